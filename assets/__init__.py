@@ -1,0 +1,29 @@
+"""The files that ship with the app: rules tables, text, theme, art, fonts and sounds."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+# Real files in every layout we ship: checkout, wheel and frozen build.
+ROOT = Path(__file__).parent
+
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class AssetError(Exception):
+    """A shipped file is missing or wrong."""
+
+
+def read_yaml(name: str) -> dict[str, Any]:
+    try:
+        data = yaml.load((ROOT / name).read_bytes(), _Loader)
+    except (OSError, yaml.YAMLError) as error:
+        raise AssetError(f"assets/{name}: {error}") from error
+    require(isinstance(data, dict), name, "the top level must be a mapping")
+    return dict(data)
+
+
+def require(condition: object, name: str, cause: str) -> None:
+    if not condition:
+        raise AssetError(f"assets/{name}: {cause}")

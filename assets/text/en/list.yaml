@@ -1,0 +1,2 @@
+comma: ", "
+last: "{head} and {last}"

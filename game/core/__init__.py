@@ -1,0 +1,1 @@
+"""What every game offers, and everything that works on any game."""

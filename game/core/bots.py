@@ -1,0 +1,37 @@
+"""What a computer player is."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from game.core.model import Move, Remark, View
+from game.core.rules import AnyRules
+from game.core.setup import Level
+
+
+class Bot:
+    """Sees one seat's view and nothing else. It keeps no memory of a game: the view holds every event it witnessed."""
+
+    def move(self, view: View[Any, Any], legal: tuple[Move, ...], rng: Random) -> Move:
+        raise NotImplementedError
+
+    def remark(self, view: View[Any, Any], rng: Random) -> Remark | None:
+        """What it says before a debated decision, if anything."""
+        return None
+
+
+class RandomBot(Bot):
+    def move(self, view: View[Any, Any], legal: tuple[Move, ...], rng: Random) -> Move:
+        return rng.choice(legal)
+
+
+@dataclass(frozen=True)
+class Game:
+    """A line of the catalogue. `bots` makes a bot by name: every level, and any sparring partners for the arena."""
+
+    rules: AnyRules
+    bots: Mapping[str, Callable[[], Bot]]
+
+    def bot(self, name: Level | str) -> Bot:
+        return self.bots[name]()

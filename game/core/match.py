@@ -1,0 +1,100 @@
+"""A match is its set-up plus its moves. Save, resume, log and replay are this one structure."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from game.core.model import HINDSIGHT, Aside, Decision, Event, Move, Outcome, Seat, State, View, Viewer
+from game.core.rules import AnyRules
+from game.core.setup import Setup
+
+AnyView = View[Any, Any]
+
+
+class StillSecret(Exception):
+    """Hindsight was asked of a match that can still be played."""
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: AnyRules
+    setup: Setup
+    moves: tuple[Move, ...]
+    abandoned: bool
+    _state: State[Any, Any] = field(repr=False)
+    # Entry 0 is the opening and entry n the events of move n, each followed by the asides made then.
+    _history: tuple[tuple[Event, ...], ...] = field(repr=False)
+
+    @classmethod
+    def begin(cls, rules: AnyRules, setup: Setup) -> "Match":
+        """Raises BadSetup. The match's own set-up has every option filled in."""
+        seats = len(setup.players)
+        options = rules.read_options(setup.options, seats)
+        chance = rules.read_chance(setup.chance, seats)
+        state, events = rules.start(seats, options, chance)
+        return cls(rules, replace(setup, options=options, chance=chance), (), False, state, (events,))
+
+    @property
+    def seats(self) -> range:
+        return range(1, len(self.setup.players) + 1)
+
+    @property
+    def decision(self) -> Decision | None:
+        decision: Decision | None = self._state.table.decision
+        return decision
+
+    @property
+    def outcome(self) -> Outcome | None:
+        outcome: Outcome | None = self._state.table.outcome
+        return outcome
+
+    @property
+    def closed(self) -> bool:
+        """Finished or abandoned: nobody will move again, so the secrets may be shown."""
+        return self.abandoned or self.outcome is not None
+
+    @property
+    def legal(self) -> tuple[Move, ...]:
+        return self.rules.legal(self._state.table, self._state.secrets)
+
+    @property
+    def asides(self) -> Iterator[tuple[int, Aside]]:
+        """Talk and corrections, each with the number of moves made before it."""
+        for made, events in enumerate(self._history):
+            yield from ((made, event) for event in events if isinstance(event, Aside))
+
+    def play(self, move: Move) -> "Match":
+        """Raises IllegalMove."""
+        state, events = self.rules.apply(self._state, move)
+        return Match(self.rules, self.setup, (*self.moves, move), self.abandoned, state, (*self._history, events))
+
+    def note(self, aside: Aside) -> "Match":
+        return replace(self, _history=(*self._history[:-1], (*self._history[-1], aside)))
+
+    def abandon(self) -> "Match":
+        return replace(self, abandoned=True)
+
+    def events(self, viewer: Viewer, since: int = 0) -> Iterator[tuple[int, Event]]:
+        """What a viewer witnessed from move `since` on, each event with its move's number (0 for the opening)."""
+        if viewer is HINDSIGHT and not self.closed:
+            raise StillSecret
+        numbered = enumerate(self._history[since:], since)
+        return ((number, event) for number, events in numbered for event in events if event.seen_by(viewer))
+
+    def blank_view(self, viewer: Viewer) -> AnyView:
+        return self.rules.blank_view(len(self.seats), self.setup.options, viewer)
+
+    def view(self, viewer: Viewer, moves: int | None = None) -> AnyView:
+        """The viewer's view now, or after that many moves."""
+        view = self.blank_view(viewer)
+        for number, event in self.events(viewer):
+            if moves is not None and number > moves:
+                break
+            view = view.after(event)
+        return view
+
+    def sides(self) -> dict[Seat, str]:
+        """Who played for which side; only for a closed match."""
+        if not self.closed:
+            raise StillSecret
+        return {seat: str(self.rules.side(self._state.secrets, seat)) for seat in self.seats}

@@ -1,0 +1,41 @@
+"""Everything that is settled before the first move."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any
+
+PORTRAITS = ("gold", "blue", "pink", "green", "violet", "orange", "charcoal", "sky")
+LONGEST_NAME = 40
+
+
+class Level(StrEnum):
+    RANDOM = "random"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Voting(StrEnum):
+    HANDS = "hands"
+    BALLOT = "ballot"
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    portrait: str  # One of PORTRAITS; it also gives the player's colour and emblem.
+    bot: Level | None = None
+    score: int = 0  # Wins in the rematches that led to this game.
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`options` and `chance` hold plain values, as a record does."""
+
+    players: tuple[Player, ...]
+    options: Mapping[str, Any] = field(default_factory=dict)
+    chance: Mapping[str, Any] = field(default_factory=dict)
+    voting: Voting = Voting.HANDS
+    bot_seed: int = 0
+    started: str = ""  # ISO 8601 with an offset, or empty if unknown.

@@ -1,0 +1,66 @@
+"""Why an illegal move is illegal."""
+
+from assets.phrases import Phrase
+from game.core.model import Decision, Move
+from game.core.rules import wrong_step, wrong_words
+from game.getaway.pieces import OUTBURST_AT, ROOMS, Card
+from game.getaway.view import Secrets, Step, Table
+
+_VERBS: dict[str, tuple[str, ...]] = {
+    Step.WINDOW: ("outburst", "wait"),
+    Step.DECLARE: ("open",),
+    Step.RAID: ("raid", "continue"),
+}
+_EXAMPLE_WORDS = {
+    "hide": "B3",
+    "box": "red_key",
+    "offer": "money camera",
+    "open": "both",
+    "remove": "money",
+    "take": "money",
+    "light": "A",
+    "camera": "A1",
+    "raid": "A1",
+}
+
+
+def objection(table: Table, known: Secrets, decision: Decision, move: Move) -> Phrase:
+    verbs = _VERBS.get(decision.kind, (decision.kind,))
+    if move.verb == "outburst" and not table.may_burst:
+        return Phrase("rules.getaway.calm", level=OUTBURST_AT)
+    if move.verb not in verbs:
+        return wrong_step(decision.seat, verbs)
+    if move.verb == "offer" and move.words:
+        return _to_offer(table, known, move.words)
+    if len(move.words) == 1:
+        word = move.words[0]
+        match move.verb:
+            case "hide" | "camera" | "raid" if word in ROOMS:
+                return Phrase("rules.getaway.room_open", word=word)
+            case "hide" | "camera" | "raid":
+                return Phrase("rules.getaway.no_room", word=word, first=ROOMS[0], last=ROOMS[-1])
+            case "light":
+                return Phrase("rules.getaway.no_line", word=word)
+            case "box":
+                return Phrase("rules.getaway.no_key", word=word)
+            case "remove" | "take" if word not in list(Card):
+                return Phrase("rules.getaway.no_card", word=word)
+            case "remove":
+                return Phrase("rules.getaway.not_in_hand", word=word)
+            case "take":
+                return Phrase("rules.getaway.not_in_loot", word=word)
+            case "open" if word in ("trap", "both"):
+                return Phrase("rules.getaway.no_trap")
+    return wrong_words(f"{move.verb} {_EXAMPLE_WORDS.get(move.verb, '')}".strip())
+
+
+def _to_offer(table: Table, known: Secrets, words: tuple[str, ...]) -> Phrase:
+    for word in words:
+        if word not in list(Card):
+            return Phrase("rules.getaway.no_card", word=word)
+    if len(words) != min(2, table.hand_size):
+        return Phrase("rules.getaway.one_card" if table.hand_size == 1 else "rules.getaway.two_cards")
+    for word in words:
+        if word not in known.hand:
+            return Phrase("rules.getaway.not_in_hand", word=word)
+    return Phrase("rules.getaway.one_copy", word=words[0])

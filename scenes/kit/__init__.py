@@ -1,0 +1,1 @@
+"""Scene stack, layout, widgets, motion, text, art and sound. Knows no game."""
