@@ -1,0 +1,315 @@
+"""Synthesise the sound effects: `python tools/make_sounds.py [FOLDER]`."""
+
+import argparse
+import math
+import struct
+import wave
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from random import Random
+
+RATE = 22050
+FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+
+Signal = list[float]
+Curve = Callable[[float], float]  # of the share of the sound that has passed, 0 to 1
+Partials = Sequence[tuple[float, float]]  # (multiple of the pitch, level)
+
+WOOD: Partials = ((1, 1), (2.76, 0.3), (5.4, 0.08))
+MARIMBA: Partials = ((1, 1), (2, 0.1), (4, 0.22))
+BELL: Partials = ((1, 1), (2, 0.35), (3, 0.12), (4.2, 0.05))
+DRUM: Partials = ((1, 1), (1.5, 0.6), (2, 0.4), (2.44, 0.2), (2.9, 0.12))
+HORN: Partials = ((1, 1), (2, 0.6), (3, 0.38), (4, 0.2), (5, 0.1), (6, 0.05))
+REED: Partials = ((1, 1), (2, 0.2), (3, 0.3), (5, 0.08))
+C3, C4, C5 = 48, 60, 72  # MIDI note numbers
+
+
+def hertz(note: int) -> float:
+    return 440 * math.pow(2, (note - 69) / 12)
+
+
+def shaped(signal: Signal, level: Curve) -> Signal:
+    return [value * level(i / len(signal)) for i, value in enumerate(signal)]
+
+
+def faded(signal: Signal, attack: float, release: float) -> Signal:
+    """Ease both ends to zero, since a sudden edge is heard as a click."""
+
+    def ease(samples: int, seconds: float) -> float:
+        return math.sin(math.pi / 2 * min(1, samples / (seconds * RATE))) ** 2
+
+    last = len(signal) - 1
+    return [value * ease(i, attack) * ease(last - i, release) for i, value in enumerate(signal)]
+
+
+def mix(*parts: tuple[float, float, Signal]) -> Signal:
+    """Add up parts given as (start in seconds, level, signal)."""
+    total = [0.0] * max(round(start * RATE) + len(signal) for start, _, signal in parts)
+    for start, level, signal in parts:
+        for i, value in enumerate(signal, round(start * RATE)):
+            total[i] += level * value
+    return total
+
+
+def tone(seconds: float, pitch: Curve, partials: Partials, decay: float = 0) -> Signal:
+    """Sum sine partials. Higher ones die sooner, as they do in anything struck."""
+    count = round(seconds * RATE)
+    signal, phase = [], 0.0
+    for i in range(count):
+        frequency = pitch(i / count)
+        phase += math.tau * frequency / RATE
+        signal.append(
+            sum(
+                level * math.sin(phase * ratio) * math.exp(-decay * math.sqrt(ratio) * i / count)
+                for ratio, level in partials
+                if frequency * ratio < 0.45 * RATE
+            )
+        )
+    return signal
+
+
+def strike(seconds: float, pitch: float, partials: Partials) -> Signal:
+    return faded(tone(seconds, lambda _: pitch, partials, decay=5), 0.002, seconds / 4)
+
+
+def horn(seconds: float, note: int, partials: Partials = HORN) -> Signal:
+    def pitch(at: float) -> float:
+        return hertz(note) * (1 + 0.004 * at * math.sin(math.tau * 5.5 * at * seconds))
+
+    return faded(tone(seconds, pitch, partials, decay=0.8), 0.02, seconds * 0.45)
+
+
+def noise(rng: Random, seconds: float, centre: Curve) -> Signal:
+    """Pass white noise through a moving band-pass filter, then dull its hiss."""
+    count = round(seconds * RATE)
+    signal, low, band, dull = [], 0.0, 0.0, 0.0
+    for i in range(count):
+        step = 2 * math.sin(math.pi * centre(i / count) / RATE)
+        low += step * band
+        band += step * (rng.uniform(-1, 1) - low - 0.8 * band)
+        dull += 0.45 * (band - dull)
+        signal.append(dull)
+    peak = max(map(abs, signal))
+    return [value / peak for value in signal]
+
+
+def swish(rng: Random, seconds: float, start: float, end: float) -> Signal:
+    air = noise(rng, seconds, lambda at: start + (end - start) * at)
+    return faded(air, seconds * 0.4, seconds * 0.6)
+
+
+def snap(rng: Random, seconds: float, centre: float) -> Signal:
+    burst = shaped(noise(rng, seconds, lambda _: centre), lambda at: math.exp(-5 * at))
+    return faded(burst, 0.001, seconds / 4)
+
+
+def knock(rng: Random, seconds: float, pitch: float) -> Signal:
+    return mix((0, 1, strike(seconds, pitch, WOOD)), (0, 0.5, snap(rng, 0.02, 1800)))
+
+
+def arpeggio(notes: Sequence[int], gap: float, ring: float, partials: Partials) -> Signal:
+    return mix(*((i * gap, 1, strike(ring, hertz(n), partials)) for i, n in enumerate(notes)))
+
+
+def chord(seconds: float, notes: Sequence[int]) -> Signal:
+    return mix(*((i * 0.006, 1 / len(notes), horn(seconds, n)) for i, n in enumerate(notes)))
+
+
+def room(signal: Signal) -> Signal:
+    """Add a few faint echoes, so that tunes do not sound dry."""
+    return mix((0, 1, signal), (0.037, 0.18, signal), (0.071, 0.11, signal), (0.113, 0.06, signal))
+
+
+def press(rng: Random) -> Signal:
+    return knock(rng, 0.055, 620)
+
+
+def refuse(_: Random) -> Signal:
+    return mix((0, 1, horn(0.09, C4 - 2, REED)), (0.11, 1, horn(0.13, C4 - 5, REED)))
+
+
+def deal(rng: Random) -> Signal:
+    return mix((0, 0.7, swish(rng, 0.11, 2600, 1500)), (0.085, 1, snap(rng, 0.06, 700)))
+
+
+def slide(rng: Random) -> Signal:
+    return swish(rng, 0.24, 900, 1700)
+
+
+def flip(rng: Random) -> Signal:
+    return mix(
+        (0, 0.5, swish(rng, 0.08, 1100, 2800)),
+        (0.07, 1, snap(rng, 0.05, 1900)),
+        (0.072, 0.35, strike(0.07, 260, WOOD)),
+    )
+
+
+def shuffle(rng: Random) -> Signal:
+    riffle = [
+        (0.44 * (i / 20) ** 0.8, rng.uniform(0.5, 1), snap(rng, 0.03, rng.uniform(1400, 2600))) for i in range(20)
+    ]
+    return mix(*riffle, (0.42, 0.4, swish(rng, 0.16, 1800, 900)), (0.59, 0.5, knock(rng, 0.08, 240)))
+
+
+def chip(rng: Random) -> Signal:
+    bounces = ((0, 1, 1850), (0.055, 0.5, 2100), (0.09, 0.2, 1980))
+    return mix(*((start, level, knock(rng, 0.06, pitch)) for start, level, pitch in bounces))
+
+
+def tile(rng: Random) -> Signal:
+    return mix((0, 1, knock(rng, 0.12, 390)), (0.03, 0.25, knock(rng, 0.06, 540)))
+
+
+def curtain(rng: Random) -> Signal:
+    folds = shaped(swish(rng, 0.65, 850, 350), lambda at: 1 + 0.25 * math.sin(math.tau * 5 * at))
+    return mix((0, 1, folds), (0.03, 0.15, swish(rng, 0.45, 2400, 1500)))
+
+
+def tick(_: Random) -> Signal:
+    return strike(0.09, hertz(C5 + 7), WOOD)
+
+
+def vote(rng: Random) -> Signal:
+    tokens = [
+        (0.08 + 0.019 * i + rng.uniform(0, 0.01), 0.9**i, knock(rng, 0.1, rng.uniform(380, 820))) for i in range(7)
+    ]
+    return mix((0, 0.5, swish(rng, 0.11, 900, 2200)), (0.08, 0.8, strike(0.24, 165, DRUM)), *tokens)
+
+
+def suspense(rng: Random) -> Signal:
+    def beat() -> Signal:
+        return mix((0, 0.6, strike(0.1, 196, DRUM)), (0, 1, snap(rng, 0.1, 1500)))
+
+    return mix(*((i * 0.04, (0.2 + i / 25) * (1 - i % 2 * 0.2), beat()) for i in range(21)))
+
+
+def reveal(rng: Random) -> Signal:
+    # Open fifths are neither major nor minor: the sound does not tell what was revealed.
+    chime = arpeggio((C5, C5 + 7, C5 + 12), 0.018, 0.6, BELL)
+    return room(mix((0, 1, chime), (0, 0.8, knock(rng, 0.2, hertz(C4)))))
+
+
+def good(_: Random) -> Signal:
+    return room(arpeggio((C5, C5 + 4, C5 + 7, C5 + 12), 0.07, 0.42, MARIMBA))
+
+
+def bad(_: Random) -> Signal:
+    return room(mix((0, 1, chord(0.19, (C4 + 3, C4))), (0.18, 1, chord(0.42, (C4, C4 - 3)))))
+
+
+def sweep(rng: Random) -> Signal:
+    def arc(at: float) -> float:
+        return math.sin(math.pi * at)
+
+    hum = faded(tone(0.85, lambda at: 165 + 55 * arc(at), HORN), 0.3, 0.45)
+    beam = faded(noise(rng, 0.85, lambda at: 450 + 1300 * arc(at)), 0.4, 0.45)
+    return mix((0, 0.5, knock(rng, 0.1, 220)), (0.03, 0.25, hum), (0.03, 1, beam))
+
+
+def door(rng: Random) -> Signal:
+    return mix(
+        (0, 0.6, knock(rng, 0.05, 950)),
+        (0.08, 0.8, knock(rng, 0.08, 560)),
+        (0.12, 0.6, swish(rng, 0.44, 1500, 500)),
+        (0.5, 0.7, strike(0.26, 130, DRUM)),
+    )
+
+
+def outburst(rng: Random) -> Signal:
+    return mix(
+        (0, 0.6, strike(0.3, hertz(C3), DRUM)),
+        (0, 0.6, snap(rng, 0.25, 1300)),
+        (0, 1, chord(0.13, (C4, C4 + 6))),
+        (0.14, 1.3, chord(0.42, (C4 + 1, C4 + 7, C4 + 13))),
+    )
+
+
+def siren(_: Random) -> Signal:
+    wail = tone(1.3, lambda at: 660 - 130 * math.cos(math.tau * 2 * at), REED)
+    return room(faded(wail, 0.15, 0.5))
+
+
+def talk(_: Random) -> Signal:
+    def syllable(seconds: float, pitch: float, bend: float) -> Signal:
+        return faded(tone(seconds, lambda at: pitch * (1 + bend * at), HORN, 1.5), 0.015, 0.05)
+
+    return mix(
+        (0, 0.9, syllable(0.1, 330, 0.1)),
+        (0.12, 0.7, syllable(0.09, 294, -0.08)),
+        (0.23, 1, syllable(0.17, 349, 0.26)),
+    )
+
+
+def ending(_: Random) -> Signal:
+    call = ((0, 0.13, C4 + 7), (0.14, 0.13, C5), (0.28, 0.13, C5 + 4), (0.42, 0.24, C5 + 7))
+    fanfare = mix(
+        *((start, 0.45, horn(seconds, note)) for start, seconds, note in call),
+        (0.42, 0.5, chord(0.24, (C4 + 7, C4 + 11))),
+        (0.68, 0.45, horn(0.13, C5 + 2)),
+        (0.82, 1.5, chord(1.05, (C4, C4 + 7, C5, C5 + 4, C5 + 7))),
+        (0.82, 0.35, strike(0.7, hertz(C3), DRUM)),
+        (0.86, 0.16, arpeggio((C5 + 12, C5 + 16, C5 + 19, C5 + 24), 0.08, 0.7, BELL)),
+    )
+    return room(fanfare)
+
+
+def ending_dark(_: Random) -> Signal:
+    cadence = mix(
+        (0, 0.9, chord(0.38, (C4 - 4, C4, C4 + 5))),
+        (0.38, 0.9, chord(0.38, (C4 - 5, C4 - 1, C4 + 2))),
+        (0.76, 1.4, chord(1.2, (C3, C4 - 5, C4, C4 + 3))),
+        (0.76, 0.4, strike(0.9, hertz(C3), DRUM)),
+        (0.76, 0.16, strike(1.1, hertz(C5), BELL)),
+    )
+    return room(cadence)
+
+
+# Each sound's peak in dBFS. The more often one is heard, the quieter it is.
+SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
+    "press": (press, -26),
+    "refuse": (refuse, -19),
+    "deal": (deal, -16),
+    "slide": (slide, -19),
+    "flip": (flip, -14),
+    "shuffle": (shuffle, -14),
+    "chip": (chip, -16),
+    "tile": (tile, -13),
+    "curtain": (curtain, -16),
+    "tick": (tick, -16),
+    "vote": (vote, -10),
+    "suspense": (suspense, -12),
+    "reveal": (reveal, -11),
+    "good": (good, -11),
+    "bad": (bad, -12),
+    "sweep": (sweep, -14),
+    "door": (door, -11),
+    "outburst": (outburst, -9),
+    "siren": (siren, -17),
+    "talk": (talk, -17),
+    "ending": (ending, -7),
+    "ending-dark": (ending_dark, -8),
+}
+
+
+def render(name: str) -> list[int]:
+    """Make one sound's 16-bit samples. Its name is its seed, so no sound depends on another."""
+    recipe, decibels = SOUNDS[name]
+    signal = recipe(Random(name))
+    gain = 32767 * math.pow(10, decibels / 20) / max(map(abs, signal))
+    silence = [0] * (RATE // 500)
+    return silence + [round(value * gain) for value in signal] + silence
+
+
+def write_all(folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name in SOUNDS:
+        samples = render(name)
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
+            file.setparams((1, 2, RATE, len(samples), "NONE", ""))
+            file.writeframes(struct.pack(f"{len(samples)}h", *samples))
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=FOLDER)
+    write_all(parser.parse_args().folder)
