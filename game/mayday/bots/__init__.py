@@ -1,8 +1,20 @@
 """Computer players, by name."""
 
 from collections.abc import Callable
+from functools import partial
 
 from game.core.bots import Bot, RandomBot
 from game.core.setup import Level
 
-BOTS: dict[str, Callable[[], Bot]] = {Level.RANDOM: RandomBot}
+
+def _reasoner(level: Level) -> Bot:
+    # Imported on first use, to keep start-up short.
+    from game.mayday.bots.player import Reasoner
+    from game.mayday.bots.skill import SKILLS
+
+    return Reasoner(SKILLS[level])
+
+
+BOTS: dict[str, Callable[[], Bot]] = {
+    level: RandomBot if level is Level.RANDOM else partial(_reasoner, level) for level in Level
+}

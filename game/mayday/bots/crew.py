@@ -1,0 +1,90 @@
+"""How the honest choose. An infiltrator picks cards the same way, since the table watches the pick."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import hypot, log
+from operator import mul, sub
+from random import Random
+from typing import TypeVar
+
+from game.core.model import Seat
+from game.mayday.bots.skill import Skill
+from game.mayday.deduction.belief import Belief
+from game.mayday.deduction.odds import Gang, if_honest, trust
+from game.mayday.deduction.reading import Reading
+from game.mayday.pieces import POSITIONS, Position
+from game.mayday.view import Table
+
+_Option = TypeVar("_Option")
+_Pair = tuple[Seat, Seat]
+
+
+def best(scores: Mapping[_Option, float], rng: Random) -> _Option:
+    """Equals are drawn by lot, so that no seat or card is a favourite."""
+    top = max(scores.values())
+    return rng.choice([option for option, score in scores.items() if score >= top - 1e-9])
+
+
+def pick(skill: Skill, table: Table, reading: Reading, rng: Random) -> Position:
+    assert table.look
+    looker, target, _ = table.look
+    if not skill.studies:
+        return rng.choices(POSITIONS, [1 if table.tiles_on(target, position) else 3 for position in POSITIONS])[0]
+    odds, scores = reading.odds, {}
+    mine = [looker not in gang for gang in odds]
+    for position in POSITIONS:
+        claims = reading.belief.claims(looker, target, reading.belief.faces(target, position, odds))
+        # The looker's own share of the table's clarity: a look also serves to clear the looker's name.
+        scores[position] = sum(
+            sum([weight * weight for weight, counts in zip(weights, mine, strict=True) if counts]) / length
+            for weights in _split(list(odds.values()), claims)
+            if (length := hypot(*weights))
+        )
+    return best(scores, rng)
+
+
+def ask(skill: Skill, table: Table, reading: Reading, rng: Random) -> _Pair:
+    if not skill.studies:
+        trusted = trust(reading.odds, table.outside)
+        weights = [
+            0.01 + trusted[looker] ** 2 * min(trusted[target], 1 - trusted[target]) for looker, target in table.pairs
+        ]
+        return rng.choices(table.pairs, weights)[0]
+    last = len(table.cockpit) == table.counts.honest - 1
+    return best(_look_scores(reading.belief, reading.odds, table.pairs, last), rng)
+
+
+def admit(skill: Skill, table: Table, reading: Reading, rng: Random) -> Seat:
+    odds = if_honest(reading.odds, table.cockpit[-1])
+    trusted = {seat: chance for seat, chance in trust(odds, table.outside).items() if chance}
+    to_come = table.counts.honest - len(table.cockpit) - 1
+    if not (skill.plans and to_come):
+        doubt = {seat: sum(chance for gang, chance in odds.items() if seat in gang) for seat in trusted}
+        if sure := [seat for seat in trusted if not doubt[seat]]:
+            return rng.choice(sure)
+        return best({seat: log(trusted[seat] / doubt[seat]) + rng.gauss(0, skill.wobble) for seat in trusted}, rng)
+    # Whoever goes in can no longer look or be looked at, so the safest is not always the best to admit first.
+    safest, pairs, scores = max(trusted.values()), table.pairs, {}
+    for seat in [seat for seat, chance in trusted.items() if chance > 0.85 * safest]:
+        alive = {gang: chance for gang, chance in odds.items() if seat not in gang}
+        looks = _look_scores(reading.belief, alive, [pair for pair in pairs if seat not in pair], to_come == 1)
+        blind = (max if to_come == 1 else hypot)(0.0, *alive.values())
+        scores[seat] = max([blind, *looks.values()]) + 0.01 * trusted[seat]
+    return best(scores, rng)
+
+
+def _look_scores(belief: Belief, odds: Mapping[Gang, float], pairs: Iterable[_Pair], last: bool) -> dict[_Pair, float]:
+    """How clear the best card of each look would leave things: the chance of naming the right team if no look follows,
+    and otherwise the length of the odds as a vector, which also rewards thinning out the runners-up."""
+    weights, scores = list(odds.values()), {}
+    cards: dict[Seat, list[dict[Gang, float]]] = {}
+    for looker, target in pairs:
+        if target not in cards:
+            cards[target] = [belief.faces(target, position, odds) for position in POSITIONS]
+        splits = [_split(weights, belief.claims(looker, target, faces)) for faces in cards[target]]
+        scores[looker, target] = max([max(yes) + max(no) if last else hypot(*yes) + hypot(*no) for yes, no in splits])
+    return scores
+
+
+def _split(weights: Sequence[float], chances: Sequence[float]) -> tuple[list[float], list[float]]:
+    yes = list(map(mul, weights, chances))
+    return yes, list(map(sub, weights, yes))

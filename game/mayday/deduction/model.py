@@ -1,0 +1,40 @@
+"""What a reasoner supposes about how people claim, vote and talk. The rules' own certainties need no model."""
+
+from dataclasses import dataclass
+from math import tanh
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    """One way of voting. Nobody's style is known, so it is inferred along with their team."""
+
+    share: float  # Of players on that team.
+    care: float  # How closely the vote follows the evidence; 0 tosses a coin.
+    slips: float  # The share of votes that go against even plain evidence.
+    bloc: float = 0.0  # The share of votes cast for the infiltrators' sake, when they have a stake.
+
+    def protects(self, margin: float) -> float:
+        """The chance of a protect, going by the evidence alone."""
+        return 0.5 + (0.5 - self.slips) * tanh(self.care * margin)
+
+
+class Lies(NamedTuple):
+    """The chance that an infiltrator lies about a card, by whose it is and what it shows."""
+
+    crew_honest: float  # Framing.
+    crew_infiltrator: float
+    ally_honest: float
+    ally_infiltrator: float  # Covering.
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """Every chance lies strictly between 0 and 1, so only the rules can ever rule a team out."""
+
+    lies: Lies
+    honest: tuple[Style, ...] = ()  # With no styles, votes are ignored.
+    infiltrator: tuple[Style, ...] = ()
+    hearsay: float = 1.0  # By how much an honest person's word multiplies the odds that they are right.
+
+
+LOGIC = Model(Lies(0.5, 0.5, 0.5, 0.5))

@@ -1,0 +1,96 @@
+"""Reads a view's public events into a belief."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+from itertools import groupby
+from typing import Any
+
+from game.core.model import Event, Remark, Seat
+from game.mayday import events as ev
+from game.mayday.deduction.belief import Belief
+from game.mayday.deduction.hearsay import Words, standing, swayed
+from game.mayday.deduction.model import Model
+from game.mayday.deduction.odds import Odds
+from game.mayday.deduction.votes import Race, margins
+from game.mayday.pieces import COUNTS, RELIABLE, Phase
+from game.mayday.view import MaydayView
+
+_EVIDENCE = frozenset((ev.Claimed, ev.PhaseBegan, ev.SkirmishBegan, ev.Tallied, ev.Entered))
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    """What anyone at the table can work out. It holds no secret, so every seat shares it."""
+
+    size: int
+    belief: Belief  # From tiles, votes and reveals.
+    untried: tuple[Seat, ...] = ()
+    free: int = 0
+    race: Race | None = None  # Until its votes are in.
+    words: Words = ()
+
+    def heard(self, odds: Odds) -> Odds:
+        return swayed(odds, self.words, self.belief.model.hearsay) if self.words else odds
+
+    @cached_property
+    def odds(self) -> Odds:
+        """With the talk weighed in."""
+        return self.heard(self.belief.odds)
+
+    @cached_property
+    def margins(self) -> dict[Seat, float]:
+        assert self.race
+        return margins(self.odds, self.race, self.size)
+
+    def after(self, fact: Event | Words) -> "Reading":
+        belief = self.belief
+        match fact:
+            case ev.Claimed(tile):
+                return self._with(belief.after_tile(tile))
+            case ev.Entered(seat, team):
+                return self._with(belief.after_reveal(seat, team))
+            case ev.PhaseBegan(phase, candidates):
+                places = {Phase.DOUBT: COUNTS[self.size].doubt, Phase.RELIABLE: RELIABLE}.get(phase, 1)
+                return replace(self, untried=candidates, free=places)
+            case ev.SkirmishBegan(holder):
+                rivals = tuple(seat for seat in self.untried if seat != holder)
+                return Reading(self.size, belief, rivals, self.free, Race(holder, rivals, self.free), self.words)
+            case ev.Tallied(_, _, votes, passed):
+                assert self.race
+                if belief.model.honest:
+                    belief = belief.after_votes(self.race, votes, self.margins)
+                return Reading(self.size, belief, self.untried, self.free - passed, None, self.words)
+            case tuple():
+                return replace(self, words=fact)
+        return self
+
+    def _with(self, belief: Belief) -> "Reading":
+        return Reading(self.size, belief, self.untried, self.free, self.race, self.words)
+
+
+def read(view: MaydayView, model: Model) -> Reading:
+    facts: list[Any] = [e for e in view.events if type(e) in _EVIDENCE or (type(e) is Remark and not e.reason)]
+    return _read(model, view.table.size, _digested(facts) if Remark in map(type, facts) else tuple(facts))
+
+
+def posterior(view: MaydayView, model: Model) -> Belief:
+    """The viewer's own belief, secrets included and talk aside."""
+    return read(view, model).belief.knowing(view.known)
+
+
+def _digested(facts: list[Any]) -> tuple[Event | Words, ...]:
+    """Each run of talk, however long, becomes the words that stand after it."""
+    digest: list[Event | Words] = []
+    said: list[Remark] = []
+    for talk, run in groupby(facts, lambda fact: type(fact) is Remark):
+        if talk:
+            said += run
+            digest.append(standing(said))
+        else:
+            digest += run
+    return tuple(digest)
+
+
+@lru_cache(maxsize=256)
+def _read(model: Model, size: int, facts: tuple[Event | Words, ...]) -> Reading:
+    return _read(model, size, facts[:-1]).after(facts[-1]) if facts else Reading(size, Belief.prior(model, size))

@@ -1,0 +1,77 @@
+"""The notebook: what logic alone tells a viewer. It takes no guess at how anyone lies or votes."""
+
+from collections.abc import Iterator
+from enum import StrEnum
+from itertools import combinations, permutations
+from typing import NamedTuple
+
+from game.core.model import Seat
+from game.mayday.deduction.model import LOGIC
+from game.mayday.deduction.odds import gangs
+from game.mayday.deduction.reading import posterior
+from game.mayday.pieces import POSITIONS, Position, Row, Team, Tile, shown_cards, team_of
+from game.mayday.view import MaydayView, Secrets, Table
+
+_ROWS = frozenset(row for team in Team for row in permutations(shown_cards(team)))
+
+_Mark = tuple[Position, Team]
+
+
+class ClashKind(StrEnum):
+    CARD = "card"  # One card is marked both ways.
+    ROW = "row"  # All three cards of a row are marked alike.
+    COCKPIT = "cockpit"  # At odds with the team that the row's owner showed at the cockpit door.
+    KNOWN = "known"  # At odds with what only this viewer knows.
+
+
+class Clash(NamedTuple):
+    """Tiles on one player's cards that cannot all be true, so an infiltrator placed at least one."""
+
+    tiles: tuple[Tile, ...]  # In the order they were placed.
+    kind: ClashKind
+
+
+class Notebook(NamedTuple):
+    teams: tuple[frozenset[Seat], ...]  # The sets of infiltrators that are still possible, in order of seats.
+    total: int  # How many sets there are at this size of table.
+    clashes: tuple[Clash, ...]
+
+
+def notebook(view: MaydayView) -> Notebook:
+    every = gangs(view.table.size)
+    return Notebook(tuple(posterior(view, LOGIC).odds), len(every), clashes(view.table, view.known))
+
+
+def clashes(table: Table, known: Secrets | None = None) -> tuple[Clash, ...]:
+    """Seat by seat. With no secrets, those that the whole table can see."""
+    return tuple(clash for seat in table.seats for clash in _in_row(table, known, seat))
+
+
+def _in_row(table: Table, known: Secrets | None, seat: Seat) -> Iterator[Clash]:
+    tiles = [tile for tile in table.tiles if tile.target == seat]
+    marks = sorted({(tile.position, tile.claim) for tile in tiles})
+    found: list[set[_Mark]] = []
+    for kind, rows in _possible_rows(table, known, seat):
+        for count in range(1, len(POSITIONS) + 1):
+            for some in map(set, combinations(marks, count)):
+                # Only the smallest sets: adding a tile to a clash makes no new one.
+                if not any(_fits(row, some) for row in rows) and not any(clash <= some for clash in found):
+                    found.append(some)
+                    involved = tuple(tile for tile in tiles if (tile.position, tile.claim) in some)
+                    yield Clash(involved, kind or (ClashKind.CARD if count == 2 else ClashKind.ROW))
+
+
+def _possible_rows(table: Table, known: Secrets | None, seat: Seat) -> Iterator[tuple[ClashKind | None, list[Row]]]:
+    """How the seat's cards may lie, by ever more knowledge."""
+    rows = list(_ROWS)
+    yield None, rows
+    if seat in table.cockpit:
+        rows = [row for row in rows if (team_of(row) is Team.INFILTRATOR) is (seat == table.intruder)]
+        yield ClashKind.COCKPIT, rows
+    if known:
+        seen = {(position, face) for position in POSITIONS if (face := known.face(seat, position))}
+        yield ClashKind.KNOWN, [row for row in rows if _fits(row, seen) and known.team(seat) in (None, team_of(row))]
+
+
+def _fits(row: Row, marks: set[_Mark]) -> bool:
+    return all(row[POSITIONS.index(position)] is face for position, face in marks)
