@@ -1,0 +1,48 @@
+"""What every level gets right: the secret set-up, the search for the hostage, and stopping an escape."""
+
+from random import Random
+
+from game.core.bots import Bot
+from game.core.model import Move
+from game.getaway.pieces import Card, Line, Room, escapes, without
+from game.getaway.view import GetawayView, Table
+
+Moves = tuple[Move, ...]
+
+
+class SensibleBot(Bot):
+    """Plays the moves that need no judgement, and leaves the others to `choose`."""
+
+    def move(self, view: GetawayView, legal: Moves, rng: Random) -> Move:
+        moves = sensible(view.table, legal)
+        # Rooms and keys are all alike, so any preference among them could only be exploited.
+        if len(moves) == 1 or moves[0].verb in ("hide", "box", "light", "camera"):
+            return rng.choice(moves)
+        return self.choose(view, moves, rng)
+
+    def choose(self, view: GetawayView, moves: Moves, rng: Random) -> Move:
+        raise NotImplementedError
+
+
+def sensible(table: Table, legal: Moves) -> Moves:
+    """The legal moves without the plainly wasted ones. Never empty."""
+    rooms = table.possible_rooms
+    match legal[0].verb:
+        case "light":
+            best = min(unevenness(move.words[0], rooms) for move in legal)
+            return tuple(move for move in legal if unevenness(move.words[0], rooms) == best)
+        case "camera" | "raid":
+            return tuple(move for move in legal if (move.words[0] in rooms if move.words else len(rooms) > 1))
+        case "take":
+            left = {move: without(table.loot, card) if (card := named(move)) else table.loot for move in legal}
+            return tuple(move for move in legal if not escapes(left[move])) or legal
+    return legal
+
+
+def unevenness(line: Line, rooms: tuple[Room, ...]) -> int:
+    return abs(2 * sum(line in room for room in rooms) - len(rooms))
+
+
+def named(move: Move) -> Card | None:
+    """The card that a `take` or a `remove` names."""
+    return None if move.words[0] == "none" else Card(move.words[0])
