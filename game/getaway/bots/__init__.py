@@ -20,7 +20,9 @@ def _normal() -> Bot:
 
 
 def _hard() -> Bot:
-    return _normal()
+    from game.getaway.bots.hard import HardBot
+
+    return HardBot()
 
 
 def _sparring(name: str) -> Bot:

@@ -1,0 +1,35 @@
+"""Hard: a mixed strategy, learnt by self-play, over everything that its seat can work out."""
+
+from math import exp
+from random import Random
+
+from game.core.model import Move
+from game.getaway.bots.encoding import entry, inputs, key_in_play
+from game.getaway.bots.network import networks
+from game.getaway.bots.reading import read
+from game.getaway.bots.sense import Moves, SensibleBot
+from game.getaway.view import GetawayView
+
+# Learning leaves every move some chance. One this much rarer than the favourite is a slip, not a bluff.
+SLIP = 0.03
+
+
+class HardBot(SensibleBot):
+    def __init__(self) -> None:
+        self.networks = networks()
+
+    def choose(self, view: GetawayView, moves: Moves, rng: Random) -> Move:
+        return rng.choices(moves, self.chances(view, moves))[0]
+
+    def chances(self, view: GetawayView, moves: Moves) -> list[float]:
+        """How often it makes each move."""
+        assert view.table.decision
+        reading = read(view)
+        key = key_in_play(view, reading)
+        entries = [str(entry(move, key)) for move in moves]
+        scores = self.networks[view.table.decision.seat - 1].scores(inputs(view, reading), entries)
+        best = max(scores)
+        odds = [exp(score - best) for score in scores]
+        odds = [odd / entries.count(name) if odd >= SLIP else 0 for odd, name in zip(odds, entries, strict=True)]
+        total = sum(odds)
+        return [odd / total for odd in odds]
