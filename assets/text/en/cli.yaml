@@ -1,0 +1,49 @@
+# The command line. Games, sides and moves keep the names that records give them.
+about: "Hot Seat: two tabletop games of bluff for one shared computer."
+commands: "commands (each has its own --help):"
+home: HOTSEAT_HOME replaces the per-user data folder.
+help: show this help
+version: show the version
+file: a record to resume or, if it is finished, to replay
+record: a game record
+warning: "warning: {warning}"
+no_command: "there is no command “{word}”; the commands are {commands}"
+bad_number: "“{value}” must be a whole number from {least} up"
+not_written: "{file} could not be written: {cause}"
+no_output: "the output could not be written: {cause}"
+check:
+  about: Replay each record and say where it stands.
+  json: print one line of JSON for each file; it lists secret moves too
+  line: "{file}: {game} with {players}; {moves}; {state}"
+  moves:
+    one: "{count} move"
+    other: "{count} moves"
+  won: "finished, won by {winner} ({reason})"
+  to_move: "{name} (seat {seat}) is to move: {kind}"
+  abandoned: abandoned
+shot:
+  about: Draw the position after a record's moves, with no window.
+  out: the picture to write
+  seat: draw this seat's private screen instead of the shared table
+  size: "the size in pixels (default: 1920x1080)"
+  lang: "the language (default: en)"
+  bad_size: "“{value}” must be a size like 1280x720, with each side from {least} to {most}"
+  bad_out: "“{value}” must end in .png"
+  no_seat: "there is no seat {seat}; this game has seats 1 to {seats}"
+arena:
+  about: Play bots against bots and count the wins.
+  game: the game to play
+  bots: A plays the negotiator or the honest crew, B the criminal or the infiltrators
+  games: how many games to play
+  players: "the size of the table (default: the game's smallest)"
+  seed: "the same seed plays the same games (default: 0)"
+  option: "a house rule, such as tenth=food or arrows=2,3,2; may be repeated"
+  save: write each game's record into this folder
+  json: print the result as JSON
+  bad_bots: "“{value}” must be two bots with a comma between them, like hard,random"
+  no_bot: "there is no bot “{bot}”; this game has {bots}"
+  bad_option: "“{value}” must be written as NAME=VALUE"
+  played:
+    one: "{game}, {players} players, {count} game, seed {seed}"
+    other: "{game}, {players} players, {count} games, seed {seed}"
+  side: "{side} ({bot}) won {wins}: {share}, 95% interval {low} to {high}"

@@ -1,0 +1,51 @@
+# What is wrong with a record or the settings file. Each cause is placed in one of the `at` sentences.
+at:
+  file: "{file}: {cause}"
+  line: "{file}, line {line}: {cause}"
+  move: "{file}, move {move}: {cause} (line {line})"
+disk:
+  missing: there is no such file or folder
+  folder: this is a folder, not a file
+  no_folder: a file is in the way of a folder
+  denied: permission is denied
+  read_only: the disk is read-only
+  full: the disk is full
+  other: "the system reports “{detail}”"
+too_large: the file is larger than the limit of 1 MiB
+too_deep: "the nesting is deeper than the limit of {most} levels"
+alias: "YAML aliases and anchors are not allowed; put text that starts with * or & in quotes"
+tag: "YAML tags are not allowed; put text that starts with ! in quotes"
+encoding: the encoding is neither UTF-8 nor UTF-16 with a BOM; save the file as UTF-8
+control: "the text holds the control character {code}"
+tab: a tab is used for indentation; YAML needs spaces
+syntax: "bad YAML syntax ({detail})"
+empty: the file is empty
+two_documents: a second YAML document starts here; a file holds only one
+no_keys: "the file must consist of keys and values, such as “format: 1”"
+odd_key: a key must be a single word
+duplicate_key: "duplicate key “{key}”, first used on line {first}"
+unknown_key: "unknown key “{key}” is ignored"
+missing: "“{key}” is missing"
+not_text: "“{key}” must be a single value"
+not_list: "“{key}” must be a list: [a, b], or one “- item” on each line"
+not_mapping: "“{key}” must hold keys and values, written as “key: value”"
+bad_choice: "“{key}” is “{value}”, but its choices are {choices}"
+bad_number: "“{key}” is “{value}”, but must be a whole number from {least} to {most}"
+bad_flag: "“{key}” is “{value}”, but must be true or false"
+bad_time: "“started” is “{value}”, but must be a time like 2026-05-17T19:30:00+09:00"
+bad_format: "“format” is “{value}”, but must be {newest}"
+newer: "format {format} is newer than this version reads (format {newest}); update Hot Seat"
+impossible: "“{key}” is impossible under the rules"
+move_not_text: a move must be plain words, with no colon or brackets
+illegal: "“{move}” is illegal: {cause}"
+illegal_unsaid: the rules do not allow this move
+stray_talk: talk from after the last move is left out
+portrait_taken: "the portrait “{portrait}” is taken, so this player gets another"
+# Set-up shows the first four by themselves.
+name:
+  empty: A name cannot be empty
+  repeated: "The name “{name}” is repeated"
+  too_long: "A name can have at most {most} characters"
+  control: A name cannot hold control characters
+  missing: "this player has no “name”; put a name that holds brackets or a colon in quotes"
+  not_text: a name must be text; put one that holds brackets or a colon in quotes

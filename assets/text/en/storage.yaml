@@ -1,0 +1,2 @@
+not_deleted: "{file} could not be deleted: {cause}"
+settings: "{problem}. The settings that could be read are in use. When settings are next saved, this file will be kept as {kept}."

@@ -1,0 +1,48 @@
+about: "Hot Seat：1台のパソコンを囲んで遊ぶ、2つのブラフゲーム。"
+commands: "コマンド（それぞれに --help があります）:"
+home: HOTSEAT_HOME を設定すると、データフォルダーの場所を変えられます。
+help: このヘルプを表示します
+version: バージョンを表示します
+file: 再開するゲームの記録（終了済みならリプレイします）
+record: ゲームの記録
+warning: "警告：{warning}"
+no_command: "「{word}」というコマンドはありません。使えるのは {commands} です"
+bad_number: "「{value}」は使えません。{least}以上の整数にしてください"
+not_written: "{file}に書き込めませんでした。{cause}"
+no_output: "結果を出力できませんでした。{cause}"
+check:
+  about: 記録を再生して、現在の局面を表示します。
+  json: ファイルごとに1行のJSONを出力します（秘密の手も含みます）
+  line: "{file}：{game}（{players}）、{moves}、{state}"
+  moves:
+    one: "{count}手"
+    other: "{count}手"
+  won: "{winner} の勝ちで終了（{reason}）"
+  to_move: "次は{name}（席{seat}）の {kind}"
+  abandoned: 途中で終了
+shot:
+  about: 記録の最後の局面を、ウィンドウを開かずに画像にします。
+  out: 書き出す画像
+  seat: 共有のテーブルの代わりに、この席の秘密の画面を描きます
+  size: 画像の大きさ（既定は 1920x1080）
+  lang: 言語（既定は en）
+  bad_size: "「{value}」は使えません。1280x720 のように、縦横とも{least}〜{most}で指定してください"
+  bad_out: "「{value}」は使えません。.png で終わる名前にしてください"
+  no_seat: "席{seat}はありません。このゲームの席は1〜{seats}です"
+arena:
+  about: コンピューター同士を対戦させ、勝ち数を数えます。
+  game: 対戦させるゲーム
+  bots: Aが交渉人または正規クルー、Bが犯人または裏切り者を担当します
+  games: 対戦する回数
+  players: プレイ人数（既定はそのゲームの最少人数）
+  seed: シードが同じなら同じ対戦になります（既定は 0）
+  option: ハウスルール（tenth=food や arrows=2,3,2 など。複数指定できます）
+  save: 各ゲームの記録をこのフォルダーに保存します
+  json: 結果をJSONで出力します
+  bad_bots: "「{value}」は使えません。hard,random のように、2つをカンマで区切ってください"
+  no_bot: "「{bot}」というコンピューターはいません。選べるのは {bots} です"
+  bad_option: "「{value}」は使えません。NAME=VALUE の形で書いてください"
+  played:
+    one: "{game}、{players}人、{count}戦、シード{seed}"
+    other: "{game}、{players}人、{count}戦、シード{seed}"
+  side: "{side}（{bot}）：{wins}勝、勝率{share}（95%信頼区間 {low}〜{high}）"

@@ -1,0 +1,8 @@
+"""The one file format for saves, replays and tests. docs/records.md describes it."""
+
+from game.core.records.errors import RecordError, disk_problem
+from game.core.records.players import name_problem
+from game.core.records.reader import Record, load_record, read_record
+from game.core.records.writer import write_record
+
+__all__ = ["Record", "RecordError", "disk_problem", "load_record", "name_problem", "read_record", "write_record"]

@@ -1,0 +1,64 @@
+"""`hotseat check`: replay records and say where each stands."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+
+from assets.phrases import Phrase
+from game.catalogue import GAMES
+from game.core.match import Match
+from game.core.records import RecordError, load_record
+from game.core.records.errors import printable
+from scenes.cli.console import say, warn
+
+
+def check(files: Iterable[str], as_json: bool) -> int:
+    status = 0
+    for file in files:
+        try:
+            match = load(file)
+        except RecordError as error:
+            status = 1
+            if as_json:
+                say(json.dumps({"file": file, "error": str(error)}))
+            else:
+                warn(error.cause)
+        else:
+            say(json.dumps({"file": file, **_facts(match)}) if as_json else _summary(file, match))
+    return status
+
+
+def load(file: str) -> Match:
+    """Prints the record's warnings. Raises RecordError."""
+    match, warnings = load_record(Path(file), GAMES)
+    for warning in warnings:
+        warn(Phrase("cli.warning", warning=warning))
+    return match
+
+
+def _facts(match: Match) -> dict[str, object]:
+    winner, reason = match.outcome or (None, None)
+    return {
+        "game": match.rules.id,
+        "players": [player.name for player in match.setup.players],
+        "moves": len(match.moves),
+        "to_move": match.decision.seat if match.decision else None,
+        "legal": sorted(set(map(str, match.legal))),
+        "winner": winner,
+        "reason": reason,
+        "abandoned": match.abandoned,
+    }
+
+
+def _summary(file: str, match: Match) -> Phrase:
+    """Public facts only."""
+    names = tuple(player.name for player in match.setup.players)
+    if match.outcome:
+        state = Phrase("cli.check.won", winner=match.outcome.winner, reason=match.outcome.reason)
+    elif match.decision and not match.abandoned:
+        seat = match.decision.seat
+        state = Phrase("cli.check.to_move", name=names[seat - 1], seat=seat, kind=match.decision.kind)
+    else:
+        state = Phrase("cli.check.abandoned")
+    moves = Phrase("cli.check.moves", count=len(match.moves))
+    return Phrase("cli.check.line", file=printable(file), game=match.rules.id, players=names, moves=moves, state=state)

@@ -1,0 +1,69 @@
+"""The `hotseat` command. It imports pygame only when it must draw."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """The exit status: 0, 1 for a bad file or a failure, 2 for a wrong command line."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    try:
+        # A plain launch is the common case, and need not wait for the parser.
+        return _run(words) if words else _launch(None)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+
+
+def _run(words: list[str]) -> int:
+    from game.core.errors import GameError
+    from scenes.cli import arena, check, console
+    from scenes.cli.arguments import Done, parse
+
+    try:
+        args = parse(words)
+        match args.command:
+            case "check":
+                return check.check(args.files, args.json)
+            case "arena":
+                return arena.arena(args)
+            case "shot":
+                return _shot(args)
+        return _launch(args.file)
+    except Done as done:
+        return done.status
+    except GameError as error:
+        console.warn(error.cause)
+        return 1
+
+
+def _launch(file: Path | None) -> int:
+    from scenes.cli.launch import launch
+
+    return launch(file)
+
+
+def _shot(args: "Namespace") -> int:
+    from assets.phrases import Phrase
+    from game.core.errors import GameError
+    from game.core.records.errors import disk_problem, printable
+    from scenes.cli.check import load
+
+    match = load(args.file)
+    if args.seat is not None and args.seat not in match.seats:
+        raise GameError(Phrase("cli.shot.no_seat", seat=args.seat, seats=len(match.seats)))
+
+    from scenes.cli.shot import shot
+
+    try:
+        args.out.parent.mkdir(parents=True, exist_ok=True)
+        shot(match, args.out, args.seat, args.size, args.lang)
+    except OSError as error:
+        raise GameError(Phrase("cli.not_written", file=printable(str(args.out)), cause=disk_problem(error))) from error
+    return 0
