@@ -31,21 +31,23 @@ class Phrase:
     def __repr__(self) -> str:
         return f"Phrase({self.key!r}, {dict(self.values)!r})"
 
-    def say(self, language: str) -> str:
+    def say(self, language: str, longest: int | None = None) -> str:
+        """Plain text of over `longest` characters, such as a name, takes an ellipsis so that the sentence survives."""
         values = dict(self.values)
         templates = chapter(language, self.key.partition(".")[0])
         key = self.key
         if key not in templates and "count" in values:
             key += ".one" if values["count"] == 1 else ".other"
-        return templates[key].format_map({name: say(value, language) for name, value in values.items()})
+        return templates[key].format_map({name: say(value, language, longest) for name, value in values.items()})
 
 
-def say(value: object, language: str) -> str:
+def say(value: object, language: str, longest: int | None = None) -> str:
     if isinstance(value, Phrase):
-        return value.say(language)
+        return value.say(language, longest)
     if isinstance(value, tuple):
-        return _listed([say(item, language) for item in value], language)
-    return str(value)
+        return _listed([say(item, language, longest) for item in value], language)
+    text = str(value)
+    return text[: longest - 1] + "…" if longest and len(text) > longest else text
 
 
 @cache

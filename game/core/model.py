@@ -101,6 +101,8 @@ class Decision(NamedTuple):
     waiting: tuple[Seat, ...] = ()
     # Bots speak their mind before it.
     debated: bool = False
+    # It leaves nothing on the table to see, so the next player's curtain may follow at once.
+    unseen: bool = False
 
 
 class Table(Protocol):

@@ -71,7 +71,7 @@ class Table(NamedTuple):
         if self.outcome:
             return None
         if not self.hidden:
-            return Decision(CRIMINAL, Step.HIDE, Mode.PRIVATE)
+            return Decision(CRIMINAL, Step.HIDE, Mode.PRIVATE, unseen=True)
         if not self.boxed:
             return Decision(NEGOTIATOR, Step.BOX, Mode.PRIVATE)
         if self.shown:

@@ -105,7 +105,14 @@ class Table(NamedTuple):
             return Decision(self.look.looker, Step.LOOK, Mode.PUBLIC)
         if self.voters:
             fresh = len(self.voters) == self.size - 1
-            return Decision(self.voters[0], Step.VOTE, Mode.SIMULTANEOUS, waiting=self.voters, debated=fresh)
+            return Decision(
+                self.voters[0],
+                Step.VOTE,
+                Mode.SIMULTANEOUS,
+                waiting=self.voters,
+                debated=fresh,
+                unseen=len(self.voters) > 1,
+            )
         if self.cockpit:
             return Decision(self.cockpit[-1], Step.ADMIT if self.asked else Step.ASK, Mode.PUBLIC, debated=self.asked)
         return None  # Between two events of one move.

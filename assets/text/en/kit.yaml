@@ -1,0 +1,3 @@
+up: Scroll up
+down: Scroll down
+no_more: There is no more this way.

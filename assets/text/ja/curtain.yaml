@@ -1,0 +1,12 @@
+pass: "{name}の番です"
+look_away: ほかの人は画面を見ないで！
+open: "{name}です。幕を開ける"
+table: テーブルに戻る
+everyone: みんな見てOK！
+safe: 秘密はしまいました
+onward: 続けて{name}へ
+just_now: 直前の動き
+secrets: 自分の秘密をもう一度確認します。
+banner: "{name}だけが見る画面"
+lone_banner: あなただけの画面
+hide: 画面を隠す

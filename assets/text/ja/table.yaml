@@ -1,0 +1,20 @@
+secrets: 自分の秘密
+help: 遊び方
+menu: メニュー
+not_now: 場が落ち着くまでお待ちください。
+continue: 次へ
+your_move: 手番を始める
+pass_to: "{name}に渡す"
+close: 閉じる
+ok: OK
+log: これまでの経過
+log_empty: まだ何も起きていません。
+crew:
+  gold: 金の星
+  blue: 青い月
+  pink: ピンクの花
+  green: 緑の葉
+  violet: 紫のダイヤ
+  orange: オレンジの稲妻
+  charcoal: 黒いイカリ
+  sky: 水色のハート

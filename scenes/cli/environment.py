@@ -1,0 +1,41 @@
+"""Getting pygame ready, or saying in one line why it cannot be."""
+
+import os
+
+from assets.phrases import LANGUAGES, Phrase
+from game.core.errors import GameError
+
+_HINTS = {
+    "PYGAME_HIDE_SUPPORT_PROMPT": "1",
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_IME_SHOW_UI": "1",
+    "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+}
+
+
+def load_pygame() -> None:
+    """Raises GameError if it is the wrong pygame, or there is no display."""
+    for name, value in _HINTS.items():
+        os.environ.setdefault(name, value)
+    import pygame
+
+    if not getattr(pygame, "IS_CE", False):
+        raise GameError(Phrase("app.wrong_pygame"))
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise GameError(Phrase("app.no_display")) from error
+    # With no display SDL quietly picks a driver that shows nothing.
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and os.environ.get("SDL_VIDEODRIVER") != driver:
+        raise GameError(Phrase("app.no_display"))
+    pygame.font.init()
+
+
+def system_language() -> str:
+    import pygame
+
+    named = [os.environ.get(name, "")[:2] for name in ("LC_ALL", "LC_MESSAGES")]
+    preferred = [str(locale["language"]) for locale in pygame.system.get_pref_locales()]
+    return next((language for language in named + preferred if language in LANGUAGES), LANGUAGES[0])

@@ -1,0 +1,249 @@
+"""Maps the host's next decision to a screen."""
+
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
+from game.core.host import Host
+from game.core.model import TABLE, Decision, Event, Mode, Move, Remark, Seat, Viewer
+from game.core.setup import PORTRAITS, Voting
+from scenes.kit import art
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Action
+from scenes.kit.stage import Scene
+from scenes.shell import booth, curtain, ending
+from scenes.shell.booth import Booth
+from scenes.shell.client import AnyClient
+from scenes.shell.ending import Ending
+from scenes.shell.log import Log
+from scenes.shell.pause import Pause, WhoseSecrets, draw_save_warning
+from scenes.shell.playhead import STRETCH, Playhead
+from scenes.shell.sitting import Acts, Cue, Rest, Sitting
+from scenes.shell.visits import Visits
+
+if TYPE_CHECKING:
+    from scenes.shell.app import App
+
+# Seconds before a bot's move shows, however long it really thought.
+THINKING = 0.8
+
+
+def art_of(client: AnyClient) -> list[str]:
+    """All that a game in progress can show, backdrops first."""
+    pieces = [name for name in art.in_folder(client.id) if name != f"{client.id}/box"]
+    pieces.sort(key=lambda name: (not art.is_backdrop(name), "/ending" in name))
+    return [
+        curtain.BACKDROP,
+        booth.BACKDROP,
+        "shell/banner",
+        *(f"crew/{name}" for name in PORTRAITS),
+        *pieces,
+        ending.BACKDROP,
+    ]
+
+
+class Director(Scene, Acts):
+    def __init__(self, app: "App", client: AnyClient, host: Host, resumed: bool = False) -> None:
+        self.app, self.client, self.host, self.stage = app, client, host, app.stage
+        lone = len(host.humans) == 1
+        self._viewer: Viewer = host.humans[0] if lone else TABLE
+        self._resumed = resumed
+        # A resumed game repeats its last move.
+        made = len(host.match.moves)
+        view = host.match.view(self._viewer, made - 1)
+        self.sitting = Sitting(app.stage, self, app.settings, host.match.setup.players, view, view, lone=lone)
+        self.table = client.table(self.sitting)
+        self.visits = Visits(client, host, self.sitting, self._returned)
+        self._playhead = Playhead(self.table, self._shown)
+        self._thought: Action | None = None
+        self._thinking_until: float | None = None
+        self._begun = False
+
+    # As a scene.
+
+    def art(self) -> Iterable[str]:
+        return art_of(self.client)
+
+    def draw(self, ui: Canvas) -> None:
+        self.sitting.settings = self.app.settings
+        (self.visits.front or self.table).draw(ui)
+        if self.host.save_error:
+            draw_save_warning(ui, self.host.save_error)
+
+    def update(self) -> None:
+        if not self._begun:
+            self._begun = True
+            self._returned()
+        elif self.visits.front:
+            self.visits.update()
+        elif self._playhead.playing:
+            self._playhead.update()
+            self.advance()
+        elif self._thinking_until is not None:
+            self._think()
+        else:
+            self.table.update()
+
+    def intercept(self) -> bool:
+        front = self.visits.front
+        if front:
+            return isinstance(front, Booth) and front.screen.skip()
+        if self.stage.attention.current in ("menu", "help"):
+            return False
+        if self._playhead.playing:
+            self._playhead.skip()
+            self.advance()
+        elif self._thinking_until is not None:
+            self._thinking_until = self.stage.now
+        else:
+            return self.table.skip()
+        return True
+
+    def back(self) -> None:
+        if isinstance(self.visits.front, Booth):
+            self.hide()
+        elif self.visits.front or not self.table.back():
+            self.open_menu()
+
+    def away(self) -> None:
+        if not self.sitting.lone:
+            self.hide()
+
+    # What the game's screens can ask for.
+
+    def play(self, move: Move) -> None:
+        self.host.play(move)
+        self._playhead.rest = Rest.NONE
+        if self.visits.front:
+            self.visits.moved()
+        else:
+            self.advance()
+
+    def play_together(self, moves: Mapping[Seat, Move]) -> None:
+        self.host.play_together(moves)
+        self._playhead.rest = Rest.NONE
+        if self.host.bots:
+            self._pause(None)
+        else:
+            self.advance()
+
+    def say(self, remark: Remark) -> None:
+        self.host.say(remark)
+        self.advance()
+
+    def proceed(self) -> None:
+        self._playhead.rest = Rest.NONE
+        self.advance()
+
+    def hand_over(self) -> None:
+        self.visits.call_mover()
+
+    def correct(self) -> None:
+        self.host.correct()
+        self._playhead.jump(self.host.match.view(self._viewer, len(self.host.match.moves)))
+        self.advance()
+
+    def hide(self) -> None:
+        self.visits.hide()
+
+    def ask_secrets(self) -> None:
+        if self.sitting.lone:
+            self.visits.call_for_secrets(self.host.humans[0])
+        else:
+            self.stage.push(WhoseSecrets(self.sitting, self.visits.call_for_secrets))
+
+    def open_log(self) -> None:
+        self.stage.push(Log(self.stage, self.client.log(self.sitting.view, self.sitting.players), self.sitting.players))
+
+    def open_help(self) -> None:
+        self.away()
+        setup = self.host.match.setup
+        self.app.open_help(self.client, setup.options, len(setup.players))
+
+    def open_menu(self) -> None:
+        self.stage.push(Pause(self.app, self.client, self.sitting, self.deal_again, saved=self.saved))
+
+    @property
+    def saved(self) -> bool:
+        return self.host.save_error is None
+
+    def deal_again(self) -> None:
+        if not self.host.match.outcome:
+            self.host.abandon()
+        self.app.start(self.client, self.host.match.setup)
+
+    def finish(self) -> None:
+        self.stage.show(Ending(self.app, self.client, self.host, self.art()))
+
+    # The flow.
+
+    def _shown(self, event: Event) -> None:
+        if event.reveals:
+            self.host.seal()
+
+    def _returned(self) -> None:
+        """To the table, where it stays for at least one press unless there is something new to play."""
+        self.advance(stay=self._resumed or not self._unshown())
+        self._resumed = False
+
+    def _unshown(self) -> tuple[Event, ...]:
+        events: tuple[Event, ...] = self.host.view(self._viewer).events
+        return events[len(self.sitting.view.events) + len(self._playhead.queue) :]
+
+    def advance(self, stay: bool = False) -> None:
+        playhead, sitting = self._playhead, self.sitting
+        if stay and playhead.rest is Rest.NONE:
+            playhead.rest = Rest.BEFORE_NEXT_MOVE
+        playhead.play(self._unshown())
+        while not playhead.playing and not playhead.queue and (remark := self.host.next_remark()):
+            self.host.say(remark)
+            playhead.play(self._unshown())
+        if playhead.playing:
+            sitting.may_correct = sitting.may_talk = False
+            return
+        decision = self.host.decision
+        sitting.may_correct = self.host.correctable
+        sitting.may_talk = bool(decision and self.host.humans and self.host.bots) and not playhead.queue
+        self.stage.focus(None)
+        if playhead.queue:
+            sitting.cue = Cue.RESTING
+        elif decision:
+            self.await_decision(decision, resting=playhead.rest is not Rest.NONE)
+        else:
+            self.finish()
+
+    def await_decision(self, decision: Decision, resting: bool) -> None:
+        host, sitting = self.host, self.sitting
+        together = decision.mode is Mode.SIMULTANEOUS
+        sitting.voters = tuple(seat for seat in decision.waiting if seat in host.humans)
+        secretly = host.match.setup.voting is Voting.BALLOT
+        sitting.by_ballot = secretly and (len(sitting.voters) > 1 or self.visits.ballot_open)
+        by_itself = not sitting.voters if together else decision.seat in host.bots or decision.forced
+        if by_itself and resting:
+            sitting.cue = Cue.RESTING
+        elif by_itself:
+            self._pause(lambda: host.play_together({}) if together else host.play(self._automatic(decision)))
+        elif decision.mode is Mode.PRIVATE:
+            sitting.cue = Cue.HANDING
+            if not resting:
+                self.hand_over()
+        else:
+            sitting.cue = Cue.DECIDING
+
+    def _automatic(self, decision: Decision) -> Move:
+        return self.host.match.legal[0] if decision.forced else self.host.bot_move()
+
+    def _pause(self, thought: Action | None) -> None:
+        """A still table for a fixed time, inside which `thought` runs."""
+        sitting = self.sitting
+        sitting.cue, sitting.may_correct, sitting.may_talk = Cue.THINKING, False, False
+        self.table.reset()
+        self._thought = thought
+        self._thinking_until = self.stage.now + THINKING * STRETCH[sitting.settings.pace]
+
+    def _think(self) -> None:
+        thought, self._thought = self._thought, None
+        if thought:
+            thought()
+        if self._thinking_until is not None and self.stage.now >= self._thinking_until:
+            self._thinking_until = None
+            self.advance()

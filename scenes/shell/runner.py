@@ -1,0 +1,54 @@
+"""The app in a real window, with the real clock, sound and chance."""
+
+import time
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from random import Random, SystemRandom
+
+import pygame
+
+from assets import ROOT
+from scenes.kit.devices import Devices
+from scenes.kit.geometry import Size
+from scenes.kit.sound import Mixer
+from scenes.kit.stage import Stage
+from scenes.kit.window import Window
+from scenes.shell.app import App
+from scenes.shell.client import AnyClient
+
+FRAME_RATE = 60
+
+
+def devices_for(app: App) -> Devices:
+    hotkeys = {pygame.K_F1: app.ask_for_help, pygame.K_F2: app.switch_language, pygame.K_F11: app.toggle_fullscreen}
+    return Devices(app.stage, hotkeys, app.open_file)
+
+
+class Runner:
+    def __init__(self, clients: Mapping[str, AnyClient], home: Path, language: str, size: Size | None = None) -> None:
+        self.window = Window("Hot Seat", size)
+        self._mixer = Mixer()
+        self.stage = Stage(self.window.surface.size, language, self._mixer, Random())
+        self.stage.now = time.monotonic()
+        self.app = App(self.stage, clients, home, SystemRandom(), lambda: datetime.now().astimezone())
+        self._devices = devices_for(self.app)
+
+    def frame(self) -> bool:
+        """Returns whether a new picture was shown."""
+        self.window.set_fullscreen(self.app.settings.fullscreen)
+        return self.window.frame(self.stage, self._devices, time.monotonic())
+
+    def run(self) -> int:
+        clock = pygame.Clock()
+        try:
+            self.frame()
+            self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/shell/app-icon.svg", (128, 128)))
+            self._mixer.open()
+            while self.stage.running:
+                self.frame()
+                clock.tick(FRAME_RATE)
+        finally:
+            self.stage.studio.art.prepare(())
+            self._mixer.close()
+        return 0
