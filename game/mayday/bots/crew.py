@@ -1,7 +1,7 @@
 """How the honest choose. An infiltrator picks cards the same way, since the table watches the pick."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import hypot, log
+from math import ceil, hypot, log
 from operator import mul, sub
 from random import Random
 from typing import TypeVar
@@ -11,7 +11,7 @@ from game.mayday.bots.skill import Skill
 from game.mayday.deduction.belief import Belief
 from game.mayday.deduction.odds import Gang, if_honest, trust
 from game.mayday.deduction.reading import Reading
-from game.mayday.pieces import POSITIONS, Position
+from game.mayday.pieces import POSITIONS, Position, Vote
 from game.mayday.view import Table
 
 _Option = TypeVar("_Option")
@@ -24,10 +24,19 @@ def best(scores: Mapping[_Option, float], rng: Random) -> _Option:
     return rng.choice([option for option, score in scores.items() if score >= top - 1e-9])
 
 
+def protects(skill: Skill, margin: float) -> float:
+    """The chance of a protect. No level slips against proof."""
+    return float(margin > 0) if abs(margin) == 1 else skill.votes.protects(margin)
+
+
+def vote(skill: Skill, reading: Reading, seat: Seat, rng: Random) -> Vote:
+    return Vote.PROTECT if rng.random() < protects(skill, reading.margins[seat]) else Vote.PUNCH
+
+
 def pick(skill: Skill, table: Table, reading: Reading, rng: Random) -> Position:
     assert table.look
     looker, target, _ = table.look
-    if not skill.studies:
+    if not skill.thorough:
         return rng.choices(POSITIONS, [1 if table.tiles_on(target, position) else 3 for position in POSITIONS])[0]
     odds, scores = reading.odds, {}
     mine = [looker not in gang for gang in odds]
@@ -43,14 +52,15 @@ def pick(skill: Skill, table: Table, reading: Reading, rng: Random) -> Position:
 
 
 def ask(skill: Skill, table: Table, reading: Reading, rng: Random) -> _Pair:
-    if not skill.studies:
+    if not skill.thorough:
         trusted = trust(reading.odds, table.outside)
         weights = [
             0.01 + trusted[looker] ** 2 * min(trusted[target], 1 - trusted[target]) for looker, target in table.pairs
         ]
         return rng.choices(table.pairs, weights)[0]
     last = len(table.cockpit) == table.counts.honest - 1
-    return best(_look_scores(reading.belief, reading.odds, table.pairs, last), rng)
+    pairs = rng.sample(table.pairs, ceil(skill.thorough * len(table.pairs)))
+    return best(_look_scores(reading.belief, reading.odds, pairs, last), rng)
 
 
 def admit(skill: Skill, table: Table, reading: Reading, rng: Random) -> Seat:

@@ -7,7 +7,7 @@ from game.core.model import Move, Remark
 from game.mayday.bots import crew, infiltrator, talk
 from game.mayday.bots.skill import Skill
 from game.mayday.deduction.reading import read
-from game.mayday.pieces import Team, Vote
+from game.mayday.pieces import Team
 from game.mayday.view import MaydayView, Step
 
 
@@ -28,11 +28,10 @@ class Reasoner(Bot):
         if step == Step.ADMIT:
             return Move.of(step, crew.admit(skill, table, reading, rng))
         if view.known.team(seat) is Team.HONEST:
-            protects = rng.random() < skill.votes.protects(reading.margins[seat])
-            return Move.of(step, Vote.PROTECT if protects else Vote.PUNCH)
+            return Move.of(step, crew.vote(skill, reading, seat, rng))
         gang = frozenset(other for other in table.seats if view.known.team(other) is Team.INFILTRATOR)
         if step == Step.CLAIM:
-            return Move.of(step, infiltrator.claim(skill, view, reading, gang, rng))
+            return Move.of(step, infiltrator.claim(skill, view, gang, rng))
         return Move.of(step, infiltrator.vote(skill, table, reading, gang, seat, rng))
 
     def remark(self, view: MaydayView, rng: Random) -> Remark | None:

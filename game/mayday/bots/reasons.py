@@ -55,7 +55,7 @@ def cases(speaker: Seat, table: Table, race: Race | None, trust: _Trust, possibl
         likes = trust[target] > 0.5
         if race and target == race.holder:
             # The word on whoever stands trial matches the vote that the evidence calls for.
-            likes = race.margin(trust) >= 0 and trust[target] > 0
+            likes = race.margin(trust) >= 0
         stance = Stance.VOUCH if likes else Stance.ACCUSE
         grounds = [
             *_marks(speaker, target, table, trust, likes),

@@ -10,45 +10,58 @@ class Skill(NamedTuple):
     model: Model
     votes: Style
     wobble: float  # How far its sense of whom to admit strays from its odds, as a spread of log odds.
-    studies: bool  # Picks cards and lookers by what they would reveal, not by a rule of thumb.
+    thorough: float  # The share of possible looks that it weighs by what they would reveal. At 0 it goes by feel.
     plans: bool  # Weighs an admission by the looks it leaves, and a vote by the suspicion it draws.
-    cunning: float  # How closely its lies follow their effect on the table's beliefs.
+    cunning: tuple[tuple[Model, float], ...]  # Whose beliefs it lies to, and how closely it heeds the effect on each.
     habit: Lies  # How it lies when the effect is a toss-up, or goes unheeded.
 
 
-_READS_VOTES = Model(
-    Lies(0.35, 0.25, 0.15, 0.5),
-    honest=(Style(0.55, 30, 0.03), Style(0.3, 5, 0.1), Style(0.15, 0, 0.5)),
-    infiltrator=(Style(0.4, 30, 0.03, 0.15), Style(0.2, 5, 0.1, 0.3), Style(0.15, 5, 0.1, 0.85), Style(0.25, 0, 0.5)),
+# Takes tiles nearly at face value, and is easily talked round.
+TRUSTING = Model(Lies(0.15, 0.15, 0.15, 0.15), hearsay=3.0)
+# Expects the obvious lies, and pays no heed to votes.
+PLAIN = Model(Lies(0.35, 0.25, 0.25, 0.4), hearsay=2.0)
+# Expects lies that are chosen to blend in, and reads the votes.
+WARY = Model(
+    Lies(0.45, 0.3, 0.25, 0.55),
+    blending=0.8,
+    honest=(Style(0.5, 30, 0.02), Style(0.3, 5, 0.1), Style(0.2, 0, 0.5)),
+    # Each honest style is here too, at two thirds of its share or more, so no way of voting can buy much trust.
+    infiltrator=(
+        Style(0.33, 30, 0.02),
+        Style(0.2, 5, 0.1),
+        Style(0.24, 0, 0.5),
+        Style(0.11, 8, 0.05, 0.3),
+        Style(0.12, 5, 0.1, 0.85),
+    ),
     hearsay=2.0,
 )
 
 SKILLS = {
     Level.EASY: Skill(
-        Model(Lies(0.15, 0.15, 0.15, 0.15), hearsay=3.0),
-        Style(1, 4, 0.1, 0.9),
-        wobble=1.2,
-        studies=False,
+        TRUSTING,
+        Style(1, 5, 0.08, 0.25),
+        wobble=1.0,
+        thorough=0.0,
         plans=False,
-        cunning=0.0,
-        habit=Lies(0.4, 0.05, 0.05, 0.6),
+        cunning=(),
+        habit=Lies(0.35, 0.1, 0.1, 0.55),
     ),
     Level.NORMAL: Skill(
-        Model(Lies(0.35, 0.25, 0.15, 0.5), hearsay=2.0),
-        Style(1, 8, 0.05, 0.3),
-        wobble=0.3,
-        studies=True,
+        PLAIN,
+        Style(1, 15, 0.03, 0.12),
+        wobble=0.5,
+        thorough=0.5,
         plans=False,
-        cunning=1.0,
-        habit=Lies(0.3, 0.15, 0.1, 0.5),
+        cunning=((PLAIN, 1.5),),
+        habit=Lies(0.35, 0.2, 0.2, 0.5),
     ),
     Level.HARD: Skill(
-        _READS_VOTES,
-        Style(1, 40, 0.01),
+        WARY,
+        Style(1, 40, 0.0),
         wobble=0.0,
-        studies=True,
+        thorough=1.0,
         plans=True,
-        cunning=4.0,
-        habit=Lies(0.3, 0.3, 0.3, 0.3),
+        cunning=((WARY, 2.5), (PLAIN, 2.5)),
+        habit=Lies(0.35, 0.3, 0.3, 0.42),
     ),
 }

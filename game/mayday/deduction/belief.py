@@ -14,8 +14,12 @@ from game.mayday.deduction.votes import Race, Voter
 from game.mayday.pieces import POSITIONS, Position, Team, Tile, Vote
 from game.mayday.view import Secrets
 
-# Under each gang, the chance that a row's odd card (an honest player's Infiltrator, or the reverse) is at each position.
+# Under each gang, the chance of each position for a row's odd card: an honest player's Infiltrator, or the reverse.
 Orders = Mapping[Gang, tuple[float, float, float]]
+# Under each gang, a chance if some card is an Honest, and if it is an Infiltrator.
+_ByFace = Mapping[Gang, tuple[float, float]]
+
+_TRUTHFUL = 0.0, 1.0
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -38,26 +42,14 @@ class Belief:
 
     def claims(self, looker: Seat, target: Seat, faces: Mapping[Gang, float]) -> list[float]:
         """Under each gang of `faces`, the chance that a look at that card ends in an Infiltrator tile."""
-        frame, whiten, smear, cover = self.model.lies
+        lying = self._lying(looker, target, faces)
         return [
-            face
-            if looker not in gang
-            else face * (1 - cover) + (1 - face) * smear
-            if target in gang
-            else face * (1 - whiten) + (1 - face) * frame
-            for gang, face in faces.items()
+            (1 - face) * says[0] + face * says[1] if (says := lying.get(gang)) else face for gang, face in faces.items()
         ]
 
     def after_tile(self, tile: Tile) -> "Belief":
-        lies = self.model.lies
-        # The claim's likelihood if the card is the odd one, and if it is not.
-        if tile.claim is Team.INFILTRATOR:
-            of_crew = 1 - lies.crew_infiltrator, lies.crew_honest
-            of_ally = lies.ally_honest, 1 - lies.ally_infiltrator
-        else:
-            of_crew = lies.crew_infiltrator, 1 - lies.crew_honest
-            of_ally = 1 - lies.ally_honest, lies.ally_infiltrator
-        return self._marked(tile.target, tile.position, tile.claim, tile.looker, (of_crew, of_ally))
+        lying = self._lying(tile.looker, tile.target, self.faces(tile.target, tile.position, self.odds))
+        return self._marked(tile.target, tile.position, tile.claim, lying)
 
     def after_reveal(self, seat: Seat, team: Team) -> "Belief":
         guilty = team is Team.INFILTRATOR
@@ -79,29 +71,33 @@ class Belief:
                 belief = belief.after_reveal(seat, team)
             for position in POSITIONS:
                 if face := known.face(seat, position):
-                    belief = belief._marked(seat, position, face)
+                    belief = belief._marked(seat, position, face, {})
         return belief
 
-    def _marked(
-        self,
-        target: Seat,
-        position: Position,
-        face: Team,
-        witness: Seat | None = None,
-        if_lying: tuple[tuple[float, float], ...] = (),
-    ) -> "Belief":
-        """A card is said to show `face`: truly, unless the witness is in the gang."""
-        odd, even = (1.0, 0.0), (0.0, 1.0)
-        if_true = (odd, even) if face is Team.INFILTRATOR else (even, odd)
-        true, lying = (
-            [[here if other is position else elsewhere for other in POSITIONS] for here, elsewhere in pairs]
-            for pairs in (if_true, if_lying)
-        )
-        weights, orders, before = {}, {}, self.rows[target]
+    def _lying(self, looker: Seat, target: Seat, faces: Mapping[Gang, float]) -> _ByFace:
+        """The chance of an Infiltrator tile, under each gang that holds the looker."""
+        odds, honest, expected = self.odds, 0.0, 0.0
+        for gang, face in faces.items():
+            if looker not in gang:
+                honest, expected = honest + odds[gang], expected + odds[gang] * face
+        expected = expected / honest if honest else 0.5
+        says = self.model.says
+        return {gang: says(target in gang, face, expected) for gang, face in faces.items() if looker in gang}
+
+    def _marked(self, target: Seat, position: Position, claim: Team, lying: _ByFace) -> "Belief":
+        """A card is said to show `claim`: truly, except under the gangs of `lying`."""
+        index, before, denied = POSITIONS.index(position), self.rows[target], claim is Team.HONEST
+        weights, orders = {}, {}
         for gang, chance in self.odds.items():
-            x, y, z = (lying if witness in gang else true)[target in gang]
+            even, odd = lying.get(gang, _TRUTHFUL)
+            if denied:
+                even, odd = 1 - even, 1 - odd
+            if target in gang:
+                even, odd = odd, even
             left, middle, right = before[gang]
-            left, middle, right = left * x, middle * y, right * z
+            left *= odd if index == 0 else even
+            middle *= odd if index == 1 else even
+            right *= odd if index == 2 else even
             if total := left + middle + right:
                 weights[gang], orders[gang] = chance * total, (left / total, middle / total, right / total)
         return Belief(self.model, normalised(weights), {**self.rows, target: orders}, self.voters)

@@ -1,18 +1,10 @@
 """What people's accusations and good words are worth."""
 
-from collections.abc import Iterable
-
-from game.core.model import Remark, Seat, Stance
+from game.core.model import Seat, Stance
 from game.mayday.deduction.odds import Odds
 
 # Speaker, target and stance. Only the latest word of a speaker on a target stands, so repeating it adds nothing.
 Words = tuple[tuple[Seat, Seat, Stance], ...]
-
-
-def standing(remarks: Iterable[Remark]) -> Words:
-    """A bot's remark, which has a reason, only repeats what the table shows, so it is no evidence."""
-    latest = {(said.speaker, said.target): said.stance for said in remarks if not said.reason}
-    return tuple(sorted((speaker, target, stance) for (speaker, target), stance in latest.items() if speaker != target))
 
 
 def swayed(odds: Odds, words: Words, weight: float) -> Odds:

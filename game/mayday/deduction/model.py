@@ -32,9 +32,25 @@ class Model:
     """Every chance lies strictly between 0 and 1, so only the rules can ever rule a team out."""
 
     lies: Lies
+    blending: float = 0.0  # The share of an infiltrator's claims that are made to blend in, not by habit.
     honest: tuple[Style, ...] = ()  # With no styles, votes are ignored.
     infiltrator: tuple[Style, ...] = ()
     hearsay: float = 1.0  # By how much an honest person's word multiplies the odds that they are right.
+
+    def says(self, ally: bool, face: float, expected: float) -> tuple[float, float]:
+        """The chance that an infiltrator's tile says Infiltrator on an Honest card, and on an Infiltrator card.
+
+        `face` is the chance that the card is an Infiltrator, and `expected` that chance were the looker honest.
+        To blend in is to lie just often enough to close that gap, which leaves the tile no clue to the looker's team.
+        """
+        blacken, whiten = self.lies[2:] if ally else self.lies[:2]
+        habit = 1 - self.blending
+        blacken, whiten = blacken * habit, whiten * habit
+        if expected > face:
+            blacken += self.blending * (expected - face) / (1 - face)
+        elif expected < face:
+            whiten += self.blending * (face - expected) / face
+        return blacken, 1 - whiten
 
 
 LOGIC = Model(Lies(0.5, 0.5, 0.5, 0.5))

@@ -22,7 +22,7 @@ def normalised(weights: Mapping[Gang, float]) -> Odds:
 
 
 def if_honest(odds: Odds, seat: Seat) -> Odds:
-    """The odds as that seat has them, or pretends to. A proven infiltrator has no pretence left but the table's odds."""
+    """The odds as that seat has them, or pretends to. A proven infiltrator can only go by the table's."""
     return normalised({gang: chance for gang, chance in odds.items() if seat not in gang}) or odds
 
 

@@ -2,20 +2,18 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
-from itertools import groupby
-from typing import Any
 
-from game.core.model import Event, Remark, Seat
+from game.core.model import Event, Remark, Seat, Stance
 from game.mayday import events as ev
 from game.mayday.deduction.belief import Belief
-from game.mayday.deduction.hearsay import Words, standing, swayed
+from game.mayday.deduction.hearsay import Words, swayed
 from game.mayday.deduction.model import Model
 from game.mayday.deduction.odds import Odds
 from game.mayday.deduction.votes import Race, margins
 from game.mayday.pieces import COUNTS, RELIABLE, Phase
 from game.mayday.view import MaydayView
 
-_EVIDENCE = frozenset((ev.Claimed, ev.PhaseBegan, ev.SkirmishBegan, ev.Tallied, ev.Entered))
+_EVIDENCE = frozenset((ev.Claimed, ev.PhaseBegan, ev.SkirmishBegan, ev.Tallied, ev.Entered, Remark))
 
 
 @dataclass(frozen=True, eq=False)
@@ -69,7 +67,7 @@ class Reading:
 
 
 def read(view: MaydayView, model: Model) -> Reading:
-    facts: list[Any] = [e for e in view.events if type(e) in _EVIDENCE or (type(e) is Remark and not e.reason)]
+    facts = [event for event in view.events if type(event) in _EVIDENCE]
     return _read(model, view.table.size, _digested(facts) if Remark in map(type, facts) else tuple(facts))
 
 
@@ -78,16 +76,19 @@ def posterior(view: MaydayView, model: Model) -> Belief:
     return read(view, model).belief.knowing(view.known)
 
 
-def _digested(facts: list[Any]) -> tuple[Event | Words, ...]:
-    """Each run of talk, however long, becomes the words that stand after it."""
+def _digested(facts: list[Event]) -> tuple[Event | Words, ...]:
+    """Each run of people's talk, however long, becomes the words that stand after it."""
     digest: list[Event | Words] = []
-    said: list[Remark] = []
-    for talk, run in groupby(facts, lambda fact: type(fact) is Remark):
-        if talk:
-            said += run
-            digest.append(standing(said))
-        else:
-            digest += run
+    latest: dict[tuple[Seat, Seat], Stance] = {}
+    for fact in facts:
+        if not isinstance(fact, Remark):
+            digest.append(fact)
+        # A bot's remark, which has a reason, only repeats what the table shows.
+        elif not fact.reason and fact.speaker != fact.target:
+            latest[fact.speaker, fact.target] = fact.stance
+            if digest and isinstance(digest[-1], tuple):
+                digest.pop()
+            digest.append(tuple(sorted((*pair, stance) for pair, stance in latest.items())))
     return tuple(digest)
 
 

@@ -14,6 +14,8 @@ from game.mayday.pieces import Vote
 
 Shares = Sequence[float]  # The chance of each style.
 
+_SURE = 1e-9  # Closer than this to 0 or 1 is rounding.
+
 
 class Race(NamedTuple):
     """A skirmish: if the holder fails, the `free` places go to the `rivals`, who are yet to be tried."""
@@ -23,7 +25,12 @@ class Race(NamedTuple):
     free: int
 
     def margin(self, trust: Mapping[Seat, float]) -> float:
-        """How much more the holder is trusted than the rival who would get the last place instead."""
+        """How much more the holder is trusted than the rival who would get the last place instead.
+
+        It is -1 for a proven infiltrator and 1 for a player proven honest, whoever the rivals are.
+        """
+        if not _SURE < trust[self.holder] < 1 - _SURE:
+            return 1.0 if trust[self.holder] > 0.5 else -1.0
         return trust[self.holder] - sorted([trust[rival] for rival in self.rivals])[-self.free]
 
     def wish(self, gang: Gang) -> Vote | None:
@@ -78,7 +85,7 @@ def margins(odds: Odds, race: Race, size: int) -> dict[Seat, float]:
     for voter in range(1, size + 1):
         if voter != race.holder:
             honest, row = 1 - both[voter][voter], both[voter]
-            if honest > 1e-9:
+            if honest > 1e-6:
                 found[voter] = race.margin({seat: 1 - (both[seat][seat] - row[seat]) / honest for seat in field})
             else:
                 found[voter] = race.margin({seat: 1 - both[seat][seat] for seat in field})
