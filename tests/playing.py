@@ -1,11 +1,19 @@
 """Short ways to set up and play a match."""
 
+from pathlib import Path
 from random import Random
 
+import pytest
+
+from assets.phrases import LANGUAGES
 from game.catalogue import GAMES
+from game.core.errors import IllegalMove
 from game.core.match import Match
+from game.core.records import load_record
 from game.core.setup import PORTRAITS, Player, Setup
 
+EXAMPLES = Path(__file__).parent / "examples"
+FIXTURES = Path(__file__).parent / "fixtures"
 NAMES = ("Ana", "Ben", "Chika", "Dev", "Elsa", "Femi", "Gus", "Hana")
 TABLES = [(id, seats) for id, game in GAMES.items() for seats in game.rules.seat_counts]
 
@@ -26,6 +34,11 @@ def played(match, *moves):
     return match
 
 
+def position(match, moves):
+    """The same game after only that many moves."""
+    return played(Match.begin(match.rules, match.setup), *match.moves[:moves])
+
+
 def random_game(match, seed):
     """Every position of a game of random moves, from this one to the end."""
     rng, positions = Random(seed), [match]
@@ -36,3 +49,22 @@ def random_game(match, seed):
 
 def legal(match):
     return sorted(map(str, match.legal))
+
+
+def refusal(match, move):
+    """The English cause, once it is known to render in every language."""
+    with pytest.raises(IllegalMove) as caught:
+        played(match, move)
+    return english(caught.value.cause)
+
+
+def english(phrase):
+    """A phrase in English, once it is known to be a different, printable sentence in each language."""
+    sentences = [phrase.say(language) for language in LANGUAGES]
+    assert len(set(sentences)) == len(LANGUAGES)
+    assert all(sentence and sentence.replace("\u3000", " ").isprintable() for sentence in sentences)
+    return sentences[0]
+
+
+def example(name):
+    return load_record(EXAMPLES / f"{name}.yaml", GAMES).match

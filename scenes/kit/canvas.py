@@ -61,12 +61,14 @@ class Canvas:
         self.attention = attention
         self.viewport = viewport or studio.viewport
         self.layers: list[Blit | Callable[[Canvas], None]] = []
+        self.backdrops: list[str] = []
         self.labels: list[Label] = []
         self.widgets: list[Widget] = []
         self.scrollers: list[tuple[Box, Callable[[int], None]]] = []
         self.fleeting = False
 
     def backdrop(self, name: str) -> None:
+        self.backdrops.append(name)
         self.layers.append((self.studio.art.master(name), (0, 0), None, 0))
 
     def cover(self, opacity: float = 0.72, colour: Colour = NIGHT) -> None:

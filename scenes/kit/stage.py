@@ -139,7 +139,8 @@ class Stage:
         if self._wants_art:
             self._wants_art = False
             lists = (scene.art() for scene in reversed(self.scenes))
-            self.studio.art.prepare(next((names for names in lists if names is not None), ()))
+            wanted = next((names for names in lists if names is not None), ())
+            self.studio.art.prepare([*canvas.backdrops, *wanted])
         return changed
 
     @property

@@ -19,8 +19,8 @@ from scenes.shell.curtain import Curtain
 from scenes.shell.director import Director
 from scenes.shell.runner import devices_for
 from scenes.shell.sitting import Cue
+from tests.playing import NAMES
 
-NAMES = ("Ana", "Ben", "Chika", "Dev", "Elsa", "Femi", "Gus", "Hana")
 LONGEST_NAMES = tuple(letter * 40 for letter in "W漢M鬱Q名Oあ")
 
 
