@@ -21,6 +21,7 @@ DEEPEST = 20
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _TAGS = {None, *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "bool", "seq", "map", "timestamp"))}
+_FENCES = ("```", "```yaml", "```yml")
 # Patterns stay text until first used, so that importing compiles nothing.
 _CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]"
 # A line's indent, dash and key, as a Japanese keyboard or a web page may spell them.
@@ -95,7 +96,8 @@ def _tidied(text: str) -> str:
     if control := re.search(_CONTROL, text):
         line = text.count("\n", 0, control.start()) + 1
         raise Fault(line, Phrase("record.control", code=f"U+{ord(control[0]):04X}"))
-    text = "\n".join(line.rstrip() for line in text.split("\n"))
+    # A record copied out of a bug report may still have its code fence.
+    text = "\n".join("" if line.rstrip() in _FENCES else line.rstrip() for line in text.split("\n"))
     return text if text.isascii() else re.sub(_LINE_START, _narrowed, text)
 
 
@@ -135,7 +137,9 @@ def _entries(items: list[Node]) -> dict[str, Node]:
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> Fault:
     lines = text.rstrip("\n").split("\n")
     line = min(error.problem_mark.line + 1 if error.problem_mark else 1, len(lines))
-    if re.match(r" *-? *\t", lines[line - 1]):
+    if "nesting" in (error.problem or ""):  # Some builds of libyaml look far enough ahead to meet a limit of their own.
+        return Fault(line, Phrase("record.too_deep", most=DEEPEST))
+    if re.match(r" *+-? *+\t", lines[line - 1]):
         return Fault(line, Phrase("record.tab"))
     # An open bracket or quote, or a missing colon, is noticed only further down.
     if error.context_mark and re.search("flow (seq|map)|quoted|simple key", error.context or ""):

@@ -86,11 +86,11 @@ def _started(record: Fields) -> str:
         return ""
     try:
         moment = datetime.fromisoformat(typed)
-    except ValueError:
-        moment = datetime.min
+    except ValueError as error:
+        raise Fault(record.node("started").line, Phrase("record.bad_time", value=excerpt(typed))) from error
     if moment.year not in _YEARS:
-        raise Fault(record.node("started").line, Phrase("record.bad_time", value=excerpt(typed)))
-    return typed if moment.tzinfo else moment.astimezone().isoformat()
+        return ""  # A computer whose clock is unset must still be able to resume its games.
+    return (moment if moment.tzinfo else moment.astimezone()).isoformat()
 
 
 def _played(match: Match, node: Node) -> Match:

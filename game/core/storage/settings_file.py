@@ -56,7 +56,7 @@ class SettingsFile:
 
     def save(self, settings: Settings) -> None:
         """Raises OSError. A file with anything in it that this version cannot use is first set aside."""
-        data = _written(settings)
+        data = write_settings(settings)
         if not self._read()[1]:
             atomic_write(self.path, data)
             return
@@ -129,7 +129,7 @@ def _table(tables: Fields, rules: AnyRules) -> LastTable:
     return LastTable(players, options, table.choice("voting", Voting, default=Voting.HANDS))
 
 
-def _written(settings: Settings) -> bytes:
+def write_settings(settings: Settings) -> bytes:
     values = {key: getattr(settings, key) for key in _READERS} | {"language": settings.language or _SYSTEM}
     lines = [f"format: {FORMAT}", *(f"{key}: {spelled(value)}" for key, value in values.items())]
     lines.append("tables:" if settings.tables else "tables: {}")
