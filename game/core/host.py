@@ -4,9 +4,11 @@ from collections.abc import Callable, Mapping
 from itertools import islice
 from random import Random
 
+from assets.phrases import Phrase
 from game.core.bots import Bot, Game
+from game.core.errors import IllegalMove
 from game.core.match import AnyView, Match
-from game.core.model import Corrected, Decision, Mode, Move, Remark, Seat, Viewer
+from game.core.model import TABLE, Corrected, Decision, Mode, Move, Remark, Seat, Viewer
 
 Store = Callable[[Match], None]  # Raises OSError if the match could not be kept.
 
@@ -40,8 +42,11 @@ class Host:
     def play(self, move: Move) -> None:
         """Make the next move, whoever chose it. Raises IllegalMove."""
         decision = self.decision
+        if decision is None:
+            raise IllegalMove(Phrase("rules.over"))
         match = self.match.play(move)
-        if decision and decision.mode is not Mode.PUBLIC:
+        revealed = any(event.reveals for _, event in match.events(TABLE, len(self.match.moves)))
+        if revealed or decision.mode is not Mode.PUBLIC:
             self.seal()
         self._keep(match)
 
