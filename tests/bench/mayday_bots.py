@@ -1,20 +1,23 @@
-"""Mayday's bots against one another: python -m tests.bench.mayday_bots [--games N] [--seed S]"""
+"""Mayday's bots against one another: python -m tests.bench.mayday_bots [--games N] [--seed S]
+
+Exits with 1 if a goal is missed.
+"""
 
 import argparse
-import gc
 import platform
 import sys
 from itertools import islice
-from math import sqrt
 from time import process_time
 
 from game.core.arena import matches
 from game.core.bots import Bot, Game
 from game.core.model import Move
 from game.mayday.bots import BOTS
+from game.mayday.bots.infiltrator import _plan
 from game.mayday.deduction.reading import _read
 from game.mayday.pieces import Team, Vote
 from game.mayday.rules import RULES
+from scenes.cli.arena import wilson
 
 TARGETS = {5: 62, 6: 80, 7: 54, 8: 68}
 LEVELS = [("hard", level) for level in ("random", "easy", "normal", "hard")] + [("normal", "hard"), ("easy", "hard")]
@@ -69,6 +72,7 @@ class Timed(Bot):
 
     def _timed(self, view, think):
         _read.cache_clear()
+        _plan.cache_clear()
         start = process_time()
         answer = think()
         thought = process_time()
@@ -88,11 +92,6 @@ def crew_wins(bots, seats, games, seed):
     return sum(match.outcome.winner == "honest" for match in islice(matches(GAME, bots, seats, seed), games))
 
 
-def wilson(wins, games, z=1.96):
-    centre, spread = wins + z * z / 2, z * sqrt(wins * (games - wins) / games + z * z / 4)
-    return tuple(100 * (centre + side * spread) / (games + z * z) for side in (-1, 1))
-
-
 def strength(games, seed):
     """Prints a row as soon as it is played, and returns the crew's percentages."""
     print("| crew | infiltrators |", " | ".join(f"{seats} players" for seats in TARGETS), "|\n" + "|---" * 6 + "|")
@@ -102,7 +101,8 @@ def strength(games, seed):
         for seats in TARGETS if bots in LEVELS else SPARRING_SIZES:
             wins = crew_wins(bots, seats, games, seed + seats)
             rates[*bots, seats] = 100 * wins / games
-            cells[seats] = "{:.1f} ({:.1f}–{:.1f})".format(rates[*bots, seats], *wilson(wins, games))
+            low, high = wilson(wins, games)
+            cells[seats] = f"{100 * wins / games:.1f} ({100 * low:.1f}–{100 * high:.1f})"
         print("|", " | ".join((*bots, *cells.values())), "|", flush=True)
     return rates
 
@@ -138,12 +138,11 @@ def main():
     if args.games < 1:
         parser.error("--games must be at least 1")
     print(f"The crew's wins in %, with Wilson 95% intervals: {args.games} games a cell, seed {args.seed}.\n")
-    gc.freeze()
     missed = list(misses(strength(args.games, args.seed)))
     if speed(args.seed) >= 50:
         missed.append("a hard decision takes under 50 ms")
     print(f"{process_time():.0f} s of CPU, Python {platform.python_version()}")
-    print(*(f"MISSED: {goal}" for goal in missed or ()), sep="\n", end="\n" if missed else "Every goal is met.\n")
+    print("\n".join(f"MISSED: {goal}" for goal in missed) or "Every goal is met.")
     return bool(missed)
 
 

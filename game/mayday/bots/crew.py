@@ -9,7 +9,7 @@ from typing import TypeVar
 from game.core.model import Seat
 from game.mayday.bots.skill import Skill
 from game.mayday.deduction.belief import Belief
-from game.mayday.deduction.odds import Gang, if_honest, trust
+from game.mayday.deduction.odds import Gang, trust
 from game.mayday.deduction.reading import Reading
 from game.mayday.pieces import POSITIONS, Position, Vote
 from game.mayday.view import Table
@@ -64,7 +64,7 @@ def ask(skill: Skill, table: Table, reading: Reading, rng: Random) -> _Pair:
 
 
 def admit(skill: Skill, table: Table, reading: Reading, rng: Random) -> Seat:
-    odds = if_honest(reading.odds, table.cockpit[-1])
+    odds = reading.odds
     trusted = {seat: chance for seat, chance in trust(odds, table.outside).items() if chance}
     to_come = table.counts.honest - len(table.cockpit) - 1
     if not (skill.plans and to_come):
