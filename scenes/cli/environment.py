@@ -1,6 +1,7 @@
 """Getting pygame ready, or saying in one line why it cannot be."""
 
 import os
+import sys
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
@@ -11,14 +12,22 @@ _HINTS = {
     "SDL_IME_SHOW_UI": "1",
     "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_WMCLASS": "hotseat",
+    "SDL_VIDEO_WAYLAND_WMCLASS": "hotseat",
 }
 
 
 def load_pygame() -> None:
-    """Raises GameError if it is the wrong pygame, or there is no display."""
+    """Raises GameError if pygame is missing or the wrong one, or there is no display."""
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
-    import pygame
+    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"} & os.environ.keys():
+        # Wayland cannot work then, and its library prints an error of its own when SDL tries it.
+        os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")
+    try:
+        import pygame
+    except ImportError as error:
+        raise GameError(Phrase("crash.no_pygame", cause=" ".join(str(error).split()))) from error
 
     if not getattr(pygame, "IS_CE", False):
         raise GameError(Phrase("app.wrong_pygame"))

@@ -2,17 +2,35 @@
 
 from pathlib import Path
 
+from game.core.errors import GameError
 from scenes.cli.environment import load_pygame, system_language
 
 
 def launch(file: Path | None) -> int:
-    """Raises GameError if no window can open."""
-    load_pygame()
-    from game.core.storage import data_home
-    from scenes.catalogue import CLIENTS
-    from scenes.shell.runner import Runner
+    """The exit status. Whatever goes wrong is said in one line."""
+    try:
+        load_pygame()
+    except GameError as error:
+        from scenes.cli.console import warn
 
-    runner = Runner(CLIENTS, data_home(), system_language())
-    if file:
-        runner.app.open_file(file)
-    return runner.run()
+        warn(error.cause)
+        return 1
+    try:
+        from game.core.storage import data_home
+        from scenes.catalogue import CLIENTS
+        from scenes.shell.runner import Runner
+
+        return Runner(CLIENTS, data_home(), system_language()).run(file)
+    except Exception as error:
+        _give_up(error)
+        return 1
+
+
+def _give_up(error: Exception) -> None:
+    from scenes.cli import console
+    from scenes.shell import crash
+
+    crashed = error if isinstance(error, crash.Crashed) else crash.Crashed(crash.write_log(error))
+    title, text = crashed.wording(crashed.language or system_language())
+    console.warn(f"{title}: {text}".replace("\n", " "))
+    crash.show_natively(title, text)

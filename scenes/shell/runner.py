@@ -16,6 +16,7 @@ from scenes.kit.stage import Stage
 from scenes.kit.window import Window
 from scenes.shell.app import App
 from scenes.shell.client import AnyClient
+from scenes.shell.recovery import Recovery
 
 FRAME_RATE = 60
 
@@ -39,16 +40,22 @@ class Runner:
         self.window.set_fullscreen(self.app.settings.fullscreen)
         return self.window.frame(self.stage, self._devices, time.monotonic())
 
-    def run(self) -> int:
-        clock = pygame.Clock()
+    def run(self, file: Path | None = None) -> int:
+        """Opens on the record `file`, if one is given. Raises Crashed."""
+        clock, recovery = pygame.Clock(), Recovery(self.app)
         try:
-            self.frame()
+            with recovery:
+                if file:
+                    self.app.open_file(file)
+                self.frame()
             self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/shell/app-icon.svg", (128, 128)))
             self._mixer.open()
             while self.stage.running:
-                self.frame()
+                with recovery:
+                    self.frame()
                 clock.tick(FRAME_RATE)
         finally:
+            self.window.native.hide()  # Its last picture may be a secret, and a message box may follow.
             self.stage.studio.art.prepare(())
             self._mixer.close()
         return 0
