@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from assets.phrases import Phrase
@@ -34,6 +35,13 @@ def load(file: str) -> Match:
     for warning in warnings:
         warn(Phrase("cli.warning", warning=warning))
     return match
+
+
+def warn_about(file: Path) -> None:
+    """Print the warnings of a record that the app is about to open. A fault is the app's to tell, in its window."""
+    with suppress(RecordError, OSError):
+        if file.is_file():  # A pipe can be read only once.
+            load(str(file))
 
 
 def _facts(match: Match) -> dict[str, object]:

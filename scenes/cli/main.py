@@ -35,6 +35,8 @@ def _run(words: list[str]) -> int:
                 return arena.arena(args)
             case "shot":
                 return _shot(args)
+        if args.file:
+            check.warn_about(args.file)
         return _launch(args.file)
     except Done as done:
         return done.status

@@ -42,6 +42,13 @@ def test_with_no_command_the_app_opens(drawn):
     assert drawn == [None, Path("my game.yaml"), Path("check")]
 
 
+def test_the_app_s_record_gets_its_warnings_on_stderr_and_its_faults_in_the_window(drawn, capsys):
+    Path("odd.yaml").write_text("format: 1\ngame: getaway\nplayers: [Ana, Ben]\nvenue: home\n")
+    Path("bad.yaml").write_text("format: 99")
+    assert (main(["odd.yaml"]), main(["bad.yaml"])) == (7, 7)
+    assert capsys.readouterr().err == "warning: odd.yaml, line 4: unknown key “venue” is ignored\n"
+
+
 def test_shot_and_its_defaults(drawn):
     assert main(["shot", RECORD, "a.png"]) == 0
     assert main(["shot", RECORD, "new/b.PNG", "--seat", "1", "--size", "1280X720", "--lang", "JA"]) == 0
