@@ -1,0 +1,51 @@
+"""What the screens outside a game have in common."""
+
+from assets.phrases import LANGUAGES, Phrase
+from scenes.kit.canvas import Canvas, Pose
+from scenes.kit.controls import Action
+from scenes.kit.geometry import Box
+from scenes.kit.stage import Scene, Stage
+from scenes.kit.theme import CREAM, DEEP_PLUM, LOGO, Colour, Shadow, mixed
+from scenes.kit.typeset import Text
+from scenes.kit.widgets import PLAIN, Option, Style, button
+from scenes.shell.client import AnyClient
+
+BACKDROP = "shell/backdrop-menu"
+BOX_SIZE = (740, 556)
+ON_PLUM = Style(DEEP_PLUM, CREAM)
+
+
+def languages() -> list[tuple[str, Option]]:
+    """Each under its own name for itself."""
+    return [(code, Option(code, Phrase("title.language").say(code))) for code in LANGUAGES]
+
+
+def header(ui: Canvas, title: Text, back: Action, width: float = 640) -> None:
+    """The backdrop, a way back and the screen's name. The rest of the strip above y=120 is free."""
+    ui.backdrop(BACKDROP)
+    button(ui, "back", Box(40, 30, 190, 68), Phrase("title.back"), back, PLAIN, "icon/arrow-left")
+    words = Box(264, 18, width, 88)
+    size = 66 if ui.language == "en" else 52  # Kana and kanji fill their squares, and so look larger.
+    ui.text(title, words.moved(3, 4), size, DEEP_PLUM, LOGO)
+    ui.labels.pop()  # The shadow is not there to be read.
+    ui.text(title, words, size, CREAM, LOGO)
+
+
+def panel(ui: Canvas, box: Box, colour: Colour) -> None:
+    ui.rect(box, colour, 26, edge=mixed(colour, CREAM, 0.25), shadow=Shadow.DEEP)
+
+
+def game_box(ui: Canvas, client: AnyClient, box: Box) -> None:
+    """The game's box with its lettering, shrunk to the width of `box`."""
+    ui.piece(_lettered_box, Box.around(box.centre, *BOX_SIZE), client, pose=Pose(zoom=box.w / BOX_SIZE[0]))
+
+
+def _lettered_box(ui: Canvas, box: Box, client: AnyClient) -> None:
+    ui.art(f"{client.id}/box", box)
+    client.draw_logo(ui, box)
+
+
+def art_beneath(stage: Stage, scene: Scene) -> list[str]:
+    """What the scenes under this one need, so that going back to them is quick."""
+    lists = (other.art() for other in reversed(stage.scenes[: stage.scenes.index(scene)]))
+    return list(next((names for names in lists if names is not None), ()))
