@@ -8,6 +8,7 @@ from assets.phrases import Phrase
 from game.core.errors import GameError
 from game.core.match import Match
 from game.core.model import Seat
+from game.core.records import disk_problem
 from scenes.cli.environment import load_pygame
 
 
@@ -29,4 +30,4 @@ def shot(match: Match, out: Path, seat: Seat | None, size: tuple[int, int], lang
         with out.open("wb") as file:
             pygame.image.save(picture, file, "png")
     except OSError as error:
-        raise GameError(Phrase("app.cannot_write", file=str(out), cause=error.strerror)) from error
+        raise GameError(Phrase("app.cannot_write", file=str(out), cause=disk_problem(error))) from error

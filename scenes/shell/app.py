@@ -11,6 +11,7 @@ from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
 from game.core.host import Host, seat_bots
 from game.core.match import Match
+from game.core.records import disk_problem
 from game.core.setup import Setup
 from game.core.storage import GameFile, Library, SettingsFile
 from scenes.kit.stage import Stage
@@ -54,7 +55,7 @@ class App:
         except OSError as error:
             if not self._warned_of_settings:
                 self._warned_of_settings = True
-                cause = Phrase("app.settings_cause", cause=error.strerror or str(error))
+                cause = Phrase("app.settings_cause", cause=disk_problem(error))
                 self.tell(Phrase("app.settings_unsaved"), cause)
 
     def switch_language(self) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.core.records import disk_problem
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action, Widget
 from scenes.kit.geometry import STAGE, Box
@@ -88,6 +89,6 @@ class WhoseSecrets(Overlay):
 def draw_save_warning(ui: Canvas, error: OSError) -> None:
     box = Box(8, 4, 500, 36)
     text = Phrase("pause.save_failed")
-    ui.add(Widget("save_warning", box, text, hint=Phrase("pause.save_cause", cause=error.strerror or str(error))))
+    ui.add(Widget("save_warning", box, text, hint=Phrase("pause.save_cause", cause=disk_problem(error))))
     ui.pill(box, CRIMSON, edge=PAPER, shadow=Shadow.SMALL)
     caption(ui, text, box.inset(14, 0), 22, PAPER, "icon/warning", face=BOLD)
