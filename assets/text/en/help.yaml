@@ -1,0 +1,47 @@
+tabs:
+  passing: Sharing the computer
+  credits: Credits
+learn: Play the guided game
+previous: Previous
+next: Next
+first: This is the first page.
+rulings: Our rulings, where the published rules are silent or unclear
+curtain:
+  title: The curtain
+  pass: Everyone plays at this one screen. Before any secret, a curtain falls and names a player. Pass the computer to that player, or turn it, and look away.
+  after: When the secret move is made, the curtain falls again and says when everyone can look.
+  hide: "Someone coming? Esc or Hide screen closes the curtain at once. So does leaving the window, or {seconds} seconds without a touch."
+  alone: Alone against bots, you need no curtain and get none.
+safe:
+  title: Slips and breaks
+  secrets: Forgot what you saw? Whenever the table is still, the eye button shows you your own secrets again, behind the curtain.
+  deal_again: If someone saw what they should not have, open the menu with Esc and deal again.
+  saved: Every move is saved. Quit whenever you like, and Continue on the title screen brings you back to the same decision.
+  debrief: After the game, the debrief replays it with every lie exposed. Past games keeps them all.
+  tiles:
+    secrets: My secrets
+    hide: Hide screen
+    deal_again: Deal again
+    saved: Always saved
+keys:
+  title: Keys
+  all: Everything can be done with the mouse alone or with the keyboard alone.
+  focus: A ring shows which control has the focus. Rest the pointer or the focus on a card to read what it does, or on a locked button to learn why.
+  skip: A click or Enter skips an animation.
+  names: In a name, Ctrl+A, Ctrl+C, Ctrl+X and Ctrl+V work as usual (Cmd on a Mac), and so does an input method.
+  list:
+    tab: Next or previous control
+    arrows: Move the focus or a slider
+    enter: Press
+    escape: Back, menu, or hide a secret
+    pages: Scroll a list or turn a page
+    help: How to play
+    language: Switch language
+    fullscreen: Fullscreen
+credits:
+  games:
+    getaway: Money and a Car (カネと車を用意しろ) was designed by オレラント and published by SMART500 Games in 2018.
+    mayday: Mayday! Mayday! was designed by Corné van Moorsel and published by Cwali in 2013.
+  unofficial: Hot Seat is an unofficial version with its own art, sound and wording. If you enjoy these games, look for the boxed originals.
+  fonts: The fonts are League Spartan, Lobster, M PLUS 1 and BIZ UDPGothic, all under the SIL Open Font License.
+  licence: Hot Seat is built with pygame-ce and released under the MIT licence.

@@ -1,0 +1,29 @@
+language:
+  title: Language
+  text: F2 switches it at any time, even in the middle of a game.
+fullscreen:
+  title: Fullscreen
+  text: Fill the whole display. F11 does the same.
+volume:
+  title: Volume
+  text: For cards, chips and reveals. No sound gives a secret away.
+pace:
+  title: Animation speed
+  text: A click always skips. Reduced shows each result without motion.
+memory_aids:
+  title: Memory aids
+  text: The log and the cards seen. Turn off to remember as at a real table.
+notebook:
+  title: Notebook
+  text: In team games, lists the possible teams and the claims that clash.
+paces:
+  slow: Slow
+  normal: Normal
+  fast: Fast
+  reduced: Reduced
+reduced_hint: "Reduced motion: nothing slides or turns. Each result appears and stays for a moment."
+percent: "{volume}%"
+muted: Muted
+"on": "On"
+"off": "Off"
+done: Done

@@ -1,0 +1,29 @@
+language:
+  title: 言語
+  text: ゲーム中でも、F2キーでいつでも切り替えられます。
+fullscreen:
+  title: フルスクリーン
+  text: 画面いっぱいに表示します。F11キーでも切り替えられます。
+volume:
+  title: 音量
+  text: カードやチップの効果音です。音で秘密がばれることはありません。
+pace:
+  title: 演出の速さ
+  text: 演出はクリックで飛ばせます。「動きなし」は結果だけを表示します。
+memory_aids:
+  title: 記憶サポート
+  text: 経過や公開済みのカードを表示します。記憶力で勝負するならオフに。
+notebook:
+  title: 推理ノート
+  text: チーム戦で、ありうるチーム分けと、食い違う主張を表示します。
+paces:
+  slow: ゆっくり
+  normal: ふつう
+  fast: はやい
+  reduced: 動きなし
+reduced_hint: カードを動かしたり回したりせず、結果をしばらく表示します。
+percent: "{volume}%"
+muted: 消音
+"on": オン
+"off": オフ
+done: 完了
