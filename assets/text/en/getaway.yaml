@@ -1,0 +1,330 @@
+title: Money and a Car
+logo: {first: Money, second: AND A CAR}
+minutes: 15–30 min
+progress: turn {turn} of {turns}
+side: {negotiator: Negotiator, criminal: Criminal}
+slot: {safety: SAFETY, trap: TRAP}
+seal: {lie: LIE, truth: "TRUE"}
+card:
+  spent: Discarded
+  red_key:
+    title: Red key
+    the: the red key
+    rule: Starts red car
+    effect: If opened, it joins the loot.
+    hint: Red key (SAFETY). It joins the criminal’s loot, and starts only the red car.
+  blue_key:
+    title: Blue key
+    the: the blue key
+    rule: Starts blue car
+    effect: If opened, it joins the loot.
+    hint: Blue key (SAFETY). It joins the criminal’s loot, and starts only the blue car.
+  red_car:
+    title: Red car
+    the: the red car
+    rule: Needs red key
+    effect: If opened, it joins the loot.
+    hint: Red car (SAFETY). It joins the criminal’s loot. With the red key and money, the criminal escapes.
+  blue_car:
+    title: Blue car
+    the: the blue car
+    rule: Needs blue key
+    effect: If opened, it joins the loot.
+    hint: Blue car (SAFETY). It joins the criminal’s loot. With the blue key and money, the criminal escapes.
+  money:
+    title: Money
+    the: the money
+    rule: Needed to flee
+    effect: If opened, it joins the loot.
+    hint: Money (SAFETY). It joins the criminal’s loot. With a car and its key, the criminal escapes.
+  food:
+    title: Food
+    the: the food
+    rule: Distrust −1
+    effect: If opened, it lowers distrust by 1.
+    hint: Food (SAFETY). Distrust falls by 1, and the card is discarded.
+  infiltration:
+    title: Infiltration
+    the: the infiltration
+    rule: Discard 1 loot
+    effect: If opened, you may discard one loot card.
+    hint: Infiltration (TRAP). The negotiator may send one loot card to the discard pile.
+  light:
+    title: Searchlight
+    the: the searchlight
+    rule: Scan one line
+    effect: If opened, you scan a row or a column.
+    hint: Searchlight (TRAP). The negotiator names a row or a column, and learns whether the hostage is in it.
+  camera:
+    title: Camera
+    the: the camera
+    rule: Open one room
+    effect: If opened, you open one room.
+    hint: Camera (TRAP). The negotiator opens one room, and wins at once if the hostage is there.
+hotel:
+  sign: HOTEL MERIDIAN
+  row: row {line}
+  column: column {line}
+  empty: Empty
+  hostage: Hostage
+  ruled_out: Ruled out
+  found: Found!
+  lit_found: The hostage is here!
+  lit_clear: Nobody here
+  hint:
+    closed: Room {room} is closed.
+    empty: Room {room} has been opened. It is empty.
+    ruled_out: The searchlight has ruled out room {room}.
+    hostage: The hostage is in room {room}.
+board:
+  turn: TURN
+  distrust: DISTRUST
+  offer: Offer {number} of {total}
+  level: "{level} of {most}"
+  turn_rule: "{negotiator} wins when turn {last} ends"
+  distrust_rule: At {last}, {criminal} may remove a card
+  lies: {one: Caught in a lie!, other: "Caught in {count} lies!"}
+seat:
+  hand: "Hand: {number}"
+  discard: "Discard: {number}"
+  discard_hint: "Seen going into the discard pile: {cards}."
+  out: Out of play
+  out_hint: The key in the box, and any cards removed in an outburst.
+  copies: ×{number}
+  any_car: A car
+  any_key: Its key
+  missing: missing
+street:
+  open: Open
+  leave: Leave
+  last: Last offer
+  unopened: Not opened
+  lie: That was a lie
+  truth: That was true
+  claim_safety: "{negotiator} says that this is a SAFETY card. It may be a lie."
+  claim_trap: "{negotiator} says that this is a TRAP card. It may be a lie."
+way:
+  outburst: {title: Outburst, text: "See the whole hand and remove one card. Distrust returns to 0."}
+  wait: {title: Wait, text: "See the offer first. You can still have the outburst before you declare."}
+  raid:
+    title: Raid
+    text: Storm one room. Find the hostage and you win. Miss and you lose.
+    hint: To raid, choose a room of the hotel.
+  continue: {title: Keep talking, text: "The discard pile becomes your hand, and turn {turn} begins."}
+fan: {title: OUTBURST!}
+seen:
+  title: SEEN THIS TURN
+  tally: "{seen} of {total} cards"
+  key: One key is out of the game
+  legend: Opened by {criminal}
+  opened: "Opened this turn. {card}"
+  looted: "Looted in an earlier turn. {card}"
+  removed: "Removed from the game. {card}"
+  unseen: "Not opened this turn. {card}"
+radio: {title: POLICE RADIO, hint: Read everything that has happened., quiet: All quiet so far.}
+goals:
+  title: HOW TO WIN
+  negotiator: "{negotiator}: find the hostage, or hold out for {turns} turns."
+  criminal: "{criminal}: collect money, a car and that car’s key."
+  effects: CARD EFFECTS
+pocket:
+  title: Your secrets
+  hostage: The hostage is in room {room}.
+  hand: Hand
+  offer: Offer
+  boxed: In the box
+  unseen: Unopened
+bar:
+  decides: "{name} decides"
+  thinks: "{name} is thinking…"
+  next: "{name} is next"
+  confirm: Confirm
+  outburst: Outburst
+  outburst_hint: See the rest of the hand and remove one card. You then declare on this offer.
+  remove: Remove nothing
+  take: Take nothing
+ask:
+  window: Distrust is at its peak. Have an outburst now?
+  declare: Open what you trust and leave the rest.
+  remove: You may remove one card from the game.
+  take: "Infiltration: you may discard one loot card."
+  light: "Searchlight: scan one row or one column."
+  camera: "Camera: open one room. Find the hostage and you win."
+  raid: The turn is over. Raid a room, or keep talking?
+need:
+  window: Choose Outburst or Wait.
+  declare: Choose Open or Leave for each card.
+  remove: Choose a card, or Remove nothing.
+  take: Choose a loot card, or Take nothing.
+  light: Choose a letter or a number on the hotel.
+  camera: Choose a room of the hotel.
+  raid: Choose a room of the hotel, or Keep talking.
+chosen:
+  open_none: "Your choice: leave both cards."
+  open_safety: "Your choice: open the SAFETY slot, leave the TRAP slot."
+  open_trap: "Your choice: leave the SAFETY slot, open the TRAP slot."
+  open_both: "Your choice: open both cards."
+  single_none: "Your choice: leave the card."
+  single_safety: "Your choice: open the card."
+  outburst: "Your choice: have an outburst."
+  wait: "Your choice: wait for the offer."
+  remove: "Your choice: remove {card}."
+  remove_none: "Your choice: remove nothing."
+  take: "Your choice: discard {card}."
+  take_none: "Your choice: leave the loot alone."
+  light: "Your choice: scan {line}."
+  camera: "Your choice: open room {room}."
+  raid: "Your choice: raid room {room}. This ends the game."
+  continue: "Your choice: go on to the next turn."
+await:
+  hide: "{criminal} hides the hostage in one of the rooms."
+  box: "{negotiator} secretly returns one key to the box."
+  window: "{criminal} may have an outburst."
+  offer: "{negotiator} lays two cards face down."
+  forced: The last card must go in the SAFETY slot.
+  declare: "{criminal} chooses which cards to open."
+  remove: "{criminal} may remove one card from the game."
+  take: "{negotiator} may discard one loot card."
+  light: "{negotiator} aims the searchlight."
+  camera: "{negotiator} chooses a room for the camera."
+  raid: "{negotiator} may raid a room, or keep talking."
+suspense:
+  open: {one: "{criminal} opens one card…", other: "{criminal} opens both cards…"}
+  light: "{negotiator} turns the searchlight on {line}…"
+  camera: "{negotiator} slips the camera into room {room}…"
+  raid: "{negotiator} raids room {room}…"
+last:
+  found: {title: "The hostage is found!", text: "{negotiator} chose the right room."}
+  missed: {title: "The room is empty!", text: "{negotiator} raided the wrong room."}
+  escape: {title: "The loot is complete!", text: "{criminal} has money, a car and its key."}
+  time: {title: "Time is up!", text: "{negotiator} has held out through the last turn."}
+log:
+  hid: "{criminal} hid the hostage."
+  boxed: "{negotiator} returned a key to the box."
+  offered: {one: "{negotiator} laid the last card.", other: "{negotiator} laid two new cards."}
+  waited: "{criminal} held back, for now."
+  outburst: "{criminal} had an outburst!"
+  shown: "Shown: {cards}."
+  removed: "{criminal} removed {card}."
+  removed_none: "{criminal} removed nothing."
+  opened: "{criminal} opened {cards}."
+  opened_none: "{criminal} opened nothing."
+  looted: "{criminal} took {card}."
+  fed: "Food: distrust is now {level}."
+  took: Agents seized {card}.
+  took_none: Agents seized nothing.
+  lit_found: The hostage is in {line}!
+  lit_clear: "Searchlight: {line} clear."
+  filmed_found: "Camera: hostage in {room}!"
+  filmed_empty: "Camera: {room} is empty."
+  lie: It lay in {slot}. A lie!
+  truth: It lay in {slot}. No lie.
+  distrusted: {one: "One lie caught. Distrust is {level}.", other: "Two lies caught. Distrust is {level}."}
+  cleared: {one: One card was discarded unopened., other: Both cards were discarded unopened.}
+  raid_found: "{negotiator} raided {room} and found the hostage!"
+  raid_empty: "{negotiator} raided {room}. It was empty."
+  continued: "{negotiator} took up the discards. Turn {turn} begins."
+account:
+  lie_opened: "{negotiator} laid {card} in the {slot} slot, and was caught."
+  lie_unopened: "{negotiator} laid {card} in the {slot} slot, and got away with it."
+  truth_opened: "{negotiator} truthfully laid {card} in the {slot} slot. It was opened."
+  truth_unopened: "{negotiator} truthfully laid {card} in the {slot} slot. It was not opened."
+verdict:
+  headline: "{name} wins!"
+  negotiator_camera: The camera found the hostage, and the police did the rest.
+  negotiator_raid: "{negotiator} raided the right room and brought the hostage out."
+  negotiator_time: "{negotiator} kept {criminal} talking for {turns} turns, and the hostage slipped away."
+  criminal_escape: "{criminal} drove off with the money, a car and its key."
+  criminal_raid: "{negotiator} raided the wrong room, and {criminal} vanished in the confusion."
+errand:
+  hide: You will hide the hostage.
+  box: You will return one key to the box, then make your first offer.
+  offer: You will choose two cards to offer.
+desk:
+  table: ON THE TABLE
+  public: Public
+  turn: Turn
+  distrust: Distrust
+  loot: Loot
+  no_loot: "{criminal} has no loot."
+  boxed: "Your secret: {card} is out."
+  hand: YOUR HAND
+  unseen: Unopened
+note:
+  hide:
+    title: Your hideout
+    lead: The hostage stays in one room for the whole game.
+    text: "{negotiator} will hunt for that room with the searchlight and the camera. If it is opened, you lose. If a raid hits any other room, you win."
+  box:
+    title: One key stays out
+    lead: A car is useless without the key of its own colour.
+    text: "{criminal} will not know which key you boxed, so one of the two cars is only bait."
+  offer:
+    title: Truth or lie?
+    lead: A card in the other type’s slot is a lie.
+    text: Lies can lure {criminal} into your traps, but each one that is opened raises distrust.
+  secrets:
+    title: Only you know
+    lead: Your hand, your offer and the key in the box.
+    text: "{criminal} has not seen the unopened discards either. They return to your hand next turn."
+hide:
+  title: "{criminal}, hide the hostage"
+  text: Choose any room. Only you will know which.
+  need: Choose a room first.
+  confirm: Hide here
+  room: Room {room}
+  nowhere: Which room?
+  needs: TO ESCAPE
+  goal: Collect money, a car and the key of that car’s colour.
+box:
+  title: "{negotiator}, box a key"
+  text: It stays out for the whole game.
+  need: Choose the key to leave out.
+  confirm: Box this key
+  boxed: Into the box
+  kept: Into your hand
+  useless: Nothing will start {car}.
+  advice: These cards, and the key that you keep.
+offer:
+  title: "{negotiator}, make an offer"
+  text: Fill both slots. {criminal} will see only the backs.
+  need: Lay a card in each slot first.
+  confirm: Make offer
+  clear: Clear
+  swap: Swap the slots
+  advice: Any card may go in either slot.
+  choose: Choose a card
+  empty: Empty
+  safety: Placed upright
+  trap: Placed sideways
+  take_back: Press to take it back
+  truth: This is the truth
+  lies: {one: This would be a lie, other: These are two lies}
+  is_lie: "{card}: a lie in {slot}."
+  is_true: "{card}: true in {slot}."
+  if_opened: {one: "Distrust, if {criminal} opens it", other: "Distrust, if {criminal} opens both"}
+secrets:
+  done: Done
+  criminal: {title: "{criminal}’s secret", text: Only you know where the hostage is.}
+  negotiator: {title: "{negotiator}’s secrets", text: Only you know these cards.}
+reckoning:
+  hostage: The hostage was in {room}
+  boxed: In the box
+  removed: Removed
+  hand: Final hand
+  loot: Loot
+  none: Nothing
+  offers: Every offer (TRAP slot sideways)
+  turn: Turn {turn}
+  unplayed: Not played
+  lie: A lie
+  opened: Opened
+tenth:
+  title: The tenth card
+  text: The deck has one of each card, and a second copy of one.
+  chosen: "Two copies: {card}"
+  money: The standard deck, and the most even contest.
+  food: Calms the criminal more often. It helps the negotiator a little.
+  infiltration: Loot is hard to keep. It helps the negotiator most of all.
+  light: The rooms narrow down fast. It helps the negotiator.
+  camera: Twice the chances to open a room. It helps the negotiator.

@@ -1,0 +1,330 @@
+title: カネと車を用意しろ
+logo: {first: カネと車, second: を用意しろ}
+minutes: 15〜30分
+progress: ターン{turn}／{turns}
+side: {negotiator: 交渉人, criminal: 犯人}
+slot: {safety: セーフティー, trap: トラップ}
+seal: {lie: ウソ, truth: 本当}
+card:
+  spent: 捨て札
+  red_key:
+    title: 赤いカギ
+    the: 赤いカギ
+    rule: 赤い車を動かす
+    effect: 開かれると犯人の手に渡ります。
+    hint: 赤いカギ（セーフティー）。犯人の手に渡ります。動かせるのは赤い車だけです。
+  blue_key:
+    title: 青いカギ
+    the: 青いカギ
+    rule: 青い車を動かす
+    effect: 開かれると犯人の手に渡ります。
+    hint: 青いカギ（セーフティー）。犯人の手に渡ります。動かせるのは青い車だけです。
+  red_car:
+    title: 赤い車
+    the: 赤い車
+    rule: 赤いカギが必要
+    effect: 開かれると犯人の手に渡ります。
+    hint: 赤い車（セーフティー）。犯人の手に渡ります。赤いカギと札束がそろえば逃走成功です。
+  blue_car:
+    title: 青い車
+    the: 青い車
+    rule: 青いカギが必要
+    effect: 開かれると犯人の手に渡ります。
+    hint: 青い車（セーフティー）。犯人の手に渡ります。青いカギと札束がそろえば逃走成功です。
+  money:
+    title: 札束
+    the: 札束
+    rule: 逃走に必要
+    effect: 開かれると犯人の手に渡ります。
+    hint: 札束（セーフティー）。犯人の手に渡ります。車と、同じ色のカギがそろえば逃走成功です。
+  food:
+    title: 食料
+    the: 食料
+    rule: 不信度−1
+    effect: 開かれると不信度が1下がります。
+    hint: 食料（セーフティー）。不信度を1下げて、捨て札になります。
+  infiltration:
+    title: 潜入
+    the: 潜入
+    rule: 1枚取り返す
+    effect: 開かれると獲得品を1枚取り返せます。
+    hint: 潜入（トラップ）。交渉人は、犯人の獲得品を1枚、捨て札にできます。
+  light:
+    title: 照明
+    the: 照明
+    rule: 1列を調べる
+    effect: 開かれると縦か横の1列を調べられます。
+    hint: 照明（トラップ）。交渉人は縦か横の1列を選び、そこに人質がいるかどうかを調べます。
+  camera:
+    title: 小型カメラ
+    the: 小型カメラ
+    rule: 1部屋を開く
+    effect: 開かれると部屋を1つのぞけます。
+    hint: 小型カメラ（トラップ）。交渉人は部屋を1つ開きます。人質がいれば、その場で交渉人の勝ちです。
+hotel:
+  sign: ホテル・メリディアン
+  row: "{line}列"
+  column: "{line}番の列"
+  empty: 空室
+  hostage: 人質
+  ruled_out: 気配なし
+  found: 人質発見！
+  lit_found: この列にいる！
+  lit_clear: この列にはいない
+  hint:
+    closed: 部屋{room}は閉まっています。
+    empty: 部屋{room}はすでに開いています。空室でした。
+    ruled_out: 照明の結果、部屋{room}に人質はいません。
+    hostage: 人質は部屋{room}にいます。
+board:
+  turn: ターン
+  distrust: 不信度
+  offer: 提示 {number}／{total}回目
+  level: "{level}／{most}"
+  turn_rule: "{last}ターン終了で{negotiator}の勝ち"
+  distrust_rule: "{last}になると{criminal}は不信爆発できる"
+  lies: {one: ウソがばれた！, other: "ウソが{count}つばれた！"}
+seat:
+  hand: 手札 {number}枚
+  discard: 捨て札 {number}枚
+  discard_hint: 捨て札のうち、公開されたカード：{cards}
+  out: 除外
+  out_hint: 箱に戻したカギと、不信爆発で取り除かれたカードです。
+  copies: ×{number}
+  any_car: 車
+  any_key: カギ
+  missing: 未入手
+street:
+  open: 開く
+  leave: 見送る
+  last: 前回の提示
+  unopened: 見送り
+  lie: ウソだった
+  truth: 本当だった
+  claim_safety: "{negotiator}はセーフティーだと言っています。ウソかもしれません。"
+  claim_trap: "{negotiator}はトラップだと言っています。ウソかもしれません。"
+way:
+  outburst: {title: 不信爆発, text: 手札をすべて見て、1枚を除外できます。不信度は0に戻ります。}
+  wait: {title: 様子を見る, text: 先に提示を受けます。宣言の前なら、まだ不信爆発できます。}
+  raid:
+    title: 突入
+    text: 部屋を1つ選んで突入。人質がいれば勝ち、いなければ負けです。
+    hint: 突入するには、ホテルの部屋を選んでください。
+  continue: {title: 交渉を続ける, text: "捨て札を手札に戻して、ターン{turn}を始めます。"}
+fan: {title: 不信爆発！}
+seen:
+  title: このターンに見たカード
+  tally: "{total}枚中{seen}枚"
+  key: カギの片方は箱の中
+  legend: "{criminal}が開いたカード"
+  opened: "このターンに開かれました。{card}"
+  looted: "前のターンまでに犯人が獲得しました。{card}"
+  removed: "ゲームから除外されています。{card}"
+  unseen: "このターンはまだ開かれていません。{card}"
+radio: {title: 警察無線, hint: これまでの経過をすべて読む, quiet: いまのところ動きなし}
+goals:
+  title: 勝利条件
+  negotiator: "{negotiator}：人質を見つけるか、{turns}ターン持ちこたえる。"
+  criminal: "{criminal}：札束と車、その車のカギをそろえる。"
+  effects: カードの効果
+pocket:
+  title: 自分の秘密
+  hostage: 人質は部屋{room}にいます。
+  hand: 手札
+  offer: 提示中
+  boxed: 箱の中
+  unseen: 未公開
+bar:
+  decides: "{name}の番"
+  thinks: "{name}が考え中…"
+  next: 次は{name}
+  confirm: 決定
+  outburst: 不信爆発
+  outburst_hint: 残りの手札を見て、1枚を除外できます。そのあと、この提示に宣言します。
+  remove: 除外しない
+  take: 取り返さない
+ask:
+  window: 不信度が限界です。いま不信爆発しますか？
+  declare: どのカードを開くか、宣言してください。
+  remove: 1枚をゲームから除外できます。
+  take: 潜入：獲得品を1枚、捨て札にできます。
+  light: 照明：縦か横の1列を調べます。
+  camera: 小型カメラ：部屋を1つ開きます。人質がいれば勝ちです。
+  raid: ターン終了です。突入しますか、交渉を続けますか？
+need:
+  window: 「不信爆発」か「様子を見る」を選んでください。
+  declare: カードごとに「開く」か「見送る」を選んでください。
+  remove: カードか「除外しない」を選んでください。
+  take: 獲得品か「取り返さない」を選んでください。
+  light: ホテルのアルファベットか数字を選んでください。
+  camera: ホテルの部屋を選んでください。
+  raid: ホテルの部屋か「交渉を続ける」を選んでください。
+chosen:
+  open_none: 選択中：2枚とも見送る
+  open_safety: 選択中：セーフティー配置だけを開く
+  open_trap: 選択中：トラップ配置だけを開く
+  open_both: 選択中：2枚とも開く
+  single_none: 選択中：このカードを見送る
+  single_safety: 選択中：このカードを開く
+  outburst: 選択中：不信爆発する
+  wait: 選択中：提示を待つ
+  remove: 選択中：{card}を除外する
+  remove_none: 選択中：何も除外しない
+  take: 選択中：{card}を捨て札にする
+  take_none: 選択中：何も取り返さない
+  light: 選択中：{line}を調べる
+  camera: 選択中：部屋{room}を開く
+  raid: 選択中：部屋{room}に突入する（ゲームが終わります）
+  continue: 選択中：次のターンに進む
+await:
+  hide: "{criminal}が人質をどこかの部屋に隠します。"
+  box: "{negotiator}がカギを1枚、ひそかに箱へ戻します。"
+  window: "{criminal}は不信爆発できます。"
+  offer: "{negotiator}がカードを2枚、伏せて提示します。"
+  forced: 最後の1枚はセーフティー配置に置かれます。
+  declare: "{criminal}が開くカードを選びます。"
+  remove: "{criminal}は1枚をゲームから除外できます。"
+  take: "{negotiator}は獲得品を1枚、捨て札にできます。"
+  light: "{negotiator}が照明を当てる列を選びます。"
+  camera: "{negotiator}が小型カメラを入れる部屋を選びます。"
+  raid: "{negotiator}が、突入するか交渉を続けるかを決めます。"
+suspense:
+  open: {one: "{criminal}が1枚を開きます…", other: "{criminal}が2枚とも開きます…"}
+  light: "{negotiator}が{line}に照明を当てます…"
+  camera: "{negotiator}が部屋{room}に小型カメラを入れます…"
+  raid: "{negotiator}が部屋{room}に突入します…"
+last:
+  found: {title: 人質を発見！, text: "{negotiator}が部屋を見事に当てました。"}
+  missed: {title: もぬけの殻！, text: "{negotiator}は突入する部屋を間違えました。"}
+  escape: {title: 逃走準備完了！, text: "{criminal}は札束と車とカギをそろえました。"}
+  time: {title: 時間切れ！, text: "{negotiator}は最後のターンまで持ちこたえました。"}
+log:
+  hid: "{criminal}が人質を隠した。"
+  boxed: "{negotiator}がカギを1枚、箱に戻した。"
+  offered: {one: "{negotiator}が最後の1枚を提示。", other: "{negotiator}が2枚を提示。"}
+  waited: "{criminal}は様子を見ている。"
+  outburst: "{criminal}の不信が爆発！"
+  shown: 公開：{cards}
+  removed: "{criminal}が{card}を除外。"
+  removed_none: "{criminal}は何も除外しなかった。"
+  opened: "{criminal}が{cards}を開いた。"
+  opened_none: "{criminal}は何も開かなかった。"
+  looted: "{criminal}が{card}を獲得。"
+  fed: 食料で不信度は{level}に。
+  took: 潜入で{card}を奪還。
+  took_none: 潜入したが、奪還なし。
+  lit_found: 照明：{line}に人質あり！
+  lit_clear: 照明：{line}に人質なし。
+  filmed_found: カメラ：{room}に人質！
+  filmed_empty: カメラ：{room}は空室。
+  lie: "{slot}配置。ウソ！"
+  truth: "{slot}配置。本当。"
+  distrusted: {one: "ウソが1つ発覚。不信度は{level}。", other: "ウソが2つ発覚。不信度は{level}。"}
+  cleared: {one: 1枚が伏せたまま捨て札に。, other: 2枚とも伏せたまま捨て札に。}
+  raid_found: "{negotiator}が{room}に突入し、人質を発見！"
+  raid_empty: "{negotiator}が{room}に突入したが、空室だった。"
+  continued: "{negotiator}が捨て札を回収。ターン{turn}開始。"
+account:
+  lie_opened: "{negotiator}は{card}を{slot}配置に置き、ウソがばれた。"
+  lie_unopened: "{negotiator}は{card}を{slot}配置に置き、ウソはばれなかった。"
+  truth_opened: "{negotiator}は{card}を正直に{slot}配置に置き、開かれた。"
+  truth_unopened: "{negotiator}は{card}を正直に{slot}配置に置き、開かれなかった。"
+verdict:
+  headline: "{name}の勝ち！"
+  negotiator_camera: 小型カメラが人質をとらえ、警察が無事に救出しました。
+  negotiator_raid: "{negotiator}の突入は成功。人質を救い出しました。"
+  negotiator_time: "{negotiator}が{criminal}を{turns}ターン引きつけている間に、人質は脱出しました。"
+  criminal_escape: "{criminal}は札束と車とカギを手に入れ、走り去りました。"
+  criminal_raid: "{negotiator}の突入は空振り。{criminal}は混乱にまぎれて姿を消しました。"
+errand:
+  hide: 人質を隠す部屋を選びます。
+  box: カギを1枚箱に戻してから、最初の提示をします。
+  offer: 提示するカードを2枚選びます。
+desk:
+  table: 場の状況
+  public: 公開情報
+  turn: ターン
+  distrust: 不信度
+  loot: 獲得品
+  no_loot: "{criminal}の獲得品なし"
+  boxed: あなたの秘密：{card}は箱の中です。
+  hand: 手札
+  unseen: 未公開の捨て札
+note:
+  hide:
+    title: 立てこもる部屋
+    lead: 人質は、ゲームが終わるまで同じ部屋にいます。
+    text: "{negotiator}は照明と小型カメラでその部屋を探します。開かれたらあなたの負け。別の部屋に突入させれば、あなたの勝ちです。"
+  box:
+    title: カギは片方だけ
+    lead: 同じ色のカギがなければ、車は動きません。
+    text: どちらを箱に戻したか、{criminal}にはわかりません。2台の車のうち1台は、おとりになります。
+  offer:
+    title: 本当か、ウソか
+    lead: 種類と違う配置に置いたカードは「ウソ」です。
+    text: ウソで{criminal}をトラップに誘えます。ただし、開かれたウソ1枚ごとに不信度が上がります。
+  secrets:
+    title: あなただけの情報
+    lead: 手札、提示中のカード、箱に戻したカギ。
+    text: 伏せたまま捨てたカードも、{criminal}は見ていません。捨て札は次のターンに手札へ戻ります。
+hide:
+  title: "{criminal}、人質を隠そう"
+  text: 好きな部屋を選んでください。場所はあなただけの秘密です。
+  need: 先に部屋を選んでください。
+  confirm: ここに隠す
+  room: 部屋{room}
+  nowhere: どの部屋？
+  needs: 逃走に必要なもの
+  goal: 札束と車、そして車と同じ色のカギをそろえましょう。
+box:
+  title: "{negotiator}、カギを箱へ"
+  text: 箱に戻したカギは、このゲームでは使いません。
+  need: 箱に戻すカギを選んでください。
+  confirm: 箱に戻す
+  boxed: 箱へ
+  kept: 手札へ
+  useless: "{car}は動かせなくなります。"
+  advice: このカードと、残したカギが手札になります。
+offer:
+  title: "{negotiator}の交渉材料提示"
+  text: 両方に置いてください。{criminal}には裏面しか見えません。
+  need: 両方の配置にカードを置いてください。
+  confirm: 提示する
+  clear: やり直す
+  swap: 配置を入れ替える
+  advice: どのカードも、どちらの配置にも置けます。
+  choose: カードを選ぶ
+  empty: カードなし
+  safety: 縦置き
+  trap: 横置き
+  take_back: 押すと手札に戻ります
+  truth: これは本当です
+  lies: {one: これはウソです, other: 2枚ともウソです}
+  is_lie: "{card}を{slot}に：ウソ"
+  is_true: "{card}を{slot}に：本当"
+  if_opened: {one: "{criminal}が開いたときの不信度", other: "{criminal}が2枚とも開いたときの不信度"}
+secrets:
+  done: 確認した
+  criminal: {title: "{criminal}の秘密", text: 人質の居場所を知っているのは、あなただけです。}
+  negotiator: {title: "{negotiator}の秘密", text: これらのカードを知っているのは、あなただけです。}
+reckoning:
+  hostage: 人質がいたのは{room}
+  boxed: 箱の中
+  removed: 除外
+  hand: 残り手札
+  loot: 獲得品
+  none: なし
+  offers: すべての提示（横置きがトラップ配置）
+  turn: ターン{turn}
+  unplayed: 提示なし
+  lie: ウソ
+  opened: 開かれた
+tenth:
+  title: 10枚目のカード
+  text: 交渉カードは各1枚ずつで、1種類だけ2枚入ります。
+  chosen: 2枚入るカード：{card}
+  money: 標準の構成です。いちばん互角に戦えます。
+  food: 犯人をなだめやすくなります。交渉人がやや有利です。
+  infiltration: 獲得品を守りにくくなります。交渉人がもっとも有利です。
+  light: 部屋を早く絞り込めます。交渉人が有利です。
+  camera: 部屋を開く機会が倍になります。交渉人が有利です。

@@ -1,0 +1,88 @@
+"""What Money and a Car offers to the shell."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from assets.phrases import Phrase
+from game.catalogue import GAMES
+from game.core.model import Decision, Seat
+from game.core.setup import Player
+from game.getaway.pieces import TURNS
+from game.getaway.view import GetawayView, Step
+from scenes.getaway import story
+from scenes.getaway.boxing import Boxing
+from scenes.getaway.hiding import Hiding
+from scenes.getaway.house_rules import draw_house_rules
+from scenes.getaway.moment import GetawaySitting
+from scenes.getaway.offering import Offering
+from scenes.getaway.reckoning import draw_reckoning
+from scenes.getaway.secrets import MySecrets
+from scenes.getaway.table import GetawayTable
+from scenes.getaway.words import phrase, role, told
+from scenes.kit import theme, widgets
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.shell.client import Act, Client, Lie, Line, Page, Players, Verdict
+from scenes.shell.sitting import Screen
+
+_PRIVATE: dict[str, type[Screen[GetawayView]]] = {Step.HIDE: Hiding, Step.BOX: Boxing, Step.OFFER: Offering}
+
+
+class GetawayClient(Client[GetawayView]):
+    game = GAMES["getaway"]
+    title = phrase("title")
+    minutes = phrase("minutes")
+    dark = theme.NAVY
+    style = widgets.NAVY
+
+    def draw_logo(self, ui: Canvas, box: Box) -> None:
+        first = box.part(42, 40, 400, 120)
+        ui.text(phrase("logo.first"), first.moved(4, 5), 112, theme.NIGHT, theme.LOGO)
+        ui.labels.pop()  # A shadow, not a text.
+        ui.text(phrase("logo.first"), first, 112, theme.AMBER, theme.LOGO)
+        widgets.heading(ui, phrase("logo.second"), box.part(44, 170, 400, 60), theme.CREAM, 52)
+
+    def role(self, seat: Seat) -> Phrase:
+        return role(seat)
+
+    def side(self, side: str) -> Phrase:
+        return phrase(f"side.{side}")
+
+    def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
+        draw_house_rules(ui, box, options)
+
+    def table(self, sitting: GetawaySitting) -> GetawayTable:
+        return GetawayTable(sitting)
+
+    def private(self, sitting: GetawaySitting, decision: Decision) -> Screen[GetawayView]:
+        return _PRIVATE[decision.kind](sitting)
+
+    def secrets(self, sitting: GetawaySitting) -> MySecrets:
+        return MySecrets(sitting)
+
+    def errand(self, view: GetawayView, decision: Decision, players: Players) -> Phrase:
+        return told(players, f"errand.{decision.kind}")
+
+    def log(self, view: GetawayView, players: Players) -> list[Line]:
+        return story.log(view, players)
+
+    def progress(self, view: GetawayView) -> Phrase:
+        return phrase("progress", turn=view.table.turn, turns=TURNS)
+
+    def verdict(self, view: GetawayView, players: Players) -> Verdict:
+        return story.verdict(view, players)
+
+    def draw_secrets(self, ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
+        draw_reckoning(ui, box, view, players)
+
+    def lies(self, view: GetawayView, players: Players) -> list[Lie]:
+        return story.lies(view, players)
+
+    def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return players[::-1]
+
+    def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
+        return []
+
+    def lesson(self, you: str) -> tuple[Act, ...]:
+        return ()

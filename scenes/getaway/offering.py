@@ -1,0 +1,142 @@
+"""The negotiator lays cards in the two slots."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.model import Move
+from game.getaway.pieces import NEGOTIATOR, OUTBURST_AT, TYPE, Card, Laid, Slot
+from game.getaway.view import GetawayView
+from scenes.getaway import cards, desk
+from scenes.getaway.boards import draw_chip
+from scenes.getaway.moment import GetawaySitting
+from scenes.getaway.prompts import draw_confirm
+from scenes.getaway.words import explained, phrase, slot_name, title, told
+from scenes.kit.canvas import Canvas, Pose
+from scenes.kit.controls import Widget
+from scenes.kit.geometry import Box
+from scenes.kit.theme import AMBER, BOLD, CORAL, CRIMSON, HEAD, INK, MAUVE, SAND, Shadow
+from scenes.kit.widgets import OUTLINE, PLUM, button, icon_button
+from scenes.shell.sitting import Screen
+
+_SLOTS = {Slot.SAFETY: (724.0, 354.0), Slot.TRAP: (1096.0, 354.0)}
+
+
+def draw_laid(ui: Canvas, slot: Slot, laid: Laid | None, next_up: bool = False) -> Box:
+    """One slot of the mat. Returns its box."""
+    centre = _SLOTS[slot]
+    box = cards.draw_slot(ui, centre, slot, laid is not None, AMBER if next_up else None)
+    if laid:
+        cards.draw_card(ui, centre, laid.card, Pose(cards.ANGLE[slot]))
+        cards.draw_seal(ui, centre, laid)
+    else:
+        ui.art(cards.ICON[slot], Box.around((box.cx, box.cy - 22), 92), MAUVE)
+        words = phrase("offer.choose" if next_up else "offer.empty")
+        ui.text(words, Box(box.x + 12, box.cy + 40, box.w - 24, 40), 26, AMBER if next_up else SAND, HEAD, "centre")
+    return box
+
+
+def _verdict(ui: Canvas, box: Box, offer: tuple[Laid, ...], distrust: int, if_opened: Phrase) -> None:
+    """The same paper, as bright, for a lie and for the truth."""
+    lies = sum(laid.lie for laid in offer)
+    colour, icon = (CORAL, "icon/mask") if lies else (cards.TRUTH, "icon/check")
+    desk.paper(ui, box, colour, icon, phrase("offer.lies", count=lies) if lies else phrase("offer.truth"))
+    for laid, row in zip(offer, box.part(28, 88, box.w - 56, 180).rows(2), strict=False):
+        key = "offer.is_lie" if laid.lie else "offer.is_true"
+        claim = phrase(key, card=title(laid.card), type=slot_name(TYPE[laid.card]), slot=slot_name(laid.slot))
+        ui.text(claim, row.part(0, 8, row.w, 36), 25, INK, BOLD)
+        ui.text(phrase(f"card.{laid.card}.effect"), row.part(0, 44, row.w, 32), 23, INK)
+        ui.rect(row.part(0, row.h - 3, row.w, 3), SAND)
+    y = box.bottom - 43
+    ui.text(if_opened, Box(box.x + 28, y - 32, 290, 64), 23, CRIMSON, BOLD, lines=2)
+    draw_chip(ui, (box.right - 164, y), "distrust", distrust, 56)
+    ui.art("icon/arrow-right", Box.around((box.right - 111, y), 34), INK)
+    draw_chip(ui, (box.right - 58, y), "distrust", distrust_after(distrust, offer), 56)
+
+
+def distrust_after(distrust: int, opened: tuple[Laid, ...]) -> int:
+    meals = sum(laid.card is Card.FOOD for laid in opened)
+    return min(OUTBURST_AT, max(0, distrust - meals) + sum(laid.lie for laid in opened))
+
+
+class Offering(Screen[GetawayView]):
+    """A pressed card goes to the lit slot, and a pressed slot gives its card back."""
+
+    def __init__(self, sitting: GetawaySitting) -> None:
+        super().__init__(sitting)
+        self._hand = sitting.view.known.hand
+        self._slots = tuple(Slot)[: len(self._hand)]
+        self._laid: dict[Slot, int] = {}  # Indices into the hand, which may hold two of a card.
+        self._next = Slot.SAFETY
+
+    @property
+    def _offer(self) -> tuple[Laid, ...]:
+        return tuple(Laid(slot, self._hand[self._laid[slot]]) for slot in self._slots if slot in self._laid)
+
+    @property
+    def _complete(self) -> bool:
+        return len(self._laid) == len(self._slots)
+
+    def _lay(self, index: int) -> None:
+        self._laid[self._next] = index
+        self._next = next((slot for slot in self._slots if slot not in self._laid), self._next)
+        self.sitting.stage.focus("confirm" if self._complete else None)
+
+    def _take_back(self, slot: Slot) -> None:
+        self._laid.pop(slot, None)
+        self._next = slot
+        self.sitting.stage.focus(None)
+
+    def _swap(self) -> None:
+        other = dict(zip(self._slots, reversed(self._slots), strict=True))
+        self._laid = {other[slot]: index for slot, index in self._laid.items()}
+        self._next = other[self._next]
+
+    def _clear(self) -> None:
+        self._laid, self._next = {}, Slot.SAFETY
+        self.sitting.stage.focus(None)
+
+    def draw(self, ui: Canvas) -> None:
+        sitting, offer = self.sitting, self._offer
+        view = sitting.view
+        desk.draw_public(ui, sitting)
+        self._draw_slots(ui)
+        if offer:
+            if_opened = told(sitting.players, "offer.if_opened", count=len(offer))
+            ui.piece(_verdict, desk.NOTE, offer, view.table.distrust, if_opened, shadow=Shadow.CARD, pose=Pose(-1))
+        else:
+            desk.draw_note(ui, sitting, "offer", "icon/speech")
+        if view.known.boxed_key:
+            desk.draw_boxed_key(ui, view.known.boxed_key)
+        self._draw_hand(ui)
+        clear, confirm = desk.draw_bar(ui, sitting, NEGOTIATOR, "offer", [202, 384])
+        button(ui, "clear", clear, phrase("offer.clear"), self._clear, OUTLINE)
+        move = Move.of("offer", *(laid.card for laid in offer)) if self._complete else None
+        draw_confirm(ui, sitting, confirm, move, phrase("offer.need"), phrase("offer.confirm"))
+
+    def _draw_slots(self, ui: Canvas) -> None:
+        desk.draw_mat(ui)
+        for slot in self._slots:
+            laid = next((laid for laid in self._offer if laid.slot is slot), None)
+            box = draw_laid(ui, slot, laid, slot is self._next and not self._complete)
+            hint = explained(laid.card) if laid else None
+            ui.add(Widget(f"slot.{slot}", box, slot_name(slot), partial(self._take_back, slot), hint, radius=20))
+            under = phrase("offer.take_back" if laid else f"offer.{slot}")
+            ui.text(under, Box.around((box.cx, box.bottom + 27), 300, 32), 22, SAND, align="centre")
+        why_not = None if self._laid else phrase("offer.need")
+        swap = Box.around((891, 400), 64)
+        icon_button(ui, "swap", swap, "icon/swap", phrase("offer.swap"), self._swap, PLUM, why_not=why_not)
+
+    def _draw_hand(self, ui: Canvas) -> None:
+        places = desk.lay_out(ui, self._hand, self.sitting.view.known.discard_unseen, phrase("offer.advice"))
+        slots = {index: slot for slot, index in self._laid.items()}
+        for index, (card, place) in enumerate(zip(self._hand, places, strict=True)):
+            id = f"hand.{index}"
+            if slot := slots.get(index):
+                lit = ui.add(Widget(id, place, title(card), partial(self._take_back, slot), chosen=True))
+                ui.rect(place, None, 13, edge=AMBER if lit else MAUVE, width=3, dashed=True)
+                ui.art(cards.ICON[slot], Box.around(place.centre, 64), MAUVE)
+                continue
+            if ui.add(Widget(id, place, title(card), partial(self._lay, index), explained(card), default=True)):
+                place = place.moved(0, -6)
+                cards.draw_glow(ui, place, False)
+            cards.draw_card(ui, place.centre, card)
