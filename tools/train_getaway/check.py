@@ -1,8 +1,8 @@
 """Plays the trainer's copy of the rules and the real ones side by side, so that they cannot drift apart unnoticed."""
 
 from game.core.model import Move, View
-from game.getaway.bots.encoding import CARDS, MOVES, entry, inputs, key_in_play
-from game.getaway.bots.reading import read
+from game.getaway.bots.encoding import CARDS, MOVES, entry, inputs
+from game.getaway.bots.reading import key_in_play, read
 from game.getaway.pieces import LINES, ROOMS, SIDES, TENTHS
 from game.getaway.rules import RULES
 from game.getaway.view import Step

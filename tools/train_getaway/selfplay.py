@@ -1,4 +1,4 @@
-"""Proximal policy optimisation with a fading bonus for mixing. Only the critic, which is not shipped, sees secrets."""
+"""Actor-critic learning. Only the critics, which are not shipped, see secrets."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,33 +7,43 @@ from game.getaway.bots.encoding import CARDS, INPUTS, MOVES
 from game.getaway.bots.hard import SLIP
 from game.getaway.view import Step
 
-from .arrays import Array, Generator, draw, np, softmax
+from .arrays import Array, Generator, draw, np, one_of, softmax
 from .learner import Learner
 from .tables import COUNTS, LIES, NAMED, OPENS, VERBS, Tables, side_of
 
 HIDDEN = (64, 64)
 GAMES = 1024  # In a round.
 BATCHES = 8  # Steps of descent in a round.
-TRUST = 0.2  # How far a round may move a chance.
-FORESIGHT = 0.7  # The lambda of generalised advantage estimation.
-_ILLEGAL = -40.0
+FORESIGHT = 0.6  # The share of a surprise that is passed back to the move before.
+_ILLEGAL = -25.0
 _OFFERS = VERBS[0] == "offer"
 _STYLE = 9  # Numbers that describe a game's creature of habit to the critic.
 
 
-def new_player(side: int, rng: Generator) -> Learner:
+def _spread(side: int) -> Array:
     spread = np.eye(len(MOVES[side]), dtype="f4")
-    if side == 0:
-        spread = np.vstack([spread, *(COUNTS[cards].T * _OFFERS for cards in NAMED[0].T)])
-    return Learner((INPUTS[side], *HIDDEN, len(MOVES[side])), rng, spread)
+    return spread if side else np.vstack([spread, *(COUNTS[cards].T * _OFFERS for cards in NAMED[0].T)])
 
 
-def new_critic(rng: Generator) -> Learner:
-    return Learner((INPUTS[0] + 2 * len(CARDS) + _STYLE, 128, 64, 1), rng)
+def new_player(side: int, rng: Generator) -> Learner:
+    return Learner((INPUTS[side], *HIDDEN, len(MOVES[side])), rng, _spread(side))
+
+
+def new_critic(side: int, rng: Generator) -> Learner:
+    """Estimates the negotiator's chance, less a half, after each move of one side."""
+    spread = np.vstack([_spread(side), np.full(len(MOVES[side]), 2, "f4")])
+    return Learner((INPUTS[0] + 2 * len(CARDS) + 1 + _STYLE, 96, 64, len(MOVES[side])), rng, spread)
+
+
+class Lesson(NamedTuple):
+    rate: float
+    mixing: float  # The bonus for an even mix.
+    pull: float = 0  # The pull towards `anchor`, which keeps the two sides from chasing each other in circles.
+    anchor: Learner | None = None
 
 
 class _Choices(NamedTuple):
-    side: int
+    order: Array  # The same number for choices made at the same time.
     games: Array
     inputs: Array
     truth: Array
@@ -65,57 +75,69 @@ class Round:
         ]
         style = [self.creature == 0, self.creature == 1, careless, np.tanh(lying / 3), 2 * softmax(opening) - 0.5]
         self.style = np.column_stack(style).astype("f4")
-        self.choices: list[_Choices] = []
+        self.choices: tuple[list[_Choices], ...] = ([], [])
+        self.asked = 0
         tables = Tables(tenths, self._choose, rng)
         tables.play()
         self.won = tables.won.astype("f4")
 
-    def teach(self, critic: Learner, rate: float, mixing: float) -> None:
-        truth = np.vstack([choices.truth for choices in self.choices])
-        values = 0.5 + critic(truth)[:, 0]
-        targets, ahead, end = np.empty_like(values), self.won.copy(), len(values)
-        for choices in reversed(self.choices):
-            span = slice(end - len(choices.games), end)
-            targets[span], end = ahead[choices.games], span.start
-            ahead[choices.games] = FORESIGHT * targets[span] + (1 - FORESIGHT) * values[span]
-        for rows in self._batches(np.arange(len(truth))):
-            critic.descend(0.5 + critic(truth[rows]) - targets[rows, None], rate)
+    def teach(self, critics: Sequence[Learner], lessons: Sequence[Lesson]) -> None:
+        """Both are by side."""
+        sides = [_Choices(*map(np.concatenate, zip(*own, strict=True))) for own in self.choices]
+        rate = max(lesson.rate for lesson in lessons)
+        worths = [critic(own.truth) for critic, own in zip(critics, sides, strict=True)]
+        for side, surprises in enumerate(self._surprises(sides, worths)):
+            own, worth, critic = sides[side], worths[side], critics[side]
+            targets = _at(worth, own.moves) + surprises
+            for rows in self._batches(np.arange(len(worth))):
+                errors = _at(critic(own.truth[rows]), own.moves[rows]) - targets[rows]
+                critic.descend(one_of(len(MOVES[side]), own.moves[rows]) * errors[:, None], rate)
+            if side in self.learning:
+                sign = 1 - 2 * side
+                self._improve(side, own, sign * worth, sign * surprises, lessons[side])
 
-        sides = np.concatenate([np.full(len(choices.games), choices.side) for choices in self.choices])
-        for side in self.learning:
-            gains = (targets - values)[sides == side] * (1 - 2 * side)
-            self._improve(side, gains, rate, mixing)
+    def _surprises(self, sides: Sequence[_Choices], worths: Sequence[Array]) -> list[Array]:
+        """How much better each move went than its critic expected, leaving out the luck of later choices."""
+        pairs = list(zip(sides, worths, strict=True))
+        before = np.concatenate([(own.chances * worth).sum(1) for own, worth in pairs])
+        after = np.concatenate([_at(worth, own.moves) for own, worth in pairs])
+        order, games = np.concatenate([own.order for own in sides]), np.concatenate([own.games for own in sides])
+        surprises, ahead = np.empty_like(after), self.won - 0.5
+        for number in reversed(range(self.asked)):
+            rows = np.flatnonzero(order == number)
+            surprises[rows] = ahead[games[rows]] - after[rows]
+            ahead[games[rows]] = before[rows] + FORESIGHT * surprises[rows]
+        return list(np.split(surprises, [len(worths[0])]))
 
     def _choose(self, tables: Tables, step: Step, games: Array, legal: Array) -> Array:
         side = side_of(step)
         inputs, truth = tables.inputs(step, games)
         scores = self.players[side](inputs) * self.skill[side][games, None]
         scores += self.leaning[side][games]
-        chances = _chances(scores, legal)
+        chances = _chances(scores, legal) * legal
         if side not in self.learning:
             chances *= chances >= SLIP * chances.max(1, keepdims=True)
-        moves = draw(chances * legal, self.rng)
-        truth = np.hstack([truth, self.style[games]])
-        chosen = chances[np.arange(len(games)), moves]
-        self.choices.append(_Choices(side, games, inputs, truth, legal, moves.copy(), chosen))
+            chances /= chances.sum(1, keepdims=True)
+        moves = draw(chances, self.rng)
+        if self.learning:
+            mirrored = tables.swaps(side, games) != tables.swaps(0, games)
+            truth = np.column_stack([truth, mirrored, self.style[games]])
+            order = np.full(len(games), self.asked)
+            self.choices[side].append(_Choices(order, games, inputs, truth, legal, moves.copy(), chances))
+            self.asked += 1
         return moves
 
-    def _improve(self, side: int, gains: Array, rate: float, mixing: float) -> None:
-        own = [choices for choices in self.choices if choices.side == side]
-        games, inputs, legal, moves, before = (
-            np.concatenate([getattr(choices, name) for choices in own])
-            for name in ("games", "inputs", "legal", "moves", "chances")
-        )
+    def _improve(self, side: int, own: _Choices, worth: Array, surprises: Array, lesson: Lesson) -> None:
         player = self.players[side]
-        for rows in self._batches(np.flatnonzero(self.creature[games] != side)):
-            chances = _chances(player(inputs[rows]), legal[rows])
-            made = np.arange(len(rows)), moves[rows]
-            ratio, gain = chances[made] / before[rows], gains[rows]
-            push = gain * ratio * (np.sign(gain) * (ratio - 1) < TRUST)
-            logs = np.log(chances)
-            slope = chances * (push[:, None] + mixing * (logs - (chances * logs).sum(1, keepdims=True)))
-            slope[made] -= push
-            player.descend(slope * legal[rows], rate)
+        for rows in self._batches(np.flatnonzero(self.creature[own.games] != side)):
+            inputs, legal, moves = own.inputs[rows], own.legal[rows], own.moves[rows]
+            scores = player(inputs)
+            chances = _chances(scores, legal)
+            gains = worth[rows] - lesson.mixing * scores
+            if lesson.anchor:
+                gains += lesson.pull * (lesson.anchor(inputs) - scores)
+            gains[np.arange(len(rows)), moves] += surprises[rows] / _at(own.chances[rows], moves)
+            player.descend(legal * chances * ((chances * gains).sum(1, keepdims=True) - gains), lesson.rate)
 
     def _batches(self, rows: Array) -> Array:
         return np.array_split(self.rng.permutation(rows), BATCHES)
@@ -125,3 +147,7 @@ def _chances(scores: Array, legal: Array) -> Array:
     scores = np.where(legal, scores, -np.inf)
     odds = np.exp(np.maximum(scores - scores.max(1, keepdims=True), _ILLEGAL))
     return odds / odds.sum(1, keepdims=True)
+
+
+def _at(values: Array, moves: Array) -> Array:
+    return values[np.arange(len(moves)), moves]

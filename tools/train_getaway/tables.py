@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.core.model import Move
-from game.getaway.bots.encoding import CARDS, FIRST_IMPRESSION, MANY_ROOMS, MOVES, OTHER_COLOUR, STEPS
+from game.getaway.bots.encoding import CARDS, FIRST_IMPRESSION, INPUTS, MANY_ROOMS, MOVES, OTHER_COLOUR, STEPS
 from game.getaway.pieces import LINES, LOOT, OUTBURST_AT, ROOMS, TURNS, TYPE, Card, Slot
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import Step
@@ -19,6 +19,8 @@ OPENS = np.array([[slot in slots for slot in Slot] for slots in DECLARATIONS.val
 IN_LINE = np.array([[line in room for room in ROOMS] for line in LINES])
 VERBS = [np.array([move.verb for move in moves]) for moves in MOVES]
 OUTBURST, RAID = MOVES[1].index(Move("outburst")), MOVES[0].index(Move("raid"))
+# Where two groups lie among the inputs.
+PASSED, DECLARED = slice(INPUTS[1] - 10, INPUTS[1] - 8), slice(INPUTS[1] - 4, INPUTS[1])
 
 
 def _cards(move: Move) -> list[int]:

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from itertools import product
 
 from game.core.model import Move
-from game.getaway.bots.reading import Reading, missing
-from game.getaway.pieces import KEYS, LOOT, OUTBURST_AT, TENTHS, TURNS, Card, Cards, Slot, without
+from game.getaway.bots.reading import Reading, key_in_play, missing
+from game.getaway.pieces import LOOT, OUTBURST_AT, TENTHS, TURNS, Card, Cards, Slot, without
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Step
 
@@ -38,11 +38,6 @@ MOVES = (
     ),
 )
 INPUTS = (89, 76)  # By side.
-
-
-def key_in_play(view: GetawayView, reading: Reading) -> Card | None:
-    boxed = view.known.boxed_key
-    return without(KEYS, boxed)[0] if boxed else reading.key
 
 
 def entry(move: Move, key: Card | None) -> Move:

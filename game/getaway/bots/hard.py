@@ -4,14 +4,16 @@ from math import exp
 from random import Random
 
 from game.core.model import Move
-from game.getaway.bots.encoding import entry, inputs, key_in_play
+from game.getaway.bots.encoding import entry, inputs
 from game.getaway.bots.network import networks
-from game.getaway.bots.reading import read
+from game.getaway.bots.reading import key_in_play, read
 from game.getaway.bots.sense import Moves, SensibleBot
+from game.getaway.pieces import escapes
 from game.getaway.view import GetawayView
 
 # Learning leaves every move some chance. One this much rarer than the favourite is a slip, not a bluff.
 SLIP = 0.03
+_SAFETY = Move.of("open", "safety")
 
 
 class HardBot(SensibleBot):
@@ -25,6 +27,9 @@ class HardBot(SensibleBot):
         """How often it makes each move."""
         assert view.table.decision
         reading = read(view)
+        offered = reading.maybe_offered
+        if offered and _SAFETY in moves and all(escapes((*view.table.loot, card)) for card in offered):
+            return [float(move == _SAFETY) for move in moves]  # A certain win is no time to bluff.
         key = key_in_play(view, reading)
         entries = [str(entry(move, key)) for move in moves]
         scores = self.networks[view.table.decision.seat - 1].scores(inputs(view, reading), entries)

@@ -65,6 +65,12 @@ def read(view: GetawayView) -> Reading:
     return Reading(key, in_play, held if table.hand_size else (), offered, shown is not None, passed, told, declared)
 
 
+def key_in_play(view: GetawayView, reading: Reading) -> Card | None:
+    """The key that was not boxed, if this viewer knows."""
+    boxed = view.known.boxed_key
+    return without(KEYS, boxed)[0] if boxed else reading.key
+
+
 def missing(loot: Cards, key: Card | None) -> int:
     """How many more cards an escape takes at the least, with that key or, if it is unknown, with either."""
     sets = [(Card.MONEY, car, its_key) for car, its_key in KEY_OF.items() if key in (None, its_key)]

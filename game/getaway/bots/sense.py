@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.bots import Bot
 from game.core.model import Move
-from game.getaway.pieces import Card, Line, Room, escapes, without
+from game.getaway.pieces import TURNS, Card, Line, Room, escapes, without
 from game.getaway.view import GetawayView, Table
 
 Moves = tuple[Move, ...]
@@ -33,6 +33,9 @@ def sensible(table: Table, legal: Moves) -> Moves:
             return tuple(move for move in legal if unevenness(move.words[0], rooms) == best)
         case "camera" | "raid":
             return tuple(move for move in legal if (move.words[0] in rooms if move.words else len(rooms) > 1))
+        case "open" if table.turn == TURNS and not table.hand_size:
+            # The game's last offer: to open nothing is to give up.
+            return tuple(move for move in legal if move.words != ("none",)) or legal
         case "take":
             left = {move: without(table.loot, card) if (card := named(move)) else table.loot for move in legal}
             return tuple(move for move in legal if not escapes(left[move])) or legal

@@ -1,13 +1,15 @@
-"""Easy and normal: rules of thumb that put a price on each card and look no further than the offer at hand."""
+"""Easy and normal: rules of thumb that put a price on each card and do not search ahead."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import exp
 from random import Random
 
 from game.core.model import Move
-from game.getaway.bots.reading import Reading, missing, read
+from game.getaway.bots.reading import Reading, key_in_play, missing, read
 from game.getaway.bots.sense import Moves, SensibleBot, named
-from game.getaway.pieces import KEY_OF, KEYS, LOOT, TURNS, Card, Laid, Slot, deck, escapes, without
+from game.getaway.pieces import KEY_OF, KEYS, TURNS, Card, Laid, Slot, deck, escapes, without
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Table
 
@@ -18,18 +20,19 @@ _LIE = 0.05
 _OUTBURST = 0.1
 _NEVER = -1_000
 _PRIOR = 4  # How many observations a first impression of the opponent is worth.
+_USUAL: dict[tuple[Slot, ...], float] = dict(zip(DECLARATIONS.values(), (0.1, 0.35, 0.15, 0.4), strict=True))
 
 
 @dataclass(frozen=True, slots=True)
 class Manner:
-    remembers: bool  # The cards seen so far, and the opponent's habits.
+    remembers: bool  # The cards seen so far, those still to come, and the opponent's habits.
     expects_lies: float  # In this share of the cards.
     qualm: float  # What a lie of its own costs it, beyond the distrust.
     noise: float  # Moves this far apart in price are easily confused.
     raids_at: int  # With this few rooms left it may gamble on a raid.
 
 
-EASY = Manner(remembers=False, expects_lies=0.15, qualm=0.1, noise=0.15, raids_at=4)
+EASY = Manner(remembers=False, expects_lies=0.15, qualm=0.25, noise=0.15, raids_at=4)
 NORMAL = Manner(remembers=True, expects_lies=0.4, qualm=0.0, noise=0.04, raids_at=2)
 
 
@@ -39,9 +42,7 @@ class ThumbBot(SensibleBot):
 
     def choose(self, view: GetawayView, moves: Moves, rng: Random) -> Move:
         reading = read(view) if self.manner.remembers else _at_a_glance(view)
-        if boxed := view.known.boxed_key:
-            reading = replace(reading, key=without(KEYS, boxed)[0])
-        judge = _Judge(view.table, reading, self.manner)
+        judge = _Judge(view.table, replace(reading, key=key_in_play(view, reading)), self.manner)
         scores = [judge.score(move) for move in moves]
         best = max(scores)
         return rng.choices(moves, [exp((score - best) / self.manner.noise) for score in scores])[0]
@@ -50,10 +51,9 @@ class ThumbBot(SensibleBot):
 def _at_a_glance(view: GetawayView) -> Reading:
     """What someone makes of the table who sees the loot and has forgotten the rest."""
     table = view.table
-    reading = read(replace(view, table=table._replace(discard_seen=(), pending=()), events=()))
     key = next((key for key in KEYS if key in table.loot), None)
-    cards = without(deck(table.tenth), *table.loot, *table.removed)
-    return replace(reading, key=key, maybe_held=cards, maybe_offered=cards)
+    cards = without(deck(table.tenth), *table.loot, *table.removed, *(without(KEYS, key) if key else ()))
+    return Reading(key, cards, cards, cards, False, Counter(), Counter(), Counter())
 
 
 class _Judge:
@@ -61,16 +61,17 @@ class _Judge:
 
     def __init__(self, table: Table, reading: Reading, manner: Manner) -> None:
         self.table, self.reading, self.manner = table, reading, manner
+        self.short = missing(table.loot, reading.key)
         self.price = {card: self._price(card) for card in Card}
 
     def score(self, move: Move) -> float:
         match move.verb:
             case "offer":
-                return -self._offer_cost([Laid(slot, Card(word)) for slot, word in zip(Slot, move.words, strict=False)])
+                return -self._offer_cost(*move.words)
             case "open":
                 return sum(map(self._opening_gain, DECLARATIONS[move.words[0]]))
             case "outburst":
-                return _OUTBURST + (1 if self.table.slots else 0)
+                return -_NEVER if self.table.slots else _OUTBURST
             case "remove":
                 return self._riddance(card) if (card := named(move)) else 0
             case "take":
@@ -81,7 +82,7 @@ class _Judge:
 
     def _price(self, card: Card) -> float:
         table, key = self.table, self.reading.key
-        rooms, short = len(table.possible_rooms), missing(table.loot, key)
+        rooms = len(table.possible_rooms)
         match card:
             case Card.CAMERA:
                 return -0.05 - 0.7 / rooms
@@ -93,29 +94,45 @@ class _Judge:
                 return -_LIE if table.distrust else 0
         if card in table.loot or (key and KEY_OF.get(card, key) is not key):
             return _SPARE
-        return _PROGRESS[max(1, short)] * (0.6 if card in KEY_OF and not key else 1)
+        return _PROGRESS[max(1, self.short)] * (0.6 if card in KEY_OF and not key else 1)
 
     def _loss(self, card: Card) -> float:
         """What the criminal loses with a card of the loot. Money is the easiest to replace if there are two."""
-        loot, key = self.table.loot, self.reading.key
-        short = missing(without(loot, card), key)
-        if short == missing(loot, key):
+        short = missing(without(self.table.loot, card), self.reading.key)
+        if short == self.short:
             return 0
         return _PROGRESS[short] * (0.6 if card is self.table.tenth else 1) + (0.1 if short > 1 else 0)
 
     def _riddance(self, card: Card) -> float:
         return _NEVER if self.price[card] > _SPARE else -self.price[card]
 
-    def _offer_cost(self, offer: list[Laid]) -> float:
+    @cached_property
+    def _declarations(self) -> dict[tuple[Slot, ...], float]:
+        """How likely the criminal is to make each."""
         declared = self.reading.declared
-        cost = self.manner.qualm * sum(laid.lie for laid in offer)
-        for slots in DECLARATIONS.values():
-            chance = (declared[frozenset(slots)] + _PRIOR * _EXPECTED[slots]) / (declared.total() + _PRIOR)
-            opened = [laid for laid in offer if laid.slot in slots]
-            loot = (*self.table.loot, *(laid.card for laid in opened if laid.card in LOOT))
-            gain = sum(self.price[laid.card] + _LIE * laid.lie for laid in opened)
-            saved = any(laid.card is Card.INFILTRATION for laid in opened)
-            cost += chance * (max(gain, _PROGRESS[1]) if escapes(loot) and not saved else gain)
+        total = declared.total() + _PRIOR
+        return {slots: (declared[frozenset(slots)] + _PRIOR * usual) / total for slots, usual in _USUAL.items()}
+
+    @cached_property
+    def _risks(self) -> dict[Slot, dict[str, float]]:
+        """What it costs the negotiator to lay each card in each slot."""
+        opened = {slot: sum(odds for slots, odds in self._declarations.items() if slot in slots) for slot in Slot}
+        # Every card has to be laid in the end, so holding one back only puts off its cost.
+        later = sum(opened.values()) / len(Slot) if self.manner.remembers else 0
+        risks = {}
+        for slot in Slot:
+            extra, lie = opened[slot] - later, opened[slot] * _LIE + self.manner.qualm
+            risks[slot] = {str(card): extra * self.price[card] + lie * Laid(slot, card).lie for card in Card}
+        return risks
+
+    def _offer_cost(self, safety: str, trap: str) -> float:
+        cost = self._risks[Slot.SAFETY][safety] + self._risks[Slot.TRAP][trap]
+        if self.short == 2 and escapes((*self.table.loot, Card(safety), Card(trap))):
+            cost += self._declarations[Slot.SAFETY, Slot.TRAP] * _PROGRESS[2]
+        if self.manner.remembers and Card.INFILTRATION in (safety, trap):
+            # It takes back a card that is opened with it.
+            guarded = max(0, self.price[Card(safety)], self.price[Card(trap)])
+            cost -= self._declarations[Slot.SAFETY, Slot.TRAP] * guarded
         return cost
 
     def _opening_gain(self, slot: Slot) -> float:
@@ -129,14 +146,11 @@ class _Judge:
         ]
         # In the last turn, a card left shut is gone for good and caution wins nothing.
         boldness = 2 if table.turn == TURNS else 1
-        gains = [max(price, price * boldness) + _LIE * laid.lie for laid in cards for price in [self.price[laid.card]]]
+        gains = [max(self.price[laid.card], self.price[laid.card] * boldness) + _LIE * laid.lie for laid in cards]
         return sum(odd * gain for odd, gain in zip(odds, gains, strict=True)) / sum(odds)
 
     def _raid_gain(self) -> float:
-        rooms, key = len(self.table.possible_rooms), self.reading.key
+        rooms = len(self.table.possible_rooms)
         if rooms > self.manner.raids_at:
             return _NEVER
-        return 1 / rooms - (0.35 + 0.15 * missing(self.table.loot, key))
-
-
-_EXPECTED: dict[tuple[Slot, ...], float] = dict(zip(DECLARATIONS.values(), (0.1, 0.35, 0.15, 0.4), strict=True))
+        return 1 / rooms - (0.35 + 0.15 * self.short)
