@@ -1,0 +1,270 @@
+title: Mayday! Mayday!
+logo_first: Mayday!
+logo_second: MAYDAY!
+minutes: 25 min
+nobody: nobody
+skirmish: SKIRMISH
+tiles_left: "{count} left"
+side: {honest: Honest crew, infiltrators: Infiltrators}
+team: {honest: Honest, infiltrator: Infiltrator}
+vote: {protect: Protect, punch: Punch, cast: Voted}
+phase: {neighbours: Neighbours, doubt: Doubt, reliable: Reliable, captain: Captain, cockpit: Cockpit}
+status:
+  none: No status
+  punched: Punched out
+  doubt: Benefit of the Doubt
+  reliable: Reliable
+  captain: Captain
+  inside: In the cockpit
+status_card: {doubt: Benefit of the Doubt, reliable: Reliable, captain: Captain, access: Cockpit access}
+place:
+  outer: Next to {name}
+  middle: In the middle
+card:
+  outer: "{owner}’s card next to {neighbour}"
+  middle: "{owner}’s middle card"
+cockpit:
+  title: COCKPIT
+  aboard: "{inside} of {places} aboard"
+progress:
+  neighbours: looking at neighbours
+  doubt: voting on Benefit of the Doubt
+  reliable: voting on who is Reliable
+  captain: choosing the captain
+  cockpit: "{inside} of {places} in the cockpit"
+aim:
+  doubt: "Players stand trial in turn, until {places} have Benefit of the Doubt."
+  reliable: "Of those with Benefit of the Doubt, {places} will become Reliable."
+  captain: One vote decides which Reliable player becomes captain.
+  cockpit: "The crew wins once all {places} honest players are inside."
+explain:
+  honest: An Honest card. An honest player has two of these, and an infiltrator has one.
+  infiltrator: An Infiltrator card. An infiltrator has two of these, and an honest player has one.
+  either: Everyone has both kinds of card. The kind that a player has two of is that player’s team.
+  shown_honest: "{name}’s cards, shuffled and sorted. Two are Honest, so {name} is honest."
+  shown_infiltrator: "{name}’s cards, shuffled and sorted. Two are Infiltrator, so {name} is one."
+  seen_honest: You saw that {card} is Honest.
+  seen_infiltrator: You saw that {card} is Infiltrator.
+prompt:
+  dealing: Three identity cards each
+  teams: "{honest} of you are honest. {infiltrators} are infiltrators, and they know each other."
+  neighbours: "{name} checks both neighbours"
+  neighbours_how: "{name} secretly sees the nearest cards of {names}, and marks each."
+  picks: "{name} picks one of {target}’s cards"
+  picks_how: Any of the three will do. Only {name} will see its face.
+  looks: "{name} looks at a card"
+  looks_how: "{name} secretly sees {card}, and marks it."
+  trial: "{name} is on trial"
+  your_vote: "{voter}, protect or punch {name}?"
+  stake_doubt: "If protected, {name} gets Benefit of the Doubt. Places left: {free}."
+  stake_reliable: "If protected, {name} becomes Reliable. Places left: {free}."
+  stake_captain: If protected, {name} is captain. If not, the other Reliable player is.
+  voting: The crew votes on {name}
+  waiting: "Some votes are in and stay hidden. Still to vote: {names}."
+  corrected: The last show of hands was taken back. Enter it again.
+  result_protect: The crew protects {name}
+  result_punch: The crew punches {name}
+  tie_protect: A tie protects {name}
+  tie_punch: A tie punches {name}
+  failed_doubt: "{name} can’t be captain, but plays on."
+  failed_reliable: "{name} loses Benefit of the Doubt."
+  unopposed:
+    one: "{status} goes to {names}, unopposed."
+    other: "{status} goes to {names}, unopposed."
+  captain: "{name} is the captain"
+  door: "{name} is at the cockpit door"
+  door_rule: If an infiltrator gets in, the crew loses.
+  asks: "{name} orders one more look"
+  asks_how: "{name} is honest, and chooses who looks, then whose card is seen."
+  admits: "{name} admits someone to the cockpit"
+  admits_how: Anyone outside may be chosen. One infiltrator loses the game.
+choice:
+  card: "Your choice: {card}."
+  looker: "{looker} will look. Now choose whose card, or press {looker} again to change."
+  pair: "Your choice: {looker} looks at one of {target}’s cards."
+  admit: "Your choice: {name} goes to the cockpit door."
+  tag_looks: Looks
+  tag_shows: Is seen
+  tag_admitted: Enters
+  inside: "{name} is already in the cockpit."
+  has_seen: "{looker} has already seen one of {name}’s cards."
+  no_tiles: "{name} has no tile left, and so cannot look."
+  seen_all: "{name} has already seen a card of everyone outside."
+  first_look: First press one of the three cards.
+  first_ask: First press the seat of who looks, then the seat of whose card is seen.
+  first_admit: First press the seat of the player to admit.
+button:
+  call: Call the vote
+  enter: Enter the cockpit
+  look: Look at it
+  ask: Order the look
+  admit: Admit
+tool:
+  notebook: Notebook
+  notebook_hint: Who can still be the infiltrators, and which tiles contradict each other.
+  talk: Speak up
+  talk_hint: Vouch for a player or accuse one, so that the bots hear it.
+  correct: Fix votes
+  correct_hint: Was a hand entered wrongly? Enter the last show of hands again.
+correct:
+  title: Correct the show of hands?
+  text: The last vote and its result are taken back, and the log tells the table so. Enter the hands as they were really shown.
+  keep: Keep the result
+  redo: Enter it again
+hands:
+  title: Show of hands on {name}
+  ready: Ready?
+  show: Show!
+  protect: An open hand
+  punch: A fist
+  how: After 3, 2, 1, everyone shows a hand at once. Keep it up until it is entered.
+  enter: Enter the hand that each player showed.
+  enter_some: Enter the hand that each player showed. The other votes turn over afterwards.
+  missing: "Still to enter: {names}."
+  again: Count again
+  confirm: Confirm votes
+door:
+  title: "{name}’s identity"
+  rule: The cards are shuffled. Two of a kind decide.
+log:
+  open: Open the whole log.
+  dealt: The identity cards were dealt.
+  first: "{name} goes first."
+  phase: "Next phase: {phase}"
+  skirmish: The skirmish passed to {name}.
+  asked: "{name} had {looker} look at {target}."
+  no_look: Nobody can look at {name}’s cards.
+  no_pair: Nobody outside can take a look.
+  picked: "{name} picked a card."
+  picked_card: It is {card}.
+  marked: "{name} marked {target}’s card {face}."
+  marked_where: The tile is on {card}.
+  marked_card: "{name} marked {card} {face}."
+  tally_protect: "{name} was protected, {most} to {least}."
+  tally_punch: "{name} was punched, {most} to {least}."
+  votes: "Protect: {protect}. Punch: {punch}."
+  promoted:
+    doubt: {one: "{names} has Benefit of the Doubt.", other: "{names} have Benefit of the Doubt."}
+    reliable: {one: "{names} is now Reliable.", other: "{names} are now Reliable."}
+    captain: {one: "{names} is the captain.", other: "{names} are the captains."}
+  unopposed: No rival was left, so there was no vote.
+  dropped: {one: "{names} is out of the race.", other: "{names} are out of the race."}
+  full: Every place in this phase is taken.
+  at_door: "{name} went to the cockpit door."
+  admitted: "{name} admitted {target}."
+  entered_honest: "{name} is honest."
+  entered_infiltrator: "{name} is an infiltrator!"
+  vouch: "{name} vouched for {target}."
+  accuse: "{name} accused {target}."
+  corrected: A show of hands was taken back.
+  won_honest: The honest crew won.
+  won_infiltrators: The infiltrators won.
+lie:
+  honest: "{name} marked {card} Honest, but it was Infiltrator."
+  infiltrator: "{name} marked {card} Infiltrator, but it was Honest."
+verdict:
+  honest: The honest crew wins
+  infiltrators: The infiltrators win
+  cockpit: "{names} filled the cockpit and landed safely."
+  captain: "{name}, an infiltrator, was made captain and took the controls."
+  admitted: "{by} opened the cockpit to {name}, an infiltrator."
+errand:
+  neighbours: You will learn your team, then look at one card of each neighbour and mark it.
+  look: You will look at {card} and mark it.
+  vote: You will vote in secret to protect or punch {name}.
+private:
+  public: ON THE TABLE
+  public_key: Under each player’s tiles, the votes on that player
+  owner: "{name}’s secrets"
+  reveal: Turn them face up
+  not_you: Not {name}? Press Hide screen. Nothing has been shown yet.
+  face_down: Still face down
+  face_down_how: Turn your secrets over once nobody else can see the screen.
+role:
+  honest: You are honest
+  infiltrator: You are an infiltrator
+  goal_honest: Fill the cockpit with the honest crew. Your tiles must always tell the truth.
+  goal_infiltrator: Get one infiltrator into the cockpit. Your tiles may lie or tell the truth.
+  strangers: "{infiltrators} of the other {others} are infiltrators."
+  allies: {one: "Your fellow infiltrator is {names}.", other: "Your allies are {names}."}
+  hint: Your team. Two of your three cards are of this kind, but you never learn how they lie.
+look:
+  title: Mark the card
+  neighbour: Neighbour {number} of 2
+  how: Choose the tile to put on this card.
+  public: Everyone will see your tile, but not the card.
+  "true": This is what you saw
+  "false": A lie, and you may
+  barred: A lie, so you may not
+  hint_true: This tile tells the table the truth about the card that you have just seen.
+  hint_false: This tile would be a lie. As an infiltrator, you are free to place it anyway.
+  hint_barred: This tile would be a lie. As an honest player, you must mark what you saw.
+  choose: First choose a tile.
+  wait: One moment. Everyone waits equally long, so that a pause gives nobody away.
+  confirm: Place the tile
+ballot:
+  title: Your secret vote
+  how: All the votes turn over together, with names.
+  tie_protect: A tie counts as Protect.
+  tie_punch: A tie counts as Punch.
+  choose: First choose Protect or Punch.
+  confirm: Cast the vote
+secrets:
+  seen: CARDS YOU HAVE SEEN
+  none_seen: You have not seen a card yet.
+  unused: No look yet
+  yours: Your tile
+  how: Say what you like about them, but show nobody.
+  table: The table
+  done: Done
+pocket:
+  show: Show my secrets
+  hide: Fold my secrets away
+overview:
+  no_votes: No votes yet
+  lies: {one: "{count} tile was a lie.", other: "{count} tiles were lies."}
+  no_lies: Every tile told the truth.
+  entered: "Entered:"
+seat:
+  open: "{name}’s tiles and votes"
+  tiles_left: {one: "{count} tile left", other: "{count} tiles left"}
+  placed: TILES PLACED
+  votes: VOTES
+  none: None yet.
+  protect: Voted to protect {name}
+  punch: Voted to punch {name}
+  tried: "{name} was on trial"
+  result_protect: "{phase}: protected, {most} to {least}"
+  result_punch: "{phase}: punched, {most} to {least}"
+speak:
+  title: Speak up
+  speaker: WHO IS SPEAKING?
+  target: ABOUT WHOM?
+  vouch: Vouch for
+  accuse: Accuse
+  note: The whole table hears it. Each bot weighs it by how far it trusts the speaker.
+  first_speaker: First choose who is speaking.
+  first_target: Choose whom it is about.
+  not_self: Choose someone other than the speaker.
+  say: Say it
+notebook:
+  table: "Notebook: what the whole table knows"
+  own: "Notebook: what you know"
+  teams: WHO CAN BE THE INFILTRATORS?
+  count: "{possible} of {total} teams left"
+  team: The infiltrators could be {names}.
+  clashes: TILES THAT CANNOT ALL BE TRUE
+  no_clash: No tiles contradict each other so far.
+  card: "{names} disagree about {card}."
+  row: "{names} marked all of {owner}’s cards alike, which cannot be."
+  cockpit: What {names} marked does not fit the cards that {owner} showed at the door.
+  known: What {names} marked on {owner}’s cards does not fit what you know.
+house:
+  tie: A tied vote counts as
+  arrows: Arrows
+  arrows_how: In each phase, the looker sits this many seats clockwise from the player on trial.
+  minus: One seat nearer
+  plus: One seat further
+  range: An arrow counts from 1 to {most} seats at this table.
+  restore: Standard rules
+  standard: These are the standard rules already.

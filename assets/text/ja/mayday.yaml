@@ -1,0 +1,270 @@
+title: メイデイ！メイデイ！
+logo_first: メイデイ！
+logo_second: メイデイ！
+minutes: 25分
+nobody: なし
+skirmish: 紛争
+tiles_left: "残り{count}"
+side: {honest: 正規クルー, infiltrators: 裏切り者}
+team: {honest: 正規クルー, infiltrator: 裏切り者}
+vote: {protect: 防御, punch: 攻撃, cast: 投票済}
+phase: {neighbours: 両隣の確認, doubt: 疑い, reliable: 信頼, captain: 機長, cockpit: コックピット}
+status:
+  none: ステータスなし
+  punched: ノックアウト
+  doubt: 疑わしきは罰せず
+  reliable: 信頼
+  captain: 機長
+  inside: コックピット内
+status_card: {doubt: "疑わしきは\n罰せず", reliable: 信頼, captain: 機長, access: "コックピット\nアクセス"}
+place:
+  outer: "{name}側"
+  middle: 中央
+card:
+  outer: "{owner}のカード（{neighbour}側）"
+  middle: "{owner}のカード（中央）"
+cockpit:
+  title: コックピット
+  aboard: "{places}人中{inside}人が入室"
+progress:
+  neighbours: 両隣を確認中
+  doubt: 「疑わしきは罰せず」の投票中
+  reliable: 「信頼」の投票中
+  captain: 機長を選出中
+  cockpit: "コックピットに{places}人中{inside}人"
+aim:
+  doubt: "順に投票を行い、{places}人に「疑わしきは罰せず」を与えます。"
+  reliable: "「疑わしきは罰せず」を持つ人から、{places}人に「信頼」を与えます。"
+  captain: 「信頼」を持つどちらが機長になるか、1回の投票で決めます。
+  cockpit: "正規クルー{places}人が全員入室すれば、クルーの勝利です。"
+explain:
+  honest: 正規クルーのIDカード。正規クルーは2枚、裏切り者は1枚持っています。
+  infiltrator: 裏切り者のIDカード。裏切り者は2枚、正規クルーは1枚持っています。
+  either: 全員が両方のカードを持っています。2枚あるほうが、その人の正体です。
+  shown_honest: "{name}のカードを混ぜて並べ直したもの。「正規クルー」が2枚なので、正規クルーです。"
+  shown_infiltrator: "{name}のカードを混ぜて並べ直したもの。「裏切り者」が2枚なので、裏切り者です。"
+  seen_honest: "{card}は「正規クルー」でした。"
+  seen_infiltrator: "{card}は「裏切り者」でした。"
+prompt:
+  dealing: IDカードを3枚ずつ配ります
+  teams: "正規クルーは{honest}人、裏切り者は{infiltrators}人。裏切り者は仲間を知っています。"
+  neighbours: "{name}が両隣を確認します"
+  neighbours_how: "{names}の{name}側のカードをこっそり見て、タイルを置きます。"
+  picks: "{name}が{target}のカードを選びます"
+  picks_how: "3枚のどれでも選べます。表を見るのは{name}だけです。"
+  looks: "{name}がカードを見ます"
+  looks_how: "{name}が{card}をこっそり見て、タイルを置きます。"
+  trial: "{name}を信じますか？"
+  your_vote: "{voter}、{name}を防御？攻撃？"
+  stake_doubt: "防御されれば{name}は「疑わしきは罰せず」。残り{free}枠。"
+  stake_reliable: "防御されれば{name}は「信頼」を得ます。残り{free}枠。"
+  stake_captain: "防御なら{name}が、攻撃ならもう1人が機長です。"
+  voting: "{name}への投票"
+  waiting: "投票済みの票は伏せたままです。未投票：{names}"
+  corrected: 直前の挙手を取り消しました。入力し直してください。
+  result_protect: "{name}は防御されました"
+  result_punch: "{name}は攻撃されました"
+  tie_protect: "同数で{name}を防御"
+  tie_punch: "同数で{name}を攻撃"
+  failed_doubt: "{name}は機長になれませんが、参加は続けます。"
+  failed_reliable: "{name}は「疑わしきは罰せず」を失います。"
+  unopposed:
+    one: "{names}は無投票で「{status}」。"
+    other: "{names}は無投票で「{status}」。"
+  captain: "機長は{name}です"
+  door: "{name}がコックピットの扉の前へ"
+  door_rule: 裏切り者が入れば、クルーの負けです。
+  asks: "{name}がカードの確認を指示します"
+  asks_how: "{name}は正規クルーでした。見る人、見られる人の順に選びます。"
+  admits: "{name}が次に入る人を選びます"
+  admits_how: 外にいる誰でも選べます。裏切り者を入れたら負けです。
+choice:
+  card: "{card}を選んでいます。"
+  looker: "見るのは{looker}。次に見られる人を選びます（{looker}をもう一度押すと解除）。"
+  pair: "{looker}が{target}のカードを1枚見ます。"
+  admit: "{name}をコックピットの扉へ呼びます。"
+  tag_looks: 見る
+  tag_shows: 見られる
+  tag_admitted: 入室
+  inside: "{name}はすでにコックピットにいます。"
+  has_seen: "{looker}は{name}のカードをすでに見ています。"
+  no_tiles: "{name}はタイルが残っていないため、見られません。"
+  seen_all: "{name}は外にいる全員のカードをすでに見ています。"
+  first_look: まず3枚のうち1枚を選んでください。
+  first_ask: まず見る人の席、次に見られる人の席を選んでください。
+  first_admit: まず入室させる人の席を選んでください。
+button:
+  call: 投票を始める
+  enter: 入室する
+  look: これを見る
+  ask: 指示する
+  admit: 入室を許可
+tool:
+  notebook: 推理メモ
+  notebook_hint: 裏切り者の候補と、矛盾しているタイルを確認します。
+  talk: 発言する
+  talk_hint: 誰を信じ、誰を疑うかをボットにも伝えます。
+  correct: 票の訂正
+  correct_hint: 入力を間違えたときは、直前の挙手を入力し直せます。
+correct:
+  title: 挙手を訂正しますか？
+  text: 直前の投票とその結果を取り消し、取り消したことを経過に残します。実際に出された手を入力し直してください。
+  keep: このままにする
+  redo: 入力し直す
+hands:
+  title: "{name}への投票（挙手）"
+  ready: 用意
+  show: 出して！
+  protect: 手を開く（パー）
+  punch: 手を握る（グー）
+  how: 3、2、1の合図で一斉に手を出し、入力が終わるまでそのままにします。
+  enter: それぞれが出した手を入力してください。
+  enter_some: それぞれが出した手を入力してください。残りの票はそのあと公開されます。
+  missing: "未入力：{names}"
+  again: もう一度合図
+  confirm: 投票を確定
+door:
+  title: "{name}の正体は？"
+  rule: 混ぜてからめくります。2枚あるほうが正体。
+log:
+  open: これまでの経過をすべて表示します。
+  dealt: IDカードを配りました。
+  first: "{name}から始めます。"
+  phase: "「{phase}」フェイズ"
+  skirmish: "紛争カードが{name}へ。"
+  asked: "{name}の指示：{looker}が{target}を確認"
+  no_look: "{name}のカードは誰も見られません。"
+  no_pair: カードを見られる人がいません。
+  picked: "{name}がカードを選択。"
+  picked_card: "選んだのは{card}です。"
+  marked: "{name}が{target}に「{face}」。"
+  marked_where: "タイルを置いたのは{card}です。"
+  marked_card: "{name}が{card}に「{face}」を置きました。"
+  tally_protect: "{most}対{least}で{name}を防御。"
+  tally_punch: "{most}対{least}で{name}を攻撃。"
+  votes: "防御：{protect}／攻撃：{punch}"
+  promoted:
+    doubt: {one: "{names}に「疑わしきは罰せず」。", other: "{names}に「疑わしきは罰せず」。"}
+    reliable: {one: "{names}が「信頼」を獲得。", other: "{names}が「信頼」を獲得。"}
+    captain: {one: "{names}が機長に就任。", other: "{names}が機長に就任。"}
+  unopposed: 残りの候補と枠が同数のため、投票はありません。
+  dropped: {one: "{names}は機長候補から脱落。", other: "{names}は機長候補から脱落。"}
+  full: このフェイズの枠はすべて埋まりました。
+  at_door: "{name}がコックピットの扉へ。"
+  admitted: "{name}が{target}の入室を許可。"
+  entered_honest: "{name}は正規クルー！"
+  entered_infiltrator: "{name}は裏切り者！"
+  vouch: "{name}が{target}を擁護。"
+  accuse: "{name}が{target}を告発。"
+  corrected: 挙手を取り消しました。
+  won_honest: 正規クルーの勝利。
+  won_infiltrators: 裏切り者の勝利。
+lie:
+  honest: "{name}は{card}に「正規クルー」を置きましたが、本当は「裏切り者」でした。"
+  infiltrator: "{name}は{card}に「裏切り者」を置きましたが、本当は「正規クルー」でした。"
+verdict:
+  honest: 正規クルーの勝利！
+  infiltrators: 裏切り者の勝利！
+  cockpit: "{names}がコックピットにそろい、無事に着陸しました。"
+  captain: "機長に選ばれた{name}は裏切り者。機体は乗っ取られました。"
+  admitted: "{by}がコックピットに入れた{name}は、裏切り者でした。"
+errand:
+  neighbours: 自分の正体を確認し、両隣のカードを1枚ずつ見てタイルを置きます。
+  look: "{card}を見て、タイルを置きます。"
+  vote: "{name}を防御するか攻撃するか、秘密で投票します。"
+private:
+  public: 場の状況
+  public_key: タイルの下は、その人に対する投票
+  owner: "{name}の秘密"
+  reveal: 表にする
+  not_you: "{name}でない人は「画面を隠す」を押してください。秘密はまだ見えていません。"
+  face_down: まだ伏せてあります
+  face_down_how: ほかの人に画面が見えないことを確かめてから、表にしてください。
+role:
+  honest: あなたは正規クルー
+  infiltrator: あなたは裏切り者
+  goal_honest: 正規クルーだけでコックピットを満たせば勝ち。タイルは必ず見たとおりに置きます。
+  goal_infiltrator: 裏切り者が1人でもコックピットに入れば勝ち。タイルではウソをついても構いません。
+  strangers: "ほかの{others}人のうち{infiltrators}人が裏切り者。"
+  allies: {one: "仲間の裏切り者は{names}です。", other: "仲間の裏切り者は{names}です。"}
+  hint: あなたの正体です。3枚のうち2枚がこのカードですが、並び順は本人にもわかりません。
+look:
+  title: タイルを置く
+  neighbour: "両隣の確認 {number}/2"
+  how: このカードに置くタイルを選んでください。
+  public: タイルは全員に見えますが、カードの表は見えません。
+  "true": 見たとおりです
+  "false": ウソ（置けます）
+  barred: ウソ（置けません）
+  hint_true: このタイルを置くと、いま見たカードの内容をそのまま全員に伝えます。
+  hint_false: このタイルはウソになります。裏切り者は、ウソのタイルも自由に置けます。
+  hint_barred: このタイルはウソになります。正規クルーは、見たとおりにしか置けません。
+  choose: まずタイルを選んでください。
+  wait: 少しお待ちください。考える時間で正体がばれないよう、全員が同じだけ待ちます。
+  confirm: タイルを置く
+ballot:
+  title: 秘密投票
+  how: 全員の票は、名前つきで一斉に公開されます。
+  tie_protect: 同数のときは防御になります。
+  tie_punch: 同数のときは攻撃になります。
+  choose: まず防御か攻撃を選んでください。
+  confirm: 投票する
+secrets:
+  seen: これまでに見たカード
+  none_seen: まだカードを見ていません。
+  unused: 未確認
+  yours: 置いたタイル
+  how: 何を話しても自由ですが、画面は見せないでください。
+  table: 場の状況
+  done: 確認した
+pocket:
+  show: 自分の秘密を開く
+  hide: 自分の秘密をたたむ
+overview:
+  no_votes: 投票なし
+  lies: {one: "ウソのタイルは{count}枚でした。", other: "ウソのタイルは{count}枚でした。"}
+  no_lies: ウソのタイルはありませんでした。
+  entered: 入室順
+seat:
+  open: "{name}のタイルと投票"
+  tiles_left: {one: "タイルは残り{count}枚", other: "タイルは残り{count}枚"}
+  placed: 置いたタイル
+  votes: 投票の記録
+  none: まだありません。
+  protect: "{name}を防御"
+  punch: "{name}を攻撃"
+  tried: "{name}への投票"
+  result_protect: "{phase}フェイズ：{most}対{least}で防御"
+  result_punch: "{phase}フェイズ：{most}対{least}で攻撃"
+speak:
+  title: 発言する
+  speaker: 発言する人
+  target: 誰について？
+  vouch: 信じる
+  accuse: 疑う
+  note: 発言は全員に伝わります。ボットは、発言した人への信用に応じて判断材料にします。
+  first_speaker: まず発言する人を選んでください。
+  first_target: 誰についての発言か選んでください。
+  not_self: 発言する本人以外を選んでください。
+  say: 発言する
+notebook:
+  table: 推理メモ（全員が知っていること）
+  own: 推理メモ（あなたが知っていること）
+  teams: ありうる裏切り者の組み合わせ
+  count: "{total}通り中{possible}通り"
+  team: "{names}が裏切り者かもしれません。"
+  clashes: 矛盾しているタイル
+  no_clash: いまのところ、矛盾するタイルはありません。
+  card: "{card}で、{names}のタイルが食い違っています。"
+  row: "{names}のタイルでは、{owner}のカードが3枚とも同じになってしまいます。"
+  cockpit: "{names}のタイルは、{owner}が入室時に見せたカードと合いません。"
+  known: "{names}が{owner}に置いたタイルは、あなたの知っていることと合いません。"
+house:
+  tie: 投票が同数のとき
+  arrows: 矢印の数
+  arrows_how: 各フェイズで、紛争カードを持つ人から時計回りに何人目がカードを見るかを決めます。
+  minus: 1つ減らす
+  plus: 1つ増やす
+  range: "この人数では、矢印は1〜{most}です。"
+  restore: 標準ルールに戻す
+  standard: すでに標準ルールです。

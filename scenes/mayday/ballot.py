@@ -1,0 +1,62 @@
+"""A vote behind the curtain."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.model import Move
+from game.mayday.pieces import Vote
+from game.mayday.view import MaydayView
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Widget
+from scenes.kit.geometry import Box
+from scenes.kit.theme import AMBER, CREAM, HEAD, MAUVE, PLUM, SAND
+from scenes.kit.widgets import button
+from scenes.mayday import pieces, words
+from scenes.mayday.private import PUBLIC, ROLE, Private, panel
+from scenes.shell.furniture import PRIVATE_BAR, prompt_bar
+from scenes.shell.people import portrait
+from scenes.shell.sitting import Sitting
+
+
+class Ballot(Private):
+    """It shows no secret but the vote being cast, so it needs no second press."""
+
+    def __init__(self, sitting: Sitting[MaydayView]) -> None:
+        super().__init__(sitting)
+        self._vote: Vote | None = None
+
+    def draw(self, ui: Canvas) -> None:
+        sitting, table = self.sitting, self.sitting.view.table
+        assert table.holder
+        self.draw_left(ui)
+        box, holder = ROLE._replace(h=PUBLIC.h), sitting.name(table.holder)
+        panel(ui, box)
+        portrait(ui, sitting.player(table.holder), box.part(36, 32, 150, 150))
+        pieces.skirmish_card(ui, box.part(590, 50, 168, 101))
+        ui.text(Phrase("mayday.prompt.trial", name=holder), box.part(206, 32, 370, 150), 46, CREAM, HEAD, lines=2)
+        stake = Phrase(f"mayday.prompt.stake_{table.phase}", name=holder, free=table.places - len(table.placed))
+        ui.text(stake, box.part(36, 200, box.w - 72, 80), 26, SAND, align="centre", lines=2)
+        for vote, cell in zip(Vote, box.trimmed(28, 300, 28, 28).columns(2, 22), strict=True):
+            self._draw_token(ui, cell, vote)
+        lines = Phrase("mayday.ballot.how"), Phrase(f"mayday.ballot.tie_{table.tie}")
+        (end,) = prompt_bar(ui, PRIVATE_BAR, sitting.player(self.seat), Phrase("mayday.ballot.title"), lines, (380,))
+        why_not = None if self._vote else Phrase("mayday.ballot.choose")
+        button(ui, "confirm", end, Phrase("mayday.ballot.confirm"), self._confirm, icon="icon/check", why_not=why_not)
+
+    def _draw_token(self, ui: Canvas, box: Box, vote: Vote) -> None:
+        chosen, press = vote is self._vote, partial(self._choose, vote)
+        lit = ui.add(Widget(f"vote.{vote}", box, words.vote(vote), press, default=True, chosen=chosen))
+        ui.rect(box, PLUM, 20, edge=AMBER if chosen else SAND if lit else MAUVE, width=8 if chosen else 3)
+        ui.art(f"mayday/vote-{vote}-private", Box.around((box.cx, box.y + 160), 240))
+        ui.text(words.vote(vote), box.part(10, 296, box.w - 20, 64), 52, CREAM, HEAD, "centre")
+        mark = Box.around((box.cx, box.bottom - 58), 52)
+        ui.pill(mark, AMBER if chosen else None, edge=AMBER if chosen else MAUVE, width=3)
+        if chosen:
+            ui.art("icon/check", mark.inset(9), PLUM)
+
+    def _choose(self, vote: Vote) -> None:
+        self._vote = vote
+        self.sitting.stage.focus("confirm")
+
+    def _confirm(self) -> None:
+        self.sitting.acts.play(Move.of("vote", self._vote))

@@ -1,0 +1,176 @@
+"""What people decide in the open, and the buttons that move the table on."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.model import Move, Seat
+from game.mayday.pieces import Position, Vote
+from game.mayday.view import MaydayView, Step
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Widget
+from scenes.kit.geometry import Box
+from scenes.kit.theme import AMBER, CABIN, INK, NIGHT, PAPER, faded
+from scenes.kit.widgets import CORAL, DANGER, Style, button, tag
+from scenes.mayday import layout, mats, pieces, story, words
+from scenes.mayday.prompts import Prompt
+from scenes.mayday.show_of_hands import ShowOfHands
+from scenes.shell.furniture import hand_over_button, proceed_button
+from scenes.shell.sitting import Cue, Sitting
+
+_VOTE_STYLE = {Vote.PROTECT: Style(pieces.DEEP_TEAL, PAPER), Vote.PUNCH: DANGER}
+
+
+class Choices:
+    def __init__(self, sitting: Sitting[MaydayView]) -> None:
+        self._sitting = sitting
+        self._position: Position | None = None
+        self._seats: list[Seat] = []  # A looker and then a target, or the one to admit.
+
+    def clear(self) -> bool:
+        """Returns whether anything had been chosen."""
+        chosen = bool(self._position or self._seats)
+        self._position, self._seats = None, []
+        return chosen
+
+    @property
+    def step(self) -> Step | None:
+        decision = self._sitting.view.table.decision
+        return Step(decision.kind) if decision and self._sitting.cue is Cue.DECIDING else None
+
+    @property
+    def picks_seats(self) -> bool:
+        return self.step in (Step.ASK, Step.ADMIT)
+
+    @property
+    def room(self) -> float:
+        """How much of the bar the buttons need."""
+        sitting = self._sitting
+        if sitting.cue in (Cue.PLAYING, Cue.THINKING, Cue.STILL):
+            return 0
+        if self._one_voter:
+            return 440
+        return 240 if story.tally(sitting.view) and not sitting.view.table.at_door else 340
+
+    @property
+    def _one_voter(self) -> bool:
+        return self.step is Step.VOTE and len(self._sitting.voters) == 1 and not self._sitting.by_ballot
+
+    @property
+    def _move(self) -> Move | None:
+        if self.step is Step.LOOK:
+            return Move.of("look", self._position) if self._position else None
+        return (
+            Move.of(str(self.step), *self._seats) if len(self._seats) == (2 if self.step is Step.ASK else 1) else None
+        )
+
+    def worded(self, prompt: Prompt) -> Prompt:
+        """The prompt, with the choice so far."""
+        sitting, table = self._sitting, self._sitting.view.table
+        chosen = [sitting.name(seat) for seat in self._seats]
+        match self.step, chosen:
+            case Step.LOOK, _ if self._position and table.look:
+                card = words.card(table, sitting.players, table.look.target, self._position)
+                line = Phrase("mayday.choice.card", card=card)
+            case Step.ASK, [looker]:
+                line = Phrase("mayday.choice.looker", looker=looker)
+            case Step.ASK, [looker, target]:
+                line = Phrase("mayday.choice.pair", looker=looker, target=target)
+            case Step.ADMIT, [name]:
+                line = Phrase("mayday.choice.admit", name=name)
+            case _:
+                return prompt
+        return prompt._replace(lines=(line,))
+
+    def draw_on_table(self, ui: Canvas) -> None:
+        if self.step is Step.LOOK:
+            self._draw_cards(ui)
+        elif self.picks_seats:
+            self._draw_seats(ui)
+
+    def _draw_cards(self, ui: Canvas) -> None:
+        sitting, table = self._sitting, self._sitting.view.table
+        assert table.look
+        mat = layout.cabin(table.size)[table.look.target]
+        for position in mat.order:
+            box = Box.around(mat.card(position).centre, 96, 92)
+            text, chosen = words.place(table, sitting.players, mat.seat, position), position is self._position
+            press, middle = partial(self._pick_card, position), position is Position.MIDDLE
+            lit = ui.add(Widget(f"card.{position}", box, text, press, text, default=middle, chosen=chosen, radius=10))
+            fill = faded(AMBER, 0.9 if chosen else 0.6 if lit else 0.3)
+            ui.rect(box.inset(-3), fill, 12, edge=INK if chosen else CABIN, width=3, dashed=not chosen)
+            pieces.identity(ui, mat.card(position), None, mats.lie_of(table, mat.seat, position))
+            if chosen:
+                pieces.looking_glass(ui, box.part(58, -12, 46, 46), sitting.player(table.look.looker).portrait)
+
+    def _pick_card(self, position: Position) -> None:
+        self._position = position
+        self._sitting.stage.focus("confirm")
+
+    def _draw_seats(self, ui: Canvas) -> None:
+        sitting, table = self._sitting, self._sitting.view.table
+        first = next((seat for seat in table.seats if seat not in self._seats and not self._why_not(seat)), None)
+        for seat, mat in layout.cabin(table.size).items():
+            why_not, chosen = self._why_not(seat), seat in self._seats
+            press = partial(self._pick_seat, seat)
+            widget = Widget(f"pick.{seat}", mat.box, sitting.name(seat), press, None, why_not, seat == first)
+            if (ui.add(widget) and not why_not) or chosen:
+                pieces.ring(ui, mat.box, 22, 8 if chosen else 4)
+            if why_not:
+                ui.rect(mat.box.trimmed(top=98), faded(NIGHT, 0.3), (0, 0, 22, 22))
+            if chosen:
+                part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self._seats.index(seat)]
+                label = Box.around(layout.tab(table.size, seat).centre, 176, 50).moved(0, -14 if mat.upper else 14)
+                icon = {"admitted": "mayday/icon-key", "looks": "icon/eye", "shows": "mayday/icon-magnifier"}[part]
+                tag(ui, Phrase(f"mayday.choice.tag_{part}"), label, AMBER, INK, icon)
+
+    def _why_not(self, seat: Seat) -> Phrase | None:
+        table, name = self._sitting.view.table, self._sitting.name(seat)
+        if seat in table.cockpit:
+            return Phrase("mayday.choice.inside", name=name)
+        if self.step is Step.ADMIT or seat in self._seats:
+            return None
+        if self._seats:
+            looker = self._seats[0]
+            seen = Phrase("mayday.choice.has_seen", looker=self._sitting.name(looker), name=name)
+            return None if table.can_look(looker, seat) else seen
+        if not table.tiles_left(seat):
+            return Phrase("mayday.choice.no_tiles", name=name)
+        return None if any(looker == seat for looker, _ in table.pairs) else Phrase("mayday.choice.seen_all", name=name)
+
+    def _pick_seat(self, seat: Seat) -> None:
+        """Pressing a chosen seat again lets it go."""
+        if seat in self._seats:
+            del self._seats[self._seats.index(seat) :]
+        else:
+            self._seats = [*self._seats[:1], seat] if self.step is Step.ASK else [seat]
+        self._sitting.stage.focus("confirm" if self._move else None)
+
+    def draw_buttons(self, ui: Canvas, box: Box) -> None:
+        sitting, table, call = self._sitting, self._sitting.view.table, Phrase("mayday.button.call")
+        if sitting.cue is Cue.RESTING:
+            text = Phrase("mayday.button.enter") if table.at_door else call if table.voters and not table.look else None
+            proceed_button(ui, sitting, box, CORAL, text, guarded=bool(table.at_door))
+        elif sitting.cue is Cue.HANDING:
+            hand_over_button(ui, sitting, box, CORAL)
+        elif self._one_voter:
+            for vote, half in zip(Vote, box.columns(2, 14), strict=True):
+                cast = partial(sitting.acts.play_together, {sitting.voters[0]: Move.of("vote", vote)})
+                look = _VOTE_STYLE[vote], pieces.VOTE_ICON[vote]
+                button(ui, f"vote.{vote}", half, words.vote(vote), cast, *look, default=True, guarded=True, size=32)
+        elif self.step is Step.VOTE:
+            button(ui, "call_vote", box, call, self._call_vote, CORAL, "mayday/icon-hand", default=True)
+        elif self.step:
+            why_not = None if self._move else Phrase(f"mayday.choice.first_{self.step}")
+            text = Phrase(f"mayday.button.{self.step}")
+            button(ui, "confirm", box, text, self._confirm, CORAL, "icon/check", why_not=why_not)
+
+    def _call_vote(self) -> None:
+        sitting = self._sitting
+        if sitting.by_ballot:
+            sitting.acts.hand_over()
+        else:
+            sitting.stage.push(ShowOfHands(sitting))
+
+    def _confirm(self) -> None:
+        if move := self._move:
+            self._sitting.acts.play(move)

@@ -1,0 +1,79 @@
+"""Mayday! Mayday! as the shell sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from assets.phrases import Phrase
+from game.catalogue import GAMES
+from game.core.model import Decision
+from game.mayday.pieces import TILES, Phase
+from game.mayday.view import MaydayView, Step
+from scenes.kit.canvas import Canvas
+from scenes.kit.geometry import Box
+from scenes.kit.theme import CABIN
+from scenes.kit.widgets import TEAL
+from scenes.mayday import cabin, chronicle, house_rules, lesson, overview, pages, words
+from scenes.mayday.ballot import Ballot
+from scenes.mayday.look import LookScreen
+from scenes.mayday.my_secrets import MySecrets
+from scenes.mayday.table import MaydayTable
+from scenes.shell.client import Act, Client, Lie, Line, Page, Players, Verdict
+from scenes.shell.sitting import Screen, Sitting, TableScreen
+
+
+class MaydayClient(Client[MaydayView]):
+    game = GAMES["mayday"]
+    title = Phrase("mayday.title")
+    minutes = Phrase("mayday.minutes")
+    dark = CABIN
+    style = TEAL
+    votes = True
+
+    def draw_logo(self, ui: Canvas, box: Box) -> None:
+        cabin.draw_box_logo(ui, box)
+
+    def side(self, side: str) -> Phrase:
+        return Phrase(f"mayday.side.{side}")
+
+    def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
+        house_rules.draw_house_rules(ui, box, options, seats)
+
+    def table(self, sitting: Sitting[MaydayView]) -> TableScreen[MaydayView]:
+        return MaydayTable(sitting)
+
+    def private(self, sitting: Sitting[MaydayView], decision: Decision) -> Screen[MaydayView]:
+        return Ballot(sitting) if decision.kind == Step.VOTE else LookScreen(sitting)
+
+    def secrets(self, sitting: Sitting[MaydayView]) -> Screen[MaydayView]:
+        return MySecrets(sitting)
+
+    def errand(self, view: MaydayView, decision: Decision, players: Players) -> Phrase:
+        table = view.table
+        if decision.kind == Step.VOTE and table.holder:
+            return Phrase("mayday.errand.vote", name=words.name(players, table.holder))
+        if table.phase is Phase.NEIGHBOURS and table.tiles_left(decision.seat) == TILES:
+            return Phrase("mayday.errand.neighbours")
+        assert table.look and table.look.position
+        return Phrase("mayday.errand.look", card=words.card(table, players, table.look.target, table.look.position))
+
+    def log(self, view: MaydayView, players: Players) -> list[Line]:
+        return chronicle.log(view, players)
+
+    def progress(self, view: MaydayView) -> Phrase:
+        table = view.table
+        return Phrase(f"mayday.progress.{table.phase}", inside=len(table.cockpit), places=table.counts.honest)
+
+    def verdict(self, view: MaydayView, players: Players) -> Verdict:
+        return chronicle.verdict(view.table, players)
+
+    def draw_secrets(self, ui: Canvas, box: Box, view: MaydayView, players: Players) -> None:
+        overview.draw_hindsight(ui, box, view, players)
+
+    def lies(self, view: MaydayView, players: Players) -> list[Lie]:
+        return chronicle.lies(view, players)
+
+    def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
+        return pages.pages(options, seats)
+
+    def lesson(self, you: str) -> tuple[Act, ...]:
+        return (lesson.first_flight(you),)

@@ -1,0 +1,2 @@
+def first_flight(you):
+    raise NotImplementedError

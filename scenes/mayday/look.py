@@ -1,0 +1,81 @@
+"""A look: the player sees one card and puts a tile on it."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.model import Move
+from game.mayday.pieces import TILES, Phase, Team
+from game.mayday.view import MaydayView
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Widget
+from scenes.kit.geometry import Box
+from scenes.kit.theme import AMBER, CREAM, HEAD, LAMPLIGHT, MAUVE, PLUM, SAND
+from scenes.kit.widgets import button, caption
+from scenes.mayday import pieces, words
+from scenes.mayday.private import TASK, Private
+from scenes.shell.furniture import PRIVATE_BAR, prompt_bar
+from scenes.shell.people import portrait
+from scenes.shell.sitting import Sitting
+
+# Seconds before anyone can confirm, so that a liar's pause for thought gives nothing away.
+WAIT = 2.0
+
+
+class LookScreen(Private):
+    def __init__(self, sitting: Sitting[MaydayView]) -> None:
+        super().__init__(sitting)
+        self._claim: Team | None = None
+        self._waited = False
+
+    def update(self) -> None:
+        super().update()
+        if not self._waited and self.shown_at is not None and self.sitting.stage.now >= self.shown_at + WAIT:
+            self._waited = True
+            self.sitting.stage.refresh()
+
+    def draw_task(self, ui: Canvas) -> None:
+        sitting, table = self.sitting, self.sitting.view.table
+        assert table.look and table.look.position
+        _, target, position = table.look
+        face = sitting.view.known.face(target, table.look.position)
+        assert face and position
+        portrait(ui, sitting.player(target), TASK.part(24, 20, 76, 76))
+        card = words.card(table, sitting.players, target, position)
+        ui.text(card, TASK.part(116, 16, 650, 84), 36, CREAM, HEAD, lines=2)
+        self.draw_card(ui, "card", TASK.part(28, 130, 250, 350), face)
+        for claim, box in zip(Team, TASK.trimmed(310, 120, 24, 32).rows(2, 16), strict=True):
+            self._draw_tile(ui, box, claim, face)
+        self._draw_bar(ui)
+
+    def _draw_tile(self, ui: Canvas, box: Box, claim: Team, face: Team) -> None:
+        honest = self.sitting.view.known.team(self.seat) is Team.HONEST
+        kind = "true" if claim is face else "barred" if honest else "false"
+        note, chosen = Phrase(f"mayday.look.hint_{kind}"), claim is self._claim
+        why_not, press = note if kind == "barred" else None, partial(self._choose, claim)
+        lit = ui.add(Widget(f"claim.{claim}", box, words.team(claim), press, note, why_not, True, chosen=chosen))
+        ui.rect(box, PLUM, 18, edge=AMBER if chosen else SAND if lit else MAUVE, width=6 if chosen else 3)
+        pieces.tile(ui, box.part(22, 22, 222, 74), self.sitting.player(self.seat).portrait, claim)
+        ui.text(words.team(claim), box.part(258, 22, box.w - 272, 74), 34, CREAM, HEAD, "centre")
+        icon = {"true": "icon/eye", "false": "icon/mask", "barred": "icon/lock"}[kind]
+        caption(ui, Phrase(f"mayday.look.{kind}"), box.part(24, 112, box.w - 96, 46), 26, LAMPLIGHT, icon, "left")
+        mark = box.part(box.w - 62, 115, 40, 40)
+        ui.pill(mark, AMBER if chosen else None, edge=AMBER if chosen else MAUVE, width=3)
+        if chosen:
+            ui.art("icon/check", mark.inset(7), PLUM)
+
+    def _draw_bar(self, ui: Canvas) -> None:
+        sitting, table = self.sitting, self.sitting.view.table
+        title = Phrase("mayday.look.title")
+        if table.phase is Phase.NEIGHBOURS:
+            title = Phrase("mayday.look.neighbour", number=TILES - table.tiles_left(self.seat) + 1)
+        lines = Phrase("mayday.look.how"), Phrase("mayday.look.public")
+        (box,) = prompt_bar(ui, PRIVATE_BAR, sitting.player(self.seat), title, lines, (380,))
+        why_not = None if self._claim and self._waited else Phrase(f"mayday.look.{'wait' if self._claim else 'choose'}")
+        button(ui, "confirm", box, Phrase("mayday.look.confirm"), self._confirm, icon="icon/check", why_not=why_not)
+
+    def _choose(self, claim: Team) -> None:
+        self._claim = claim
+        self.sitting.stage.focus("confirm")
+
+    def _confirm(self) -> None:
+        self.sitting.acts.play(Move.of("claim", self._claim))

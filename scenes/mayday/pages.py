@@ -1,0 +1,2 @@
+def pages(options, seats):
+    return []

@@ -1,0 +1,120 @@
+"""A vote in the open: a countdown, then one sheet on which someone enters every hand."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.model import Move, Seat
+from game.mayday.pieces import Vote
+from game.mayday.view import MaydayView
+from scenes.kit.canvas import Canvas
+from scenes.kit.controls import Widget
+from scenes.kit.geometry import STAGE, Box
+from scenes.kit.theme import AMBER, BRASS, CABIN, HEAD, INK, PAPER, SAND, UMBER, Shadow
+from scenes.kit.widgets import CORAL, OUTLINE, button
+from scenes.mayday import pieces, words
+from scenes.mayday.bar import draw_count
+from scenes.shell.dialog import Overlay, card
+from scenes.shell.people import portrait
+from scenes.shell.sitting import Sitting
+
+COUNT = 3
+# Seconds to get ready, for each number, and to show hands. People keep this time, so no setting stretches it.
+READY, BEAT, SHOW = 1.2, 0.9, 1.1
+
+
+class ShowOfHands(Overlay):
+    dim = 0.55
+
+    def __init__(self, sitting: Sitting[MaydayView]) -> None:
+        super().__init__(sitting.stage)
+        self._sitting = sitting
+        self._votes: dict[Seat, Vote] = {}
+        self._count_down()
+
+    def _count_down(self) -> None:
+        self._count: int | None = COUNT + 1  # Getting ready; 0 is the showing, and None the sheet.
+        self._until = self.stage.now + READY
+
+    def update(self) -> None:
+        while self._count is not None and self.stage.now >= self._until:
+            self._count = self._count - 1 if self._count else None
+            self._until += BEAT if self._count else SHOW
+            if self._count is not None and self.stage.now < self._until:
+                self.stage.play("tick" if self._count else "vote")
+            self.stage.refresh()
+
+    def intercept(self) -> bool:
+        counting, self._count = self._count is not None, None
+        return counting
+
+    def draw(self, ui: Canvas) -> None:
+        holder = self._sitting.view.table.holder
+        assert holder
+        title = Phrase("mayday.hands.title", name=self._sitting.name(holder))
+        box = Box.around(STAGE.centre, max(1240, len(self._sitting.voters) * 226 + 66), 800)
+        inside = card(ui, box, title, "mayday/icon-hand", self.back if self._count is None else None)
+        if self._count is None:
+            self._draw_sheet(ui, inside)
+        else:
+            self._draw_countdown(ui, inside, self._count)
+
+    def _draw_countdown(self, ui: Canvas, box: Box, count: int) -> None:
+        disc = Box.around((box.cx, box.y + 250), 400)
+        ui.pill(disc, CABIN if count else AMBER, edge=BRASS, width=12, shadow=Shadow.DEEP)
+        if 0 < count <= COUNT:
+            ui.text(str(count), disc.inset(50), 280, AMBER, HEAD, "centre")
+        else:
+            call = Phrase("mayday.hands.ready" if count else "mayday.hands.show")
+            ui.text(call, disc.inset(40), 92, PAPER if count else INK, HEAD, "centre")
+        for vote, way in zip(Vote, (-1, 1), strict=True):
+            token = Box.around((box.cx + way * 400, disc.cy - 40), 240)
+            pieces.token(ui, token, vote)
+            below = Box(token.x - 50, token.bottom, 340, 60)
+            ui.text(words.vote(vote), below, 52, pieces.VOTE_COLOUR[vote], HEAD, "centre")
+            ui.text(Phrase(f"mayday.hands.{vote}"), below.moved(0, 52), 28, INK, align="centre")
+        voters = self._sitting.voters
+        for seat, face in zip(voters, box.part(0, 486, box.w, 84).spread(len(voters), 84, 14), strict=True):
+            portrait(ui, self._sitting.player(seat), face)
+        ui.text(Phrase("mayday.hands.how"), box.part(0, 586, box.w, 44), 28, INK, align="centre")
+
+    def _draw_sheet(self, ui: Canvas, box: Box) -> None:
+        sitting = self._sitting
+        others = len(sitting.view.table.seats) - 1 > len(sitting.voters)
+        ui.text(Phrase("mayday.hands.enter_some" if others else "mayday.hands.enter"), box._replace(h=36), 26, INK)
+        missing = [seat for seat in sitting.voters if seat not in self._votes]
+        columns = box.part(0, 52, box.w, 446).spread(len(sitting.voters), 212, 14)
+        for seat, column in zip(sitting.voters, columns, strict=True):
+            ui.rect(column, PAPER, 20, edge=SAND, shadow=Shadow.SMALL)
+            portrait(ui, sitting.player(seat), Box.around((column.cx, column.y + 76), 120))
+            ui.text(sitting.name(seat), column.part(10, 142, column.w - 20, 48), 34, INK, HEAD, "centre")
+            for vote, cell in zip(Vote, column.trimmed(10, 200, 10, 12).rows(2, 10), strict=True):
+                self._draw_hand(ui, cell, seat, vote, default=missing[:1] == [seat] and vote is Vote.PROTECT)
+        foot = Box(box.x, box.bottom - 118, box.w, 118)
+        entered = list(self._votes.values())
+        draw_count(ui, foot._replace(w=376), {vote: entered.count(vote) for vote in Vote})
+        again, confirm = Box(foot.right - 700, foot.y + 20, 700, 78).columns(2, 20)
+        button(ui, "hands.again", again, Phrase("mayday.hands.again"), self._count_down, OUTLINE, "icon/undo", size=30)
+        why_not = Phrase("mayday.hands.missing", names=words.names(sitting.players, missing)) if missing else None
+        text = Phrase("mayday.hands.confirm")
+        button(ui, "confirm", confirm, text, self._confirm, CORAL, "icon/check", why_not=why_not, size=30)
+
+    def _draw_hand(self, ui: Canvas, box: Box, seat: Seat, vote: Vote, default: bool) -> None:
+        chosen, press = self._votes.get(seat) is vote, partial(self._enter, seat, vote)
+        lit = ui.add(Widget(f"hand.{seat}.{vote}", box, words.vote(vote), press, default=default, chosen=chosen))
+        colour = pieces.VOTE_COLOUR[vote]
+        ui.rect(box, colour if chosen else pieces.SLOT, 16, edge=AMBER if lit or chosen else None, width=5)
+        sign = Box.around((box.x + 50, box.cy), 84)
+        if chosen:
+            ui.pill(sign, PAPER)
+            pieces.token(ui, sign, vote)
+        else:
+            ui.art(pieces.VOTE_ICON[vote], sign.inset(16), UMBER)
+        ui.text(words.vote(vote), box.trimmed(left=94, right=6), 26, PAPER if chosen else INK, HEAD, "centre")
+
+    def _enter(self, seat: Seat, vote: Vote) -> None:
+        self._votes[seat] = vote
+        self.stage.focus("confirm" if len(self._votes) == len(self._sitting.voters) else None)
+
+    def _confirm(self) -> None:
+        moves = {seat: Move.of("vote", vote) for seat, vote in self._votes.items()}
+        self.close_then(partial(self._sitting.acts.play_together, moves))

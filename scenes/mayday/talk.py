@@ -1,0 +1,120 @@
+"""Table talk: speech bubbles, and the card on which a person vouches or accuses."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.model import Remark, Seat, Stance
+from game.core.setup import Player
+from game.mayday.bots.talk import line
+from game.mayday.view import MaydayView
+from scenes.kit.canvas import Canvas, Pose
+from scenes.kit.controls import Widget
+from scenes.kit.geometry import STAGE, Box
+from scenes.kit.motion import overshoot, span
+from scenes.kit.theme import AMBER, BOLD, CABIN, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow
+from scenes.kit.widgets import CORAL, Option, button, heading, segmented
+from scenes.mayday import layout, pieces, story
+from scenes.shell.dialog import Overlay, card
+from scenes.shell.people import portrait
+from scenes.shell.sitting import Sitting
+
+_ICON = {Stance.VOUCH: "icon/shield", Stance.ACCUSE: "icon/mask"}
+_TAIL = 14
+
+
+def _diamond(ui: Canvas, box: Box, edge: Colour) -> None:
+    ui.rect(box, PAPER, 3, edge=edge, width=4)
+
+
+def _bubble(ui: Canvas, box: Box, speaker: Player, text: Phrase, upper: bool) -> None:
+    colour = CREW[speaker.portrait].fill
+    body = box.trimmed(bottom=_TAIL) if upper else box.trimmed(top=_TAIL)
+    tip = box.x + 56, body.bottom - 4 if upper else body.y + 4
+    ui.rect(body, PAPER, 20, edge=colour, width=4)
+    ui.piece(_diamond, Box.around(tip, 26), colour, pose=Pose(45))
+    ui.rect(body.inset(4), PAPER, 16)
+    ui.text(text, body.inset(14, 4), 22, INK, BOLD, lines=3)
+
+
+def draw_bubbles(ui: Canvas, sitting: Sitting[MaydayView], view: MaydayView) -> None:
+    """On the window side of each seat, clear of the cards and the aisle."""
+    names = [player.name for player in sitting.players]
+    for seat, remark in story.talk(view).items():
+        mat = layout.cabin(view.table.size)[seat]
+        y = mat.box.y - 106 if mat.upper else mat.box.bottom - (54 if sitting.replay else 42)
+        box = Box(mat.box.x - 6, y, mat.box.w + 12, 110)
+        parts = sitting.player(seat), line(remark, names), mat.upper
+        pieces.conceal(ui, box)
+        if remark is sitting.event:
+            ui.moving(partial(_pop, sitting, box, parts))
+        else:
+            ui.piece(_bubble, box, *parts, shadow=Shadow.CARD)
+
+
+def _pop(sitting: Sitting[MaydayView], box: Box, parts: tuple[Player, Phrase, bool], ui: Canvas) -> None:
+    ui.piece(_bubble, box, *parts, shadow=Shadow.CARD, pose=Pose(zoom=overshoot(span(sitting.t, 0, 0.2))))
+
+
+class Speak(Overlay):
+    def __init__(self, sitting: Sitting[MaydayView]) -> None:
+        super().__init__(sitting.stage)
+        self._sitting = sitting
+        self._speaker = sitting.humans[0] if len(sitting.humans) == 1 else None
+        self._stance = Stance.VOUCH
+        self._target: Seat | None = None
+
+    def draw(self, ui: Canvas) -> None:
+        sitting, several = self._sitting, len(self._sitting.humans) > 1
+        box = Box.around(STAGE.centre, 1400, 880 if several else 660)
+        inside = card(ui, box, Phrase("mayday.speak.title"), "icon/speech", self.back)
+        if several:
+            self._draw_people(ui, inside._replace(h=200), "speaker", sitting.humans, self._speaker)
+            inside = inside.trimmed(top=220)
+        options = [(stance, Option(stance, Phrase(f"mayday.speak.{stance}"), icon)) for stance, icon in _ICON.items()]
+        segmented(ui, "stance", inside.part(300, 0, 720, 72), options, self._stance, self._take_stance)
+        self._draw_people(
+            ui, inside.part(0, 86, inside.w, 200), "target", tuple(sitting.view.table.seats), self._target
+        )
+        ui.text(Phrase("mayday.speak.note"), inside.part(0, 310, inside.w, 60), 24, UMBER, align="centre")
+        foot, remark = Box(inside.x, inside.bottom - 96, inside.w, 96), self._remark
+        ui.rect(foot.trimmed(right=340), PAPER, 24, edge=SAND, width=3)
+        why_not = (
+            None if remark else Phrase("mayday.speak.first_target" if self._speaker else "mayday.speak.first_speaker")
+        )
+        said = line(remark, [player.name for player in sitting.players]) if remark else why_not
+        assert said
+        ui.text(said, foot.trimmed(left=28, right=368), 32, INK if remark else UMBER, BOLD)
+        end = Box(foot.right - 320, foot.y + 9, 320, 78)
+        button(ui, "confirm", end, Phrase("mayday.speak.say"), self._say, CORAL, "icon/speech", why_not=why_not)
+
+    @property
+    def _remark(self) -> Remark | None:
+        return Remark(self._speaker, self._stance, self._target) if self._speaker and self._target else None
+
+    def _draw_people(self, ui: Canvas, box: Box, part: str, seats: tuple[Seat, ...], chosen: Seat | None) -> None:
+        heading(ui, Phrase(f"mayday.speak.{part}"), box._replace(h=36), CABIN, align="centre")
+        due = (part == "speaker") is (self._speaker is None)
+        first = next(seat for seat in seats if seat != self._speaker or part == "speaker")
+        for seat, cell in zip(seats, box.trimmed(top=44).spread(len(seats), 154, 12), strict=True):
+            name, on = self._sitting.name(seat), seat == chosen
+            why_not = Phrase("mayday.speak.not_self") if part == "target" and seat == self._speaker else None
+            press = partial(self._choose, part, seat)
+            lit = ui.add(Widget(f"{part}.{seat}", cell, name, press, None, why_not, due and seat == first, chosen=on))
+            fill = AMBER if on else SAND if why_not else PAPER
+            ui.rect(cell, fill, 18, edge=INK if on else AMBER if lit and not why_not else SAND, width=4)
+            portrait(ui, self._sitting.player(seat), Box.around((cell.cx, cell.y + 60), 96))
+            ui.text(name, cell.part(8, 112, cell.w - 16, 38), 26, INK, HEAD, "centre")
+
+    def _take_stance(self, stance: Stance) -> None:
+        self._stance = stance
+
+    def _choose(self, part: str, seat: Seat) -> None:
+        if part == "speaker":
+            self._speaker, self._target = seat, None if seat == self._target else self._target
+        else:
+            self._target = seat
+        self.stage.focus("confirm" if self._remark else None)
+
+    def _say(self) -> None:
+        if remark := self._remark:
+            self.close_then(partial(self._sitting.acts.say, remark))

@@ -1,0 +1,39 @@
+"""How a person makes each move of Mayday! Mayday! on the screen."""
+
+from scenes.mayday.look import WAIT
+from scenes.mayday.show_of_hands import BEAT, COUNT, READY, SHOW
+
+
+def make_move(driver, move):
+    if "reveal" in driver.widgets:
+        driver.press("reveal")
+    if move.verb in ("ask", "admit"):
+        for seat in move.words:
+            driver.press(f"pick.{seat}")
+    else:
+        driver.press(f"{'card' if move.verb == 'look' else move.verb}.{move.words[0]}")
+    if move.verb == "claim":
+        wait_for(driver, WAIT, lambda: not driver.widgets["confirm"].why_not)
+    driver.press("confirm")
+
+
+def vote(driver, moves):
+    if "call_vote" not in driver.widgets:
+        (move,) = moves.values()
+        driver.press(f"vote.{move.words[0]}")
+        return
+    by_ballot = driver.director.sitting.by_ballot
+    driver.press("call_vote")
+    if not by_ballot:
+        wait_for(driver, READY + COUNT * BEAT + SHOW, lambda: "confirm" in driver.widgets)
+        for seat, move in moves.items():
+            driver.press(f"hand.{seat}.{move.words[0]}")
+        driver.press("confirm")
+
+
+def wait_for(driver, seconds, ready):
+    for _ in range(8):
+        if ready():
+            return
+        driver.wait(seconds / 2 + 0.05)
+    raise AssertionError(f"still waiting after {4 * seconds} seconds")
