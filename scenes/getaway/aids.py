@@ -20,6 +20,7 @@ from scenes.shell.client import Line
 from scenes.shell.log import draw_mark
 
 _HEADER, _ROW = 62, 78
+_PICTURES = {cards.picture(card) for card in Card}
 
 
 def draw_seen(ui: Canvas, moment: Moment) -> None:
@@ -65,7 +66,7 @@ def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
         lit = ui.add(Widget("log", box, phrase("radio.title"), sitting.acts.open_log, phrase("radio.hint"), radius=18))
         ui.art("icon/list", Box(box.right - 56, box.y + 17, 32, 32), AMBER if lit else MIST)
     every = log(moment.view, moment.players)
-    lines = ([*filter(_worth_a_row, every[:-1])] + every[-1:])[-int((box.h - _HEADER) // _ROW) :]
+    lines = [*filter(_worth_a_row, every[:-1]), *every[-1:]][-int((box.h - _HEADER) // _ROW) :]
     if not lines:
         ui.art("getaway/police-car", Box.around((box.cx, box.cy + 4), 240, min(120, box.h - 130)))
         caption(ui, phrase("radio.quiet"), Box(box.x + 20, box.bottom - 64, box.w - 40, 40), 24, MIST)
@@ -73,7 +74,7 @@ def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
         row = box.part(22, _HEADER + 4 + index * _ROW, box.w - 36, _ROW - 8)
         detail = None if isinstance(line.event, ev.Outburst) else line.detail
         _draw_entry(ui, row, line.text, detail, latest=line is lines[-1])
-        if line.art in map(cards.picture, Card):
+        if line.art in _PICTURES:
             ui.rect(row.part(-3, 6, 66, 58), CREAM, 6)
         draw_mark(ui, line, row.part(0, 5, 60, 60), moment.players)
 

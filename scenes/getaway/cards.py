@@ -15,11 +15,11 @@ from scenes.kit.theme import (
     GREEN,
     HEAD,
     INK,
+    MAUVE,
     MINT,
     NAVY,
     NIGHT,
     PAPER,
-    SAND,
     Colour,
     Shadow,
     faded,
@@ -55,14 +55,15 @@ def lying(centre: Point, slot: Slot, w: float = W) -> Box:
 
 def face(ui: Canvas, box: Box, card: Card, spent: bool = False) -> None:
     kind, k = TYPE[card], box.w / W
-    ui.rect(box, SAND if spent else CREAM, 13 * k)
+    stock, ink = (MAUVE, CREAM) if spent else (CREAM, INK)
+    ui.rect(box, stock, 13 * k)
     band = box.part(7 * k, 7 * k, 178 * k, 36 * k)
     ui.rect(band, BAND[kind], (8 * k, 8 * k, 0, 0))
     ui.art(picture(card), box.part(7 * k, 42 * k, 178 * k, 178 * k * _PICTURE))
     caption(ui, slot_name(kind), band.inset(4, 0), 22, PAPER, ICON[kind], spacing=1)
-    ui.text(title(card), box.part(6, 200 * k, box.w - 12, 34 * k), 27, INK, HEAD, "centre")
+    ui.text(title(card), box.part(6, 200 * k, box.w - 12, 34 * k), 27, ink, HEAD, "centre")
     rule = phrase("card.spent") if spent else phrase(f"card.{card}.rule")
-    ui.text(rule, box.part(5, 232 * k, box.w - 10, 30 * k), 22, INK, align="centre")
+    ui.text(rule, box.part(5, 232 * k, box.w - 10, 30 * k), 22, ink, align="centre")
 
 
 def titled(ui: Canvas, box: Box, card: Card) -> None:
@@ -146,5 +147,5 @@ def seal(ui: Canvas, box: Box, lie: bool) -> None:
 def draw_seal(ui: Canvas, centre: Point, laid: Laid, zoom: float = 1) -> None:
     """Lie or truth, on the corner of the card that lies at `centre`."""
     card = lying(centre, laid.slot)
-    box = Box.around((card.right + 4, card.y + 26), 92)
+    box = Box.around((card.right + 22, card.y + (0 if ANGLE[laid.slot] else 34)), 92)
     ui.piece(seal, box, laid.lie, shadow=Shadow.SMALL, pose=Pose(-8, zoom))

@@ -7,14 +7,16 @@ from assets.phrases import Phrase
 from game.catalogue import GAMES
 from game.core.model import Decision, Seat
 from game.core.setup import Player
-from game.getaway.pieces import TURNS
+from game.getaway.pieces import TENTHS, TURNS, Card
 from game.getaway.view import GetawayView, Step
 from scenes.getaway import story
 from scenes.getaway.boxing import Boxing
 from scenes.getaway.hiding import Hiding
 from scenes.getaway.house_rules import draw_house_rules
+from scenes.getaway.lesson import lesson
 from scenes.getaway.moment import GetawaySitting
 from scenes.getaway.offering import Offering
+from scenes.getaway.pages import pages
 from scenes.getaway.reckoning import draw_reckoning
 from scenes.getaway.secrets import MySecrets
 from scenes.getaway.table import GetawayTable
@@ -82,7 +84,7 @@ class GetawayClient(Client[GetawayView]):
         return players[::-1]
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
-        return []
+        return pages(Card(options.get("tenth", TENTHS[0])))
 
     def lesson(self, you: str) -> tuple[Act, ...]:
-        return ()
+        return lesson(you)

@@ -74,7 +74,7 @@ def draw_fan(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> No
     for centre, card, angle, chosen in raised:
         _draw_tilted(ui, centre, card, angle, True, chosen)
         if chosen:
-            cards.draw_tick(ui, (centre[0], centre[1] - cards.H / 2 - 14), 48, "icon/trash")
+            cards.draw_tick(ui, (centre[0], centre[1] + cards.H / 2 + 18), 48, "icon/trash")
 
 
 def _spread(hand: Cards, ui: Canvas, t: float) -> None:

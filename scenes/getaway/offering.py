@@ -40,11 +40,14 @@ def _verdict(ui: Canvas, box: Box, offer: tuple[Laid, ...], distrust: int, if_op
     lies = sum(laid.lie for laid in offer)
     colour, icon = (CORAL, "icon/mask") if lies else (cards.TRUTH, "icon/check")
     desk.paper(ui, box, colour, icon, phrase("offer.lies", count=lies) if lies else phrase("offer.truth"))
-    for laid, row in zip(offer, box.part(28, 88, box.w - 56, 180).rows(2), strict=False):
-        key = "offer.is_lie" if laid.lie else "offer.is_true"
+    # A card alone has room for the longer wording.
+    length, lines = ("long", 2) if len(offer) == 1 else ("short", 1)
+    for laid, row in zip(offer, box.part(28, 88, box.w - 56, 180).rows(len(offer)), strict=True):
+        key = f"offer.{length}_{'lie' if laid.lie else 'truth'}"
+        upper, lower = row.inset(0, 8).rows(2)
         claim = phrase(key, card=title(laid.card), type=slot_name(TYPE[laid.card]), slot=slot_name(laid.slot))
-        ui.text(claim, row.part(0, 8, row.w, 36), 25, INK, BOLD)
-        ui.text(phrase(f"card.{laid.card}.effect"), row.part(0, 44, row.w, 32), 23, INK)
+        ui.text(claim, upper, 23 + 2 * lines, INK, BOLD, lines=lines)
+        ui.text(phrase(f"card.{laid.card}.effect"), lower, 21 + 2 * lines, INK, lines=lines)
         ui.rect(row.part(0, row.h - 3, row.w, 3), SAND)
     y = box.bottom - 43
     ui.text(if_opened, Box(box.x + 28, y - 32, 290, 64), 23, CRIMSON, BOLD, lines=2)

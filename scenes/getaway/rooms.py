@@ -31,11 +31,14 @@ def draw_hotel(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> 
     if step == Step.LIGHT:
         _draw_lines(ui, choice)
     opening = event.room if isinstance(event, ev.Filmed | ev.Raided) else None
+    column = None if isinstance(event, ev.Lit) else _lit_column(moment)
+    if not isinstance(event, ev.Lit):
+        _draw_searchlight(ui, _FRONT.line(column or _PARKED).cx, on=bool(column))
     for room in ROOMS:
         if room != opening and not isinstance(event, ev.Hid):
             _draw_room(ui, moment, room, step, choice)
-    if not isinstance(event, ev.Lit):
-        _draw_searchlight_at_rest(ui, moment, opening)
+    if column and not opening and all(_art(moment, row + column) == RULED_OUT for row in ROWS):
+        _draw_tag(ui, ROWS[0] + column, RULED_OUT)
     if isinstance(event, ev.Hid):
         moment.animate(ui, partial(_deal_rooms, moment))
     elif isinstance(event, ev.Lit):
@@ -69,9 +72,9 @@ def _draw_room(ui: Canvas, moment: Moment, room: Room, step: str | None, choice:
 
 def _draw_tag(ui: Canvas, room: Room, art: str) -> None:
     box = _FRONT.room(room)
-    pill = Box.around((box.cx, box.bottom + 9), 108, 32)
+    pill = Box.around((box.cx, box.bottom + 9), 112, 32)
     ui.pill(pill, AMBER if art == HOSTAGE else CREAM, shadow=Shadow.SMALL)
-    ui.text(phrase(f"hotel.{_STATES[art]}"), pill.inset(8, 0), 22, INK, HEAD, "centre")
+    ui.text(phrase(f"hotel.{_STATES[art]}"), pill.inset(6, 0), 22, INK, HEAD, "centre")
 
 
 def _draw_lines(ui: Canvas, choice: Choice) -> None:
@@ -86,13 +89,6 @@ def _draw_lines(ui: Canvas, choice: Choice) -> None:
 def _lit_column(moment: Moment) -> Line | None:
     lines = [event.line for event in moment.view.events if isinstance(event, ev.Lit)]
     return lines[-1] if lines and lines[-1] in COLUMNS else None
-
-
-def _draw_searchlight_at_rest(ui: Canvas, moment: Moment, opening: Room | None) -> None:
-    column = _lit_column(moment)
-    _draw_searchlight(ui, _FRONT.line(column or _PARKED).cx, on=bool(column))
-    if column and not opening and all(_art(moment, row + column) == RULED_OUT for row in ROWS):
-        tag(ui, phrase("hotel.ruled_out"), Box.around(_FRONT.line(column).centre, 124, 34), CREAM, INK)
 
 
 def _draw_searchlight(ui: Canvas, x: float, on: bool) -> None:

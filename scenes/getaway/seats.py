@@ -31,7 +31,7 @@ def draw_negotiator(ui: Canvas, moment: Moment) -> None:
     player = moment.players[NEGOTIATOR - 1]
     draw_panel(ui, box)
     portrait(ui, player, box.part(16, 24, 104, 104), BADGES[NEGOTIATOR])
-    ui.text(player.name, box.part(134, 36, 152, 44), 36, CREAM, HEAD)
+    ui.text(player.name, box.part(134, 36, 144, 44), 36, CREAM, HEAD)
     ui.text(role(NEGOTIATOR), box.part(134, 78, 152, 32), 23, MIST)
     held = min(table.hand_size, moment.after.hand_size)
     discarded = 0 if isinstance(event, ev.Continued) else table.discard_size
@@ -44,7 +44,7 @@ def draw_negotiator(ui: Canvas, moment: Moment) -> None:
         cards.draw_row(ui, "discard", pile, faces[1], centred=True)
     else:
         spread = table.shown or isinstance(event, ev.Outburst)
-        _draw_backs(ui, HAND, 0 if spread else held, 116, 26)
+        _draw_backs(ui, HAND, 0 if spread else held, 104, 24)
         _draw_backs(ui, DISCARD, discarded, 44, 14)
     ui.rect(Box((hand.right + pile.x) / 2 - 1, box.y + 20, 2, 112), SLATE)
     for key, count, place in (("hand", held, hand), ("discard", table.discard_size, pile)):

@@ -129,7 +129,7 @@ goals:
   effects: CARD EFFECTS
 pocket:
   title: Your secrets
-  hostage: The hostage is in room {room}.
+  hostage: "Hostage: room {room}"
   hand: Hand
   offer: Offer
   boxed: In the box
@@ -300,8 +300,10 @@ offer:
   take_back: Press to take it back
   truth: This is the truth
   lies: {one: This would be a lie, other: These are two lies}
-  is_lie: "{card}: a lie in {slot}."
-  is_true: "{card}: true in {slot}."
+  long_lie: "{card} is a {type} card, and this is the {slot} slot."
+  long_truth: "{card} is a {type} card, so this is its own slot."
+  short_lie: "{card} in {slot} is a lie."
+  short_truth: "{card} in {slot} is true."
   if_opened: {one: "Distrust, if {criminal} opens it", other: "Distrust, if {criminal} opens both"}
 secrets:
   done: Done

@@ -129,7 +129,7 @@ goals:
   effects: カードの効果
 pocket:
   title: 自分の秘密
-  hostage: 人質は部屋{room}にいます。
+  hostage: 人質は部屋{room}
   hand: 手札
   offer: 提示中
   boxed: 箱の中
@@ -300,8 +300,10 @@ offer:
   take_back: 押すと手札に戻ります
   truth: これは本当です
   lies: {one: これはウソです, other: 2枚ともウソです}
-  is_lie: "{card}を{slot}に：ウソ"
-  is_true: "{card}を{slot}に：本当"
+  long_lie: "{card}は{type}ですが、ここは{slot}配置です。"
+  long_truth: "{card}は{type}なので、配置のとおりです。"
+  short_lie: "{card}を{slot}に：ウソ"
+  short_truth: "{card}を{slot}に：本当"
   if_opened: {one: "{criminal}が開いたときの不信度", other: "{criminal}が2枚とも開いたときの不信度"}
 secrets:
   done: 確認した
