@@ -24,7 +24,7 @@ from scenes.shell.sitting import Acts, Sitting
 if TYPE_CHECKING:
     from scenes.shell.app import App
 
-BAR = Box(12, 942, 1896, 132)
+BAR = Box(12, 946, 1896, 130)
 _LINGER = 1.3  # Seconds at each stop while it plays on; twice that at a lie.
 
 
@@ -119,7 +119,7 @@ class Debrief(Scene):
         middle = BAR.trimmed(280, 8, 600, 4)
         self._draw_story(ui, middle._replace(h=72))
         self._draw_scrubber(ui, middle.trimmed(20, 76, 20))
-        self._draw_buttons(ui, BAR.trimmed(BAR.w - 584, 9, 92, 9))
+        self._draw_buttons(ui, BAR.trimmed(BAR.w - 584, 8, 92, 8))
         close = Box(BAR.right - 76, BAR.cy - 30, 60, 60)
         icon_button(ui, "debrief.close", close, "icon/cross", Phrase("debrief.close"), self._stage.pop)
 
@@ -153,13 +153,14 @@ class Debrief(Scene):
             draw_mark(ui, stop.line, picture, players)
         else:
             ui.art("shell/chair", picture)
-        first, second = words.rows(2)
-        ui.text(text, first if detail or stop.lies else words, 26, INK, BOLD, lines=2)
-        for lie, cell in zip(stop.lies, second.columns(len(stop.lies), 8), strict=True):
-            ui.rect(cell, CRIMSON, 10)
-            caption(ui, lie.text, cell.inset(10, 0), 23, PAPER, "icon/mask", "left", BOLD)
+        rows = words.rows(max(2, len(stop.lies)), 3)
+        if len(stop.lies) < len(rows):
+            ui.text(text, rows[0] if detail or stop.lies else words, 26, INK, BOLD, lines=2)
+        for lie, row in zip(reversed(stop.lies), reversed(rows), strict=False):
+            ui.rect(row, CRIMSON, 10)
+            caption(ui, lie.text, row.inset(10, 0), 23, PAPER, "icon/mask", "left", BOLD)
         if detail and not stop.lies:
-            ui.text(detail, second, 24, SLATE, BODY)
+            ui.text(detail, rows[1], 24, SLATE, BODY)
 
     def _story(self) -> tuple[Phrase, Phrase | None]:
         reel, line = self.reel, self.reel.stops[self.at].line
@@ -180,7 +181,7 @@ class Debrief(Scene):
         slider(ui, "debrief.scrub", box, Phrase("debrief.scrub"), self.at, last, self.jump)
         for at in dict(self.reel.lies):
             mark = Box.around((box.x + box.w * at / max(last, 1), box.cy), 26)
-            if at == self.at or abs(at - self.at) * box.w / max(last, 1) > 20:
+            if abs(at - self.at) * box.w / max(last, 1) > 20:  # Clear of the thumb.
                 ui.art("icon/burst", mark, CRIMSON)
 
     def _draw_buttons(self, ui: Canvas, box: Box) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import HINDSIGHT, Seat, Viewer
-from scenes.kit.canvas import Canvas
+from scenes.kit.canvas import Align, Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import STAGE, Box
 from scenes.kit.stage import Stage
@@ -90,18 +90,25 @@ class Summary(Overlay):
         player, side, outcome = self._match.setup.players[seat - 1], self._sides[seat], self._match.outcome
         on, lies = seat == self._seat, len(self._lies[seat])
         _tile(ui, Widget(f"player.{seat}", row, player.name, partial(self._choose, seat), default=on, chosen=on))
-        face = min(row.h - 16, 150)
-        portrait(ui, player, Box(row.x + 14, row.cy - face / 2, face, face))
-        words = Box(row.x + face + 32, row.cy - 40, row.w - face - 250, 80)
-        ui.text(player.name, words._replace(h=44), 32, INK, HEAD)
+        if row.h > 220:
+            face = Box.around((row.x + 150, row.cy), min(row.h - 30, 250))
+            words = Box(row.x + 304, row.cy - 92, row.w - 320, 110)
+            count = Box(words.x, words.bottom + 16, words.w, 56)
+        else:
+            face = Box.around((row.x + 6 + row.h / 2, row.cy), row.h - 16)
+            words = Box(face.right + 18, row.cy - 40, row.w - face.w - 250, 80)
+            count = Box(row.right - 212, row.cy - 23, 196, 46)
+        portrait(ui, player, face)
+        name, role = words.rows(2)
+        ui.text(player.name, name, words.h * 0.4, INK, HEAD)
         won = bool(outcome and outcome.winner == side)
         text = Phrase("debrief.won", side=self._client.side(side)) if won else self._client.side(side)
-        caption(ui, text, words.trimmed(top=46), 23, SLATE, "icon/trophy" if won else None, "left", BOLD)
-        count = Box(row.right - 212, row.cy - 23, 196, 46)
+        caption(ui, text, role, words.h * 0.28, SLATE, "icon/trophy" if won else None, "left", BOLD)
+        align: Align = "left" if count.x == words.x else "right"
         if lies:
-            tag(ui, Phrase("debrief.lies", count=lies), count, CRIMSON, PAPER, "icon/mask", "right")
+            tag(ui, Phrase("debrief.lies", count=lies), count, CRIMSON, PAPER, "icon/mask", align)
         else:
-            tag(ui, Phrase("debrief.no_lie"), count, SAND, INK, "icon/check", "right")
+            tag(ui, Phrase("debrief.no_lie"), count, SAND, INK, "icon/check", align)
 
     def _draw_lie(self, ui: Canvas, id: str, row: Box, at: int, lie: Lie) -> None:
         _tile(ui, Widget(id, row, lie.text, partial(self.close_then, partial(self._jump, at))))

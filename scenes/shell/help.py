@@ -20,7 +20,7 @@ from scenes.shell.director import Director
 if TYPE_CHECKING:
     from scenes.shell.app import App
 
-_SIZES = (32, 30, 28, 26, 24, 22)
+_SIZES = (34, 32, 30, 28, 26, 24, 22)
 _RULINGS_HEAD = 56
 _RULINGS_MARGIN = 22
 
@@ -117,14 +117,15 @@ def _draw_words(ui: Canvas, box: Box, page: Page) -> None:
     """The paragraphs and then the rulings, as large as they fit."""
     narrow = box.inset(_RULINGS_MARGIN, 0)
     for size in _SIZES:
-        small = max(_SIZES[-1], size - 4)
+        small = min(26, max(_SIZES[-1], size - 4))
         body = [_height(ui, text, box.w, size) for text in page.paragraphs]
         ours = [_height(ui, text, narrow.w, small) for text in page.rulings]
         framed = _RULINGS_HEAD + sum(ours) if ours else 0
         if sum(body) + framed <= box.h:
             break
     squeeze = min(1, box.h / (sum(body) + framed))
-    _draw_paragraphs(ui, box, page.paragraphs, [h * squeeze for h in body], size)
+    air = min(20, max(0, box.h - sum(body) - framed) / max(len(body), 1))
+    _draw_paragraphs(ui, box, page.paragraphs, [h * squeeze + air for h in body], size)
     if ours:
         frame = box.trimmed(top=box.h - framed * squeeze)
         ui.rect(frame, mixed(SAND, LAMPLIGHT, 0.5), 16, edge=BRASS)

@@ -36,7 +36,7 @@ def draw_entry(ui: Canvas, row: Box, entry: Entry, client: AnyClient | None) -> 
         ui.text(client.title, row.part(152, 14, 290, 44), 30, INK, HEAD)
         ui.text(date_of(entry), row.part(152, 60, 290, 36), 23, SLATE)
         _draw_players(ui, row.part(456, 8, 470, row.h - 16), entry)
-        _draw_result(ui, row.trimmed(946, 14, 494 if entry.resumable else 294, 16), entry, client)
+        _draw_result(ui, row.trimmed(960, 14, 494 if entry.resumable else 294, 16), entry, client)
     elif entry.problem:
         disc = Box.around(picture.centre, 76)
         ui.pill(disc, CRIMSON)

@@ -27,7 +27,8 @@ _LAMP = Style(DEEP_PLUM, LAMPLIGHT, edge=AMBER)
 
 class Unfinished(NamedTuple):
     id: str
-    text: Phrase
+    title: Phrase
+    progress: Phrase
 
 
 class Title(Scene):
@@ -96,8 +97,11 @@ class Title(Scene):
         disc = Box.around((box.x + 54, box.cy), 76)
         ui.pill(disc, ink)
         ui.art("icon/play" if game else "icon/lock", disc.inset(17), AMBER if game else SAND)
-        ui.text(text, Box(box.x + 112, box.cy - 40, 400, 46), 42 if ui.language == "en" else 34, ink, HEAD)
-        ui.text(game.text if game else Phrase("title.nothing"), Box(box.x + 112, box.cy + 6, 404, 34), 25, ink)
+        first, second = Box(box.x + 108, box.cy - 40, 408, 46), Box(box.x + 108, box.cy + 6, 408, 34)
+        end = ui.text(text, first, 42 if ui.language == "en" else 32, ink, HEAD).right
+        if game:
+            ui.text(game.title, first.trimmed(left=end + 16 - first.x, top=6), 24, ink, HEAD)
+        ui.text(game.progress if game else Phrase("title.nothing"), second, 25, ink)
 
     def _draw_corners(self, ui: Canvas) -> None:
         app = self._app
@@ -118,7 +122,7 @@ class Title(Scene):
             client = self._app.clients[entry.game]
             with suppress(RecordError):
                 progress = client.progress(library.open(entry.id)[0].view(TABLE))
-                return Unfinished(entry.id, Phrase("title.progress", game=client.title, progress=progress))
+                return Unfinished(entry.id, client.title, progress)
         return None
 
     def _open_past_games(self) -> None:

@@ -7,7 +7,6 @@ play: Play
 learn: New here? Play a guided game
 learn_hint: Learn {game} by playing it with a coach, in about five minutes.
 continue: Continue
-progress: "{game}: {progress}"
 nothing: No unfinished game
 nothing_hint: A game that you leave before its end will wait for you here.
 help: How to play

@@ -7,7 +7,6 @@ play: 遊ぶ
 learn: はじめての方は練習ゲームへ
 learn_hint: "コーチと一緒に遊びながら『{game}』を覚えます。約5分です。"
 continue: つづきから
-progress: "{game}：{progress}"
 nothing: 中断したゲームはありません
 nothing_hint: 途中でやめたゲームは、ここから再開できます。
 help: 遊び方
