@@ -101,7 +101,7 @@ class Driver:
         return self.surface
 
     def pixels(self):
-        return self.frame().get_buffer().raw
+        return pygame.image.tobytes(self.frame(), "RGB")
 
     def save(self, path):
         pygame.image.save(self.frame(), path)
