@@ -5,7 +5,7 @@ from game.core.model import Event, Seat
 from game.mayday import events as ev
 from game.mayday.pieces import Look, Phase, Status, Tile
 from game.mayday.rules import EARNED
-from game.mayday.view import MaydayView, Secrets, Table
+from game.mayday.view import MaydayView, Table
 from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion import ease, ease_out, flip, glide, hump, mix, overshoot, shake, span, staggered
@@ -21,7 +21,6 @@ _CENTRE = layout.CABIN_FLOOR.centre
 
 def draw_frame(ui: Canvas, sitting: Sitting[MaydayView], event: Event) -> None:
     table, before, players, t = sitting.view.table, sitting.before.table, sitting.players, sitting.t
-    known = sitting.view.known if sitting.replay else None
     match event:
         case ev.Dealt(first):
             _deal(ui, table, first, t)
@@ -42,13 +41,16 @@ def draw_frame(ui: Canvas, sitting: Sitting[MaydayView], event: Event) -> None:
         case ev.Claimed(tile):
             _land(ui, table, players, tile, t)
         case ev.Tallied():
-            _turn_votes(ui, table, players, event, known, t)
+            _turn_votes(ui, sitting, event)
         case ev.Promoted(seats, status):
             for seat in seats:
                 _award(ui, layout.cabin(table.size)[seat], status, t)
         case ev.Admitted(seat):
-            start = layout.cabin(table.size)[seat].portrait
-            at_door(ui, players, seat, glide(start.centre, layout.DOOR.centre, t, 60))
+            mat = layout.cabin(table.size)[seat]
+            if t < 0.6:
+                _award(ui, mat, None, span(t, 0, 0.6))
+            else:
+                at_door(ui, players, seat, glide(mat.portrait.centre, layout.DOOR.centre, span(t, 0.6, 1), 60))
         case ev.Entered(seat, team):
             door.draw_reveal(ui, players[seat - 1], team, t)
 
@@ -68,7 +70,7 @@ def _glass(ui: Canvas, players: Players, look: Look, centre: Point) -> None:
 
 
 def at_door(ui: Canvas, players: Players, seat: Seat, centre: Point = layout.DOOR.centre) -> None:
-    ui.pill(Box.around(centre, layout.DOOR.w + 14), AMBER, shadow=Shadow.CARD)
+    ui.pill(Box.around(centre, layout.DOOR.w + 10), AMBER, shadow=Shadow.CARD)
     portrait(ui, players[seat - 1], Box.around(centre, layout.DOOR.w))
 
 
@@ -100,15 +102,18 @@ def _land(ui: Canvas, table: Table, players: Players, tile: Tile, t: float) -> N
     pieces.tile(ui, box, players[tile.looker - 1].portrait, tile.claim, pose)
 
 
-def _turn_votes(ui: Canvas, table: Table, players: Players, tally: ev.Tallied, known: Secrets | None, t: float) -> None:
+def _turn_votes(ui: Canvas, sitting: Sitting[MaydayView], tally: ev.Tallied) -> None:
+    table, t = sitting.view.table, sitting.t
+    known = sitting.before.known if sitting.replay else None
     squeeze, turned = flip(span(t, *VOTES_TURN))
-    for voter, vote in tally.votes:
+    seen = dict(tally.votes if turned else known.votes if known else ())
+    for voter, _ in tally.votes:
         box = layout.tab(table.size, voter).moved(0, 3 * shake(span(t, 0, VOTES_TURN[0]), 7))
-        cabin.draw_vote(ui, box, players[voter - 1].portrait, vote if turned else None, squeeze)
+        cabin.draw_vote(ui, box, sitting.player(voter).portrait, seen.get(voter), squeeze)
     mats.draw_cards(ui, layout.cabin(table.size)[tally.holder], table, known, ease(span(t, 0.72, 0.95)))
 
 
-def _award(ui: Canvas, mat: layout.Mat, status: Status, t: float) -> None:
+def _award(ui: Canvas, mat: layout.Mat, status: Status | None, t: float) -> None:
     leaving = ease(span(t, 0.7, 1))
     centre = glide(mat.box.centre, (mat.box.x + 120, mat.box.y + 78), leaving)
     zoom = mix(overshoot(span(t, 0, 0.25)), 0.14, leaving)

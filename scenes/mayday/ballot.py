@@ -12,13 +12,13 @@ from scenes.kit.geometry import Box
 from scenes.kit.theme import AMBER, CREAM, HEAD, MAUVE, PLUM, SAND
 from scenes.kit.widgets import button
 from scenes.mayday import pieces, words
-from scenes.mayday.private import PUBLIC, ROLE, Private, panel
+from scenes.mayday.private import PUBLIC, ROLE, draw_public, panel
 from scenes.shell.furniture import PRIVATE_BAR, prompt_bar
 from scenes.shell.people import portrait
-from scenes.shell.sitting import Sitting
+from scenes.shell.sitting import Screen, Sitting
 
 
-class Ballot(Private):
+class Ballot(Screen[MaydayView]):
     """It shows no secret but the vote being cast, so it needs no second press."""
 
     def __init__(self, sitting: Sitting[MaydayView]) -> None:
@@ -28,7 +28,7 @@ class Ballot(Private):
     def draw(self, ui: Canvas) -> None:
         sitting, table = self.sitting, self.sitting.view.table
         assert table.holder
-        self.draw_left(ui)
+        draw_public(ui, sitting)
         box, holder = ROLE._replace(h=PUBLIC.h), sitting.name(table.holder)
         panel(ui, box)
         portrait(ui, sitting.player(table.holder), box.part(36, 32, 150, 150))
@@ -39,7 +39,9 @@ class Ballot(Private):
         for vote, cell in zip(Vote, box.trimmed(28, 300, 28, 28).columns(2, 22), strict=True):
             self._draw_token(ui, cell, vote)
         lines = Phrase("mayday.ballot.how"), Phrase(f"mayday.ballot.tie_{table.tie}")
-        (end,) = prompt_bar(ui, PRIVATE_BAR, sitting.player(self.seat), Phrase("mayday.ballot.title"), lines, (380,))
+        (end,) = prompt_bar(
+            ui, PRIVATE_BAR, sitting.player(table.voters[0]), Phrase("mayday.ballot.title"), lines, (380,)
+        )
         why_not = None if self._vote else Phrase("mayday.ballot.choose")
         button(ui, "confirm", end, Phrase("mayday.ballot.confirm"), self._confirm, icon="icon/check", why_not=why_not)
 

@@ -57,7 +57,7 @@ def draw_plane(ui: Canvas, table: Table) -> None:
         lower = layout.cabin(table.size)[table.size].box
         spare = Box(layout.CABIN_FLOOR.x, lower.y, lower.x - layout.CABIN_FLOOR.x - 16, lower.h)
         for box in (spare, spare._replace(x=layout.CABIN_FLOOR.right - spare.w)):
-            ui.piece(_spare_seats, Box.around(box.centre, 224 if box.w > 224 else 112, box.h))
+            ui.piece(_spare_seats, Box.around(box.centre, 212 if box.w > 212 else 104, box.h))
 
 
 def _spare_seats(ui: Canvas, box: Box) -> None:
@@ -129,7 +129,7 @@ def draw_tab(ui: Canvas, size: int, seat: Seat, crew: str) -> Box:
     box, fill = layout.tab(size, seat), CREW[crew].fill
     upper = layout.cabin(size)[seat].upper
     ui.rect(Box(box.x + 8, box.y - 7 if upper else box.bottom - 14, box.w - 16, 21), fill)
-    ui.rect(box, PAPER, 18, edge=fill, width=4, shadow=Shadow.SMALL)
+    ui.rect(box, PAPER, 18, edge=fill, width=4)
     return box
 
 
@@ -154,5 +154,7 @@ def draw_shown(ui: Canvas, table: Table, players: Players) -> None:
         ui.rect(box.inset(4), faded(AQUA, 0.5), 14)
         for face, cell in zip(shown_cards(team), box.spread(3, 46, 4), strict=True):
             pieces.identity(ui, pieces.card_box(cell.centre, 64), face)
+        upper = layout.cabin(table.size)[seat].upper
+        emblem(ui, players[seat - 1], Box.around((box.x + 4, box.y + 8 if upper else box.bottom - 8), 32))
         hint = Phrase(f"mayday.explain.shown_{team}", name=words.name(players, seat))
         ui.add(Widget(f"shown.{seat}", box, words.team(team), hint=hint))

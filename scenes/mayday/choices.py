@@ -9,7 +9,7 @@ from game.mayday.view import MaydayView, Step
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
-from scenes.kit.theme import AMBER, CABIN, INK, NIGHT, PAPER, faded
+from scenes.kit.theme import AMBER, CABIN, INK, PAPER, faded
 from scenes.kit.widgets import CORAL, DANGER, Style, button, tag
 from scenes.mayday import layout, mats, pieces, story, words
 from scenes.mayday.prompts import Prompt
@@ -24,12 +24,12 @@ class Choices:
     def __init__(self, sitting: Sitting[MaydayView]) -> None:
         self._sitting = sitting
         self._position: Position | None = None
-        self._seats: list[Seat] = []  # A looker and then a target, or the one to admit.
+        self.seats: list[Seat] = []  # A looker and then a target, or the one to admit.
 
     def clear(self) -> bool:
         """Returns whether anything had been chosen."""
-        chosen = bool(self._position or self._seats)
-        self._position, self._seats = None, []
+        chosen = bool(self._position or self.seats)
+        self._position, self.seats = None, []
         return chosen
 
     @property
@@ -59,14 +59,12 @@ class Choices:
     def _move(self) -> Move | None:
         if self.step is Step.LOOK:
             return Move.of("look", self._position) if self._position else None
-        return (
-            Move.of(str(self.step), *self._seats) if len(self._seats) == (2 if self.step is Step.ASK else 1) else None
-        )
+        return Move.of(str(self.step), *self.seats) if len(self.seats) == (2 if self.step is Step.ASK else 1) else None
 
     def worded(self, prompt: Prompt) -> Prompt:
         """The prompt, with the choice so far."""
         sitting, table = self._sitting, self._sitting.view.table
-        chosen = [sitting.name(seat) for seat in self._seats]
+        chosen = [sitting.name(seat) for seat in self.seats]
         match self.step, chosen:
             case Step.LOOK, _ if self._position and table.look:
                 card = words.card(table, sitting.players, table.look.target, self._position)
@@ -108,17 +106,17 @@ class Choices:
 
     def _draw_seats(self, ui: Canvas) -> None:
         sitting, table = self._sitting, self._sitting.view.table
-        first = next((seat for seat in table.seats if seat not in self._seats and not self._why_not(seat)), None)
+        first = next((seat for seat in table.seats if seat not in self.seats and not self._why_not(seat)), None)
         for seat, mat in layout.cabin(table.size).items():
-            why_not, chosen = self._why_not(seat), seat in self._seats
+            why_not, chosen = self._why_not(seat), seat in self.seats
             press = partial(self._pick_seat, seat)
             widget = Widget(f"pick.{seat}", mat.box, sitting.name(seat), press, None, why_not, seat == first)
             if (ui.add(widget) and not why_not) or chosen:
-                pieces.ring(ui, mat.box, 22, 8 if chosen else 4)
-            if why_not:
-                ui.rect(mat.box.trimmed(top=98), faded(NIGHT, 0.3), (0, 0, 22, 22))
+                pieces.ring(ui, mat.box.inset(-2), 24)
+            elif not why_not:
+                ui.rect(mat.box.inset(-7), None, 29, edge=AMBER, width=4, dashed=True)
             if chosen:
-                part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self._seats.index(seat)]
+                part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self.seats.index(seat)]
                 label = Box.around(layout.tab(table.size, seat).centre, 176, 50).moved(0, -14 if mat.upper else 14)
                 icon = {"admitted": "mayday/icon-key", "looks": "icon/eye", "shows": "mayday/icon-magnifier"}[part]
                 tag(ui, Phrase(f"mayday.choice.tag_{part}"), label, AMBER, INK, icon)
@@ -127,10 +125,10 @@ class Choices:
         table, name = self._sitting.view.table, self._sitting.name(seat)
         if seat in table.cockpit:
             return Phrase("mayday.choice.inside", name=name)
-        if self.step is Step.ADMIT or seat in self._seats:
+        if self.step is Step.ADMIT or seat in self.seats:
             return None
-        if self._seats:
-            looker = self._seats[0]
+        if self.seats:
+            looker = self.seats[0]
             seen = Phrase("mayday.choice.has_seen", looker=self._sitting.name(looker), name=name)
             return None if table.can_look(looker, seat) else seen
         if not table.tiles_left(seat):
@@ -139,10 +137,10 @@ class Choices:
 
     def _pick_seat(self, seat: Seat) -> None:
         """Pressing a chosen seat again lets it go."""
-        if seat in self._seats:
-            del self._seats[self._seats.index(seat) :]
+        if seat in self.seats:
+            del self.seats[self.seats.index(seat) :]
         else:
-            self._seats = [*self._seats[:1], seat] if self.step is Step.ASK else [seat]
+            self.seats = [*self.seats[:1], seat] if self.step is Step.ASK else [seat]
         self._sitting.stage.focus("confirm" if self._move else None)
 
     def draw_buttons(self, ui: Canvas, box: Box) -> None:

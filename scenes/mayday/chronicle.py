@@ -69,8 +69,9 @@ def line(event: Event, table: Table, players: Players) -> Line | None:
         case ev.Dropped(seats):
             return Line(event, _say("dropped", names=names(players, seats), count=len(seats)), _say("full"))
         case ev.Admitted(seat, by):
-            text = _say("admitted", name=name(players, by), target=name(players, seat)) if by else None
-            return Line(event, text or _say("at_door", name=name(players, seat)), seat=by or seat)
+            if by:
+                return Line(event, _say("admitted", name=name(players, by), target=name(players, seat)), seat=by)
+            return Line(event, _say("at_door", name=name(players, seat)), seat=seat)
         case ev.Entered(seat, team):
             return Line(event, _say(f"entered_{team}", name=name(players, seat)), art=f"mayday/id-{team}")
         case Remark(speaker, stance, target):

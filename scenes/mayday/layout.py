@@ -9,7 +9,7 @@ from scenes.kit.geometry import Box
 from scenes.mayday.pieces import card_box
 
 CABIN_FLOOR = Box(26, 150, 1456, 734)
-DOOR = Box.around((1504, 517), 96)
+DOOR = Box.around((1520, 511), 76)
 TILE_ROWS = 3
 
 
@@ -79,5 +79,6 @@ def skirmish_place(size: int, seat: Seat) -> Box:
 
 def cockpit_slots(places: int) -> list[Box]:
     ahead = (places + 1) // 2
-    rows = (Box(1530, 402, 236, 101), ahead), (Box(1530, 520, 236, 101), places - ahead)
+    x = 1530 if ahead > 2 else 1502
+    rows = (Box(x, 402, 236, 101), ahead), (Box(x, 520, 236, 101), places - ahead)
     return [box for row, count in rows for box in row.spread(count, 72, 10)]

@@ -58,4 +58,4 @@ class MySecrets(Private):
         button(ui, "done", done, Phrase("mayday.secrets.done"), sitting.acts.hide, icon="icon/check", default=True)
 
     def _turn_page(self) -> None:
-        self._notebook = None if self._notebook else NotebookPage(self.sitting.view, self.sitting.players, even=True)
+        self._notebook = None if self._notebook else NotebookPage(self.sitting.view, self.sitting.players)

@@ -1,16 +1,13 @@
 """The notebook: who can still be the infiltrators, and which tiles contradict each other."""
 
-from itertools import combinations
-
 from assets.phrases import Phrase
-from game.core.model import TABLE, Seat
+from game.core.model import TABLE
 from game.core.setup import Player
 from game.mayday.notebook import Clash, notebook
 from game.mayday.view import MaydayView
 from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Widget
 from scenes.kit.geometry import STAGE, Box
-from scenes.kit.theme import BOLD, CREAM, CREW, MIST, NAVY, NIGHT, SLATE, Colour, Shadow, mixed
+from scenes.kit.theme import BOLD, CREAM, MIST, NAVY, NIGHT, SLATE, Shadow
 from scenes.kit.widgets import Scroller, heading
 from scenes.mayday import pieces, words
 from scenes.shell.client import Players
@@ -18,33 +15,27 @@ from scenes.shell.dialog import Overlay, card
 from scenes.shell.people import emblem
 from scenes.shell.sitting import Sitting
 
-_COLUMNS = 8
-_ROW = 44
 _CLASH = 72
+# As bright as the players' signs. An infiltrator's page rules out nearly every team, and the room must not see it dim.
+_GROUND = "#7585AA"
+_CHIP = "#8E9DC2"
 
 
-def _grey(crew: str) -> Colour:
-    """As bright as that player's sign."""
-    red, green, blue = bytes.fromhex(mixed(*CREW[crew], 0.25)[1:])
-    return "#" + f"{round(0.3 * red + 0.55 * green + 0.15 * blue):02X}" * 3
-
-
-def _team(ui: Canvas, box: Box, members: tuple[Player, ...], possible: bool, even: bool) -> None:
-    ui.pill(box, NIGHT)
-    for player, cell in zip(members, box.inset(4).spread(len(members), box.h - 8, 3), strict=True):
-        if possible:
-            emblem(ui, player, cell, ring=False)
-        else:
-            ui.pill(cell, _grey(player.portrait) if even else NAVY)
-    if not possible:
-        ui.rect(Box(box.x + 4, box.cy - 1, box.w - 8, 2), NIGHT if even else SLATE)
+def _team(ui: Canvas, box: Box, members: tuple[Player, ...]) -> None:
+    """With names, if the box is wide enough."""
+    ui.pill(box, _CHIP, edge=SLATE)
+    size = box.h - 10
+    signs = box.inset(5)._replace(w=len(members) * (size + 3)) if box.w > 300 else box.inset(5)
+    for player, cell in zip(members, signs.spread(len(members), size, 3), strict=True):
+        emblem(ui, player, cell, ring=False)
+    if box.w > 300:
+        names = Phrase("mayday.notebook.names", names=tuple(player.name for player in members))
+        ui.text(names, box.trimmed(left=signs.w + 16, right=20), 26, NIGHT, BOLD)
 
 
 class NotebookPage:
-    """With `even`, a page sheds the same light however much it rules out, since an infiltrator's rules out all."""
-
-    def __init__(self, view: MaydayView, players: Players, even: bool = False) -> None:
-        self._view, self._players, self._even = view, players, even
+    def __init__(self, view: MaydayView, players: Players) -> None:
+        self._view, self._players = view, players
         self._notes = notebook(view)
         self._scroller = Scroller()
 
@@ -57,7 +48,8 @@ class NotebookPage:
         for player, cell in zip(self._players, box.part(0, 44, box.w, 32).columns(len(self._players)), strict=True):
             emblem(ui, player, cell._replace(w=32))
             ui.text(player.name, cell.trimmed(left=36, right=4), 22, CREAM)
-        rest = box.trimmed(top=self._draw_teams(ui, box.trimmed(top=90)) - box.y + 10)
+        self._draw_teams(ui, box.part(0, 88, box.w, 340))
+        rest = box.trimmed(top=440)
         heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=38))
         rest = rest.trimmed(top=44)
         if not notes.clashes:
@@ -66,20 +58,13 @@ class NotebookPage:
         for row, index in enumerate(shown):
             self._draw_clash(ui, rest.part(0, row * _CLASH, rest.w - 60, _CLASH - 6), notes.clashes[index])
 
-    def _draw_teams(self, ui: Canvas, box: Box) -> float:
-        """Those still possible come first. Returns where they end."""
-        table, possible = self._view.table, set(self._notes.teams)
-        teams: list[tuple[Seat, ...]] = list(combinations(table.seats, table.counts.infiltrators))
-        teams.sort(key=lambda team: frozenset(team) not in possible)
-        across, h = (_COLUMNS, _ROW) if len(teams) > 15 else (5, 76)
-        for index, team in enumerate(teams):
-            cell = box.part(0, index // across * h, box.w, h - 5).columns(across, 6)[index % across]
-            members, open_ = tuple(self._players[seat - 1] for seat in team), frozenset(team) in possible
-            ui.piece(_team, cell, members, open_, self._even)
-            if open_ and not self._even:
-                names = Phrase("mayday.notebook.team", names=words.names(self._players, team))
-                ui.add(Widget(f"team.{index}", cell, names, hint=names, radius=cell.h / 2))
-        return cell.bottom
+    def _draw_teams(self, ui: Canvas, box: Box) -> None:
+        ui.rect(box, _GROUND, 16)
+        teams = self._notes.teams
+        across, down = (2, 5) if len(teams) <= 10 else (5, 5) if len(teams) <= 25 else (8, 7)
+        cells = (cell for row in box.inset(10).rows(down, 6) for cell in row.columns(across, 8))
+        for team, cell in zip(teams, cells, strict=False):
+            ui.piece(_team, cell, tuple(self._players[seat - 1] for seat in sorted(team)))
 
     def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
         for tile, cell in zip(clash.tiles, box.part(0, 17, 200, 32).spread(len(clash.tiles), 64, 4), strict=True):

@@ -7,7 +7,7 @@ from game.mayday.pieces import Status, Vote
 from game.mayday.view import MaydayView, Table
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.kit.theme import CREAM, CREW, HEAD, PAPER, UMBER, Shadow
+from scenes.kit.theme import AQUA, CREAM, CREW, HEAD, PAPER, UMBER, Shadow, mixed
 from scenes.mayday import mats, pieces
 from scenes.mayday.layout import TILE_ROWS, Mat
 from scenes.mayday.layout import mats as lay_out
@@ -34,13 +34,16 @@ def draw_small_seat(ui: Canvas, mat: Mat, player: Player, status: Status = Statu
 
 
 def _votes(ui: Canvas, box: Box, tally: Tallied, players: tuple[Player, ...]) -> None:
-    """Each token, followed by the signs of those who chose it."""
-    ui.pill(box, pieces.SLOT)
-    cells = iter(box.inset(2, 0).spread(len(tally.votes) + len(Vote), box.h - 6, 3))
-    for vote in Vote:
-        pieces.token(ui, Box.around(next(cells).centre, box.h), vote)
-        for voter in (voter for voter, cast in tally.votes if cast is vote):
-            emblem(ui, players[voter - 1], Box.around(next(cells).centre, min(box.h - 8, box.w / 9.6)), ring=False)
+    """Each token, followed by the signs of those who chose it: on two lines if there is room."""
+    sides = [[voter for voter, cast in tally.votes if cast is vote] for vote in Vote]
+    split = box.w * (len(sides[0]) + 1) / (len(tally.votes) + 2)
+    rows = box.rows(2, 1) if box.h > 50 else [box._replace(w=split), box.trimmed(left=split)]
+    size = min(min(row.h, row.w / (len(side) + 1)) for row, side in zip(rows, sides, strict=True))
+    for vote, side, row in zip(Vote, sides, rows, strict=True):
+        ui.rect(row, mixed(CREAM, AQUA if vote is Vote.PROTECT else pieces.PEACH, 0.5), 8)
+        pieces.token(ui, Box.around((row.x + size / 2, row.cy), size), vote)
+        for index, voter in enumerate(side, 1):
+            emblem(ui, players[voter - 1], Box.around((row.x + size * (index + 0.5), row.cy), size * 0.88), ring=False)
 
 
 def draw_public(ui: Canvas, box: Box, table: Table, players: Players) -> None:
@@ -51,8 +54,8 @@ def draw_public(ui: Canvas, box: Box, table: Table, players: Players) -> None:
         mats.draw_tiles(ui, mat, table, players)
         below = mat.box.trimmed(8, mat.slot(mat.order[0], TILE_ROWS).y - mat.box.y + 5, 8, 12)
         tallies = [tally for tally in table.tallies if tally.holder == seat]
-        for tally, row in zip(tallies, below.rows(3, 3), strict=False):
-            ui.piece(_votes, row, tally, tuple(players))
+        for tally, row in zip(tallies, below.rows(len(tallies), 5), strict=True):
+            ui.piece(_votes, row._replace(h=min(row.h, 80)), tally, tuple(players))
         if not tallies:
             ui.text(Phrase("mayday.overview.no_votes"), below, 22, UMBER, align="centre", lines=2)
         if (look := table.look) and look.target == seat and look.position:

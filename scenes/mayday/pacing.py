@@ -38,7 +38,7 @@ def beat(event: Event, sitting: Sitting[MaydayView]) -> Beat | None:
         case ev.Dropped():
             return Beat(0.6, ((0, "slide"),))
         case ev.Admitted():
-            return Beat(0.9, ((0, "slide"),))
+            return Beat(1.6, ((0, "deal"), (0.6, "slide")))
         case ev.Entered(_, team):
             flips = ((start, "flip") for start in door.TURNS)
             verdict = (door.VERDICT, "good" if team is Team.HONEST else "bad")

@@ -29,6 +29,13 @@ def panel(ui: Canvas, box: Box) -> None:
     ui.rect(box, DEEP_PLUM, 22, edge=MAUVE, shadow=Shadow.CARD)
 
 
+def draw_public(ui: Canvas, sitting: Sitting[MaydayView]) -> None:
+    ui.rect(PUBLIC, NAVY, 22, edge=SLATE, shadow=Shadow.CARD)
+    heading(ui, Phrase("mayday.private.public"), PUBLIC.part(22, 12, 300, 38))
+    ui.text(Phrase("mayday.private.public_key"), PUBLIC.part(330, 12, 658, 38), 22, CREAM, align="right")
+    overview.draw_public(ui, PUBLIC.trimmed(14, 60, 14, 14), sitting.view.table, sitting.players)
+
+
 class Private(Screen[MaydayView]):
     def __init__(self, sitting: Sitting[MaydayView]) -> None:
         super().__init__(sitting)
@@ -42,10 +49,7 @@ class Private(Screen[MaydayView]):
         raise NotImplementedError
 
     def draw_left(self, ui: Canvas) -> None:
-        ui.rect(PUBLIC, NAVY, 22, edge=SLATE, shadow=Shadow.CARD)
-        heading(ui, Phrase("mayday.private.public"), PUBLIC.part(22, 12, 300, 38))
-        ui.text(Phrase("mayday.private.public_key"), PUBLIC.part(330, 12, 658, 38), 22, CREAM, align="right")
-        overview.draw_public(ui, PUBLIC.trimmed(14, 60, 14, 14), self.sitting.view.table, self.sitting.players)
+        draw_public(ui, self.sitting)
 
     def draw(self, ui: Canvas) -> None:
         self.draw_left(ui)

@@ -37,7 +37,8 @@ def prompt(sitting: Sitting[MaydayView], view: MaydayView) -> Prompt:
         return Prompt(table.cockpit[-1], verdict.headline, (verdict.story,))
     if table.at_door:
         title = _say("door" if table.cockpit else "captain", name=name(players, table.at_door))
-        return Prompt(table.at_door, title, (_say("door_rule"),))
+        vote = (tally := story.tally(view)) and chronicle.line(tally, table, players)
+        return Prompt(table.at_door, title, (vote.text, _say("door_rule")) if vote else (_say("door_rule"),))
     if table.look:
         return _look(table, players, table.look)
     if story.result(view):

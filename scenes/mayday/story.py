@@ -1,6 +1,8 @@
 """What a view's latest events leave in sight."""
 
-from game.core.model import Corrected, Event, Remark, Seat
+from itertools import takewhile
+
+from game.core.model import Aside, Event, Remark, Seat
 from game.mayday import events as ev
 from game.mayday.pieces import Phase
 from game.mayday.view import MaydayView, Table
@@ -28,13 +30,8 @@ def tally(view: MaydayView) -> ev.Tallied | None:
 
 def talk(view: MaydayView) -> dict[Seat, Remark]:
     """The last thing that each player has said since the last move."""
-    said: dict[Seat, Remark] = {}
-    for event in reversed(view.events):
-        if isinstance(event, Remark):
-            said.setdefault(event.speaker, event)
-        elif not isinstance(event, Corrected):
-            break
-    return said
+    asides = list(takewhile(lambda event: isinstance(event, Aside), reversed(view.events)))
+    return {event.speaker: event for event in reversed(asides) if isinstance(event, Remark)}
 
 
 def cast(view: MaydayView) -> list[Seat]:

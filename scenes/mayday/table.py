@@ -50,10 +50,10 @@ class MaydayTable(TableScreen[MaydayView]):
         cabin.draw_plane(ui, view.table)
         cabin.draw_cockpit(ui, view.table, sitting.players)
         self._draw_seats(ui, view)
-        self._draw_aisle(ui, view)
+        taken = self._draw_aisle(ui, view)
         if not sitting.replay:
             self._draw_controls(ui, view)
-        talk.draw_bubbles(ui, sitting, view)
+        talk.draw_bubbles(ui, sitting, view, taken)
         self._draw_door(ui, view)
         if event and not isinstance(event, Remark | ev.VoteCast | ev.Dropped | ev.LookSkipped):
             ui.moving(lambda frame: animations.draw_frame(frame, sitting, event))
@@ -65,9 +65,9 @@ class MaydayTable(TableScreen[MaydayView]):
         # A status shows on the seat once its card has arrived there.
         seated = sitting.before.table if isinstance(event, ev.Promoted) else table
         for seat, mat in layout.cabin(table.size).items():
-            if dealt and seat == (table.at_door or (table.holder if table.untried or story.tally(view) else None)):
-                pieces.ring(ui, mat.box, 22, 8)
             mats.draw_seat(ui, mat, seated, sitting.player(seat))
+            if dealt and seat == (table.at_door or (table.holder if table.untried or story.tally(view) else None)):
+                pieces.ring(ui, mat.box.inset(-2), 24)
             if dealt and not (isinstance(event, ev.Tallied) and event.holder == seat):
                 mats.draw_cards(ui, mat, table, known)
             mats.draw_tiles(ui, mat, table, sitting.players, known)
@@ -77,18 +77,20 @@ class MaydayTable(TableScreen[MaydayView]):
                 text = Phrase("mayday.seat.open", name=sitting.name(seat))
                 if ui.add(Widget(f"seat.{seat}", mat.box, text, partial(self._enlarge, seat), radius=22)):
                     ui.rect(mat.box.inset(-4), None, 26, edge=AQUA, width=4)
-                    ui.pill(corner := mat.portrait.part(54, 54, 40, 40), pieces.SKY_BUTTON.fill)
+                    ui.pill(corner := mat.portrait.part(48, 52, 40, 40), pieces.SKY_BUTTON.fill)
                     ui.art("mayday/icon-magnifier", corner.inset(8), pieces.SKY_BUTTON.text)
         cabin.draw_neighbours(ui, table, sitting.players)
         if dealt and (look := table.look) and not isinstance(event, ev.LookCalled | ev.Picked):
             place = Box.around(animations.glass_place(table, look), 46)
             pieces.looking_glass(ui, place, sitting.player(look.looker).portrait)
 
-    def _draw_aisle(self, ui: Canvas, view: MaydayView) -> None:
+    def _draw_aisle(self, ui: Canvas, view: MaydayView) -> list[Box]:
+        """Returns the places in it that are taken."""
         sitting, table, event = self.sitting, view.table, self.sitting.event
         tally = story.tally(view)
         seen = dict(tally.votes if tally else view.known.votes if sitting.replay else ())
-        for voter in seen if tally else story.cast(view):
+        voters = list(seen) if tally else story.cast(view)
+        for voter in voters:
             crew = sitting.player(voter).portrait
             box = cabin.draw_tab(ui, table.size, voter, crew)
             if not isinstance(event, ev.Tallied):
@@ -98,8 +100,9 @@ class MaydayTable(TableScreen[MaydayView]):
             pieces.skirmish_card(ui, layout.skirmish_place(table.size, holder))
         cabin.draw_shown(ui, table, sitting.players)
         if table.at_door and not isinstance(event, ev.Admitted):
-            pieces.conceal(ui, layout.DOOR)
             animations.at_door(ui, sitting.players, table.at_door)
+        seats = (*voters, *table.cockpit, *self._choices.seats, *([holder] if holder else ()))
+        return [layout.tab(table.size, seat) for seat in seats]
 
     def _draw_door(self, ui: Canvas, view: MaydayView) -> None:
         """The panel stays for the entry that decides the game."""
@@ -118,7 +121,7 @@ class MaydayTable(TableScreen[MaydayView]):
         choices.draw_on_table(ui)
         if choices.picks_seats:
             for seat, mat in layout.cabin(view.table.size).items():
-                text, corner = Phrase("mayday.seat.open", name=sitting.name(seat)), mat.portrait.part(52, 52, 44, 44)
+                text, corner = Phrase("mayday.seat.open", name=sitting.name(seat)), mat.portrait.part(44, 50, 44, 44)
                 enlarge = partial(self._enlarge, seat)
                 icon_button(ui, f"seat.{seat}", corner, "mayday/icon-magnifier", text, enlarge, pieces.SKY_BUTTON)
         room = bar.draw_bar(ui, sitting, choices.worded(prompt(sitting, view)), story.tally(view), choices.room)

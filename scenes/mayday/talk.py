@@ -26,25 +26,29 @@ def _diamond(ui: Canvas, box: Box, edge: Colour) -> None:
     ui.rect(box, PAPER, 3, edge=edge, width=4)
 
 
-def _bubble(ui: Canvas, box: Box, speaker: Player, text: Phrase, upper: bool) -> None:
+def _bubble(ui: Canvas, box: Box, speaker: Player, text: Phrase, above: bool) -> None:
     colour = CREW[speaker.portrait].fill
-    body = box.trimmed(bottom=_TAIL) if upper else box.trimmed(top=_TAIL)
-    tip = box.x + 56, body.bottom - 4 if upper else body.y + 4
+    body = box.trimmed(bottom=_TAIL) if above else box.trimmed(top=_TAIL)
+    tip = box.x + 56, body.bottom - 4 if above else body.y + 4
     ui.rect(body, PAPER, 20, edge=colour, width=4)
     ui.piece(_diamond, Box.around(tip, 26), colour, pose=Pose(45))
     ui.rect(body.inset(4), PAPER, 16)
     ui.text(text, body.inset(14, 4), 22, INK, BOLD, lines=3)
 
 
-def draw_bubbles(ui: Canvas, sitting: Sitting[MaydayView], view: MaydayView) -> None:
-    """On the window side of each seat, clear of the cards and the aisle."""
-    names = [player.name for player in sitting.players]
+def draw_bubbles(ui: Canvas, sitting: Sitting[MaydayView], view: MaydayView, taken: list[Box]) -> None:
+    """In the aisle where it is not `taken`, and otherwise on the window side of the seat."""
+    names, taken = [player.name for player in sitting.players], list(taken)
     for seat, remark in story.talk(view).items():
         mat = layout.cabin(view.table.size)[seat]
-        y = mat.box.y - 106 if mat.upper else mat.box.bottom - (54 if sitting.replay else 42)
-        box = Box(mat.box.x - 6, y, mat.box.w + 12, 110)
-        parts = sitting.player(seat), line(remark, names), mat.upper
-        pieces.conceal(ui, box)
+        above = Box(mat.box.x - 6, mat.box.y - 100, mat.box.w + 12, 110)
+        below = above._replace(y=mat.box.bottom - 11)
+        box = below if mat.upper else above
+        if any(box.overlaps(other) for other in taken):
+            box = above.moved(0, -6) if mat.upper else below.moved(0, -43 if sitting.replay else -31)
+        taken.append(box)
+        parts = sitting.player(seat), line(remark, names), box.y < mat.box.y
+        pieces.conceal(ui, box.inset(8))
         if remark is sitting.event:
             ui.moving(partial(_pop, sitting, box, parts))
         else:

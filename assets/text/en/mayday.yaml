@@ -177,7 +177,7 @@ private:
   public_key: Under each player’s tiles, the votes on that player
   owner: "{name}’s secrets"
   reveal: Turn them face up
-  not_you: Not {name}? Press Hide screen. Nothing has been shown yet.
+  not_you: Not {name}? Press Hide screen.
   face_down: Still face down
   face_down_how: Turn your secrets over once nobody else can see the screen.
 role:
@@ -194,8 +194,8 @@ look:
   how: Choose the tile to put on this card.
   public: Everyone will see your tile, but not the card.
   "true": This is what you saw
-  "false": A lie, and you may
-  barred: A lie, so you may not
+  "false": A lie, if you dare
+  barred: A lie, not allowed
   hint_true: This tile tells the table the truth about the card that you have just seen.
   hint_false: This tile would be a lie. As an infiltrator, you are free to place it anyway.
   hint_barred: This tile would be a lie. As an honest player, you must mark what you saw.
@@ -252,7 +252,7 @@ notebook:
   own: "Notebook: what you know"
   teams: WHO CAN BE THE INFILTRATORS?
   count: "{possible} of {total} teams left"
-  team: The infiltrators could be {names}.
+  names: "{names}"
   clashes: TILES THAT CANNOT ALL BE TRUE
   no_clash: No tiles contradict each other so far.
   card: "{names} disagree about {card}."

@@ -252,7 +252,7 @@ notebook:
   own: 推理メモ（あなたが知っていること）
   teams: ありうる裏切り者の組み合わせ
   count: "{total}通り中{possible}通り"
-  team: "{names}が裏切り者かもしれません。"
+  names: "{names}"
   clashes: 矛盾しているタイル
   no_clash: いまのところ、矛盾するタイルはありません。
   card: "{card}で、{names}のタイルが食い違っています。"
