@@ -50,10 +50,18 @@ def _svg(shape: Shape, size: Size, corners: tuple[float, ...], width: float) -> 
             paint = 'fill="url(#g)"'
         parts.append(f'<path d="{_outline(size, corners, width / 2)}" {paint}/>')
     if shape.edge:
-        dash = f'stroke-dasharray="{width * 3:.2f} {width * 2.5:.2f}"' if shape.dashed else ""
+        dash = _dashes(size, corners, width) if shape.dashed else ""
         stroke = f'fill="none" {_paint("stroke", shape.edge)} stroke-width="{width:.2f}" {dash}'
         parts.append(f'<path d="{_outline(size, corners, width / 2)}" {stroke}/>')
     return "".join(parts) + "</svg>"
+
+
+def _dashes(size: Size, corners: tuple[float, ...], width: float) -> str:
+    """Fitted so that the outline ends in a gap: the SVG loader draws a dash that is cut short from unset memory."""
+    rounding = sum(max(0.0, radius - width / 2) for radius in corners) * (2 - math.pi / 2)
+    length = 2 * (size[0] + size[1] - 2 * width) - rounding + width / 2
+    period = length / max(1, round(length / (width * 5.5)))
+    return f'stroke-dasharray="{period * 0.55:.5f} {period * 0.45:.5f}"'
 
 
 def _outline(size: Size, corners: tuple[float, ...], inset: float) -> str:
