@@ -88,8 +88,9 @@ def _draw_header(ui: Canvas, box: Box, text: Text) -> None:
 def _draw_entry(ui: Canvas, row: Box, text: Text, detail: Text | None, latest: bool = False) -> None:
     words, colour = row.trimmed(left=74), LAMPLIGHT if latest else CREAM
     if detail:
-        ui.text(text, words.inset(0, 5).rows(2)[0], 22, colour, BOLD)
-        ui.text(detail, words.inset(0, 5).rows(2)[1], 22, MIST)
+        upper, lower = Box.around(words.centre, words.w, 58).rows(2)
+        ui.text(text, upper, 22, colour, BOLD)
+        ui.text(detail, lower, 22, MIST)
     else:
         ui.text(text, words, 22, colour, BOLD, lines=2)
 
@@ -105,10 +106,9 @@ def draw_goals(ui: Canvas, moment: Moment) -> None:
 def draw_effects(ui: Canvas, box: Box) -> None:
     _draw_header(ui, box, phrase("goals.effects"))
     effects = [card for card in Card if card not in LOOT]
-    if box.h < _HEADER + _ROW * len(effects):
+    if box.h < _HEADER + 60 * len(effects):
         cards.draw_row(ui, "effect", box.part(24, _HEADER + 6, box.w - 48, min(110, box.h - _HEADER - 16)), effects)
         return
-    for index, card in enumerate(effects):
-        row = box.part(22, _HEADER + 4 + index * _ROW, box.w - 36, _ROW - 8)
-        cards.draw_row(ui, f"effect.{card}", row._replace(w=60), [card])
+    for card, row in zip(effects, box.trimmed(22, _HEADER + 2, 14, 6).rows(len(effects)), strict=True):
+        cards.draw_row(ui, f"effect.{card}", row._replace(w=60).inset(0, 3), [card], centred=True)
         _draw_entry(ui, row, title(card), phrase(f"card.{card}.rule"))

@@ -2,7 +2,6 @@
 
 from game.core.model import Ended, Event, Mode
 from game.getaway import events as ev
-from game.getaway.pieces import NEGOTIATOR, SIDES
 from scenes.getaway.flights import TURN_UP
 from scenes.getaway.moment import GetawaySitting, last_word
 from scenes.getaway.rooms import ANSWER
@@ -44,7 +43,7 @@ def beat(event: Event) -> Beat | None:
         case ev.Continued():
             return Beat(1.5, ((0, "shuffle"), (0.55, "chip")))
         case Ended(outcome):
-            return Beat(1.4, ((0, "siren" if outcome.winner == SIDES[NEGOTIATOR - 1] else "sweep"),), 0.6)
+            return Beat(1.4, ((0, "sweep" if outcome.reason == "escape" else "siren"),), 0.6)
     return None
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.core.model import Move
-from game.getaway.pieces import Slot
+from game.getaway.pieces import Room, Slot
 from game.getaway.rules import DECLARATIONS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
@@ -21,10 +21,15 @@ class Choice:
         self._stage = stage
         self.move: Move | None = None
         self.opens: dict[Slot, bool] = {}
+        self.raiding = False  # A raid is wanted, and its room is yet to be picked.
 
     def pick(self, move: Move) -> None:
-        self.move, self.opens = move, {}
+        self.move, self.opens, self.raiding = move, {}, False
         self._stage.focus("confirm")
+
+    def plan_raid(self, likely: Room) -> None:
+        self.move, self.raiding = None, True
+        self._stage.focus(widget_id(Move.of("raid", likely)))
 
     def declare(self, slots: tuple[Slot, ...], slot: Slot, opens: bool) -> None:
         """It becomes a move once every one of `slots` has been answered."""

@@ -13,7 +13,7 @@ from scenes.getaway.seats import BADGES, draw_panel
 from scenes.getaway.words import phrase, the, told
 from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.geometry import Box
-from scenes.kit.theme import BOLD, CREAM, DEEP_PLUM, HEAD, INK, MAUVE, MIST, NIGHT, SAND, SLATE, Colour, Shadow
+from scenes.kit.theme import BOLD, CREAM, DEEP_PLUM, HEAD, INK, MAUVE, MIST, NIGHT, SAND, SLATE, Colour, Shadow, faded
 from scenes.kit.widgets import caption, heading
 from scenes.shell.furniture import PRIVATE_BAR, prompt_bar
 from scenes.shell.people import portrait
@@ -23,10 +23,13 @@ MIDDLE = Box(560, 140, 740, 420)
 NOTE = Box(1338, 144, 524, 352)
 PLAIN_NOTE = "#7E90B4"
 _CARDS = Box(52, 646, 1816, cards.H)
+_MOST_CARDS = 9
 
 
-def draw_bar(ui: Canvas, sitting: GetawaySitting, seat: Seat, key: str, buttons: Sequence[float]) -> list[Box]:
-    title, line = (told(sitting.players, f"{key}.{part}") for part in ("title", "text"))
+def draw_bar(
+    ui: Canvas, sitting: GetawaySitting, seat: Seat, key: str, buttons: Sequence[float], **values: object
+) -> list[Box]:
+    title, line = (told(sitting.players, f"{key}.{part}", **values) for part in ("title", "text"))
     return prompt_bar(ui, PRIVATE_BAR, sitting.player(seat), title, [line], buttons, BADGES[seat])
 
 
@@ -87,22 +90,22 @@ def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]
 
     Together they are the same cards whatever the secrets are, so the screen's glow says nothing of the hand.
     """
-    gap = 16 if hand and unseen else 0
-    places = _CARDS.trimmed(right=gap).spread(len(hand + unseen), cards.W, 8)
-    spent = [place.moved(gap, 0) for place in places[len(hand) :]]
+    places = _CARDS.spread(max(_MOST_CARDS, len(hand + unseen)), cards.W, 11)
+    first_spent = len(places) - len(unseen)
+    line = Box(_CARDS.x, 592, _CARDS.w, 40)
+    if unseen:
+        heading(ui, phrase("desk.unseen"), line.trimmed(left=places[first_spent].x - line.x), SAND, 24)
+        line = line._replace(w=places[first_spent].x - line.x - 20)
     if hand:
-        line = Box(places[0].x, 592, (spent[0].x - 20 if spent else _CARDS.right) - places[0].x, 40)
         end = heading(ui, phrase("desk.hand"), line).right
-        if line.right - end > 620:
+        if line.right - end > ui.measure(advice, 23) + 26:
             ui.text(advice, line.trimmed(left=end + 26 - line.x), 23, SAND)
-    if spent:
-        line = Box(spent[0].x, 592, _CARDS.right - spent[0].x, 40)
-        caption(ui, phrase("desk.unseen"), line, 24, SAND, "icon/trash", "left")
-    for index, (card, place) in enumerate(zip(unseen, spent, strict=True)):
+    for place in places[len(hand) : first_spent]:
+        ui.rect(place, faded(DEEP_PLUM, 0.6), 13, edge=faded(MAUVE, 0.6))
+        ui.art(cards.BACK, place.inset(8), pose=Pose(opacity=0.08))
+    for index, (card, place) in enumerate(zip(unseen, places[first_spent:], strict=True)):
         ui.piece(cards.face, place, card, True)
         cards.explain(ui, f"unseen.{index}", place, card)
-    if gap:
-        ui.rect(Box(spent[0].x - 14, 596, 3, 320), MAUVE)
     return places[: len(hand)]
 
 

@@ -1,49 +1,64 @@
 """The outburst: the negotiator's hand, fanned across the table."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.core.model import Move
 from game.getaway import events as ev
 from game.getaway.pieces import Card, Cards
 from game.getaway.view import Step
 from scenes.getaway import cards
-from scenes.getaway.choice import Choice
+from scenes.getaway.choice import Choice, widget_id
 from scenes.getaway.moment import Moment
 from scenes.getaway.places import HAND, OUT_OF_PLAY
 from scenes.getaway.words import explained, phrase, title
 from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.geometry import Box, Point
 from scenes.kit.motion import glide, mix, overshoot, shake, span, staggered
-from scenes.kit.theme import AMBER, HEAD
+from scenes.kit.theme import AMBER, HEAD, Shadow
 
-_MIDDLE = 725.0
+_MIDDLE, _WIDTH, _GAP = 725, 1370, 12
 _FURY = Box.around((350, 220), 340)
+
+
+class Leaf(NamedTuple):
+    """A card of the fan. A crowded fan has narrower ones, with only their names."""
+
+    card: Card
+    angle: float
+    w: float
 
 
 def fanned(moment: Moment) -> Cards:
     return moment.event.hand if isinstance(moment.event, ev.Outburst) else moment.table.shown
 
 
-def _places(count: int) -> list[tuple[Point, float]]:
-    """Each card's centre and angle."""
-    step = min(204, 1150 / max(count - 1, 1))
-    asides = [(index - (count - 1) / 2) * step for index in range(count)]
-    return [((_MIDDLE + aside, 528 + aside**2 / 8000), round(-aside / 70)) for aside in asides]
+def _leaves(hand: Cards) -> list[tuple[Point, Leaf]]:
+    step = min(cards.W + _GAP, _WIDTH / len(hand))
+    asides = [(index - (len(hand) - 1) / 2) * step for index in range(len(hand))]
+    return [
+        ((_MIDDLE + aside, 528 + aside**2 / 8000), Leaf(card, round(-aside / 70), step - _GAP))
+        for card, aside in zip(hand, asides, strict=True)
+    ]
 
 
-def _tilted(ui: Canvas, box: Box, card: Card, angle: float, lit: bool, chosen: bool) -> None:
+def _tilted(ui: Canvas, box: Box, leaf: Leaf, lit: bool, chosen: bool) -> None:
+    place, pose = cards.at(box.centre, leaf.w), Pose(leaf.angle)
     if lit:
-        ui.piece(_halo, cards.at(box.centre).inset(-9), chosen, pose=Pose(angle))
-    cards.draw_card(ui, box.centre, card, Pose(angle))
+        ui.piece(_halo, place.inset(-9), chosen, pose=pose)
+    if leaf.w < cards.W:
+        ui.piece(cards.titled, place, leaf.card, shadow=Shadow.CARD, pose=pose)
+    else:
+        cards.draw_card(ui, box.centre, leaf.card, pose)
 
 
 def _halo(ui: Canvas, box: Box, chosen: bool) -> None:
     cards.draw_glow(ui, box.inset(9), chosen)
 
 
-def _draw_tilted(ui: Canvas, centre: Point, card: Card, angle: float, lit: bool = False, chosen: bool = False) -> None:
+def _draw_leaf(ui: Canvas, centre: Point, leaf: Leaf, lit: bool = False, chosen: bool = False) -> None:
     # Turned once and kept, since nine cards cannot be turned afresh on every frame.
-    ui.piece(_tilted, Box.around(centre, 264, 336), card, angle, lit, chosen)
+    ui.piece(_tilted, cards.at(centre, leaf.w).inset(-34), leaf, lit, chosen)
 
 
 def draw_fan(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> None:
@@ -56,46 +71,43 @@ def draw_fan(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> No
     if isinstance(event, ev.Removed):
         moment.animate(ui, partial(_gather, hand, event.card))
         return
-    places, raised = _places(len(hand)), []
-    reach = min(cards.W, places[1][0][0] - places[0][0][0]) if len(hand) > 1 else cards.W
-    for index, (card, (centre, angle)) in enumerate(zip(hand, places, strict=True)):
-        box, move, copy = cards.at(centre), Move.of("remove", card), card in hand[:index]
-        box = box if index == len(hand) - 1 else box._replace(w=reach)
-        chosen = move == choice.move and not copy
+    for index, ((x, y), leaf) in enumerate(_leaves(hand)):
+        card, box = leaf.card, cards.at((x, y), leaf.w)
+        move, suffix = Move.of("remove", card), ".copy" if card in hand[:index] else ""
+        chosen = move == choice.move and not suffix
         if step == Step.REMOVE:
-            suffix = ".copy" if copy else ""
             choice.option(ui, move, box, title(card), explained(card), default=not index, suffix=suffix)
+            lit = chosen or ui.attention.on(widget_id(move) + suffix)
         else:
-            cards.explain(ui, f"shown.{index}", box, card)
-        if chosen or ui.attention.on(ui.widgets[-1].id):
-            raised.append(((centre[0], centre[1] - 24 * chosen), card, angle, chosen))
-        else:
-            _draw_tilted(ui, centre, card, angle)
-    for centre, card, angle, chosen in raised:
-        _draw_tilted(ui, centre, card, angle, True, chosen)
+            lit = cards.explain(ui, f"shown.{index}", box, card)
+        _draw_leaf(ui, (x, y - 24 * chosen), leaf, lit, chosen)
         if chosen:
-            cards.draw_tick(ui, (centre[0], centre[1] + cards.H / 2 + 18), 48, "icon/trash")
+            cards.draw_tick(ui, (x, box.bottom - 4), 48, "icon/trash")
 
 
 def _spread(hand: Cards, ui: Canvas, t: float) -> None:
     fury = _FURY.moved(14 * shake(span(t, 0.12, 0.45), 5), 0)
-    ui.art("getaway/outburst", fury, pose=Pose(zoom=overshoot(span(t, 0, 0.12))) if t < 0.12 else Pose())
-    for index, (card, (centre, angle)) in enumerate(zip(hand, _places(len(hand)), strict=True)):
+    ui.art("getaway/outburst", fury, pose=Pose(zoom=overshoot(span(t, 0, 0.12))))
+    for index, (centre, leaf) in enumerate(_leaves(hand)):
         along = staggered(span(t, 0.3, 0.95), index, len(hand), 0.3)
-        if along == 1:
-            _draw_tilted(ui, centre, card, angle)
-        elif along:
-            cards.draw_card(ui, glide(HAND, centre, along), card, Pose(zoom=mix(0.32, 1, along)))
+        if along:
+            _fly(ui, centre, leaf, HAND, 1 - along)
 
 
 def _gather(hand: Cards, removed: Card | None, ui: Canvas, t: float) -> None:
     gone = hand.index(removed) if removed else None
-    for index, (card, (centre, angle)) in enumerate(zip(hand, _places(len(hand)), strict=True)):
+    for index, (centre, leaf) in enumerate(_leaves(hand)):
         if index == gone:
             along, end = span(t, 0.55, 1), OUT_OF_PLAY.centre
         else:
-            along, end = staggered(span(t, 0, 0.6 if removed else 1), index, len(hand), 0.35), HAND
-        if not along:
-            _draw_tilted(ui, centre, card, angle)
-        elif along < 1:
-            cards.draw_card(ui, glide(centre, end, along), card, Pose(zoom=mix(1, 0.25, along)))
+            along, end = staggered(span(t, 0, 0.55 if removed else 1), index, len(hand), 0.35), HAND
+        if along < 1:
+            _fly(ui, centre, leaf, end, along)
+
+
+def _fly(ui: Canvas, centre: Point, leaf: Leaf, end: Point, along: float) -> None:
+    """From its place in the fan."""
+    if along < 0.01:
+        _draw_leaf(ui, centre, leaf)
+    else:
+        cards.draw_card(ui, glide(centre, end, along), leaf.card, Pose(zoom=mix(leaf.w / cards.W, 0.28, along)))

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.model import Ended
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, KEY_OF, SIDES, Card, Laid, Slot
+from game.getaway.pieces import KEY_OF, Card, Cards, Laid, Slot
 from scenes.getaway import cards
 from scenes.getaway.moment import Moment
 from scenes.getaway.places import DISCARD, DISTRUST_BOARD, HAND, OUT_OF_PLAY, PILE_CARD, SLOTS
@@ -58,7 +58,7 @@ def _draw(moment: Moment, ui: Canvas, t: float) -> None:
         case ev.Continued():
             _take_up(ui, moment.table.discard_size, t)
         case Ended(outcome):
-            _drive(ui, moment, outcome.winner == SIDES[CRIMINAL - 1], t)
+            _drive(ui, moment.table.loot if outcome.reason == "escape" else (), t)
 
 
 def _fly(ui: Canvas, card: Card | None, slot: Slot, end: Point, zoom: float, t: float) -> None:
@@ -85,11 +85,10 @@ def _take_up(ui: Canvas, count: int, t: float) -> None:
         cards.draw_thumb(ui, cards.at(centre, PILE_CARD), None)
 
 
-def _drive(ui: Canvas, moment: Moment, away: bool, t: float) -> None:
+def _drive(ui: Canvas, loot: Cards, t: float) -> None:
     """The criminal's car leaves, or the police arrive."""
-    loot = moment.table.loot
     car = next((car for car, key in KEY_OF.items() if car in loot and key in loot), None)
-    if away and car:
+    if car:
         ui.art(f"getaway/{car}", Box.around((mix(380, 2120, t**2), 650), 300, 150))
-    elif not away:
+    else:
         ui.art("getaway/police-car", Box.around((mix(-180, 520, ease_out(t)), 650), 300, 150))

@@ -47,8 +47,10 @@ class Front(NamedTuple):
         rooms, k = self.line(line), self.zoom
         return Box.around((rooms.x - 39 * k, rooms.cy) if line in ROWS else (rooms.cx, rooms.y - 27 * k), 46 * k)
 
-    def draw_lettering(self, ui: Canvas) -> None:
+    def draw_sign(self, ui: Canvas) -> None:
         heading(ui, phrase("hotel.sign"), self._placed(Box(210, 102, 328, 52)), LAMPLIGHT, 30 * self.zoom, "centre")
+
+    def draw_markers(self, ui: Canvas) -> None:
         for line in ROWS + COLUMNS:
             if line in ROWS:
                 ui.pill(self.marker(line), NIGHT)
@@ -60,14 +62,15 @@ def draw_building(ui: Canvas, box: Box) -> Front:
     zoom = min(box.w / _BUILDING.w, box.h / _BUILDING.h)
     front = Front(zoom, box.cx - _BUILDING.cx * zoom, box.cy - _BUILDING.cy * zoom)
     ui.art("getaway/hotel", box)
-    front.draw_lettering(ui)
+    front.draw_sign(ui)
+    front.draw_markers(ui)
     return front
 
 
 def plan(ui: Canvas, box: Box, looks: tuple[str, ...]) -> None:
     """A piece: every room's art, in the order of ROOMS."""
     ui.rect(box.trimmed(6, 4, 6), mixed(BRICK, NIGHT, 0.25))
-    ui.rect(box._replace(h=10), SAND, 3, shadow=None)
+    ui.rect(box._replace(h=10), SAND, 3)
     grid = box.trimmed(48, 42, 16, 8)
     for column, cell in zip(COLUMNS, grid.columns(len(COLUMNS)), strict=True):
         ui.text(column, Box(cell.x, box.y + 13, cell.w, 28), 22, CREAM, HEAD, "centre")

@@ -111,7 +111,7 @@ class Offering(Screen[GetawayView]):
         if view.known.boxed_key:
             desk.draw_boxed_key(ui, view.known.boxed_key)
         self._draw_hand(ui)
-        clear, confirm = desk.draw_bar(ui, sitting, NEGOTIATOR, "offer", [202, 384])
+        clear, confirm = desk.draw_bar(ui, sitting, NEGOTIATOR, "offer", [202, 384], count=len(self._slots))
         button(ui, "clear", clear, phrase("offer.clear"), self._clear, OUTLINE)
         move = Move.of("offer", *(laid.card for laid in offer)) if self._complete else None
         draw_confirm(ui, sitting, confirm, move, phrase("offer.need"), phrase("offer.confirm"))

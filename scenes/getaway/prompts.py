@@ -45,7 +45,8 @@ def draw_prompt(ui: Canvas, moment: Moment, choice: Choice) -> None:
         draw_confirm(ui, sitting, boxes[-1], choice.move, phrase(f"need.{decision.kind}"))
     elif decision:
         waits = "forced" if decision.forced else decision.kind
-        lines = [told(players, f"await.{waits}")] + [line.text for line in story.log(moment.view, players)[-1:]]
+        news = [line.text for line in story.log(moment.view, players) if not isinstance(line.event, ev.Cleared)]
+        lines = [told(players, f"await.{waits}"), *news[-1:]]
         thinking, handing = sitting.cue is Cue.THINKING and not decision.forced, sitting.cue is Cue.HANDING
         title = _title(sitting, decision, "thinks" if thinking else "next")
         boxes = bar(decision.seat, title, lines, [400] if resting or handing else [])

@@ -27,9 +27,11 @@ ANSWER = 0.58
 
 def draw_hotel(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> None:
     event = moment.event
-    _FRONT.draw_lettering(ui)
+    _FRONT.draw_sign(ui)
     if step == Step.LIGHT:
         _draw_lines(ui, choice)
+    else:
+        _FRONT.draw_markers(ui)
     opening = event.room if isinstance(event, ev.Filmed | ev.Raided) else None
     column = None if isinstance(event, ev.Lit) else _lit_column(moment)
     if not isinstance(event, ev.Lit):
@@ -61,6 +63,8 @@ def _draw_room(ui: Canvas, moment: Moment, room: Room, step: str | None, choice:
         chosen = move == choice.move
         if choice.option(ui, move, box, room, hint if art == RULED_OUT else None, why_not=why_not, default=first):
             draw_glow(ui, box, chosen, 6)
+        elif art == CLOSED and not choice.move and (step == Step.CAMERA or choice.raiding):
+            ui.rect(box.inset(-7), None, 12, edge=AMBER, width=3, dashed=True)
     elif art != CLOSED:
         ui.add(Widget(f"room.{room}", box, room, hint=hint, radius=6))
     ui.art(art, box, shadow=Shadow.SMALL)

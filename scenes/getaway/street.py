@@ -98,9 +98,8 @@ def _draw_answer(ui: Canvas, moment: Moment, slot: Slot, choice: Choice) -> None
 def _draw_way(ui: Canvas, moment: Moment, choice: Choice, box: Box, verb: str, art: str, default: bool = False) -> None:
     name, chosen = phrase(f"way.{verb}.title"), choice.move is not None and choice.move.verb == verb
     if verb == "raid":
-        # A raid needs a room, so this leads to the hotel.
-        first = partial(moment.sitting.stage.focus, f"raid.{moment.table.possible_rooms[0]}")
-        lit = ui.add(Widget("raid", box, name, first, phrase("way.raid.hint"), radius=20))
+        plan = partial(choice.plan_raid, moment.table.possible_rooms[0])
+        lit = ui.add(Widget("raid", box, name, plan, phrase("way.raid.hint"), radius=20)) or choice.raiding
     else:
         lit = choice.option(ui, Move(verb), box, name, default=default, radius=20)
     if lit or chosen:

@@ -249,7 +249,7 @@ desk:
   no_loot: "{criminal} has no loot."
   boxed: "Your secret: {card} is out."
   hand: YOUR HAND
-  unseen: Unopened
+  unseen: UNOPENED
 note:
   hide:
     title: Your hideout
@@ -287,7 +287,9 @@ box:
   advice: These cards, and the key that you keep.
 offer:
   title: "{negotiator}, make an offer"
-  text: Fill both slots. {criminal} will see only the backs.
+  text:
+    one: Your last card goes in the SAFETY slot.
+    other: Fill both slots. {criminal} will see only the backs.
   need: Lay a card in each slot first.
   confirm: Make offer
   clear: Clear

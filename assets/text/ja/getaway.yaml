@@ -287,7 +287,9 @@ box:
   advice: このカードと、残したカギが手札になります。
 offer:
   title: "{negotiator}の交渉材料提示"
-  text: 両方に置いてください。{criminal}には裏面しか見えません。
+  text:
+    one: 最後の1枚はセーフティー配置です。
+    other: "{criminal}には裏面しか見えません。"
   need: 両方の配置にカードを置いてください。
   confirm: 提示する
   clear: やり直す

@@ -1,0 +1,113 @@
+import pytest
+
+from assets.phrases import LANGUAGES
+from scenes.catalogue import CLIENTS
+from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver
+from tests.scenes.getaway.hands import in_hand
+from tests.scenes.getaway.positions import (
+    AT_RAID,
+    AT_WINDOW,
+    FACING_OFFER,
+    QUIET_TURN,
+    READY,
+    RICH,
+    position,
+    see_secrets,
+    sit,
+    visit,
+)
+from tests.scenes.legibility import faults
+
+# Distrust peaks as the first turn ends, so that the outburst shows the largest hand that it can.
+FULL_FAN = (
+    f"{READY}, offer infiltration money, open none, offer red_car blue_car, open none, offer blue_key money, "
+    "open none, offer light food, open both, light A, offer camera, open safety, camera A1"
+)
+TABLES = {
+    "start": ("", ()),
+    "declare": (f"{READY}, offer light camera, open both, light 4, camera A2, offer food money", ("declare.safety",)),
+    "window": (AT_WINDOW, ("wait",)),
+    "facing": (FACING_OFFER, ("outburst",)),
+    "remove": (f"{AT_WINDOW}, outburst", ("remove.infiltration",)),
+    "full fan": (f"{FULL_FAN}, continue, outburst", ("remove.none",)),
+    "take": (f"{RICH}, offer blue_key infiltration, open both", ("take.blue_car",)),
+    "light": (f"{READY}, offer light money, open both", ("light.B",)),
+    "camera": (f"{READY}, offer camera food, open safety", ("camera.B5",)),
+    "result": (f"{RICH}, offer food light, open safety", ()),
+    "raid": (AT_RAID, ("raid.A2",)),
+    "last word": (f"{AT_RAID}, raid A1", ()),
+}
+
+
+@pytest.fixture(params=[(language, names) for language in LANGUAGES for names in (NAMES, LONGEST_NAMES)])
+def reader(request, tmp_path):
+    language, names = request.param
+    return Driver(tmp_path, language=language), names
+
+
+def check(driver, where):
+    driver.stage.point(None)
+    assert faults(driver) == [], where
+
+
+def test_the_table(reader):
+    driver, names = reader
+    for where, (moves, presses) in TABLES.items():
+        sit(driver, moves, names=names)
+        for id in presses:
+            driver.press(id)
+        check(driver, where)
+
+
+def test_the_table_alone_and_without_memory_aids(reader):
+    driver, names = reader
+    for aids in (True, False):
+        driver.app.change(memory_aids=aids)
+        for bot in (1, 2):
+            sit(driver, FACING_OFFER, names=names, bots=(bot,))
+            check(driver, (aids, bot))
+        driver.press("pocket")
+        check(driver, (aids, "folded"))
+
+
+def test_the_private_screens(reader):
+    driver, names = reader
+    for moves, id in (("", "hide.B3"), ("hide B3", "box.red_key")):
+        visit(driver, moves, names=names)
+        driver.press(id)
+        check(driver, id)
+    visit(driver, f"{RICH}, offer food light, open none", names=names)
+    check(driver, "offer")
+    for card in ("infiltration", "camera"):
+        driver.press(in_hand(driver, card))
+        check(driver, card)
+    for moves in ("", f"{RICH}, offer food light"):
+        for seat in (1, 2):
+            sit(driver, moves, names=names)
+            see_secrets(driver, seat)
+            check(driver, (moves, seat))
+
+
+def test_the_ending_shows_all_fifteen_offers_and_the_replay_reads(reader):
+    driver, names = reader
+    moves = f"{AT_RAID}, continue, {QUIET_TURN}, continue, {QUIET_TURN}"
+    sit(driver, moves, names=names)
+    driver.press("proceed")
+    driver.settle()
+    assert sum(id.startswith("reckoning.") and id.endswith(".safety") for id in driver.widgets) == 15
+    check(driver, "ending")
+    driver.app.open_debrief(position(moves, names=names))
+    driver.press("debrief.next_lie")
+    for _ in range(3):
+        driver.wait(10)
+    assert driver.widgets["slot.trap"].hint
+    check(driver, "replay")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_how_to_play(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    driver.app.open_help(CLIENTS["getaway"], {"tenth": "infiltration"}, 2)
+    for page in range(1, 7):
+        driver.press(f"page.{page}")
+        check(driver, page)
