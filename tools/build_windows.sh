@@ -8,7 +8,7 @@ python=${PYTHON:-python3}
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/hotseat-wine
 dist=${DIST:-$PWD/dist/windows}
 
-for tool in wine wineserver micromamba xvfb-run xdotool xclip; do
+for tool in wine wineserver micromamba xvfb-run xdotool; do
     command -v "$tool" >/dev/null || { echo "$0 needs $tool: see docs/building.md" >&2; exit 1; }
 done
 "$python" -c 'import pygame, pytest' >/dev/null || { echo "Set PYTHON to one that can run the tests" >&2; exit 1; }

@@ -45,7 +45,7 @@ jobs:
         with:
           python-version: "3.11"
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool xclip
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool xclip openbox
       - run: python -m pip install -e ".[test,build]"
       - run: python -m pytest -n auto
       - run: pyinstaller build.spec

@@ -1,0 +1,30 @@
+import sys
+
+import pytest
+
+from tests.window.desktop import Desktop
+from tests.window.mirror import Mirror
+
+
+@pytest.fixture(scope="session")
+def desktop(tmp_path_factory):
+    if sys.platform != "linux":
+        pytest.skip("the real window is driven through X, on Linux")
+    desktop = Desktop(tmp_path_factory.mktemp("screen"))
+    yield desktop
+    desktop.close()
+
+
+@pytest.fixture
+def launch(desktop, tmp_path):
+    """Starts the program and waits for its title screen."""
+    mirrors = []
+
+    def launch(language="en"):
+        mirrors.append(Mirror(desktop, tmp_path, f"format: 1\nlanguage: {language}\npace: fast\n"))
+        mirrors[-1].launch()
+        return mirrors[-1]
+
+    yield launch
+    for mirror in mirrors:
+        mirror.kill()
