@@ -6,6 +6,11 @@ from tests.window.desktop import Desktop
 from tests.window.mirror import Mirror
 
 
+def pytest_collection_modifyitems(items):
+    # Whole games take real time and little work. Started first, they are over before the other workers finish.
+    items.sort(key=lambda item: "window/test_games.py" not in item.nodeid)
+
+
 @pytest.fixture(scope="session")
 def desktop(tmp_path_factory):
     if sys.platform != "linux":

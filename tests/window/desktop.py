@@ -93,7 +93,8 @@ class Desktop:
         need("openbox")
         config, started = self._folder / "openbox.xml", self._folder / "started"
         rule = '<applications><application class="*"><decor>no</decor></application></applications>'
-        config.write_text(f'<openbox_config xmlns="http://openbox.org/3.4/rc">{rule}</openbox_config>')
+        theme = "<theme><keepBorder>no</keepBorder></theme>"
+        config.write_text(f'<openbox_config xmlns="http://openbox.org/3.4/rc">{theme}{rule}</openbox_config>')
         started.unlink(missing_ok=True)
         command = [shutil.which("openbox"), "--config-file", config, "--startup", f"touch '{started}'"]
         env = {**self._env, "HOME": str(self._folder), "PATH": os.defpath}

@@ -42,8 +42,7 @@ class Mirror(Driver):
             streams = {"stdout": output, "stderr": subprocess.STDOUT, "start_new_session": True}
             self.process = program.start(self.folder, display=self.desktop.display, **streams)
         self.window = self.until(lambda: self.desktop.find_window(), "no window opened")
-        self.follow_window()
-        self.catch_up()
+        self._follow_window()
         self.desktop.do("windowfocus", self.window)
 
     def kill(self):
@@ -74,14 +73,20 @@ class Mirror(Driver):
 
     def await_size(self, size):
         self.until(lambda: self.desktop.area(self.window).size == size, f"the window never became {size}")
-        self.follow_window()
-        # The window has moved under the pointer, and may be told so at any time.
-        self.desktop.do("mousemove", self.area.x + 2, self.area.y + 2)
-        self.send(pygame.MOUSEMOTION, pos=(2, 2))
+        self._follow_window()
 
-    def follow_window(self):
-        self.area = self.desktop.area(self.window)
-        self.resize(self.area.size)
+    def _follow_window(self):
+        """It may still be on its way to its place, and may pass under the pointer."""
+
+        def arrived():
+            self.area = self.desktop.area(self.window)
+            if self.area.size != self.surface.size:
+                self.resize(self.area.size)
+            self.desktop.do("mousemove", self.area.x + 2, self.area.y + 2)
+            self.send(pygame.MOUSEMOTION, pos=(2, 2))
+            return self.desktop.screen.get_rect().contains(self.area) and self._shows(self.frame())
+
+        self.until(arrived, "the window was never drawn at its new size")
 
     def screenshot(self):
         return pygame.image.frombytes(pygame.image.tobytes(self._live(), "RGB"), self.area.size, "RGB")
