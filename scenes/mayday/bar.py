@@ -12,12 +12,14 @@ from scenes.kit.geometry import Box
 from scenes.kit.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow, mixed
 from scenes.mayday import chronicle, pieces, words
 from scenes.mayday.prompts import Prompt
+from scenes.shell.client import Line
 from scenes.shell.log import draw_mark
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Sitting
 
 _BAR = Box(24, 946, 1872, 118)
 _LOG = Box(1440, 946, 456, 118)
+_LOG_ROWS = 3
 _TALLY = 376
 
 
@@ -61,9 +63,20 @@ def draw_log(ui: Canvas, sitting: Sitting[MaydayView], view: MaydayView) -> None
     title = Phrase("table.log")
     lit = ui.add(Widget("log", _LOG, title, sitting.acts.open_log, Phrase("mayday.log.open"), radius=20))
     ui.rect(_LOG, CABIN, 20, edge=AMBER if lit else None, width=3, shadow=Shadow.CARD)
-    lines = chronicle.log(view, sitting.players)[-3:]
-    if not lines:
-        ui.text(Phrase("table.log_empty"), _LOG.inset(16), 22, AQUA, align="centre")
-    for line, row in zip(lines, _LOG.inset(12, 8).rows(3), strict=False):
-        draw_mark(ui, line, row.part(0, 1, 32, 32), sitting.players)
-        ui.text(line.text, row.trimmed(left=40), 22, CREAM if line is lines[-1] else AQUA)
+    inside, free = _LOG.inset(12, 8), _LOG_ROWS
+    shown: list[tuple[Line, int]] = []
+    for line in reversed(chronicle.log(view, sitting.players)):
+        rows = 1 if ui.measure(line.text, 22) <= inside.w - 40 else 2
+        if rows > free:
+            break
+        shown.insert(0, (line, rows))
+        free -= rows
+    if not shown:
+        ui.text(Phrase("table.log_empty"), inside, 22, AQUA, align="centre")
+    pitch = inside.h / _LOG_ROWS
+    y = inside.y + free * pitch / 2
+    for line, rows in shown:
+        row = Box(inside.x, y, inside.w, rows * pitch)
+        draw_mark(ui, line, Box.around((row.x + 16, row.cy), 32), sitting.players)
+        ui.text(line.text, row.trimmed(left=40), 22, CREAM if line is shown[-1][0] else AQUA, lines=rows)
+        y = row.bottom

@@ -9,7 +9,7 @@ from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.geometry import Box
 from scenes.kit.theme import CREAM, CREW, HEAD, INK, PAPER, UMBER, Shadow, mixed
 from scenes.kit.widgets import caption, tag
-from scenes.mayday import pieces, words
+from scenes.mayday import pieces
 from scenes.mayday.layout import TILE_ROWS, Mat
 from scenes.shell.client import Players
 from scenes.shell.people import portrait
@@ -93,5 +93,6 @@ def draw_tiles(ui: Canvas, mat: Mat, table: Table, players: Players, known: Secr
 
 
 def draw_team(ui: Canvas, mat: Mat, team: Team) -> None:
-    """In a replay: a label on the seat's lower edge."""
-    pieces.team_tag(ui, Box.around((mat.box.cx, mat.box.bottom - 2), 220, 34), team, words.team(team))
+    """In a replay: a label on the seat's window side."""
+    y = mat.box.y - 12 if mat.upper else mat.box.bottom + 8
+    pieces.team_tag(ui, Box.around((mat.box.cx, y), 220, 38), team)

@@ -7,7 +7,7 @@ from game.mayday.notebook import Clash, notebook
 from game.mayday.view import MaydayView
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import STAGE, Box
-from scenes.kit.theme import BOLD, CREAM, MIST, NAVY, NIGHT, SLATE, Shadow
+from scenes.kit.theme import BOLD, CREAM, NAVY, NIGHT, SLATE, Shadow
 from scenes.kit.widgets import Scroller, heading
 from scenes.mayday import pieces, words
 from scenes.shell.client import Players
@@ -15,10 +15,12 @@ from scenes.shell.dialog import Overlay, card
 from scenes.shell.people import emblem
 from scenes.shell.sitting import Sitting
 
-_CLASH = 72
+_CLASH = 68
+_GRIDS = ((1, 3), (2, 5), (5, 5), (8, 7))
 # As bright as the players' signs. An infiltrator's page rules out nearly every team, and the room must not see it dim.
 _GROUND = "#7585AA"
-_CHIP = "#8E9DC2"
+_CHIP = "#8B9ABF"
+_ROW = "#7C8CB1"
 
 
 def _team(ui: Canvas, box: Box, members: tuple[Player, ...]) -> None:
@@ -30,7 +32,7 @@ def _team(ui: Canvas, box: Box, members: tuple[Player, ...]) -> None:
         emblem(ui, player, cell, ring=False)
     if box.w > 300:
         names = Phrase("mayday.notebook.names", names=tuple(player.name for player in members))
-        ui.text(names, box.trimmed(left=signs.w + 16, right=20), 26, NIGHT, BOLD)
+        ui.text(names, box.trimmed(left=signs.w + 16, right=20), 40 if size > 60 else 26, NIGHT, BOLD)
 
 
 class NotebookPage:
@@ -51,9 +53,10 @@ class NotebookPage:
         self._draw_teams(ui, box.part(0, 88, box.w, 340))
         rest = box.trimmed(top=440)
         heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=38))
-        rest = rest.trimmed(top=44)
+        ui.rect(rest.trimmed(top=42, bottom=8), _GROUND, 16)
+        rest = rest.trimmed(10, 52, 10, 14)
         if not notes.clashes:
-            ui.text(Phrase("mayday.notebook.no_clash"), rest._replace(h=40), 24, MIST)
+            ui.text(Phrase("mayday.notebook.no_clash"), rest.trimmed(left=14)._replace(h=60), 26, NIGHT, BOLD)
         shown = self._scroller.window(ui, "clashes", rest, len(notes.clashes), int(rest.h // _CLASH))
         for row, index in enumerate(shown):
             self._draw_clash(ui, rest.part(0, row * _CLASH, rest.w - 60, _CLASH - 6), notes.clashes[index])
@@ -61,13 +64,14 @@ class NotebookPage:
     def _draw_teams(self, ui: Canvas, box: Box) -> None:
         ui.rect(box, _GROUND, 16)
         teams = self._notes.teams
-        across, down = (2, 5) if len(teams) <= 10 else (5, 5) if len(teams) <= 25 else (8, 7)
+        across, down = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(teams))
         cells = (cell for row in box.inset(10).rows(down, 6) for cell in row.columns(across, 8))
         for team, cell in zip(teams, cells, strict=False):
             ui.piece(_team, cell, tuple(self._players[seat - 1] for seat in sorted(team)))
 
     def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
-        for tile, cell in zip(clash.tiles, box.part(0, 17, 200, 32).spread(len(clash.tiles), 64, 4), strict=True):
+        ui.rect(box, _ROW, 12)
+        for tile, cell in zip(clash.tiles, box.part(6, 15, 200, 32).spread(len(clash.tiles), 64, 4), strict=True):
             pieces.tile(ui, cell, self._players[tile.looker - 1].portrait, tile.claim)
         first, lookers = clash.tiles[0], words.names(self._players, (tile.looker for tile in clash.tiles))
         text = Phrase(
@@ -76,7 +80,7 @@ class NotebookPage:
             owner=words.name(self._players, first.target),
             card=words.card(self._view.table, self._players, first.target, first.position),
         )
-        ui.text(text, box.trimmed(left=216), 23, CREAM, lines=2)
+        ui.text(text, box.trimmed(left=216, right=10), 23, NIGHT, lines=2)
 
 
 class NotebookOverlay(Overlay):

@@ -139,7 +139,7 @@ log:
   picked_card: It is {card}.
   marked: "{name} marked {target}’s card {face}."
   marked_where: The tile is on {card}.
-  marked_card: "{name} marked {card} {face}."
+  marked_card: "{name} marked {card} as {face}."
   tally_protect: "{name} was protected, {most} to {least}."
   tally_punch: "{name} was punched, {most} to {least}."
   votes: "Protect: {protect}. Punch: {punch}."
@@ -160,8 +160,8 @@ log:
   won_honest: The honest crew won.
   won_infiltrators: The infiltrators won.
 lie:
-  honest: "{name} marked {card} Honest, but it was Infiltrator."
-  infiltrator: "{name} marked {card} Infiltrator, but it was Honest."
+  honest: "{name} marked {card} as Honest, but it was Infiltrator."
+  infiltrator: "{name} marked {card} as Infiltrator, but it was Honest."
 verdict:
   honest: The honest crew wins
   infiltrators: The infiltrators win

@@ -103,7 +103,7 @@ tool:
   notebook: 推理メモ
   notebook_hint: 裏切り者の候補と、矛盾しているタイルを確認します。
   talk: 発言する
-  talk_hint: 誰を信じ、誰を疑うかをボットにも伝えます。
+  talk_hint: 誰を信じ、誰を疑うかをCPUにも伝えます。
   correct: 票の訂正
   correct_hint: 入力を間違えたときは、直前の挙手を入力し直せます。
 correct:
@@ -242,7 +242,7 @@ speak:
   target: 誰について？
   vouch: 信じる
   accuse: 疑う
-  note: 発言は全員に伝わります。ボットは、発言した人への信用に応じて判断材料にします。
+  note: 発言は全員に伝わります。CPUは、発言した人への信用に応じて判断材料にします。
   first_speaker: まず発言する人を選んでください。
   first_target: 誰についての発言か選んでください。
   not_self: 発言する本人以外を選んでください。

@@ -1,0 +1,37 @@
+"""Ways to a given moment of a game, on screen."""
+
+from dataclasses import replace
+
+from game.core.match import Match
+from tests.playing import example, played
+
+# Moves made in mayday-5-honest. Ana, Chika and Dev are honest, and Dev goes first.
+FIRST_PICK, FIRST_VOTE, FIRST_ASK, FIRST_ADMIT = 10, 12, 52, 55
+
+
+def position(moves, record="mayday-5-honest", **setup):
+    whole = example(record)
+    return played(Match.begin(whole.rules, replace(whole.setup, **setup)), *whole.moves[:moves])
+
+
+def sit(driver, match):
+    """Resume the match, and go on to its next decision."""
+    driver.open(match)
+    driver.settle()
+    sitting = driver.director.sitting
+    while len(sitting.view.events) < len(match.view(sitting.view.viewer).events):
+        driver.press("proceed")
+        driver.settle()
+    return driver
+
+
+def go_behind_the_curtain(driver):
+    if not driver.at_curtain:
+        driver.press("hand_over" if "hand_over" in driver.widgets else "call_vote")
+    driver.press("curtain.open")
+
+
+def open_secrets(driver, seat):
+    for id in ("secrets", f"whose.{seat}", "curtain.open", "reveal"):
+        driver.press(id)
+    driver.wait(1)
