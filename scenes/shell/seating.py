@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import dataclass
+from functools import lru_cache
 
 from assets.phrases import Phrase
 from game.core.errors import BadSetup
@@ -11,6 +12,8 @@ from game.core.rules import AnyRules
 from game.core.settings import LastTable
 from game.core.setup import LONGEST_NAME, PORTRAITS, Level, Player, Voting
 from scenes.kit.editing import Entry
+
+_name_problem = lru_cache(maxsize=32)(name_problem)  # Every draw asks about every seat.
 
 
 @dataclass(eq=False)
@@ -88,7 +91,8 @@ class Seating:
         other.portrait, place.portrait = place.portrait, portrait
 
     def problem(self, place: Place) -> Phrase | None:
-        return name_problem(place.player.name, [other.player.name for other in self.places if other is not place])
+        others = tuple(other.entry.text for other in self.places if other is not place)
+        return _name_problem(place.player.name, others)
 
     def problems(self) -> Iterator[Phrase]:
         for seat, place in enumerate(self.places, 1):
