@@ -1,0 +1,130 @@
+"""Random input, given alike to two apps that differ only in their secrets."""
+
+from collections import Counter
+from random import Random
+
+import pygame
+import pytest
+
+from game.catalogue import GAMES
+from game.core.model import TABLE
+from game.core.records import write_record
+from scenes.shell.debrief import Debrief
+from scenes.shell.ending import Ending
+from scenes.shell.past_games import PastGames
+from scenes.shell.tutorial import Tutorial
+from tests.playing import position
+from tests.scenes.crowd import at_random, play_to_the_end
+from tests.scenes.driver import Driver
+from tests.twins import twins
+
+SIZES = [(512, 288), (480, 360), (560, 350)]
+KEYS = "return return return space tab tab up down left right escape backspace a pagedown pageup f1 f2 f11"
+ACTIONS = 1250
+
+
+def action(rng, driver):
+    """As a function of a driver, so that both apps get the very same events."""
+    roll, widgets = rng.random(), driver.widgets
+    if roll < 0.5 and widgets:
+        # Mostly what moves the game on, or the monkey would never get anywhere.
+        weights = [
+            8 if widget.default or id == "confirm" else 1 if widget.press else 0.2 for id, widget in widgets.items()
+        ]
+        place = driver.position(rng.choices(list(widgets), weights)[0])
+        pause = rng.choice((0, 0.6, 0.6, 0.6))
+        return lambda driver: (driver.wait(pause), driver.click_at(place))
+    anywhere = rng.randrange(driver.surface.width), rng.randrange(driver.surface.height)
+    key, size = getattr(pygame, "K_" + _key_name(rng.choice(KEYS.split()))), rng.choice(SIZES)
+    seconds, text = rng.choice((0.05, 0.3, 1, 3, 61)), rng.choice(("x", "太", " ", "{0}", "😀"))
+    return rng.choices(
+        [
+            lambda driver: driver.key(key),
+            lambda driver: driver.wait(seconds),
+            lambda driver: driver.click_at(anywhere),
+            lambda driver: driver.send(pygame.MOUSEMOTION, pos=anywhere),
+            lambda driver: driver.send(pygame.MOUSEWHEEL, y=-1),
+            lambda driver: driver.type(text),
+            lambda driver: driver.send(pygame.TEXTEDITING, text="", start=0, length=0),
+            lose_focus,
+            lambda driver: driver.resize(size),
+        ],
+        [30, 25, 6, 8, 2, 3, 1, 2, 0.7],
+    )[0]
+
+
+def _key_name(name):
+    return name if len(name) == 1 else name.upper()
+
+
+def lose_focus(driver):
+    driver.send(pygame.WINDOWFOCUSLOST)
+    assert not driver.in_private or driver.director.sitting.lone
+
+
+def can_go_on(driver):
+    return driver.busy or any(widget.press and not widget.why_not for widget in driver.widgets.values())
+
+
+def public_story(driver):
+    """None once the twins may rightly look different: a game is over, or is being played with its own view."""
+    director = driver.director
+    if any(isinstance(scene, Debrief | Ending) for scene in driver.stage.scenes) or (
+        director and director.sitting.lone
+    ):
+        return None
+    story = [(entry.game, entry.moves, entry.outcome, entry.abandoned) for entry in driver.app.library.entries()]
+    if director:
+        story += [director.host.view(TABLE).events, type(director.visits.front), director.host.correctable]
+    return story
+
+
+def deal_twins(pair, home, game, rng):
+    matches = twins(game, TABLE, rng.randrange(1000))
+    made = rng.randrange(2, len(matches[0].moves) + 1)
+    for index, (driver, record) in enumerate(zip(pair, matches, strict=True)):
+        path = home / f"{index}.yaml"
+        path.write_bytes(write_record(position(record, made)))
+        driver.send(pygame.DROPFILE, file=str(path))
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("game", GAMES)
+def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, game, seed):
+    rng, met, compared = Random(f"{game}{seed}"), Counter(), 0
+    for round_ in range(ACTIONS // 250):
+        home = tmp_path / str(round_)
+        home.mkdir()
+        pair = [Driver(home / str(index), SIZES[0], seed=rng.random()) for index in range(2)]
+        if round_ % 3:
+            deal_twins(pair, home, game, rng)
+        for count in range(250):
+            act = action(rng, pair[0])
+            for driver in pair:
+                driver.stage.rng.seed(count)
+                act(driver)
+                driver.frame()
+                assert not driver.in_private or driver.stage.top.opaque or driver.director.sitting.lone
+            if not can_go_on(pair[0]):
+                for driver in pair:
+                    driver.wait(10)  # A countdown may be running.
+                assert can_go_on(pair[0]), pair[0].text
+            met[type(pair[0].stage.top).__name__] += 1
+            stories = [public_story(driver) for driver in pair]
+            if stories[0] is None or stories[0] != stories[-1]:
+                del pair[1:]
+            elif len(pair) == 2 and not pair[0].in_private and not isinstance(pair[0].stage.top, PastGames):
+                assert pair[0].pixels() == pair[1].pixels(), pair[0].text
+                compared += 1
+        finish(pair[0])
+    assert compared > ACTIONS / 4 and len(met) >= 6, (compared, met)
+
+
+def finish(driver):
+    """Wherever the monkey left a game, people can still play it out."""
+    if driver.director and not isinstance(driver.director, Tutorial):
+        director = driver.director
+        driver.stage.show(director)
+        director.hide()
+        director.table.reset()
+        assert play_to_the_end(driver, at_random(0)).outcome
