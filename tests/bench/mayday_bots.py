@@ -4,6 +4,7 @@ Exits with 1 if a goal is missed.
 """
 
 import argparse
+import gc
 import platform
 import sys
 from itertools import islice
@@ -138,7 +139,10 @@ def main():
     if args.games < 1:
         parser.error("--games must be at least 1")
     print(f"The crew's wins in %, with Wilson 95% intervals: {args.games} games a cell, seed {args.seed}.\n")
+    usual = gc.get_threshold()
+    gc.set_threshold(50_000)  # Saves a fifth of the run.
     missed = list(misses(strength(args.games, args.seed)))
+    gc.set_threshold(*usual)
     if speed(args.seed) >= 50:
         missed.append("a hard decision takes under 50 ms")
     print(f"{process_time():.0f} s of CPU, Python {platform.python_version()}")

@@ -16,9 +16,6 @@ from game.mayday.deduction.votes import Race
 from game.mayday.pieces import Team, Tile, Vote
 from game.mayday.view import MaydayView, Table
 
-_MOMENTUM = 1.5  # Evidence to come tends to favour whichever team already leads.
-_WORTH_A_PLOT = 0.02  # The least change in the chance of an honest captain that is worth any plotting.
-_OUT_OF_CHARACTER = 0.03  # The risk that people notice an odd vote, beyond what the model makes of it.
 _FOLLOWS_PLAN = 0.95
 
 
@@ -34,7 +31,7 @@ def claim(skill: Skill, view: MaydayView, gang: Gang, rng: Random) -> Team:
         reading, risk = read(view, model), {}
         for said in Team:
             belief = reading.belief.after_tile(Tile(look.looker, look.target, look.position, said))
-            risk[said] = _exposure(reading.heard(belief.odds), gang)
+            risk[said] = _exposure(skill, reading.heard(belief.odds), gang)
         urge += heed * log(risk[face] / risk[lie])
     return lie if rng.random() < (1 + tanh(urge / 2)) / 2 else face
 
@@ -51,9 +48,9 @@ def vote(skill: Skill, table: Table, reading: Reading, gang: Gang, seat: Seat, r
     return crew.vote(skill, reading, seat, rng)
 
 
-def _exposure(weights: Mapping[Gang, float], gang: Gang) -> float:
+def _exposure(skill: Skill, weights: Mapping[Gang, float], gang: Gang) -> float:
     """The chance that the crew settles on the true gang."""
-    return float(weights[gang] ** _MOMENTUM / sum([weight**_MOMENTUM for weight in weights.values()]))
+    return float(weights[gang] ** skill.focus / sum([weight**skill.focus for weight in weights.values()]))
 
 
 @lru_cache(maxsize=8)
@@ -63,7 +60,7 @@ def _plan(skill: Skill, reading: Reading, gang: Gang, placed: tuple[Seat, ...], 
     assert race
     trusted = trust(reading.odds, (race.holder, *race.rivals, *placed))
     if_passed, if_failed = (_honest_captain(race, placed, passed, trusted, gang) for passed in (True, False))
-    if abs(if_passed - if_failed) < _WORTH_A_PLOT:
+    if abs(if_passed - if_failed) < skill.least_stake:
         return {}
     members, protects = sorted(gang - {race.holder}), _crew_protects(reading, gang)
     needed = (len(margins) + (1 if tie is Vote.PROTECT else 2)) // 2
@@ -77,10 +74,10 @@ def _plan(skill: Skill, reading: Reading, gang: Gang, placed: tuple[Seat, ...], 
         weights, noticed = list(reading.odds.values()), 1.0
         for ballot in zip(members, votes, strict=True):
             weights = list(map(mul, weights, tells[ballot]))
-            noticed += _OUT_OF_CHARACTER * oddness[ballot]
+            noticed += skill.shyness * oddness[ballot]
         passes = sum(protects[max(0, needed - votes.count(Vote.PROTECT)) :])
         honest_captain = passes * if_passed + (1 - passes) * if_failed
-        risks[votes] = honest_captain * noticed * _exposure(dict(zip(wishes, weights, strict=True)), gang)
+        risks[votes] = honest_captain * noticed * _exposure(skill, dict(zip(wishes, weights, strict=True)), gang)
     return dict(zip(members, min(risks, key=risks.__getitem__), strict=True))
 
 

@@ -30,6 +30,8 @@ class Reasoner(Bot):
         if view.known.team(seat) is Team.HONEST:
             return Move.of(step, crew.vote(skill, reading, seat, rng))
         gang = frozenset(other for other in table.seats if view.known.team(other) is Team.INFILTRATOR)
+        if table.counts.honest >= 2 * len(gang):
+            skill = skill.outnumbered or skill
         if step == Step.CLAIM:
             return Move.of(step, infiltrator.claim(skill, view, gang, rng))
         return Move.of(step, infiltrator.vote(skill, table, reading, gang, seat, rng))

@@ -14,6 +14,10 @@ class Skill(NamedTuple):
     plans: bool  # Weighs an admission by the looks it leaves, and a vote by the suspicion it draws.
     cunning: tuple[tuple[Model, float], ...]  # Whose beliefs it lies to, and how closely it heeds the effect on each.
     habit: Lies  # How it lies when the effect is a toss-up, or goes unheeded.
+    focus: float = 1.5  # Above 1 it hides behind the likeliest other teams; below 1 it keeps long shots alive too.
+    least_stake: float = 0.02  # The least change in the chance of an honest captain that is worth planning a vote for.
+    shyness: float = 0.03  # The risk that people notice an odd vote, beyond what its model makes of it.
+    outnumbered: "Skill | None" = None  # How it plays instead as an infiltrator against twice as many.
 
 
 # Takes tiles nearly at face value, and is easily talked round.
@@ -36,6 +40,20 @@ WARY = Model(
     hearsay=2.0,
 )
 
+_HARD = Skill(
+    WARY,
+    Style(1, 40, 0.0),
+    wobble=0.0,
+    thorough=1.0,
+    plans=True,
+    cunning=((WARY, 2.5), (PLAIN, 2.5)),
+    habit=Lies(0.35, 0.3, 0.3, 0.42),
+)
+# So many honest tiles will knock out most of the likely teams, and then only a long shot is left to hide behind.
+_DESPERATE = _HARD._replace(
+    cunning=((WARY, 12.0), (PLAIN, 8.0)), habit=Lies(0.5, 0.5, 0.4, 0.55), focus=0.6, least_stake=0.0, shyness=0.01
+)
+
 SKILLS = {
     Level.EASY: Skill(
         TRUSTING,
@@ -55,13 +73,5 @@ SKILLS = {
         cunning=((PLAIN, 1.5),),
         habit=Lies(0.35, 0.2, 0.2, 0.5),
     ),
-    Level.HARD: Skill(
-        WARY,
-        Style(1, 40, 0.0),
-        wobble=0.0,
-        thorough=1.0,
-        plans=True,
-        cunning=((WARY, 2.5), (PLAIN, 2.5)),
-        habit=Lies(0.35, 0.3, 0.3, 0.42),
-    ),
+    Level.HARD: _HARD._replace(outnumbered=_DESPERATE),
 }
