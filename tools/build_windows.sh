@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the Windows program from the working tree, on Linux, and runs it under Wine. See docs/building.md.
-# Any arguments go to pytest. Windows' Python and the Wine prefix are kept for the next run.
+# Windows' Python and the Wine prefix are kept for the next run.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -20,7 +20,7 @@ mkdir -p "$cache"
 windows() { true | wine "$@" 2>&1 | cat; }
 
 if [ -z "${HOTSEAT_IN_XVFB:-}" ]; then
-    HOTSEAT_IN_XVFB=1 exec xvfb-run -a bash tools/build_windows.sh "$@"
+    HOTSEAT_IN_XVFB=1 exec xvfb-run -a bash tools/build_windows.sh
 fi
 
 echo "== Python and the libraries for Windows"
@@ -57,4 +57,8 @@ HOTSEAT_COMMAND="$run '$dist/hotseat/hotseat-cli.exe'" "$python" -m pytest -q te
 
 echo "== Both games, in a window"
 wineserver -w
-HOTSEAT_COMMAND="$run '$dist/hotseat/hotseat.exe'" "$python" -m pytest -q tests/window/test_games.py "$@"
+HOTSEAT_COMMAND="$run '$dist/hotseat/hotseat.exe'" "$python" -m pytest -q tests/window/test_games.py
+
+echo "== The one file, in a window"
+wineserver -w
+HOTSEAT_COMMAND="$run '$dist/hotseat-onefile.exe'" "$python" -m pytest -q tests/window/test_games.py -k getaway

@@ -1,7 +1,7 @@
 """Plays the real program from outside, with no way in but its window.
 
 A copy of the app runs in the test, at the same size, and is given the same input. It knows where the widgets are and
-what the window should show. Before each real press, the window must come to show exactly that, pixel for pixel.
+what the window should show. Before each real press, the window must come to show that, in every pixel.
 """
 
 import math
@@ -38,9 +38,10 @@ class Mirror(Driver):
 
     def launch(self):
         self.desktop.do("mousemove", 0, 0)
-        with (self.folder / "output.txt").open("wb") as output:
-            streams = {"stdout": output, "stderr": subprocess.STDOUT, "start_new_session": True}
-            self.process = program.start(self.folder, display=self.desktop.display, **streams)
+        # A pipe, since Python under Wine cannot start with its output in a file.
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "start_new_session": True}
+        self.process = program.start(self.folder, display=self.desktop.display, **streams)
+        os.set_blocking(self.process.stdout.fileno(), False)
         self.window = self.until(lambda: self.desktop.find_window(), "no window opened")
         self._follow_window()
         self.desktop.do("windowfocus", self.window)
@@ -49,6 +50,7 @@ class Mirror(Driver):
         if self.process.poll() is None:
             os.killpg(self.process.pid, signal.SIGKILL)
         self.process.wait()
+        self.process.stdout.close()
         eventually(lambda: not self.desktop.find_window(), lambda: "the window outlived its program")
 
     # Looking at the real program.
@@ -98,8 +100,8 @@ class Mirror(Driver):
         # Beginning at the row that differed last time makes waiting cheap.
         live = self._live()
         for y in (self._wrong_row % self.area.h, *range(self.area.h)):
-            real, wanted = (pygame.image.tobytes(p.subsurface(0, y, self.area.w, 1), "RGB") for p in (live, expected))
-            if real != wanted:
+            row = 0, y, self.area.w, 1
+            if not program.alike(live.subsurface(row), expected.subsurface(row)):
                 self._wrong_row = y
                 return False
         return True
@@ -108,7 +110,8 @@ class Mirror(Driver):
         if hasattr(self, "area"):
             pygame.image.save(self.screenshot(), self.folder / "real.png")
             self.save(self.folder / "expected.png")
-        said = [path.read_text("utf-8", "replace") for path in (self.folder / "output.txt", *self.home.glob("logs/*"))]
+        said = [(self.process.stdout.read() or b"").decode(errors="replace")]
+        said += [log.read_text("utf-8") for log in self.home.glob("logs/*")]
         return "\n".join([failure, f"The pictures and the saved game are in {self.folder}", *said])
 
     # Input goes to both.

@@ -7,6 +7,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
+
 ROOT = Path(__file__).parents[2]
 
 
@@ -33,6 +35,12 @@ def run(folder, *arguments):
     with start(folder, *arguments, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
         out, errors = process.communicate(timeout=120)
     return process.returncode, out.decode(errors="replace"), errors.decode(errors="replace")
+
+
+def alike(first, second):
+    """Every pixel, but for the rounding in which one system's maths library differs from another's."""
+    first, second = (pygame.image.tobytes(picture, "RGB") for picture in (first, second))
+    return first == second or all(abs(a - b) <= 2 for a, b in zip(first, second, strict=True))
 
 
 def home_in(folder):

@@ -9,7 +9,7 @@ import pygame
 import pytest
 
 from scenes.cli.main import main
-from tests.window.program import ROOT, run
+from tests.window.program import ROOT, alike, run
 
 EXAMPLES = ROOT / "tests/examples"
 
@@ -33,7 +33,7 @@ def test_shot_draws_what_the_source_draws(example, tmp_path):
     assert status == 0, errors
     assert main(words("source.png")) == 0
     drawn, expected = (pygame.image.load(tmp_path / name) for name in ("絵.png", "source.png"))
-    assert pygame.image.tobytes(drawn, "RGB") == pygame.image.tobytes(expected, "RGB")
+    assert alike(drawn, expected)
 
 
 @pytest.mark.parametrize("game", ["getaway", "mayday"])
