@@ -16,11 +16,15 @@ def launch(file: Path | None) -> int:
         warn(error.cause)
         return 1
     try:
+        from scenes.shell.venue import Venue
+
+        venue = Venue(system_language())
+
         from game.core.storage import data_home
         from scenes.catalogue import CLIENTS
         from scenes.shell.runner import Runner
 
-        return Runner(CLIENTS, data_home(), system_language()).run(file)
+        return Runner(venue, CLIENTS, data_home()).run(file)
     except Exception as error:
         _give_up(error)
         return 1

@@ -36,8 +36,9 @@ def natural_size(name: str) -> tuple[float, float]:
     return _source(name)[:2]
 
 
-def in_folder(folder: str) -> list[str]:
-    return sorted(f"{folder}/{path.stem}" for path in (ROOT / "art" / folder).glob("*.svg"))
+@cache
+def in_folder(folder: str) -> tuple[str, ...]:
+    return tuple(sorted(f"{folder}/{path.stem}" for path in (ROOT / "art" / folder).glob("*.svg")))
 
 
 def is_backdrop(name: str) -> bool:
@@ -71,6 +72,10 @@ class Art:
         for name in wanted:
             if name not in self._masters and name not in self._coming:
                 self._coming[name] = _worker.submit(self._maker(name, helped=False))
+
+    @property
+    def ready(self) -> bool:
+        return all(future.done() for future in self._coming.values())
 
     def wait(self) -> None:
         for name in list(self._coming):

@@ -1,6 +1,7 @@
 """What scenes draw on. Nothing is painted here: a canvas lists sprites, labels and widgets, in stage pixels."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
 from pygame import Surface
@@ -42,6 +43,11 @@ class Pose(NamedTuple):
 
 
 FLAT = Pose()
+_TILE = 128
+
+
+class Interrupted(Exception):
+    """A rehearsal has run out of time."""
 
 
 class Studio:
@@ -51,7 +57,8 @@ class Studio:
         self.viewport = viewport
         self.art = art.Art(viewport)
         w, h = viewport.pixels(1920, 1080)
-        self.sprites = sprites.Cache[Sprite](budget=round(3.5 * w * h))
+        self.sprites = sprites.Cache[Sprite](budget=round(5 * w * h))
+        self.interrupt: Callable[[], bool] | None = None
 
 
 class Canvas:
@@ -69,7 +76,7 @@ class Canvas:
 
     def backdrop(self, name: str) -> None:
         self.backdrops.append(name)
-        self.layers.append((self.studio.art.master(name), (0, 0), None, 0))
+        self.layers.append((self.studio.art.master(name), (0, 0, *self.viewport.size), None, 0))
 
     def cover(self, opacity: float = 0.72, colour: Colour = NIGHT) -> None:
         """Dim all that has been drawn and put it out of reach, for a dialog to go on top."""
@@ -81,7 +88,7 @@ class Canvas:
         w, h = self.viewport.size
         shape = shapes.Shape((w, 64), faded(colour, opacity), (0, 0, 0, 0), None, 0, False, None, None)
         strip = self._cached(shape, lambda: Sprite(shapes.render(shape, 1))).surface
-        self.layers += [(strip, (0, y), None, sprites.OVER) for y in range(0, h, 64)]
+        self.layers += [(strip, (0, y, w, 64), None, sprites.OVER) for y in range(0, h, 64)]
 
     def rect(
         self,
@@ -99,7 +106,23 @@ class Canvas:
         scale = self.viewport.scale
         corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
         shape = shapes.Shape(self.viewport.pixels(box.w, box.h), fill, corners, edge, width, dashed, fade_to, shadow)
-        self._place(self._cached(shape, lambda: Sprite(shapes.render(shape, scale))), box)
+        w, h = shape.size
+        tile = round(_TILE * scale)
+        if w < 3 * tile or dashed:
+            self._place(self._cached(shape, lambda: Sprite(shapes.render(shape, scale))), box)
+            return
+        # A wide box is a narrow one with its middle repeated, which takes a fraction of the memory.
+        end, pad = shapes.end_width(shape, scale), sprites.shadow_pad(shadow, scale)
+        narrow = shape._replace(size=(min(w, 2 * (end - pad) + tile), h))
+        surface = self._cached(narrow, lambda: Sprite(shapes.render(narrow, scale))).surface
+        w, h = w + 2 * pad, h + 2 * pad
+        x, y = self._corner(box, w, h)
+        self.layers.append((surface, (x, y, end, h), (0, 0, end, h), sprites.OVER))
+        for left in range(end, w - end, tile):
+            part = min(tile, w - end - left)
+            self.layers.append((surface, (x + left, y, part, h), (end, 0, part, h), sprites.OVER))
+        end = min(end, w - end)
+        self.layers.append((surface, (x + w - end, y, end, h), (surface.width - end, 0, end, h), sprites.OVER))
 
     def pill(
         self,
@@ -176,7 +199,7 @@ class Canvas:
         widest = 0.0
         for index, line in enumerate(setting.lines):
             key = line, face, setting.pixels, colour, gap
-            sprite = self.studio.sprites.get(key) or self._keep(key, Sprite(fonts.render(*key)))
+            sprite = self._cached(key, partial(_line, *key))
             w = sprite.surface.width / scale
             widest = max(widest, w)
             self._place(sprite, Box(box.x + (box.w - w) * share, y + index * em * typeset.LEADING, w, em))
@@ -242,16 +265,29 @@ class Canvas:
         self._place(sprite, box)
 
     def _cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        return self.studio.sprites.get(key) or self._keep(key, make())
+        if sprite := self.studio.sprites.get(key):
+            return sprite
+        if self.studio.interrupt and self.studio.interrupt():
+            raise Interrupted
+        return self._keep(key, make())
 
     def _keep(self, key: Hashable, sprite: Sprite) -> Sprite:
         return self.studio.sprites.put(key, sprite, sprite.surface.width * sprite.surface.height + 100)
 
-    def _place(self, sprite: Sprite, box: Box) -> None:
-        surface = sprite.surface
+    def _corner(self, box: Box, w: int, h: int) -> tuple[int, int]:
+        """Of that many pixels, centred on the box."""
         _, scale, left, top = self.viewport
-        cx, cy = box.x + box.w / 2, box.y + box.h / 2
-        corner = round(left + cx * scale - surface.width / 2), round(top + cy * scale - surface.height / 2)
-        self.layers.append((surface, corner, None, sprites.OVER))
-        if sprite.labels and not self.fleeting:
-            self.labels += [label._replace(box=label.box.moved(cx, cy)) for label in sprite.labels]
+        x, y, box_w, box_h = box
+        return round(left + (x + box_w / 2) * scale - w / 2), round(top + (y + box_h / 2) * scale - h / 2)
+
+    def _place(self, sprite: Sprite, box: Box) -> None:
+        surface, labels = sprite
+        w, h = surface.size
+        self.layers.append((surface, (*self._corner(box, w, h), w, h), None, sprites.OVER))
+        if labels and not self.fleeting:
+            cx, cy = box.centre
+            self.labels += [Label(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key) for x in labels]
+
+
+def _line(text: str, face: Face, pixels: int, colour: Colour, spacing: int) -> Sprite:
+    return Sprite(fonts.render(text, face, pixels, colour, spacing))

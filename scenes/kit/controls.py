@@ -38,6 +38,7 @@ class Attention:
     hovered: str | None = None
     focused: str | None = None
     keyboard: bool = False  # Focus shows only once a key has been used.
+    hushed: bool = False  # After a press, a hint would only cover its result. The next move of attention ends this.
 
     @property
     def current(self) -> str | None:

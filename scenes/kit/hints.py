@@ -19,7 +19,7 @@ def draw_attention(ui: Canvas) -> None:
         # Light inside dark, so that it shows on any ground.
         ui.rect(widget.box.inset(-10), None, widget.radius + 10, edge=INK, width=9)
         ui.rect(widget.box.inset(-8), None, widget.radius + 8, edge=PAPER, width=5)
-    if note := widget.why_not or widget.hint:
+    if (note := widget.why_not or widget.hint) and not ui.attention.hushed:
         _draw_note(ui, note, widget.box)
 
 

@@ -23,6 +23,12 @@ class Shape(NamedTuple):
     shadow: Shadow | None
 
 
+def end_width(shape: Shape, scale: float) -> int:
+    """How far in from the side of its sprite every column looks alike."""
+    rounding = min(max(shape.corners) * scale, shape.size[1] / 2)
+    return math.ceil(max(rounding, shape.width * scale, 1)) + 2 * sprites.shadow_pad(shape.shadow, scale) + 2
+
+
 def render(shape: Shape, scale: float) -> Surface:
     """Only the corners are rasterised and blurred; the plain middle is stretched."""
     w, h = shape.size

@@ -14,7 +14,8 @@ from scenes.kit.theme import Colour, Shadow
 
 OVER = pygame.BLEND_PREMULTIPLIED
 
-Blit = tuple[Surface, tuple[int, int], None, int]
+Area = tuple[int, int, int, int]
+Blit = tuple[Surface, Area, Area | None, int]  # What, where, which part of it, and how.
 V = TypeVar("V")
 
 
@@ -24,6 +25,7 @@ class Cache(Generic[V]):
     def __init__(self, budget: int) -> None:
         self.budget = budget
         self.weight = 0
+        self.puts = 0
         self._entries: OrderedDict[Hashable, tuple[V, int]] = OrderedDict()
 
     def get(self, key: Hashable) -> V | None:
@@ -36,6 +38,7 @@ class Cache(Generic[V]):
     def put(self, key: Hashable, value: V, weight: int = 1) -> V:
         self.weight += weight - self._entries.pop(key, (value, 0))[1]
         self._entries[key] = value, weight
+        self.puts += 1
         while self.weight > self.budget and len(self._entries) > 1:
             self.weight -= self._entries.popitem(last=False)[1][1]
         return value

@@ -1,6 +1,6 @@
 """The scene stack. It takes intents, not devices, and is handed its time, its sound and its chance."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
 from pygame import Surface
@@ -11,6 +11,7 @@ from scenes.kit.controls import Attention, Direction, Widget, neighbour
 from scenes.kit.editing import Edit
 from scenes.kit.geometry import Point, Size, Viewport
 from scenes.kit.hints import draw_attention
+from scenes.kit.rehearsal import Draw, Rehearsal
 from scenes.kit.sound import Speaker
 
 # Seconds of quiet that make a press deliberate; also the longest double click.
@@ -30,6 +31,10 @@ class Scene:
     def art(self) -> Iterable[str] | None:
         """The art to have ready, most urgent first. None leaves the choice to the scenes beneath."""
         return None
+
+    def forecast(self) -> Iterator[Draw]:
+        """Ways to draw what may be shown next, likeliest first."""
+        return iter(())
 
     def update(self) -> None:
         """Called on every frame while it is on top."""
@@ -62,6 +67,8 @@ class Stage:
         self._canvas: Canvas | None = None
         self._unpainted = True
         self._wants_art = True
+        self._rehearsal: Rehearsal | None = None
+        self._rehearsed = False
         self._pointer: Point | None = None
         self._dragging: str | None = None
         self._arrivals: dict[str, float] = {}
@@ -84,12 +91,10 @@ class Stage:
     def push(self, scene: Scene) -> None:
         self._focus_beneath.append(self.attention.focused)
         self.scenes.append(scene)
-        self._wants_art = True
         self.new_screen()
 
     def pop(self) -> None:
         self.scenes.pop()
-        self._wants_art = True
         self.new_screen()
         self.attention.focused = self._focus_beneath.pop()
 
@@ -97,6 +102,8 @@ class Stage:
         """Start hover and focus afresh. After a secret, where the pointer lies could give it away."""
         self.attention.hovered = self.attention.focused = self._dragging = None
         self._arrivals.clear()
+        self.attention.hushed = True
+        self.look_ahead()
         if forget_pointer:
             self._pointer, self.wants_recentring = None, True
         self.refresh()
@@ -105,6 +112,10 @@ class Stage:
         """None sends the focus to the screen's default."""
         self.attention.focused = widget
         self.refresh()
+
+    def look_ahead(self) -> None:
+        """What comes next has changed, so ask again for the art and the forecast."""
+        self._wants_art, self._rehearsal, self._rehearsed = True, None, False
 
     def refresh(self) -> None:
         self._canvas = None
@@ -124,7 +135,7 @@ class Stage:
         if size != self.studio.viewport.size:
             self.studio.art.prepare(())
             self.studio = Studio(Viewport.fitting(size))
-            self._wants_art = True
+            self.look_ahead()
             self.refresh()
 
     def paint(self, surface: Surface) -> bool:
@@ -142,6 +153,13 @@ class Stage:
             wanted = next((names for names in lists if names is not None), ())
             self.studio.art.prepare([*canvas.backdrops, *wanted])
         return changed
+
+    def rehearse(self, out_of_time: Callable[[], bool]) -> bool:
+        """Use a still frame's spare time. Returns whether there is more to prepare."""
+        if not self._rehearsed and self.studio.art.ready:
+            self._rehearsal = self._rehearsal or Rehearsal(self.top.forecast())
+            self._rehearsed = not self._rehearsal.run(self.studio, self.language, out_of_time)
+        return not self._rehearsed
 
     @property
     def canvas(self) -> Canvas:
@@ -186,7 +204,7 @@ class Stage:
             self.refresh()
         under = _under(self.canvas.widgets, point)
         if (under.id if under else None) != self.attention.hovered or self.attention.keyboard:
-            self.attention.keyboard = False
+            self.attention.keyboard = self.attention.hushed = False
             self.refresh()
 
     def click(self, point: Point) -> None:
@@ -225,6 +243,7 @@ class Stage:
     def move_focus(self, direction: Direction) -> None:
         shown = self._use_keyboard()
         widgets, widget = self.canvas.widgets, self.focused
+        self.attention.hushed = False
         if widget and widget.nudge and direction in (Direction.LEFT, Direction.RIGHT):
             widget.nudge(direction.value[0])
         elif widgets and (shown or not widget):
@@ -271,6 +290,7 @@ class Stage:
         if widget.press or widget.why_not:
             # A refused press sounds like any other, or the room would hear which choices are open.
             self.play("press")
+        self.attention.hushed = bool(widget.press) and not widget.why_not
         if widget.press and not widget.why_not:
             widget.press()
             self.refresh()

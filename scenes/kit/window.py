@@ -11,6 +11,8 @@ from scenes.kit.stage import Stage
 SMALLEST = (1024, 576)
 # A gap this long between two frames, by the wall clock, means that the computer slept.
 SLEEP = 2.0
+# Of a still frame's 16 ms, the seconds that go on preparing later ones.
+_SPARE = 0.006
 
 
 def first_size(desktop: Size) -> Size:
@@ -66,6 +68,10 @@ class Window:
             self.native.flip()
         self._follow(stage, devices.density)
         return changed
+
+    def rehearse(self, stage: Stage) -> bool:
+        until = time.perf_counter() + _SPARE
+        return stage.rehearse(lambda: time.perf_counter() > until)
 
     def _stays_parked(self, event: pygame.event.Event) -> bool:
         """Recentring the pointer causes a motion of its own, which must not bring it back."""

@@ -1,19 +1,21 @@
 """Maps the host's next decision to a screen."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING
 
 from game.core.host import Host
-from game.core.model import TABLE, Decision, Event, Mode, Move, Remark, Seat, Viewer
+from game.core.model import HINDSIGHT, TABLE, Decision, Event, Mode, Move, Remark, Seat, Viewer
 from game.core.setup import PORTRAITS, Voting
 from scenes.kit import art
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
+from scenes.kit.rehearsal import Draw
 from scenes.kit.stage import Scene
-from scenes.shell import booth, curtain, ending
+from scenes.shell import booth, curtain, menu
 from scenes.shell.booth import Booth
 from scenes.shell.client import AnyClient
 from scenes.shell.ending import Ending
+from scenes.shell.forecast import forecast
 from scenes.shell.log import Log
 from scenes.shell.pause import Pause, WhoseSecrets, draw_save_warning
 from scenes.shell.playhead import STRETCH, Playhead
@@ -28,17 +30,10 @@ THINKING = 0.8
 
 
 def art_of(client: AnyClient) -> list[str]:
-    """All that a game in progress can show, backdrops first."""
-    pieces = [name for name in art.in_folder(client.id) if name != f"{client.id}/box"]
-    pieces.sort(key=lambda name: (not art.is_backdrop(name), "/ending" in name))
-    return [
-        curtain.BACKDROP,
-        booth.BACKDROP,
-        "shell/banner",
-        *(f"crew/{name}" for name in PORTRAITS),
-        *pieces,
-        ending.BACKDROP,
-    ]
+    """All that a game in progress can show, backdrops first. The endings are large, and wait until one is due."""
+    pieces = [name for name in art.in_folder(client.id) if not name.endswith("/box") and "/ending" not in name]
+    pieces.sort(key=lambda name: not art.is_backdrop(name))
+    return [curtain.BACKDROP, booth.BACKDROP, "shell/banner", *(f"crew/{name}" for name in PORTRAITS), *pieces]
 
 
 class Director(Scene, Acts):
@@ -61,7 +56,13 @@ class Director(Scene, Acts):
     # As a scene.
 
     def art(self) -> Iterable[str]:
-        return art_of(self.client)
+        if not self.sitting.view.table.outcome:
+            return art_of(self.client)
+        verdict = self.client.verdict(self.host.view(HINDSIGHT), self.sitting.players)
+        return [menu.BACKDROP, verdict.art, *art_of(self.client)]
+
+    def forecast(self) -> Iterator[Draw]:
+        return forecast(self.client, self.host, self.sitting)
 
     def draw(self, ui: Canvas) -> None:
         self.sitting.settings = self.app.settings
@@ -179,6 +180,7 @@ class Director(Scene, Acts):
     def _shown(self, event: Event) -> None:
         if event.reveals:
             self.host.seal()
+            self.stage.look_ahead()
 
     def _returned(self) -> None:
         """To the table, where it stays for at least one press unless there is something new to play."""
@@ -204,6 +206,8 @@ class Director(Scene, Acts):
         sitting.may_correct = self.host.correctable
         sitting.may_talk = bool(decision and self.host.humans and self.host.bots) and not playhead.queue
         self.stage.focus(None)
+        self.stage.attention.hushed = True
+        self.stage.look_ahead()
         if playhead.queue:
             sitting.cue = Cue.RESTING
         elif decision:
@@ -244,6 +248,7 @@ class Director(Scene, Acts):
         thought, self._thought = self._thought, None
         if thought:
             thought()
+            self.stage.look_ahead()
         if self._thinking_until is not None and self.stage.now >= self._thinking_until:
             self._thinking_until = None
             self.advance()

@@ -4,19 +4,16 @@ import time
 from collections.abc import Mapping
 from datetime import datetime
 from pathlib import Path
-from random import Random, SystemRandom
+from random import SystemRandom
 
 import pygame
 
 from assets import ROOT
 from scenes.kit.devices import Devices
-from scenes.kit.geometry import Size
-from scenes.kit.sound import Mixer
-from scenes.kit.stage import Stage
-from scenes.kit.window import Window
 from scenes.shell.app import App
 from scenes.shell.client import AnyClient
 from scenes.shell.recovery import Recovery
+from scenes.shell.venue import Venue
 
 FRAME_RATE = 60
 
@@ -27,11 +24,8 @@ def devices_for(app: App) -> Devices:
 
 
 class Runner:
-    def __init__(self, clients: Mapping[str, AnyClient], home: Path, language: str, size: Size | None = None) -> None:
-        self.window = Window("Hot Seat", size)
-        self._mixer = Mixer()
-        self.stage = Stage(self.window.surface.size, language, self._mixer, Random())
-        self.stage.now = time.monotonic()
+    def __init__(self, venue: Venue, clients: Mapping[str, AnyClient], home: Path) -> None:
+        self.window, self.stage, self._mixer = venue.window, venue.stage, venue.mixer
         self.app = App(self.stage, clients, home, SystemRandom(), lambda: datetime.now().astimezone())
         self._devices = devices_for(self.app)
 
@@ -52,7 +46,8 @@ class Runner:
             self._mixer.open()
             while self.stage.running:
                 with recovery:
-                    self.frame()
+                    if not self.frame():
+                        self.window.rehearse(self.stage)
                 clock.tick(FRAME_RATE)
         finally:
             self.window.native.hide()  # Its last picture may be a secret, and a message box may follow.

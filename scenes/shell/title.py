@@ -17,11 +17,11 @@ from scenes.kit.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGH
 from scenes.kit.widgets import MAIN, PLAIN, Style, button, button_face, caption, heading, segmented
 from scenes.shell import menu
 from scenes.shell.client import AnyClient
+from scenes.shell.venue import TITLE_BACKDROP
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
 
-BACKDROP = "shell/backdrop-title"
 _LAMP = Style(DEEP_PLUM, LAMPLIGHT, edge=AMBER)
 
 
@@ -39,7 +39,7 @@ class Title(Scene):
 
     def art(self) -> Iterable[str]:
         boxes = (f"{id}/box" for id in self._app.clients)
-        return [BACKDROP, "shell/chair", *boxes, menu.BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
+        return [TITLE_BACKDROP, "shell/chair", *boxes, menu.BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
 
     def away(self) -> None:
         # A dropped record, or another copy of the app, may change what there is to continue.
@@ -49,7 +49,7 @@ class Title(Scene):
         app = self._app
         if self._stale:
             self._unfinished, self._stale = self._find_unfinished(), False
-        ui.backdrop(BACKDROP)
+        ui.backdrop(TITLE_BACKDROP)
         _draw_name(ui)
         boxes = Box(170, 296, 1580, menu.BOX_SIZE[1]).spread(len(app.clients), menu.BOX_SIZE[0], 100)
         for index, (client, box) in enumerate(zip(app.clients.values(), boxes, strict=True)):

@@ -1,0 +1,175 @@
+"""The measurements of `speed` that are made inside the app's own process, in a real window. Prints JSON."""
+
+import json
+import resource
+import sys
+import time
+from collections import defaultdict
+from statistics import median, quantiles
+
+import psutil
+import pygame
+
+from game.core.storage import data_home
+from scenes.catalogue import CLIENTS
+from scenes.cli.environment import load_pygame
+from scenes.shell.runner import Runner
+from scenes.shell.venue import Venue
+from tests.playing import example, position
+from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
+from tests.scenes.driver import Driver
+
+FRAME = 1 / 60
+RECORDS = {
+    "getaway": ("getaway-outburst-facing-offer", "getaway-criminal-escape"),
+    "mayday": ("mayday-8-honest",),
+}
+
+
+class WindowDriver(Driver):
+    """The real window, store and mixer. Only the clock is its own, so that no time goes on waiting."""
+
+    def __init__(self, size):
+        load_pygame()
+        self.runner = Runner(Venue("en", size), CLIENTS, data_home())
+        self.stage, self.app, self.devices = self.runner.stage, self.runner.app, self.runner._devices
+        self.keyboard, self.presses, self.watchers = False, 0, []
+        self.beats = defaultdict(list)
+        self.changes = []
+        self.ahead = 0
+
+    def send(self, kind, **fields):
+        pygame.event.post(pygame.event.Event(kind, **fields))
+        self.wait(0)
+
+    def wait(self, seconds):
+        before, start = self._showing()[0], time.perf_counter()
+        painted = self.runner.window.frame(self.stage, self.devices, self.stage.now + seconds)
+        cost = (time.perf_counter() - start) * 1000
+        screen, event = self._showing()
+        if screen is not before:
+            self.changes.append((type(screen).__name__, cost))
+        elif event and painted:
+            self.beats[type(event).__name__].append(cost)
+        # As in the main loop, still frames prepare later ones: as many as there are in the time that passes.
+        for _ in range(round(seconds / FRAME) - painted):
+            start = time.perf_counter()
+            more = self.runner.window.rehearse(self.stage)
+            self.ahead = max(self.ahead, (time.perf_counter() - start) * 1000)
+            if not more:
+                break
+            if not self.stage.studio.art.ready:
+                time.sleep(FRAME)
+        return painted
+
+    def _showing(self):
+        director = self.director
+        if not director:
+            return self.stage.top, None
+        return director.visits.front or director.table, director.sitting.event
+
+    def set_size(self, size):
+        """Returns the milliseconds until a picture of that size has been shown."""
+        start = time.perf_counter()
+        self.runner.window.native.size = size
+        while not (self.wait(0) and self.stage.studio.viewport.size == size):
+            pass
+        return (time.perf_counter() - start) * 1000
+
+    def begin(self, name):
+        """Through set-up, with the second or two that people spend there, into the deal of an example."""
+        record = example(name)
+        self.app.set_up(CLIENTS[record.rules.id])
+        self.wait(0)
+        self.stage.studio.art.wait()
+        self.open_saved(position(record, 0))
+        return record
+
+    def open_saved(self, match):
+        file = self.app.library.new_file()
+        file.save(match)
+        self.app.open_game(file.id)
+        self.wait(0)
+
+
+def percentile_99(costs):
+    return quantiles(costs, n=100, method="inclusive")[98]
+
+
+def floor(size):
+    window = pygame.Window("bare", size, resizable=True)
+    picture, costs = pygame.Surface(size, 0, 32), []
+    picture.fill("navy")  # Untouched memory would all be one cached page, and flatter the blit.
+    for _ in range(400):
+        start = time.perf_counter()
+        pygame.event.get()
+        window.get_surface().blit(picture, (0, 0))
+        window.flip()
+        costs.append((time.perf_counter() - start) * 1000)
+    start = time.perf_counter()
+    window.size = size[0] - 16, size[1] - 9
+    pygame.event.get()
+    window.get_surface().blit(picture, (0, 0))
+    window.flip()
+    resize = (time.perf_counter() - start) * 1000
+    window.destroy()
+    pygame.event.clear()
+    return {"median": median(costs), "p99": percentile_99(costs), "resize": resize}
+
+
+def frames(game, w, h):
+    load_pygame()
+    size = int(w), int(h)
+    result, driver = {"floor": floor(size)}, WindowDriver(size)
+    changes = []
+    for name in RECORDS[game]:
+        record = driver.begin(name)
+        driver.changes.clear()
+        play_to_the_end(driver, as_in(record), FRAME)
+        changes += driver.changes
+    for key, figure in (("median", median), ("p99", percentile_99)):
+        figures = ((name, figure(costs)) for name, costs in driver.beats.items() if len(costs) > 10)
+        result[key] = max(figures, key=lambda pair: pair[1])
+    result["change"] = max(changes, key=lambda pair: pair[1])
+    result["ahead"] = driver.ahead
+    result["all"] = {name: (median(costs), max(costs), len(costs)) for name, costs in driver.beats.items()}
+    result["changes"] = sorted(changes, key=lambda pair: -pair[1])[:15]
+    record = driver.begin(RECORDS[game][0])
+    play_until(driver, as_in(record), lambda driver: len(driver.match.moves) >= 18 and not driver.director.visits.front)
+    result["idle"] = sum(driver.wait(FRAME) for _ in range(600))
+    result["resize"] = max(driver.set_size((size[0] - 16 * step, size[1] - 9 * step)) for step in (1, 2, 3, 0))
+    return result
+
+
+def memory():
+    def megabytes():
+        return psutil.Process().memory_info().rss / 1e6
+
+    load_pygame()
+    window = pygame.Window("bare", (1920, 1080))
+    window.get_surface().fill("white")
+    window.flip()
+    result = {"floor": megabytes()}
+    window.destroy()
+    del window
+    pygame.event.clear()
+    driver = WindowDriver((1920, 1080))
+    for game, names in RECORDS.items():
+        driver.begin(names[0])
+        for rematch in range(51):
+            play_to_the_end(driver, at_random(rematch))
+            driver.press("ending.rematch")
+            driver.changes.clear()
+            if rematch in (10, 50):
+                result[f"{game} after {rematch} rematches"] = megabytes()
+    for resize in range(1, 201):
+        driver.set_size((1920 - resize % 20 * 32, 1080 - resize % 20 * 18))
+        if resize in (40, 200):
+            driver.stage.studio.art.wait()
+            result[f"after {resize} resizes"] = megabytes()
+    result["peak"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
+    return result
+
+
+if __name__ == "__main__":
+    print(json.dumps({"frames": frames, "memory": memory}[sys.argv[1]](*sys.argv[2:])))
