@@ -53,7 +53,7 @@ def say(value: object, language: str, longest: int | None = None) -> str:
 @cache
 def chapter(language: str, name: str) -> dict[str, str]:
     """One file's templates by full key. Read on first use, to keep start-up short."""
-    return dict(_flattened(name, read_yaml(f"text/{language}/{name}.yaml")))
+    return dict(_flattened(name, read_yaml(f"text/{language}/{name}.yaml", as_text=True)))
 
 
 def _flattened(prefix: str, entries: Mapping[Any, Any]) -> Iterator[tuple[str, str]]:

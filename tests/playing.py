@@ -3,8 +3,6 @@
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from assets.phrases import LANGUAGES
 from game.catalogue import GAMES
 from game.core.errors import IllegalMove
@@ -53,9 +51,11 @@ def legal(match):
 
 def refusal(match, move):
     """The English cause, once it is known to render in every language."""
-    with pytest.raises(IllegalMove) as caught:
+    try:
         played(match, move)
-    return english(caught.value.cause)
+    except IllegalMove as error:
+        return english(error.cause)
+    raise AssertionError(f"{move} was allowed")
 
 
 def english(phrase):

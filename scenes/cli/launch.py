@@ -1,5 +1,6 @@
 """`hotseat [FILE]`: open the window and run the app."""
 
+import gc
 from pathlib import Path
 
 from game.core.errors import GameError
@@ -8,6 +9,7 @@ from scenes.cli.environment import load_pygame, system_language
 
 def launch(file: Path | None) -> int:
     """The exit status. Whatever goes wrong is said in one line."""
+    gc.disable()  # Loading makes many objects and no garbage. The runner starts the collector again.
     try:
         load_pygame()
     except GameError as error:

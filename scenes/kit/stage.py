@@ -188,12 +188,14 @@ class Stage:
     def _settle_attention(self, widgets: list[Widget]) -> bool:
         attention = self.attention
         before = attention.current
+        # Only moving the pointer takes up a hover, so that a new screen is drawn once and not twice.
         under = _under(widgets, self._pointer)
-        attention.hovered = under.id if under else None
+        if not under or under.id != attention.hovered:
+            attention.hovered = None
         if attention.keyboard and all(widget.id != attention.focused for widget in widgets):
             defaults = [widget.id for widget in widgets if widget.default]
             attention.focused = self.rng.choice(defaults) if len(defaults) > 1 else next(iter(defaults), None)
-        return attention.current != before
+        return attention.current != before and any(widget.id in (before, attention.current) for widget in widgets)
 
     # Intents.
 
@@ -204,12 +206,13 @@ class Stage:
             self.refresh()
         under = _under(self.canvas.widgets, point)
         if (under.id if under else None) != self.attention.hovered or self.attention.keyboard:
+            self.attention.hovered = under.id if under else None
             self.attention.keyboard = self.attention.hushed = False
             self.refresh()
 
     def click(self, point: Point) -> None:
-        self.point(point)
         widget = _under(self.canvas.widgets, point)
+        self.point(point)
         target = widget.id if widget else None
         last, self._last_click = self._last_click, (point, target)
         # The second half of a double click must not land on whatever took the first one's place.

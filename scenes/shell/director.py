@@ -56,13 +56,15 @@ class Director(Scene, Acts):
     # As a scene.
 
     def art(self) -> Iterable[str]:
-        if not self.sitting.view.table.outcome:
+        if not self.host.match.outcome:
             return art_of(self.client)
         verdict = self.client.verdict(self.host.view(HINDSIGHT), self.sitting.players)
         return [menu.BACKDROP, verdict.art, *art_of(self.client)]
 
     def forecast(self) -> Iterator[Draw]:
-        return forecast(self.client, self.host, self.sitting)
+        yield from forecast(self.client, self.host, self.sitting)
+        if self.host.match.outcome:
+            yield self._ending().draw
 
     def draw(self, ui: Canvas) -> None:
         self.sitting.settings = self.app.settings
@@ -78,7 +80,8 @@ class Director(Scene, Acts):
             self.visits.update()
         elif self._playhead.playing:
             self._playhead.update()
-            self.advance()
+            if not self._playhead.playing:
+                self.advance()
         elif self._thinking_until is not None:
             self._think()
         else:
@@ -173,14 +176,18 @@ class Director(Scene, Acts):
         self.app.start(self.client, self.host.match.setup)
 
     def finish(self) -> None:
-        self.stage.show(Ending(self.app, self.client, self.host, self.art()))
+        ending = self._ending()
+        self.stage.play(ending.verdict.sound)
+        self.stage.show(ending)
+
+    def _ending(self) -> Ending:
+        return Ending(self.app, self.client, self.host, self.art())
 
     # The flow.
 
     def _shown(self, event: Event) -> None:
         if event.reveals:
             self.host.seal()
-            self.stage.look_ahead()
 
     def _returned(self) -> None:
         """To the table, where it stays for at least one press unless there is something new to play."""
@@ -193,6 +200,7 @@ class Director(Scene, Acts):
 
     def advance(self, stay: bool = False) -> None:
         playhead, sitting = self._playhead, self.sitting
+        self.stage.look_ahead()
         if stay and playhead.rest is Rest.NONE:
             playhead.rest = Rest.BEFORE_NEXT_MOVE
         playhead.play(self._unshown())
@@ -207,7 +215,6 @@ class Director(Scene, Acts):
         sitting.may_talk = bool(decision and self.host.humans and self.host.bots) and not playhead.queue
         self.stage.focus(None)
         self.stage.attention.hushed = True
-        self.stage.look_ahead()
         if playhead.queue:
             sitting.cue = Cue.RESTING
         elif decision:

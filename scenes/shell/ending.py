@@ -31,8 +31,7 @@ class Ending(Scene):
         self._winners = [seat for seat, side in match.sides().items() if side == match.outcome.winner]
         seated = enumerate(match.setup.players, 1)
         self._players = tuple(replace(player, score=player.score + (seat in self._winners)) for seat, player in seated)
-        self._verdict = client.verdict(self._view, self._players)
-        app.stage.play(self._verdict.sound)
+        self.verdict = client.verdict(self._view, self._players)
 
     def art(self) -> Iterable[str]:
         # Still the game's, since a rematch needs it all again.
@@ -43,7 +42,7 @@ class Ending(Scene):
 
     def draw(self, ui: Canvas) -> None:
         ui.backdrop(BACKDROP)
-        verdict = self._verdict
+        verdict = self.verdict
         caption(ui, verdict.headline, Box(60, 26, 1800, 100), 78, AMBER, "icon/trophy")
         ui.text(verdict.story, Box(120, 122, 1680, 52), 32, CREAM, align="centre")
         picture = Box(62, 200, 816, 562)

@@ -7,7 +7,7 @@ from typing import Any
 
 from game.core.host import Host
 from game.core.match import AnyView, Match
-from game.core.model import TABLE, Event, Mode
+from game.core.model import Event, Mode
 from scenes.kit.rehearsal import Draw
 from scenes.kit.sound import Silence
 from scenes.kit.stage import Stage
@@ -31,16 +31,11 @@ def forecast(client: AnyClient, host: Host, shown: Sitting[Any]) -> Iterator[Dra
         public = match.decision.mode is not Mode.PRIVATE
         for move in legal[:: max(1, len(legal) // _GUESSES)][: _GUESSES if public else 1]:
             then = match.play(move)
-            while (
-                match.decision.waiting
-                and then.decision
-                and 0 < len(then.decision.waiting) < len(match.decision.waiting)
-            ):
+            for _ in match.decision.waiting[1:]:
                 then = then.play(move)
             after = then.view(view.viewer)
             yield from _events(client, sitting, view, after.events[len(view.events) :])
-            if not public:
-                yield from _decision(client, sitting, then, after)
+            yield from _decision(client, sitting, then, after)
 
 
 def _events(client: AnyClient, sitting: Sitting[Any], view: AnyView, events: tuple[Event, ...]) -> Iterator[Draw]:
@@ -55,9 +50,9 @@ def _events(client: AnyClient, sitting: Sitting[Any], view: AnyView, events: tup
 
 def _decision(client: AnyClient, sitting: Sitting[Any], match: Match, view: AnyView) -> Iterator[Draw]:
     decision, players = match.decision, sitting.players
-    if not decision or players[decision.seat - 1].bot:
+    if not decision:
         return
-    private = decision.mode is Mode.PRIVATE
+    private = decision.mode is Mode.PRIVATE and decision.seat in sitting.humans
     resting = replace(sitting, before=view, view=view, event=None, cue=Cue.HANDING if private else Cue.DECIDING)
     if private:
         own = match.view(decision.seat)
@@ -65,7 +60,8 @@ def _decision(client: AnyClient, sitting: Sitting[Any], match: Match, view: AnyV
             screen = client.private(replace(resting, before=own, view=own, face_up=face_up), decision)
             yield Booth(screen, decision.seat, client.role(decision.seat)).draw
     if private and not sitting.lone:
-        nothing, errand = sitting.acts.proceed, client.errand(match.view(TABLE), decision, players)
-        yield Curtain(players, decision.seat, nothing, errand, nothing).draw
+        nothing, errand = sitting.acts.proceed, client.errand(view, decision, players)
+        latest = next(reversed(client.log(view, players)), None)
+        yield Curtain(players, decision.seat, nothing, errand, nothing, latest).draw
         yield Curtain(players, None, nothing).draw
     yield client.table(replace(resting, voters=tuple(seat for seat in decision.waiting if seat in sitting.humans))).draw

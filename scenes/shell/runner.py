@@ -1,5 +1,6 @@
 """The app in a real window, with the real clock, sound and chance."""
 
+import gc
 import time
 from collections.abc import Mapping
 from datetime import datetime
@@ -44,6 +45,8 @@ class Runner:
                 self.frame()
             self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/shell/app-icon.svg", (128, 128)))
             self._mixer.open()
+            gc.freeze()  # The collector need not walk the modules again in the middle of an animation.
+            gc.enable()
             while self.stage.running:
                 with recovery:
                     if not self.frame():
