@@ -57,7 +57,7 @@ class Studio:
         self.viewport = viewport
         self.art = art.Art(viewport)
         w, h = viewport.pixels(1920, 1080)
-        self.sprites = sprites.Cache[Sprite](budget=round(5 * w * h))
+        self.sprites = sprites.Cache[Sprite](budget=round(4 * w * h))
         self.interrupt: Callable[[], bool] | None = None
 
 

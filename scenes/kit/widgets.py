@@ -13,6 +13,8 @@ from scenes.kit.theme import AMBER, CREAM, HEAD, INK, PAPER, SAND, UMBER, Colour
 from scenes.kit.typeset import Text
 
 V = TypeVar("V")
+# An icon and the gap after it, in ems.
+_ICON_LEAD = 1.46
 
 
 class Style(NamedTuple):
@@ -45,7 +47,7 @@ def caption(
     spacing: float = 0,
 ) -> Box:
     """A white icon, tinted, and a line of text, aligned together. Returns the box that they fill."""
-    lead = size * 1.35 if icon else 0
+    lead = size * _ICON_LEAD if icon else 0
     w = min(box.w, lead + ui.measure(text, size, face, spacing))
     both = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
     if icon:
@@ -59,7 +61,7 @@ def tag(
 ) -> Box:
     """A pill just wide enough for its caption, within the box. Returns the pill's box."""
     size = max(20, round(box.h * 0.6))
-    w = min(box.w, ui.measure(text, size, HEAD) + (size * 1.35 if icon else 0) + box.h * 0.8)
+    w = min(box.w, ui.measure(text, size, HEAD) + (size * _ICON_LEAD if icon else 0) + box.h * 0.8)
     pill = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
     ui.pill(pill, fill, shadow=Shadow.SMALL)
     caption(ui, text, pill.inset(box.h * 0.3, 0), size, colour, icon)

@@ -4,6 +4,7 @@ import time
 
 import pygame
 
+from scenes.kit import heap
 from scenes.kit.devices import Devices
 from scenes.kit.geometry import Box, Size
 from scenes.kit.stage import Stage
@@ -27,7 +28,7 @@ class Window:
         size = size or first_size(pygame.display.get_desktop_sizes()[0])
         self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
-        self._fullscreen = False
+        self._fullscreen = self._rehearsing = False
         self._typing_in: Box | None = None
         self._parked: tuple[int, int] | None = None
         self._wall_clock = time.time()
@@ -70,8 +71,13 @@ class Window:
         return changed
 
     def rehearse(self, stage: Stage) -> bool:
+        """For a frame that showed nothing new. Returns whether there is more to prepare."""
         until = time.perf_counter() + _SPARE
-        return stage.rehearse(lambda: time.perf_counter() > until)
+        more = stage.rehearse(lambda: time.perf_counter() > until)
+        if self._rehearsing and not more:
+            heap.trim()
+        self._rehearsing = more
+        return more
 
     def _stays_parked(self, event: pygame.event.Event) -> bool:
         """Recentring the pointer causes a motion of its own, which must not bring it back."""

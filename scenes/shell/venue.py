@@ -5,6 +5,7 @@ import time
 from random import Random
 
 from assets import ROOT
+from scenes.kit import heap
 from scenes.kit.geometry import Size
 from scenes.kit.sound import Mixer
 from scenes.kit.stage import Stage
@@ -17,6 +18,7 @@ class Venue:
     def __init__(self, language: str, size: Size | None = None) -> None:
         # The art thread needs the interpreter only for moments, and by default would wait 5 ms for each.
         sys.setswitchinterval(0.001)
+        heap.tune()
         self.window = Window("Hot Seat", size)
         self.mixer = Mixer()
         self.stage = Stage(self.window.surface.size, language, self.mixer, Random())

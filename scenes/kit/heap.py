@@ -1,0 +1,21 @@
+"""Makes glibc hand freed pictures back to the system. Left alone, it keeps tens of megabytes of them."""
+
+import ctypes
+import sys
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
+_LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
+_GLIBC = _LIBC if hasattr(_LIBC, "malloc_trim") else None
+
+
+def tune() -> None:
+    """Before any thread starts."""
+    if _GLIBC:
+        _GLIBC.mallopt(_M_ARENA_MAX, 1)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2 << 20)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 16 << 20)
+
+
+def trim() -> None:
+    if _GLIBC:
+        _GLIBC.malloc_trim(0)
