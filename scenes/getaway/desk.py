@@ -30,7 +30,7 @@ def draw_bar(
     ui: Canvas, sitting: GetawaySitting, seat: Seat, key: str, buttons: Sequence[float], **values: object
 ) -> list[Box]:
     title, line = (told(sitting.players, f"{key}.{part}", **values) for part in ("title", "text"))
-    return prompt_bar(ui, PRIVATE_BAR, sitting.player(seat), title, [line], buttons, BADGES[seat])
+    return prompt_bar(ui, PRIVATE_BAR, sitting.player(seat), title, [line], buttons, BADGES[seat], sitting.acts.task())
 
 
 def draw_mat(ui: Canvas, box: Box = MIDDLE) -> None:

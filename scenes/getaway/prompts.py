@@ -24,7 +24,7 @@ def draw_prompt(ui: Canvas, moment: Moment, choice: Choice) -> None:
     sitting, table, players = moment.sitting, moment.table, moment.players
 
     def bar(seat: Seat, title: Phrase, lines: Sequence[Phrase] = (), buttons: Sequence[float] = ()) -> list[Box]:
-        return prompt_bar(ui, TABLE_BAR, sitting.player(seat), title, lines, buttons, BADGES[seat])
+        return prompt_bar(ui, TABLE_BAR, sitting.player(seat), title, lines, buttons, BADGES[seat], sitting.acts.task())
 
     decision, resting = table.decision, sitting.cue is Cue.RESTING
     if moment.event:

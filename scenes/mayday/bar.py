@@ -13,11 +13,12 @@ from scenes.kit.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, SAND, 
 from scenes.mayday import chronicle, pieces, words
 from scenes.mayday.prompts import Prompt
 from scenes.shell.client import Line
+from scenes.shell.coach import draw_task
 from scenes.shell.log import draw_mark
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Sitting
 
-_BAR = Box(24, 946, 1872, 118)
+BAR = Box(24, 946, 1872, 118)
 _LOG = Box(1440, 946, 456, 118)
 _LOG_ROWS = 3
 _TALLY = 376
@@ -34,7 +35,7 @@ def draw_count(ui: Canvas, box: Box, counts: Mapping[Vote, int]) -> None:
 
 def draw_bar(ui: Canvas, sitting: Sitting[MaydayView], prompt: Prompt, tally: Tallied | None, room: float) -> Box:
     """Returns a box of width `room` at the bar's end, for its buttons."""
-    box = _BAR.trimmed(right=_LOG.w + 20) if sitting.settings.memory_aids else _BAR
+    box = BAR.trimmed(right=_LOG.w + 20) if sitting.settings.memory_aids else BAR
     ui.rect(box, CREAM, 20, shadow=Shadow.DEEP)
     rest = box.trimmed(left=20, right=room + 36)
     if tally:
@@ -51,9 +52,12 @@ def draw_bar(ui: Canvas, sitting: Sitting[MaydayView], prompt: Prompt, tally: Ta
         ui.pill(face, AMBER)
         ui.art("mayday/icon-plane", face.inset(14), INK)
     rest = rest.trimmed(left=104)
-    many = len(prompt.lines) > 1
+    task = sitting.acts.task()
+    many = len(prompt.lines) > 1 or bool(task)
     ui.text(prompt.title, rest.part(0, 6 if many else 14 if prompt.lines else 34, rest.w, 48), 40, INK, HEAD)
-    for index, line in enumerate(prompt.lines):
+    if task:
+        draw_task(ui, rest.part(0, 56, rest.w, 54), task)
+    for index, line in enumerate(() if task else prompt.lines):
         row = rest.part(0, 53 + 29 * index, rest.w, 28) if many else rest.part(0, 64, rest.w, 52)
         ui.text(line, row, 23 if many else 25, CABIN, lines=1 if many else 2, top=not many)
     return Box(box.right - room - 20, box.cy - 39, room, 78)

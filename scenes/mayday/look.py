@@ -69,7 +69,7 @@ class LookScreen(Private):
         if table.phase is Phase.NEIGHBOURS:
             title = Phrase("mayday.look.neighbour", number=TILES - table.tiles_left(self.seat) + 1)
         lines = Phrase("mayday.look.how"), Phrase("mayday.look.public")
-        (box,) = prompt_bar(ui, PRIVATE_BAR, sitting.player(self.seat), title, lines, (380,))
+        (box,) = prompt_bar(ui, PRIVATE_BAR, sitting.player(self.seat), title, lines, (380,), task=sitting.acts.task())
         why_not = None if self._claim and self._waited else Phrase(f"mayday.look.{'wait' if self._claim else 'choose'}")
         button(ui, "confirm", box, Phrase("mayday.look.confirm"), self._confirm, icon="icon/check", why_not=why_not)
 

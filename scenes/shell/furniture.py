@@ -10,6 +10,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.theme import BODY, BOLD, CREAM, HEAD, INK, SAND, SLATE, UMBER, Shadow, mixed
 from scenes.kit.typeset import Text
 from scenes.kit.widgets import MAIN, Style, button, icon_button
+from scenes.shell.coach import draw_task
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Cue, Sitting
 
@@ -25,8 +26,9 @@ def prompt_bar(
     lines: Sequence[Text] = (),
     buttons: Sequence[float] = (),
     badge: str | None = None,
+    task: Phrase | None = None,
 ) -> list[Box]:
-    """Who does what now, with up to two lines. Returns a box at its end for each width in `buttons`."""
+    """Who does what now, with up to two lines or a coach's task. Returns a box at its end per width in `buttons`."""
     ui.pill(box, CREAM, shadow=Shadow.DEEP)
     x = box.right - 12 - sum(buttons) - 16 * (len(buttons) - 1)
     boxes = []
@@ -36,8 +38,10 @@ def prompt_bar(
     words = box.trimmed(left=box.h + 14 if player else 44, right=box.right - boxes[0].x + 20 if boxes else 44)
     if player:
         portrait(ui, player, box.part(7, 7, box.h - 14, box.h - 14), badge)
-    end = ui.text(title, words._replace(w=words.w * 0.45) if lines else words, 44, INK, HEAD).right
-    if lines:
+    end = ui.text(title, words._replace(w=words.w * 0.45) if lines or task else words, 44, INK, HEAD).right
+    if task:
+        draw_task(ui, words.trimmed(left=end + 30 - words.x).inset(0, 13), task)
+    elif lines:
         ui.rect(Box(end + 30, box.y + 22, 3, box.h - 44), mixed(SAND, UMBER, 0.2))
         rest = words.trimmed(left=end + 58 - words.x).inset(0, 12)
         for line, row, look in zip(lines, rest.rows(len(lines)), ((27, INK, BOLD), (25, SLATE, BODY)), strict=False):

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from assets.phrases import Phrase
 from game.core.model import Event, Move, Remark, Seat, View
 from game.core.settings import Settings
 from game.core.setup import Player
@@ -50,6 +51,10 @@ class Acts:
     def open_help(self) -> None: ...
 
     def open_menu(self) -> None: ...
+
+    def task(self) -> Phrase | None:
+        """What the coach of a guided game wants done now, for the prompt bar to show."""
+        return None
 
 
 @dataclass

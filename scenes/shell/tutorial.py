@@ -9,15 +9,13 @@ from game.core.bots import Bot
 from game.core.host import Host
 from game.core.match import Match
 from game.core.model import Decision, Mode, Move, Seat, View
-from scenes.kit.canvas import Canvas
-from scenes.kit.controls import Action, Widget
-from scenes.kit.geometry import Box
-from scenes.kit.stage import Stage
-from scenes.kit.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, Shadow
-from scenes.kit.widgets import OUTLINE, button, caption, heading
+from scenes.kit.controls import Action
+from scenes.kit.widgets import OUTLINE
 from scenes.shell.client import Act, AnyClient, Step
-from scenes.shell.dialog import Answer, Dialog, Overlay
+from scenes.shell.coach import Coach
+from scenes.shell.dialog import Answer, Dialog
 from scenes.shell.director import Director
+from scenes.shell.sitting import Cue
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
@@ -31,28 +29,6 @@ class Actor(Bot):
 
     def move(self, view: View[Any, Any], legal: tuple[Move, ...], rng: Random) -> Move:
         return next(self._moves)
-
-
-class Coach(Overlay):
-    """Speaks from the foot of the screen and dims nothing, so that the table it talks about stays in sight."""
-
-    dim = 0.0
-
-    def __init__(self, stage: Stage, say: Phrase, then: Action | None = None) -> None:
-        super().__init__(stage)
-        self._say, self._then = say, then
-
-    def back(self) -> None:
-        self.close_then(self._then)
-
-    def draw(self, ui: Canvas) -> None:
-        box = Box(16, 904, 1888, 166)
-        ui.rect(box, CREAM, 30, edge=AMBER, width=6, shadow=Shadow.DEEP)
-        ui.art("shell/chair", box.part(30, 16, 90, 134))
-        heading(ui, Phrase("tutorial.coach"), box.part(144, 12, 600, 32), INK, 22)
-        ui.text(self._say, box.trimmed(144, 42, 320, 12), 28, INK, BOLD, lines=3)
-        go = Box(box.right - 294, box.cy - 40, 264, 80)
-        button(ui, "coach.next", go, Phrase("tutorial.next"), self.back, icon="icon/play", default=True)
 
 
 class Tutorial(Director):
@@ -81,14 +57,14 @@ class Tutorial(Director):
     def saved(self) -> bool:
         return False
 
-    def draw(self, ui: Canvas) -> None:
-        super().draw(ui)
-        if self.stage.top is self and (task := self._task()):
-            w = min(1400, ui.measure(task, 26, BOLD) + 110)
-            box = Box(960 - w / 2, 1038, w, 40)
-            ui.add(Widget("coach.task", box, task, radius=20))
-            ui.pill(box, INK, edge=AMBER, shadow=Shadow.SMALL)
-            caption(ui, task, box.inset(24, 0), 24, LAMPLIGHT, "icon/cap", face=BOLD)
+    def task(self) -> Phrase | None:
+        own, decision = self._own(), self.host.decision
+        if not own or not decision or self._told != len(self.host.match.moves) or self.stage.top is not self:
+            return None
+        # Only on the screen where it can be done.
+        if self.visits.front:
+            return own[1].do if decision.mode is Mode.PRIVATE else None
+        return own[1].do if self.sitting.cue in (Cue.DECIDING, Cue.THINKING) else None
 
     def update(self) -> None:
         super().update()
@@ -133,10 +109,6 @@ class Tutorial(Director):
     def _own(self) -> tuple[Move, Step] | None:
         due = self._due(self.host.decision) if self.host.decision else []
         return next(((move, step) for seat, move, step in due if seat in self.host.humans), None)
-
-    def _task(self) -> Phrase | None:
-        own = self._own()
-        return own[1].do if own and self._told == len(self.host.match.moves) else None
 
     def _explain(self, decision: Decision, then: Action | None) -> bool:
         """Once for each decision. Returns whether the coach has something to say."""
