@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from assets.phrases import Phrase
-from game.catalogue import GAMES
+from game.core.bots import Game
 from game.core.model import Decision, Seat
 from game.core.setup import Player
+from game.getaway.bots import BOTS
 from game.getaway.pieces import TENTHS, TURNS, Card
+from game.getaway.rules import RULES
 from game.getaway.view import GetawayView, Step
 from scenes.getaway import story
 from scenes.getaway.boxing import Boxing
@@ -31,7 +33,7 @@ _PRIVATE: dict[str, type[Screen[GetawayView]]] = {Step.HIDE: Hiding, Step.BOX: B
 
 
 class GetawayClient(Client[GetawayView]):
-    game = GAMES["getaway"]
+    game = Game(RULES, BOTS)
     title = phrase("title")
     minutes = phrase("minutes")
     dark = theme.NAVY

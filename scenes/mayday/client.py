@@ -4,9 +4,11 @@ from collections.abc import Mapping
 from typing import Any
 
 from assets.phrases import Phrase
-from game.catalogue import GAMES
+from game.core.bots import Game
 from game.core.model import Decision
+from game.mayday.bots import BOTS
 from game.mayday.pieces import TILES, Phase
+from game.mayday.rules import RULES
 from game.mayday.view import MaydayView, Step
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -22,7 +24,7 @@ from scenes.shell.sitting import Screen, Sitting, TableScreen
 
 
 class MaydayClient(Client[MaydayView]):
-    game = GAMES["mayday"]
+    game = Game(RULES, BOTS)
     title = Phrase("mayday.title")
     minutes = Phrase("mayday.minutes")
     dark = CABIN

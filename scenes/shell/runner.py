@@ -35,6 +35,13 @@ class Runner:
         self.window.set_fullscreen(self.app.settings.fullscreen)
         return self.window.frame(self.stage, self._devices, time.monotonic())
 
+    def settle_in(self) -> None:
+        """Whatever can wait until the title is in sight."""
+        self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/shell/app-icon.svg", (128, 128)))
+        self._mixer.open()
+        gc.freeze()  # The collector need not walk the modules again in the middle of an animation.
+        gc.enable()
+
     def run(self, file: Path | None = None) -> int:
         """Opens on the record `file`, if one is given. Raises Crashed."""
         clock, recovery = pygame.Clock(), Recovery(self.app)
@@ -43,10 +50,7 @@ class Runner:
                 if file:
                     self.app.open_file(file)
                 self.frame()
-            self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/shell/app-icon.svg", (128, 128)))
-            self._mixer.open()
-            gc.freeze()  # The collector need not walk the modules again in the middle of an animation.
-            gc.enable()
+            self.settle_in()
             while self.stage.running:
                 with recovery:
                     if not self.frame():

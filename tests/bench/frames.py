@@ -37,6 +37,7 @@ class WindowDriver(Driver):
         self.beats = defaultdict(list)
         self.changes = []
         self.ahead = 0
+        self.runner.settle_in()
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
