@@ -50,8 +50,8 @@ def _events(client: AnyClient, sitting: Sitting[Any], view: AnyView, events: tup
 
 def _decision(client: AnyClient, sitting: Sitting[Any], match: Match, view: AnyView) -> Iterator[Draw]:
     decision, players = match.decision, sitting.players
-    if not decision:
-        return
+    if not decision or not {decision.seat, *decision.waiting} & set(sitting.humans):
+        return  # The table offers no choices for a bot.
     private = decision.mode is Mode.PRIVATE and decision.seat in sitting.humans
     resting = replace(sitting, before=view, view=view, event=None, cue=Cue.HANDING if private else Cue.DECIDING)
     if private:
