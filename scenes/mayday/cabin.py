@@ -116,8 +116,8 @@ def draw_neighbours(ui: Canvas, table: Table, players: Players) -> None:
             ui.art(f"icon/chevron-{'right' if mat.upper else 'left'}", disc.inset(7), CREAM)
             continue
         for end, other in ((mat, onward), (onward, mat)):
-            x = end.box.right + 5 if mat.upper else end.box.x - 5
-            sign = Box.around((x, end.card(end.order[0]).cy), 34, 62)
+            x = end.box.right - 1 if mat.upper else end.box.x + 1
+            sign = Box.around((x, end.card(end.order[0]).cy), 32, 58)
             ui.pill(sign, CABIN, edge=AQUA)
             face, arrow = sign.inset(3).rows(2)[:: 1 if end.upper else -1]
             emblem(ui, players[other.seat - 1], face, ring=False)

@@ -48,7 +48,7 @@ class Choices:
         if sitting.cue in (Cue.PLAYING, Cue.THINKING, Cue.STILL):
             return 0
         if self._one_voter:
-            return 440
+            return 470
         return 240 if story.tally(sitting.view) and not sitting.view.table.at_door else 340
 
     @property
@@ -151,16 +151,26 @@ class Choices:
         elif sitting.cue is Cue.HANDING:
             hand_over_button(ui, sitting, box, CORAL)
         elif self._one_voter:
-            for vote, half in zip(Vote, box.columns(2, 14), strict=True):
-                cast = partial(sitting.acts.play_together, {sitting.voters[0]: Move.of("vote", vote)})
-                look = _VOTE_STYLE[vote], pieces.VOTE_ICON[vote]
-                button(ui, f"vote.{vote}", half, words.vote(vote), cast, *look, default=True, guarded=True, size=32)
+            self._draw_votes(ui, box)
         elif self.step is Step.VOTE:
             button(ui, "call_vote", box, call, self._call_vote, CORAL, "mayday/icon-hand", default=True)
         elif self.step:
             why_not = None if self._move else Phrase(f"mayday.choice.first_{self.step}")
             text = Phrase(f"mayday.button.{self.step}")
             button(ui, "confirm", box, text, self._confirm, CORAL, "icon/check", why_not=why_not)
+
+    def _draw_votes(self, ui: Canvas, box: Box) -> None:
+        """One press casts the vote, so the keyboard waits between the two, where a stray Enter casts none."""
+        sitting = self._sitting
+        for vote, half in zip(Vote, box.columns(2, 56), strict=True):
+            cast = partial(sitting.acts.play_together, {sitting.voters[0]: Move.of("vote", vote)})
+            look = _VOTE_STYLE[vote], pieces.VOTE_ICON[vote]
+            button(ui, f"vote.{vote}", half, words.vote(vote), cast, *look, guarded=True, size=32)
+            if vote is Vote.PROTECT:
+                between, how = Box.around(box.centre, 40), Phrase("mayday.choice.first_vote")
+                ui.add(Widget("undecided", between, how, why_not=how, default=True, radius=20))
+                for way, side in zip(("left", "right"), between.columns(2), strict=True):
+                    ui.art(f"icon/chevron-{way}", Box.around(side.centre, 20), CABIN)
 
     def _call_vote(self) -> None:
         sitting = self._sitting

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.core.model import Seat
 from game.mayday.pieces import POSITIONS, Position
 from scenes.kit.geometry import Box
-from scenes.mayday.pieces import card_box
+from scenes.mayday.pieces import card_box, sign_width
 
 CABIN_FLOOR = Box(26, 150, 1456, 734)
 DOOR = Box.around((1520, 511), 76)
@@ -32,6 +32,10 @@ class Mat(NamedTuple):
     def portrait(self) -> Box:
         return self.box.part(5, 3, 90, 90)
 
+    @property
+    def corner(self) -> Box:
+        return self.box.part(-10, -10, 40, 40)
+
     def column(self, position: Position) -> Box:
         gap = 7 if self.box.w > 300 else 4
         return self.box.trimmed(gap + 5, self.top, gap + 5).columns(3, gap)[self.order.index(position)]
@@ -45,10 +49,13 @@ class Mat(NamedTuple):
         return column.part(0, self.card_h + 7 + row * (self.tile_h + 3), column.w, self.tile_h)
 
     def tile(self, position: Position, index: int, count: int) -> Box:
-        """Too many for the rows lie two abreast."""
+        """Too many for the rows lie thinner, or two abreast if that leaves their signs larger."""
         if count <= TILE_ROWS:
             return self.slot(position, index)
-        return self.slot(position, index % TILE_ROWS).columns(2, 2)[index // TILE_ROWS]
+        first, last = self.slot(position, 0), self.slot(position, TILE_ROWS - 1)
+        thin = first._replace(h=last.bottom - first.y).rows(count, 1)[index]
+        abreast = self.slot(position, index % TILE_ROWS).columns(2, 2)[index // TILE_ROWS]
+        return max(thin, abreast, key=sign_width)
 
 
 @cache

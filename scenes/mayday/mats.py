@@ -3,7 +3,7 @@
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
-from game.mayday.pieces import POSITIONS, Position, Status, Team, Tile
+from game.mayday.pieces import POSITIONS, Phase, Position, Status, Team, Tile
 from game.mayday.view import Secrets, Table
 from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.geometry import Box
@@ -28,7 +28,7 @@ def slots(ui: Canvas, mat: Mat) -> None:
             ui.rect(mat.slot(position, row), pieces.SLOT, 7)
 
 
-def _seat(ui: Canvas, box: Box, player: Player, tiles_left: int, status: Status, inside: bool) -> None:
+def _seat(ui: Canvas, box: Box, player: Player, tiles_left: int, status: Status | None, inside: bool) -> None:
     livery, mat = CREW[player.portrait], Mat(0, box, upper=True)
     board(ui, box, player.portrait, 56)
     slots(ui, mat)
@@ -44,13 +44,14 @@ def _seat(ui: Canvas, box: Box, player: Player, tiles_left: int, status: Status,
     line = box.part(96, 61, box.w - 102, 34)
     if inside and status is not Status.CAPTAIN:
         tag(ui, Phrase("mayday.status.inside"), line, pieces.DEEP_TEAL, PAPER, "mayday/icon-key", "left")
-    else:
+    elif status:
         pieces.status_tag(ui, line, status)
 
 
 def draw_seat(ui: Canvas, mat: Mat, table: Table, player: Player) -> None:
     seat = mat.seat
-    facts = table.tiles_left(seat), table.status(seat), seat in table.cockpit
+    status = None if table.phase is Phase.NEIGHBOURS else table.status(seat)
+    facts = table.tiles_left(seat), status, seat in table.cockpit
     ui.piece(_seat, mat.box, player, *facts, shadow=Shadow.CARD)
 
 

@@ -68,11 +68,16 @@ def explain_card(ui: Canvas, id: str, box: Box, face: Team) -> None:
     ui.add(Widget(id, box, words.team(face), hint=Phrase(f"mayday.explain.{face}"), radius=8))
 
 
+def sign_width(tile: Box) -> float:
+    """Of the part of a tile that says who placed it."""
+    return min(tile.h * 1.05, tile.w * 0.42)
+
+
 def _tile(ui: Canvas, box: Box, crew: str | None, claim: Team) -> None:
     honest, radius = claim is Team.HONEST, box.h * 0.18
     ui.rect(box, PAPER if honest else INK, radius, edge=SAND if honest else None, width=1)
     if crew:
-        sign = box._replace(w=min(box.h * 1.05, box.w * 0.42))
+        sign = box._replace(w=sign_width(box))
         ui.rect(sign, CREW[crew].fill, (radius, 0, 0, radius))
         ui.art(f"crew/emblem-{crew}", sign.inset(sign.w * 0.1), CREW[crew].text)
         box = box.trimmed(left=sign.w)
@@ -92,7 +97,7 @@ def _lie_badge(ui: Canvas, box: Box) -> None:
 def mark_lie(ui: Canvas, box: Box) -> None:
     """On the tile that lies in the box."""
     ui.rect(box.inset(-2), None, 8, edge=CORAL, width=4)
-    size = min(32, box.w * 0.6)
+    size = min(32, box.w * 0.6, box.h * 1.3)
     ui.piece(_lie_badge, Box.around((box.right - size * 0.2, box.y + 5), size), shadow=Shadow.SMALL)
 
 
@@ -136,6 +141,11 @@ def team_tag(ui: Canvas, box: Box, team: Team, text: Text | None = None) -> None
 
 def ring(ui: Canvas, box: Box, radius: float = 12, width: float = 6) -> None:
     ui.rect(box.inset(-width), None, radius + width, edge=AMBER, width=width)
+
+
+def magnifier(ui: Canvas, box: Box, lit: bool = False) -> None:
+    ui.pill(box, AMBER if lit else CABIN, edge=CREAM)
+    ui.art("mayday/icon-magnifier", box.inset(box.w * 0.22), INK if lit else CREAM)
 
 
 def conceal(ui: Canvas, box: Box) -> None:

@@ -9,10 +9,10 @@ from game.mayday.view import MaydayView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import STAGE, Box
-from scenes.kit.theme import AMBER, BRASS, CABIN, HEAD, INK, PAPER, SAND, UMBER, Shadow
+from scenes.kit.theme import AMBER, BRASS, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow
 from scenes.kit.widgets import CORAL, OUTLINE, button
 from scenes.mayday import pieces, words
-from scenes.mayday.bar import draw_count
+from scenes.mayday.bar import BAR, draw_count
 from scenes.shell.dialog import Overlay, card
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Sitting
@@ -20,11 +20,10 @@ from scenes.shell.sitting import Sitting
 COUNT = 3
 # Seconds to get ready, for each number, and to show hands. People keep this time, so no setting stretches it.
 READY, BEAT, SHOW = 1.2, 0.9, 1.1
+_COUNTDOWN = Box(1506, 106, 390, 830)  # Over the cockpit, which is empty while there are votes.
 
 
 class ShowOfHands(Overlay):
-    dim = 0.55
-
     def __init__(self, sitting: Sitting[MaydayView]) -> None:
         super().__init__(sitting.stage)
         self._sitting = sitting
@@ -34,48 +33,62 @@ class ShowOfHands(Overlay):
     def _count_down(self) -> None:
         self._count: int | None = COUNT + 1  # Getting ready; 0 is the showing, and None the sheet.
         self._until = self.stage.now + READY
+        self.dim = 0  # The tiles stay in sight until the hands are up.
 
     def update(self) -> None:
         while self._count is not None and self.stage.now >= self._until:
             self._count = self._count - 1 if self._count else None
             self._until += BEAT if self._count else SHOW
-            if self._count is not None and self.stage.now < self._until:
+            if self._count is None:
+                self._open_sheet()
+            elif self.stage.now < self._until:
                 self.stage.play("tick" if self._count else "vote")
             self.stage.refresh()
 
     def intercept(self) -> bool:
-        counting, self._count = self._count is not None, None
+        counting = self._count is not None
+        self._open_sheet()
         return counting
+
+    def _open_sheet(self) -> None:
+        self._count, self.dim = None, 0.55
 
     def draw(self, ui: Canvas) -> None:
         holder = self._sitting.view.table.holder
         assert holder
         title = Phrase("mayday.hands.title", name=self._sitting.name(holder))
-        box = Box.around(STAGE.centre, max(1240, len(self._sitting.voters) * 226 + 66), 800)
-        inside = card(ui, box, title, "mayday/icon-hand", self.back if self._count is None else None)
         if self._count is None:
-            self._draw_sheet(ui, inside)
+            box = Box.around(STAGE.centre, max(1240, len(self._sitting.voters) * 226 + 66), 800)
+            self._draw_sheet(ui, card(ui, box, title, "mayday/icon-hand", self.back))
         else:
-            self._draw_countdown(ui, inside, self._count)
+            self._draw_countdown(ui, _COUNTDOWN, self._count)
+            self._draw_call(ui, BAR, holder, title)
 
     def _draw_countdown(self, ui: Canvas, box: Box, count: int) -> None:
-        disc = Box.around((box.cx, box.y + 250), 400)
+        ui.rect(box, CREAM, 26, edge=AMBER, width=5, shadow=Shadow.DEEP)
+        disc = Box.around((box.cx, box.y + 220), 350)
         ui.pill(disc, CABIN if count else AMBER, edge=BRASS, width=12, shadow=Shadow.DEEP)
         if 0 < count <= COUNT:
-            ui.text(str(count), disc.inset(50), 280, AMBER, HEAD, "centre")
+            ui.text(str(count), disc.inset(40), 250, AMBER, HEAD, "centre")
         else:
             call = Phrase("mayday.hands.ready" if count else "mayday.hands.show")
-            ui.text(call, disc.inset(40), 92, PAPER if count else INK, HEAD, "centre")
-        for vote, way in zip(Vote, (-1, 1), strict=True):
-            token = Box.around((box.cx + way * 400, disc.cy - 40), 240)
-            pieces.token(ui, token, vote)
-            below = Box(token.x - 50, token.bottom, 340, 60)
-            ui.text(words.vote(vote), below, 52, pieces.VOTE_COLOUR[vote], HEAD, "centre")
-            ui.text(Phrase(f"mayday.hands.{vote}"), below.moved(0, 52), 28, INK, align="centre")
-        voters = self._sitting.voters
-        for seat, face in zip(voters, box.part(0, 486, box.w, 84).spread(len(voters), 84, 14), strict=True):
-            portrait(ui, self._sitting.player(seat), face)
-        ui.text(Phrase("mayday.hands.how"), box.part(0, 586, box.w, 44), 28, INK, align="centre")
+            ui.text(call, disc.inset(36), 84, PAPER if count else INK, HEAD, "centre")
+        for vote, row in zip(Vote, box.trimmed(18, 440, 14, 30).rows(2, 10), strict=True):
+            pieces.token(ui, Box.around((row.x + 72, row.cy), 144), vote)
+            name = Box(row.x + 154, row.cy - 50, row.w - 154, 58)
+            ui.text(words.vote(vote), name, 48, pieces.VOTE_COLOUR[vote], HEAD)
+            ui.text(Phrase(f"mayday.hands.{vote}"), name.moved(0, 48), 28, INK)
+
+    def _draw_call(self, ui: Canvas, box: Box, holder: Seat, title: Phrase) -> None:
+        sitting, voters = self._sitting, self._sitting.voters
+        ui.rect(box, CREAM, 20, edge=AMBER, width=5)
+        portrait(ui, sitting.player(holder), box.part(20, 15, 88, 88))
+        faces = box.trimmed(left=box.w - 84 * len(voters) - 20, right=20)
+        for seat, cell in zip(voters, faces.columns(len(voters)), strict=True):
+            portrait(ui, sitting.player(seat), Box.around(cell.centre, 76))
+        rest = box.trimmed(left=124, right=faces.w + 36)
+        ui.text(title, rest.part(0, 14, rest.w, 48), 40, INK, HEAD)
+        ui.text(Phrase("mayday.hands.how"), rest.part(0, 64, rest.w, 36), 25, CABIN)
 
     def _draw_sheet(self, ui: Canvas, box: Box) -> None:
         sitting = self._sitting

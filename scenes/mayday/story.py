@@ -28,10 +28,13 @@ def tally(view: MaydayView) -> ev.Tallied | None:
     return view.table.tallies[-1] if result(view) else None
 
 
-def talk(view: MaydayView) -> dict[Seat, Remark]:
-    """The last thing that each player has said since the last move."""
-    asides = list(takewhile(lambda event: isinstance(event, Aside), reversed(view.events)))
-    return {event.speaker: event for event in reversed(asides) if isinstance(event, Remark)}
+def talk(view: MaydayView) -> list[Remark]:
+    """The last thing that each player has said since the last move, oldest first."""
+    last: dict[Seat, Remark] = {}
+    for event in takewhile(lambda event: isinstance(event, Aside), reversed(view.events)):
+        if isinstance(event, Remark):
+            last.setdefault(event.speaker, event)
+    return list(reversed(last.values()))
 
 
 def cast(view: MaydayView) -> list[Seat]:

@@ -10,9 +10,9 @@ from game.mayday.view import MaydayView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
-from scenes.kit.theme import AQUA
-from scenes.kit.widgets import DANGER, PLAIN, button, icon_button
-from scenes.mayday import animations, bar, cabin, door, layout, mats, pacing, pieces, story, talk
+from scenes.kit.theme import AQUA, HEAD, PAPER
+from scenes.kit.widgets import DANGER, PLAIN, button
+from scenes.mayday import animations, bar, bubbles, cabin, door, layout, mats, pacing, pieces, story, talk
 from scenes.mayday.choices import Choices
 from scenes.mayday.dossier import Dossier
 from scenes.mayday.notebook import NotebookOverlay
@@ -53,7 +53,7 @@ class MaydayTable(TableScreen[MaydayView]):
         taken = self._draw_aisle(ui, view)
         if not sitting.replay:
             self._draw_controls(ui, view)
-        talk.draw_bubbles(ui, sitting, view, taken)
+        bubbles.draw_bubbles(ui, sitting, view, taken)
         self._draw_door(ui, view)
         if event and not isinstance(event, Remark | ev.VoteCast | ev.Dropped | ev.LookSkipped):
             ui.moving(lambda frame: animations.draw_frame(frame, sitting, event))
@@ -77,8 +77,9 @@ class MaydayTable(TableScreen[MaydayView]):
                 text = Phrase("mayday.seat.open", name=sitting.name(seat))
                 if ui.add(Widget(f"seat.{seat}", mat.box, text, partial(self._enlarge, seat), radius=22)):
                     ui.rect(mat.box.inset(-4), None, 26, edge=AQUA, width=4)
-                    ui.pill(corner := mat.portrait.part(48, 52, 40, 40), pieces.SKY_BUTTON.fill)
-                    ui.art("mayday/icon-magnifier", corner.inset(8), pieces.SKY_BUTTON.text)
+                    pieces.magnifier(ui, mat.corner)
+        if not sitting.replay:
+            self._choices.draw_on_table(ui)
         cabin.draw_neighbours(ui, table, sitting.players)
         if dealt and (look := table.look) and not isinstance(event, ev.LookCalled | ev.Picked):
             place = Box.around(animations.glass_place(table, look), 46)
@@ -118,12 +119,8 @@ class MaydayTable(TableScreen[MaydayView]):
 
     def _draw_controls(self, ui: Canvas, view: MaydayView) -> None:
         sitting, choices = self.sitting, self._choices
-        choices.draw_on_table(ui)
         if choices.picks_seats:
-            for seat, mat in layout.cabin(view.table.size).items():
-                text, corner = Phrase("mayday.seat.open", name=sitting.name(seat)), mat.portrait.part(44, 50, 44, 44)
-                enlarge = partial(self._enlarge, seat)
-                icon_button(ui, f"seat.{seat}", corner, "mayday/icon-magnifier", text, enlarge, pieces.SKY_BUTTON)
+            self._draw_magnifiers(ui, view)
         room = bar.draw_bar(ui, sitting, choices.worded(prompt(sitting, view)), story.tally(view), choices.room)
         choices.draw_buttons(ui, room)
         if sitting.settings.memory_aids:
@@ -132,6 +129,15 @@ class MaydayTable(TableScreen[MaydayView]):
         if sitting.lone:
             self._pocket.draw(ui, view)
         corner_buttons(ui, sitting, 1896, 22, pieces.SKY_BUTTON)
+
+    def _draw_magnifiers(self, ui: Canvas, view: MaydayView) -> None:
+        """While a press on a seat picks it, these enlarge it."""
+        for seat, mat in layout.cabin(view.table.size).items():
+            text = Phrase("mayday.seat.open", name=self.sitting.name(seat))
+            lit = ui.add(Widget(f"seat.{seat}", mat.corner, text, partial(self._enlarge, seat), text, radius=20))
+            pieces.magnifier(ui, mat.corner, lit)
+        ui.text(Phrase("mayday.seat.enlarge"), Box(1756, 196, 94, 36), 23, PAPER, HEAD, "right")
+        pieces.magnifier(ui, Box(1858, 196, 36, 36))
 
     def _draw_tools(self, ui: Canvas) -> None:
         sitting, stage = self.sitting, self.sitting.stage

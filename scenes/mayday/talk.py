@@ -1,62 +1,21 @@
-"""Table talk: speech bubbles, and the card on which a person vouches or accuses."""
+"""The card on which a person vouches or accuses."""
 
 from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Remark, Seat, Stance
-from game.core.setup import Player
 from game.mayday.bots.talk import line
 from game.mayday.view import MaydayView
-from scenes.kit.canvas import Canvas, Pose
+from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import STAGE, Box
-from scenes.kit.motion import overshoot, span
-from scenes.kit.theme import AMBER, BOLD, CABIN, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow
+from scenes.kit.theme import AMBER, BOLD, CABIN, HEAD, INK, PAPER, SAND, UMBER
 from scenes.kit.widgets import CORAL, Option, button, heading, segmented
-from scenes.mayday import layout, pieces, story
 from scenes.shell.dialog import Overlay, card
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Sitting
 
 _ICON = {Stance.VOUCH: "icon/shield", Stance.ACCUSE: "icon/mask"}
-_TAIL = 14
-
-
-def _diamond(ui: Canvas, box: Box, edge: Colour) -> None:
-    ui.rect(box, PAPER, 3, edge=edge, width=4)
-
-
-def _bubble(ui: Canvas, box: Box, speaker: Player, text: Phrase, above: bool) -> None:
-    colour = CREW[speaker.portrait].fill
-    body = box.trimmed(bottom=_TAIL) if above else box.trimmed(top=_TAIL)
-    tip = box.x + 56, body.bottom - 4 if above else body.y + 4
-    ui.rect(body, PAPER, 20, edge=colour, width=4)
-    ui.piece(_diamond, Box.around(tip, 26), colour, pose=Pose(45))
-    ui.rect(body.inset(4), PAPER, 16)
-    ui.text(text, body.inset(14, 4), 22, INK, BOLD, lines=3)
-
-
-def draw_bubbles(ui: Canvas, sitting: Sitting[MaydayView], view: MaydayView, taken: list[Box]) -> None:
-    """In the aisle where it is not `taken`, and otherwise on the window side of the seat."""
-    names, taken = [player.name for player in sitting.players], list(taken)
-    for seat, remark in story.talk(view).items():
-        mat = layout.cabin(view.table.size)[seat]
-        above = Box(mat.box.x - 6, mat.box.y - 100, mat.box.w + 12, 110)
-        below = above._replace(y=mat.box.bottom - 11)
-        box = below if mat.upper else above
-        if any(box.overlaps(other) for other in taken):
-            box = above.moved(0, -6) if mat.upper else below.moved(0, -43 if sitting.replay else -31)
-        taken.append(box)
-        parts = sitting.player(seat), line(remark, names), box.y < mat.box.y
-        pieces.conceal(ui, box.inset(8))
-        if remark is sitting.event:
-            ui.moving(partial(_pop, sitting, box, parts))
-        else:
-            ui.piece(_bubble, box, *parts, shadow=Shadow.CARD)
-
-
-def _pop(sitting: Sitting[MaydayView], box: Box, parts: tuple[Player, Phrase, bool], ui: Canvas) -> None:
-    ui.piece(_bubble, box, *parts, shadow=Shadow.CARD, pose=Pose(zoom=overshoot(span(sitting.t, 0, 0.2))))
 
 
 class Speak(Overlay):

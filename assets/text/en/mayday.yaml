@@ -93,6 +93,7 @@ choice:
   first_look: First press one of the three cards.
   first_ask: First press the seat of who looks, then the seat of whose card is seen.
   first_admit: First press the seat of the player to admit.
+  first_vote: Choose Protect or Punch with the arrow keys, or click one.
 button:
   call: Call the vote
   enter: Enter the cockpit
@@ -227,6 +228,7 @@ overview:
   entered: "Entered:"
 seat:
   open: "{name}’s tiles and votes"
+  enlarge: Enlarge
   tiles_left: {one: "{count} tile left", other: "{count} tiles left"}
   placed: TILES PLACED
   votes: VOTES

@@ -11,7 +11,7 @@ vote: {protect: 防御, punch: 攻撃, cast: 投票済}
 phase: {neighbours: 両隣の確認, doubt: 疑い, reliable: 信頼, captain: 機長, cockpit: コックピット}
 status:
   none: ステータスなし
-  punched: ノックアウト
+  punched: 候補脱落
   doubt: 疑わしきは罰せず
   reliable: 信頼
   captain: 機長
@@ -36,7 +36,7 @@ aim:
   doubt: "順に投票を行い、{places}人に「疑わしきは罰せず」を与えます。"
   reliable: "「疑わしきは罰せず」を持つ人から、{places}人に「信頼」を与えます。"
   captain: 「信頼」を持つどちらが機長になるか、1回の投票で決めます。
-  cockpit: "正規クルー{places}人が全員入室すれば、クルーの勝利です。"
+  cockpit: "正規クルーは、{places}人全員が入室すれば勝ちです。"
 explain:
   honest: 正規クルーのIDカード。正規クルーは2枚、裏切り者は1枚持っています。
   infiltrator: 裏切り者のIDカード。裏切り者は2枚、正規クルーは1枚持っています。
@@ -49,37 +49,37 @@ prompt:
   dealing: IDカードを3枚ずつ配ります
   teams: "正規クルーは{honest}人、裏切り者は{infiltrators}人。裏切り者は仲間を知っています。"
   neighbours: "{name}が両隣を確認します"
-  neighbours_how: "{names}の{name}側のカードをこっそり見て、タイルを置きます。"
+  neighbours_how: "{names}のカード（{name}側）をこっそり見て、タイルを置きます。"
   picks: "{name}が{target}のカードを選びます"
   picks_how: "3枚のどれでも選べます。表を見るのは{name}だけです。"
   looks: "{name}がカードを見ます"
   looks_how: "{name}が{card}をこっそり見て、タイルを置きます。"
   trial: "{name}を信じますか？"
-  your_vote: "{voter}、{name}を防御？攻撃？"
-  stake_doubt: "防御されれば{name}は「疑わしきは罰せず」。残り{free}枠。"
-  stake_reliable: "防御されれば{name}は「信頼」を得ます。残り{free}枠。"
+  your_vote: "{voter}の投票：{name}を防御？ 攻撃？"
+  stake_doubt: "防御なら{name}に「疑わしきは罰せず」。残り{free}枠。"
+  stake_reliable: "防御なら{name}に「信頼」。残り{free}枠。"
   stake_captain: "防御なら{name}が、攻撃ならもう1人が機長です。"
   voting: "{name}への投票"
-  waiting: "投票済みの票は伏せたままです。未投票：{names}"
+  waiting: "票はそろうまで伏せておきます。未投票：{names}"
   corrected: 直前の挙手を取り消しました。入力し直してください。
-  result_protect: "{name}は防御されました"
-  result_punch: "{name}は攻撃されました"
+  result_protect: "投票の結果、{name}を防御"
+  result_punch: "投票の結果、{name}を攻撃"
   tie_protect: "同数で{name}を防御"
   tie_punch: "同数で{name}を攻撃"
-  failed_doubt: "{name}は機長になれませんが、参加は続けます。"
+  failed_doubt: "{name}は機長になれませんが、ゲームには残ります。"
   failed_reliable: "{name}は「疑わしきは罰せず」を失います。"
   unopposed:
-    one: "{names}は無投票で「{status}」。"
-    other: "{names}は無投票で「{status}」。"
+    one: "{names}が無投票で「{status}」に。"
+    other: "{names}が無投票で「{status}」に。"
   captain: "機長は{name}です"
   door: "{name}がコックピットの扉の前へ"
-  door_rule: 裏切り者が入れば、クルーの負けです。
+  door_rule: 裏切り者が入れば、正規クルーの負けです。
   asks: "{name}がカードの確認を指示します"
   asks_how: "{name}は正規クルーでした。見る人、見られる人の順に選びます。"
   admits: "{name}が次に入る人を選びます"
-  admits_how: 外にいる誰でも選べます。裏切り者を入れたら負けです。
+  admits_how: 外にいる人なら誰でも選べます。裏切り者を入れたら負けです。
 choice:
-  card: "{card}を選んでいます。"
+  card: "選択中：{card}"
   looker: "見るのは{looker}。次に見られる人を選びます（{looker}をもう一度押すと解除）。"
   pair: "{looker}が{target}のカードを1枚見ます。"
   admit: "{name}をコックピットの扉へ呼びます。"
@@ -88,11 +88,12 @@ choice:
   tag_admitted: 入室
   inside: "{name}はすでにコックピットにいます。"
   has_seen: "{looker}は{name}のカードをすでに見ています。"
-  no_tiles: "{name}はタイルが残っていないため、見られません。"
+  no_tiles: "{name}はタイルが残っていないため、見る人に選べません。"
   seen_all: "{name}は外にいる全員のカードをすでに見ています。"
   first_look: まず3枚のうち1枚を選んでください。
   first_ask: まず見る人の席、次に見られる人の席を選んでください。
   first_admit: まず入室させる人の席を選んでください。
+  first_vote: 左右の矢印キーかクリックで、どちらに投票するか選んでください。
 button:
   call: 投票を始める
   enter: 入室する
@@ -113,8 +114,8 @@ correct:
   redo: 入力し直す
 hands:
   title: "{name}への投票（挙手）"
-  ready: 用意
-  show: 出して！
+  ready: せーの
+  show: ポン！
   protect: 手を開く（パー）
   punch: 手を握る（グー）
   how: 3、2、1の合図で一斉に手を出し、入力が終わるまでそのままにします。
@@ -133,7 +134,7 @@ log:
   phase: "「{phase}」フェイズ"
   skirmish: "紛争カードが{name}へ。"
   asked: "{name}の指示：{looker}が{target}を確認"
-  no_look: "{name}のカードは誰も見られません。"
+  no_look: "{name}のカードを見られる人はいません。"
   no_pair: カードを見られる人がいません。
   picked: "{name}がカードを選択。"
   picked_card: "選んだのは{card}です。"
@@ -154,8 +155,8 @@ log:
   admitted: "{name}が{target}の入室を許可。"
   entered_honest: "{name}は正規クルー！"
   entered_infiltrator: "{name}は裏切り者！"
-  vouch: "{name}が{target}を擁護。"
-  accuse: "{name}が{target}を告発。"
+  vouch: "{name}が{target}を信じると発言。"
+  accuse: "{name}が{target}を疑うと発言。"
   corrected: 挙手を取り消しました。
   won_honest: 正規クルーの勝利。
   won_infiltrators: 裏切り者の勝利。
@@ -171,7 +172,7 @@ verdict:
 errand:
   neighbours: 自分の正体を確認し、両隣のカードを1枚ずつ見てタイルを置きます。
   look: "{card}を見て、タイルを置きます。"
-  vote: "{name}を防御するか攻撃するか、秘密で投票します。"
+  vote: "{name}を防御するか攻撃するか、ほかの人に見せずに投票します。"
 private:
   public: 場の状況
   public_key: タイルの下は、その人に対する投票
@@ -183,14 +184,14 @@ private:
 role:
   honest: あなたは正規クルー
   infiltrator: あなたは裏切り者
-  goal_honest: 正規クルーだけでコックピットを満たせば勝ち。タイルは必ず見たとおりに置きます。
+  goal_honest: 正規クルー全員がコックピットに入れば勝ち。タイルは必ず見たとおりに置きます。
   goal_infiltrator: 裏切り者が1人でもコックピットに入れば勝ち。タイルではウソをついても構いません。
   strangers: "ほかの{others}人のうち{infiltrators}人が裏切り者。"
   allies: {one: "仲間の裏切り者は{names}です。", other: "仲間の裏切り者は{names}です。"}
   hint: あなたの正体です。3枚のうち2枚がこのカードですが、並び順は本人にもわかりません。
 look:
   title: タイルを置く
-  neighbour: "両隣の確認 {number}/2"
+  neighbour: "両隣の確認 {number}／2"
   how: このカードに置くタイルを選んでください。
   public: タイルは全員に見えますが、カードの表は見えません。
   "true": 見たとおりです
@@ -227,6 +228,7 @@ overview:
   entered: 入室順
 seat:
   open: "{name}のタイルと投票"
+  enlarge: 拡大
   tiles_left: {one: "タイルは残り{count}枚", other: "タイルは残り{count}枚"}
   placed: 置いたタイル
   votes: 投票の記録
@@ -250,7 +252,7 @@ speak:
 notebook:
   table: 推理メモ（全員が知っていること）
   own: 推理メモ（あなたが知っていること）
-  teams: ありうる裏切り者の組み合わせ
+  teams: 考えられる裏切り者の組み合わせ
   count: "{total}通り中{possible}通り"
   names: "{names}"
   clashes: 矛盾しているタイル
@@ -261,7 +263,7 @@ notebook:
   known: "{names}が{owner}に置いたタイルは、あなたの知っていることと合いません。"
 house:
   tie: 投票が同数のとき
-  arrows: 矢印の数
+  arrows: 矢印の数字
   arrows_how: 各フェイズで、紛争カードを持つ人から時計回りに何人目がカードを見るかを決めます。
   minus: 1つ減らす
   plus: 1つ増やす

@@ -70,11 +70,10 @@ def test_a_ballot_and_a_lone_players_table(tmp_path, language, names):
 
 @both_names
 def test_every_remark_fits_its_bubble(tmp_path, language, names):
-    driver, match = Driver(tmp_path, language=language), position(18, "mayday-8-honest", players=players(8, (), names))
+    driver, table = Driver(tmp_path, language=language), position(18, "mayday-8-honest", players=players(8, (), names))
     remarks = [(stance, reason) for stance in Stance for reason in REASONS[stance]]
-    for start in range(0, len(remarks), 8):
-        for speaker, (stance, reason) in enumerate(remarks[start : start + 8], 1):
-            match = match.note(Remark(speaker, stance, 2, reason, 4))
+    # Seat 1 speaks into the aisle. The skirmish card sends seat 3 to the windows, where bubbles are flatter.
+    for stance, reason in remarks:
+        match = table.note(Remark(1, stance, 2, reason, 4)).note(Remark(3, stance, 2, reason, 4))
         check(sit(driver, match), colours=False)
-        said = {label.key for label in driver.labels if label.key.startswith("talk.")}
-        assert said >= {f"talk.{stance}.{reason}" for stance, reason in remarks[start : start + 8]}
+        assert sum(label.key == f"talk.{stance}.{reason}" for label in driver.labels) == 2

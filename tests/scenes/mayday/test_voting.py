@@ -3,6 +3,7 @@ import pygame
 from game.core.model import Corrected, Move
 from game.core.setup import Voting
 from game.mayday.events import Tallied
+from scenes.mayday.layout import CABIN_FLOOR
 from scenes.mayday.show_of_hands import BEAT, READY
 from tests.playing import played
 from tests.scenes.driver import players
@@ -66,6 +67,43 @@ def test_a_single_human_voter_just_clicks(driver):
     assert "call_vote" not in driver.widgets
     driver.press("vote.punch")
     assert driver.match.moves[FIRST_VOTE + 1] == PUNCH
+
+
+def test_a_stray_enter_casts_no_vote_for_a_single_voter(driver):
+    sit(driver, position(FIRST_VOTE, players=players(5, bots=(2, 3, 5))))
+    made = len(driver.match.moves)
+    for _ in range(3):
+        driver.wait(1)
+        driver.key(pygame.K_RETURN)
+    assert len(driver.match.moves) == made
+    driver.key(pygame.K_RIGHT)
+    driver.wait(1)
+    driver.key(pygame.K_RETURN)
+    assert driver.match.moves[FIRST_VOTE + 1] == PUNCH
+
+
+def test_hurried_clicks_that_skip_the_talk_cast_no_vote(driver):
+    match = position(FIRST_VOTE, players=players(5, bots=(2, 3, 5)))
+    spot, made = sit(driver, match).position("vote.punch"), len(driver.match.moves)
+    driver.open(match)
+    for _ in range(40):
+        driver.click_at(spot)
+        driver.wait(0.2)
+    assert "vote.punch" in driver.widgets
+    assert len(driver.match.moves) == made
+
+
+def test_the_tiles_stay_in_sight_during_the_countdown(driver):
+    def seats():
+        viewport = driver.stage.studio.viewport
+        area = pygame.Rect(viewport.to_pixel(CABIN_FLOOR[:2]), viewport.pixels(CABIN_FLOOR.w - 20, CABIN_FLOOR.h))
+        return pygame.image.tobytes(driver.frame().subsurface(area), "RGB")
+
+    sit(driver, position(FIRST_VOTE))
+    before = seats()
+    driver.press("call_vote")
+    driver.wait(READY + BEAT)
+    assert seats() == before
 
 
 def test_resuming_mid_vote_hides_the_votes_cast_and_asks_only_the_rest(driver):

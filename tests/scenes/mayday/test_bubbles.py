@@ -1,0 +1,30 @@
+from random import Random
+
+import pytest
+
+from game.core.model import Remark, Stance
+from game.mayday.pieces import COUNTS, POSITIONS
+from scenes.mayday import layout
+from tests.playing import begin
+from tests.scenes.mayday.tables import sit
+
+
+def first_vote(size):
+    match = begin("mayday", size)
+    while match.decision.kind != "vote":
+        match = match.play(match.legal[0])
+    return match
+
+
+@pytest.mark.parametrize("size", COUNTS)
+def test_the_latest_remark_always_shows_and_bubbles_hide_no_words_or_tiles(driver, size):
+    match, mats = first_vote(size), layout.cabin(size)
+    around = {(label.key, label.box) for label in sit(driver, match).labels if label.box.y < 940}
+    slots = [mat.slot(position, layout.TILE_ROWS - 1) for mat in mats.values() for position in POSITIONS]
+    for speaker in Random(size).sample(list(mats), size):
+        target = speaker % size + 1
+        match = match.note(Remark(speaker, Stance.ACCUSE, target, "disputes_me"))
+        said = [label for label in sit(driver, match).labels if label.key.startswith("talk.")]
+        assert any(match.setup.players[target - 1].name in " ".join(label.lines) for label in said)
+        assert around <= {(label.key, label.box) for label in driver.labels}
+        assert not any(label.box.overlaps(slot) for label in said for slot in slots)
