@@ -16,6 +16,17 @@ from scenes.shell.people import emblem, portrait
 from scenes.shell.seating import Place, Seating
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+_BLEED = 12  # Room for shadows.
+
+
+def _portrait_button(ui: Canvas, box: Box, player: Player, lit: bool) -> None:
+    box = box.inset(_BLEED)
+    portrait(ui, player, box)
+    pin = max(40, box.w * 0.22)
+    emblem(ui, player, Box(box.x, box.y, pin, pin))
+    disc = Box(box.right - pin, box.bottom - pin, pin, pin)
+    ui.pill(disc, AMBER if lit else PAPER, edge=INK, shadow=Shadow.SMALL)
+    ui.art("icon/pencil", disc.inset(pin * 0.24), INK)
 
 
 class SeatCard:
@@ -68,15 +79,11 @@ class SeatCard:
             icon_button(ui, f"{self._id}.{name}", disc, f"icon/{icon}", Phrase(f"set_up.{name}"), press, style)
 
     def _draw_portrait(self, ui: Canvas, box: Box) -> None:
-        player, text = self._place.player, Phrase("set_up.portrait")
+        # Without the name, so that typing one draws no new piece.
+        player, text = Player("", self._place.portrait, self._place.bot), Phrase("set_up.portrait")
         picker = partial(self._stage.push, PortraitPicker(self._stage, self._seating, self._place))
         lit = ui.add(Widget(f"{self._id}.portrait", box, text, picker, text, radius=box.w / 2))
-        portrait(ui, player, box)
-        pin = max(40, box.w * 0.22)
-        emblem(ui, player, Box(box.x, box.y, pin, pin))
-        disc = Box(box.right - pin, box.bottom - pin, pin, pin)
-        ui.pill(disc, AMBER if lit else PAPER, edge=INK, shadow=Shadow.SMALL)
-        ui.art("icon/pencil", disc.inset(pin * 0.24), INK)
+        ui.piece(_portrait_button, box.inset(-_BLEED), player, lit)
 
     def _draw_levels(self, ui: Canvas, box: Box) -> None:
         for level, row in zip(LEVELS, box.rows(len(LEVELS), 6), strict=True):
