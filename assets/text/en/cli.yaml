@@ -1,7 +1,7 @@
 # The command line. Games, sides and moves keep the names that records give them.
 about: "Hot Seat: two tabletop games of bluff for one shared computer."
 commands: "commands (each has its own --help):"
-home: HOTSEAT_HOME replaces the per-user data folder.
+home: Set HOTSEAT_HOME to keep games and settings in another folder.
 help: show this help
 version: show the version
 file: a record to resume or, if it is finished, to replay

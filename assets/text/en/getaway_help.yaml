@@ -1,7 +1,7 @@
 goal:
   title: The stand-off
   text1: A criminal holds a hostage in one of a hotel’s {rooms} rooms, and demands money and a car. A police negotiator plays for time.
-  text2: The criminal wins by collecting money, a car and the key of that car’s colour, or when a police raid hits the wrong room.
+  text2: The criminal wins by collecting money, a car and its matching key, or when a police raid hits the wrong room.
   text3: The negotiator wins by opening the hostage’s room, or by keeping the criminal talking for {turns} turns.
   criminal: Collect all three
   negotiator: Find the hostage
@@ -13,7 +13,7 @@ set_up:
 offer:
   title: An offer
   text1: Every card is a SAFETY or a TRAP. The negotiator lays two face down, one in each slot. A last single card goes in the SAFETY slot.
-  text2: Any card may go in either slot. A card in the wrong one is a lie.
+  text2: Each slot takes any card. A card in the wrong slot is a lie.
   text3: The criminal opens either card, both or neither. Opened cards take effect. The others are discarded unseen.
   lie: A TRAP card in the SAFETY slot
   truth: A TRAP card in the TRAP slot
@@ -24,7 +24,7 @@ effects:
 outburst:
   title: Lies and outbursts
   text1: After the effects, each opened lie raises distrust by 1. A lie that stays face down costs nothing.
-  text2: At distrust {peak} the criminal may have an outburst. The negotiator shows the whole hand, the criminal may remove one of those cards from the game, and distrust returns to 0.
+  text2: At distrust {peak} the criminal may have an outburst. The negotiator shows the whole hand, the criminal may remove any one card in it for good, and distrust returns to 0.
   board: Each opened lie moves the chip up
 turn:
   title: The end of a turn
@@ -35,7 +35,7 @@ turn:
   raid: All or nothing
   continue: Take up the discards
 ruling:
-  tenth: "The published rules name the kinds of card but not their numbers. We use one of each, with a red and a blue car, and a second copy of one, chosen in set-up. Here that card is {tenth}."
+  tenth: "The published rules do not say how many there are of each card. We use one of each, with a red and a blue car, and a second copy of one, chosen in set-up. Here that card is {tenth}."
   order: "Cards opened together resolve in this order, whatever their slots: keys, cars, money, food, infiltration, searchlight, camera."
   infiltration: Infiltration is discarded after use, like food and the other traps.
   escape: The escape is checked only after every effect, so a trap opened with the last loot card can still stop it.

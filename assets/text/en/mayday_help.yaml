@@ -1,6 +1,6 @@
 teams:
   title: Who can be trusted?
-  story: "The captain is dead, and the crew must fly the plane. Of {seats} players, {honest} are honest and {infiltrators} are infiltrators. Only the infiltrators know who is who."
+  story: "With the captain dead, the crew must fly the plane. Of {seats} players, {honest} are honest and {infiltrators} are infiltrators. Only the infiltrators know who is who."
   cards: Everyone has three identity cards, face down. Two show their real team and one shows the other. Not even the owner knows which lies where.
   goal: The honest win by filling the cockpit. One infiltrator inside wins for the infiltrators.
   veterans: The veteran cards’ optional powers are left out.

@@ -1,4 +1,4 @@
-welcome: "The captain is dead! You are honest, and so are two others, but you don’t know which. The other two are infiltrators. Get the three honest players into the cockpit to win. First, everyone peeks at the nearest card of each neighbour."
+welcome: "The plane has lost its captain! You are honest, and so are two others, but you don’t know which. The other two are infiltrators. Get the three honest players into the cockpit to win. First, everyone peeks at the nearest card of each neighbour."
 tiles: "Leo has put a tile on each card, with Leo’s green leaf on it. Whole wings on white say “I saw Honest”; broken wings on black say “I saw Infiltrator”. The honest must tell the truth. Infiltrators may lie."
 mark_rina:
   say: "This screen is for your eyes only. You are looking at one of Rina’s three cards, and it is Honest. You are honest too, so you must mark exactly what you see."

@@ -3,7 +3,7 @@ commands: "コマンド（それぞれに --help があります）:"
 home: HOTSEAT_HOME を設定すると、データフォルダーの場所を変えられます。
 help: このヘルプを表示します
 version: バージョンを表示します
-file: 再開するゲームの記録（終了済みならリプレイします）
+file: 再開するゲームの記録（終了済みなら感想戦を開きます）
 record: ゲームの記録
 warning: "警告：{warning}"
 no_command: "「{word}」というコマンドはありません。使えるのは {commands} です"
@@ -30,7 +30,7 @@ shot:
   bad_out: "「{value}」は使えません。.png で終わる名前にしてください"
   no_seat: "席{seat}はありません。このゲームの席は1〜{seats}です"
 arena:
-  about: コンピューター同士を対戦させ、勝ち数を数えます。
+  about: CPU同士を対戦させ、勝ち数を数えます。
   game: 対戦させるゲーム
   bots: Aが交渉人または正規クルー、Bが犯人または裏切り者を担当します
   games: 対戦する回数
@@ -40,7 +40,7 @@ arena:
   save: 各ゲームの記録をこのフォルダーに保存します
   json: 結果をJSONで出力します
   bad_bots: "「{value}」は使えません。hard,random のように、2つをカンマで区切ってください"
-  no_bot: "「{bot}」というコンピューターはいません。選べるのは {bots} です"
+  no_bot: "「{bot}」というCPUはいません。選べるのは {bots} です"
   bad_option: "「{value}」は使えません。NAME=VALUE の形で書いてください"
   played:
     one: "{game}、{players}人、{count}戦、シード{seed}"

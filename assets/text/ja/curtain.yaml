@@ -1,9 +1,9 @@
 pass: "{name}の番です"
 look_away: ほかの人は画面を見ないで！
-open: "{name}です。幕を開ける"
+open: "{name}が幕を開ける"
 table: テーブルに戻る
 everyone: みんな見てOK！
-safe: 秘密はしまいました
+safe: 秘密はもう映っていません
 onward: 続けて{name}へ
 just_now: 直前の動き
 secrets: 自分の秘密をもう一度確認します。

@@ -1,7 +1,7 @@
 tabs:
   all: すべて
   unfinished: 中断中
-  wins: 役ごとの戦績
+  wins: 役別の戦績
 empty:
   all: まだ記録がありません。遊んだゲームはすべてここに残ります。
   unfinished: 中断しているゲームはありません。

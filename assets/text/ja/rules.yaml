@@ -1,6 +1,6 @@
 over: ゲームはすでに終わっています
 empty_move: 手が空です
-wrong_step: "ここは席{seat}が {verbs} を指す場面です"
+wrong_step: "ここは席{seat}が {verbs} を行う場面です"
 verbs: "{first} か {second}"
 wrong_words: "{example} のように書いてください"
 unknown_option: "オプション「{option}」はありません。このゲームにあるのは {known} です"
@@ -16,7 +16,7 @@ getaway:
   no_key: "「{word}」はカギではありません"
   not_in_hand: 手札に {word} がありません
   one_copy: 手札に2枚目の {word} がありません
-  not_in_loot: 犯人の場に {word} がありません
+  not_in_loot: 獲得品に {word} がありません
   two_cards: 手札が2枚以上あるときは2枚を提示します
   one_card: 手札が残り1枚なので、提示も1枚です
   no_trap: この提示ではトラップ配置にカードがありません

@@ -5,32 +5,32 @@ seat: 席{seat}
 name: 名前を入力
 human: 人間
 bot: CPU
-bot_hint: この席はコンピューターが担当します。人間が座ったときと同じ情報しか知りません。
+bot_hint: この席はCPUが担当します。CPUが使う情報は、人間のプレイヤーと同じです。
 level:
   easy: よわい
   normal: ふつう
   hard: つよい
 level_hint:
   easy: 初心者らしいミスをします。はじめてのゲームにおすすめです。
-  normal: 手堅く打ち、ブラフも使いますが、つけ入る隙はあります。
+  normal: 手堅くプレイし、ブラフも使いますが、つけ入る隙はあります。
   hard: 手がかりをすべて考え合わせ、読みにくいブラフを仕掛けてきます。
-earlier: ひとつ前の席へ
-later: ひとつ後の席へ
+earlier: 1つ前の席へ
+later: 1つ後の席へ
 remove: このプレイヤーを外す
 add: プレイヤーを追加
 swap: 交代
 swap_hint: 席と役を入れ替える
 portrait: 顔と色を選ぶ
 chosen: 選択中
-swap_with: 席{seat}と交換
+swap_with: 席{seat}と交代
 house_rules: ハウスルール
 voting: 投票のしかた
 way:
-  hands: 一斉に挙手
+  hands: 挙手
   ballot: 秘密投票
 way_hint:
-  hands: カウントダウンに合わせて全員が同時に手を出し、ひとりがまとめて入力します。パソコンを回さないので、テンポよく進みます。
-  ballot: ひとりずつ幕の内側で投票し、最後に一斉に公開します。パソコンを回す回数はかなり増えます。
+  hands: 合図に合わせて全員が同時に手を出し、1人がまとめて入力します。パソコンを回さないので、テンポよく進みます。
+  ballot: 1人ずつ幕の内側で投票し、最後に一斉に公開します。パソコンを回す回数はかなり増えます。
 learn: 練習ゲーム
 start: ゲーム開始
 at_seat: "席{seat}：{problem}。"
@@ -39,7 +39,7 @@ undrawable:
   other: "名前のうち{count}文字はフォントにないため、四角で表示されます"
 rules_reset: "{seats}人では使えないハウスルールがあったため、標準の値に戻しました。"
 shared: "{humans}人でこのパソコンを回して遊びます。秘密を見る前には、必ず幕が下ります。"
-alone: "{name}がひとりでCPUと遊びます。幕も受け渡しもありません。"
+alone: "{name}が1人でCPUと遊びます。幕も受け渡しもありません。"
 watch: 全員がCPUなので、観戦だけになります。
 names:
   gold: アカリ
