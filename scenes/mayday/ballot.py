@@ -43,11 +43,12 @@ class Ballot(Screen[MaydayView]):
             ui, PRIVATE_BAR, sitting.player(table.voters[0]), Phrase("mayday.ballot.title"), lines, (380,)
         )
         why_not = None if self._vote else Phrase("mayday.ballot.choose")
-        button(ui, "confirm", end, Phrase("mayday.ballot.confirm"), self._confirm, icon="icon/check", why_not=why_not)
+        text = Phrase("mayday.ballot.confirm")
+        button(ui, "confirm", end, text, self._confirm, icon="icon/check", why_not=why_not, default=not why_not)
 
     def _draw_token(self, ui: Canvas, box: Box, vote: Vote) -> None:
         chosen, press = vote is self._vote, partial(self._choose, vote)
-        lit = ui.add(Widget(f"vote.{vote}", box, words.vote(vote), press, default=True, chosen=chosen))
+        lit = ui.add(Widget(f"vote.{vote}", box, words.vote(vote), press, default=not self._vote, chosen=chosen))
         ui.rect(box, PLUM, 20, edge=AMBER if chosen else SAND if lit else MAUVE, width=8 if chosen else 3)
         ui.art(f"mayday/vote-{vote}-private", Box.around((box.cx, box.y + 160), 240))
         ui.text(words.vote(vote), box.part(10, 296, box.w - 20, 64), 52, CREAM, HEAD, "centre")

@@ -92,8 +92,8 @@ class Choices:
         for position in mat.order:
             box = Box.around(mat.card(position).centre, 96, 92)
             text, chosen = words.place(table, sitting.players, mat.seat, position), position is self._position
-            press, middle = partial(self._pick_card, position), position is Position.MIDDLE
-            lit = ui.add(Widget(f"card.{position}", box, text, press, text, default=middle, chosen=chosen, radius=10))
+            press, first = partial(self._pick_card, position), position is Position.MIDDLE and not self._move
+            lit = ui.add(Widget(f"card.{position}", box, text, press, text, default=first, chosen=chosen, radius=10))
             fill = faded(AMBER, 0.9 if chosen else 0.6 if lit else 0.3)
             ui.rect(box.inset(-3), fill, 12, edge=INK if chosen else CABIN, width=3, dashed=not chosen)
             pieces.identity(ui, mat.card(position), None, mats.lie_of(table, mat.seat, position))
@@ -110,7 +110,9 @@ class Choices:
         for seat, mat in layout.cabin(table.size).items():
             why_not, chosen = self._why_not(seat), seat in self.seats
             press = partial(self._pick_seat, seat)
-            widget = Widget(f"pick.{seat}", mat.box, sitting.name(seat), press, None, why_not, seat == first)
+            widget = Widget(
+                f"pick.{seat}", mat.box, sitting.name(seat), press, None, why_not, seat == first and not self._move
+            )
             if (ui.add(widget) and not why_not) or chosen:
                 pieces.ring(ui, mat.box.inset(-2), 24)
             elif not why_not:
@@ -157,7 +159,7 @@ class Choices:
         elif self.step:
             why_not = None if self._move else Phrase(f"mayday.choice.first_{self.step}")
             text = Phrase(f"mayday.button.{self.step}")
-            button(ui, "confirm", box, text, self._confirm, CORAL, "icon/check", why_not=why_not)
+            button(ui, "confirm", box, text, self._confirm, CORAL, "icon/check", why_not=why_not, default=not why_not)
 
     def _draw_votes(self, ui: Canvas, box: Box) -> None:
         """One press casts the vote, so the keyboard waits between the two, where a stray Enter casts none."""

@@ -36,6 +36,11 @@ class Mat(NamedTuple):
     def corner(self) -> Box:
         return self.box.part(-10, -10, 40, 40)
 
+    @property
+    def label(self) -> Box:
+        """On the window side, for the team in a replay."""
+        return Box.around((self.box.cx, self.box.y - 12 if self.upper else self.box.bottom + 8), 220, 38)
+
     def column(self, position: Position) -> Box:
         gap = 7 if self.box.w > 300 else 4
         return self.box.trimmed(gap + 5, self.top, gap + 5).columns(3, gap)[self.order.index(position)]

@@ -52,7 +52,9 @@ class LookScreen(Private):
         kind = "true" if claim is face else "barred" if honest else "false"
         note, chosen = Phrase(f"mayday.look.hint_{kind}"), claim is self._claim
         why_not, press = note if kind == "barred" else None, partial(self._choose, claim)
-        lit = ui.add(Widget(f"claim.{claim}", box, words.team(claim), press, note, why_not, True, chosen=chosen))
+        lit = ui.add(
+            Widget(f"claim.{claim}", box, words.team(claim), press, note, why_not, not self._claim, chosen=chosen)
+        )
         ui.rect(box, PLUM, 18, edge=AMBER if chosen else SAND if lit else MAUVE, width=6 if chosen else 3)
         pieces.tile(ui, box.part(22, 22, 222, 74), self.sitting.player(self.seat).portrait, claim)
         ui.text(words.team(claim), box.part(258, 22, box.w - 272, 74), 34, CREAM, HEAD, "centre")
@@ -71,7 +73,8 @@ class LookScreen(Private):
         lines = Phrase("mayday.look.how"), Phrase("mayday.look.public")
         (box,) = prompt_bar(ui, PRIVATE_BAR, sitting.player(self.seat), title, lines, (380,), task=sitting.acts.task())
         why_not = None if self._claim and self._waited else Phrase(f"mayday.look.{'wait' if self._claim else 'choose'}")
-        button(ui, "confirm", box, Phrase("mayday.look.confirm"), self._confirm, icon="icon/check", why_not=why_not)
+        text = Phrase("mayday.look.confirm")
+        button(ui, "confirm", box, text, self._confirm, icon="icon/check", why_not=why_not, default=bool(self._claim))
 
     def _choose(self, claim: Team) -> None:
         self._claim = claim

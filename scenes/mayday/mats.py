@@ -3,7 +3,7 @@
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
-from game.mayday.pieces import POSITIONS, Phase, Position, Status, Team, Tile
+from game.mayday.pieces import POSITIONS, Phase, Position, Status, Tile
 from game.mayday.view import Secrets, Table
 from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.geometry import Box
@@ -91,9 +91,3 @@ def draw_tiles(ui: Canvas, mat: Mat, table: Table, players: Players, known: Secr
                 lies.append(box)
     for box in lies:
         pieces.mark_lie(ui, box)
-
-
-def draw_team(ui: Canvas, mat: Mat, team: Team) -> None:
-    """In a replay: a label on the seat's window side."""
-    y = mat.box.y - 12 if mat.upper else mat.box.bottom + 8
-    pieces.team_tag(ui, Box.around((mat.box.cx, y), 220, 38), team)

@@ -109,7 +109,18 @@ class ShowOfHands(Overlay):
         button(ui, "hands.again", again, Phrase("mayday.hands.again"), self._count_down, OUTLINE, "icon/undo", size=30)
         why_not = Phrase("mayday.hands.missing", names=words.names(sitting.players, missing)) if missing else None
         text = Phrase("mayday.hands.confirm")
-        button(ui, "confirm", confirm, text, self._confirm, CORAL, "icon/check", why_not=why_not, size=30)
+        button(
+            ui,
+            "confirm",
+            confirm,
+            text,
+            self._confirm,
+            CORAL,
+            "icon/check",
+            why_not=why_not,
+            default=not missing,
+            size=30,
+        )
 
     def _draw_hand(self, ui: Canvas, box: Box, seat: Seat, vote: Vote, default: bool) -> None:
         chosen, press = self._votes.get(seat) is vote, partial(self._enter, seat, vote)

@@ -51,7 +51,9 @@ class MaydayTable(TableScreen[MaydayView]):
         cabin.draw_cockpit(ui, view.table, sitting.players)
         self._draw_seats(ui, view)
         taken = self._draw_aisle(ui, view)
-        if not sitting.replay:
+        if sitting.replay:
+            taken += [mat.label for mat in layout.cabin(view.table.size).values()]
+        else:
             self._draw_controls(ui, view)
         bubbles.draw_bubbles(ui, sitting, view, taken)
         self._draw_door(ui, view)
@@ -72,7 +74,7 @@ class MaydayTable(TableScreen[MaydayView]):
                 mats.draw_cards(ui, mat, table, known)
             mats.draw_tiles(ui, mat, table, sitting.players, known)
             if known and (team := known.team(seat)):
-                mats.draw_team(ui, mat, team)
+                pieces.team_tag(ui, mat.label, team)
             if not sitting.replay and not self._choices.picks_seats:
                 text = Phrase("mayday.seat.open", name=sitting.name(seat))
                 if ui.add(Widget(f"seat.{seat}", mat.box, text, partial(self._enlarge, seat), radius=22)):

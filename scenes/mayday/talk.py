@@ -48,7 +48,8 @@ class Speak(Overlay):
         assert said
         ui.text(said, foot.trimmed(left=28, right=368), 32, INK if remark else UMBER, BOLD)
         end = Box(foot.right - 320, foot.y + 9, 320, 78)
-        button(ui, "confirm", end, Phrase("mayday.speak.say"), self._say, CORAL, "icon/speech", why_not=why_not)
+        text = Phrase("mayday.speak.say")
+        button(ui, "confirm", end, text, self._say, CORAL, "icon/speech", why_not=why_not, default=not why_not)
 
     @property
     def _remark(self) -> Remark | None:
@@ -56,7 +57,7 @@ class Speak(Overlay):
 
     def _draw_people(self, ui: Canvas, box: Box, part: str, seats: tuple[Seat, ...], chosen: Seat | None) -> None:
         heading(ui, Phrase(f"mayday.speak.{part}"), box._replace(h=36), CABIN, align="centre")
-        due = (part == "speaker") is (self._speaker is None)
+        due = (part == "speaker") is (self._speaker is None) and not self._remark
         first = next(seat for seat in seats if seat != self._speaker or part == "speaker")
         for seat, cell in zip(seats, box.trimmed(top=44).spread(len(seats), 154, 12), strict=True):
             name, on = self._sitting.name(seat), seat == chosen
