@@ -3,7 +3,7 @@
 import math
 
 from assets.phrases import Phrase
-from game.getaway.pieces import OUTBURST_AT, TURNS, Slot
+from game.getaway.pieces import OUTBURST_AT, TURNS, Slot, escapes
 from game.getaway.view import Table
 from scenes.getaway.moment import Moment
 from scenes.getaway.places import DISTRUST_BOARD, TURN_BOARD
@@ -61,7 +61,8 @@ def draw_board(ui: Canvas, box: Box, kind: str, rule: Phrase, value: int | None)
 
 def _offer_count(table: Table) -> Phrase:
     total = table.offers + math.ceil(table.hand_size / len(Slot))
-    return phrase("board.offer", number=min(total, table.offers + (not table.slots)), total=total)
+    another_is_due = not (table.slots or table.found or escapes(table.loot))
+    return phrase("board.offer", number=min(total, table.offers + another_is_due), total=total)
 
 
 def draw_boards(ui: Canvas, moment: Moment) -> None:

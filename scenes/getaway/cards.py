@@ -66,6 +66,20 @@ def face(ui: Canvas, box: Box, card: Card, spent: bool = False) -> None:
     ui.text(rule, box.part(5, 232 * k, box.w - 10, 30 * k), 22, ink, align="centre")
 
 
+def sideways(ui: Canvas, box: Box, card: Card | None) -> None:
+    """A card in the TRAP slot, set across its length so that nobody has to tilt their head."""
+    if not card:
+        ui.art(BACK, at(box.centre), pose=Pose(ANGLE[Slot.TRAP]))
+        return
+    kind = TYPE[card]
+    ui.rect(box, CREAM, 13)
+    band = box.inset(7)._replace(h=34)
+    _framed(ui, band.part(0, band.h - 1, band.w, 110), card)
+    ui.rect(band, BAND[kind], (8, 8, 0, 0))
+    caption(ui, slot_name(kind), band, 22, PAPER, ICON[kind], spacing=1)
+    ui.text(title(card), Box(band.x, box.bottom - 40, band.w, 36), 27, INK, HEAD, "centre")
+
+
 def titled(ui: Canvas, box: Box, card: Card) -> None:
     """A middling card: its picture and its name."""
     ui.rect(box, CREAM, 10)
@@ -75,10 +89,10 @@ def titled(ui: Canvas, box: Box, card: Card) -> None:
 
 def thumb(ui: Canvas, box: Box, card: Card) -> None:
     """A small card: its picture under a band with its type's sign."""
-    rim, kind = max(2, box.w / 22), TYPE[card]
+    rim, kind = max(2, min(box.w, box.h) / 22), TYPE[card]
     ui.rect(box, CREAM, box.w / 9)
     inside = box.inset(rim)
-    band = inside._replace(h=inside.h * 0.2)
+    band = inside._replace(h=inside.h * (0.2 if box.h > box.w else 0.26))
     _framed(ui, inside.trimmed(top=band.h), card)
     ui.rect(band, BAND[kind], (box.w / 14, box.w / 14, 0, 0))
     ui.art(ICON[kind], band.inset(band.h * 0.1), PAPER)
@@ -91,7 +105,9 @@ def _framed(ui: Canvas, box: Box, card: Card) -> None:
 
 def draw_card(ui: Canvas, centre: Point, card: Card | None, pose: Pose = FLAT) -> None:
     """At full size, and face down if it is None."""
-    if card:
+    if (tilt := pose.angle - ANGLE[Slot.TRAP]) > -45:
+        ui.piece(sideways, lying(centre, Slot.TRAP), card, shadow=Shadow.CARD, pose=pose._replace(angle=tilt))
+    elif card:
         ui.piece(face, at(centre), card, shadow=Shadow.CARD, pose=pose)
     else:
         ui.art(BACK, at(centre), shadow=Shadow.CARD, pose=pose)
@@ -145,7 +161,8 @@ def seal(ui: Canvas, box: Box, lie: bool) -> None:
 
 
 def draw_seal(ui: Canvas, centre: Point, laid: Laid, zoom: float = 1) -> None:
-    """Lie or truth, on the corner of the card that lies at `centre`."""
+    """Lie or truth, on the edge of the card that lies at `centre`."""
     card = lying(centre, laid.slot)
-    box = Box.around((card.right + 22, card.y + (0 if ANGLE[laid.slot] else 34)), 92)
+    # An upright card's stays clear of the TRAP slot beside it, or it could be taken for that card's.
+    box = Box.around((card.right + 22, card.y) if ANGLE[laid.slot] else (card.right, card.y + 76), 92)
     ui.piece(seal, box, laid.lie, shadow=Shadow.SMALL, pose=Pose(-8, zoom))

@@ -1,18 +1,22 @@
 """Every secret of a finished game, face up."""
 
-from game.getaway.pieces import TURNS, Slot, in_order
+from itertools import groupby
+
+from game.getaway.pieces import Slot, in_order
 from game.getaway.view import GetawayView
 from scenes.getaway import cards
 from scenes.getaway.hotel import draw_plan
 from scenes.getaway.story import Offer, account, offers
 from scenes.getaway.words import phrase, title
-from scenes.kit.canvas import Canvas, Pose
+from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
-from scenes.kit.theme import AMBER, CORAL, CREAM, HEAD, MIST, NIGHT, SLATE
+from scenes.kit.theme import AMBER, CORAL, CREAM, HEAD, MIST, NIGHT
 from scenes.shell.client import Players
 
-_MOST_OFFERS = 5
+# Columns, rows and a card's width. The first with room for every offer is used.
+_GRIDS = ((2, 1, 150), (3, 2, 86), (4, 2, 80), (4, 3, 60), (5, 3, 60))
+_NAMED = 80
 _MARKS = {"lie": ("icon/mask", CORAL), "opened": ("icon/eye", CREAM)}
 
 
@@ -34,15 +38,15 @@ def draw_reckoning(ui: Canvas, box: Box, view: GetawayView, players: Players) ->
             ui.text(phrase("reckoning.none"), row.trimmed(left=112), 22, MIST)
     _draw_legend(ui, box.part(0, 252, box.w, 36))
     made = offers(view)
-    for turn, row in enumerate(box.trimmed(top=296).rows(TURNS, 8), 1):
-        ui.rect(row, NIGHT, 14)
-        ui.text(phrase("reckoning.turn", turn=turn), row.part(6, 0, 88, row.h), 22, AMBER, HEAD, "centre")
-        theirs = [offer for offer in made if offer.turn == turn]
-        if not theirs:
-            ui.text(phrase("reckoning.unplayed"), row.trimmed(left=112), 22, MIST)
-        for index, (offer, cell) in enumerate(zip(theirs, row.trimmed(left=96).columns(_MOST_OFFERS), strict=False)):
-            ui.rect(cell.part(0, 14, 2, cell.h - 28), SLATE)
-            _draw_offer(ui, f"reckoning.{turn}.{index}", cell, offer, players)
+    columns, rows, width = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(made))
+    cells = [cell for row in box.trimmed(top=296).rows(rows, 8) for cell in row.columns(columns, 8)]
+    for turn, theirs in groupby(made, lambda offer: offer.turn):
+        for index, offer in enumerate(theirs):
+            cell = cells.pop(0)
+            ui.rect(cell, NIGHT, 14)
+            name = phrase("reckoning.offer", turn=turn, offer=index + 1)
+            ui.text(name, cell.part(6, 4, cell.w - 12, 30), 22, MIST if index else AMBER, HEAD, "centre")
+            _draw_offer(ui, f"reckoning.{turn}.{index}", cell.trimmed(top=32), width, offer, players)
 
 
 def _draw_legend(ui: Canvas, box: Box) -> None:
@@ -52,13 +56,24 @@ def _draw_legend(ui: Canvas, box: Box) -> None:
         ui.text(phrase(f"reckoning.{key}"), cell.trimmed(left=42), 22, MIST)
 
 
-def _draw_offer(ui: Canvas, id: str, cell: Box, offer: Offer, players: Players) -> None:
+def _draw_offer(ui: Canvas, id: str, cell: Box, width: float, offer: Offer, players: Players) -> None:
+    named, mark = width >= _NAMED, 16 + width * 0.2
+    y = cell.cy - (18 if named else 2)
     for laid in offer.event.offer:
-        centre = cell.x + (38 if laid.slot is Slot.SAFETY else 112), cell.cy
-        cards.draw_thumb(ui, cards.at(centre, 58), laid.card, Pose(cards.ANGLE[laid.slot]))
-        box = cards.lying(centre, laid.slot, 58)
+        centre = cell.cx + (-0.78 if laid.slot is Slot.SAFETY else 0.58) * width, y
+        box = cards.lying(centre, laid.slot, width)
+        cards.draw_thumb(ui, box, laid.card)
         ui.add(Widget(f"{id}.{laid.slot}", box, title(laid.card), hint=account(offer, laid, players), radius=6))
+        if named:
+            ui.text(
+                title(laid.card),
+                Box.around((box.cx, y + width * 0.7 + 19), width * 1.32, 28),
+                22,
+                CREAM,
+                HEAD,
+                "centre",
+            )
         if laid.lie:
-            cards.draw_tick(ui, (box.cx, box.y - 4), 34, *_MARKS["lie"])
+            cards.draw_tick(ui, (box.x + mark * 0.42, box.y + mark * 0.3), mark, *_MARKS["lie"])
         if laid in offer.opened:
-            cards.draw_tick(ui, (box.cx, box.bottom + 4), 30, *_MARKS["opened"])
+            cards.draw_tick(ui, (box.right - mark * 0.42, box.bottom - mark * 0.3), mark, *_MARKS["opened"])

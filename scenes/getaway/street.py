@@ -55,7 +55,7 @@ def _draw_slot(ui: Canvas, moment: Moment, slot: Slot) -> None:
     box = cards.draw_slot(ui, centre, slot, filled)
     past = {} if isinstance(moment.event, ev.Offered | ev.Continued) else last_offer(moment.view)
     if not filled and slot in past:
-        _draw_trace(ui, box, slot, past[slot])
+        _draw_trace(ui, box, slot, past[slot], "this" if moment.table.slots else "last")
     elif not filled:
         ui.art(cards.ICON[slot], Box.around(centre, 92), faded(cards.RIM[slot], 0.45))
     elif slot not in _in_flight(moment):
@@ -67,10 +67,10 @@ def _draw_slot(ui: Canvas, moment: Moment, slot: Slot) -> None:
             tag(ui, title(laid.card), UNDER_SLOTS[slot].inset(0, 6), CREAM, INK, icon)
 
 
-def _draw_trace(ui: Canvas, box: Box, slot: Slot, laid: Laid | None) -> None:
+def _draw_trace(ui: Canvas, box: Box, slot: Slot, laid: Laid | None, when: str) -> None:
     """What became of the card that lay here, for the table to talk over."""
     mark = Box.around((box.cx, box.cy - 2), 112, 98)
-    ui.text(phrase("street.last"), Box(box.x + 12, mark.y - 44, box.w - 24, 32), 22, MIST, align="centre")
+    ui.text(phrase(f"street.{when}"), Box(box.x + 12, mark.y - 44, box.w - 24, 32), 22, MIST, align="centre")
     name = Box(box.x + 12, mark.bottom + 10, box.w - 24, 36)
     ui.text(title(laid.card) if laid else phrase("street.unopened"), name, 26, CREAM, HEAD, "centre")
     if not laid:

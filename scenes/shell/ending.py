@@ -10,16 +10,15 @@ from game.core.model import HINDSIGHT
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.stage import Scene
-from scenes.kit.theme import AMBER, BRASS, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, SAND, Shadow, mixed
+from scenes.kit.theme import AMBER, BRASS, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, SAND, Shadow
 from scenes.kit.widgets import PLAIN, button, caption, heading
 from scenes.shell.client import AnyClient
+from scenes.shell.menu import BACKDROP, panel
 from scenes.shell.pause import draw_save_warning
 from scenes.shell.people import portrait
 
 if TYPE_CHECKING:
     from scenes.shell.app import App
-
-BACKDROP = "shell/backdrop-menu"
 
 
 class Ending(Scene):
@@ -49,10 +48,10 @@ class Ending(Scene):
         ui.rect(picture.inset(-10), CREAM, 30, shadow=Shadow.DEEP)
         ui.art(verdict.art, picture)
         self._draw_score(ui, Box(52, 792, 836, 152))
-        panel = Box(920, 190, 948, 754)
-        ui.rect(panel, self._client.dark, 24, edge=mixed(self._client.dark, CREAM, 0.25), shadow=Shadow.DEEP)
-        heading(ui, Phrase("ending.secrets"), panel.part(24, 10, 900, 40), LAMPLIGHT)
-        self._client.draw_secrets(ui, panel.part(24, 52, 900, 690), self._view, self._players)
+        secrets = Box(920, 190, 948, 754)
+        panel(ui, secrets, self._client.dark)
+        heading(ui, Phrase("ending.secrets"), secrets.part(24, 10, 900, 40), LAMPLIGHT)
+        self._client.draw_secrets(ui, secrets.part(24, 52, 900, 690), self._view, self._players)
         self._draw_buttons(ui)
         if self._host.save_error:
             draw_save_warning(ui, self._host.save_error)
@@ -65,9 +64,10 @@ class Ending(Scene):
             wide = cell.w > 300
             face = cell.part(10, 2, 88, 88) if wide else Box(cell.cx - 46, cell.y, 66, 66)
             portrait(ui, player, face)
-            name = cell.part(110, 10, cell.w - 210, 72) if wide else cell.part(3, 70, cell.w - 6, 28)
+            # The number overlaps its owner's portrait, so that it cannot be read as a neighbour's.
+            disc = Box(face.right - 12, face.y + 24, *((64, 64) if wide else (40, 40)))
+            name = cell.part(162, 10, cell.w - 172, 72) if wide else cell.part(3, 70, cell.w - 6, 28)
             ui.text(player.name, name, 38 if wide else 22, CREAM, HEAD, "left" if wide else "centre")
-            disc = Box(cell.right - 92, cell.y + 10, 72, 72) if wide else Box(face.right - 12, face.y + 24, 40, 40)
             ui.pill(disc, AMBER if seat in self._winners else SAND, edge=NIGHT)
             ui.text(str(player.score), disc.inset(5), disc.h * 0.62, INK, HEAD, "centre")
 

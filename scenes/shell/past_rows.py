@@ -79,4 +79,4 @@ def _draw_result(ui: Canvas, box: Box, entry: Entry, client: AnyClient) -> None:
     else:
         text, icon = Phrase("past_games.unfinished"), "pause"
     caption(ui, text, head, 28, INK, f"icon/{icon}", "left")
-    ui.text(Phrase("past_games.moves", count=entry.moves), detail.trimmed(left=38), 23, SLATE)
+    ui.text(Phrase("past_games.moves", count=entry.moves), detail.trimmed(left=41), 23, SLATE)

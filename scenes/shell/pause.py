@@ -14,6 +14,7 @@ from scenes.kit.theme import AMBER, BOLD, CRIMSON, HEAD, INK, PAPER, SAND, UMBER
 from scenes.kit.widgets import DANGER, MAIN, OUTLINE, button, caption
 from scenes.shell.client import AnyClient
 from scenes.shell.dialog import Answer, Dialog, Overlay, card
+from scenes.shell.menu import game_box
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Sitting
 
@@ -31,7 +32,7 @@ class Pause(Overlay):
         app, acts = self._app, self._sitting.acts
         inside = card(ui, Box.around(STAGE.centre, 1240, 800), Phrase("pause.title"), "icon/pause", self.back)
         picture = inside.part(0, 30, 460, 346)
-        ui.art(f"{self._client.id}/box", picture, shadow=Shadow.CARD)
+        game_box(ui, self._client, picture)
         ui.text(self._client.title, inside.part(0, 410, 460, 56), 42, INK, HEAD, "centre")
         ui.text(self._client.progress(self._sitting.view), inside.part(0, 466, 460, 40), 28, INK, align="centre")
         note = Phrase("pause.saved" if self._saved else "pause.unsaved")

@@ -1,7 +1,7 @@
 title: Money and a Car
 logo: {first: Money, second: AND A CAR}
 minutes: 15–30 min
-progress: turn {turn} of {turns}
+progress: Turn {turn} of {turns}
 side: {negotiator: Negotiator, criminal: Criminal}
 slot: {safety: SAFETY, trap: TRAP}
 seal: {lie: LIE, truth: "TRUE"}
@@ -48,7 +48,7 @@ card:
     the: the infiltration
     rule: Discard 1 loot
     effect: If opened, you may discard one loot card.
-    hint: Infiltration (TRAP). The negotiator may send one loot card to the discard pile.
+    hint: Infiltration (TRAP). It lets the negotiator discard a card from the criminal’s loot.
   light:
     title: Searchlight
     the: the searchlight
@@ -98,6 +98,7 @@ street:
   open: Open
   leave: Leave
   last: Last offer
+  this: This offer
   unopened: Not opened
   lie: That was a lie
   truth: That was true
@@ -178,7 +179,7 @@ chosen:
   continue: "Your choice: go on to the next turn."
 await:
   hide: "{criminal} hides the hostage in one of the rooms."
-  box: "{negotiator} secretly returns one key to the box."
+  box: "{negotiator} boxes a key, and does not say which."
   window: "{criminal} may have an outburst."
   offer: "{negotiator} lays two cards face down."
   forced: The last card must go in the SAFETY slot.
@@ -238,7 +239,7 @@ verdict:
   criminal_raid: "{negotiator} raided the wrong room, and {criminal} vanished in the confusion."
 errand:
   hide: You will hide the hostage.
-  box: You will return one key to the box, then make your first offer.
+  box: You will box one key, then make your first offer.
   offer: You will choose two cards to offer.
 desk:
   table: ON THE TABLE
@@ -275,7 +276,7 @@ hide:
   room: Room {room}
   nowhere: Which room?
   needs: TO ESCAPE
-  goal: Collect money, a car and the key of that car’s colour.
+  goal: Collect money, a car and a key to match the car.
 box:
   title: "{negotiator}, box a key"
   text: It stays out for the whole game.
@@ -294,7 +295,7 @@ offer:
   confirm: Make offer
   clear: Clear
   swap: Swap the slots
-  advice: Any card may go in either slot.
+  advice: Each slot takes any card you like.
   choose: Choose a card
   empty: Empty
   safety: Placed upright
@@ -319,8 +320,7 @@ reckoning:
   loot: Loot
   none: Nothing
   offers: Every offer (TRAP slot sideways)
-  turn: Turn {turn}
-  unplayed: Not played
+  offer: "Turn {turn}, offer {offer}"
   lie: A lie
   opened: Opened
 tenth:

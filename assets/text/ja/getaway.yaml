@@ -11,32 +11,32 @@ card:
     title: 赤いカギ
     the: 赤いカギ
     rule: 赤い車を動かす
-    effect: 開かれると犯人の手に渡ります。
-    hint: 赤いカギ（セーフティー）。犯人の手に渡ります。動かせるのは赤い車だけです。
+    effect: 開かれると犯人の獲得品になります。
+    hint: 赤いカギ（セーフティー）。犯人の獲得品になります。動かせるのは赤い車だけです。
   blue_key:
     title: 青いカギ
     the: 青いカギ
     rule: 青い車を動かす
-    effect: 開かれると犯人の手に渡ります。
-    hint: 青いカギ（セーフティー）。犯人の手に渡ります。動かせるのは青い車だけです。
+    effect: 開かれると犯人の獲得品になります。
+    hint: 青いカギ（セーフティー）。犯人の獲得品になります。動かせるのは青い車だけです。
   red_car:
     title: 赤い車
     the: 赤い車
     rule: 赤いカギが必要
-    effect: 開かれると犯人の手に渡ります。
-    hint: 赤い車（セーフティー）。犯人の手に渡ります。赤いカギと札束がそろえば逃走成功です。
+    effect: 開かれると犯人の獲得品になります。
+    hint: 赤い車（セーフティー）。犯人の獲得品になります。赤いカギと札束がそろえば逃走成功です。
   blue_car:
     title: 青い車
     the: 青い車
     rule: 青いカギが必要
-    effect: 開かれると犯人の手に渡ります。
-    hint: 青い車（セーフティー）。犯人の手に渡ります。青いカギと札束がそろえば逃走成功です。
+    effect: 開かれると犯人の獲得品になります。
+    hint: 青い車（セーフティー）。犯人の獲得品になります。青いカギと札束がそろえば逃走成功です。
   money:
     title: 札束
     the: 札束
     rule: 逃走に必要
-    effect: 開かれると犯人の手に渡ります。
-    hint: 札束（セーフティー）。犯人の手に渡ります。車と、同じ色のカギがそろえば逃走成功です。
+    effect: 開かれると犯人の獲得品になります。
+    hint: 札束（セーフティー）。犯人の獲得品になります。車と、同じ色のカギがそろえば逃走成功です。
   food:
     title: 食料
     the: 食料
@@ -59,7 +59,7 @@ card:
     title: 小型カメラ
     the: 小型カメラ
     rule: 1部屋を開く
-    effect: 開かれると部屋を1つのぞけます。
+    effect: 開かれると部屋を1つ調べられます。
     hint: 小型カメラ（トラップ）。交渉人は部屋を1つ開きます。人質がいれば、その場で交渉人の勝ちです。
 hotel:
   sign: ホテル・メリディアン
@@ -83,13 +83,13 @@ board:
   level: "{level}／{most}"
   turn_rule: "{last}ターン終了で{negotiator}の勝ち"
   distrust_rule: "{last}になると{criminal}は不信爆発できる"
-  lies: {one: ウソがばれた！, other: "ウソが{count}つばれた！"}
+  lies: {one: ウソがばれた！, other: "{count}枚ともウソ！"}
 seat:
   hand: 手札 {number}枚
   discard: 捨て札 {number}枚
   discard_hint: 捨て札のうち、公開されたカード：{cards}
   out: 除外
-  out_hint: 箱に戻したカギと、不信爆発で取り除かれたカードです。
+  out_hint: 箱に戻したカギと、不信爆発で除外されたカードです。
   copies: ×{number}
   any_car: 車
   any_key: カギ
@@ -98,6 +98,7 @@ street:
   open: 開く
   leave: 見送る
   last: 前回の提示
+  this: 今回の提示
   unopened: 見送り
   lie: ウソだった
   truth: 本当だった
@@ -140,7 +141,7 @@ bar:
   next: 次は{name}
   confirm: 決定
   outburst: 不信爆発
-  outburst_hint: 残りの手札を見て、1枚を除外できます。そのあと、この提示に宣言します。
+  outburst_hint: 残りの手札を見て、1枚を除外できます。宣言はそのあとに行います。
   remove: 除外しない
   take: 取り返さない
 ask:
@@ -203,32 +204,32 @@ log:
   boxed: "{negotiator}がカギを1枚、箱に戻した。"
   offered: {one: "{negotiator}が最後の1枚を提示。", other: "{negotiator}が2枚を提示。"}
   waited: "{criminal}は様子を見ている。"
-  outburst: "{criminal}の不信が爆発！"
+  outburst: "{criminal}が不信爆発！"
   shown: 公開：{cards}
   removed: "{criminal}が{card}を除外。"
   removed_none: "{criminal}は何も除外しなかった。"
   opened: "{criminal}が{cards}を開いた。"
   opened_none: "{criminal}は何も開かなかった。"
   looted: "{criminal}が{card}を獲得。"
-  fed: 食料で不信度は{level}に。
+  fed: 食料：不信度は{level}。
   took: 潜入で{card}を奪還。
   took_none: 潜入したが、奪還なし。
   lit_found: 照明：{line}に人質あり！
   lit_clear: 照明：{line}に人質なし。
   filmed_found: カメラ：{room}に人質！
   filmed_empty: カメラ：{room}は空室。
-  lie: "{slot}配置。ウソ！"
-  truth: "{slot}配置。本当。"
+  lie: "{slot}配置はウソ！"
+  truth: "{slot}配置は本当。"
   distrusted: {one: "ウソが1つ発覚。不信度は{level}。", other: "ウソが2つ発覚。不信度は{level}。"}
   cleared: {one: 1枚が伏せたまま捨て札に。, other: 2枚とも伏せたまま捨て札に。}
   raid_found: "{negotiator}が{room}に突入し、人質を発見！"
   raid_empty: "{negotiator}が{room}に突入したが、空室だった。"
   continued: "{negotiator}が捨て札を回収。ターン{turn}開始。"
 account:
-  lie_opened: "{negotiator}は{card}を{slot}配置に置き、ウソがばれた。"
-  lie_unopened: "{negotiator}は{card}を{slot}配置に置き、ウソはばれなかった。"
-  truth_opened: "{negotiator}は{card}を正直に{slot}配置に置き、開かれた。"
-  truth_unopened: "{negotiator}は{card}を正直に{slot}配置に置き、開かれなかった。"
+  lie_opened: "{negotiator}は{card}を{slot}配置へ。ウソがばれた。"
+  lie_unopened: "{negotiator}は{card}を{slot}配置へ。ウソはばれなかった。"
+  truth_opened: "{negotiator}は{card}を正直に{slot}配置へ。犯人は開いた。"
+  truth_unopened: "{negotiator}は{card}を正直に{slot}配置へ。犯人は見送った。"
 verdict:
   headline: "{name}の勝ち！"
   negotiator_camera: 小型カメラが人質をとらえ、警察が無事に救出しました。
@@ -247,7 +248,7 @@ desk:
   distrust: 不信度
   loot: 獲得品
   no_loot: "{criminal}の獲得品なし"
-  boxed: あなたの秘密：{card}は箱の中です。
+  boxed: 自分の秘密：{card}は箱の中
   hand: 手札
   unseen: 未公開の捨て札
 note:
@@ -257,7 +258,7 @@ note:
     text: "{negotiator}は照明と小型カメラでその部屋を探します。開かれたらあなたの負け。別の部屋に突入させれば、あなたの勝ちです。"
   box:
     title: カギは片方だけ
-    lead: 同じ色のカギがなければ、車は動きません。
+    lead: 車は同じ色のカギでしか動きません。
     text: どちらを箱に戻したか、{criminal}にはわかりません。2台の車のうち1台は、おとりになります。
   offer:
     title: 本当か、ウソか
@@ -278,15 +279,15 @@ hide:
   goal: 札束と車、そして車と同じ色のカギをそろえましょう。
 box:
   title: "{negotiator}、カギを箱へ"
-  text: 箱に戻したカギは、このゲームでは使いません。
+  text: 戻したカギは、最後まで出番がありません。
   need: 箱に戻すカギを選んでください。
   confirm: 箱に戻す
   boxed: 箱へ
   kept: 手札へ
   useless: "{car}は動かせなくなります。"
-  advice: このカードと、残したカギが手札になります。
+  advice: 残したカギと、下のカードが手札になります。
 offer:
-  title: "{negotiator}の交渉材料提示"
+  title: "{negotiator}、提示しよう"
   text:
     one: 最後の1枚はセーフティー配置です。
     other: "{criminal}には裏面しか見えません。"
@@ -294,7 +295,7 @@ offer:
   confirm: 提示する
   clear: やり直す
   swap: 配置を入れ替える
-  advice: どのカードも、どちらの配置にも置けます。
+  advice: どのカードをどちらに置いても構いません。
   choose: カードを選ぶ
   empty: カードなし
   safety: 縦置き
@@ -310,7 +311,7 @@ offer:
 secrets:
   done: 確認した
   criminal: {title: "{criminal}の秘密", text: 人質の居場所を知っているのは、あなただけです。}
-  negotiator: {title: "{negotiator}の秘密", text: これらのカードを知っているのは、あなただけです。}
+  negotiator: {title: "{negotiator}の秘密", text: ここにあるカードを知っているのは、あなただけです。}
 reckoning:
   hostage: 人質がいたのは{room}
   boxed: 箱の中
@@ -319,15 +320,14 @@ reckoning:
   loot: 獲得品
   none: なし
   offers: すべての提示（横置きがトラップ配置）
-  turn: ターン{turn}
-  unplayed: 提示なし
+  offer: "ターン{turn}の{offer}回目"
   lie: ウソ
   opened: 開かれた
 tenth:
   title: 10枚目のカード
-  text: 交渉カードは各1枚ずつで、1種類だけ2枚入ります。
+  text: 交渉カードは各1枚で、1種類だけ2枚入ります。
   chosen: 2枚入るカード：{card}
-  money: 標準の構成です。いちばん互角に戦えます。
+  money: 標準の構成です。もっとも互角に近い勝負になります。
   food: 犯人をなだめやすくなります。交渉人がやや有利です。
   infiltration: 獲得品を守りにくくなります。交渉人がもっとも有利です。
   light: 部屋を早く絞り込めます。交渉人が有利です。

@@ -1,7 +1,10 @@
 import pytest
 
 from assets.phrases import LANGUAGES
+from game.core.host import Host
 from scenes.catalogue import CLIENTS
+from scenes.shell.ending import Ending
+from tests.playing import random_game
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver
 from tests.scenes.getaway.hands import in_hand
 from tests.scenes.getaway.positions import (
@@ -102,6 +105,16 @@ def test_the_ending_shows_all_fifteen_offers_and_the_replay_reads(reader):
         driver.wait(10)
     assert driver.widgets["slot.trap"].hint
     check(driver, "replay")
+
+
+@pytest.mark.parametrize("offers", [2, 6, 8, 12])
+def test_the_ending_fits_its_offers_to_the_panel(reader, offers):
+    driver, names = reader
+    matches = (random_game(position(names=names), seed)[-1] for seed in range(400))
+    match = next(match for match in matches if sum(move.verb == "offer" for move in match.moves) == offers)
+    driver.stage.show(Ending(driver.app, CLIENTS["getaway"], Host(match, {}), ()))
+    assert sum(label.key == "getaway.reckoning.offer" for label in driver.labels) == offers
+    check(driver, offers)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -185,3 +185,32 @@ def test_a_recorded_game_can_be_played_by_keyboard(tmp_path, name):
     record, driver = example(name), Driver(tmp_path, keyboard=True)
     driver.open(position(**record.setup.options))
     assert crowd.play_to_the_end(driver, crowd.as_in(record)).moves == record.moves
+
+
+@pytest.mark.parametrize(
+    ("moves", "count"),
+    [
+        (RICH, "Offer 3 of 5"),
+        (f"{RICH}, offer blue_key food, open both", "Offer 3 of 5"),
+        (f"{READY}, offer camera food, open both, camera B3", "Offer 1 of 5"),
+    ],
+)
+def test_the_turn_board_counts_on_only_if_another_offer_is_due(driver, moves, count):
+    sit(driver, moves)
+    assert count in driver.text
+
+
+def test_an_offer_is_the_last_one_only_once_it_has_resolved(driver):
+    sit(driver, f"{READY}, offer light money, open both")
+    assert "This offer" in driver.text
+    assert "Last offer" not in driver.text
+    move(driver, "light A")
+    driver.settle()
+    assert "Last offer" in driver.text
+
+
+def test_a_card_in_the_trap_slot_reads_upright(driver):
+    sit(driver, f"{READY}, offer money camera, open both")
+    slot = driver.widgets["slot.trap"].box
+    # A tilted piece reports no labels.
+    assert ("Camera",) in [label.lines for label in driver.labels if slot.holds(label.box.centre)]
