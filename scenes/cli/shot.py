@@ -4,11 +4,8 @@ import os
 from pathlib import Path
 from random import Random
 
-from assets.phrases import Phrase
-from game.core.errors import GameError
 from game.core.match import Match
 from game.core.model import Seat
-from game.core.records import disk_problem
 from scenes.cli.environment import load_pygame
 
 
@@ -26,8 +23,5 @@ def shot(match: Match, out: Path, seat: Seat | None, size: tuple[int, int], lang
     stage.show(Still(stage, CLIENTS[match.rules.id], match, seat))
     picture = pygame.Surface(size, 0, 32)
     stage.paint(picture)
-    try:
-        with out.open("wb") as file:
-            pygame.image.save(picture, file, "png")
-    except OSError as error:
-        raise GameError(Phrase("app.cannot_write", file=str(out), cause=disk_problem(error))) from error
+    with out.open("wb") as file:
+        pygame.image.save(picture, file, "png")

@@ -84,7 +84,9 @@ def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
 @lru_cache(maxsize=256)
 def _words(text: str) -> list[str]:
     phrases = japanese_phrases()(text) if _JAPANESE.search(text) else [text]
-    return _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
+    words = _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
+    # A scrap such as "4." must not be left alone on the last line.
+    return [*words[:-2], "".join(words[-2:])] if words and len(words[-1]) <= 3 else words
 
 
 def _unbreakable(parts: list[str]) -> list[str]:

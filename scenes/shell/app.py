@@ -119,6 +119,12 @@ class App:
         self.stage.show(Tutorial.first(self, client))
 
     def _open(self, load: Callable[[], tuple[Match, GameFile]]) -> None:
+        playing = self.stage.scenes[0]
+        if isinstance(playing, Director) and playing.host.save_error:
+            playing.host.save()
+            if not playing.saved:
+                self.tell(Phrase("app.bad_record"), Phrase("app.unsaved_game"))
+                return
         try:
             match, file = load()
         except GameError as error:

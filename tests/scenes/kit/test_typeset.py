@@ -5,7 +5,7 @@ from scenes.cli.environment import load_pygame
 from scenes.kit import fonts
 from scenes.kit.sprites import Cache
 from scenes.kit.theme import HEAD
-from scenes.kit.typeset import SMALLEST, fit
+from scenes.kit.typeset import SMALLEST, fit, wrap
 
 
 @pytest.fixture(autouse=True)
@@ -30,6 +30,10 @@ def test_a_long_name_shrinks_and_then_takes_an_ellipsis():
 def test_a_sentence_gives_up_its_name_before_its_words():
     setting = fitted(Phrase("curtain.open", name="W" * 40), 480)
     assert setting.lines[0].endswith("…. Open the curtain") and not setting.cut
+
+
+def test_no_scrap_is_left_alone_on_the_last_line():
+    assert wrap("Places left: 4.", lambda line: len(line) <= 13) == ["Places", "left: 4."]
 
 
 @pytest.mark.parametrize("text", ["", " ", "a\0b", "😀", "\u200b", "e\u0301"])

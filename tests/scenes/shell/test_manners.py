@@ -14,7 +14,7 @@ from scenes.catalogue import CLIENTS
 from scenes.kit.window import SLEEP, Window
 from scenes.shell.sitting import Cue
 from scenes.shell.visits import IDLE
-from tests.playing import example, position
+from tests.playing import EXAMPLES, example, position
 from tests.scenes.crowd import as_in, at_random, hands, play_until
 from tests.scenes.driver import Driver, players
 
@@ -155,6 +155,9 @@ def test_on_a_full_disk_play_goes_on_under_a_warning_until_a_save_works(tmp_path
         driver.hover("save_warning")
         assert "full" in driver.text
         assert driver.app.library.entries()[0].moves == 0
+        driver.send(pygame.DROPFILE, file=str(EXAMPLES / "mayday-at-vote.yaml"))
+        assert "would lose it" in driver.text and driver.match.rules.id == "getaway"
+        driver.press("ok")
     play_until(driver, at_random(0), lambda driver: len(driver.match.moves) >= 4)
     assert "save_warning" not in driver.widgets
     assert driver.app.library.entries()[0].moves == len(driver.match.moves)
