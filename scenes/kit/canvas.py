@@ -4,33 +4,17 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
-from pygame import Surface
-
 from assets.phrases import Phrase, say
 from scenes.kit import art, fonts, shapes, sprites, typeset
 from scenes.kit.controls import Attention, Widget
 from scenes.kit.geometry import Box, Viewport
 from scenes.kit.sprites import Blit
+from scenes.kit.studio import Interrupted, Label, Sprite, Studio
 from scenes.kit.theme import BODY, INK, NIGHT, Colour, Face, Shadow, faded
 from scenes.kit.typeset import Text
 
 Align = Literal["left", "centre", "right"]
 Args = TypeVarTuple("Args")
-
-
-class Label(NamedTuple):
-    """Text as it was set, for tests to read and measure. `cut` means that part of a sentence was lost."""
-
-    lines: tuple[str, ...]
-    box: Box
-    colour: Colour
-    cut: bool
-    key: str
-
-
-class Sprite(NamedTuple):
-    surface: Surface
-    labels: tuple[Label, ...] = ()  # Placed from the sprite's centre.
 
 
 class Pose(NamedTuple):
@@ -44,21 +28,6 @@ class Pose(NamedTuple):
 
 FLAT = Pose()
 _TILE = 128
-
-
-class Interrupted(Exception):
-    """A rehearsal has run out of time."""
-
-
-class Studio:
-    """The pictures made for one size of window. A new size gets a new studio."""
-
-    def __init__(self, viewport: Viewport) -> None:
-        self.viewport = viewport
-        self.art = art.Art(viewport)
-        w, h = viewport.pixels(1920, 1080)
-        self.sprites = sprites.Cache[Sprite](budget=round(4 * w * h))
-        self.interrupt: Callable[[], bool] | None = None
 
 
 class Canvas:
@@ -259,7 +228,8 @@ class Canvas:
                 posed = Sprite(
                     sprites.posed(sprite.surface, *pose), tuple(x for x in sprite.labels if straight or x.cut)
                 )
-                if not self.fleeting or (pose.angle % 90 == 0 and pose[1:] == FLAT[1:]):
+                # In an animation, only the poses that come round again are worth keeping.
+                if not self.fleeting or (pose.angle % 5 == 0 and pose[1:] == FLAT[1:]):
                     self._keep((key, shadow, pose), posed)
             sprite = posed
         self._place(sprite, box)

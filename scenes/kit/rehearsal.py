@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-from scenes.kit.canvas import Canvas, Interrupted, Studio
+from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Attention
+from scenes.kit.studio import Interrupted, Studio
 
 Draw = Callable[[Canvas], None]
 

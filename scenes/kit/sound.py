@@ -1,6 +1,9 @@
 """Short effects by name, or silence where there is no audio device."""
 
-from contextlib import suppress
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from threading import Thread
 from typing import Protocol
 
@@ -38,6 +41,23 @@ class Mixer:
             sound.play()
 
     def _open(self) -> None:
-        with suppress(pygame.error, NotImplementedError):
-            pygame.mixer.init(22050, -16, 1, 512)
+        with suppress(pygame.error, NotImplementedError, OSError):
+            with _alsa_hushed():
+                pygame.mixer.init(22050, -16, 1, 512)
             self._sounds = {path.stem: pygame.mixer.Sound(path) for path in (ROOT / "sounds").glob("*.wav")}
+
+
+@contextmanager
+def _alsa_hushed() -> Iterator[None]:
+    """With no sound card, ALSA prints a page of complaints straight to standard error."""
+    if sys.platform != "linux":
+        yield
+        return
+    real, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
+    try:
+        os.dup2(nowhere, 2)
+        yield
+    finally:
+        os.dup2(real, 2)
+        os.close(real)
+        os.close(nowhere)

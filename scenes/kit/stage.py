@@ -1,53 +1,23 @@
 """The scene stack. It takes intents, not devices, and is handed its time, its sound and its chance."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from random import Random
 
 from pygame import Surface
 
-from scenes.kit.canvas import Canvas, Studio
+from scenes.kit.canvas import Canvas
 from scenes.kit.compositor import Compositor
 from scenes.kit.controls import Attention, Direction, Widget, neighbour
 from scenes.kit.editing import Edit
 from scenes.kit.geometry import Point, Size, Viewport
 from scenes.kit.hints import draw_attention
-from scenes.kit.rehearsal import Draw, Rehearsal
+from scenes.kit.rehearsal import Rehearsal
+from scenes.kit.scene import Scene
 from scenes.kit.sound import Speaker
+from scenes.kit.studio import Studio
 
 # Seconds of quiet that make a press deliberate; also the longest double click.
 FRESH = 0.5
-
-
-class Scene:
-    """One screen, or with `opaque` off a dialog over the scene beneath it."""
-
-    opaque = True
-    dim = 0.72
-
-    def draw(self, ui: Canvas) -> None:
-        """Called again after every press, change of hover or focus, and `Stage.refresh`."""
-        raise NotImplementedError
-
-    def art(self) -> Iterable[str] | None:
-        """The art to have ready, most urgent first. None leaves the choice to the scenes beneath."""
-        return None
-
-    def forecast(self) -> Iterator[Draw]:
-        """Ways to draw what may be shown next, likeliest first."""
-        return iter(())
-
-    def update(self) -> None:
-        """Called on every frame while it is on top."""
-
-    def intercept(self) -> bool:
-        """A click or a confirm is about to be delivered. Return True to swallow it, as when it skips an animation."""
-        return False
-
-    def back(self) -> None:
-        pass
-
-    def away(self) -> None:
-        """The window lost focus or was minimised, or the computer slept."""
 
 
 class Stage:
@@ -158,6 +128,7 @@ class Stage:
         """Use a still frame's spare time. Returns whether there is more to prepare."""
         if not self._rehearsed and self.studio.art.ready:
             self._rehearsal = self._rehearsal or Rehearsal(self.top.forecast())
+            self._rehearsed = True  # And stays so if it raises.
             self._rehearsed = not self._rehearsal.run(self.studio, self.language, out_of_time)
         return not self._rehearsed
 

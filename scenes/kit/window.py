@@ -1,6 +1,7 @@
 """The real window, and one turn of the main loop."""
 
 import time
+from contextlib import suppress
 
 import pygame
 
@@ -73,7 +74,10 @@ class Window:
     def rehearse(self, stage: Stage) -> bool:
         """For a frame that showed nothing new. Returns whether there is more to prepare."""
         until = time.perf_counter() + _SPARE
-        more = stage.rehearse(lambda: time.perf_counter() > until)
+        more = False
+        # A guess at a screen that may never come must not stop the game. If it does come, it fails in the open.
+        with suppress(Exception):
+            more = stage.rehearse(lambda: time.perf_counter() > until)
         if self._rehearsing and not more:
             heap.trim()
         self._rehearsing = more

@@ -69,7 +69,7 @@ def draw_log(ui: Canvas, sitting: Sitting[MaydayView], view: MaydayView) -> None
     ui.rect(_LOG, CABIN, 20, edge=AMBER if lit else None, width=3, shadow=Shadow.CARD)
     inside, free = _LOG.inset(12, 8), _LOG_ROWS
     shown: list[tuple[Line, int]] = []
-    for line in reversed(chronicle.log(view, sitting.players)):
+    for line in chronicle.latest_first(view, sitting.players):
         rows = 1 if ui.measure(line.text, 22) <= inside.w - 40 else 2
         if rows > free:
             break

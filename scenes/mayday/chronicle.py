@@ -1,5 +1,7 @@
 """The game in words: the public log, the lies and the verdict."""
 
+from collections.abc import Iterator
+
 from assets.phrases import Phrase
 from game.core.model import Corrected, Ended, Event, Remark
 from game.mayday import events as ev
@@ -14,8 +16,12 @@ from scenes.shell.client import Lie, Line, Players, Verdict
 
 
 def log(view: MaydayView, players: Players) -> list[Line]:
-    lines = (line(event, view.table, players) for event in view.events if event.audience is None)
-    return [entry for entry in lines if entry]
+    return list(latest_first(view, players))[::-1]
+
+
+def latest_first(view: MaydayView, players: Players) -> Iterator[Line]:
+    lines = (line(event, view.table, players) for event in reversed(view.events) if event.audience is None)
+    return (entry for entry in lines if entry)
 
 
 def _say(key: str, **values: object) -> Phrase:

@@ -25,7 +25,7 @@ class Dossier(Overlay):
     def draw(self, ui: Canvas) -> None:
         player = self._sitting.player(self._seat)
         box = Box(110, 60, 1700, 960)
-        inside = card(ui, box, player.name, f"crew/emblem-{player.portrait}", self.back)
+        inside = card(ui, box, player.name, f"crew/emblem-{player.portrait}", self.back, to_read=True)
         portrait(ui, player, inside.part(0, 0, 96, 96))
         pieces.status_tag(ui, inside.part(112, 4, 460, 44), self._table.status(self._seat))
         left = Phrase("mayday.seat.tiles_left", count=self._table.tiles_left(self._seat))

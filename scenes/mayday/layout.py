@@ -1,6 +1,6 @@
 """Where everything lies. The seats run clockwise: along the upper row, then back along the lower."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.core.model import Seat
@@ -42,8 +42,7 @@ class Mat(NamedTuple):
         return Box.around((self.box.cx, self.box.y - 12 if self.upper else self.box.bottom + 8), 220, 38)
 
     def column(self, position: Position) -> Box:
-        gap = 7 if self.box.w > 300 else 4
-        return self.box.trimmed(gap + 5, self.top, gap + 5).columns(3, gap)[self.order.index(position)]
+        return _columns(self.box, self.top)[self.order.index(position)]
 
     def card(self, position: Position) -> Box:
         column = self.column(position)
@@ -61,6 +60,12 @@ class Mat(NamedTuple):
         thin = first._replace(h=last.bottom - first.y).rows(count, 1)[index]
         abreast = self.slot(position, index % TILE_ROWS).columns(2, 2)[index // TILE_ROWS]
         return max(thin, abreast, key=sign_width)
+
+
+@lru_cache(maxsize=128)
+def _columns(box: Box, top: float) -> list[Box]:
+    gap = 7 if box.w > 300 else 4
+    return box.trimmed(gap + 5, top, gap + 5).columns(len(POSITIONS), gap)
 
 
 @cache

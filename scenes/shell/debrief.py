@@ -9,7 +9,7 @@ from game.core.match import Match
 from game.core.model import HINDSIGHT, Viewer
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.kit.stage import Scene
+from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY, BOLD, CREAM, CRIMSON, INK, PAPER, SLATE, Shadow
 from scenes.kit.widgets import DANGER, MAIN, NAVY, OUTLINE, button, caption, icon_button, slider
 from scenes.shell import menu

@@ -8,15 +8,18 @@ from assets.phrases import Phrase
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
 from scenes.kit.geometry import STAGE, Box
-from scenes.kit.stage import Scene, Stage
+from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
 from scenes.kit.theme import AMBER, BRASS, CREAM, HEAD, INK, PLUM, Shadow
 from scenes.kit.typeset import Text
 from scenes.kit.widgets import MAIN, Style, button, caption, icon_button
 from scenes.kit.widgets import PLUM as PLUM_BUTTON
 
 
-def card(ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Action | None = None) -> Box:
-    """A cream card under a plum band. Returns the room inside it."""
+def card(
+    ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Action | None = None, to_read: bool = False
+) -> Box:
+    """A cream card under a plum band. Returns the room inside it. On one that is only `to_read`, Enter closes it."""
     ui.rect(box, CREAM, 28, shadow=Shadow.DEEP)
     band = box._replace(h=96)
     ui.rect(band, PLUM, (27, 27, 0, 0))
@@ -25,7 +28,7 @@ def card(ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Acti
     caption(ui, title, band.trimmed(left=40, right=104), 42, CREAM, icon, "left", HEAD)
     if close:
         corner = Box(box.right - 82, box.y + 21, 54, 54)
-        icon_button(ui, "close", corner, "icon/cross", Phrase("table.close"), close, PLUM_BUTTON)
+        icon_button(ui, "close", corner, "icon/cross", Phrase("table.close"), close, PLUM_BUTTON, default=to_read)
     return box.trimmed(40, 130, 40, 34)
 
 

@@ -10,7 +10,7 @@ from scenes.kit import art
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
 from scenes.kit.rehearsal import Draw
-from scenes.kit.stage import Scene
+from scenes.kit.scene import Scene
 from scenes.shell import booth, curtain, menu
 from scenes.shell.booth import Booth
 from scenes.shell.client import AnyClient

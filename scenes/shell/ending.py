@@ -9,7 +9,7 @@ from game.core.host import Host
 from game.core.model import HINDSIGHT
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
-from scenes.kit.stage import Scene
+from scenes.kit.scene import Scene
 from scenes.kit.theme import AMBER, BRASS, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, SAND, Shadow
 from scenes.kit.widgets import PLAIN, button, caption, heading
 from scenes.shell.client import AnyClient

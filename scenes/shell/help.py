@@ -10,7 +10,7 @@ from scenes.kit import art, typeset
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
-from scenes.kit.stage import Scene
+from scenes.kit.scene import Scene
 from scenes.kit.theme import AMBER, BODY, BRASS, CREAM, HEAD, INK, LAMPLIGHT, PLUM, SAND, Colour, Shadow, mixed
 from scenes.kit.widgets import MAIN, PLAIN, Option, button, caption, segmented
 from scenes.shell import help_pages, menu

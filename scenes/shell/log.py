@@ -32,7 +32,7 @@ class Log(Overlay):
         self._scroller = Scroller(first=len(lines))
 
     def draw(self, ui: Canvas) -> None:
-        inside = card(ui, Box(340, 50, 1240, 980), Phrase("table.log"), "icon/list", self.back)
+        inside = card(ui, Box(340, 50, 1240, 980), Phrase("table.log"), "icon/list", self.back, to_read=True)
         if not self._lines:
             ui.text(Phrase("table.log_empty"), inside, 30, UMBER, align="centre")
         shown = self._scroller.window(ui, "log", inside, len(self._lines), _ROWS, PLUM)

@@ -4,7 +4,8 @@ from assets.phrases import LANGUAGES, Phrase
 from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.controls import Action
 from scenes.kit.geometry import Box
-from scenes.kit.stage import Scene, Stage
+from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
 from scenes.kit.theme import CREAM, DEEP_PLUM, LOGO, Colour, Shadow, mixed
 from scenes.kit.typeset import Text
 from scenes.kit.widgets import PLAIN, Option, Style, button

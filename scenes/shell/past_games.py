@@ -12,7 +12,7 @@ from game.core.storage import Entry
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
 from scenes.kit.geometry import Box
-from scenes.kit.stage import Scene
+from scenes.kit.scene import Scene
 from scenes.kit.theme import BODY, CREAM, HEAD, INK, LAMPLIGHT, Shadow
 from scenes.kit.widgets import DANGER, MAIN, OUTLINE, PLUM, Option, Scroller, button, caption, icon_button, segmented
 from scenes.shell import menu

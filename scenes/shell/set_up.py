@@ -10,7 +10,7 @@ from scenes.kit import fonts
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Action
 from scenes.kit.geometry import Box
-from scenes.kit.stage import Scene
+from scenes.kit.scene import Scene
 from scenes.kit.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
 from scenes.kit.widgets import MAIN, PLAIN, Option, Style, button, heading, icon_button, segmented
 from scenes.shell import menu

@@ -6,7 +6,8 @@ from game.core.match import Match
 from game.core.model import TABLE, Mode, Seat
 from game.core.settings import Settings
 from scenes.kit.canvas import Canvas
-from scenes.kit.stage import Scene, Stage
+from scenes.kit.scene import Scene
+from scenes.kit.stage import Stage
 from scenes.shell.booth import Booth
 from scenes.shell.client import AnyClient
 from scenes.shell.sitting import Acts, Cue, Sitting

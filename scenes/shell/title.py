@@ -12,7 +12,7 @@ from game.core.setup import PORTRAITS
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
-from scenes.kit.stage import Scene
+from scenes.kit.scene import Scene
 from scenes.kit.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, LOGO, SAND, UMBER, Shadow
 from scenes.kit.widgets import MAIN, PLAIN, Style, button, button_face, caption, heading, segmented
 from scenes.shell import menu

@@ -51,7 +51,12 @@ class WindowDriver(Driver):
         if screen is not before:
             self.changes.append((type(screen).__name__, cost))
         elif event and painted:
-            self.beats[type(event).__name__].append(cost)
+            moves = any(callable(layer) for layer in self.stage.canvas.layers)
+            # An event with no moving part is one new picture, and so a change of scene.
+            if moves:
+                self.beats[type(event).__name__].append(cost)
+            else:
+                self.changes.append((type(event).__name__, cost))
         # As in the main loop, still frames prepare later ones: as many as there are in the time that passes.
         for _ in range(round(seconds / FRAME) - painted):
             start = time.perf_counter()

@@ -106,6 +106,33 @@ def test_any_mix_of_humans_and_bots_reaches_the_ending(tmp_path, game, seats, bo
     assert driver.app.library.open(entry.id)[0].view(1) == match.view(1)
 
 
+@pytest.mark.parametrize(
+    ("game", "seats", "bots"),
+    [
+        ("getaway", 2, ()),
+        ("getaway", 2, (1,)),
+        ("getaway", 2, (2,)),
+        ("mayday", 5, (2, 4)),
+        ("mayday", 5, (2, 3, 4, 5)),
+    ],
+)
+def test_preparing_what_may_come_next_is_neither_seen_nor_heard(tmp_path, game, seats, bots):
+    driver = Driver(tmp_path, (512, 288))
+    driver.app.start(CLIENTS[game], Setup(players(seats, bots), voting=Voting.BALLOT))
+    prepared = []
+
+    def rehearse(driver):
+        before = driver.pixels(), len(driver.ear.heard), driver.match, driver.stage.studio.sprites.puts
+        driver.stage.studio.art.wait()
+        assert not driver.stage.rehearse(lambda: False)
+        driver.stage.refresh()
+        assert (driver.pixels(), len(driver.ear.heard), driver.match) == before[:3]
+        prepared.append(driver.stage.studio.sprites.puts - before[3])
+
+    play_until(driver, at_random(4), rehearse)
+    assert sum(prepared) > 100
+
+
 @pytest.mark.parametrize("name", ["getaway-two-outbursts", "mayday-5-honest"])
 def test_skipping_every_pace_and_resuming_rest_on_the_same_frame(tmp_path, name):
     record = example(name)

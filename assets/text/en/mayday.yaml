@@ -27,10 +27,10 @@ cockpit:
   title: COCKPIT
   aboard: "{inside} of {places} aboard"
 progress:
-  neighbours: looking at neighbours
-  doubt: voting on Benefit of the Doubt
-  reliable: voting on who is Reliable
-  captain: choosing the captain
+  neighbours: Looking at neighbours
+  doubt: Voting on Benefit of the Doubt
+  reliable: Voting on who is Reliable
+  captain: Choosing the captain
   cockpit: "{inside} of {places} in the cockpit"
 aim:
   doubt: "Players stand trial in turn, until {places} have Benefit of the Doubt."

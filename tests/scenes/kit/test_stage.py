@@ -8,7 +8,8 @@ from scenes.kit.canvas import Pose
 from scenes.kit.editing import Entry
 from scenes.kit.field import field
 from scenes.kit.geometry import Box
-from scenes.kit.stage import FRESH, Scene
+from scenes.kit.scene import Scene
+from scenes.kit.stage import FRESH
 from scenes.kit.widgets import Scroller, button, slider
 from scenes.kit.window import first_size
 from tests.scenes.driver import Driver

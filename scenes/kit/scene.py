@@ -1,0 +1,38 @@
+"""What the stage asks of a screen."""
+
+from collections.abc import Iterable, Iterator
+
+from scenes.kit.canvas import Canvas
+from scenes.kit.rehearsal import Draw
+
+
+class Scene:
+    """One screen, or with `opaque` off a dialog over the scene beneath it."""
+
+    opaque = True
+    dim = 0.72
+
+    def draw(self, ui: Canvas) -> None:
+        """Called again after every press, change of hover or focus, and `Stage.refresh`."""
+        raise NotImplementedError
+
+    def art(self) -> Iterable[str] | None:
+        """The art to have ready, most urgent first. None leaves the choice to the scenes beneath."""
+        return None
+
+    def forecast(self) -> Iterator[Draw]:
+        """Ways to draw what may be shown next, likeliest first."""
+        return iter(())
+
+    def update(self) -> None:
+        """Called on every frame while it is on top."""
+
+    def intercept(self) -> bool:
+        """A click or a confirm is about to be delivered. Return True to swallow it, as when it skips an animation."""
+        return False
+
+    def back(self) -> None:
+        pass
+
+    def away(self) -> None:
+        """The window lost focus or was minimised, or the computer slept."""
