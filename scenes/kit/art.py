@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache, partial
 from itertools import pairwise
 
@@ -17,6 +17,7 @@ from scenes.kit.geometry import Box, Size, Viewport
 BLEED = Box(-320, -180, 2560, 1440)
 
 _ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="([^"]+)"\s*>')
+_BANDS = 6
 _worker = ThreadPoolExecutor(1, "art")
 
 
@@ -55,71 +56,98 @@ def _piece(name: str, size: Size) -> Surface:
     return sprites.premultiplied(_rasterised(name, size))
 
 
+class _Job:
+    """A picture made in steps on the art thread. Whoever cannot wait takes over the steps that have not begun."""
+
+    def __init__(self, steps: Iterable[Callable[[], object]], last: Callable[[], object] | None = None) -> None:
+        self._steps = [(step, _worker.submit(step)) for step in steps]
+        self._last = last
+
+    @property
+    def ready(self) -> bool:
+        return all(future.done() for _, future in self._steps)
+
+    def cancel(self) -> None:
+        for _, future in self._steps:
+            future.cancel()
+
+    def finish(self) -> None:
+        # From the end, to meet the thread half way.
+        for step, future in reversed(self._steps):
+            if future.cancel():
+                step()
+            else:
+                future.result()
+        if self._last:
+            self._last()
+
+
 class Art:
     """One master of each piece at its natural size; smaller uses are scaled from it, which is many times quicker."""
 
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        self._masters: dict[str, Surface] = {}
-        self._coming: dict[str, Future[Surface]] = {}
+        # A master is put in its list by the job, so that one which is let go meanwhile is not kept.
+        self._masters: dict[str, list[Surface]] = {}
+        self._jobs: dict[str, _Job] = {}
 
     def prepare(self, names: Iterable[str]) -> None:
         """Have these ready soon, in this order, and let go of all others."""
         wanted = dict.fromkeys(names)
         self._masters = {name: master for name, master in self._masters.items() if name in wanted}
-        for name in self._coming.keys() - wanted:
-            self._coming.pop(name).cancel()
+        for name in self._jobs.keys() - wanted:
+            self._jobs.pop(name).cancel()
         for name in wanted:
-            if name not in self._masters and name not in self._coming:
-                self._coming[name] = _worker.submit(self._maker(name, helped=False))
+            self._begin(name)
 
     @property
     def ready(self) -> bool:
-        return all(future.done() for future in self._coming.values())
+        return all(job.ready for job in self._jobs.values())
 
-    def wait(self) -> None:
-        for name in list(self._coming):
-            self.master(name)
+    def wait(self, names: Iterable[str] | None = None) -> None:
+        for name in list(self._jobs if names is None else names):
+            if job := self._jobs.pop(name, None):
+                job.finish()
 
-    def master(self, name: str) -> Surface:
-        if name not in self._masters:
-            coming = self._coming.pop(name, None)
-            started = coming is not None and not coming.cancel()
-            self._masters[name] = coming.result() if coming and started else self._maker(name, helped=True)()
-        return self._masters[name]
+    def backdrop(self, name: str) -> Surface:
+        """At once, so that the rest of a screen can be made meanwhile. It is whole only after `wait`."""
+        self._begin(name)
+        return self._masters[name][0]
 
     def piece(self, name: str, size: Size) -> Surface:
         natural = self._viewport.pixels(*natural_size(name))
         # Icons are cheap to rasterise and crisper for it.
         if size[0] > natural[0] or size[1] > natural[1] or max(natural_size(name)) <= 64:
             return _piece(name, size)
-        master = self.master(name)
+        if name not in self._masters:
+            self._masters[name] = [_piece(name, natural)]
+        self.wait([name])
+        master = self._masters[name][0]
         return master if size == master.size else pygame.transform.smoothscale(master, size)
 
-    def _maker(self, name: str, helped: bool) -> Callable[[], Surface]:
+    def _begin(self, name: str) -> None:
+        if name in self._masters:
+            return
+        viewport, made = self._viewport, self._masters.setdefault(name, [])
         if is_backdrop(name):
-            return partial(self._backdrop, name, helped)
-        return partial(_piece, name, self._viewport.pixels(*natural_size(name)))
+            made.append(Surface(viewport.size, 0, 32))
+            self._jobs[name] = _backdrop_job(name, made[0], viewport)
+        else:
+            self._jobs[name] = _Job([lambda: made.append(_piece(name, viewport.pixels(*natural_size(name))))])
 
-    def _backdrop(self, name: str, helped: bool) -> Surface:
-        """In bands, which keeps the rasteriser's own memory small and lets two threads share an urgent one."""
-        viewport = self._viewport
-        backdrop = Surface(viewport.size, 0, 32)
-        bleed = pygame.Rect(viewport.to_pixel((BLEED.x, BLEED.y)), viewport.pixels(BLEED.w, BLEED.h)).inflate(-2, -2)
-        area = backdrop.get_rect().clip(bleed)
-        cuts = sorted({area.top + area.h * index // 4 for index in range(5)})
-        bands = [pygame.Rect(area.x, top, area.w, bottom - top) for top, bottom in pairwise(cuts)]
 
-        def paint(band: pygame.Rect) -> Surface:
-            x, y = viewport.to_stage(band.topleft)
-            view = f"{x} {y} {band.w / viewport.scale} {band.h / viewport.scale}"
-            return _rasterised(name, band.size, view).convert(backdrop)
+def _backdrop_job(name: str, backdrop: Surface, viewport: Viewport) -> _Job:
+    """In bands, which also keeps the rasteriser's own memory small."""
+    bleed = pygame.Rect(viewport.to_pixel((BLEED.x, BLEED.y)), viewport.pixels(BLEED.w, BLEED.h)).inflate(-2, -2)
+    area = backdrop.get_rect().clip(bleed)
 
-        with ThreadPoolExecutor(2) as helpers:
-            for band, picture in zip(bands, (helpers.map if helped else map)(paint, bands), strict=True):
-                backdrop.blit(picture, band)
-        _extend(backdrop, area)
-        return backdrop
+    def paint(top: int, bottom: int) -> None:
+        x, y = viewport.to_stage((area.x, top))
+        view = f"{x} {y} {area.w / viewport.scale} {(bottom - top) / viewport.scale}"
+        backdrop.blit(_rasterised(name, (area.w, bottom - top), view).convert(backdrop), (area.x, top))
+
+    cuts = sorted({area.top + area.h * index // _BANDS for index in range(_BANDS + 1)})
+    return _Job([partial(paint, *band) for band in pairwise(cuts)], partial(_extend, backdrop, area))
 
 
 def _extend(surface: Surface, area: pygame.Rect) -> None:

@@ -45,7 +45,7 @@ class Canvas:
 
     def backdrop(self, name: str) -> None:
         self.backdrops.append(name)
-        self.layers.append((self.studio.art.master(name), (0, 0, *self.viewport.size), None, 0))
+        self.layers.append((self.studio.art.backdrop(name), (0, 0, *self.viewport.size), None, 0))
 
     def cover(self, opacity: float = 0.72, colour: Colour = NIGHT) -> None:
         """Dim all that has been drawn and put it out of reach, for a dialog to go on top."""
@@ -223,13 +223,15 @@ class Canvas:
         if pose != FLAT:
             posed = self.studio.sprites.get((key, shadow, pose))
             if not posed:
+                # In an animation, only the poses that come round again are worth keeping.
+                kept = not self.fleeting or (pose.angle % 5 == 0 and pose[1:] == FLAT[1:])
                 # Labels keep their places only while the piece lies nearly straight; a cut one is reported anyway.
                 straight = abs(pose.angle) <= 5 and pose[1:] == FLAT[1:]
                 posed = Sprite(
-                    sprites.posed(sprite.surface, *pose), tuple(x for x in sprite.labels if straight or x.cut)
+                    sprites.posed(sprite.surface, *pose, rough=not kept and self.viewport.scale > 1.5),
+                    tuple(x for x in sprite.labels if straight or x.cut),
                 )
-                # In an animation, only the poses that come round again are worth keeping.
-                if not self.fleeting or (pose.angle % 5 == 0 and pose[1:] == FLAT[1:]):
+                if kept:
                     self._keep((key, shadow, pose), posed)
             sprite = posed
         self._place(sprite, box)

@@ -88,13 +88,16 @@ def shadow_pad(shadow: Shadow | None, scale: float) -> int:
     return math.ceil((shadow.value[0] + 2 * shadow.value[1]) * scale) + 1 if shadow else 0
 
 
-def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: float) -> Surface:
-    """Squeezed sideways, zoomed, turned anticlockwise in degrees, and faded, all about its centre."""
+def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: float, rough: bool = False) -> Surface:
+    """Squeezed sideways, zoomed, turned anticlockwise in degrees, and faded, all about its centre.
+
+    `rough` turns it without smoothing, which is much quicker and does not show in motion on a dense display.
+    """
     result = sprite
     if zoom != 1 or squeeze != 1:
         size = max(1, round(sprite.width * zoom * squeeze)), max(1, round(sprite.height * zoom))
         result = pygame.transform.smoothscale(result, size)
-    if angle % 90:
+    if angle % 90 and not rough:
         padded = blank((result.width + 4, result.height + 4))
         padded.blit(result, (2, 2), special_flags=OVER)
         result = pygame.transform.rotozoom(padded, angle, 1)

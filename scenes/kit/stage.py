@@ -116,7 +116,9 @@ class Stage:
         if not self._unpainted and all(isinstance(layer, tuple) for layer in canvas.layers):
             return False
         self._unpainted = False
-        changed = self._compositor.paint(surface, canvas.blits())
+        blits = canvas.blits()
+        self.studio.art.wait(canvas.backdrops)
+        changed = self._compositor.paint(surface, blits)
         if self._wants_art:
             self._wants_art = False
             lists = (scene.art() for scene in reversed(self.scenes))

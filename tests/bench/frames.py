@@ -10,6 +10,7 @@ from statistics import median, quantiles
 import psutil
 import pygame
 
+from game.core.setup import Setup
 from game.core.storage import data_home
 from scenes.catalogue import CLIENTS
 from scenes.cli.environment import load_pygame
@@ -138,8 +139,8 @@ def frames(game, w, h):
         result[key] = max(figures, key=lambda pair: pair[1])
     result["change"] = max(changes, key=lambda pair: pair[1])
     result["ahead"] = driver.ahead
-    result["all"] = {name: (median(costs), max(costs), len(costs)) for name, costs in driver.beats.items()}
-    result["changes"] = sorted(changes, key=lambda pair: -pair[1])[:15]
+    result["usual change"] = median(cost for _, cost in changes)
+    result["change p95"] = quantiles((cost for _, cost in changes), n=20)[-1]
     record = driver.begin(RECORDS[game][0])
     play_until(driver, as_in(record), lambda driver: len(driver.match.moves) >= 18 and not driver.director.visits.front)
     result["idle"] = sum(driver.wait(FRAME) for _ in range(600))
@@ -161,7 +162,11 @@ def memory():
     pygame.event.clear()
     driver = WindowDriver((1920, 1080))
     for game, names in RECORDS.items():
-        driver.begin(names[0])
+        record = driver.begin(names[0])
+        play_to_the_end(driver, as_in(record))
+        # The rematches are at the smallest table, or they would take a quarter of an hour.
+        seats = record.rules.seat_counts[0]
+        driver.app.start(CLIENTS[game], Setup(record.setup.players[:seats]))
         for rematch in range(51):
             play_to_the_end(driver, at_random(rematch))
             driver.press("ending.rematch")
@@ -171,7 +176,7 @@ def memory():
     for resize in range(1, 201):
         driver.set_size((1920 - resize % 20 * 32, 1080 - resize % 20 * 18))
         if resize in (40, 200):
-            driver.stage.studio.art.wait()
+            driver.wait(2)
             result[f"after {resize} resizes"] = megabytes()
     result["peak"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6
     return result

@@ -92,7 +92,7 @@ def idle_share(command, env, drawn):
 
 
 def row(name, value, floor, target, unit="ms"):
-    print(f"| {name} | {value:.1f} {unit} | {floor:.1f} {unit} | {value / floor:.2f}x | {target} |", flush=True)
+    print(f"| {name} | {value:.2f} {unit} | {floor:.2f} {unit} | {value / floor:.2f}x | {target} |", flush=True)
 
 
 def measured(env, *arguments):
@@ -121,6 +121,8 @@ def frames(w, h):
             floor, name = result["floor"], f"{game} at {w}x{h}"
             for key, target in (("median", "2x"), ("p99", "floor + 8 ms")):
                 row(f"{name}, worst animation's {key} ({result[key][0]})", result[key][1], floor[key], target)
+            row(f"{name}, median change of scene", result["usual change"], floor["median"], "10x")
+            row(f"{name}, 95th percentile change of scene", result["change p95"], floor["median"], "10x")
             row(f"{name}, slowest change of scene ({result['change'][0]})", result["change"][1], floor["median"], "10x")
             row(f"{name}, longest spell of preparing ahead", result["ahead"], floor["median"], "")
             row(f"{name}, sharp after a resize", result["resize"], floor["resize"], "500 ms")
