@@ -45,19 +45,15 @@ class WindowDriver(Driver):
         self.wait(0)
 
     def wait(self, seconds):
-        before, start = self._showing()[0], time.perf_counter()
+        before, start = self._showing(), time.perf_counter()
         painted = self.runner.window.frame(self.stage, self.devices, self.stage.now + seconds)
         cost = (time.perf_counter() - start) * 1000
         screen, event = self._showing()
-        if screen is not before:
-            self.changes.append((type(screen).__name__, cost))
-        elif event and painted:
-            moves = any(callable(layer) for layer in self.stage.canvas.layers)
-            # An event with no moving part is one new picture, and so a change of scene.
-            if moves:
-                self.beats[type(event).__name__].append(cost)
-            else:
-                self.changes.append((type(event).__name__, cost))
+        # An event's first frame lays out a new table, often after a press and a save, so it is a change of scene.
+        if painted and (screen is not before[0] or event is not before[1]):
+            self.changes.append((type(event or screen).__name__, cost))
+        elif painted and event:
+            self.beats[type(event).__name__].append(cost)
         # As in the main loop, still frames prepare later ones: as many as there are in the time that passes.
         for _ in range(round(seconds / FRAME) - painted):
             start = time.perf_counter()
@@ -131,6 +127,7 @@ def frames(game, w, h):
     changes = []
     for name in RECORDS[game]:
         record = driver.begin(name)
+        driver.wait(0)
         driver.changes.clear()
         play_to_the_end(driver, as_in(record), FRAME)
         changes += driver.changes
