@@ -1,5 +1,7 @@
 """The notebook: who can still be the infiltrators, and which tiles contradict each other."""
 
+from typing import NamedTuple
+
 from assets.phrases import Phrase
 from game.core.model import TABLE
 from game.core.setup import Player
@@ -7,7 +9,7 @@ from game.mayday.notebook import Clash, notebook
 from game.mayday.view import MaydayView
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import STAGE, Box
-from scenes.kit.theme import BOLD, CREAM, NAVY, NIGHT, SLATE, Shadow
+from scenes.kit.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow
 from scenes.kit.widgets import Scroller, heading
 from scenes.mayday import pieces, words
 from scenes.shell.client import Players
@@ -17,15 +19,22 @@ from scenes.shell.sitting import Sitting
 
 _CLASH = 68
 _GRIDS = ((1, 3), (2, 5), (5, 5), (8, 7))
+
+
+class _Paper(NamedTuple):
+    ground: Colour
+    chip: Colour
+    row: Colour
+
+
+_OPEN = _Paper(CREAM, PAPER, SAND)
 # As bright as the players' signs. An infiltrator's page rules out nearly every team, and the room must not see it dim.
-_GROUND = "#7585AA"
-_CHIP = "#8B9ABF"
-_ROW = "#7C8CB1"
+_PRIVATE = _Paper("#7585AA", "#8B9ABF", "#7C8CB1")
 
 
-def _team(ui: Canvas, box: Box, members: tuple[Player, ...]) -> None:
+def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> None:
     """With names, if the box is wide enough."""
-    ui.pill(box, _CHIP, edge=SLATE)
+    ui.pill(box, fill, edge=SLATE)
     size = box.h - 10
     signs = box.inset(5)._replace(w=len(members) * (size + 3)) if box.w > 300 else box.inset(5)
     for player, cell in zip(members, signs.spread(len(members), size, 3), strict=True):
@@ -36,8 +45,8 @@ def _team(ui: Canvas, box: Box, members: tuple[Player, ...]) -> None:
 
 
 class NotebookPage:
-    def __init__(self, view: MaydayView, players: Players) -> None:
-        self._view, self._players = view, players
+    def __init__(self, view: MaydayView, players: Players, paper: _Paper = _PRIVATE) -> None:
+        self._view, self._players, self._paper = view, players, paper
         self._notes = notebook(view)
         self._scroller = Scroller()
 
@@ -53,7 +62,7 @@ class NotebookPage:
         self._draw_teams(ui, box.part(0, 88, box.w, 340))
         rest = box.trimmed(top=440)
         heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=38))
-        ui.rect(rest.trimmed(top=42, bottom=8), _GROUND, 16)
+        ui.rect(rest.trimmed(top=42, bottom=8), self._paper.ground, 16)
         rest = rest.trimmed(10, 52, 10, 14)
         if not notes.clashes:
             ui.text(Phrase("mayday.notebook.no_clash"), rest.trimmed(left=14)._replace(h=60), 26, NIGHT, BOLD)
@@ -62,15 +71,15 @@ class NotebookPage:
             self._draw_clash(ui, rest.part(0, row * _CLASH, rest.w - 60, _CLASH - 6), notes.clashes[index])
 
     def _draw_teams(self, ui: Canvas, box: Box) -> None:
-        ui.rect(box, _GROUND, 16)
+        ui.rect(box, self._paper.ground, 16)
         teams = self._notes.teams
         across, down = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(teams))
         cells = (cell for row in box.inset(10).rows(down, 6) for cell in row.columns(across, 8))
         for team, cell in zip(teams, cells, strict=False):
-            ui.piece(_team, cell, tuple(self._players[seat - 1] for seat in sorted(team)))
+            ui.piece(_team, cell, tuple(self._players[seat - 1] for seat in sorted(team)), self._paper.chip)
 
     def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
-        ui.rect(box, _ROW, 12)
+        ui.rect(box, self._paper.row, 12)
         for tile, cell in zip(clash.tiles, box.part(6, 15, 200, 32).spread(len(clash.tiles), 64, 4), strict=True):
             pieces.tile(ui, cell, self._players[tile.looker - 1].portrait, tile.claim)
         first, lookers = clash.tiles[0], words.names(self._players, (tile.looker for tile in clash.tiles))
@@ -86,9 +95,9 @@ class NotebookPage:
 class NotebookOverlay(Overlay):
     def __init__(self, sitting: Sitting[MaydayView]) -> None:
         super().__init__(sitting.stage)
-        self._page = NotebookPage(sitting.view, sitting.players)
+        self._page = NotebookPage(sitting.view, sitting.players, _OPEN)
         self._title = Phrase("mayday.notebook.table" if sitting.view.viewer is TABLE else "mayday.notebook.own")
 
     def draw(self, ui: Canvas) -> None:
-        inside = card(ui, Box.around(STAGE.centre, 1240, 980), self._title, "icon/notebook", self.back)
+        inside = card(ui, Box.around(STAGE.centre, 1240, 980), self._title, "icon/notebook", self.back, to_read=True)
         self._page.draw(ui, inside)

@@ -37,8 +37,8 @@ cockpit:
 picture:
   players: "{count} of {seats} players"
   tile: "“{face}”"
-  tile_honest: The truth. Anyone may place this tile here.
-  tile_infiltrator: A lie. Only an infiltrator may place this tile here.
+  tile_honest: This matches the card, so anyone may place it.
+  tile_infiltrator: On this card it is a lie, and only an infiltrator may lie.
   holder: On trial
   looker: Looks
   arrow: "In phase 1, the arrow counts {arrow}."

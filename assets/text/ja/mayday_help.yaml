@@ -37,8 +37,8 @@ cockpit:
 picture:
   players: "{seats}人中{count}人"
   tile: "「{face}」"
-  tile_honest: 見たとおり。このタイルは誰でも置けます。
-  tile_infiltrator: ウソ。このタイルを置けるのは裏切り者だけです。
+  tile_honest: カードと同じなので、誰でも置けます。
+  tile_infiltrator: このカードに置くとウソ。ウソをつけるのは裏切り者だけです。
   holder: 投票の対象
   looker: 見る人
   arrow: "フェイズ1の矢印は{arrow}"
