@@ -74,9 +74,10 @@ class Tutorial(Director):
 
     def await_decision(self, decision: Decision, resting: bool) -> None:
         private = decision.mode is Mode.PRIVATE and decision.seat in self.host.humans and not decision.forced
+        opening = self._told < 0 and not self.sitting.view.events
         if private or not self._explain(decision, self.advance):
             # A lesson that opens with a private move goes straight there, where the coach is waiting.
-            super().await_decision(decision, resting and not (private and not self.sitting.view.events))
+            super().await_decision(decision, resting and not (private and opening))
 
     def play(self, move: Move) -> None:
         if self._follows(move):
