@@ -17,7 +17,7 @@ from scenes.kit.geometry import Box, Size, Viewport
 BLEED = Box(-320, -180, 2560, 1440)
 
 _ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="([^"]+)"\s*>')
-_BANDS = 6
+_BANDS = 8
 _worker = ThreadPoolExecutor(1, "art")
 
 

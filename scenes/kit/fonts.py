@@ -31,7 +31,7 @@ def undrawable(text: str) -> str:
     return "".join(character for character in text if not file_for(Face.BOLD, character))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=40)
 def _font(file: str, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(ROOT / "fonts" / file, pixels)
 

@@ -13,7 +13,7 @@ def tune() -> None:
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2 << 20)
-        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 16 << 20)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 4 << 20)
 
 
 def trim() -> None:

@@ -59,7 +59,7 @@ def rasterised(svg: str, size: Size) -> Surface:
 
 def premultiplied(surface: Surface) -> Surface:
     # Blending is several times faster when both surfaces order their channels alike.
-    return surface.convert(blank((1, 1))).premul_alpha()
+    return surface.convert(blank((1, 1))).premul_alpha_ip()
 
 
 def tinted(sprite: Surface, colour: Colour) -> Surface:

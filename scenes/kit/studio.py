@@ -10,7 +10,7 @@ from scenes.kit.geometry import Box, Viewport
 from scenes.kit.theme import Colour
 
 # How many screenfuls of sprites are kept: enough for a table, a curtain and a private screen.
-_SCREENS = 4
+_SCREENS = 3.75
 
 
 class Label(NamedTuple):
@@ -39,5 +39,5 @@ class Studio:
         self.viewport = viewport
         self.art = art.Art(viewport)
         w, h = viewport.pixels(1920, 1080)
-        self.sprites = sprites.Cache[Sprite](budget=_SCREENS * w * h)
+        self.sprites = sprites.Cache[Sprite](budget=round(_SCREENS * w * h))
         self.interrupt: Callable[[], bool] | None = None

@@ -78,7 +78,7 @@ class Window:
         # A guess at a screen that may never come must not stop the game. If it does come, it fails in the open.
         with suppress(Exception):
             more = stage.rehearse(lambda: time.perf_counter() > until)
-        if self._rehearsing and not more:
+        if self._rehearsing != more:
             heap.trim()
         self._rehearsing = more
         return more

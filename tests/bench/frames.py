@@ -67,7 +67,7 @@ class WindowDriver(Driver):
 
     def _showing(self):
         director = self.director
-        if not director:
+        if self.stage.top is not director:
             return self.stage.top, None
         return director.visits.front or director.table, director.sitting.event
 
