@@ -17,7 +17,7 @@ from scenes.kit.geometry import Box, Size, Viewport
 BLEED = Box(-320, -180, 2560, 1440)
 
 _ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="([^"]+)"\s*>')
-_BANDS = 8
+_BAND = 450_000  # Pixels. Each band parses the whole drawing again, so there are at most eight.
 _worker = ThreadPoolExecutor(1, "art")
 
 
@@ -146,7 +146,8 @@ def _backdrop_job(name: str, backdrop: Surface, viewport: Viewport) -> _Job:
         view = f"{x} {y} {area.w / viewport.scale} {(bottom - top) / viewport.scale}"
         backdrop.blit(_rasterised(name, (area.w, bottom - top), view).convert(backdrop), (area.x, top))
 
-    cuts = sorted({area.top + area.h * index // _BANDS for index in range(_BANDS + 1)})
+    bands = min(8, area.w * area.h // _BAND + 1)
+    cuts = sorted({area.top + area.h * index // bands for index in range(bands + 1)})
     return _Job([partial(paint, *band) for band in pairwise(cuts)], partial(_extend, backdrop, area))
 
 

@@ -18,7 +18,7 @@ class Rehearsal:
         """Returns whether there is more to do. An interrupted picture starts again, and finds its sprites so far."""
         made = studio.sprites.puts
         # At least one new sprite each time, or a picture that is slow to lay out would never get anywhere.
-        studio.interrupt = lambda: studio.sprites.puts > made and out_of_time()
+        studio.interrupt = lambda: studio.full or (studio.sprites.puts > made and out_of_time())
         try:
             while not out_of_time():
                 self._current = self._current or next(self._pictures, None)
@@ -32,4 +32,4 @@ class Rehearsal:
             pass
         finally:
             studio.interrupt = None
-        return True
+        return not studio.full

@@ -28,6 +28,9 @@ class Cache(Generic[V]):
         self.puts = 0
         self._entries: OrderedDict[Hashable, tuple[V, int]] = OrderedDict()
 
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._entries
+
     def get(self, key: Hashable) -> V | None:
         entry = self._entries.get(key)
         if entry is None:

@@ -86,6 +86,7 @@ class Stage:
     def look_ahead(self) -> None:
         """What comes next has changed, so ask again for the art and the forecast."""
         self._wants_art, self._rehearsal, self._rehearsed = True, None, False
+        self.studio.mark()
 
     def refresh(self) -> None:
         self._canvas = None

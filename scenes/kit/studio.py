@@ -11,6 +11,7 @@ from scenes.kit.theme import Colour
 
 # How many screenfuls of sprites are kept: enough for a table, a curtain and a private screen.
 _SCREENS = 3.75
+_MARK = object()
 
 
 class Label(NamedTuple):
@@ -41,3 +42,12 @@ class Studio:
         w, h = viewport.pixels(1920, 1080)
         self.sprites = sprites.Cache[Sprite](budget=round(_SCREENS * w * h))
         self.interrupt: Callable[[], bool] | None = None
+
+    def mark(self) -> None:
+        """Whatever is used from now on is needed soon."""
+        self.sprites.put(_MARK, Sprite(sprites.blank((0, 0))), 0)
+
+    @property
+    def full(self) -> bool:
+        """Another sprite would push out one that has been used since the mark."""
+        return _MARK not in self.sprites

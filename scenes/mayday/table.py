@@ -1,5 +1,6 @@
 """The shared table."""
 
+from collections.abc import Iterator
 from functools import partial
 
 from assets.phrases import Phrase
@@ -10,6 +11,7 @@ from game.mayday.view import MaydayView
 from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
+from scenes.kit.rehearsal import Draw
 from scenes.kit.theme import AQUA, HEAD, PAPER
 from scenes.kit.widgets import DANGER, PLAIN, button
 from scenes.mayday import animations, bar, bubbles, cabin, door, layout, mats, pacing, pieces, story, talk
@@ -18,6 +20,7 @@ from scenes.mayday.dossier import Dossier
 from scenes.mayday.notebook import NotebookOverlay
 from scenes.mayday.pocket import Pocket
 from scenes.mayday.prompts import prompt
+from scenes.mayday.show_of_hands import ShowOfHands
 from scenes.shell.dialog import Answer, Dialog
 from scenes.shell.furniture import corner_buttons
 from scenes.shell.sitting import Beat, Rest, Sitting, TableScreen
@@ -37,6 +40,13 @@ class MaydayTable(TableScreen[MaydayView]):
 
     def rest(self, event: Event) -> Rest:
         return pacing.rest(event, self.sitting)
+
+    def dialogs(self) -> Iterator[Draw]:
+        if len(self.sitting.voters) > 1:
+            hands = ShowOfHands(self.sitting)
+            yield hands.draw
+            hands.intercept()  # On from the countdown to the sheet.
+            yield hands.draw
 
     def reset(self) -> None:
         self._choices.clear()

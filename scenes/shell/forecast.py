@@ -64,4 +64,7 @@ def _decision(client: AnyClient, sitting: Sitting[Any], match: Match, view: AnyV
         latest = next(reversed(client.log(view, players)), None)
         yield Curtain(players, decision.seat, nothing, errand, nothing, latest).draw
         yield Curtain(players, None, nothing).draw
-    yield client.table(replace(resting, voters=tuple(seat for seat in decision.waiting if seat in sitting.humans))).draw
+    voters = tuple(seat for seat in decision.waiting if seat in sitting.humans)
+    table = client.table(replace(resting, voters=voters))
+    yield table.draw
+    yield from table.dialogs()

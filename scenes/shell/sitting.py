@@ -1,6 +1,6 @@
 """All that a game's screens are given, and what they must be."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -10,6 +10,7 @@ from game.core.model import Event, Move, Remark, Seat, View
 from game.core.settings import Settings
 from game.core.setup import Player
 from scenes.kit.canvas import Canvas
+from scenes.kit.rehearsal import Draw
 from scenes.kit.stage import Stage
 
 V = TypeVar("V", bound=View[Any, Any])
@@ -141,6 +142,10 @@ class TableScreen(Screen[V]):
 
     def rest(self, event: Event) -> Rest:
         return Rest.NONE
+
+    def dialogs(self) -> Iterator[Draw]:
+        """Those that the decision at hand is likely to open, to be prepared ahead."""
+        return iter(())
 
     def reset(self) -> None:
         """The position has moved on, so forget the choice being made."""
