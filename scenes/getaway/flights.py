@@ -63,8 +63,8 @@ def _draw(moment: Moment, ui: Canvas, t: float) -> None:
 
 def _fly(ui: Canvas, card: Card | None, slot: Slot, end: Point, zoom: float, t: float) -> None:
     """From a slot to somewhere that it lies upright and smaller."""
-    along = ease(t)
-    pose = Pose(cards.ANGLE[slot] * (1 - along), mix(1, zoom, along))
+    # It straightens as it sets off, since a turning card is the dearest thing to draw.
+    pose = Pose(cards.ANGLE[slot] * (1 - ease(span(t, 0, 0.4))), mix(1, zoom, ease(t)))
     cards.draw_card(ui, glide(SLOTS[slot], end, t), card, pose)
 
 
