@@ -69,13 +69,17 @@ class Stage:
         self.attention.focused = self._focus_beneath.pop()
 
     def new_screen(self, forget_pointer: bool = False) -> None:
-        """Start hover and focus afresh. After a secret, where the pointer lies could give it away."""
-        self.attention.hovered = self.attention.focused = self._dragging = None
+        """After a secret, where the pointer lies could give it away."""
         self._arrivals.clear()
-        self.attention.hushed = True
         self.look_ahead()
         if forget_pointer:
             self._pointer, self.wants_recentring = None, True
+        self.clear_attention()
+
+    def clear_attention(self) -> None:
+        """So that a picture does not depend on which frames were drawn on the way to it."""
+        self.attention.hovered = self.attention.focused = self._dragging = None
+        self.attention.hushed = True
         self.refresh()
 
     def focus(self, widget: str | None) -> None:

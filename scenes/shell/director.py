@@ -213,8 +213,7 @@ class Director(Scene, Acts):
         decision = self.host.decision
         sitting.may_correct = self.host.correctable
         sitting.may_talk = bool(decision and self.host.humans and self.host.bots) and not playhead.queue
-        self.stage.focus(None)
-        self.stage.attention.hushed = True
+        self.stage.clear_attention()
         if playhead.queue:
             sitting.cue = Cue.RESTING
         elif decision:

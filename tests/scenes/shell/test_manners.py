@@ -182,6 +182,19 @@ def test_a_show_of_hands_can_be_corrected_until_the_next_card_is_seen(tmp_path):
     assert not sitting.may_correct
 
 
+def test_a_pointer_left_on_a_button_gives_one_picture_however_many_frames_were_drawn(tmp_path):
+    pictures = set()
+    for drawn in (False, True):
+        driver, record = played_to(tmp_path / str(drawn), "mayday-5-captain", 42)
+        play_until(driver, as_in(record), lambda driver: driver.director.sitting.view.table.at_door)
+        if drawn:
+            driver.watchers.append(Driver.frame)
+        driver.press("proceed")
+        driver.settle()
+        pictures.add(driver.pixels())
+    assert len(pictures) == 1
+
+
 def test_nothing_tells_the_captains_team_before_the_press_that_enters_the_cockpit(tmp_path):
     driver, record = played_to(tmp_path, "mayday-5-captain", 42)
     play_until(driver, as_in(record), lambda driver: driver.director.sitting.view.table.at_door)
