@@ -17,6 +17,8 @@ from scenes.kit.geometry import Box, Size, Viewport
 BLEED = Box(-320, -180, 2560, 1440)
 
 _ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="([^"]+)"\s*>')
+# The rectangles of full width with which a backdrop begins, and which vary only from top to bottom.
+_STRIPES = re.compile(r'\s*(?P<defs><defs>.*?</defs>)?(?:\s*<rect x="-320" y="[^"]+" width="2560" [^>]*/>)*', re.DOTALL)
 _BAND = 450_000  # Pixels. Each band parses the whole drawing again, so there are at most eight.
 _worker = ThreadPoolExecutor(1, "art")
 
@@ -46,14 +48,13 @@ def is_backdrop(name: str) -> bool:
     return "/backdrop" in name
 
 
-def _rasterised(name: str, size: Size, view: str | None = None) -> Surface:
-    *_, own_view, body = _source(name)
-    root = f'width="{size[0]}" height="{size[1]}" viewBox="{view or own_view}" preserveAspectRatio="none"'
+def _rasterised(view: str, body: str, size: Size) -> Surface:
+    root = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
     return sprites.rasterised(f'<svg xmlns="http://www.w3.org/2000/svg" {root}>{body}', size)
 
 
 def _piece(name: str, size: Size) -> Surface:
-    return sprites.premultiplied(_rasterised(name, size))
+    return sprites.premultiplied(_rasterised(*_source(name)[2:], size))
 
 
 class _Job:
@@ -141,14 +142,30 @@ def _backdrop_job(name: str, backdrop: Surface, viewport: Viewport) -> _Job:
     bleed = pygame.Rect(viewport.to_pixel((BLEED.x, BLEED.y)), viewport.pixels(BLEED.w, BLEED.h)).inflate(-2, -2)
     area = backdrop.get_rect().clip(bleed)
 
+    def drawn(body: str, part: pygame.Rect) -> Surface:
+        x, y = viewport.to_stage(part.topleft)
+        return _rasterised(f"{x} {y} {part.w / viewport.scale} {part.h / viewport.scale}", body, part.size)
+
     def paint(top: int, bottom: int) -> None:
-        x, y = viewport.to_stage((area.x, top))
-        view = f"{x} {y} {area.w / viewport.scale} {(bottom - top) / viewport.scale}"
-        backdrop.blit(_rasterised(name, (area.w, bottom - top), view).convert(backdrop), (area.x, top))
+        band = pygame.Rect(area.x, top, area.w, bottom - top)
+        stripes, rest = _layers(name)
+        # Stretching one column is many times quicker than the rasteriser's filling.
+        column = drawn(stripes, pygame.Rect(band.centerx, top, 4, band.h)).subsurface(0, 0, 1, band.h)
+        pygame.transform.scale(column.convert(backdrop), band.size, backdrop.subsurface(band))
+        # SDL's own blending is the quick one between surfaces that order their channels differently.
+        backdrop.blit(drawn(rest, band), band, special_flags=pygame.BLEND_ALPHA_SDL2)
 
     bands = min(8, area.w * area.h // _BAND + 1)
     cuts = sorted({area.top + area.h * index // bands for index in range(bands + 1)})
     return _Job([partial(paint, *band) for band in pairwise(cuts)], partial(_extend, backdrop, area))
+
+
+def _layers(name: str) -> tuple[str, str]:
+    """A backdrop's stripes, and all that lies on them."""
+    body = _source(name)[3]
+    stripes = _STRIPES.match(body)
+    assert stripes
+    return f"{stripes[0]}</svg>", (stripes["defs"] or "") + body[stripes.end() :]
 
 
 def _extend(surface: Surface, area: pygame.Rect) -> None:

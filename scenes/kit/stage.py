@@ -37,6 +37,7 @@ class Stage:
         self._canvas: Canvas | None = None
         self._unpainted = True
         self._wants_art = True
+        self._resized = False
         self._rehearsal: Rehearsal | None = None
         self._rehearsed = False
         self._pointer: Point | None = None
@@ -109,7 +110,7 @@ class Stage:
         self._unpainted = True
         if size != self.studio.viewport.size:
             self.studio.art.prepare(())
-            self.studio = Studio(Viewport.fitting(size))
+            self.studio, self._resized = Studio(Viewport.fitting(size)), True
             self.look_ahead()
             self.refresh()
 
@@ -124,7 +125,10 @@ class Stage:
         blits = canvas.blits()
         self.studio.art.wait(canvas.backdrops)
         changed = self._compositor.paint(surface, blits)
-        if self._wants_art:
+        if self._resized:
+            # Other art waits until a size has lasted a frame: while an edge is dragged it would only be in the way.
+            self._resized, self._unpainted = False, True
+        elif self._wants_art:
             self._wants_art = False
             lists = (scene.art() for scene in reversed(self.scenes))
             wanted = next((names for names in lists if names is not None), ())

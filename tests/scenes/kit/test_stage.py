@@ -168,3 +168,12 @@ def test_a_field_is_edited_by_keys_and_takes_a_paste(tmp_path, monkeypatch):
     assert panel.entry.text == "Jo BAn"
     driver.type("123456")
     assert panel.entry.text == "Jo B1234An" and panel.entry.overflowed
+
+
+def test_art_for_later_waits_until_a_new_size_has_lasted_a_frame(tmp_path, monkeypatch):
+    driver, panel = staged(tmp_path)
+    asked = []
+    monkeypatch.setattr(panel, "art", lambda: asked.append(driver.stage.studio.viewport.size))
+    for size in ((1100, 620), (1120, 630), (1140, 640), (1140, 640), (1140, 640)):
+        driver.stage.paint(pygame.Surface(size, 0, 32))
+    assert asked == [(1140, 640)]
