@@ -1,4 +1,4 @@
-"""What Money and a Car offers to the shell."""
+"""What Money and a Car offers to the shell. Screens are imported on first use, to keep start-up short."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -12,39 +12,29 @@ from game.getaway.pieces import TENTHS, TURNS, Card
 from game.getaway.rules import RULES
 from game.getaway.view import GetawayView, Step
 from scenes.getaway import story
-from scenes.getaway.boxing import Boxing
-from scenes.getaway.hiding import Hiding
 from scenes.getaway.house_rules import draw_house_rules
-from scenes.getaway.lesson import lesson
 from scenes.getaway.moment import GetawaySitting
-from scenes.getaway.offering import Offering
-from scenes.getaway.pages import pages
-from scenes.getaway.reckoning import draw_reckoning
-from scenes.getaway.secrets import MySecrets
-from scenes.getaway.table import GetawayTable
 from scenes.getaway.words import phrase, role, told
 from scenes.kit import theme, widgets
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.shell.client import Act, Client, Lie, Line, Page, Players, Verdict
-from scenes.shell.sitting import Screen
-
-_PRIVATE: dict[str, type[Screen[GetawayView]]] = {Step.HIDE: Hiding, Step.BOX: Boxing, Step.OFFER: Offering}
+from scenes.shell.sitting import Screen, TableScreen
 
 
 class GetawayClient(Client[GetawayView]):
     game = Game(RULES, BOTS)
-    title = phrase("title")
-    minutes = phrase("minutes")
+    title = Phrase("box.getaway.title")
+    minutes = Phrase("box.getaway.minutes")
     dark = theme.NAVY
     style = widgets.NAVY
 
     def draw_logo(self, ui: Canvas, box: Box) -> None:
         first = box.part(42, 40, 400, 120)
-        ui.text(phrase("logo.first"), first.moved(4, 5), 112, theme.NIGHT, theme.LOGO)
+        ui.text(Phrase("box.getaway.logo_first"), first.moved(4, 5), 112, theme.NIGHT, theme.LOGO)
         ui.labels.pop()  # A shadow, not a text.
-        ui.text(phrase("logo.first"), first, 112, theme.AMBER, theme.LOGO)
-        widgets.heading(ui, phrase("logo.second"), box.part(44, 170, 400, 60), theme.CREAM, 52)
+        ui.text(Phrase("box.getaway.logo_first"), first, 112, theme.AMBER, theme.LOGO)
+        widgets.heading(ui, Phrase("box.getaway.logo_second"), box.part(44, 170, 400, 60), theme.CREAM, 52)
 
     def role(self, seat: Seat) -> Phrase:
         return role(seat)
@@ -55,13 +45,22 @@ class GetawayClient(Client[GetawayView]):
     def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
         draw_house_rules(ui, box, options)
 
-    def table(self, sitting: GetawaySitting) -> GetawayTable:
+    def table(self, sitting: GetawaySitting) -> TableScreen[GetawayView]:
+        from scenes.getaway.table import GetawayTable
+
         return GetawayTable(sitting)
 
     def private(self, sitting: GetawaySitting, decision: Decision) -> Screen[GetawayView]:
-        return _PRIVATE[decision.kind](sitting)
+        from scenes.getaway.boxing import Boxing
+        from scenes.getaway.hiding import Hiding
+        from scenes.getaway.offering import Offering
 
-    def secrets(self, sitting: GetawaySitting) -> MySecrets:
+        screens: dict[str, type[Screen[GetawayView]]] = {Step.HIDE: Hiding, Step.BOX: Boxing, Step.OFFER: Offering}
+        return screens[decision.kind](sitting)
+
+    def secrets(self, sitting: GetawaySitting) -> Screen[GetawayView]:
+        from scenes.getaway.secrets import MySecrets
+
         return MySecrets(sitting)
 
     def errand(self, view: GetawayView, decision: Decision, players: Players) -> Phrase:
@@ -77,6 +76,8 @@ class GetawayClient(Client[GetawayView]):
         return story.verdict(view, players)
 
     def draw_secrets(self, ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
+        from scenes.getaway.reckoning import draw_reckoning
+
         draw_reckoning(ui, box, view, players)
 
     def lies(self, view: GetawayView, players: Players) -> list[Lie]:
@@ -86,7 +87,11 @@ class GetawayClient(Client[GetawayView]):
         return players[::-1]
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
+        from scenes.getaway.pages import pages
+
         return pages(Card(options.get("tenth", TENTHS[0])))
 
     def lesson(self, you: str) -> tuple[Act, ...]:
+        from scenes.getaway.lesson import lesson
+
         return lesson(you)

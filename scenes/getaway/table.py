@@ -1,5 +1,6 @@
 """The shared table."""
 
+from assets.phrases import Phrase
 from game.core.model import Event
 from game.getaway.view import GetawayView
 from scenes.getaway import aids, beats, seats
@@ -13,7 +14,6 @@ from scenes.getaway.pocket import Pocket
 from scenes.getaway.prompts import draw_prompt
 from scenes.getaway.rooms import draw_hotel
 from scenes.getaway.street import draw_street
-from scenes.getaway.words import phrase
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.theme import AMBER, LOGO
@@ -43,7 +43,7 @@ class GetawayTable(TableScreen[GetawayView]):
         decision = moment.table.decision
         step = decision.kind if decision and sitting.cue is Cue.DECIDING else None
         ui.backdrop("getaway/backdrop")
-        ui.text(phrase("title"), Box(38, 14, 430, 70), 52, AMBER, LOGO)
+        ui.text(Phrase("box.getaway.title"), Box(38, 14, 430, 70), 52, AMBER, LOGO)
         draw_street(ui, moment, step, choice)
         draw_hotel(ui, moment, step, choice)
         if fanned(moment):

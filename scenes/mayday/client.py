@@ -1,4 +1,4 @@
-"""Mayday! Mayday! as the shell sees it."""
+"""Mayday! Mayday! as the shell sees it. Screens are imported on first use, to keep start-up short."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,19 +14,15 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
 from scenes.kit.theme import CABIN
 from scenes.kit.widgets import TEAL
-from scenes.mayday import cabin, chronicle, house_rules, lesson, overview, pages, words
-from scenes.mayday.ballot import Ballot
-from scenes.mayday.look import LookScreen
-from scenes.mayday.my_secrets import MySecrets
-from scenes.mayday.table import MaydayTable
+from scenes.mayday import cabin, house_rules, words
 from scenes.shell.client import Act, Client, Lie, Line, Page, Players, Verdict
 from scenes.shell.sitting import Screen, Sitting, TableScreen
 
 
 class MaydayClient(Client[MaydayView]):
     game = Game(RULES, BOTS)
-    title = Phrase("mayday.title")
-    minutes = Phrase("mayday.minutes")
+    title = Phrase("box.mayday.title")
+    minutes = Phrase("box.mayday.minutes")
     dark = CABIN
     style = TEAL
     votes = True
@@ -41,12 +37,19 @@ class MaydayClient(Client[MaydayView]):
         house_rules.draw_house_rules(ui, box, options, seats)
 
     def table(self, sitting: Sitting[MaydayView]) -> TableScreen[MaydayView]:
+        from scenes.mayday.table import MaydayTable
+
         return MaydayTable(sitting)
 
     def private(self, sitting: Sitting[MaydayView], decision: Decision) -> Screen[MaydayView]:
+        from scenes.mayday.ballot import Ballot
+        from scenes.mayday.look import LookScreen
+
         return Ballot(sitting) if decision.kind == Step.VOTE else LookScreen(sitting)
 
     def secrets(self, sitting: Sitting[MaydayView]) -> Screen[MaydayView]:
+        from scenes.mayday.my_secrets import MySecrets
+
         return MySecrets(sitting)
 
     def errand(self, view: MaydayView, decision: Decision, players: Players) -> Phrase:
@@ -59,6 +62,8 @@ class MaydayClient(Client[MaydayView]):
         return Phrase("mayday.errand.look", card=words.card(table, players, table.look.target, table.look.position))
 
     def log(self, view: MaydayView, players: Players) -> list[Line]:
+        from scenes.mayday import chronicle
+
         return chronicle.log(view, players)
 
     def progress(self, view: MaydayView) -> Phrase:
@@ -66,16 +71,26 @@ class MaydayClient(Client[MaydayView]):
         return Phrase(f"mayday.progress.{table.phase}", inside=len(table.cockpit), places=table.counts.honest)
 
     def verdict(self, view: MaydayView, players: Players) -> Verdict:
+        from scenes.mayday import chronicle
+
         return chronicle.verdict(view.table, players)
 
     def draw_secrets(self, ui: Canvas, box: Box, view: MaydayView, players: Players) -> None:
+        from scenes.mayday import overview
+
         overview.draw_hindsight(ui, box, view, players)
 
     def lies(self, view: MaydayView, players: Players) -> list[Lie]:
+        from scenes.mayday import chronicle
+
         return chronicle.lies(view, players)
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
+        from scenes.mayday import pages
+
         return pages.pages(options, seats)
 
     def lesson(self, you: str) -> tuple[Act, ...]:
+        from scenes.mayday import lesson
+
         return (lesson.first_flight(you),)

@@ -1,6 +1,3 @@
-title: Money and a Car
-logo: {first: Money, second: AND A CAR}
-minutes: 15–30 min
 progress: Turn {turn} of {turns}
 side: {negotiator: Negotiator, criminal: Criminal}
 slot: {safety: SAFETY, trap: TRAP}

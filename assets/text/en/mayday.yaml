@@ -1,7 +1,3 @@
-title: Mayday! Mayday!
-logo_first: Mayday!
-logo_second: MAYDAY!
-minutes: 25 min
 nobody: nobody
 skirmish: SKIRMISH
 tiles_left: "{count} left"

@@ -1,6 +1,3 @@
-title: カネと車を用意しろ
-logo: {first: カネと車, second: を用意しろ}
-minutes: 15〜30分
 progress: ターン{turn}／{turns}
 side: {negotiator: 交渉人, criminal: 犯人}
 slot: {safety: セーフティー, trap: トラップ}

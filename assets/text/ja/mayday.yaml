@@ -1,7 +1,3 @@
-title: メイデイ！メイデイ！
-logo_first: メイデイ！
-logo_second: メイデイ！
-minutes: 25分
 nobody: なし
 skirmish: 紛争
 tiles_left: "残り{count}"
