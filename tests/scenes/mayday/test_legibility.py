@@ -77,3 +77,9 @@ def test_every_remark_fits_its_bubble(tmp_path, language, names):
         match = table.note(Remark(1, stance, 2, reason, 4)).note(Remark(3, stance, 2, reason, 4))
         check(sit(driver, match), colours=False)
         assert sum(label.key == f"talk.{stance}.{reason}" for label in driver.labels) == 2
+
+
+def test_the_legend_lies_on_clear_sky(tmp_path, language):
+    driver = sit(Driver(tmp_path, (1280, 720), language), position(999, "mayday-at-ask"))
+    assert "mayday.seat.enlarge" in {label.key for label in driver.labels}
+    check(driver)
