@@ -15,7 +15,6 @@ colours:
   green: "#1C7A5E"
   mint: "#6FCFA8"
   crimson: "#B5372C"
-  red: "#DC4234"
   blue: "#2F7FE0"
   teal: "#15777B"
   cabin: "#0B4750"

@@ -91,6 +91,10 @@ class Tallied(Event):
     votes: tuple[tuple[Seat, Vote], ...]
     passed: bool
 
+    @property
+    def won(self) -> Vote:
+        return Vote.PROTECT if self.passed else Vote.PUNCH
+
     def count(self, vote: Vote) -> int:
         return sum(cast is vote for _, cast in self.votes)
 

@@ -31,9 +31,7 @@ class GetawayClient(Client[GetawayView]):
 
     def draw_logo(self, ui: Canvas, box: Box) -> None:
         first = box.part(42, 40, 400, 120)
-        ui.text(Phrase("box.getaway.logo_first"), first.moved(4, 5), 112, theme.NIGHT, theme.LOGO)
-        ui.labels.pop()  # A shadow, not a text.
-        ui.text(Phrase("box.getaway.logo_first"), first, 112, theme.AMBER, theme.LOGO)
+        widgets.lettering(ui, Phrase("box.getaway.logo_first"), first, 112, theme.AMBER, [(theme.NIGHT, 4, 5)])
         widgets.heading(ui, Phrase("box.getaway.logo_second"), box.part(44, 170, 400, 60), theme.CREAM, 52)
 
     def role(self, seat: Seat) -> Phrase:

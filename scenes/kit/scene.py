@@ -1,6 +1,6 @@
 """What the stage asks of a screen."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from scenes.kit.canvas import Canvas
 from scenes.kit.rehearsal import Draw
@@ -36,3 +36,9 @@ class Scene:
 
     def away(self) -> None:
         """The window lost focus or was minimised, or the computer slept."""
+
+
+def wanted_art(scenes: Sequence[Scene]) -> list[str]:
+    """That of the topmost scene which names any."""
+    lists = (scene.art() for scene in reversed(scenes))
+    return list(next((names for names in lists if names is not None), ()))

@@ -12,7 +12,7 @@ from scenes.kit.editing import Edit
 from scenes.kit.geometry import Point, Size, Viewport
 from scenes.kit.hints import draw_attention
 from scenes.kit.rehearsal import Rehearsal
-from scenes.kit.scene import Scene
+from scenes.kit.scene import Scene, wanted_art
 from scenes.kit.sound import Speaker
 from scenes.kit.studio import Studio
 
@@ -130,9 +130,7 @@ class Stage:
             self._resized, self._unpainted = False, True
         elif self._wants_art:
             self._wants_art = False
-            lists = (scene.art() for scene in reversed(self.scenes))
-            wanted = next((names for names in lists if names is not None), ())
-            self.studio.art.prepare([*canvas.backdrops, *wanted])
+            self.studio.art.prepare([*canvas.backdrops, *wanted_art(self.scenes)])
         return changed
 
     def rehearse(self, out_of_time: Callable[[], bool]) -> bool:

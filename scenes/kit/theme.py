@@ -25,7 +25,7 @@ def _named(name: str) -> Colour:
 INK, CREAM, PAPER, SAND, UMBER = map(_named, ("ink", "cream", "paper", "sand", "umber"))
 AMBER, LAMPLIGHT, BRASS, BRICK = map(_named, ("amber", "lamplight", "brass", "brick"))
 NIGHT, NAVY, SLATE, MIST = map(_named, ("night", "navy", "slate", "mist"))
-GREEN, MINT, CRIMSON, RED, BLUE = map(_named, ("green", "mint", "crimson", "red", "blue"))
+GREEN, MINT, CRIMSON, BLUE = map(_named, ("green", "mint", "crimson", "blue"))
 TEAL, CABIN, AQUA, CORAL = map(_named, ("teal", "cabin", "aqua", "coral"))
 PLUM, DEEP_PLUM, MAUVE = map(_named, ("plum", "deep_plum", "mauve"))
 

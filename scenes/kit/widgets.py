@@ -73,6 +73,23 @@ def heading(ui: Canvas, text: Text, box: Box, colour: Colour = AMBER, size: floa
     return ui.text(text, box, size, colour, HEAD, align, spacing=size / 14)
 
 
+def lettering(
+    ui: Canvas,
+    text: Text,
+    box: Box,
+    size: float,
+    colour: Colour,
+    shadows: Sequence[tuple[Colour, float, float]],
+    face: Face = theme.LOGO,
+    align: Align = "left",
+) -> Box:
+    """A line over copies of itself, each in a colour and moved across and down. Returns the box that it fills."""
+    for shade, dx, dy in shadows:
+        ui.text(text, box.moved(dx, dy), size, shade, face, align)
+        ui.labels.pop()  # A shadow is not there to be read.
+    return ui.text(text, box, size, colour, face, align)
+
+
 def button_face(ui: Canvas, box: Box, style: Style, lit: bool = False) -> Box:
     """A button with nothing on it. Returns the box of its top."""
     fill = mixed(style.fill, PAPER if style.text == INK else INK, 0.3) if lit else style.fill

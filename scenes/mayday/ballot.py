@@ -12,7 +12,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.theme import AMBER, CREAM, HEAD, MAUVE, PLUM, SAND
 from scenes.kit.widgets import button
 from scenes.mayday import pieces, words
-from scenes.mayday.private import PUBLIC, ROLE, draw_public, panel
+from scenes.mayday.private import PUBLIC, ROLE, draw_public, panel, radio
 from scenes.shell.furniture import PRIVATE_BAR, prompt_bar
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Screen, Sitting
@@ -52,10 +52,7 @@ class Ballot(Screen[MaydayView]):
         ui.rect(box, PLUM, 20, edge=AMBER if chosen else SAND if lit else MAUVE, width=8 if chosen else 3)
         ui.art(f"mayday/vote-{vote}-private", Box.around((box.cx, box.y + 160), 240))
         ui.text(words.vote(vote), box.part(10, 296, box.w - 20, 64), 52, CREAM, HEAD, "centre")
-        mark = Box.around((box.cx, box.bottom - 58), 52)
-        ui.pill(mark, AMBER if chosen else None, edge=AMBER if chosen else MAUVE, width=3)
-        if chosen:
-            ui.art("icon/check", mark.inset(9), PLUM)
+        radio(ui, Box.around((box.cx, box.bottom - 58), 52), chosen)
 
     def _choose(self, vote: Vote) -> None:
         self._vote = vote

@@ -26,7 +26,7 @@ from scenes.kit.theme import (
     faded,
     mixed,
 )
-from scenes.kit.widgets import heading
+from scenes.kit.widgets import heading, lettering
 from scenes.mayday import layout, pieces, words
 from scenes.shell.client import Players
 from scenes.shell.people import emblem, portrait
@@ -36,9 +36,7 @@ _PHASES = tuple(Phase)
 
 
 def _lettering(ui: Canvas, text: Phrase, box: Box, size: float, colour: Colour = CREAM, face: Face = LOGO) -> Box:
-    ui.text(text, box.moved(size / 18, size / 18), size, CABIN, face)
-    ui.labels.pop()  # A shadow is not read.
-    return ui.text(text, box, size, colour, face)
+    return lettering(ui, text, box, size, colour, [(CABIN, size / 18, size / 18)], face)
 
 
 def draw_box_logo(ui: Canvas, box: Box) -> None:

@@ -63,8 +63,8 @@ def line(event: Event, table: Table, players: Players) -> Line | None:
             text = _say("marked", name=looker_name, target=target_name, face=words.team(tile.claim))
             card = words.card(table, players, tile.target, tile.position)
             return Line(event, text, _say("marked_where", card=card), seat=tile.looker)
-        case ev.Tallied(_, holder, votes, passed):
-            won = Vote.PROTECT if passed else Vote.PUNCH
+        case ev.Tallied(_, holder, votes):
+            won = event.won
             most = event.count(won)
             text = _say(f"tally_{won}", name=name(players, holder), most=most, least=len(votes) - most)
             sides = {str(vote): names(players, (seat for seat, cast in votes if cast is vote)) for vote in Vote}

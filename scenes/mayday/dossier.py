@@ -2,7 +2,7 @@
 
 from assets.phrases import Phrase
 from game.core.model import Seat
-from game.mayday.pieces import Tile, Vote
+from game.mayday.pieces import Tile
 from game.mayday.view import MaydayView
 from scenes.kit.canvas import Canvas
 from scenes.kit.geometry import Box
@@ -74,7 +74,7 @@ class Dossier(Overlay):
         if not tallies:
             ui.text(Phrase("mayday.seat.none"), rows[0].inset(6, 0), 24, UMBER)
         for tally, row in zip(tallies, rows, strict=False):
-            vote, won = dict(tally.votes).get(self._seat), Vote.PROTECT if tally.passed else Vote.PUNCH
+            vote, won = dict(tally.votes).get(self._seat), tally.won
             holder, most = self._sitting.name(tally.holder), tally.count(won)
             ui.rect(row, pieces.SLOT, 12)
             sign = Box.around((row.x + 42, row.cy), 58)

@@ -12,7 +12,7 @@ from scenes.kit.geometry import Box
 from scenes.kit.theme import AMBER, CREAM, HEAD, LAMPLIGHT, MAUVE, PLUM, SAND
 from scenes.kit.widgets import button, caption
 from scenes.mayday import pieces, words
-from scenes.mayday.private import TASK, Private
+from scenes.mayday.private import TASK, Private, radio
 from scenes.shell.furniture import PRIVATE_BAR, prompt_bar
 from scenes.shell.people import portrait
 from scenes.shell.sitting import Sitting
@@ -60,10 +60,7 @@ class LookScreen(Private):
         ui.text(words.team(claim), box.part(258, 22, box.w - 272, 74), 34, CREAM, HEAD, "centre")
         icon = {"true": "icon/eye", "false": "icon/mask", "barred": "icon/lock"}[kind]
         caption(ui, Phrase(f"mayday.look.{kind}"), box.part(24, 112, box.w - 96, 46), 26, LAMPLIGHT, icon, "left")
-        mark = box.part(box.w - 62, 115, 40, 40)
-        ui.pill(mark, AMBER if chosen else None, edge=AMBER if chosen else MAUVE, width=3)
-        if chosen:
-            ui.art("icon/check", mark.inset(7), PLUM)
+        radio(ui, box.part(box.w - 62, 115, 40, 40), chosen)
 
     def _draw_bar(self, ui: Canvas) -> None:
         sitting, table = self.sitting, self.sitting.view.table

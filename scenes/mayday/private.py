@@ -9,7 +9,7 @@ from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
 from scenes.kit.motion import span
-from scenes.kit.theme import AMBER, CREAM, DEEP_PLUM, HEAD, MAUVE, NAVY, SAND, SLATE, Shadow
+from scenes.kit.theme import AMBER, CREAM, DEEP_PLUM, HEAD, MAUVE, NAVY, PLUM, SAND, SLATE, Shadow
 from scenes.kit.widgets import button, heading
 from scenes.mayday import overview, pieces, role, words
 from scenes.shell.furniture import PRIVATE_BAR, prompt_bar
@@ -27,6 +27,12 @@ _REVEAL = Box(1185, 660, 580, 92)
 
 def panel(ui: Canvas, box: Box) -> None:
     ui.rect(box, DEEP_PLUM, 22, edge=MAUVE, shadow=Shadow.CARD)
+
+
+def radio(ui: Canvas, box: Box, chosen: bool) -> None:
+    ui.pill(box, AMBER if chosen else None, edge=AMBER if chosen else MAUVE, width=3)
+    if chosen:
+        ui.art("icon/check", box.inset(round(box.w * 0.175)), PLUM)
 
 
 def draw_public(ui: Canvas, sitting: Sitting[MaydayView]) -> None:

@@ -70,9 +70,8 @@ def _result(view: MaydayView, players: Players) -> Prompt:
             lines.append(_say("unopposed", names=who, count=len(event.seats), status=words.status(event.status)))
         elif isinstance(event, ev.Promoted | ev.Dropped) and (line := chronicle.line(event, view.table, players)):
             lines.append(line.text)
-    won = Vote.PROTECT if tally.passed else Vote.PUNCH
     tied = tally.count(Vote.PROTECT) == tally.count(Vote.PUNCH)
-    return Prompt(tally.holder, _say(f"{'tie' if tied else 'result'}_{won}", name=holder), tuple(lines))
+    return Prompt(tally.holder, _say(f"{'tie' if tied else 'result'}_{tally.won}", name=holder), tuple(lines))
 
 
 def _trial(sitting: Sitting[MaydayView], view: MaydayView) -> Prompt:

@@ -4,11 +4,11 @@ from assets.phrases import LANGUAGES, Phrase
 from scenes.kit.canvas import Canvas, Pose
 from scenes.kit.controls import Action
 from scenes.kit.geometry import Box
-from scenes.kit.scene import Scene
+from scenes.kit.scene import Scene, wanted_art
 from scenes.kit.stage import Stage
-from scenes.kit.theme import CREAM, DEEP_PLUM, LOGO, Colour, Shadow, mixed
+from scenes.kit.theme import CREAM, DEEP_PLUM, Colour, Shadow, mixed
 from scenes.kit.typeset import Text
-from scenes.kit.widgets import PLAIN, Option, Style, button
+from scenes.kit.widgets import PLAIN, Option, Style, button, lettering
 from scenes.shell.client import AnyClient
 
 BACKDROP = "shell/backdrop-menu"
@@ -27,9 +27,7 @@ def header(ui: Canvas, title: Text, back: Action, width: float = 640) -> None:
     button(ui, "back", Box(40, 30, 190, 68), Phrase("title.back"), back, PLAIN, "icon/arrow-left")
     words = Box(264, 18, width, 88)
     size = 66 if ui.language == "en" else 52  # Kana and kanji fill their squares, and so look larger.
-    ui.text(title, words.moved(3, 4), size, DEEP_PLUM, LOGO)
-    ui.labels.pop()  # The shadow is not there to be read.
-    ui.text(title, words, size, CREAM, LOGO)
+    lettering(ui, title, words, size, CREAM, [(DEEP_PLUM, 3, 4)])
 
 
 def panel(ui: Canvas, box: Box, colour: Colour) -> None:
@@ -48,5 +46,4 @@ def _lettered_box(ui: Canvas, box: Box, client: AnyClient) -> None:
 
 def art_beneath(stage: Stage, scene: Scene) -> list[str]:
     """What the scenes under this one need, so that going back to them is quick."""
-    lists = (other.art() for other in reversed(stage.scenes[: stage.scenes.index(scene)]))
-    return list(next((names for names in lists if names is not None), ()))
+    return wanted_art(stage.scenes[: stage.scenes.index(scene)])

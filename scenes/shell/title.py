@@ -13,8 +13,8 @@ from scenes.kit.canvas import Canvas
 from scenes.kit.controls import Widget
 from scenes.kit.geometry import Box
 from scenes.kit.scene import Scene
-from scenes.kit.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, LOGO, SAND, UMBER, Shadow
-from scenes.kit.widgets import MAIN, PLAIN, Style, button, button_face, caption, heading, segmented
+from scenes.kit.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, SAND, UMBER, Shadow
+from scenes.kit.widgets import MAIN, PLAIN, Style, button, button_face, caption, heading, lettering, segmented
 from scenes.shell import menu
 from scenes.shell.client import AnyClient
 from scenes.shell.venue import TITLE_BACKDROP
@@ -136,10 +136,7 @@ class Title(Scene):
 def _draw_name(ui: Canvas) -> None:
     ui.art("shell/chair", Box(559, 14, 162, 246))
     name, words = Phrase("title.name"), Box(740, 30, 620, 190)
-    for colour, offset in ((DEEP_PLUM, 9), (CORAL, 4)):
-        ui.text(name, words.moved(offset, offset), 176, colour, LOGO, "centre")
-        ui.labels.pop()  # Shadows are not there to be read.
-    ui.text(name, words, 176, CREAM, LOGO, "centre")
+    lettering(ui, name, words, 176, CREAM, [(DEEP_PLUM, 9, 9), (CORAL, 4, 4)], align="centre")
     heading(ui, Phrase("title.tagline"), Box(740, 214, 620, 36), LAMPLIGHT, 28, "centre")
 
 
