@@ -37,7 +37,7 @@ def icon() -> Path:
     import pygame
 
     path = WORK / "hotseat.png"
-    pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/art/shell/app-icon.svg", (1024, 1024)), path)
+    pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/art/app/app-icon.svg", (1024, 1024)), path)
     return path
 
 
@@ -51,7 +51,7 @@ def licences() -> Path:
         shutil.copy(text, folder)
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     shutil.copy(next(text for home in homes for text in sorted(home.glob("LICENSE*"))), folder / "python.txt")
-    for name in ("pyinstaller", "pyyaml", "budoux", "platformdirs"):
+    for name in ("pyinstaller", "pyyaml", "budoux", "platformdirs", "filelock", "cachetools"):
         text = next(file for file in distribution(name).files if file.name.startswith(("LICENSE", "COPYING")))
         shutil.copy(text.locate(), folder / f"{name}.txt")
     return folder

@@ -1,7 +1,7 @@
 """Every game's scenes, in the order of the title screen."""
 
-from scenes.getaway.client import GetawayClient
-from scenes.mayday.client import MaydayClient
-from scenes.shell.client import AnyClient
+from scenes.app.game_ui import AnyGameUI
+from scenes.getaway.game_ui import GetawayUI
+from scenes.mayday.game_ui import MaydayUI
 
-CLIENTS: dict[str, AnyClient] = {client.id: client for client in (GetawayClient(), MaydayClient())}
+GAME_UIS: dict[str, AnyGameUI] = {game_ui.id: game_ui for game_ui in (GetawayUI(), MaydayUI())}

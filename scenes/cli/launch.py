@@ -18,23 +18,23 @@ def launch(file: Path | None) -> int:
         warn(error.cause)
         return 1
     try:
-        from scenes.shell.venue import Venue
+        from scenes.app.bootstrap import Bootstrap
 
-        venue = Venue(system_language())
+        bootstrap = Bootstrap(system_language())
 
         from game.core.storage import data_home
-        from scenes.catalogue import CLIENTS
-        from scenes.shell.runner import Runner
+        from scenes.app.runner import Runner
+        from scenes.catalogue import GAME_UIS
 
-        return Runner(venue, CLIENTS, data_home()).run(file)
+        return Runner(bootstrap, GAME_UIS, data_home()).run(file)
     except Exception as error:
         _give_up(error)
         return 1
 
 
 def _give_up(error: Exception) -> None:
+    from scenes.app import crash
     from scenes.cli import console
-    from scenes.shell import crash
 
     crashed = error if isinstance(error, crash.Crashed) else crash.Crashed(crash.write_log(error))
     title, text = crashed.wording(crashed.language or system_language())

@@ -14,14 +14,14 @@ def shot(match: Match, out: Path, seat: Seat | None, size: tuple[int, int], lang
     load_pygame()
     import pygame
 
-    from scenes.catalogue import CLIENTS
-    from scenes.kit.sound import Silence
-    from scenes.kit.stage import Stage
-    from scenes.shell.still import Still
+    from scenes.app.match.screenshot_scene import ScreenshotScene
+    from scenes.catalogue import GAME_UIS
+    from scenes.ui.scene_stack import SceneStack
+    from scenes.ui.sound import Silence
 
-    stage = Stage(size, language, Silence(), Random(0))
-    stage.show(Still(stage, CLIENTS[match.rules.id], match, seat))
+    stack = SceneStack(size, language, Silence(), Random(0))
+    stack.show(ScreenshotScene(stack, GAME_UIS[match.rules.id], match, seat))
     picture = pygame.Surface(size, 0, 32)
-    stage.paint(picture)
+    stack.paint(picture)
     with out.open("wb") as file:
         pygame.image.save(picture, file, "png")

@@ -2,11 +2,12 @@
 
 from assets.phrases import Phrase
 from game.mayday.pieces import Status, Team, Vote
-from scenes.kit.canvas import FLAT, Canvas, Pose
-from scenes.kit.controls import Widget
-from scenes.kit.geometry import Box
-from scenes.kit.motion import flip
-from scenes.kit.theme import (
+from scenes.mayday.text import words
+from scenes.ui.canvas import FLAT, Canvas, Pose
+from scenes.ui.controls import Widget
+from scenes.ui.geometry import Box
+from scenes.ui.motion import flip
+from scenes.ui.theme import (
     AMBER,
     AQUA,
     CABIN,
@@ -23,9 +24,8 @@ from scenes.kit.theme import (
     Shadow,
     mixed,
 )
-from scenes.kit.typeset import Text
-from scenes.kit.widgets import Style, tag
-from scenes.mayday import words
+from scenes.ui.typeset import Text
+from scenes.ui.widgets import Style, tag
 
 PEACH = "#FFA184"
 DEEP_TEAL = mixed(TEAL, CABIN, 0.35)

@@ -7,9 +7,9 @@ from fontTools.ttLib import TTFont
 
 from assets import ROOT
 from assets.phrases import LANGUAGES, Phrase, chapter
-from scenes.kit import fonts
-from scenes.kit.theme import CREW, Face
-from scenes.kit.typeset import CLOSING, OPENING, wrap
+from scenes.ui import fonts
+from scenes.ui.theme import CREW, Face
+from scenes.ui.typeset import CLOSING, OPENING, wrap
 from tests.scenes.legibility import contrast
 
 CHAPTERS = sorted({path.stem for path in (ROOT / "text").glob("*/*.yaml")})

@@ -12,10 +12,10 @@ import pygame
 
 from game.core.setup import Setup
 from game.core.storage import data_home
-from scenes.catalogue import CLIENTS
+from scenes.app.bootstrap import Bootstrap
+from scenes.app.runner import Runner
+from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
-from scenes.shell.runner import Runner
-from scenes.shell.venue import Venue
 from tests.playing import example, position
 from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import Driver
@@ -32,8 +32,8 @@ class WindowDriver(Driver):
 
     def __init__(self, size):
         load_pygame()
-        self.runner = Runner(Venue("en", size), CLIENTS, data_home())
-        self.stage, self.app, self.devices = self.runner.stage, self.runner.app, self.runner._devices
+        self.runner = Runner(Bootstrap("en", size), GAME_UIS, data_home())
+        self.stack, self.app, self.devices = self.runner.stack, self.runner.app, self.runner._devices
         self.keyboard, self.presses, self.watchers = False, 0, []
         self.beats = defaultdict(list)
         self.changes = []
@@ -46,7 +46,7 @@ class WindowDriver(Driver):
 
     def wait(self, seconds):
         before, start = self._showing(), time.perf_counter()
-        painted = self.runner.window.frame(self.stage, self.devices, self.stage.now + seconds)
+        painted = self.runner.window.frame(self.stack, self.devices, self.stack.now + seconds)
         cost = (time.perf_counter() - start) * 1000
         screen, event = self._showing()
         # An event's first frame lays out a new table, often after a press and a save, so it is a change of scene.
@@ -54,37 +54,29 @@ class WindowDriver(Driver):
             self.changes.append((type(event or screen).__name__, cost))
         elif painted and event:
             self.beats[type(event).__name__].append(cost)
-        # As in the main loop, still frames prepare later ones: as many as there are in the time that passes.
-        for _ in range(round(seconds / FRAME) - painted):
-            start = time.perf_counter()
-            more = self.runner.window.rehearse(self.stage)
-            self.ahead = max(self.ahead, (time.perf_counter() - start) * 1000)
-            if not more:
-                break
-            if not self.stage.studio.art.ready:
-                time.sleep(FRAME)
+
         return painted
 
     def _showing(self):
-        director = self.director
-        if self.stage.top is not director:
-            return self.stage.top, None
-        return director.visits.front or director.table, director.sitting.event
+        match_scene = self.match_scene
+        if self.stack.top is not match_scene:
+            return self.stack.top, None
+        return match_scene.visits.front or match_scene.table, match_scene.context.event
 
     def set_size(self, size):
         """Returns the milliseconds until a picture of that size has been shown."""
         start = time.perf_counter()
         self.runner.window.native.size = size
-        while not (self.wait(0) and self.stage.studio.viewport.size == size):
+        while not (self.wait(0) and self.stack.sprite_cache.viewport.size == size):
             pass
         return (time.perf_counter() - start) * 1000
 
     def begin(self, name):
         """Through set-up, with the second or two that people spend there, into the deal of an example."""
         record = example(name)
-        self.app.set_up(CLIENTS[record.rules.id])
+        self.app.set_up(GAME_UIS[record.rules.id])
         self.wait(0)
-        self.stage.studio.art.wait()
+        self.stack.sprite_cache.art.wait()
         self.open_saved(position(record, 0))
         return record
 
@@ -139,7 +131,9 @@ def frames(game, w, h):
     result["usual change"] = median(cost for _, cost in changes)
     result["change p95"] = quantiles((cost for _, cost in changes), n=20)[-1]
     record = driver.begin(RECORDS[game][0])
-    play_until(driver, as_in(record), lambda driver: len(driver.match.moves) >= 18 and not driver.director.visits.front)
+    play_until(
+        driver, as_in(record), lambda driver: len(driver.match.moves) >= 18 and not driver.match_scene.visits.front
+    )
     result["idle"] = sum(driver.wait(FRAME) for _ in range(600))
     result["resize"] = max(driver.set_size((size[0] - 16 * step, size[1] - 9 * step)) for step in (1, 2, 3, 0))
     return result
@@ -163,7 +157,7 @@ def memory():
         play_to_the_end(driver, as_in(record))
         # The rematches are at the smallest table, or they would take a quarter of an hour.
         seats = record.rules.seat_counts[0]
-        driver.app.start(CLIENTS[game], Setup(record.setup.players[:seats]))
+        driver.app.start(GAME_UIS[game], Setup(record.setup.players[:seats]))
         for rematch in range(51):
             play_to_the_end(driver, at_random(rematch))
             driver.press("ending.rematch")

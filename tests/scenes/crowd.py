@@ -8,7 +8,7 @@ from importlib import import_module
 from random import Random
 
 from game.core.model import Mode
-from scenes.shell.sitting import Cue
+from scenes.app.screen_context import Cue
 
 
 def hands(driver):
@@ -37,8 +37,8 @@ def votes(match, voters, choose):
 def step(driver, choose, frame=10.0):
     """Do the one thing that the screen waits for. `choose(match)` gives the next move."""
     driver.settle(frame)
-    director = driver.director
-    if not director:
+    match_scene = driver.match_scene
+    if not match_scene:
         return
     if "coach.next" in driver.widgets:
         driver.press("coach.next")
@@ -46,12 +46,12 @@ def step(driver, choose, frame=10.0):
         driver.press("curtain.open" if "curtain.open" in driver.widgets else "curtain.table")
     elif driver.in_private:
         hands(driver).make_move(driver, choose(driver.match))
-    elif director.sitting.cue is Cue.RESTING:
+    elif match_scene.context.cue is Cue.RESTING:
         driver.press("proceed")
-    elif director.sitting.cue is Cue.HANDING:
+    elif match_scene.context.cue is Cue.HANDING:
         driver.press("hand_over")
     elif driver.match.decision.mode is Mode.SIMULTANEOUS:
-        hands(driver).vote(driver, votes(driver.match, director.sitting.voters, choose))
+        hands(driver).vote(driver, votes(driver.match, match_scene.context.voters, choose))
     else:
         hands(driver).make_move(driver, choose(driver.match))
 
@@ -59,7 +59,7 @@ def step(driver, choose, frame=10.0):
 def play_until(driver, choose, done, frame=10.0):
     for _ in range(3000):
         driver.settle(frame)
-        if not driver.director or done(driver):
+        if not driver.match_scene or done(driver):
             return
         step(driver, choose, frame)
     raise AssertionError(f"stuck at: {driver.text}")
@@ -67,7 +67,7 @@ def play_until(driver, choose, done, frame=10.0):
 
 def play_to_the_end(driver, choose, frame=10.0):
     """Returns the finished match, with the ending on screen."""
-    host = driver.director.host
+    host = driver.match_scene.host
     play_until(driver, choose, lambda _: False, frame)
     assert host.match.outcome
     return host.match

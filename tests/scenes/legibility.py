@@ -5,9 +5,9 @@ from itertools import combinations
 
 import pygame
 
-from scenes.kit.fonts import MISSING
-from scenes.kit.geometry import STAGE
-from scenes.kit.typeset import CLOSING
+from scenes.ui.fonts import MISSING
+from scenes.ui.geometry import STAGE
+from scenes.ui.typeset import CLOSING
 
 
 def luminance(colour):
@@ -26,7 +26,7 @@ def contrast(one, other):
 
 def ground_contrast(driver, label):
     """Against the commonest colour in the label's box that is not the text's own."""
-    viewport, surface, ink = driver.stage.studio.viewport, driver.frame(), pygame.Color(label.colour)
+    viewport, surface, ink = driver.stack.sprite_cache.viewport, driver.frame(), pygame.Color(label.colour)
     area = pygame.Rect(viewport.to_pixel(label.box[:2]), viewport.pixels(*label.box[2:])).clip(surface.get_rect())
     columns = range(area.left, area.right, max(1, area.w // 24))
     seen = (surface.get_at((x, y)) for x in columns for y in range(area.top, area.bottom))
@@ -55,6 +55,6 @@ def faults(driver, colours=True):
     for one, other in combinations(labels, 2):
         if one.lines != other.lines and one.box.inset(2, 3).overlaps(other.box.inset(2, 3)):
             found.append(f"overlap: {one.lines} and {other.lines}")
-    ids = [widget.id for widget in driver.stage.canvas.widgets]
+    ids = [widget.id for widget in driver.stack.canvas.widgets]
     found += [f"two widgets are called {id}" for id in set(ids) if ids.count(id) > 1]
     return found

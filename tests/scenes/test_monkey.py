@@ -9,10 +9,10 @@ import pytest
 from game.catalogue import GAMES
 from game.core.model import TABLE
 from game.core.records import write_record
-from scenes.shell.debrief import Debrief
-from scenes.shell.ending import Ending
-from scenes.shell.past_games import PastGames
-from scenes.shell.tutorial import Tutorial
+from scenes.app.match.ending import Ending
+from scenes.app.match.tutorial import Tutorial
+from scenes.app.menus.past_games import PastGames
+from scenes.app.replay.debrief import Debrief
 from tests.playing import position
 from tests.scenes.crowd import at_random, play_to_the_end
 from tests.scenes.driver import Driver
@@ -59,7 +59,7 @@ def _key_name(name):
 
 def lose_focus(driver):
     driver.send(pygame.WINDOWFOCUSLOST)
-    assert not driver.in_private or driver.director.sitting.lone
+    assert not driver.in_private or driver.match_scene.context.lone
 
 
 def can_go_on(driver):
@@ -68,14 +68,14 @@ def can_go_on(driver):
 
 def public_story(driver):
     """None once the twins may rightly look different: a game is over, or is being played with its own view."""
-    director = driver.director
-    if any(isinstance(scene, Debrief | Ending) for scene in driver.stage.scenes) or (
-        director and director.sitting.lone
+    match_scene = driver.match_scene
+    if any(isinstance(scene, Debrief | Ending) for scene in driver.stack.scenes) or (
+        match_scene and match_scene.context.lone
     ):
         return None
     story = [(entry.game, entry.moves, entry.outcome, entry.abandoned) for entry in driver.app.library.entries()]
-    if director:
-        story += [director.host.view(TABLE).events, type(director.visits.front), director.host.correctable]
+    if match_scene:
+        story += [match_scene.host.view(TABLE).events, type(match_scene.visits.front), match_scene.host.correctable]
     return story
 
 
@@ -101,19 +101,19 @@ def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, g
         for count in range(250):
             act = action(rng, pair[0])
             for driver in pair:
-                driver.stage.rng.seed(count)
+                driver.stack.rng.seed(count)
                 act(driver)
                 driver.frame()
-                assert not driver.in_private or driver.stage.top.opaque or driver.director.sitting.lone
+                assert not driver.in_private or driver.stack.top.opaque or driver.match_scene.context.lone
             if not can_go_on(pair[0]):
                 for driver in pair:
                     driver.wait(10)  # A countdown may be running.
                 assert can_go_on(pair[0]), pair[0].text
-            met[type(pair[0].stage.top).__name__] += 1
+            met[type(pair[0].stack.top).__name__] += 1
             stories = [public_story(driver) for driver in pair]
             if stories[0] is None or stories[0] != stories[-1]:
                 del pair[1:]
-            elif len(pair) == 2 and not pair[0].in_private and not isinstance(pair[0].stage.top, PastGames):
+            elif len(pair) == 2 and not pair[0].in_private and not isinstance(pair[0].stack.top, PastGames):
                 assert pair[0].pixels() == pair[1].pixels(), pair[0].text
                 compared += 1
         finish(pair[0])
@@ -122,9 +122,9 @@ def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, g
 
 def finish(driver):
     """Wherever the monkey left a game, people can still play it out."""
-    if driver.director and not isinstance(driver.director, Tutorial):
-        director = driver.director
-        driver.stage.show(director)
-        director.hide()
-        director.table.reset()
+    if driver.match_scene and not isinstance(driver.match_scene, Tutorial):
+        match_scene = driver.match_scene
+        driver.stack.show(match_scene)
+        match_scene.hide()
+        match_scene.table.reset()
         assert play_to_the_end(driver, at_random(0)).outcome

@@ -10,10 +10,10 @@ from game.core.host import Host
 from game.core.match import Match
 from game.core.model import TABLE
 from game.core.setup import Level, Voting
-from scenes.catalogue import CLIENTS
-from scenes.kit.geometry import Box
-from scenes.shell.director import Director
-from scenes.shell.tutorial import Actor
+from scenes.app.match.match_scene import MatchScene
+from scenes.app.match.tutorial import Actor
+from scenes.catalogue import GAME_UIS
+from scenes.ui.geometry import Box
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
 from tests.twins import twins
@@ -32,17 +32,17 @@ class Camera:
 
     @property
     def allowed(self):
-        return self.driver.director.visits.front.seat == self.viewer if self.driver.in_private else self.table
+        return self.driver.match_scene.visits.front.seat == self.viewer if self.driver.in_private else self.table
 
     def _shoot(self, driver):
         picture = zlib.crc32(driver.frame().get_buffer()) if self.allowed else None
-        self.film.append((picture, len(driver.ear.heard), driver.ear.heard[-1:], driver.presses, driver.stage.now))
+        self.film.append((picture, len(driver.ear.heard), driver.ear.heard[-1:], driver.presses, driver.stack.now))
 
     def explore(self):
         """Hover and focus everything, once for each kind of screen."""
         driver = self.driver
-        decision = driver.director.sitting.view.table.decision
-        kind = type(driver.director.visits.front), driver.director.sitting.cue, decision and decision.kind
+        decision = driver.match_scene.context.view.table.decision
+        kind = type(driver.match_scene.visits.front), driver.match_scene.context.cue, decision and decision.kind
         if self.allowed and kind not in self._explored:
             self._explored.add(kind)
             for id in list(driver.widgets):
@@ -66,7 +66,7 @@ def film(home, record, viewer, *, table, lone=False, voting=Voting.HANDS):
     driver = Driver(home, SIZE)
     driver.app.change(notebook=True)
     host = Host(match, actors)
-    driver.stage.show(Director(driver.app, CLIENTS[record.rules.id], host))
+    driver.stack.show(MatchScene(driver.app, GAME_UIS[record.rules.id], host))
     camera = Camera(driver, viewer, table)
     # Stop short, where the script still has a move for everyone who may be asked for one.
     last = len(record.moves) - len(record.seats)
@@ -113,17 +113,17 @@ def test_a_lone_player_cannot_tell_twins_apart(tmp_path, game, seat):
 
 @pytest.mark.parametrize("leak", ["pixel", "sound"])
 def test_a_planted_leak_is_caught(tmp_path, monkeypatch, leak):
-    draw = Director.draw
+    draw = MatchScene.draw
 
-    def leaky(director, ui):
-        draw(director, ui)
-        tell = zlib.crc32(str(director.host.match.moves[:2]).encode())
+    def leaky(match_scene, ui):
+        draw(match_scene, ui)
+        tell = zlib.crc32(str(match_scene.host.match.moves[:2]).encode())
         if leak == "pixel":
             ui.rect(Box(0, 0, 4, 4), f"#{tell & 0xFFFFFF:06X}")
         else:
-            director.stage.play(str(tell))
+            match_scene.stack.play(str(tell))
 
-    monkeypatch.setattr(Director, "draw", leaky)
+    monkeypatch.setattr(MatchScene, "draw", leaky)
     first, second = [
         film(tmp_path / str(index), replace(record, moves=record.moves[:6]), TABLE, table=True)
         for index, record in enumerate(twins("getaway", TABLE, 0))

@@ -8,8 +8,8 @@ from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.settings import Pace
 from game.core.setup import Setup, Voting
-from scenes.catalogue import CLIENTS
-from scenes.shell.ending import Ending
+from scenes.app.match.ending import Ending
+from scenes.catalogue import GAME_UIS
 from tests.playing import TABLES, example, position
 from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import Driver, players
@@ -20,7 +20,7 @@ def count_hand_overs(driver):
 
     def watch(driver):
         if driver.in_private and not inside[0]:
-            visits.append(driver.director.visits.front.seat)
+            visits.append(driver.match_scene.visits.front.seat)
         inside[0] = driver.in_private
 
     driver.watchers.append(watch)
@@ -34,7 +34,7 @@ def test_from_the_title_to_the_ending_and_a_rematch(tmp_path, game, keyboard):
     driver.press(f"play.{game}")
     driver.press("start")
     match = play_to_the_end(driver, at_random(1))
-    assert isinstance(driver.stage.top, Ending)
+    assert isinstance(driver.stack.top, Ending)
     (entry,) = driver.app.library.entries()
     assert (entry.outcome, entry.moves) == (match.outcome, len(match.moves))
     driver.press("ending.rematch")
@@ -82,7 +82,7 @@ def test_a_lone_human_never_meets_the_curtain(tmp_path, game, seats):
     driver = Driver(tmp_path, seed=seats, keyboard=seats == 6)
     curtains = []
     driver.watchers.append(lambda driver: curtains.append(driver.at_curtain))
-    driver.app.start(CLIENTS[game], Setup(players(seats, bots=range(2, seats + 1))))
+    driver.app.start(GAME_UIS[game], Setup(players(seats, bots=range(2, seats + 1))))
     assert play_to_the_end(driver, at_random(seats)).outcome
     assert not any(curtains)
 
@@ -100,37 +100,10 @@ def test_a_lone_human_never_meets_the_curtain(tmp_path, game, seats):
 )
 def test_any_mix_of_humans_and_bots_reaches_the_ending(tmp_path, game, seats, bots, voting):
     driver = Driver(tmp_path)
-    driver.app.start(CLIENTS[game], Setup(players(seats, bots), voting=voting))
+    driver.app.start(GAME_UIS[game], Setup(players(seats, bots), voting=voting))
     match = play_to_the_end(driver, at_random(2))
     (entry,) = driver.app.library.entries()
     assert driver.app.library.open(entry.id)[0].view(1) == match.view(1)
-
-
-@pytest.mark.parametrize(
-    ("game", "seats", "bots"),
-    [
-        ("getaway", 2, ()),
-        ("getaway", 2, (1,)),
-        ("getaway", 2, (2,)),
-        ("mayday", 5, (2, 4)),
-        ("mayday", 5, (2, 3, 4, 5)),
-    ],
-)
-def test_preparing_what_may_come_next_is_neither_seen_nor_heard(tmp_path, game, seats, bots):
-    driver = Driver(tmp_path, (512, 288))
-    driver.app.start(CLIENTS[game], Setup(players(seats, bots), voting=Voting.BALLOT))
-    prepared = []
-
-    def rehearse(driver):
-        before = driver.pixels(), len(driver.ear.heard), driver.match, driver.stage.studio.sprites.puts
-        driver.stage.studio.art.wait()
-        assert not driver.stage.rehearse(lambda: False)
-        driver.stage.refresh()
-        assert (driver.pixels(), len(driver.ear.heard), driver.match) == before[:3]
-        prepared.append(driver.stage.studio.sprites.puts - before[3])
-
-    play_until(driver, at_random(4), rehearse)
-    assert sum(prepared) > 100
 
 
 @pytest.mark.parametrize("name", ["getaway-two-outbursts", "mayday-5-honest"])
@@ -142,11 +115,11 @@ def test_skipping_every_pace_and_resuming_rest_on_the_same_frame(tmp_path, name)
         driver.app.change(pace=way if way in list(Pace) else Pace.NORMAL)
         driver.open(position(record, 11 if way == "resume" else 10))
         if way == "skip":
-            driver.watchers.append(lambda driver: driver.busy and driver.stage.top.intercept())
+            driver.watchers.append(lambda driver: driver.busy and driver.stack.top.intercept())
         play_until(driver, as_in(record), lambda driver: len(driver.match.moves) == 11, frame=0.3)
         while driver.at_curtain:
             driver.press("curtain.table")
             driver.settle(0.3)
-        driver.stage.point(None)
+        driver.stack.point(None)
         frames.add(driver.pixels())
     assert len(frames) == 1

@@ -16,7 +16,7 @@ import pygame
 from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.records import load_record
-from scenes.kit.stage import FRESH
+from scenes.ui.scene_stack import FRESH
 from tests.scenes.driver import Driver
 from tests.window import program
 from tests.window.desktop import eventually
@@ -127,7 +127,7 @@ class Mirror(Driver):
     def click_at(self, position):
         self.catch_up()
         x, y = map(round, position)
-        point = self.stage.studio.viewport.to_stage((x, y))
+        point = self.stack.sprite_cache.viewport.to_stage((x, y))
         guarded = any(widget.guarded and widget.box.holds(point) for widget in self.widgets.values())
         if guarded or math.dist(point, self._clicked) < 12:
             time.sleep(FRESH + 0.1)  # Any sooner and the app would rightly take it for a slip.

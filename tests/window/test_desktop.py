@@ -2,7 +2,7 @@
 
 import pygame
 
-from scenes.shell.set_up import SetUp
+from scenes.app.menus.set_up import SetUp
 from tests.scenes import crowd
 from tests.window.desktop import SIZE
 
@@ -25,7 +25,7 @@ def test_a_resized_window_is_redrawn_and_takes_clicks(launch):
     app.await_size((1040, 780))
     app.press("play.mayday")
     app.catch_up()
-    assert isinstance(app.stage.top, SetUp)
+    assert isinstance(app.stack.top, SetUp)
 
 
 def test_f11_fills_the_screen_and_goes_back(launch, desktop):
@@ -39,7 +39,7 @@ def test_f11_fills_the_screen_and_goes_back(launch, desktop):
         app.key(pygame.K_F11)
         app.await_size(windowed)
         app.catch_up()
-        assert isinstance(app.stage.top, SetUp)
+        assert isinstance(app.stack.top, SetUp)
 
 
 def test_losing_the_focus_closes_the_curtain(launch):

@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from scenes.shell.ending import Ending
+from scenes.app.match.ending import Ending
 from tests.scenes import crowd
 
 
@@ -25,11 +25,11 @@ def test_a_hot_seat_game_from_the_title_to_the_ending(game, language, launch, tm
     app = launch(language)
     app.start(game)
     script, visitors = short_game(app.match), set()
-    app.watchers.append(lambda app: app.in_private and visitors.add(app.director.visits.front.seat))
+    app.watchers.append(lambda app: app.in_private and visitors.add(app.match_scene.visits.front.seat))
     crowd.play_to_the_end(app, crowd.as_in(script))
     app.catch_up()
 
-    assert isinstance(app.stage.top, Ending)
+    assert isinstance(app.stack.top, Ending)
     pygame.image.save(app.screenshot(), tmp_path / "ending.png")
     saved = app.saved()
     assert (saved.moves, saved.outcome) == (script.moves, script.outcome)

@@ -12,12 +12,12 @@ from assets import AssetError, phrases
 from assets.phrases import LANGUAGES, Phrase
 from game.catalogue import GAMES
 from game.core.records import load_record
+from scenes.app import crash, runner
+from scenes.app.match.private_frame import PrivateFrame
+from scenes.app.menus.title import Title
+from scenes.app.recovery import Recovery
 from scenes.cli.main import main
-from scenes.shell import crash, runner
-from scenes.shell.booth import Booth
-from scenes.shell.dialog import Dialog
-from scenes.shell.recovery import Recovery
-from scenes.shell.title import Title
+from scenes.ui.dialog import Dialog
 from tests.scenes.driver import Driver
 
 RECORD = Path(__file__).parents[2] / "examples/getaway-at-offer.yaml"
@@ -68,11 +68,11 @@ def test_an_error_on_a_private_screen_hides_it_and_keeps_the_game(language, tmp_
     driver = behind_the_curtain(tmp_path / "home", language)
     match = driver.match
     with monkeypatch.context() as patch:
-        patch.setattr(Booth, "draw", fail)
-        driver.stage.refresh()
+        patch.setattr(PrivateFrame, "draw", fail)
+        driver.stack.refresh()
         with Recovery(driver.app):
             driver.frame()
-    assert [type(scene) for scene in driver.stage.scenes] == [Title, Dialog]
+    assert [type(scene) for scene in driver.stack.scenes] == [Title, Dialog]
     log = the_only(tmp_path / "home", "*.log")
     assert SECRET in log.read_text("utf-8")
     assert squeezed(log) in squeezed(driver.text)

@@ -1,7 +1,7 @@
 """Makes a move of Money and a Car by pressing what is on the screen."""
 
 from game.getaway.rules import DECLARATIONS
-from scenes.getaway.words import title
+from scenes.getaway.text.words import title
 
 
 def make_move(driver, move):
@@ -9,7 +9,7 @@ def make_move(driver, move):
         for card in move.words:
             driver.press(in_hand(driver, card))
     elif move.verb == "open":
-        for slot in driver.director.sitting.view.table.slots:
+        for slot in driver.match_scene.context.view.table.slots:
             driver.press(f"declare.{slot}.{'open' if slot in DECLARATIONS[move.words[0]] else 'leave'}")
     else:
         driver.press(".".join((move.verb, *move.words)))

@@ -2,8 +2,8 @@ import pytest
 
 from assets.phrases import LANGUAGES
 from game.core.host import Host
-from scenes.catalogue import CLIENTS
-from scenes.shell.ending import Ending
+from scenes.app.match.ending import Ending
+from scenes.catalogue import GAME_UIS
 from tests.playing import random_game
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver
 from tests.scenes.getaway.hands import in_hand
@@ -49,7 +49,7 @@ def reader(request, tmp_path):
 
 
 def check(driver, where):
-    driver.stage.point(None)
+    driver.stack.point(None)
     assert faults(driver) == [], where
 
 
@@ -112,7 +112,7 @@ def test_the_ending_fits_its_offers_to_the_panel(reader, offers):
     driver, names = reader
     matches = (random_game(position(names=names), seed)[-1] for seed in range(400))
     match = next(match for match in matches if sum(move.verb == "offer" for move in match.moves) == offers)
-    driver.stage.show(Ending(driver.app, CLIENTS["getaway"], Host(match, {}), ()))
+    driver.stack.show(Ending(driver.app, GAME_UIS["getaway"], Host(match, {}), ()))
     assert sum(label.key == "getaway.reckoning.offer" for label in driver.labels) == offers
     check(driver, offers)
 
@@ -120,7 +120,7 @@ def test_the_ending_fits_its_offers_to_the_panel(reader, offers):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_how_to_play(tmp_path, language):
     driver = Driver(tmp_path, language=language)
-    driver.app.open_help(CLIENTS["getaway"], {"tenth": "infiltration"}, 2)
+    driver.app.open_help(GAME_UIS["getaway"], {"tenth": "infiltration"}, 2)
     for page in range(1, 7):
         driver.press(f"page.{page}")
         check(driver, page)

@@ -3,12 +3,12 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.match import Match
 from game.getaway.view import Step
-from scenes.catalogue import CLIENTS
+from scenes.catalogue import GAME_UIS
 from tests.scenes import crowd
 from tests.scenes.driver import Driver
 from tests.scenes.legibility import faults
 
-CLIENT = CLIENTS["getaway"]
+CLIENT = GAME_UIS["getaway"]
 
 
 def test_the_learner_makes_every_kind_of_decision_and_wins_both_acts():

@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.getaway.pieces import Card, Laid, Slot
-from scenes.getaway.offering import distrust_after
-from scenes.getaway.words import explained
+from scenes.getaway.private.offering import distrust_after
+from scenes.getaway.text.words import explained
 from tests.scenes.getaway.hands import in_hand
 from tests.scenes.getaway.positions import READY, last_move, position, see_secrets, sit, visit
 
@@ -14,7 +14,7 @@ def lay(driver, *cards):
 
 
 def glow(driver):
-    driver.stage.point(None)
+    driver.stack.point(None)
     pixels = pygame.image.tobytes(driver.frame(), "RGB")
     return sum(pixels) / len(pixels)
 
@@ -62,8 +62,8 @@ def test_the_offer_glows_alike_whatever_is_held_and_laid(driver):
         for card in offer:
             lay(driver, card)
             glows[-1].append(glow(driver))
-    for stage in zip(*glows, strict=True):
-        assert_alike(stage)
+    for stack in zip(*glows, strict=True):
+        assert_alike(stack)
 
 
 @pytest.mark.parametrize(

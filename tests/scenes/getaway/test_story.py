@@ -3,13 +3,13 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.model import HINDSIGHT, TABLE
 from game.getaway.pieces import TENTHS
-from scenes.getaway.client import GetawayClient
-from scenes.kit.art import natural_size
+from scenes.getaway.game_ui import GetawayUI
+from scenes.ui.art import natural_size
 from tests.playing import example, random_game
 from tests.scenes.driver import players
 from tests.scenes.getaway.positions import READY, position
 
-CLIENT, PLAYERS = GetawayClient(), players(2)
+CLIENT, PLAYERS = GetawayUI(), players(2)
 
 
 def test_a_lie_is_each_card_in_the_wrong_slot_opened_or_not():

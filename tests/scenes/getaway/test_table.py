@@ -5,12 +5,12 @@ import pytest
 
 from game.core.model import TABLE, Ended
 from game.getaway.pieces import TENTHS, Card
-from scenes.getaway.flights import TURN_UP
-from scenes.getaway.moment import last_word
-from scenes.getaway.rooms import ANSWER
-from scenes.getaway.seats import wants
-from scenes.getaway.words import explained
-from scenes.shell.sitting import Cue
+from scenes.app.screen_context import Cue
+from scenes.getaway.table.animations import TURN_UP
+from scenes.getaway.table.moment import last_word
+from scenes.getaway.table.rooms import ANSWER
+from scenes.getaway.table.seats import wants
+from scenes.getaway.text.words import explained
 from tests.playing import example, random_game
 from tests.scenes import crowd
 from tests.scenes.driver import Driver
@@ -105,8 +105,8 @@ def test_a_reveal_gives_nothing_away_until_its_moment(tmp_path, twins, made, unt
         driver = Driver(tmp_path)
         sit(driver, moves)
         move(driver, made)
-        sitting, early = driver.director.sitting, []
-        while sitting.t < until:
+        context, early = driver.match_scene.context, []
+        while context.t < until:
             hints = [widget.hint for widget in driver.widgets.values()]
             early.append((hash(driver.pixels()), hints, tuple(driver.ear.heard)))
             driver.wait(0.2)
@@ -131,7 +131,7 @@ def test_the_table_rests_on_the_result_before_the_curtain_falls(driver):
     sit(driver, f"{READY}, offer food money")
     move(driver, "open trap")
     driver.settle()
-    assert driver.director.sitting.cue is Cue.HANDING
+    assert driver.match_scene.context.cue is Cue.HANDING
     assert not driver.at_curtain
     assert "That was a lie" in driver.text
     assert "Not opened" in driver.text

@@ -1,7 +1,7 @@
 """How a person makes each move of Mayday! Mayday! on the screen."""
 
-from scenes.mayday.look import WAIT
-from scenes.mayday.show_of_hands import BEAT, COUNT, READY, SHOW
+from scenes.mayday.dialogs.show_of_hands import BEAT, COUNT, READY, SHOW
+from scenes.mayday.private.look import WAIT
 
 
 def make_move(driver, move):
@@ -22,7 +22,7 @@ def vote(driver, moves):
         (move,) = moves.values()
         driver.press(f"vote.{move.words[0]}")
         return
-    by_ballot = driver.director.sitting.by_ballot
+    by_ballot = driver.match_scene.context.by_ballot
     driver.press("call_vote")
     if not by_ballot:
         wait_for(driver, READY + COUNT * BEAT + SHOW, lambda: "confirm" in driver.widgets)

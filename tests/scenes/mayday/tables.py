@@ -18,8 +18,8 @@ def sit(driver, match):
     """Resume the match, and go on to its next decision."""
     driver.open(match)
     driver.settle()
-    sitting = driver.director.sitting
-    while len(sitting.view.events) < len(match.view(sitting.view.viewer).events):
+    context = driver.match_scene.context
+    while len(context.view.events) < len(match.view(context.view.viewer).events):
         driver.press("proceed")
         driver.settle()
     return driver

@@ -3,9 +3,9 @@ from itertools import combinations
 import pytest
 
 from game.mayday.pieces import COUNTS, POSITIONS, Position
-from scenes.kit.geometry import Box
-from scenes.mayday import layout
 from scenes.mayday.pieces import sign_width
+from scenes.mayday.table import layout
+from scenes.ui.geometry import Box
 
 
 @pytest.mark.parametrize("size", COUNTS)

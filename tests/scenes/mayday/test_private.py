@@ -6,7 +6,7 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.model import Move
 from game.core.setup import Voting
-from scenes.mayday.look import WAIT
+from scenes.mayday.private.look import WAIT
 from tests.playing import begin, played
 from tests.scenes.driver import Driver
 from tests.scenes.mayday import hands
@@ -48,11 +48,11 @@ def test_a_look_opens_face_down_and_a_second_click_in_place_shows_nothing(driver
 def test_only_an_honest_player_has_the_false_tile_disabled_and_both_wait_alike(driver, team, barred):
     go_behind_the_curtain(sit(driver, first_look(team, "H")))
     driver.press("reveal")
-    shown = driver.stage.now
+    shown = driver.stack.now
     assert {id for id, widget in driver.widgets.items() if id.startswith("claim.") and widget.why_not} == barred
     assert ("Your allies are Ben and Chika." in driver.text) is (team == "I")
     driver.press("claim.honest")
-    driver.wait(shown + WAIT - 0.05 - driver.stage.now)
+    driver.wait(shown + WAIT - 0.05 - driver.stack.now)
     assert driver.widgets["confirm"].why_not
     driver.wait(0.1)
     assert not driver.widgets["confirm"].why_not

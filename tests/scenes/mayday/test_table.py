@@ -3,15 +3,15 @@ import pytest
 
 from game.core.model import HINDSIGHT, TABLE, Move, Remark, Stance
 from game.mayday.pieces import Position
-from scenes.catalogue import CLIENTS
-from scenes.mayday import door
+from scenes.catalogue import GAME_UIS
+from scenes.mayday.table import door
 from tests.playing import begin, example, played
 from tests.scenes import crowd
 from tests.scenes.driver import players
 from tests.scenes.mayday import hands
 from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_ASK, FIRST_PICK, FIRST_VOTE, position, sit
 
-CLIENT = CLIENTS["mayday"]
+CLIENT = GAME_UIS["mayday"]
 
 
 def test_a_card_is_named_by_its_neighbour_and_can_be_changed_until_confirmed(driver):
@@ -64,7 +64,7 @@ def test_entering_the_cockpit_takes_its_own_press_and_only_the_last_card_tells(d
         driver.hover("proceed")
         film = [driver.pixels()]
         driver.press("proceed")
-        while driver.director.sitting.t < door.TURNS[-1] - 0.1:
+        while driver.match_scene.context.t < door.TURNS[-1] - 0.1:
             driver.wait(0.5)
             film.append(driver.pixels())
         driver.wait(1.2)

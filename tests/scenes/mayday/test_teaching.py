@@ -1,11 +1,11 @@
 import pytest
 
 from assets.phrases import LANGUAGES
-from scenes.catalogue import CLIENTS
+from scenes.catalogue import GAME_UIS
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import Driver
 
-CLIENT = CLIENTS["mayday"]
+CLIENT = GAME_UIS["mayday"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -3,8 +3,8 @@ import pygame
 from game.core.model import Corrected, Move
 from game.core.setup import Voting
 from game.mayday.events import Tallied
-from scenes.mayday.layout import CABIN_FLOOR
-from scenes.mayday.show_of_hands import BEAT, READY
+from scenes.mayday.dialogs.show_of_hands import BEAT, READY
+from scenes.mayday.table.layout import CABIN_FLOOR
 from tests.playing import played
 from tests.scenes.driver import players
 from tests.scenes.mayday import hands
@@ -95,7 +95,7 @@ def test_hurried_clicks_that_skip_the_talk_cast_no_vote(driver):
 
 def test_the_tiles_stay_in_sight_during_the_countdown(driver):
     def seats():
-        viewport = driver.stage.studio.viewport
+        viewport = driver.stack.sprite_cache.viewport
         area = pygame.Rect(viewport.to_pixel(CABIN_FLOOR[:2]), viewport.pixels(CABIN_FLOOR.w - 20, CABIN_FLOOR.h))
         return pygame.image.tobytes(driver.frame().subsurface(area), "RGB")
 
@@ -128,7 +128,7 @@ def test_nothing_gives_the_result_away_before_the_votes_turn(driver):
     frames = []
     for vote in (PUNCH, PROTECT):
         driver.open(played(position(FIRST_VOTE), *[vote] * 4))
-        while not isinstance(driver.director.sitting.event, Tallied):
+        while not isinstance(driver.match_scene.context.event, Tallied):
             driver.wait(1)
         driver.wait(0.9)
         frames.append(driver.pixels())

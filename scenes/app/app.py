@@ -1,0 +1,148 @@
+"""The app: its settings, its games on disk, and the ways from one scene to another."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from assets.phrases import LANGUAGES, Phrase
+from game.core.errors import GameError
+from game.core.host import Host, seat_bots
+from game.core.match import Match
+from game.core.records import disk_problem
+from game.core.setup import Setup
+from game.core.storage import GameFile, Library, SettingsFile
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.match.match_scene import MatchScene
+from scenes.app.match.tutorial import Tutorial
+from scenes.app.menus.help import Help
+from scenes.app.menus.past_games import PastGames
+from scenes.app.menus.set_up import SetUp
+from scenes.app.menus.settings import SettingsScene
+from scenes.app.menus.title import Title
+from scenes.app.replay.debrief import Debrief
+from scenes.ui.dialog import Dialog
+from scenes.ui.scene_stack import SceneStack
+
+
+class App:
+    """The stage's language is the system's until the settings name one. `chance` deals, and seeds the bots."""
+
+    def __init__(
+        self,
+        stack: SceneStack,
+        game_uis: Mapping[str, AnyGameUI],
+        home: Path,
+        chance: Random,
+        clock: Callable[[], datetime],
+    ) -> None:
+        self.stack, self.game_uis, self.home = stack, game_uis, home
+        games = {name: game_ui.game for name, game_ui in game_uis.items()}
+        self.library = Library(home, games)
+        self._settings_file = SettingsFile(home, games)
+        self._chance, self._clock = chance, clock
+        self._system_language = stack.language
+        self._warned_of_settings = False
+        self.settings, problem = self._settings_file.load()
+        self._apply_settings()
+        self.go_home()
+        if problem:
+            self.tell(Phrase("app.bad_settings"), problem)
+
+    def change(self, **settings: Any) -> None:
+        """They take effect even where they cannot be saved."""
+        self.settings = replace(self.settings, **settings)
+        self._apply_settings()
+        try:
+            self._settings_file.save(self.settings)
+        except OSError as error:
+            if not self._warned_of_settings:
+                self._warned_of_settings = True
+                cause = Phrase("app.settings_cause", cause=disk_problem(error))
+                self.tell(Phrase("app.settings_unsaved"), cause)
+
+    def switch_language(self) -> None:
+        self.change(language=LANGUAGES[(LANGUAGES.index(self.stack.language) + 1) % len(LANGUAGES)])
+
+    def toggle_fullscreen(self) -> None:
+        self.change(fullscreen=not self.settings.fullscreen)
+
+    def tell(self, title: Phrase, text: Phrase) -> None:
+        self.stack.away()  # No dialog may lie over a secret, where the idle timer would not reach it.
+        self.stack.push(Dialog(self.stack, title, text))
+
+    def go_home(self) -> None:
+        self.stack.show(Title(self))
+
+    def set_up(self, game_ui: AnyGameUI) -> None:
+        self.stack.show(SetUp(self, game_ui))
+
+    def start(self, game_ui: AnyGameUI, setup: Setup) -> None:
+        """A new game at that table, freshly dealt and in a file of its own."""
+        rules = game_ui.game.rules
+        chance = rules.deal(len(setup.players), self._chance)
+        started = self._clock().isoformat(timespec="seconds")
+        match = Match.begin(
+            rules, replace(setup, chance=chance, bot_seed=self._chance.getrandbits(48), started=started)
+        )
+        host = Host(match, seat_bots(game_ui.game, match), self.library.new_file().save)
+        host.save()
+        self.stack.show(MatchScene(self, game_ui, host))
+
+    def open_game(self, id: str) -> None:
+        """Resume a game of the library's or, if it is over, replay it."""
+        self._open(lambda: self.library.open(id))
+
+    def open_file(self, path: Path) -> None:
+        self._open(lambda: self.library.take_in(path))
+
+    def open_debrief(self, match: Match) -> None:
+        self.stack.away()
+        self.stack.push(Debrief(self, self.game_uis[match.rules.id], match))
+
+    def open_past_games(self) -> None:
+        self.stack.push(PastGames(self))
+
+    def open_settings(self) -> None:
+        self.stack.push(SettingsScene(self))
+
+    def open_help(
+        self, game_ui: AnyGameUI | None = None, options: Mapping[str, Any] | None = None, seats: int | None = None
+    ) -> None:
+        """With a game's options and size of table, where one is being set up or played."""
+        self.stack.push(Help(self, game_ui, options, seats))
+
+    def ask_for_help(self) -> None:
+        """From anywhere: about the game in progress, if there is one."""
+        if not any(isinstance(scene, Help) for scene in self.stack.scenes):
+            base = self.stack.scenes[0]
+            (base if isinstance(base, MatchScene | SetUp) else self).open_help()
+
+    def teach(self, game_ui: AnyGameUI) -> None:
+        self.stack.show(Tutorial.first(self, game_ui))
+
+    def _open(self, load: Callable[[], tuple[Match, GameFile]]) -> None:
+        playing = self.stack.scenes[0]
+        if isinstance(playing, MatchScene) and playing.host.save_error:
+            playing.host.save()
+            if not playing.saved:
+                self.tell(Phrase("app.bad_record"), Phrase("app.unsaved_game"))
+                return
+        try:
+            match, file = load()
+        except GameError as error:
+            self.tell(Phrase("app.bad_record"), error.cause)
+            return
+        game_ui = self.game_uis[match.rules.id]
+        if match.closed:
+            self.open_debrief(match)
+        else:
+            host = Host(match, seat_bots(game_ui.game, match), file.save)
+            self.stack.show(MatchScene(self, game_ui, host, resumed=True))
+
+    def _apply_settings(self) -> None:
+        self.stack.language = self.settings.language or self._system_language
+        self.stack.volume = self.settings.volume / 100
+        self.stack.refresh()

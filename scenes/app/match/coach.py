@@ -1,0 +1,41 @@
+"""The coach of a guided game, who speaks in place of the prompt bar and so hides none of the table."""
+
+from assets.phrases import Phrase
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action, Widget
+from scenes.ui.dialog import Overlay
+from scenes.ui.geometry import Box
+from scenes.ui.scene_stack import SceneStack
+from scenes.ui.theme import AMBER, BOLD, CREAM, HEAD, INK, LAMPLIGHT, Shadow
+from scenes.ui.widgets import button
+
+SPEECH = Box(16, 942, 1888, 132)
+
+
+class Coach(Overlay):
+    dim = 0.0
+
+    def __init__(self, stack: SceneStack, say: Phrase, then: Action | None = None) -> None:
+        super().__init__(stack)
+        self._say, self._then = say, then
+
+    def back(self) -> None:
+        self.close_then(self._then)
+
+    def draw(self, ui: Canvas) -> None:
+        box = SPEECH
+        ui.rect(box, CREAM, 20, edge=AMBER, width=5, shadow=Shadow.CARD)
+        ui.art("app/chair", box.part(54, 10, 68, 84))
+        ui.text(Phrase("tutorial.coach"), box.part(14, 94, 148, 28), 22, INK, HEAD, "centre")
+        ui.text(self._say, box.trimmed(178, 8, 280, 8), 27, INK, BOLD, lines=3)
+        go = Box(box.right - 260, box.cy - 39, 236, 78)
+        button(ui, "coach.next", go, Phrase("tutorial.next"), self.back, icon="icon/play", default=True)
+
+
+def draw_task(ui: Canvas, box: Box, task: Phrase) -> None:
+    """What the lesson asks for, where a prompt bar would give its own advice."""
+    box = box._replace(w=min(box.w, ui.measure(task, 27, BOLD) + 92))
+    ui.add(Widget("coach.task", box, task, radius=16))
+    ui.rect(box, INK, 16, edge=AMBER, width=3)
+    ui.art("icon/cap", Box.around((box.x + 36, box.cy), 36), AMBER)
+    ui.text(task, box.trimmed(68, 3, 16, 3), 27, LAMPLIGHT, BOLD, lines=2)

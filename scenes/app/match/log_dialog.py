@@ -1,0 +1,48 @@
+"""The public log."""
+
+from collections.abc import Sequence
+
+from assets.phrases import Phrase
+from scenes.app.game_ui import LogEntry, Players
+from scenes.app.portraits import emblem
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Overlay, card
+from scenes.ui.geometry import Box
+from scenes.ui.scene_stack import SceneStack
+from scenes.ui.theme import AMBER, BOLD, INK, PAPER, SLATE, UMBER
+from scenes.ui.widgets import PLUM, Scroller
+
+_ROWS = 10
+
+
+def draw_mark(ui: Canvas, line: LogEntry, box: Box, players: Players) -> None:
+    """The small picture beside a line."""
+    if line.art:
+        ui.art(line.art, box)
+    elif line.seat:
+        emblem(ui, players[line.seat - 1], box.inset(box.w * 0.1))
+    else:
+        ui.art("icon/play", box.inset(box.w * 0.25), AMBER)
+
+
+class Log(Overlay):
+    def __init__(self, stack: SceneStack, lines: Sequence[LogEntry], players: Players) -> None:
+        super().__init__(stack)
+        self._lines, self._players = lines, players
+        self._scroller = Scroller(first=len(lines))
+
+    def draw(self, ui: Canvas) -> None:
+        inside = card(ui, Box(340, 50, 1240, 980), Phrase("table.log"), "icon/list", self.back, to_read=True)
+        if not self._lines:
+            ui.text(Phrase("table.log_empty"), inside, 30, UMBER, align="centre")
+        shown = self._scroller.window(ui, "log", inside, len(self._lines), _ROWS, PLUM)
+        for index, row in zip(shown, inside.trimmed(right=66).rows(_ROWS, 6), strict=False):
+            line = self._lines[index]
+            ui.rect(row, PAPER, 14)
+            draw_mark(ui, line, row.part(12, 8, 60, 60), self._players)
+            words = row.trimmed(90, 6, 16, 6)
+            if line.detail:
+                ui.text(line.text, words.rows(2)[0], 25, INK, BOLD)
+                ui.text(line.detail, words.rows(2)[1], 23, SLATE)
+            else:
+                ui.text(line.text, words, 25, INK, BOLD, lines=2)

@@ -1,0 +1,1 @@
+"""The screens outside a match: title, set-up, settings, past games and help."""

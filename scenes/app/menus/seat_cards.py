@@ -1,0 +1,143 @@
+"""The set-up screen's card for each seat, and the choice of a portrait."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.setup import PORTRAITS, Level, Player
+from scenes.app.menus.seating import Place, Seating
+from scenes.app.portraits import emblem, portrait
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Widget
+from scenes.ui.dialog import Overlay, card
+from scenes.ui.geometry import STAGE, Box
+from scenes.ui.scene_stack import SceneStack
+from scenes.ui.text_field import field
+from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow, mixed
+from scenes.ui.widgets import MAIN, Option, Style, caption, icon_button, segmented
+
+LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
+_BLEED = 12  # Room for shadows.
+
+
+def _portrait_button(ui: Canvas, box: Box, player: Player, lit: bool) -> None:
+    box = box.inset(_BLEED)
+    portrait(ui, player, box)
+    pin = max(40, box.w * 0.22)
+    emblem(ui, player, Box(box.x, box.y, pin, pin))
+    disc = Box(box.right - pin, box.bottom - pin, pin, pin)
+    ui.pill(disc, AMBER if lit else PAPER, edge=INK, shadow=Shadow.SMALL)
+    ui.art("icon/pencil", disc.inset(pin * 0.24), INK)
+
+
+class SeatCard:
+    """Its widgets are called `seat.<number>.<part>`."""
+
+    def __init__(self, stack: SceneStack, seating: Seating, seat: int, role: Phrase | None) -> None:
+        self._stack, self._seating, self._seat, self._role = stack, seating, seat, role
+        self._place = seating.places[seat - 1]
+        self._id = f"seat.{seat}"
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        place = self._place
+        large = box.w > 400
+        band, row, margin = (88, 76, 28) if large else (60, 56, 12)
+        livery = CREW[place.portrait]
+        ui.rect(box, CREAM, 20, edge=livery.fill, width=4, shadow=Shadow.CARD)
+        ui.rect(box._replace(h=band), livery.fill, (20, 20, 0, 0))
+        inside = box.trimmed(top=band).inset(margin)
+        kind = Box(inside.x, inside.bottom - row, inside.w, row)
+        name = kind.moved(0, -row - margin * 0.7)
+        picture = inside.trimmed(bottom=inside.bottom - name.y + margin)
+        wrong = self._seating.problem(place) is not None
+        field(ui, f"{self._id}.name", name, place.entry, Phrase("set_up.name"), wrong, 40 if large else 30)
+        human = Option("human", Phrase("set_up.human"), "icon/person")
+        bot = Option("bot", Phrase("set_up.bot"), "icon/robot", Phrase("set_up.bot_hint"))
+        segmented(ui, self._id, kind, [(False, human), (True, bot)], place.bot is not None, self._choose_kind)
+        if place.bot:
+            levels = picture.trimmed(left=picture.w - (150 if large else 112))
+            self._draw_levels(ui, Box.around(levels.centre, levels.w, min(levels.h, 220)))
+            picture = picture.trimmed(right=levels.w + margin)
+        self._draw_portrait(ui, Box.around(picture.centre, min(picture.w, picture.h)))
+        self._draw_band(ui, box._replace(h=band).inset(margin, 8), large)
+
+    def _draw_band(self, ui: Canvas, box: Box, large: bool) -> None:
+        seating, place = self._seating, self._place
+        livery, counts = CREW[place.portrait], seating.rules.seat_counts
+        style = Style(mixed(livery.fill, INK if livery.text == PAPER else PAPER, 0.4), livery.text)
+        buttons = []
+        if seating.count > 2:
+            buttons += [("earlier", "chevron-left", partial(self._move, -1, "earlier"))]
+            buttons += [("later", "chevron-right", partial(self._move, 1, "later"))]
+        if seating.count > counts[0]:
+            buttons += [("remove", "cross", partial(seating.remove, place))]
+        x = box.right - 48 * len(buttons) + 4
+        title = self._role or Phrase("set_up.seat", seat=self._seat)
+        words = Box(box.x + 4, box.y, x - box.x - 8, box.h)
+        ui.text(title, words, 46 if large else 28, livery.text, HEAD, "centre" if large else "left")
+        for index, (name, icon, press) in enumerate(buttons):
+            disc = Box(x + 48 * index, box.cy - 22, 44, 44)
+            icon_button(ui, f"{self._id}.{name}", disc, f"icon/{icon}", Phrase(f"set_up.{name}"), press, style)
+
+    def _draw_portrait(self, ui: Canvas, box: Box) -> None:
+        # Without the name, so that typing one draws no new piece.
+        player, text = Player("", self._place.portrait, self._place.bot), Phrase("set_up.portrait")
+        picker = partial(self._stack.push, PortraitPicker(self._stack, self._seating, self._place))
+        lit = ui.add(Widget(f"{self._id}.portrait", box, text, picker, text, radius=box.w / 2))
+        ui.piece(_portrait_button, box.inset(-_BLEED), player, lit)
+
+    def _draw_levels(self, ui: Canvas, box: Box) -> None:
+        for level, row in zip(LEVELS, box.rows(len(LEVELS), 6), strict=True):
+            text, hint = Phrase(f"set_up.level.{level}"), Phrase(f"set_up.level_hint.{level}")
+            on, press = self._place.bot == level, partial(setattr, self._place, "bot", level)
+            lit = ui.add(Widget(f"{self._id}.{level}", row, text, press, hint, chosen=on, radius=row.h / 2))
+            ui.pill(row, INK if on else SAND, edge=INK if lit else None)
+            ui.text(text, row.inset(10, 0), 28 if row.h > 60 else 24, CREAM if on else INK, HEAD, "centre")
+
+    def _choose_kind(self, bot: bool) -> None:
+        self._place.bot = (self._place.bot or Level.NORMAL) if bot else None
+
+    def _move(self, way: int, name: str) -> None:
+        self._seating.move(self._place, way)
+        self._stack.focus(f"seat.{self._seating.places.index(self._place) + 1}.{name}")
+
+
+def draw_empty_seat(ui: Canvas, box: Box, seating: Seating, seat: int, ground: Colour) -> None:
+    """Only the first of them can be pressed."""
+    faint = mixed(ground, CREAM, 0.3)
+    ui.rect(box, mixed(ground, INK, 0.3), 20, edge=faint, width=3, dashed=True)
+    disc = Box.around((box.cx, box.cy - 30), 110)
+    if seat > seating.count + 1:
+        ui.art("icon/person", disc, faint)
+        return
+    text = Phrase("set_up.add")
+    lit = ui.add(Widget("seat.add", box, text, partial(seating.resize, seat), radius=20))
+    ui.pill(disc, AMBER if lit else CREAM, shadow=Shadow.CARD)
+    ui.art("icon/plus", disc.inset(26), INK)
+    ui.text(text, Box(box.x + 12, disc.bottom + 20, box.w - 24, 44), 30, CREAM, HEAD, "centre")
+
+
+class PortraitPicker(Overlay):
+    def __init__(self, stack: SceneStack, seating: Seating, place: Place) -> None:
+        super().__init__(stack)
+        self._seating, self._place = seating, place
+
+    def draw(self, ui: Canvas) -> None:
+        seating, place = self._seating, self._place
+        inside = card(ui, Box.around(STAGE.centre, 1320, 840), Phrase("set_up.portrait"), "icon/person", self.back)
+        tiles = [tile for row in inside.rows(2, 20) for tile in row.columns(len(PORTRAITS) // 2, 20)]
+        for name, tile in zip(PORTRAITS, tiles, strict=True):
+            text, wearer, look = Phrase(f"table.crew.{name}"), seating.wearer(name), Player("", name)
+            on, press = wearer is place, partial(self.close_then, partial(seating.dress, place, name))
+            lit = ui.add(Widget(f"portrait.{name}", tile, text, press, default=on, chosen=on, radius=20))
+            ui.rect(tile, PAPER, 20, edge=AMBER if lit or on else SAND, width=6 if lit or on else 2)
+            face = Box(tile.cx - 100, tile.y + 18, 200, 200)
+            portrait(ui, look, face)
+            emblem(ui, look, Box(face.right - 54, face.bottom - 58, 60, 60))
+            ui.text(text, tile.part(12, 228, tile.w - 24, 40), 28, INK, HEAD, "centre")
+            note = tile.part(16, 274, tile.w - 32, 38)
+            if on:
+                ui.pill(note, MAIN.fill)
+                caption(ui, Phrase("set_up.chosen"), note.inset(12, 0), 22, INK, "icon/check")
+            elif wearer in seating.places:
+                swap = Phrase("set_up.swap_with", seat=seating.places.index(wearer) + 1)
+                caption(ui, swap, note, 22, UMBER, "icon/swap")

@@ -1,0 +1,69 @@
+"""The settings, as a dialog over any scene."""
+
+from typing import TYPE_CHECKING
+
+from assets.phrases import Phrase
+from game.core.settings import Pace
+from scenes.app import menu_parts
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Overlay, card
+from scenes.ui.geometry import STAGE, Box
+from scenes.ui.theme import CREAM, HEAD, INK, PAPER, PLUM, SLATE
+from scenes.ui.widgets import Option, button, segmented, slider
+
+if TYPE_CHECKING:
+    from scenes.app.app import App
+
+_ICONS = {
+    "language": "globe",
+    "fullscreen": "fullscreen",
+    "volume": "speaker",
+    "pace": "clock",
+    "memory_aids": "list",
+    "notebook": "notebook",
+}
+_SAMPLE = "chip"
+
+
+class SettingsScene(Overlay):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app.stack)
+        self._app = app
+
+    def draw(self, ui: Canvas) -> None:
+        inside = card(ui, Box.around(STAGE.centre, 1680, 990), Phrase("title.settings"), "icon/gear", self.back)
+        for (name, icon), row in zip(_ICONS.items(), inside.trimmed(bottom=96).rows(len(_ICONS), 10), strict=True):
+            ui.rect(row, PAPER, 20)
+            disc = Box.around((row.x + 56, row.cy), 76)
+            ui.pill(disc, PLUM)
+            ui.art(f"icon/{icon}", disc.inset(16), CREAM)
+            ui.text(Phrase(f"settings.{name}.title"), row.part(112, 14, 840, 46), 32, INK, HEAD)
+            ui.text(Phrase(f"settings.{name}.text"), row.part(112, 62, 840, 38), 23, SLATE)
+            self._draw_control(ui, name, Box(row.right - 632, row.cy - 32, 612, 64))
+        done = Box(inside.cx - 180, inside.bottom - 74, 360, 74)
+        button(ui, "done", done, Phrase("settings.done"), self.back, icon="icon/check", default=True)
+
+    def _draw_control(self, ui: Canvas, name: str, box: Box) -> None:
+        settings = self._app.settings
+
+        def change(value: object) -> None:
+            self._app.change(**{name: value})
+
+        if name == "language":
+            segmented(ui, name, box, menu_parts.languages(), ui.language, change)
+        elif name == "volume":
+            text = Phrase("settings.volume.title")
+            slider(ui, name, box.trimmed(left=24, right=136), text, settings.volume, 100, self._set_volume, step=10)
+            level = Phrase("settings.percent", volume=settings.volume) if settings.volume else Phrase("settings.muted")
+            ui.text(level, box.trimmed(left=box.w - 108), 30, INK, HEAD, "centre")
+        elif name == "pace":
+            hints = {Pace.REDUCED: Phrase("settings.reduced_hint")}
+            paces = [(pace, Option(pace, Phrase(f"settings.paces.{pace}"), hint=hints.get(pace))) for pace in Pace]
+            segmented(ui, name, box, paces, settings.pace, change)
+        else:
+            off, on = Option("off", Phrase("settings.off")), Option("on", Phrase("settings.on"))
+            segmented(ui, name, box, [(False, off), (True, on)], getattr(settings, name), change)
+
+    def _set_volume(self, volume: int) -> None:
+        self._app.change(volume=volume)
+        self.stack.play(_SAMPLE)

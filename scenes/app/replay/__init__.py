@@ -1,0 +1,1 @@
+"""The debrief: a closed match replayed with its secrets shown."""

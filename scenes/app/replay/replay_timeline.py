@@ -1,0 +1,62 @@
+"""A closed match cut into stops: the moments of it that are worth a look."""
+
+from bisect import bisect_right
+from itertools import accumulate
+from typing import NamedTuple
+
+from game.core.match import AnyView, Match
+from game.core.model import HINDSIGHT, Aside, Event, Viewer
+from scenes.app.game_ui import AnyGameUI, Lie, LogEntry
+
+
+class Stop(NamedTuple):
+    events: tuple[Event, ...]  # Since the stop before, secret ones too.
+    line: LogEntry | None
+    lies: tuple[Lie, ...]
+
+
+class ReplayTimeline:
+    """The stops are the same for every viewer: the opening, each line of the log, each lie and the end."""
+
+    def __init__(self, game_ui: AnyGameUI, match: Match) -> None:
+        self._match = match
+        self._views: dict[Viewer, list[AnyView]] = {}
+        self.hindsight = match.view(HINDSIGHT)
+        events, players = self.hindsight.events, match.setup.players
+        # By identity, since two events may well be equal.
+        places = {id(event): index for index, event in enumerate(events)}
+        lines = {places[id(line.event)] + 1: line for line in game_ui.log(self.hindsight, players)}
+        lies = [(places[id(lie.event)], lie) for lie in game_ui.lies(self.hindsight, players)]
+        # A lie told in secret shows with the public event that follows it.
+        public = [index + 1 for index, event in enumerate(events) if event.audience is None] + [len(events)]
+        told = {public[bisect_right(public, index)] for index, _ in lies}
+        opening = sum(not move and not isinstance(event, Aside) for move, event in match.events(HINDSIGHT))
+        ends = sorted(end for end in {opening, *lines, *told, len(events)} if end >= opening)
+        self.stops = [
+            Stop(
+                events[start:end],
+                lines.get(end) if end > opening else None,
+                tuple(lie for index, lie in lies if start <= index < end),
+            )
+            for start, end in zip([0, *ends], ends, strict=False)
+        ]
+        self.last = len(self.stops) - 1
+        self.lies = [(at, lie) for at, stop in enumerate(self.stops) for lie in stop.lies]
+
+    def view(self, viewer: Viewer, at: int) -> AnyView:
+        if viewer not in self._views:
+            views = accumulate(self.stops, _after, initial=self._match.blank_view(viewer))
+            self._views[viewer] = list(views)[1:]
+        return self._views[viewer][at]
+
+    def lie_after(self, at: int) -> int | None:
+        return next((stop for stop, _ in self.lies if stop > at), None)
+
+    def lie_before(self, at: int) -> int | None:
+        return next((stop for stop, _ in reversed(self.lies) if stop < at), None)
+
+
+def _after(view: AnyView, stop: Stop) -> AnyView:
+    for event in stop.events:
+        view = view.after(event)
+    return view

@@ -1,0 +1,62 @@
+"""The app in a real window, with the real clock, sound and chance."""
+
+import gc
+import time
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+from random import SystemRandom
+
+import pygame
+
+from assets import ROOT
+from scenes.app.app import App
+from scenes.app.bootstrap import Bootstrap
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.recovery import Recovery
+from scenes.ui.devices import Devices
+
+FRAME_RATE = 60
+
+
+def devices_for(app: App) -> Devices:
+    hotkeys = {pygame.K_F1: app.ask_for_help, pygame.K_F2: app.switch_language, pygame.K_F11: app.toggle_fullscreen}
+    return Devices(app.stack, hotkeys, app.open_file)
+
+
+class Runner:
+    def __init__(self, bootstrap: Bootstrap, game_uis: Mapping[str, AnyGameUI], home: Path) -> None:
+        self.window, self.stack, self._mixer = bootstrap.window, bootstrap.stack, bootstrap.mixer
+        self.app = App(self.stack, game_uis, home, SystemRandom(), lambda: datetime.now().astimezone())
+        self._devices = devices_for(self.app)
+
+    def frame(self) -> bool:
+        """Returns whether a new picture was shown."""
+        self.window.set_fullscreen(self.app.settings.fullscreen)
+        return self.window.frame(self.stack, self._devices, time.monotonic())
+
+    def settle_in(self) -> None:
+        """Whatever can wait until the title is in sight."""
+        self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/app/app-icon.svg", (128, 128)))
+        self._mixer.open()
+        gc.freeze()  # The collector need not walk the modules again in the middle of an animation.
+        gc.enable()
+
+    def run(self, file: Path | None = None) -> int:
+        """Opens on the record `file`, if one is given. Raises Crashed."""
+        clock, recovery = pygame.Clock(), Recovery(self.app)
+        try:
+            with recovery:
+                if file:
+                    self.app.open_file(file)
+                self.frame()
+            self.settle_in()
+            while self.stack.running:
+                with recovery:
+                    self.frame()
+                clock.tick(FRAME_RATE)
+        finally:
+            self.window.native.hide()  # Its last picture may be a secret, and a message box may follow.
+            self.stack.sprite_cache.art.prepare(())
+            self._mixer.close()
+        return 0

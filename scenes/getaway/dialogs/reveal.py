@@ -1,0 +1,79 @@
+"""Every secret of a finished game, face up."""
+
+from itertools import groupby
+
+from game.getaway.pieces import Slot, in_order
+from game.getaway.view import GetawayView
+from scenes.app.game_ui import Players
+from scenes.getaway import pieces
+from scenes.getaway.table.hotel import draw_plan
+from scenes.getaway.text.log import Offer, account, offers
+from scenes.getaway.text.words import phrase, title
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Widget
+from scenes.ui.geometry import Box
+from scenes.ui.theme import AMBER, CORAL, CREAM, HEAD, MIST, NIGHT
+
+# Columns, rows and a card's width. The first with room for every offer is used.
+_GRIDS = ((2, 1, 150), (3, 2, 86), (4, 2, 80), (4, 3, 60), (5, 3, 60))
+_NAMED = 80
+_MARKS = {"lie": ("icon/mask", CORAL), "opened": ("icon/eye", CREAM)}
+
+
+def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
+    table, known = view.table, view.known
+    where = phrase("reckoning.hostage", room=known.hostage) if known.hostage else phrase("hide.nowhere")
+    ui.text(where, box.part(0, 0, 370, 34), 24, CREAM, HEAD)
+    draw_plan(ui, box.part(0, 38, 370, 200), table, known.hostage)
+    first, second, third = box.part(396, 4, 504, 234).rows(3, 9)
+    for key, row, shown in (
+        ("boxed", first._replace(w=170), [known.boxed_key] if known.boxed_key else []),
+        ("removed", first.trimmed(left=190), table.removed),
+        ("hand", second, known.hand),
+        ("loot", third, in_order(table.loot)),
+    ):
+        ui.text(phrase(f"reckoning.{key}"), row._replace(w=104), 22, CREAM, HEAD, lines=2)
+        pieces.draw_row(ui, f"reckoning.{key}", row.trimmed(left=112), shown)
+        if not shown:
+            ui.text(phrase("reckoning.none"), row.trimmed(left=112), 22, MIST)
+    _draw_legend(ui, box.part(0, 252, box.w, 36))
+    made = offers(view)
+    columns, rows, width = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(made))
+    cells = [cell for row in box.trimmed(top=296).rows(rows, 8) for cell in row.columns(columns, 8)]
+    for turn, theirs in groupby(made, lambda offer: offer.turn):
+        for index, offer in enumerate(theirs):
+            cell = cells.pop(0)
+            ui.rect(cell, NIGHT, 14)
+            name = phrase("reckoning.offer", turn=turn, offer=index + 1)
+            ui.text(name, cell.part(6, 4, cell.w - 12, 30), 22, MIST if index else AMBER, HEAD, "centre")
+            _draw_offer(ui, f"reckoning.{turn}.{index}", cell.trimmed(top=32), width, offer, players)
+
+
+def _draw_legend(ui: Canvas, box: Box) -> None:
+    ui.text(phrase("reckoning.offers"), box._replace(w=520), 24, CREAM, HEAD)
+    for (key, mark), cell in zip(_MARKS.items(), box.trimmed(left=560).columns(2), strict=True):
+        pieces.draw_tick(ui, (cell.x + 17, cell.cy), 34, *mark)
+        ui.text(phrase(f"reckoning.{key}"), cell.trimmed(left=42), 22, MIST)
+
+
+def _draw_offer(ui: Canvas, id: str, cell: Box, width: float, offer: Offer, players: Players) -> None:
+    named, mark = width >= _NAMED, 16 + width * 0.2
+    y = cell.cy - (18 if named else 2)
+    for laid in offer.event.offer:
+        centre = cell.cx + (-0.78 if laid.slot is Slot.SAFETY else 0.58) * width, y
+        box = pieces.lying(centre, laid.slot, width)
+        pieces.draw_thumb(ui, box, laid.card)
+        ui.add(Widget(f"{id}.{laid.slot}", box, title(laid.card), hint=account(offer, laid, players), radius=6))
+        if named:
+            ui.text(
+                title(laid.card),
+                Box.around((box.cx, y + width * 0.7 + 19), width * 1.32, 28),
+                22,
+                CREAM,
+                HEAD,
+                "centre",
+            )
+        if laid.lie:
+            pieces.draw_tick(ui, (box.x + mark * 0.42, box.y + mark * 0.3), mark, *_MARKS["lie"])
+        if laid in offer.opened:
+            pieces.draw_tick(ui, (box.right - mark * 0.42, box.bottom - mark * 0.3), mark, *_MARKS["opened"])

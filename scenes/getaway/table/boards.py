@@ -1,0 +1,86 @@
+"""The turn board and the distrust board, with their chips."""
+
+import math
+
+from assets.phrases import Phrase
+from game.getaway.pieces import OUTBURST_AT, TURNS, Slot, escapes
+from game.getaway.view import Table
+from scenes.getaway.table.layout import DISTRUST_BOARD, TURN_BOARD
+from scenes.getaway.table.moment import Moment
+from scenes.getaway.text.words import phrase, told
+from scenes.ui.canvas import Canvas
+from scenes.ui.geometry import Box, Point
+from scenes.ui.motion import glide, span
+from scenes.ui.theme import BLUE, BOLD, BRASS, CORAL, CREAM, CRIMSON, HEAD, INK, SAND, UMBER, Shadow, mixed
+from scenes.ui.widgets import heading
+
+SPACES = {"turn": range(1, TURNS + 1), "distrust": range(OUTBURST_AT + 1)}
+_INKS = {"turn": mixed(BLUE, INK, 0.3), "distrust": CRIMSON}
+
+
+def chip(ui: Canvas, box: Box, kind: str, value: int) -> None:
+    ui.art(f"getaway/chip-{kind}", box)
+    ui.text(str(value), box.trimmed(bottom=box.h * 0.08), max(22, box.w * 0.4), INK, HEAD, "centre")
+
+
+def draw_chip(ui: Canvas, centre: Point, kind: str, value: int, w: float = 88) -> None:
+    ui.piece(chip, Box.around(centre, w, w * 94 / 88), kind, value, shadow=Shadow.SMALL)
+
+
+def space(box: Box, kind: str, value: int) -> Point:
+    spaces = SPACES[kind]
+    return box.x + 72 + (box.w - 144) * spaces.index(value) / (len(spaces) - 1), box.y + 109
+
+
+def board(ui: Canvas, box: Box, kind: str, rule: Phrase) -> None:
+    """A piece: the board without its chip."""
+    ui.rect(box, mixed(BRASS, SAND, 0.35), 16)
+    ui.rect(box.trimmed(bottom=7), CREAM, 16)
+    ui.rect(box.trimmed(7, 7, 7, 14), None, 11, edge=_INKS[kind])
+    heading(ui, phrase(f"board.{kind}"), box.part(25, 20, 190, 36), INK, 28)
+    ui.rect(box.part(72, 103, box.w - 144, 12), SAND)
+    for value in SPACES[kind]:
+        disc = Box.around(space(box, kind, value), 70)
+        if kind == "distrust" and value == OUTBURST_AT:
+            ui.art("icon/burst", disc.inset(-12), CRIMSON)
+            ui.art("icon/burst", disc.inset(-8), mixed(CORAL, CREAM, 0.75))
+        else:
+            ui.pill(disc, SAND, edge=mixed(SAND, UMBER, 0.25))
+    ui.text(rule, box.part(20, 158, box.w - 40, 32), 23, INK, align="centre")
+
+
+def draw_board(ui: Canvas, box: Box, kind: str, rule: Phrase, value: int | None) -> None:
+    """With no `value`, the chip is on its way."""
+    ui.piece(board, box, kind, rule, shadow=Shadow.CARD)
+    for other in SPACES[kind]:
+        if other != value:
+            ui.text(str(other), Box.around(space(box, kind, other), 50), 32, mixed(UMBER, INK, 0.2), HEAD, "centre")
+    if value is not None:
+        draw_chip(ui, space(box, kind, value), kind, value)
+
+
+def _offer_count(table: Table) -> Phrase:
+    total = table.offers + math.ceil(table.hand_size / len(Slot))
+    another_is_due = not (table.slots or table.found or escapes(table.loot))
+    return phrase("board.offer", number=min(total, table.offers + another_is_due), total=total)
+
+
+def draw_boards(ui: Canvas, moment: Moment) -> None:
+    table, after = moment.table, moment.after
+    level = phrase("board.level", level=table.distrust, most=OUTBURST_AT)
+    _draw_track(ui, moment, TURN_BOARD, "turn", table.turn, after.turn, _offer_count(table))
+    _draw_track(ui, moment, DISTRUST_BOARD, "distrust", table.distrust, after.distrust, level)
+
+
+def _draw_track(ui: Canvas, moment: Moment, box: Box, kind: str, old: int, new: int, status: Phrase) -> None:
+    rule = told(moment.players, f"board.{kind}_rule", last=SPACES[kind][-1])
+    draw_board(ui, box, kind, rule, old if old == new else None)
+    ui.text(status, box.part(220, 20, 192, 36), 23, _INKS[kind], BOLD, "right")
+
+    def hop(frame: Canvas, t: float) -> None:
+        along = span(t, 0.1, 0.6)
+        centre = glide(space(box, kind, old), space(box, kind, new), along, 34)
+        draw_chip(frame, centre, kind, new if along > 0.5 else old)
+
+    if old != new:
+        moment.animate(ui, hop)

@@ -1,0 +1,53 @@
+"""A lone player's secrets, in a panel that folds away."""
+
+from game.getaway.pieces import CRIMINAL
+from game.getaway.view import GetawayView
+from scenes.getaway import pieces
+from scenes.getaway.table.hotel import HOSTAGE
+from scenes.getaway.text.words import phrase
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Widget
+from scenes.ui.geometry import Box
+from scenes.ui.theme import AMBER, BOLD, CREAM, PLUM, SAND, Shadow
+from scenes.ui.widgets import caption
+
+_TAB, _ROW = 52, 58
+
+
+class SoloPanel:
+    def __init__(self) -> None:
+        self.open = True
+
+    def _toggle(self) -> None:
+        self.open = not self.open
+
+    def draw(self, ui: Canvas, space: Box, view: GetawayView) -> Box:
+        """At the foot of `space`. Returns what is left of it."""
+        known = view.known
+        if not (known.hostage or known.boxed_key):
+            return space
+        height = _TAB + self.open * (90 if view.viewer == CRIMINAL else 3 * _ROW + 4)
+        box = space.trimmed(top=space.h - height)
+        ui.rect(box, PLUM, 18, edge=AMBER, shadow=Shadow.CARD)
+        tab, name = box._replace(h=_TAB), phrase("pocket.title")
+        lit = ui.add(Widget("pocket", tab, name, self._toggle, radius=18))
+        caption(ui, name, tab.trimmed(22, 0, 64), 24, AMBER, "icon/lock", "left")
+        arrow = "icon/chevron-down" if self.open else "icon/chevron-up"
+        ui.art(arrow, Box(tab.right - 54, tab.y + 11, 30, 30), AMBER if lit else CREAM)
+        inside = box.trimmed(22, _TAB, 16, 10)
+        if self.open and known.hostage:
+            ui.art(HOSTAGE, inside._replace(w=58))
+            ui.text(phrase("pocket.hostage", room=known.hostage), inside.trimmed(left=76), 26, CREAM, BOLD, lines=2)
+        elif self.open:
+            hand, offer, unseen = inside.rows(3, 6)
+            for key, row, shown in (
+                ("hand", hand, known.hand),
+                ("offer", offer._replace(w=210), [laid.card for laid in known.offer]),
+                ("boxed", offer.trimmed(left=230), [known.boxed_key]),
+                ("unseen", unseen, known.discard_unseen),
+            ):
+                ui.text(phrase(f"pocket.{key}"), row._replace(w=108), 22, SAND)
+                pieces.draw_row(ui, f"pocket.{key}", row.trimmed(left=114), shown)
+                if not shown:
+                    ui.rect(row.part(114, 0, 37, row.h), None, 5, edge=SAND, width=1, dashed=True)
+        return space.trimmed(bottom=height + 12)

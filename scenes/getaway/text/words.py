@@ -1,0 +1,44 @@
+"""Short ways to the game's sentences."""
+
+from assets.phrases import Phrase
+from game.core.model import Seat
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROWS, SIDES, Card, Cards, Line, Slot
+from scenes.app.game_ui import Players
+
+
+def phrase(key: str, /, **values: object) -> Phrase:
+    return Phrase(f"getaway.{key}", **values)
+
+
+def told(players: Players, key: str, /, **values: object) -> Phrase:
+    """A sentence that may name the {negotiator} and the {criminal}."""
+    return phrase(key, negotiator=players[NEGOTIATOR - 1].name, criminal=players[CRIMINAL - 1].name, **values)
+
+
+def role(seat: Seat) -> Phrase:
+    return phrase(f"side.{SIDES[seat - 1]}")
+
+
+def title(card: Card) -> Phrase:
+    return phrase(f"card.{card}.title")
+
+
+def the(card: Card) -> Phrase:
+    """The card as a sentence names it."""
+    return phrase(f"card.{card}.the")
+
+
+def titles(cards: Cards) -> tuple[Phrase, ...]:
+    return tuple(map(title, cards))
+
+
+def explained(card: Card) -> Phrase:
+    return phrase(f"card.{card}.hint")
+
+
+def slot_name(slot: Slot) -> Phrase:
+    return phrase(f"slot.{slot}")
+
+
+def line_name(line: Line) -> Phrase:
+    return phrase("hotel.row" if line in ROWS else "hotel.column", line=line)

@@ -1,0 +1,1 @@
+"""What the game draws in dialogs and menus."""

@@ -1,0 +1,104 @@
+"""The notebook: who can still be the infiltrators, and which tiles contradict each other."""
+
+from typing import NamedTuple
+
+from assets.phrases import Phrase
+from game.core.model import TABLE
+from game.core.setup import Player
+from game.mayday.notebook import Clash, notebook
+from game.mayday.view import MaydayView
+from scenes.app.game_ui import Players
+from scenes.app.portraits import emblem
+from scenes.app.screen_context import ScreenContext
+from scenes.mayday import pieces
+from scenes.mayday.text import words
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Overlay, card
+from scenes.ui.geometry import STAGE, Box
+from scenes.ui.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow
+from scenes.ui.widgets import Scroller, heading
+
+_CLASH = 68
+_GRIDS = ((1, 3), (2, 5), (5, 5), (8, 7))
+
+
+class _Paper(NamedTuple):
+    ground: Colour
+    chip: Colour
+    row: Colour
+
+
+_OPEN = _Paper(CREAM, PAPER, SAND)
+# As bright as the players' signs. An infiltrator's page rules out nearly every team, and the room must not see it dim.
+_PRIVATE = _Paper("#7585AA", "#8B9ABF", "#7C8CB1")
+
+
+def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> None:
+    """With names, if the box is wide enough."""
+    ui.pill(box, fill, edge=SLATE)
+    size = box.h - 10
+    signs = box.inset(5)._replace(w=len(members) * (size + 3)) if box.w > 300 else box.inset(5)
+    for player, cell in zip(members, signs.spread(len(members), size, 3), strict=True):
+        emblem(ui, player, cell, ring=False)
+    if box.w > 300:
+        names = Phrase("mayday.notebook.names", names=tuple(player.name for player in members))
+        ui.text(names, box.trimmed(left=signs.w + 16, right=20), 40 if size > 60 else 26, NIGHT, BOLD)
+
+
+class NotebookPage:
+    def __init__(self, view: MaydayView, players: Players, paper: _Paper = _PRIVATE) -> None:
+        self._view, self._players, self._paper = view, players, paper
+        self._notes = notebook(view)
+        self._scroller = Scroller()
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        ui.rect(box, NAVY, 22, edge=SLATE, shadow=Shadow.CARD)
+        box, notes = box.inset(22, 12), self._notes
+        heading(ui, Phrase("mayday.notebook.teams"), box.part(0, 0, 620, 38))
+        count = Phrase("mayday.notebook.count", possible=len(notes.teams), total=notes.total)
+        ui.text(count, box.trimmed(left=630)._replace(h=38), 26, CREAM, BOLD, "right")
+        for player, cell in zip(self._players, box.part(0, 44, box.w, 32).columns(len(self._players)), strict=True):
+            emblem(ui, player, cell._replace(w=32))
+            ui.text(player.name, cell.trimmed(left=36, right=4), 22, CREAM)
+        self._draw_teams(ui, box.part(0, 88, box.w, 340))
+        rest = box.trimmed(top=440)
+        heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=38))
+        ui.rect(rest.trimmed(top=42, bottom=8), self._paper.ground, 16)
+        rest = rest.trimmed(10, 52, 10, 14)
+        if not notes.clashes:
+            ui.text(Phrase("mayday.notebook.no_clash"), rest.trimmed(left=14)._replace(h=60), 26, NIGHT, BOLD)
+        shown = self._scroller.window(ui, "clashes", rest, len(notes.clashes), int(rest.h // _CLASH))
+        for row, index in enumerate(shown):
+            self._draw_clash(ui, rest.part(0, row * _CLASH, rest.w - 60, _CLASH - 6), notes.clashes[index])
+
+    def _draw_teams(self, ui: Canvas, box: Box) -> None:
+        ui.rect(box, self._paper.ground, 16)
+        teams = self._notes.teams
+        across, down = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(teams))
+        cells = (cell for row in box.inset(10).rows(down, 6) for cell in row.columns(across, 8))
+        for team, cell in zip(teams, cells, strict=False):
+            ui.piece(_team, cell, tuple(self._players[seat - 1] for seat in sorted(team)), self._paper.chip)
+
+    def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
+        ui.rect(box, self._paper.row, 12)
+        for tile, cell in zip(clash.tiles, box.part(6, 15, 200, 32).spread(len(clash.tiles), 64, 4), strict=True):
+            pieces.tile(ui, cell, self._players[tile.looker - 1].portrait, tile.claim)
+        first, lookers = clash.tiles[0], words.names(self._players, (tile.looker for tile in clash.tiles))
+        text = Phrase(
+            f"mayday.notebook.{clash.kind}",
+            names=lookers,
+            owner=words.name(self._players, first.target),
+            card=words.card(self._view.table, self._players, first.target, first.position),
+        )
+        ui.text(text, box.trimmed(left=216, right=10), 23, NIGHT, lines=2)
+
+
+class NotebookOverlay(Overlay):
+    def __init__(self, context: ScreenContext[MaydayView]) -> None:
+        super().__init__(context.stack)
+        self._page = NotebookPage(context.view, context.players, _OPEN)
+        self._title = Phrase("mayday.notebook.table" if context.view.viewer is TABLE else "mayday.notebook.own")
+
+    def draw(self, ui: Canvas) -> None:
+        inside = card(ui, Box.around(STAGE.centre, 1240, 980), self._title, "icon/notebook", self.back, to_read=True)
+        self._page.draw(ui, inside)

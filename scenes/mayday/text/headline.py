@@ -1,0 +1,108 @@
+"""Who does what now, in words."""
+
+from typing import NamedTuple
+
+from assets.phrases import Phrase
+from game.core.model import Corrected, Seat
+from game.mayday import events as ev
+from game.mayday.pieces import Look, Phase, Vote
+from game.mayday.view import MaydayView, Table
+from scenes.app.game_ui import Players
+from scenes.app.screen_context import Cue, ScreenContext
+from scenes.mayday.text import log, recent, words
+from scenes.mayday.text.words import name, names
+
+
+class Prompt(NamedTuple):
+    seat: Seat | None
+    title: Phrase
+    lines: tuple[Phrase, ...] = ()
+
+
+def _say(key: str, **values: object) -> Phrase:
+    return Phrase(f"mayday.prompt.{key}", **values)
+
+
+def prompt(context: ScreenContext[MaydayView], view: MaydayView) -> Prompt:
+    """`view` is the one in sight, which during a reveal is the one before it."""
+    table, players, event = view.table, context.players, context.event
+    if not table.first or isinstance(event, ev.Dealt):
+        counts = table.counts
+        return Prompt(None, _say("dealing"), (_say("teams", honest=counts.honest, infiltrators=counts.infiltrators),))
+    if isinstance(event, ev.PhaseBegan):
+        title = Phrase("mayday.log.phase", phase=words.phase(event.phase))
+        return Prompt(None, title, (log.aim(table, event.phase),))
+    if recent.decided(table):
+        verdict = log.verdict(table, players)
+        return Prompt(table.cockpit[-1], verdict.headline, (verdict.story,))
+    if table.at_door:
+        title = _say("door" if table.cockpit else "captain", name=name(players, table.at_door))
+        vote = (tally := recent.tally(view)) and log.line(tally, table, players)
+        return Prompt(table.at_door, title, (vote.text, _say("door_rule")) if vote else (_say("door_rule"),))
+    if table.look:
+        return _look(table, players, table.look)
+    if recent.result(view):
+        return _result(view, players)
+    if table.phase is Phase.COCKPIT:
+        return _cockpit(view, players)
+    return _trial(context, view)
+
+
+def _look(table: Table, players: Players, look: Look) -> Prompt:
+    looker, target = name(players, look.looker), name(players, look.target)
+    if table.phase is Phase.NEIGHBOURS:
+        both = names(players, (table.clockwise(look.looker, -1), table.clockwise(look.looker)))
+        return Prompt(look.looker, _say("neighbours", name=looker), (_say("neighbours_how", name=looker, names=both),))
+    if look.position:
+        card = words.card(table, players, look.target, look.position)
+        return Prompt(look.looker, _say("looks", name=looker), (_say("looks_how", name=looker, card=card),))
+    return Prompt(look.looker, _say("picks", name=looker, target=target), (_say("picks_how", name=looker),))
+
+
+def _result(view: MaydayView, players: Players) -> Prompt:
+    tally = view.table.tallies[-1]
+    holder, lines = name(players, tally.holder), []
+    if not tally.passed and tally.phase is not Phase.CAPTAIN:
+        lines.append(_say(f"failed_{tally.phase}", name=holder))
+    for event in recent.result(view):
+        if isinstance(event, ev.Promoted) and event.unopposed:
+            who = names(players, event.seats)
+            lines.append(_say("unopposed", names=who, count=len(event.seats), status=words.status(event.status)))
+        elif isinstance(event, ev.Promoted | ev.Dropped) and (line := log.line(event, view.table, players)):
+            lines.append(line.text)
+    tied = tally.count(Vote.PROTECT) == tally.count(Vote.PUNCH)
+    return Prompt(tally.holder, _say(f"{'tie' if tied else 'result'}_{tally.won}", name=holder), tuple(lines))
+
+
+def _trial(context: ScreenContext[MaydayView], view: MaydayView) -> Prompt:
+    table, players = view.table, context.players
+    assert table.holder
+    holder = name(players, table.holder)
+    stake = _say(f"stake_{table.phase}", name=holder, free=table.places - len(table.placed))
+    if recent.cast(view):
+        waiting = context.voters if context.cue is Cue.DECIDING else ()
+        line = _say("waiting", names=names(players, waiting)) if waiting else stake
+        return Prompt(table.holder, _say("voting", name=holder), (line,))
+    title = _say("trial", name=holder)
+    if context.cue is Cue.DECIDING and len(context.voters) == 1 and not context.by_ballot:
+        title = _say("your_vote", name=holder, voter=name(players, context.voters[0]))
+    match recent.latest(view):
+        case Corrected():
+            return Prompt(table.holder, title, (_say("corrected"),))
+        case ev.Claimed(tile):
+            return Prompt(table.holder, title, (log.marked(table, players, tile), stake))
+        case ev.LookSkipped():
+            return Prompt(table.holder, title, (Phrase("mayday.log.no_look", name=holder), stake))
+    return Prompt(table.holder, title, (stake,))
+
+
+def _cockpit(view: MaydayView, players: Players) -> Prompt:
+    table = view.table
+    seat = table.cockpit[-1]
+    who = name(players, seat)
+    if not table.asked:
+        return Prompt(seat, _say("asks", name=who), (_say("asks_how", name=who),))
+    event = recent.latest(view)
+    looked = isinstance(event, ev.Claimed)
+    news = log.marked(table, players, table.tiles[-1]) if looked else Phrase("mayday.log.no_pair")
+    return Prompt(seat, _say("admits", name=who), (news, _say("admits_how")))

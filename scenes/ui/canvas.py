@@ -1,0 +1,265 @@
+"""What scenes draw on. Nothing is painted here: a canvas lists sprites, labels and widgets, in stage pixels."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import Literal, NamedTuple, TypeVarTuple
+
+from assets.phrases import Phrase, say
+from scenes.ui import art, fonts, shapes, sprites, typeset
+from scenes.ui.controls import Attention, Widget
+from scenes.ui.geometry import Box, Viewport
+from scenes.ui.sprite_cache import Label, Sprite, SpriteCache
+from scenes.ui.sprites import Blit
+from scenes.ui.theme import BODY, INK, NIGHT, Colour, Face, Shadow, faded
+from scenes.ui.typeset import Text
+
+Align = Literal["left", "centre", "right"]
+Args = TypeVarTuple("Args")
+
+
+class Pose(NamedTuple):
+    """How a piece lies, about its centre."""
+
+    angle: float = 0  # Degrees, anticlockwise.
+    zoom: float = 1
+    squeeze: float = 1  # Its width while it flips.
+    opacity: float = 1
+
+
+FLAT = Pose()
+_TILE = 128
+
+
+class Canvas:
+    def __init__(
+        self, sprite_cache: SpriteCache, language: str, attention: Attention, viewport: Viewport | None = None
+    ) -> None:
+        self.sprite_cache = sprite_cache
+        self.language = language
+        self.attention = attention
+        self.viewport = viewport or sprite_cache.viewport
+        self.layers: list[Blit | Callable[[Canvas], None]] = []
+        self.backdrops: list[str] = []
+        self.labels: list[Label] = []
+        self.widgets: list[Widget] = []
+        self.scrollers: list[tuple[Box, Callable[[int], None]]] = []
+        self.fleeting = False
+
+    def backdrop(self, name: str) -> None:
+        self.backdrops.append(name)
+        self.layers.append((self.sprite_cache.art.backdrop(name), (0, 0, *self.viewport.size), None, 0))
+
+    def cover(self, opacity: float = 0.72, colour: Colour = NIGHT) -> None:
+        """Dim all that has been drawn and put it out of reach, for a dialog to go on top."""
+        self.labels.clear()
+        self.widgets.clear()
+        self.scrollers.clear()
+        if not opacity:
+            return
+        w, h = self.viewport.size
+        shape = shapes.Shape((w, 64), faded(colour, opacity), (0, 0, 0, 0), None, 0, False, None, None)
+        strip = self._cached(shape, lambda: Sprite(shapes.render(shape, 1))).surface
+        self.layers += [(strip, (0, y, w, 64), None, sprites.OVER) for y in range(0, h, 64)]
+
+    def rect(
+        self,
+        box: Box,
+        fill: Colour | None,
+        radius: float | shapes.Corners = 0,
+        *,
+        edge: Colour | None = None,
+        width: float = 2,
+        dashed: bool = False,
+        fade_to: Colour | None = None,
+        shadow: Shadow | None = None,
+    ) -> None:
+        """The edge lies inside the box, and `fade_to` is the fill at the bottom."""
+        scale = self.viewport.scale
+        corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
+        shape = shapes.Shape(self.viewport.pixels(box.w, box.h), fill, corners, edge, width, dashed, fade_to, shadow)
+        w, h = shape.size
+        tile = round(_TILE * scale)
+        if w < 3 * tile or dashed:
+            self._place(self._cached(shape, lambda: Sprite(shapes.render(shape, scale))), box)
+            return
+        # A wide box is a narrow one with its middle repeated, which takes a fraction of the memory.
+        end, pad = shapes.end_width(shape, scale), sprites.shadow_pad(shadow, scale)
+        narrow = shape._replace(size=(min(w, 2 * (end - pad) + tile), h))
+        surface = self._cached(narrow, lambda: Sprite(shapes.render(narrow, scale))).surface
+        w, h = w + 2 * pad, h + 2 * pad
+        x, y = self._corner(box, w, h)
+        self.layers.append((surface, (x, y, end, h), (0, 0, end, h), sprites.OVER))
+        for left in range(end, w - end, tile):
+            part = min(tile, w - end - left)
+            self.layers.append((surface, (x + left, y, part, h), (end, 0, part, h), sprites.OVER))
+        end = min(end, w - end)
+        self.layers.append((surface, (x + w - end, y, end, h), (surface.width - end, 0, end, h), sprites.OVER))
+
+    def pill(
+        self,
+        box: Box,
+        fill: Colour | None,
+        *,
+        edge: Colour | None = None,
+        width: float = 2,
+        shadow: Shadow | None = None,
+    ) -> None:
+        """With round ends; in a square box, a disc."""
+        self.rect(box, fill, min(box.w, box.h) / 2, edge=edge, width=width, shadow=shadow)
+
+    def art(
+        self, name: str, box: Box, tint: Colour | None = None, *, shadow: Shadow | None = None, pose: Pose = FLAT
+    ) -> None:
+        """assets/art/NAME.svg, as large as fits in the box. `tint` colours a white icon."""
+        w, h = art.natural_size(name)
+        zoom = min(box.w / w, box.h / h)
+        size = self.viewport.pixels(w * zoom, h * zoom)
+
+        def make() -> Sprite:
+            surface = self.sprite_cache.art.piece(name, size)
+            return Sprite(sprites.tinted(surface, tint) if tint else surface)
+
+        self._pose((name, size, tint), make, box, shadow, pose)
+
+    def piece(
+        self,
+        draw: Callable[["Canvas", Box, *Args], None],
+        box: Box,
+        *args: *Args,
+        shadow: Shadow | None = None,
+        pose: Pose = FLAT,
+    ) -> None:
+        """A picture made by `draw(canvas, box, *args)`, kept so that it can be moved, turned and flipped cheaply.
+
+        `draw` must be a plain function of its hashable arguments, stay inside its box and add no widgets.
+        To animate its size, keep the box's and change the pose's zoom.
+        """
+        size = self.viewport.pixels(box.w, box.h)
+
+        def make() -> Sprite:
+            inner = Canvas(self.sprite_cache, self.language, Attention(), Viewport(size, self.viewport.scale, 0, 0))
+            draw(inner, Box(0, 0, box.w, box.h), *args)
+            surface = sprites.blank(size)
+            sprites.paint(surface, inner.blits())
+            labels = (label._replace(box=label.box.moved(-box.w / 2, -box.h / 2)) for label in inner.labels)
+            return Sprite(surface, tuple(labels))
+
+        self._pose((draw, size, self.language, args), make, box, shadow, pose)
+
+    def text(
+        self,
+        text: Text,
+        box: Box,
+        size: float = 24,
+        colour: Colour = INK,
+        face: Face = BODY,
+        align: Align = "left",
+        *,
+        lines: int = 1,
+        top: bool = False,
+        spacing: float = 0,
+    ) -> Box:
+        """Fitted into the box and centred in its height, unless `top`. Returns the box that it came to fill."""
+        viewport, scale = self.viewport, self.viewport.scale
+        gap = round(spacing * scale)
+        setting = typeset.fit(text, self.language, face, size, gap, *viewport.pixels(box.w, box.h), lines, scale)
+        em = setting.pixels / scale
+        height = em + (len(setting.lines) - 1) * em * typeset.LEADING
+        y = box.y if top else box.cy - height / 2
+        share = ("left", "centre", "right").index(align) / 2
+        widest = 0.0
+        for index, line in enumerate(setting.lines):
+            key = line, face, setting.pixels, colour, gap
+            sprite = self._cached(key, partial(_line, *key))
+            w = sprite.surface.width / scale
+            widest = max(widest, w)
+            self._place(sprite, Box(box.x + (box.w - w) * share, y + index * em * typeset.LEADING, w, em))
+        filled = Box(box.x + (box.w - widest) * share, y, widest, height)
+        name = text.key if isinstance(text, Phrase) else ""
+        self.labels.append(Label(setting.lines, filled, colour, setting.cut and bool(name), name))
+        return filled
+
+    def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0) -> float:
+        """The width that one line needs in order not to shrink."""
+        scale = self.viewport.scale
+        pixels = fonts.width(say(text, self.language), face, max(4, round(size * scale)), round(spacing * scale))
+        return (pixels + 1) / scale
+
+    def moving(self, draw: Callable[["Canvas"], None]) -> None:
+        """Run `draw` at this depth on every frame. All else is drawn once, until the scene is refreshed."""
+        self.layers.append(draw)
+
+    def add(self, widget: Widget) -> bool:
+        """Make a box pressable, focusable or explained. Returns whether it is hovered or focused."""
+        self.widgets.append(widget)
+        return self.attention.on(widget.id)
+
+    def scrolls(self, box: Box, scroll: Callable[[int], None]) -> None:
+        """The wheel over this box, and the page keys, call `scroll` with a number of rows (down is positive)."""
+        self.scrollers.append((box, scroll))
+
+    def blits(self) -> list[Blit]:
+        """This frame's sprites from back to front."""
+        blits: list[Blit] = []
+        for layer in self.layers:
+            if isinstance(layer, tuple):
+                blits.append(layer)
+            else:
+                frame = Canvas(self.sprite_cache, self.language, self.attention, self.viewport)
+                frame.fleeting = True
+                layer(frame)
+                blits += frame.blits()
+        return blits
+
+    def _pose(self, key: Hashable, make: Callable[[], Sprite], box: Box, shadow: Shadow | None, pose: Pose) -> None:
+        if min(pose.opacity, pose.zoom, pose.squeeze) <= 0:
+            return
+
+        def flat() -> Sprite:
+            made = make()
+            return (
+                made._replace(surface=sprites.shadowed(made.surface, shadow, self.viewport.scale)) if shadow else made
+            )
+
+        sprite = self._cached((key, shadow), flat)
+        if pose != FLAT:
+            posed = self.sprite_cache.sprites.get((key, shadow, pose))
+            if not posed:
+                # In an animation, only the poses that come round again are worth keeping.
+                kept = not self.fleeting or (pose.angle % 5 == 0 and pose[1:] == FLAT[1:])
+                # Labels keep their places only while the piece lies nearly straight; a cut one is reported anyway.
+                straight = abs(pose.angle) <= 5 and pose[1:] == FLAT[1:]
+                posed = Sprite(
+                    sprites.posed(sprite.surface, *pose, rough=not kept and self.viewport.scale > 1.5),
+                    tuple(x for x in sprite.labels if straight or x.cut),
+                )
+                if kept:
+                    self._keep((key, shadow, pose), posed)
+            sprite = posed
+        self._place(sprite, box)
+
+    def _cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
+        if sprite := self.sprite_cache.sprites.get(key):
+            return sprite
+        return self._keep(key, make())
+
+    def _keep(self, key: Hashable, sprite: Sprite) -> Sprite:
+        return self.sprite_cache.sprites.put(key, sprite, sprite.surface.width * sprite.surface.height + 100)
+
+    def _corner(self, box: Box, w: int, h: int) -> tuple[int, int]:
+        """Of that many pixels, centred on the box."""
+        _, scale, left, top = self.viewport
+        x, y, box_w, box_h = box
+        return round(left + (x + box_w / 2) * scale - w / 2), round(top + (y + box_h / 2) * scale - h / 2)
+
+    def _place(self, sprite: Sprite, box: Box) -> None:
+        surface, labels = sprite
+        w, h = surface.size
+        self.layers.append((surface, (*self._corner(box, w, h), w, h), None, sprites.OVER))
+        if labels and not self.fleeting:
+            cx, cy = box.centre
+            self.labels += [Label(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key) for x in labels]
+
+
+def _line(text: str, face: Face, pixels: int, colour: Colour, spacing: int) -> Sprite:
+    return Sprite(fonts.render(text, face, pixels, colour, spacing))

@@ -1,0 +1,75 @@
+"""What can be pointed at, focused and pressed, and how the focus travels."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from scenes.ui.editing import TextEditor
+from scenes.ui.geometry import Box
+from scenes.ui.typeset import Text
+
+Action = Callable[[], object]
+
+
+@dataclass(frozen=True, slots=True)
+class Widget:
+    id: str  # Unique on its screen, and the same from frame to frame.
+    box: Box
+    text: Text
+    press: Action | None = None
+    # Shown beside it while it is hovered or focused.
+    hint: Text | None = None
+    # Disables it, and is shown in place of the hint.
+    why_not: Text | None = None
+    # Where keyboard focus starts. Among several, it starts at random, so that key presses give no choice away.
+    default: bool = False
+    # Takes only a deliberate press: none that comes hard on another, or on the widget's own arrival.
+    guarded: bool = False
+    chosen: bool = False
+    radius: float = 16  # Of the focus ring.
+    # Sliders: called with the pointer's share of the width, and with -1 or 1 for the arrow keys.
+    drag: Callable[[float], object] | None = None
+    nudge: Callable[[int], object] | None = None
+    entry: TextEditor | None = None
+
+
+@dataclass
+class Attention:
+    hovered: str | None = None
+    focused: str | None = None
+    keyboard: bool = False  # Focus shows only once a key has been used.
+    hushed: bool = False  # After a press, a hint would only cover its result. The next move of attention ends this.
+
+    @property
+    def current(self) -> str | None:
+        return self.focused if self.keyboard else self.hovered
+
+    def on(self, widget: str) -> bool:
+        return self.current == widget
+
+
+class Direction(Enum):
+    LEFT = (-1, 0)
+    RIGHT = (1, 0)
+    UP = (0, -1)
+    DOWN = (0, 1)
+    NEXT = (2, 0)
+    PREVIOUS = (-2, 0)
+
+
+def neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -> Widget:
+    """The next widget in drawing order, or the nearest one that way."""
+    dx, dy = direction.value
+    if abs(dx) == 2:
+        return widgets[(widgets.index(start) + dx // 2) % len(widgets)]
+
+    def ahead(other: Widget) -> float:
+        return (other.box.cx - start.box.cx) * dx + (other.box.cy - start.box.cy) * dy
+
+    def distance(other: Widget) -> float:
+        a, b = start.box, other.box
+        aside = max(a.y - b.bottom, b.y - a.bottom) if dx else max(a.x - b.right, b.x - a.right)
+        askew = abs(a.cy - b.cy) if dx else abs(a.cx - b.cx)
+        return ahead(other) + (200 + 3 * aside if aside >= 0 else 0) + askew / 4
+
+    return min((other for other in widgets if ahead(other) > 4), key=distance, default=start)

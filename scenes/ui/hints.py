@@ -1,0 +1,34 @@
+"""The focus ring, and the note that explains whatever is hovered or focused."""
+
+import math
+
+from scenes.ui.canvas import Canvas
+from scenes.ui.geometry import STAGE, Box
+from scenes.ui.theme import CREAM, INK, LAMPLIGHT, NIGHT, PAPER, Shadow
+from scenes.ui.typeset import LEADING, Text
+
+_SIZE = 24
+_WIDEST = 560
+
+
+def draw_attention(ui: Canvas) -> None:
+    widget = next((widget for widget in ui.widgets if ui.attention.on(widget.id)), None)
+    if not widget:
+        return
+    if ui.attention.keyboard:
+        # Light inside dark, so that it shows on any ground.
+        ui.rect(widget.box.inset(-10), None, widget.radius + 10, edge=INK, width=9)
+        ui.rect(widget.box.inset(-8), None, widget.radius + 8, edge=PAPER, width=5)
+    if (note := widget.why_not or widget.hint) and not ui.attention.hushed:
+        _draw_note(ui, note, widget.box)
+
+
+def _draw_note(ui: Canvas, note: Text, beside: Box) -> None:
+    needed = ui.measure(note, _SIZE)
+    lines = 1 if needed <= _WIDEST else math.ceil(needed / (_WIDEST * 0.88))
+    w, h = min(needed, _WIDEST) + 44, lines * _SIZE * LEADING + 28
+    y = beside.y - h - 16 if beside.y > h + 28 else min(beside.bottom + 16, STAGE.h - h - 12)
+    box = Box(min(max(beside.cx - w / 2, 12), STAGE.w - w - 12), y, w, h)
+    ui.labels[:] = [label for label in ui.labels if label.cut or not label.box.overlaps(box.inset(-20))]
+    ui.rect(box, NIGHT, 14, edge=LAMPLIGHT, shadow=Shadow.CARD)
+    ui.text(note, box.inset(21, 10), _SIZE, CREAM, lines=lines)

@@ -1,0 +1,135 @@
+"""Surface chores. Every sprite has premultiplied alpha, so that sprites made of sprites keep clean edges."""
+
+import io
+import math
+from collections import OrderedDict
+from collections.abc import Hashable
+from typing import Generic, TypeVar
+
+import pygame
+from pygame import Surface
+
+from scenes.ui.geometry import Size
+from scenes.ui.theme import Colour, Shadow
+
+OVER = pygame.BLEND_PREMULTIPLIED
+
+Area = tuple[int, int, int, int]
+Blit = tuple[Surface, Area, Area | None, int]  # What, where, which part of it, and how.
+V = TypeVar("V")
+
+
+class Cache(Generic[V]):
+    """Forgets what was used longest ago once its weight is over budget."""
+
+    def __init__(self, budget: int) -> None:
+        self.budget = budget
+        self.weight = 0
+        self._entries: OrderedDict[Hashable, tuple[V, int]] = OrderedDict()
+
+    def __contains__(self, key: Hashable) -> bool:
+        return key in self._entries
+
+    def get(self, key: Hashable) -> V | None:
+        entry = self._entries.get(key)
+        if entry is None:
+            return None
+        self._entries.move_to_end(key)
+        return entry[0]
+
+    def put(self, key: Hashable, value: V, weight: int = 1) -> V:
+        self.weight += weight - self._entries.pop(key, (value, 0))[1]
+        self._entries[key] = value, weight
+        while self.weight > self.budget and len(self._entries) > 1:
+            self.weight -= self._entries.popitem(last=False)[1][1]
+        return value
+
+
+def blank(size: Size) -> Surface:
+    return Surface(size, pygame.SRCALPHA, 32)
+
+
+def paint(surface: Surface, blits: list[Blit]) -> None:
+    surface.blits(blits, doreturn=False)  # type: ignore[arg-type]  # The stubs omit that an area may be None.
+
+
+def rasterised(svg: str, size: Size) -> Surface:
+    """With straight alpha, in the loader's own pixel format."""
+    return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+
+
+def premultiplied(surface: Surface) -> Surface:
+    # Blending is several times faster when both surfaces order their channels alike.
+    return surface.convert(blank((1, 1))).premul_alpha_ip()
+
+
+def tinted(sprite: Surface, colour: Colour) -> Surface:
+    return _multiplied(sprite.copy(), pygame.Color(colour).premul_alpha())
+
+
+def shadowed(sprite: Surface, shadow: Shadow, scale: float) -> Surface:
+    """The sprite over its own shadow, padded alike on every side so that its centre stays put."""
+    offset, blur, opacity = shadow.value[0] * scale, shadow.value[1] * scale, shadow.value[2]
+    pad = shadow_pad(shadow, scale)
+    size = sprite.width + 2 * pad, sprite.height + 2 * pad
+    shade = blank(size)
+    shade.blit(sprite, (pad, pad + round(offset)), special_flags=OVER)
+    # Blurring a small copy looks the same and costs far less.
+    shrink = max(1.5, blur / 1.5)
+    small = pygame.transform.smoothscale(shade, (max(3, round(size[0] / shrink)), max(3, round(size[1] / shrink))))
+    small = _multiplied(small, pygame.Color(0, 0, 0, round(255 * opacity)))
+    for _ in range(2 if blur > 3 else 1):
+        small = pygame.transform.box_blur(small, 1)
+    pygame.transform.smoothscale(small, size, shade)
+    shade.blit(sprite, (pad, pad), special_flags=OVER)
+    return shade
+
+
+def shadow_pad(shadow: Shadow | None, scale: float) -> int:
+    return math.ceil((shadow.value[0] + 2 * shadow.value[1]) * scale) + 1 if shadow else 0
+
+
+def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: float, rough: bool = False) -> Surface:
+    """Squeezed sideways, zoomed, turned anticlockwise in degrees, and faded, all about its centre.
+
+    `rough` turns it without smoothing, which is much quicker and does not show in motion on a dense display.
+    """
+    result = sprite
+    if zoom != 1 or squeeze != 1:
+        size = max(1, round(sprite.width * zoom * squeeze)), max(1, round(sprite.height * zoom))
+        result = pygame.transform.smoothscale(result, size)
+    if angle % 90 and not rough:
+        padded = blank((result.width + 4, result.height + 4))
+        padded.blit(result, (2, 2), special_flags=OVER)
+        result = pygame.transform.rotozoom(padded, angle, 1)
+    elif angle:
+        result = pygame.transform.rotate(result, angle)
+    if opacity < 1:
+        level = round(255 * opacity)
+        result = _multiplied(result.copy() if result is sprite else result, pygame.Color(level, level, level, level))
+    return result
+
+
+def stretched(sprite: Surface, size: Size) -> Surface:
+    """Enlarged by repeating its middle column and row."""
+    for axis in (0, 1):
+        old, extra = sprite.size, size[axis] - sprite.size[axis]
+        if extra <= 0:
+            continue
+        half = old[axis] // 2
+        wider = blank((size[0], old[1]) if axis == 0 else (old[0], size[1]))
+        for start, length, to, to_length in (
+            (0, half, 0, half),
+            (half, 1, half, extra),
+            (half, old[axis] - half, half + extra, old[axis] - half),
+        ):
+            source = sprite.subsurface((start, 0, length, old[1]) if axis == 0 else (0, start, old[0], length))
+            target = wider.subsurface((to, 0, to_length, old[1]) if axis == 0 else (0, to, old[0], to_length))
+            pygame.transform.scale(source, target.size, target)
+        sprite = wider
+    return sprite
+
+
+def _multiplied(sprite: Surface, colour: pygame.Color) -> Surface:
+    sprite.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return sprite

@@ -1,0 +1,107 @@
+"""Fitting text into a box: wrap, then shrink, then shorten the names in it, and only then cut it."""
+
+import re
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from assets.phrases import Phrase, say
+from scenes.ui import fonts
+from scenes.ui.theme import Face
+
+Text = Phrase | str  # A str is shown as it is: a name, a number, a path.
+
+LEADING = 1.32
+SMALLEST = 18
+CLOSING = "、。，．・：；？！）」』】〕〉》”’…ー〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)%"
+OPENING = "（「『【〔〈《“‘("
+
+_JAPANESE = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]")
+
+
+class Setting(NamedTuple):
+    lines: tuple[str, ...]
+    pixels: int
+    cut: bool = False
+
+
+@lru_cache(maxsize=1024)
+def fit(
+    text: Text, language: str, face: Face, size: float, spacing: int, w: int, h: int, lines: int, scale: float
+) -> Setting:
+    """`size` is in stage pixels; `spacing`, `w` and `h` are in real ones."""
+    for longest, tried in _attempts(size, isinstance(text, Phrase)):
+        pixels = max(4, round(tried * scale))
+
+        def fits(line: str, pixels: int = pixels) -> bool:
+            return fonts.width(line, face, pixels, spacing) <= w
+
+        said = say(text, language, longest)
+        room = max(1, min(lines, int((h + pixels * (LEADING - 1)) / (pixels * LEADING))))
+        wrapped = [said.replace("\n", " ")] if room == 1 else wrap(said, fits)
+        if len(wrapped) <= room and all(map(fits, wrapped)):
+            return Setting(tuple(wrapped), pixels)
+    last = " ".join(wrapped[room - 1 :])[:400]
+    while last and not fits(last + "…"):
+        last = last[:-1]
+    return Setting((*wrapped[: room - 1], last.rstrip() + "…"), pixels, cut=True)
+
+
+def _attempts(size: float, has_names: bool) -> Iterator[tuple[int | None, float]]:
+    least = min(size, max(SMALLEST, size * 0.55))
+    modest = max(least, size * 0.8)
+    yield from ((None, tried) for tried in _sizes(size, modest if has_names else least))
+    if has_names:
+        yield from ((longest, modest) for longest in (24, 16, 12))
+        yield from ((12, tried) for tried in _sizes(modest, least))
+        yield from ((longest, least) for longest in (9, 7, 5, 4, 3))
+
+
+def _sizes(size: float, least: float) -> Iterator[float]:
+    while size > least:
+        yield size
+        size -= 2 if size <= 48 else 6
+    yield least
+
+
+def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        if fits(paragraph):
+            lines.append(paragraph)
+            continue
+        line = ""
+        for word in _words(paragraph):
+            for part in [word] if fits(word.rstrip()) else _unbreakable(list(word)):
+                if line and not fits((line + part).rstrip()):
+                    lines.append(line.rstrip())
+                    line = ""
+                line += part
+        lines.append(line.rstrip())
+    return lines
+
+
+@lru_cache(maxsize=256)
+def _words(text: str) -> list[str]:
+    phrases = japanese_phrases()(text) if _JAPANESE.search(text) else [text]
+    words = _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
+    # A scrap such as "4." must not be left alone on the last line.
+    return [*words[:-2], "".join(words[-2:])] if words and len(words[-1]) <= 3 else words
+
+
+def _unbreakable(parts: list[str]) -> list[str]:
+    """Joined so that no line can start with closing punctuation or end with opening punctuation."""
+    joined: list[str] = []
+    for part in parts:
+        if joined and (part[0] in CLOSING + " " or joined[-1][-1] in OPENING):
+            joined[-1] += part
+        else:
+            joined.append(part)
+    return joined
+
+
+@cache
+def japanese_phrases() -> Callable[[str], list[str]]:
+    import budoux  # Slow to import, and English never needs it.
+
+    return budoux.load_default_japanese_parser().parse

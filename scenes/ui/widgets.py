@@ -1,0 +1,243 @@
+"""Buttons, choices and other controls. Each draws itself and adds its widget."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from assets.phrases import Phrase
+from scenes.ui import theme
+from scenes.ui.canvas import Align, Canvas
+from scenes.ui.controls import Action, Widget
+from scenes.ui.geometry import Box
+from scenes.ui.theme import AMBER, CREAM, HEAD, INK, PAPER, SAND, UMBER, Colour, Face, Shadow, mixed
+from scenes.ui.typeset import Text
+
+V = TypeVar("V")
+# An icon and the gap after it, in ems.
+_ICON_LEAD = 1.46
+
+
+class Style(NamedTuple):
+    fill: Colour
+    text: Colour
+    edge: Colour | None = None  # A button with an edge lies flat.
+
+
+MAIN = Style(AMBER, INK)
+PLAIN = Style(CREAM, INK)
+OUTLINE = Style(CREAM, INK, edge=INK)
+CORAL = Style(mixed(theme.CORAL, PAPER, 0.08), INK)
+DANGER = Style(theme.CRIMSON, PAPER)
+NAVY = Style(theme.SLATE, CREAM)
+TEAL = Style(theme.CABIN, CREAM)
+PLUM = Style(theme.MAUVE, CREAM)
+TRACK = Style(SAND, INK)
+THUMB = Style(INK, CREAM)
+
+
+def caption(
+    ui: Canvas,
+    text: Text,
+    box: Box,
+    size: float,
+    colour: Colour,
+    icon: str | None = None,
+    align: Align = "centre",
+    face: Face = HEAD,
+    spacing: float = 0,
+) -> Box:
+    """A white icon, tinted, and a line of text, aligned together. Returns the box that they fill."""
+    lead = size * _ICON_LEAD if icon else 0
+    w = min(box.w, lead + ui.measure(text, size, face, spacing))
+    both = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
+    if icon:
+        ui.art(icon, Box.around((both.x + size * 0.52, box.cy), size * 1.04), colour)
+    ui.text(text, both.trimmed(left=lead), size, colour, face, "left" if icon else align, spacing=spacing)
+    return both
+
+
+def tag(
+    ui: Canvas, text: Text, box: Box, fill: Colour, colour: Colour, icon: str | None = None, align: Align = "centre"
+) -> Box:
+    """A pill just wide enough for its caption, within the box. Returns the pill's box."""
+    size = max(20, round(box.h * 0.6))
+    w = min(box.w, ui.measure(text, size, HEAD) + (size * _ICON_LEAD if icon else 0) + box.h * 0.8)
+    pill = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
+    ui.pill(pill, fill, shadow=Shadow.SMALL)
+    caption(ui, text, pill.inset(box.h * 0.3, 0), size, colour, icon)
+    return pill
+
+
+def heading(ui: Canvas, text: Text, box: Box, colour: Colour = AMBER, size: float = 26, align: Align = "left") -> Box:
+    """Spaced out, as on the boards. The text is written in capitals where the language has them."""
+    return ui.text(text, box, size, colour, HEAD, align, spacing=size / 14)
+
+
+def lettering(
+    ui: Canvas,
+    text: Text,
+    box: Box,
+    size: float,
+    colour: Colour,
+    shadows: Sequence[tuple[Colour, float, float]],
+    face: Face = theme.LOGO,
+    align: Align = "left",
+) -> Box:
+    """A line over copies of itself, each in a colour and moved across and down. Returns the box that it fills."""
+    for shade, dx, dy in shadows:
+        ui.text(text, box.moved(dx, dy), size, shade, face, align)
+        ui.labels.pop()  # A shadow is not there to be read.
+    return ui.text(text, box, size, colour, face, align)
+
+
+def button_face(ui: Canvas, box: Box, style: Style, lit: bool = False) -> Box:
+    """A button with nothing on it. Returns the box of its top."""
+    fill = mixed(style.fill, PAPER if style.text == INK else INK, 0.3) if lit else style.fill
+    if style.edge:
+        ui.pill(box, PAPER if lit else fill, edge=style.edge, width=5 if lit else 3)
+        return box
+    ui.pill(box, mixed(style.fill, "#000000", 0.3), shadow=Shadow.CARD)
+    top = box.trimmed(bottom=min(6, box.h * 0.07)).moved(0, -2 if lit else 0)
+    ui.rect(top, mixed(fill, PAPER, 0.08), top.h / 2, fade_to=fill)
+    return top
+
+
+def button(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    text: Text,
+    press: Action,
+    style: Style = MAIN,
+    icon: str | None = None,
+    *,
+    why_not: Text | None = None,
+    hint: Text | None = None,
+    default: bool = False,
+    guarded: bool = False,
+    size: float | None = None,
+) -> None:
+    lit = ui.add(Widget(id, box, text, press, hint, why_not, default, guarded, radius=box.h / 2))
+    size = size or min(38, max(24, round(box.h * 0.46)))
+    if why_not:
+        ui.pill(box, SAND)
+        caption(ui, text, box.inset(box.h * 0.3, 0), size, UMBER, "icon/lock")
+    else:
+        caption(ui, text, button_face(ui, box, style, lit).inset(box.h * 0.3, 0), size, style.text, icon)
+
+
+def icon_button(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    icon: str,
+    text: Text,
+    press: Action,
+    style: Style = NAVY,
+    *,
+    why_not: Text | None = None,
+    default: bool = False,
+) -> None:
+    """Its text shows as its hint."""
+    lit = ui.add(Widget(id, box, text, press, text, why_not, default, radius=box.h / 2))
+    if why_not:
+        style = Style(theme.faded(style.fill, 0.45), theme.faded(style.text, 0.45))
+    elif lit:
+        style = MAIN
+    ui.pill(box, style.fill, edge=style.edge, shadow=None if why_not else Shadow.SMALL)
+    ui.art(icon, Box.around(box.centre, box.h * 0.6), style.text)
+
+
+class Option(NamedTuple):
+    id: str
+    text: Text
+    icon: str | None = None
+    hint: Text | None = None
+
+
+def segmented(
+    ui: Canvas,
+    id: str,
+    box: Box,
+    options: Sequence[tuple[V, Option]],
+    chosen: V | None,
+    choose: Callable[[V], object],
+    track: Style = TRACK,
+    thumb: Style = THUMB,
+    default: bool = False,
+) -> None:
+    """One of a few values, side by side. The widgets are called `id.option`."""
+    ui.pill(box, track.fill, edge=track.edge)
+    size = min(28, max(22, round(box.h * 0.46)))
+    for index, ((value, option), cell) in enumerate(zip(options, box.inset(5).columns(len(options)), strict=True)):
+        on = value == chosen
+        starts = default and (on or (chosen is None and not index))
+        press = partial(choose, value)
+        widget = Widget(f"{id}.{option.id}", cell, option.text, press, option.hint, None, starts, False, on, cell.h / 2)
+        if ui.add(widget) or on:
+            ui.pill(cell, thumb.fill if on else None, edge=None if on else track.text)
+        caption(ui, option.text, cell.inset(10, 0), size, (thumb if on else track).text, option.icon)
+
+
+def slider(
+    ui: Canvas, id: str, box: Box, text: Text, value: int, most: int, change: Callable[[int], object], step: int = 1
+) -> None:
+    """From 0 to `most`."""
+    reach = box.inset(-16, 0)
+
+    def drag(share: float) -> None:
+        along = (share * reach.w - 16) / box.w
+        wanted = min(most, max(0, round(along * most / step) * step))
+        if wanted != value:
+            change(wanted)
+
+    def nudge(way: int) -> None:
+        change(min(most, max(0, value + way * step)))
+
+    lit = ui.add(Widget(id, reach, text, radius=box.h / 2, drag=drag, nudge=nudge))
+    track = Box(box.x, box.cy - 6, box.w, 12)
+    at = box.w * value / max(most, 1)
+    ui.pill(track, mixed(SAND, UMBER, 0.3))
+    if at > track.h:
+        ui.pill(track._replace(w=at), INK)
+    ui.pill(Box.around((box.x + at, box.cy), 40 if lit else 34), AMBER, edge=INK, width=3, shadow=Shadow.SMALL)
+
+
+class Scroller:
+    """The part of a long list that is in sight, a whole row at a time."""
+
+    def __init__(self, first: int = 0) -> None:
+        self.first = first
+
+    def window(self, ui: Canvas, id: str, box: Box, total: int, shown: int, style: Style = NAVY) -> range:
+        """The rows to draw. If there are more, a scroll bar takes the box's last 56 pixels."""
+        last = max(0, total - shown)
+        self.first = min(max(self.first, 0), last)
+
+        def scroll(rows: int) -> None:
+            self.first = min(max(self.first + rows, 0), last)
+
+        if last:
+            ui.scrolls(box, scroll)
+            bar = box.trimmed(left=box.w - 48)
+            for name, way, y, at_end in (
+                ("up", -1, bar.y, not self.first),
+                ("down", 1, bar.bottom - 48, self.first == last),
+            ):
+                why_not = Phrase("ui.no_more") if at_end else None
+                page, text = partial(scroll, way * shown), Phrase(f"ui.{name}")
+                icon_button(
+                    ui,
+                    f"{id}.{name}",
+                    Box(bar.x, y, 48, 48),
+                    f"icon/chevron-{name}",
+                    text,
+                    page,
+                    style,
+                    why_not=why_not,
+                )
+            track = bar.inset(18, 58)
+            length = max(24, track.h * shown / total)
+            ui.pill(track, theme.faded(style.fill, 0.3))
+            ui.pill(Box(track.x, track.y + (track.h - length) * self.first / last, track.w, length), style.fill)
+        return range(self.first, min(total, self.first + shown))

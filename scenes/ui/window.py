@@ -1,0 +1,95 @@
+"""The real window, and one turn of the main loop."""
+
+import time
+
+import pygame
+
+from scenes.ui.devices import Devices
+from scenes.ui.geometry import Box, Size
+from scenes.ui.scene_stack import SceneStack
+
+SMALLEST = (1024, 576)
+# A gap this long between two frames, by the wall clock, means that the computer slept.
+SLEEP = 2.0
+
+
+def first_size(desktop: Size) -> Size:
+    """16:9, with room left for the desktop's own bars."""
+    w = min(desktop[0] * 0.85, desktop[1] * 0.85 * 16 / 9)
+    w = min(max(w, SMALLEST[0]), desktop[0], desktop[1] * 16 / 9) // 16 * 16
+    return int(w), int(w * 9 // 16)
+
+
+class Window:
+    def __init__(self, title: str, size: Size | None = None) -> None:
+        size = size or first_size(pygame.display.get_desktop_sizes()[0])
+        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+        self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
+        self._fullscreen = False
+        self._typing_in: Box | None = None
+        self._parked: tuple[int, int] | None = None
+        self._wall_clock = time.time()
+        pygame.key.set_repeat(400, 40)
+        # Text input starts switched on, and an input method would then swallow keys.
+        pygame.key.stop_text_input()
+
+    @property
+    def surface(self) -> pygame.Surface:
+        return self.native.get_surface()
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self._fullscreen:
+            self._fullscreen = fullscreen
+            if fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+
+    def frame(self, stack: SceneStack, devices: Devices, now: float) -> bool:
+        """Returns whether a new picture was shown."""
+        if abs(time.time() - self._wall_clock) > SLEEP:
+            stack.away()
+        self._wall_clock = time.time()
+        stack.tick(now)
+        exposed = False
+        for event in pygame.event.get():
+            if event.type == pygame.WINDOWEXPOSED:
+                exposed = True
+            elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED):
+                stack.resize(self.surface.size)
+            elif not self._stays_parked(event):
+                devices.handle(event)
+        surface = self.surface
+        devices.density = surface.width / self.native.size[0]
+        changed = stack.paint(surface)
+        if changed or exposed:
+            self.native.flip()
+        self._follow(stack, devices.density)
+        return changed
+
+    def _stays_parked(self, event: pygame.event.Event) -> bool:
+        """Recentring the pointer causes a motion of its own, which must not bring it back."""
+        if self._parked and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            if event.type == pygame.MOUSEMOTION and tuple(event.pos) == self._parked:
+                return True
+            self._parked = None
+            pygame.mouse.set_visible(True)
+        return False
+
+    def _follow(self, stack: SceneStack, density: float) -> None:
+        if stack.wants_recentring:
+            stack.wants_recentring = False
+            self._parked = self.native.size[0] // 2, self.native.size[1] // 2
+            if pygame.mouse.get_focused():
+                pygame.mouse.set_pos(self._parked)
+            pygame.mouse.set_visible(False)
+        widget = stack.focused if stack.attention.focused else None
+        box = widget.box if widget and widget.entry else None
+        if box != self._typing_in:
+            self._typing_in = box
+            pygame.key.stop_text_input()
+            if box:
+                viewport = stack.sprite_cache.viewport
+                pixels = (*viewport.to_pixel((box.x, box.y)), *viewport.pixels(box.w, box.h))
+                pygame.key.start_text_input()
+                pygame.key.set_text_input_rect(pygame.Rect([round(value / density) for value in pixels]))

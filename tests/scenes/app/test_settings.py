@@ -1,0 +1,45 @@
+import pygame
+import pytest
+
+from assets.phrases import LANGUAGES
+from game.core.settings import Pace, Settings
+from scenes.app.menus.title import Title
+from tests.scenes.driver import Driver
+from tests.scenes.legibility import faults
+
+
+def settings(home, **options):
+    driver = Driver(home, **options)
+    driver.press("settings")
+    return driver
+
+
+@pytest.mark.parametrize("keyboard", [False, True])
+def test_every_setting_is_remembered(tmp_path, keyboard):
+    driver = settings(tmp_path, keyboard=keyboard)
+    for id in ("language.ja", "fullscreen.on", "pace.reduced", "memory_aids.off", "notebook.on", "done"):
+        driver.press(id)
+    assert isinstance(driver.stack.top, Title)
+    assert Driver(tmp_path).app.settings == Settings("ja", True, 70, Pace.REDUCED, False, True)
+
+
+def test_the_volume_plays_a_sample_and_goes_down_to_silence(tmp_path):
+    driver = settings(tmp_path)
+    driver.press("volume")
+    assert (driver.app.settings.volume, driver.stack.volume, driver.ear.heard[-1]) == (50, 0.5, "chip")
+    driver.focus("volume")
+    for _ in range(6):
+        driver.key(pygame.K_LEFT)
+    assert driver.stack.volume == 0 and "Muted" in driver.text
+
+
+def test_it_follows_the_hotkeys(tmp_path):
+    driver = settings(tmp_path)
+    driver.key(pygame.K_F11)
+    driver.key(pygame.K_F2)
+    assert driver.widgets["fullscreen.on"].chosen and driver.widgets["language.ja"].chosen
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_it_is_legible(tmp_path, language):
+    assert faults(settings(tmp_path, language=language)) == []

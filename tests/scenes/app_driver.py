@@ -1,0 +1,123 @@
+"""The whole app on a fake clock with no window, worked by pygame's own events."""
+
+import os
+from datetime import UTC, datetime
+from pathlib import Path
+from random import Random
+
+import pygame
+from pygame.event import Event
+
+from scenes.app.app import App
+from scenes.app.runner import devices_for
+from scenes.catalogue import GAME_UIS
+from scenes.cli.environment import load_pygame
+from scenes.ui.scene_stack import FRESH, SceneStack
+
+
+class Ear:
+    def __init__(self):
+        self.heard = []
+
+    def play(self, name, volume):
+        self.heard.append(name)
+
+
+class AppDriver:
+    """`keyboard=True` makes `press` use the Tab and Enter keys, never the mouse."""
+
+    def __init__(self, home, size=(1024, 576), language="en", seed=0, keyboard=False, density=1):
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
+        load_pygame()
+        self.ear = Ear()
+        self.keyboard = keyboard
+        self.presses = 0
+        self.watchers = []  # Called with the driver after every event and tick.
+        self.surface = pygame.Surface(size, 0, 32)
+        self.stack = SceneStack(size, language, self.ear, Random(seed))
+        self.app = App(self.stack, GAME_UIS, Path(home), Random(seed), lambda: datetime(2026, 1, 2, 20, 30, tzinfo=UTC))
+        self.devices = devices_for(self.app)
+        self.devices.density = density
+
+    # Looking.
+
+    @property
+    def widgets(self):
+        return {widget.id: widget for widget in self.stack.canvas.widgets}
+
+    @property
+    def labels(self):
+        return self.stack.canvas.labels
+
+    @property
+    def text(self):
+        return "\n".join(" ".join(label.lines) for label in self.labels)
+
+    def frame(self):
+        self.stack.paint(self.surface)
+        return self.surface
+
+    def pixels(self):
+        return pygame.image.tobytes(self.frame(), "RGB")
+
+    def save(self, path):
+        pygame.image.save(self.frame(), path)
+
+    # Doing.
+
+    def send(self, kind, **fields):
+        self.devices.handle(Event(kind, **fields))
+        self._watch()
+
+    def wait(self, seconds):
+        self.stack.tick(self.stack.now + seconds)
+        self._watch()
+
+    def resize(self, size):
+        self.surface = pygame.Surface(size, 0, 32)
+        self.stack.resize(size)
+
+    def position(self, id):
+        assert id in self.widgets, f"no {id} among {list(self.widgets)}"
+        x, y = self.stack.sprite_cache.viewport.to_pixel(self.widgets[id].box.centre)
+        return x / self.devices.density, y / self.devices.density
+
+    def hover(self, id):
+        self.send(pygame.MOUSEMOTION, pos=self.position(id))
+
+    def click_at(self, position):
+        self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
+        self.send(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
+
+    def key(self, key, mod=0):
+        self.send(pygame.KEYDOWN, key=key, mod=mod)
+        self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
+    def focus(self, id):
+        self.position(id)
+        for _ in range(len(self.widgets) + 2):
+            if self.stack.attention.keyboard and self.stack.focused and self.stack.focused.id == id:
+                return
+            order, now = list(self.widgets), self.stack.attention.focused
+            backwards = now in order and (order.index(id) - order.index(now)) % len(order) > len(order) / 2
+            self.key(pygame.K_TAB, pygame.KMOD_SHIFT if backwards else 0)
+        raise AssertionError(f"Tab never reaches {id}")
+
+    def press(self, id):
+        """A deliberate press, after a moment's look at the screen."""
+        self.position(id)
+        self.wait(FRESH + 0.1)
+        assert not self.widgets[id].why_not, f"{id} is disabled: {self.widgets[id].why_not}"
+        self.presses += 1
+        if self.keyboard:
+            self.focus(id)
+            self.key(pygame.K_RETURN)
+        else:
+            self.click_at(self.position(id))
+
+    def _watch(self):
+        for watcher in self.watchers:
+            watcher(self)
