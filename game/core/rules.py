@@ -76,6 +76,15 @@ class Rules(ABC, Generic[T, K]):
     def side(self, known: K, seat: Seat) -> str | None:
         """The side that a seat plays for, if known."""
 
+    def candidates(self, table: T) -> tuple[Move, ...]:
+        """List the moves that a prompt shows whether or not they are legal. The legal ones are always added."""
+        return ()
+
+    def why_barred(self, table: T, known: K, move: Move, names: Sequence[str]) -> Phrase:
+        """Tell a player why one of the candidates cannot be made. `names` are the players', seat by seat."""
+        assert table.decision
+        return self.objection(table, known, table.decision, move)
+
     def spell(self, word: str) -> str:
         """A lower-case word of a move in its canonical spelling."""
         return word

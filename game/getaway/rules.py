@@ -8,6 +8,7 @@ from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Move, Outcome, Seat, only
 from game.core.rules import Play, Rules, read_choice
 from game.getaway import events as ev
+from game.getaway import prompts
 from game.getaway.objections import objection
 from game.getaway.pieces import (
     CRIMINAL,
@@ -58,6 +59,9 @@ class Getaway(Rules[Table, Secrets]):
 
     def objection(self, table: Table, known: Secrets, decision: Decision, move: Move) -> Phrase:
         return objection(table, known, decision, move)
+
+    def candidates(self, table: Table) -> tuple[Move, ...]:
+        return prompts.candidates(table)
 
     def legal(self, table: Table, known: Secrets) -> tuple[Move, ...]:
         decision = table.decision

@@ -1,6 +1,6 @@
 """Which moves are legal, and what each one does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import Any
 
@@ -8,7 +8,7 @@ from assets.phrases import Phrase
 from game.core.errors import BadSetup
 from game.core.model import Decision, Ended, Move, Outcome, Seat, only
 from game.core.rules import Play, Rules, read_choice, whole_number
-from game.mayday import deal
+from game.mayday import deal, prompts
 from game.mayday import events as ev
 from game.mayday.objections import objection
 from game.mayday.pieces import COUNTS, SIDE, TRIALS, Look, Phase, Position, Status, Team, Tile, Vote, team_of
@@ -62,6 +62,12 @@ class Mayday(Rules[Table, Secrets]):
             play.emit(ev.Briefed(own if team is Team.HONEST else teams, audience=only(seat)))
         play.emit(ev.Dealt(chance["first"]))
         _neighbours(play)
+
+    def candidates(self, table: Table) -> tuple[Move, ...]:
+        return prompts.candidates(table)
+
+    def why_barred(self, table: Table, known: Secrets, move: Move, names: Sequence[str]) -> Phrase:
+        return prompts.why_barred(table, move, names)
 
     def legal(self, table: Table, known: Secrets) -> tuple[Move, ...]:
         decision = table.decision

@@ -51,6 +51,10 @@ class App:
         if problem:
             self.tell(Phrase("app.bad_settings"), problem)
 
+    @property
+    def in_match(self) -> bool:
+        return isinstance(self.stack.scenes[0], MatchScene)
+
     def change(self, **settings: Any) -> None:
         """They take effect even where they cannot be saved."""
         self.settings = replace(self.settings, **settings)
@@ -75,6 +79,9 @@ class App:
 
     def go_home(self) -> None:
         self.stack.show(Title(self))
+
+    def quit(self) -> None:
+        self.stack.running = False
 
     def set_up(self, game_ui: AnyGameUI) -> None:
         self.stack.show(SetUp(self, game_ui))

@@ -9,16 +9,16 @@ from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.theme import CREAM, DEEP_PLUM, Colour, Shadow, mixed
 from scenes.ui.typeset import Text
-from scenes.ui.widgets import PLAIN, Option, Style, button, lettering
+from scenes.ui.widgets import PLAIN, Segment, Style, button, lettering
 
 BACKDROP = "app/backdrop-menu"
 BOX_SIZE = (740, 556)
 ON_PLUM = Style(DEEP_PLUM, CREAM)
 
 
-def languages() -> list[tuple[str, Option]]:
+def languages() -> list[tuple[str, Segment]]:
     """Each under its own name for itself."""
-    return [(code, Option(code, Phrase("title.language").say(code))) for code in LANGUAGES]
+    return [(code, Segment(code, Phrase("title.language").say(code))) for code in LANGUAGES]
 
 
 def header(ui: Canvas, title: Text, back: Action, width: float = 640) -> None:

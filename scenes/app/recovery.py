@@ -2,24 +2,21 @@
 
 from contextlib import suppress
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.records import write_record
 from scenes.app.crash import Crashed, write_log, write_somewhere
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.tutorial import Tutorial
+from scenes.app.navigator import Navigator
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import PLAIN
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
 
 
 class Recovery:
     """Wraps each frame. Raises Crashed if another error comes before the dialog about the last one is answered."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Navigator) -> None:
         self._app = app
         self._dialog: Dialog | None = None
         self._kept: list[Phrase] = []

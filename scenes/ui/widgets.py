@@ -148,7 +148,7 @@ def icon_button(
     ui.art(icon, Box.around(box.centre, box.h * 0.6), style.text)
 
 
-class Option(NamedTuple):
+class Segment(NamedTuple):
     id: str
     text: Text
     icon: str | None = None
@@ -159,7 +159,7 @@ def segmented(
     ui: Canvas,
     id: str,
     box: Box,
-    options: Sequence[tuple[V, Option]],
+    options: Sequence[tuple[V, Segment]],
     chosen: V | None,
     choose: Callable[[V], object],
     track: Style = TRACK,

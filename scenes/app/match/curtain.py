@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from scenes.app.game_art import CURTAIN_BACKDROP
 from scenes.app.game_ui import LogEntry, Players
 from scenes.app.match.log_dialog import draw_mark
 from scenes.app.portraits import emblem, portrait
@@ -12,8 +13,6 @@ from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, CREAM, CREW, CRIMSON, HEAD, INK, PAPER, SAND, Shadow
 from scenes.ui.widgets import PLUM, button, heading, tag
-
-BACKDROP = "app/backdrop-curtain"
 
 _HEADLINE = Box(520, 436, 880, 130)
 _WARNING = Box(520, 556, 880, 66)
@@ -36,7 +35,7 @@ class Curtain:
     onward: tuple[Seat, Action] | None = None
 
     def draw(self, ui: Canvas) -> None:
-        ui.backdrop(BACKDROP)
+        ui.backdrop(CURTAIN_BACKDROP)
         if self.seat and self.open and self.errand:
             self._draw_call(ui, self.seat, self.errand, self.open)
         else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.host import Host
@@ -10,6 +9,7 @@ from game.core.model import HINDSIGHT
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.pause import draw_save_warning
 from scenes.app.menu_parts import BACKDROP, panel
+from scenes.app.navigator import Navigator
 from scenes.app.portraits import portrait
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
@@ -17,12 +17,9 @@ from scenes.ui.scene import Scene
 from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, SAND, Shadow
 from scenes.ui.widgets import PLAIN, button, caption, heading
 
-if TYPE_CHECKING:
-    from scenes.app.app import App
-
 
 class Ending(Scene):
-    def __init__(self, app: "App", game_ui: AnyGameUI, host: Host, art: Iterable[str]) -> None:
+    def __init__(self, app: Navigator, game_ui: AnyGameUI, host: Host, art: Iterable[str]) -> None:
         self._app, self._game_ui, self._host, self._art = app, game_ui, host, list(art)
         match = host.match
         assert match.outcome

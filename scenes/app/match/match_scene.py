@@ -1,42 +1,31 @@
 """Maps the host's next decision to a screen."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from game.core.host import Host
 from game.core.model import HINDSIGHT, TABLE, Decision, Event, Mode, Move, Remark, Seat, Viewer
-from game.core.setup import PORTRAITS, Voting
+from game.core.setup import Voting
 from scenes.app import menu_parts
+from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.match import curtain, private_frame
 from scenes.app.match.ending import Ending
 from scenes.app.match.log_dialog import Log
 from scenes.app.match.pause import Pause, WhoseSecrets, draw_save_warning
 from scenes.app.match.playhead import STRETCH, Playhead
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.match.visits import Visits
+from scenes.app.navigator import Navigator
 from scenes.app.screen_context import Commands, Cue, Rest, ScreenContext
-from scenes.ui import art
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.scene import Scene
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
 
 # Seconds before a bot's move shows, however long it really thought.
 THINKING = 0.8
 
 
-def art_of(game_ui: AnyGameUI) -> list[str]:
-    """All that a game in progress can show, backdrops first. The endings are large, and wait until one is due."""
-    pieces = [name for name in art.in_folder(game_ui.id) if not name.endswith("/box") and "/ending" not in name]
-    pieces.sort(key=lambda name: not art.is_backdrop(name))
-    return [curtain.BACKDROP, private_frame.BACKDROP, "app/banner", *(f"crew/{name}" for name in PORTRAITS), *pieces]
-
-
 class MatchScene(Scene, Commands):
-    def __init__(self, app: "App", game_ui: AnyGameUI, host: Host, resumed: bool = False) -> None:
+    def __init__(self, app: Navigator, game_ui: AnyGameUI, host: Host, resumed: bool = False) -> None:
         self.app, self.game_ui, self.host, self.stack = app, game_ui, host, app.stack
         lone = len(host.humans) == 1
         self._viewer: Viewer = host.humans[0] if lone else TABLE

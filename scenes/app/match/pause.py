@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.records import disk_problem
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.menu_parts import game_box
+from scenes.app.navigator import Navigator
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.canvas import Canvas
@@ -18,13 +19,10 @@ from scenes.ui.geometry import STAGE, Box
 from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, PAPER, SAND, UMBER, Shadow
 from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button, caption
 
-if TYPE_CHECKING:
-    from scenes.app.app import App
-
 
 class Pause(Overlay):
     def __init__(
-        self, app: "App", game_ui: AnyGameUI, context: ScreenContext[Any], deal_again: Action, saved: bool
+        self, app: Navigator, game_ui: AnyGameUI, context: ScreenContext[Any], deal_again: Action, saved: bool
     ) -> None:
         super().__init__(app.stack)
         self._app, self._game_ui, self._context = app, game_ui, context

@@ -5,6 +5,7 @@ from typing import Any
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from scenes.app.game_art import PRIVATE_BACKDROP
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import Screen
 from scenes.ui.canvas import Canvas
@@ -12,8 +13,6 @@ from scenes.ui.geometry import Box
 from scenes.ui.theme import CREAM, HEAD, PLUM, SAND, Shadow
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 from scenes.ui.widgets import button, icon_button
-
-BACKDROP = "app/backdrop-private"
 
 
 @dataclass
@@ -25,7 +24,7 @@ class PrivateFrame:
     def draw(self, ui: Canvas) -> None:
         context = self.screen.context
         player = context.player(self.seat)
-        ui.backdrop(BACKDROP)
+        ui.backdrop(PRIVATE_BACKDROP)
         ui.art("app/banner", Box(520, 0, 880, 100), shadow=Shadow.CARD)
         banner = Phrase("curtain.lone_banner") if context.lone else Phrase("curtain.banner", name=player.name)
         ui.text(banner, Box(664, 18, 592, 68), 46, PLUM, HEAD, "centre")

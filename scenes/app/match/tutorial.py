@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from assets.phrases import Phrase
 from game.core.bots import Bot
@@ -12,13 +12,11 @@ from game.core.model import Decision, Mode, Move, Seat, View
 from scenes.app.game_ui import AnyGameUI, Lesson, LessonStep
 from scenes.app.match.coach import Coach
 from scenes.app.match.match_scene import MatchScene
+from scenes.app.navigator import Navigator
 from scenes.app.screen_context import Cue
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import OUTLINE
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
 
 
 class Actor(Bot):
@@ -32,7 +30,7 @@ class Actor(Bot):
 
 
 class Tutorial(MatchScene):
-    def __init__(self, app: "App", game_ui: AnyGameUI, commands: Sequence[Lesson], index: int = 0) -> None:
+    def __init__(self, app: Navigator, game_ui: AnyGameUI, commands: Sequence[Lesson], index: int = 0) -> None:
         self._acts, self._index = commands, index
         act, rules = commands[index], game_ui.game.rules
         match = played = Match.begin(rules, act.setup)
@@ -50,7 +48,7 @@ class Tutorial(MatchScene):
         super().__init__(app, game_ui, Host(match, actors))
 
     @classmethod
-    def first(cls, app: "App", game_ui: AnyGameUI) -> "Tutorial":
+    def first(cls, app: Navigator, game_ui: AnyGameUI) -> "Tutorial":
         return cls(app, game_ui, game_ui.lesson(Phrase("tutorial.learner").say(app.stack.language)))
 
     @property

@@ -12,9 +12,8 @@ from scenes.app.game_ui import AnyGameUI, LogEntry
 from scenes.app.match.curtain import Curtain
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.screen_context import ScreenContext
+from scenes.flow.timing import IDLE
 from scenes.ui.controls import Action
-
-IDLE = 60.0
 
 
 class Visits:

@@ -2,24 +2,21 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.setup import PORTRAITS
 from scenes.app import menu_parts
 from scenes.app.game_ui import AnyGameUI, Page
-from scenes.app.match.match_scene import MatchScene
 from scenes.app.menus import help_pages
+from scenes.app.navigator import Navigator
 from scenes.ui import art, typeset
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import AMBER, BODY, BRASS, CREAM, HEAD, INK, LAMPLIGHT, PLUM, SAND, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, PLAIN, Option, button, caption, segmented
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
+from scenes.ui.widgets import MAIN, PLAIN, Segment, button, caption, segmented
 
 _SIZES = (34, 32, 30, 28, 26, 24, 22)
 _RULINGS_HEAD = 56
@@ -27,7 +24,7 @@ _RULINGS_MARGIN = 22
 
 
 class Chapter(NamedTuple):
-    tab: Option
+    tab: Segment
     pages: Sequence[Page]
     dark: Colour = PLUM
     game_ui: AnyGameUI | None = None
@@ -35,15 +32,15 @@ class Chapter(NamedTuple):
 
 class Help(Scene):
     def __init__(
-        self, app: "App", game_ui: AnyGameUI | None, options: Mapping[str, Any] | None, seats: int | None
+        self, app: Navigator, game_ui: AnyGameUI | None, options: Mapping[str, Any] | None, seats: int | None
     ) -> None:
         self._app = app
-        self._over_game = any(isinstance(scene, MatchScene) for scene in app.stack.scenes)
+        self._over_game = app.in_match
         game_uis = list(app.game_uis.values())
         self._chapters = [_rules(each, options, seats) if each is game_ui else _rules(each) for each in game_uis]
         self._chapters += [
-            Chapter(Option("passing", Phrase("help.tabs.passing")), help_pages.passing()),
-            Chapter(Option("credits", Phrase("help.tabs.credits")), help_pages.credits(game_uis)),
+            Chapter(Segment("passing", Phrase("help.tabs.passing")), help_pages.passing()),
+            Chapter(Segment("credits", Phrase("help.tabs.credits")), help_pages.credits(game_uis)),
         ]
         # Every page in reading order, as the numbers of its chapter and of its place there.
         self._order = [(at, page) for at, each in enumerate(self._chapters) for page in range(len(each.pages))]
@@ -111,7 +108,7 @@ def _rules(game_ui: AnyGameUI, options: Mapping[str, Any] | None = None, seats: 
     rules = game_ui.game.rules
     seats = seats or rules.seat_counts[0]
     pages = game_ui.pages(rules.read_options(options or {}, seats), seats)
-    return Chapter(Option(game_ui.id, game_ui.title), pages, game_ui.dark, game_ui)
+    return Chapter(Segment(game_ui.id, game_ui.title), pages, game_ui.dark, game_ui)
 
 
 def _draw_words(ui: Canvas, box: Box, page: Page) -> None:

@@ -7,8 +7,8 @@ from assets.phrases import Phrase
 from game.core.setup import PORTRAITS, Player
 from scenes.app import menu_parts
 from scenes.app.game_ui import AnyGameUI, Page
-from scenes.app.match.visits import IDLE
 from scenes.app.portraits import portrait
+from scenes.flow.timing import IDLE
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, DEEP_PLUM, HEAD, INK, LOGO, NIGHT, SAND, Shadow, mixed

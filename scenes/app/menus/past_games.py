@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.errors import GameError
@@ -12,16 +11,14 @@ from game.core.storage import Entry
 from scenes.app import menu_parts
 from scenes.app.menus.past_rows import date_of, draw_entry, file_of
 from scenes.app.menus.standings import Standing, draw_standings, standings
+from scenes.app.navigator import Navigator
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import BODY, CREAM, HEAD, INK, LAMPLIGHT, Shadow
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, PLUM, Option, Scroller, button, caption, icon_button, segmented
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
+from scenes.ui.widgets import DANGER, MAIN, OUTLINE, PLUM, Scroller, Segment, button, caption, icon_button, segmented
 
 ROWS = 7
 _READS_A_FRAME = 4
@@ -30,7 +27,7 @@ _TABS = {"all": "list", "unfinished": "pause", "wins": "trophy"}
 
 
 class PastGames(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Navigator) -> None:
         self._app = app
         self._tab = "all"
         self._scroller = Scroller()
@@ -60,7 +57,9 @@ class PastGames(Scene):
             self._list(ROWS)
         self._unread_in_sight = False
         menu_parts.header(ui, Phrase("title.past_games"), self.back)
-        tabs = [(name, Option(name, Phrase(f"past_games.tabs.{name}"), f"icon/{icon}")) for name, icon in _TABS.items()]
+        tabs = [
+            (name, Segment(name, Phrase(f"past_games.tabs.{name}"), f"icon/{icon}")) for name, icon in _TABS.items()
+        ]
         segmented(ui, "tab", Box(940, 28, 940, 72), tabs, self._tab, self._open_tab, menu_parts.ON_PLUM, MAIN)
         sheet = Box(40, 122, 1840, 872)
         ui.rect(sheet, CREAM, 26, shadow=Shadow.DEEP)

@@ -13,7 +13,7 @@ from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.text_field import field
 from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, Option, Style, caption, icon_button, segmented
+from scenes.ui.widgets import MAIN, Segment, Style, caption, icon_button, segmented
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _BLEED = 12  # Room for shadows.
@@ -50,8 +50,8 @@ class SeatCard:
         picture = inside.trimmed(bottom=inside.bottom - name.y + margin)
         wrong = self._seating.problem(place) is not None
         field(ui, f"{self._id}.name", name, place.entry, Phrase("set_up.name"), wrong, 40 if large else 30)
-        human = Option("human", Phrase("set_up.human"), "icon/person")
-        bot = Option("bot", Phrase("set_up.bot"), "icon/robot", Phrase("set_up.bot_hint"))
+        human = Segment("human", Phrase("set_up.human"), "icon/person")
+        bot = Segment("bot", Phrase("set_up.bot"), "icon/robot", Phrase("set_up.bot_hint"))
         segmented(ui, self._id, kind, [(False, human), (True, bot)], place.bot is not None, self._choose_kind)
         if place.bot:
             levels = picture.trimmed(left=picture.w - (150 if large else 112))

@@ -2,31 +2,28 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.setup import LONGEST_NAME, Setup, Voting
 from scenes.app import menu_parts
+from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.match.match_scene import art_of
 from scenes.app.menus.seat_cards import SeatCard, draw_empty_seat
 from scenes.app.menus.seating import Seating
+from scenes.app.navigator import Navigator
 from scenes.ui import fonts
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, PLAIN, Option, Style, button, heading, icon_button, segmented
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
+from scenes.ui.widgets import MAIN, PLAIN, Segment, Style, button, heading, icon_button, segmented
 
 _CARDS_IN_A_ROW = 4
 
 
 class SetUp(Scene):
-    def __init__(self, app: "App", game_ui: AnyGameUI) -> None:
+    def __init__(self, app: Navigator, game_ui: AnyGameUI) -> None:
         self._app, self._game_ui = app, game_ui
         self.seating = Seating(game_ui.game.rules, app.settings.tables.get(game_ui.id), app.stack.language)
         self._as_found = self.seating.table
@@ -59,7 +56,7 @@ class SetUp(Scene):
         menu_parts.panel(ui, box, game_ui.dark)
         end = heading(ui, Phrase("set_up.players"), box.part(26, 14, 300, 56), LAMPLIGHT, 28).right + 24
         if len(counts) > 1:
-            sizes = [(count, Option(str(count), str(count))) for count in counts]
+            sizes = [(count, Segment(str(count), str(count))) for count in counts]
             track, room = Style(mixed(game_ui.dark, NIGHT, 0.6), CREAM), Box(end, box.y + 14, 76 * len(counts), 56)
             segmented(ui, "seats", room, sizes, seating.count, seating.resize, track, MAIN)
             end = room.right + 24
@@ -92,7 +89,7 @@ class SetUp(Scene):
             return
         heading(ui, Phrase("set_up.voting"), box.part(22, 502, 520, 56), INK, 28)
         icons = {Voting.HANDS: "icon/people", Voting.BALLOT: "icon/lock"}
-        ways = [(way, Option(way, Phrase(f"set_up.way.{way}"), icons[way])) for way in Voting]
+        ways = [(way, Segment(way, Phrase(f"set_up.way.{way}"), icons[way])) for way in Voting]
         segmented(ui, "voting", box.part(22, 564, 520, 64), ways, seating.voting, partial(setattr, seating, "voting"))
         hint = Phrase(f"set_up.way_hint.{seating.voting}")
         ui.text(hint, box.part(26, 650, 512, 156), 24, SLATE, lines=5, top=True)

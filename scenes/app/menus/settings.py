@@ -1,18 +1,14 @@
 """The settings, as a dialog over any scene."""
 
-from typing import TYPE_CHECKING
-
 from assets.phrases import Phrase
 from game.core.settings import Pace
 from scenes.app import menu_parts
+from scenes.app.navigator import Navigator
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.theme import CREAM, HEAD, INK, PAPER, PLUM, SLATE
-from scenes.ui.widgets import Option, button, segmented, slider
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
+from scenes.ui.widgets import Segment, button, segmented, slider
 
 _ICONS = {
     "language": "globe",
@@ -26,7 +22,7 @@ _SAMPLE = "chip"
 
 
 class SettingsScene(Overlay):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Navigator) -> None:
         super().__init__(app.stack)
         self._app = app
 
@@ -58,10 +54,10 @@ class SettingsScene(Overlay):
             ui.text(level, box.trimmed(left=box.w - 108), 30, INK, HEAD, "centre")
         elif name == "pace":
             hints = {Pace.REDUCED: Phrase("settings.reduced_hint")}
-            paces = [(pace, Option(pace, Phrase(f"settings.paces.{pace}"), hint=hints.get(pace))) for pace in Pace]
+            paces = [(pace, Segment(pace, Phrase(f"settings.paces.{pace}"), hint=hints.get(pace))) for pace in Pace]
             segmented(ui, name, box, paces, settings.pace, change)
         else:
-            off, on = Option("off", Phrase("settings.off")), Option("on", Phrase("settings.on"))
+            off, on = Segment("off", Phrase("settings.off")), Segment("on", Phrase("settings.on"))
             segmented(ui, name, box, [(False, off), (True, on)], getattr(settings, name), change)
 
     def _set_volume(self, volume: int) -> None:

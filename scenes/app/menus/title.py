@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.model import TABLE
@@ -12,15 +12,13 @@ from game.core.setup import PORTRAITS
 from scenes.app import menu_parts
 from scenes.app.bootstrap import TITLE_BACKDROP
 from scenes.app.game_ui import AnyGameUI
+from scenes.app.navigator import Navigator
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, SAND, UMBER, Shadow
 from scenes.ui.widgets import MAIN, PLAIN, Style, button, button_face, caption, heading, lettering, segmented
-
-if TYPE_CHECKING:
-    from scenes.app.app import App
 
 _LAMP = Style(DEEP_PLUM, LAMPLIGHT, edge=AMBER)
 
@@ -32,7 +30,7 @@ class Unfinished(NamedTuple):
 
 
 class Title(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Navigator) -> None:
         self._app = app
         self._unfinished: Unfinished | None = None
         self._stale = True
@@ -120,7 +118,7 @@ class Title(Scene):
             PLAIN,
         )
         corner, text = Box(34, 34, 170, 60), Phrase("title.quit")
-        lit = ui.add(Widget("quit", corner, text, self._quit, radius=30))
+        lit = ui.add(Widget("quit", corner, text, app.quit, radius=30))
         _draw_flat(ui, corner, text, "icon/power", PLAIN if lit else menu_parts.ON_PLUM)
 
     def _find_unfinished(self) -> Unfinished | None:
@@ -135,9 +133,6 @@ class Title(Scene):
     def _open_past_games(self) -> None:
         self._stale = True
         self._app.open_past_games()
-
-    def _quit(self) -> None:
-        self._app.stack.running = False
 
 
 def _draw_name(ui: Canvas) -> None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import HINDSIGHT, Viewer
 from scenes.app import menu_parts
+from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.log_dialog import draw_mark
-from scenes.app.match.match_scene import art_of
 from scenes.app.match.playhead import STRETCH, Playhead
+from scenes.app.navigator import Navigator
 from scenes.app.replay.debrief_dialogs import Summary, ViewerPicker
 from scenes.app.replay.replay_timeline import ReplayTimeline
 from scenes.app.screen_context import Commands, ScreenContext
@@ -21,15 +21,12 @@ from scenes.ui.scene import Scene
 from scenes.ui.theme import BODY, BOLD, CREAM, CRIMSON, INK, PAPER, SLATE, Shadow
 from scenes.ui.widgets import DANGER, MAIN, NAVY, OUTLINE, button, caption, icon_button, slider
 
-if TYPE_CHECKING:
-    from scenes.app.app import App
-
 BAR = Box(12, 946, 1896, 130)
 _LINGER = 1.3  # Seconds at each stop while it plays on; twice that at a lie.
 
 
 class Debrief(Scene):
-    def __init__(self, app: "App", game_ui: AnyGameUI, match: Match) -> None:
+    def __init__(self, app: Navigator, game_ui: AnyGameUI, match: Match) -> None:
         self._app, self._game_ui, self._match, self._stack = app, game_ui, match, app.stack
         self.timeline = ReplayTimeline(game_ui, match)
         self.at = 0

@@ -15,12 +15,12 @@ from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, CORAL, CREAM, HEAD, INK, MIST, NAVY, NIGHT, SLATE, Shadow, faded
-from scenes.ui.widgets import Option, Style, segmented, tag
+from scenes.ui.widgets import Segment, Style, segmented, tag
 
 _TRACK = Style(NIGHT, MIST, MIST)
 _ANSWERS = (
-    (True, Option("open", phrase("street.open"), "icon/eye")),
-    (False, Option("leave", phrase("street.leave"), "icon/eye-closed")),
+    (True, Segment("open", phrase("street.open"), "icon/eye")),
+    (False, Segment("leave", phrase("street.leave"), "icon/eye-closed")),
 )
 
 

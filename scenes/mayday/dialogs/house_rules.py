@@ -11,12 +11,12 @@ from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import BOLD, HEAD, INK, PAPER, SAND, UMBER
-from scenes.ui.widgets import OUTLINE, TEAL, Option, button, icon_button, segmented
+from scenes.ui.widgets import OUTLINE, TEAL, Segment, button, icon_button, segmented
 
 
 def draw_house_rules(ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
     ui.text(Phrase("mayday.house.tie"), box._replace(h=32), 24, INK, BOLD)
-    ties = [(str(vote), Option(vote, words.vote(vote), pieces.VOTE_ICON[vote])) for vote in Vote]
+    ties = [(str(vote), Segment(vote, words.vote(vote), pieces.VOTE_ICON[vote])) for vote in Vote]
     segmented(ui, "tie", box.part(0, 38, box.w, 58), ties, options["tie"], lambda tie: options.update(tie=tie))
     ui.text(Phrase("mayday.house.arrows"), box.part(0, 112, box.w, 32), 24, INK, BOLD)
     ui.text(Phrase("mayday.house.arrows_how"), box.part(0, 144, box.w, 62), 22, UMBER, lines=2, top=True)

@@ -13,7 +13,7 @@ from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.theme import AMBER, BOLD, CABIN, HEAD, INK, PAPER, SAND, UMBER
-from scenes.ui.widgets import CORAL, Option, button, heading, segmented
+from scenes.ui.widgets import CORAL, Segment, button, heading, segmented
 
 _ICON = {Stance.VOUCH: "icon/shield", Stance.ACCUSE: "icon/mask"}
 
@@ -33,7 +33,7 @@ class Speak(Overlay):
         if several:
             self._draw_people(ui, inside._replace(h=200), "speaker", context.humans, self._speaker)
             inside = inside.trimmed(top=220)
-        options = [(stance, Option(stance, Phrase(f"mayday.speak.{stance}"), icon)) for stance, icon in _ICON.items()]
+        options = [(stance, Segment(stance, Phrase(f"mayday.speak.{stance}"), icon)) for stance, icon in _ICON.items()]
         segmented(ui, "stance", inside.part(300, 0, 720, 72), options, self._stance, self._take_stance)
         self._draw_people(
             ui, inside.part(0, 86, inside.w, 200), "target", tuple(context.view.table.seats), self._target

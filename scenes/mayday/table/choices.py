@@ -12,7 +12,7 @@ from scenes.mayday import pieces
 from scenes.mayday.dialogs.show_of_hands import ShowOfHands
 from scenes.mayday.table import layout, seats
 from scenes.mayday.text import recent, words
-from scenes.mayday.text.headline import Prompt
+from scenes.mayday.text.headline import Headline
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
@@ -63,7 +63,7 @@ class Choices:
             return Move.of("look", self._position) if self._position else None
         return Move.of(str(self.step), *self.seats) if len(self.seats) == (2 if self.step is Step.ASK else 1) else None
 
-    def worded(self, prompt: Prompt) -> Prompt:
+    def worded(self, prompt: Headline) -> Headline:
         """The prompt, with the choice so far."""
         context, table = self._context, self._context.view.table
         chosen = [context.name(seat) for seat in self.seats]

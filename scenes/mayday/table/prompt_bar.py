@@ -13,7 +13,7 @@ from scenes.app.portraits import portrait
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.text import log, words
-from scenes.mayday.text.headline import Prompt
+from scenes.mayday.text.headline import Headline
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
@@ -34,7 +34,9 @@ def draw_count(ui: Canvas, box: Box, counts: Mapping[Vote, int]) -> None:
         ui.text(words.vote(vote), Box.around((x, box.cy + 34), 88, 30), 23, colour, HEAD, "centre")
 
 
-def draw_bar(ui: Canvas, context: ScreenContext[MaydayView], prompt: Prompt, tally: Tallied | None, room: float) -> Box:
+def draw_bar(
+    ui: Canvas, context: ScreenContext[MaydayView], prompt: Headline, tally: Tallied | None, room: float
+) -> Box:
     """Returns a box of width `room` at the bar's end, for its buttons."""
     box = BAR.trimmed(right=_LOG.w + 20) if context.settings.memory_aids else BAR
     ui.rect(box, CREAM, 20, shadow=Shadow.DEEP)

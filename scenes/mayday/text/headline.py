@@ -13,7 +13,7 @@ from scenes.mayday.text import log, recent, words
 from scenes.mayday.text.words import name, names
 
 
-class Prompt(NamedTuple):
+class Headline(NamedTuple):
     seat: Seat | None
     title: Phrase
     lines: tuple[Phrase, ...] = ()
@@ -23,22 +23,22 @@ def _say(key: str, **values: object) -> Phrase:
     return Phrase(f"mayday.prompt.{key}", **values)
 
 
-def prompt(context: ScreenContext[MaydayView], view: MaydayView) -> Prompt:
+def prompt(context: ScreenContext[MaydayView], view: MaydayView) -> Headline:
     """`view` is the one in sight, which during a reveal is the one before it."""
     table, players, event = view.table, context.players, context.event
     if not table.first or isinstance(event, ev.Dealt):
         counts = table.counts
-        return Prompt(None, _say("dealing"), (_say("teams", honest=counts.honest, infiltrators=counts.infiltrators),))
+        return Headline(None, _say("dealing"), (_say("teams", honest=counts.honest, infiltrators=counts.infiltrators),))
     if isinstance(event, ev.PhaseBegan):
         title = Phrase("mayday.log.phase", phase=words.phase(event.phase))
-        return Prompt(None, title, (log.aim(table, event.phase),))
+        return Headline(None, title, (log.aim(table, event.phase),))
     if recent.decided(table):
         verdict = log.verdict(table, players)
-        return Prompt(table.cockpit[-1], verdict.headline, (verdict.story,))
+        return Headline(table.cockpit[-1], verdict.headline, (verdict.story,))
     if table.at_door:
         title = _say("door" if table.cockpit else "captain", name=name(players, table.at_door))
         vote = (tally := recent.tally(view)) and log.line(tally, table, players)
-        return Prompt(table.at_door, title, (vote.text, _say("door_rule")) if vote else (_say("door_rule"),))
+        return Headline(table.at_door, title, (vote.text, _say("door_rule")) if vote else (_say("door_rule"),))
     if table.look:
         return _look(table, players, table.look)
     if recent.result(view):
@@ -48,18 +48,20 @@ def prompt(context: ScreenContext[MaydayView], view: MaydayView) -> Prompt:
     return _trial(context, view)
 
 
-def _look(table: Table, players: Players, look: Look) -> Prompt:
+def _look(table: Table, players: Players, look: Look) -> Headline:
     looker, target = name(players, look.looker), name(players, look.target)
     if table.phase is Phase.NEIGHBOURS:
         both = names(players, (table.clockwise(look.looker, -1), table.clockwise(look.looker)))
-        return Prompt(look.looker, _say("neighbours", name=looker), (_say("neighbours_how", name=looker, names=both),))
+        return Headline(
+            look.looker, _say("neighbours", name=looker), (_say("neighbours_how", name=looker, names=both),)
+        )
     if look.position:
         card = words.card(table, players, look.target, look.position)
-        return Prompt(look.looker, _say("looks", name=looker), (_say("looks_how", name=looker, card=card),))
-    return Prompt(look.looker, _say("picks", name=looker, target=target), (_say("picks_how", name=looker),))
+        return Headline(look.looker, _say("looks", name=looker), (_say("looks_how", name=looker, card=card),))
+    return Headline(look.looker, _say("picks", name=looker, target=target), (_say("picks_how", name=looker),))
 
 
-def _result(view: MaydayView, players: Players) -> Prompt:
+def _result(view: MaydayView, players: Players) -> Headline:
     tally = view.table.tallies[-1]
     holder, lines = name(players, tally.holder), []
     if not tally.passed and tally.phase is not Phase.CAPTAIN:
@@ -71,10 +73,10 @@ def _result(view: MaydayView, players: Players) -> Prompt:
         elif isinstance(event, ev.Promoted | ev.Dropped) and (line := log.line(event, view.table, players)):
             lines.append(line.text)
     tied = tally.count(Vote.PROTECT) == tally.count(Vote.PUNCH)
-    return Prompt(tally.holder, _say(f"{'tie' if tied else 'result'}_{tally.won}", name=holder), tuple(lines))
+    return Headline(tally.holder, _say(f"{'tie' if tied else 'result'}_{tally.won}", name=holder), tuple(lines))
 
 
-def _trial(context: ScreenContext[MaydayView], view: MaydayView) -> Prompt:
+def _trial(context: ScreenContext[MaydayView], view: MaydayView) -> Headline:
     table, players = view.table, context.players
     assert table.holder
     holder = name(players, table.holder)
@@ -82,27 +84,27 @@ def _trial(context: ScreenContext[MaydayView], view: MaydayView) -> Prompt:
     if recent.cast(view):
         waiting = context.voters if context.cue is Cue.DECIDING else ()
         line = _say("waiting", names=names(players, waiting)) if waiting else stake
-        return Prompt(table.holder, _say("voting", name=holder), (line,))
+        return Headline(table.holder, _say("voting", name=holder), (line,))
     title = _say("trial", name=holder)
     if context.cue is Cue.DECIDING and len(context.voters) == 1 and not context.by_ballot:
         title = _say("your_vote", name=holder, voter=name(players, context.voters[0]))
     match recent.latest(view):
         case Corrected():
-            return Prompt(table.holder, title, (_say("corrected"),))
+            return Headline(table.holder, title, (_say("corrected"),))
         case ev.Claimed(tile):
-            return Prompt(table.holder, title, (log.marked(table, players, tile), stake))
+            return Headline(table.holder, title, (log.marked(table, players, tile), stake))
         case ev.LookSkipped():
-            return Prompt(table.holder, title, (Phrase("mayday.log.no_look", name=holder), stake))
-    return Prompt(table.holder, title, (stake,))
+            return Headline(table.holder, title, (Phrase("mayday.log.no_look", name=holder), stake))
+    return Headline(table.holder, title, (stake,))
 
 
-def _cockpit(view: MaydayView, players: Players) -> Prompt:
+def _cockpit(view: MaydayView, players: Players) -> Headline:
     table = view.table
     seat = table.cockpit[-1]
     who = name(players, seat)
     if not table.asked:
-        return Prompt(seat, _say("asks", name=who), (_say("asks_how", name=who),))
+        return Headline(seat, _say("asks", name=who), (_say("asks_how", name=who),))
     event = recent.latest(view)
     looked = isinstance(event, ev.Claimed)
     news = log.marked(table, players, table.tiles[-1]) if looked else Phrase("mayday.log.no_pair")
-    return Prompt(seat, _say("admits", name=who), (news, _say("admits_how")))
+    return Headline(seat, _say("admits", name=who), (news, _say("admits_how")))

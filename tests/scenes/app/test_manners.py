@@ -10,9 +10,9 @@ import pytest
 from game.catalogue import GAMES
 from game.core.model import Corrected, Move
 from game.core.setup import Setup
-from scenes.app.match.visits import IDLE
 from scenes.app.screen_context import Cue
 from scenes.catalogue import GAME_UIS
+from scenes.flow.timing import IDLE
 from scenes.ui.window import SLEEP, Window
 from tests.playing import EXAMPLES, example, position
 from tests.scenes.crowd import as_in, at_random, hands, play_until

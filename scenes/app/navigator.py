@@ -1,0 +1,50 @@
+"""What a scene may ask of the app. Scenes import this and never `App`, which imports them."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from assets.phrases import Phrase
+from game.core.match import Match
+from game.core.settings import Settings
+from game.core.setup import Setup
+from game.core.storage import Library
+from scenes.app.game_ui import AnyGameUI
+from scenes.ui.scene_stack import SceneStack
+
+
+class Navigator(Protocol):
+    stack: SceneStack
+    game_uis: Mapping[str, AnyGameUI]
+    home: Path
+    library: Library
+    settings: Settings
+
+    @property
+    def in_match(self) -> bool: ...
+
+    def change(self, **settings: Any) -> None: ...
+
+    def tell(self, title: Phrase, text: Phrase) -> None: ...
+
+    def go_home(self) -> None: ...
+
+    def quit(self) -> None: ...
+
+    def set_up(self, game_ui: AnyGameUI) -> None: ...
+
+    def start(self, game_ui: AnyGameUI, setup: Setup) -> None: ...
+
+    def teach(self, game_ui: AnyGameUI) -> None: ...
+
+    def open_game(self, id: str) -> None: ...
+
+    def open_debrief(self, match: Match) -> None: ...
+
+    def open_past_games(self) -> None: ...
+
+    def open_settings(self) -> None: ...
+
+    def open_help(
+        self, game_ui: AnyGameUI | None = None, options: Mapping[str, Any] | None = None, seats: int | None = None
+    ) -> None: ...

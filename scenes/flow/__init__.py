@@ -1,0 +1,1 @@
+"""A match from deal to debrief, and every screen in words. No pygame."""
