@@ -16,6 +16,7 @@ RANDOM = ["--bots", "random,random", "--games", "12"]
 @pytest.fixture(autouse=True)
 def in_english(monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.delenv("LANGUAGE", raising=False)
 
 
 def result(capsys, *words):

@@ -20,6 +20,7 @@ BAD = {
 def among_the_examples(monkeypatch):
     monkeypatch.chdir(EXAMPLES)
     monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.delenv("LANGUAGE", raising=False)
 
 
 def test_every_example_has_an_expectation():

@@ -25,6 +25,7 @@ def drawn(monkeypatch, tmp_path):
     """The calls to the two commands that draw."""
     calls = []
     monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.delenv("LANGUAGE", raising=False)
     monkeypatch.chdir(tmp_path)
     monkeypatch.setitem(sys.modules, "scenes.cli.launch", SimpleNamespace(launch=lambda file: calls.append(file) or 7))
     monkeypatch.setitem(sys.modules, "scenes.cli.shot", SimpleNamespace(shot=lambda *given: calls.append(given)))
