@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from random import Random
 from typing import Any
 
+from game.core.analyst import Analyst
 from game.core.model import Move, Remark, View
 from game.core.rules import AnyRules
 from game.core.setup import Level
@@ -28,10 +30,18 @@ class RandomBot(Bot):
 
 @dataclass(frozen=True)
 class Game:
-    """A line of the catalogue. `bots` makes a bot by name: every level, and any sparring partners for the arena."""
+    """A line of the catalogue. `bots` makes a bot by name: every level, and any sparring partners for the arena.
+
+    `make_analyst` is called once, when `analyst` is first read, so that start-up does not pay for it.
+    """
 
     rules: AnyRules
     bots: Mapping[str, Callable[[], Bot]]
+    make_analyst: Callable[[], Analyst] | None = None
+
+    @cached_property
+    def analyst(self) -> Analyst | None:
+        return self.make_analyst() if self.make_analyst else None
 
     def bot(self, name: Level | str) -> Bot:
         return self.bots[name]()

@@ -1,0 +1,26 @@
+"""The analyst's protocol: how good each legal move is. Hints, review and bots share it."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, Protocol
+
+from assets.phrases import Phrase
+from game.core.model import Move, View
+
+
+class Evaluation(NamedTuple):
+    move: Move
+    chance: float  # That the seat wins after this move, from 0 to 1, as far as it can know.
+    frequency: float  # How often good play chooses it. Those of one decision add up to 1.
+
+
+class Analyst(Protocol):
+    """Judges moves from the view of the seat that is to move, and nothing else. The same view gives the same answer."""
+
+    def evaluate(self, view: View[Any, Any], legal: tuple[Move, ...]) -> tuple[Evaluation, ...]:
+        """Evaluate each legal move, in the order given."""
+
+    def explain(self, view: View[Any, Any], played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
+        """Say in one plain sentence why `best` is better than `played` or, for a hint (None), why it is good.
+
+        `names` are the players', seat by seat.
+        """
