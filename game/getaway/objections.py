@@ -8,6 +8,7 @@ from game.getaway.view import Secrets, Step, Table
 
 _VERBS: dict[str, tuple[str, ...]] = {
     Step.WINDOW: ("outburst", "wait"),
+    Step.REACT: ("outburst", "wait"),
     Step.DECLARE: ("open",),
     Step.RAID: ("raid", "continue"),
 }
@@ -26,7 +27,9 @@ _EXAMPLE_WORDS = {
 
 def objection(table: Table, known: Secrets, decision: Decision, move: Move) -> Phrase:
     verbs = _VERBS.get(decision.kind, (decision.kind,))
-    if move.verb == "outburst" and not table.may_burst:
+    if move.verb == "outburst" and table.anytime and table.distrust < OUTBURST_AT:
+        return Phrase("rules.getaway.low_distrust", level=OUTBURST_AT)
+    if move.verb == "outburst" and not table.anytime and not table.may_burst:
         return Phrase("rules.getaway.calm", level=OUTBURST_AT)
     if move.verb not in verbs:
         return wrong_step(decision.seat, verbs)

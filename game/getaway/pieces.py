@@ -22,6 +22,13 @@ class Slot(StrEnum):
     TRAP = "trap"
 
 
+class Outbursts(StrEnum):
+    """The option `outburst`: when the game offers one. A set-up without the option means WINDOWS."""
+
+    WINDOWS = "windows"
+    ANYTIME = "anytime"
+
+
 class Card(StrEnum):
     RED_KEY = "red_key"
     BLUE_KEY = "blue_key"

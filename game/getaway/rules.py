@@ -5,6 +5,7 @@ from itertools import permutations
 from typing import Any
 
 from assets.phrases import Phrase
+from game.core.errors import BadSetup
 from game.core.model import Decision, Ended, Move, Outcome, Seat, only
 from game.core.rules import Play, Rules, read_choice
 from game.getaway import events as ev
@@ -24,6 +25,7 @@ from game.getaway.pieces import (
     TURNS,
     Card,
     Laid,
+    Outbursts,
     Slot,
     deck,
     escapes,
@@ -32,6 +34,8 @@ from game.getaway.pieces import (
 from game.getaway.view import Secrets, Step, Table
 
 DECLARATIONS = {"none": (), "safety": (Slot.SAFETY,), "trap": (Slot.TRAP,), "both": (Slot.SAFETY, Slot.TRAP)}
+
+_CHOICES = {"tenth": TENTHS, "outburst": tuple(Outbursts)}
 
 _Play = Play[Table, Secrets]
 
@@ -45,11 +49,21 @@ class Getaway(Rules[Table, Secrets]):
         return {"tenth": str(TENTHS[0])}
 
     def read_option(self, name: str, value: Any, seats: int) -> str:
-        return read_choice(name, value, TENTHS)
+        return read_choice(name, value, _CHOICES[name])
+
+    def read_options(self, options: Mapping[str, Any], seats: int) -> dict[str, Any]:
+        """Read the options, and leave `outburst` out unless it is given, so that older records stay as they are."""
+        read = super().read_options({}, seats)
+        for name, value in options.items():
+            if name not in _CHOICES:
+                raise BadSetup(name, Phrase("rules.unknown_option", option=name, known=tuple(_CHOICES)))
+            read[name] = self.read_option(name, value, seats)
+        return read
 
     def blank(self, seats: int, options: Mapping[str, Any]) -> tuple[Table, Secrets]:
         tenth = Card(options["tenth"])
-        return Table(tenth, hand_size=len(deck(tenth))), Secrets()
+        anytime = options.get("outburst") == Outbursts.ANYTIME
+        return Table(tenth, hand_size=len(deck(tenth)), anytime=anytime), Secrets()
 
     def side(self, known: Secrets, seat: Seat) -> str:
         return SIDES[seat - 1]
@@ -71,7 +85,7 @@ class Getaway(Rules[Table, Secrets]):
                 return _each("hide", *ROOMS)
             case Step.BOX:
                 return _each("box", *KEYS)
-            case Step.WINDOW:
+            case Step.WINDOW | Step.REACT:
                 return Move("outburst"), Move("wait")
             case Step.OFFER:
                 offers = permutations(map(str, known.hand), min(len(Slot), table.hand_size))
@@ -112,7 +126,8 @@ class Getaway(Rules[Table, Secrets]):
             case "open":
                 cards = [laid for laid in secrets.offer if laid.slot in DECLARATIONS[word]]
                 play.emit(ev.Opened(tuple(sorted(cards, key=lambda laid: RANK[laid.card]))))
-                _effects(play)
+                if not play.table.reacting:
+                    _effects(play)
             case "take":
                 play.emit(ev.Infiltrated(table.pending[0], _card_or_none(word)))
                 _effects(play)
@@ -130,6 +145,8 @@ class Getaway(Rules[Table, Secrets]):
                 _end(play, NEGOTIATOR if play.table.found else CRIMINAL, "raid")
             case "continue":
                 play.emit(ev.Continued(table.turn + 1))
+        if move.verb in ("wait", "outburst", "remove") and play.table.pending and not play.table.shown:
+            _effects(play)  # They waited for the criminal's reaction.
         table = play.table
         if not table.outcome and table.turn == TURNS and not table.hand_size and not table.slots:
             _end(play, NEGOTIATOR, "time")

@@ -34,6 +34,7 @@ class Step(StrEnum):
     LIGHT = "light"
     CAMERA = "camera"
     RAID = "raid"
+    REACT = "react"  # Outburst or wait, between a declaration and its effects.
 
 
 EFFECT_STEP = {Card.INFILTRATION: Step.TAKE, Card.LIGHT: Step.LIGHT, Card.CAMERA: Step.CAMERA}
@@ -61,10 +62,12 @@ class Table(NamedTuple):
     possible_rooms: tuple[Room, ...] = ROOMS
     found: Room | None = None
     outcome: Outcome | None = None
+    anytime: bool = False  # The option `outburst: anytime`.
+    reacting: bool = False  # The declared cards are face up, and their effects wait for the criminal.
 
     @property
     def may_burst(self) -> bool:
-        return self.distrust == OUTBURST_AT and self.hand_size > 0
+        return self.distrust == OUTBURST_AT and (self.hand_size > 0 or (self.anytime and bool(self.slots)))
 
     @property
     def decision(self) -> Decision | None:
@@ -76,6 +79,8 @@ class Table(NamedTuple):
             return Decision(NEGOTIATOR, Step.BOX, Mode.PRIVATE)
         if self.shown:
             return Decision(CRIMINAL, Step.REMOVE, Mode.PUBLIC)
+        if self.reacting:
+            return Decision(CRIMINAL, Step.REACT, Mode.PUBLIC)
         if self.pending:
             # Between two events of one move, the next card may be one that resolves by itself.
             step = EFFECT_STEP.get(self.pending[0].card)
@@ -98,17 +103,19 @@ class Table(NamedTuple):
             case ev.Boxed():
                 return self._replace(boxed=True, hand_size=self.hand_size - 1)
             case ev.Waited():
-                return self._replace(waited=True)
+                return self._replace(waited=not self.reacting, reacting=False)
             case ev.Offered(slots):
                 hand_size = self.hand_size - len(slots)
                 return self._replace(slots=slots, hand_size=hand_size, offers=self.offers + 1, waited=False)
             case ev.Outburst(hand):
-                return self._replace(shown=hand, distrust=0)
+                return self._replace(shown=hand, distrust=0, reacting=False)
             case ev.Removed(card):
                 gone = (card,) if card else ()
                 return self._replace(shown=(), removed=self.removed + gone, hand_size=self.hand_size - len(gone))
             case ev.Opened(cards):
-                return self._replace(opened=cards, pending=cards, seen=self.seen + tuple(laid.card for laid in cards))
+                seen = self.seen + tuple(laid.card for laid in cards)
+                reacting = self.anytime and self.may_burst and bool(cards)
+                return self._replace(opened=cards, pending=cards, seen=seen, reacting=reacting)
             case ev.Distrusted(_, distrust):
                 return self._replace(distrust=distrust)
             case ev.Cleared(slots):

@@ -22,6 +22,7 @@ getaway:
   one_card: only one card is left, so the offer is one card
   no_trap: this offer has no card in the trap slot
   calm: an outburst needs distrust {level} and a card in the negotiator's hand
+  low_distrust: an outburst needs distrust {level}
 mayday:
   bad_arrows: "option “arrows” must be three whole numbers, each from 1 to {most}"
   missing: "“{key}” is missing"

@@ -21,6 +21,7 @@ getaway:
   one_card: 手札が残り1枚なので、提示も1枚です
   no_trap: この提示ではトラップ配置にカードがありません
   calm: 不信爆発には、不信度{level}と交渉人の手札が必要です
+  low_distrust: 不信爆発には不信度{level}が必要です
 mayday:
   bad_arrows: "オプション「arrows」には1〜{most}の整数を3つ書いてください"
   missing: "「{key}」がありません"

@@ -8,15 +8,15 @@ from game.core.setup import Level
 
 
 def _easy() -> Bot:
-    from game.getaway.bots.thumb import EASY, ThumbBot
+    from game.getaway.bots.heuristic import EASY, HeuristicBot
 
-    return ThumbBot(EASY)
+    return HeuristicBot(EASY)
 
 
 def _normal() -> Bot:
-    from game.getaway.bots.thumb import NORMAL, ThumbBot
+    from game.getaway.bots.heuristic import NORMAL, HeuristicBot
 
-    return ThumbBot(NORMAL)
+    return HeuristicBot(NORMAL)
 
 
 def _hard() -> Bot:

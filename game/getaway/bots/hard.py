@@ -26,6 +26,8 @@ class HardBot(SensibleBot):
     def chances(self, view: GetawayView, moves: Moves) -> list[float]:
         """How often it makes each move."""
         assert view.table.decision
+        if view.table.reacting:
+            return [float(move.verb == "outburst") for move in moves]
         reading = read(view)
         offered = reading.maybe_offered
         if offered and _SAFETY in moves and all(escapes((*view.table.loot, card)) for card in offered):

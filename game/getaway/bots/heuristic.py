@@ -1,4 +1,4 @@
-"""Easy and normal: rules of thumb that put a price on each card and do not search ahead."""
+"""Easy and normal: heuristics that put a price on each card and do not search ahead."""
 
 from collections import Counter
 from dataclasses import dataclass, replace
@@ -36,7 +36,7 @@ EASY = Manner(remembers=False, expects_lies=0.15, qualm=0.25, noise=0.15, raids_
 NORMAL = Manner(remembers=True, expects_lies=0.4, qualm=0.0, noise=0.04, raids_at=2)
 
 
-class ThumbBot(SensibleBot):
+class HeuristicBot(SensibleBot):
     def __init__(self, manner: Manner) -> None:
         self.manner = manner
 

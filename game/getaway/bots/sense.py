@@ -27,6 +27,9 @@ class SensibleBot(Bot):
 def sensible(table: Table, legal: Moves) -> Moves:
     """The legal moves without the plainly wasted ones. Never empty."""
     rooms = table.possible_rooms
+    if not table.hand_size:
+        # With no hand to show, an outburst only throws the distrust away.
+        legal = tuple(move for move in legal if move.verb != "outburst") or legal
     match legal[0].verb:
         case "light":
             best = min(unevenness(move.words[0], rooms) for move in legal)

@@ -14,7 +14,7 @@ from game.core.arena import matches
 from game.core.bots import Bot
 from game.getaway import events as ev
 from game.getaway.bots import BOTS
-from game.getaway.pieces import CRIMINAL, KEYS, NEGOTIATOR, ROOMS, TENTHS, TYPE, Slot
+from game.getaway.pieces import CRIMINAL, KEYS, NEGOTIATOR, ROOMS, TENTHS, TYPE, Outbursts, Slot
 from game.getaway.rules import RULES
 from tests.playing import begin, played
 from tests.twins import twins
@@ -22,8 +22,9 @@ from tests.twins import twins
 LEVELS = ("easy", "normal", "hard")
 
 
-def games(negotiator, criminal, count, tenth="money"):
-    return list(islice(matches(GAMES["getaway"], (negotiator, criminal), 2, 5, {"tenth": str(tenth)}), count))
+def games(negotiator, criminal, count, tenth="money", outburst="windows"):
+    options = {"tenth": str(tenth), "outburst": outburst}
+    return list(islice(matches(GAMES["getaway"], (negotiator, criminal), 2, 5, options), count))
 
 
 def turns(match, seat):
@@ -75,7 +76,7 @@ def test_the_twins_catch_a_bot_that_peeks(seat_and_twins):
 def test_a_bot_finishes_legal_games_on_both_sides(name, tenth):
     # The arena raises on an illegal move.
     for pair in ((name, "random"), ("random", name), (name, name)):
-        assert all(match.outcome for match in games(*pair, 3, tenth))
+        assert all(match.outcome for rule in Outbursts for match in games(*pair, 1, tenth, rule))
 
 
 @pytest.mark.parametrize("level", LEVELS)

@@ -329,3 +329,58 @@ def test_a_damaged_rules_table_is_refused_by_name(damage, cause):
     damage(data)
     with pytest.raises(AssetError, match=f"rules/getaway.yaml.*{cause}"):
         validated(data)
+
+
+def anytime(*moves):
+    return played(begin("getaway", options={"outburst": "anytime"}), "hide B3, box red_key", *moves)
+
+
+def test_a_set_up_without_the_outburst_option_stays_without_it_and_has_the_windows():
+    assert game().setup.options == {"tenth": "money"}
+    assert anytime().setup.options == {"tenth": "money", "outburst": "anytime"}
+    for seed in range(10):
+        plain = random_game(begin("getaway"), seed)[-1]
+        windows = random_game(begin("getaway", options={"outburst": "windows"}), seed)[-1]
+        assert plain.view(HINDSIGHT) == windows.view(HINDSIGHT)
+    with pytest.raises(BadSetup, match="windows and anytime"):
+        begin("getaway", options={"outburst": "never"})
+
+
+def test_anytime_allows_an_outburst_at_the_last_offer_with_nothing_to_show():
+    assert "outburst" not in legal(game(ANGRY_AT_LAST, "wait, offer blue_car"))
+    match = anytime(ANGRY_AT_LAST, "wait, offer blue_car, outburst")
+    assert last_events(match) == [ev.Outburst(())]
+    assert (table(match).distrust, legal(match)) == (0, ["open none", "open safety"])
+
+
+def test_anytime_holds_the_effects_until_the_criminal_has_reacted():
+    match = anytime(ANGRY, "wait, offer food money, open both")
+    assert (match.decision.seat, match.decision.kind, match.decision.mode) == (CRIMINAL, "react", Mode.PUBLIC)
+    assert legal(match) == ["outburst", "wait"]
+    assert [type(event) for event in last_events(match)] == [ev.Opened]
+    assert "`outburst` or `wait`" in refusal(match, "open both")
+    burst = played(match, "outburst")
+    assert (table(burst).shown, "money" in table(burst).loot) == (("blue_car", "infiltration", "camera"), False)
+    burst = played(burst, "remove camera")
+    assert (table(burst).distrust, "money" in table(burst).loot, burst.decision.kind) == (1, True, "offer")
+    waited = played(match, "wait")
+    assert (table(waited).distrust, "money" in table(waited).loot, waited.decision.kind) == (3, True, "window")
+
+
+@pytest.mark.parametrize("declaration", ["open none", "outburst, remove none, open both"])
+def test_there_is_no_reaction_without_an_opened_card_and_distrust_3(declaration):
+    assert anytime(ANGRY, "wait, offer food money", declaration).decision.kind != "react"
+
+
+def test_a_reaction_with_an_empty_hand_resolves_the_offer_and_no_window_precedes_the_raid():
+    match = anytime(ANGRY_AT_LAST, "wait, offer blue_car, open safety")
+    burst, waited = played(match, "outburst"), played(match, "wait")
+    assert [(table(end).distrust, end.decision.kind) for end in (burst, waited)] == [(0, "raid"), (3, "raid")]
+    assert "`raid` or `continue`" in refusal(waited, "outburst")
+    assert refusal(burst, "outburst") == "an outburst needs distrust 3"
+
+
+def test_the_effects_after_a_reaction_are_indivisible():
+    match = anytime(ANGRY, "wait, offer infiltration camera, open both, wait")
+    assert "`take`" in refusal(match, "outburst")
+    assert played(match, "take none, camera B3").outcome == ("negotiator", "camera")
