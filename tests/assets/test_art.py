@@ -11,6 +11,7 @@ import pytest
 ART = Path(__file__).resolve().parents[2] / "assets" / "art"
 PICTURES = sorted(ART.rglob("*.svg"))
 BACKDROPS = [path for path in PICTURES if path.name.startswith("backdrop")]
+CURTAINS = [path for path in BACKDROPS if path.stem == "backdrop-curtain"]
 ICONS = [path for path in PICTURES if path.parent.name == "icon"]
 
 SHAPES = {"path", "rect", "circle", "ellipse", "line", "polygon", "polyline"}
@@ -54,6 +55,7 @@ def render(svg, size=(64, 64)):
 
 def test_there_is_art_of_each_kind():
     assert BACKDROPS
+    assert CURTAINS
     assert ICONS
 
 
@@ -102,3 +104,10 @@ def test_backdrop_covers_wide_and_tall_windows(svg):
 def test_icon_is_white_so_that_it_can_be_tinted(svg):
     assert 'width="64" height="64"' in svg
     assert set(re.findall(r'(?:fill|stroke)="([^"]*)"', svg)) - {"none"} == {"#FFFFFF"}
+
+
+@each(CURTAINS)
+def test_curtain_has_a_plain_sign_and_a_dark_foot_for_its_text(svg):
+    picture = render(svg, (192, 108))
+    assert {tuple(picture.get_at((x, y))) for x in range(52, 140) for y in range(43, 79)} == {(251, 241, 218, 255)}
+    assert max(picture.get_at((x, y)).grayscale().r for x in range(192) for y in range(101, 108)) < 60
