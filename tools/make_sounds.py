@@ -1,6 +1,7 @@
-"""Synthesise the sound effects: `python tools/make_sounds.py [FOLDER]`."""
+"""Synthesise the sound effects and the looping ambiences: `python tools/make_sounds.py [FOLDER]`."""
 
 import argparse
+import hashlib
 import math
 import struct
 import wave
@@ -10,6 +11,10 @@ from random import Random
 
 RATE = 22050
 FOLDER = Path(__file__).resolve().parents[1] / "assets" / "sounds"
+# Says which script made which files, so that the tests need not make them all again.
+DIGEST = Path(__file__).with_suffix(".sha256")
+LOOP_SECONDS = 13.5
+LOOP_SAMPLES = round(LOOP_SECONDS * RATE)
 
 Signal = list[float]
 Curve = Callable[[float], float]  # of the share of the sound that has passed, 0 to 1
@@ -264,6 +269,91 @@ def ending_dark(_: Random) -> Signal:
     return room(cadence)
 
 
+def alarm(rng: Random) -> Signal:
+    whoop = faded(tone(0.36, lambda at: 420 + 480 * at**0.7, HORN), 0.015, 0.07)
+    return room(
+        mix(
+            (0, 1.1, strike(0.9, 82, DRUM)),
+            (0, 0.7, snap(rng, 0.4, 900)),
+            (0, 0.9, chord(1.5, (C3, C3 + 6, C4 + 1))),
+            *((0.1 + 0.44 * i, 0.55, whoop) for i in range(3)),
+        )
+    )
+
+
+def shutter(rng: Random) -> Signal:
+    slats = [
+        (0.48 * (i / 15) ** 0.8, rng.uniform(0.3, 0.55), knock(rng, 0.05, rng.uniform(700, 1100))) for i in range(15)
+    ]
+    return mix(
+        (0, 0.4, swish(rng, 0.52, 500, 1100)),
+        *slats,
+        (0.5, 1, strike(0.25, 110, DRUM)),
+        (0.5, 0.6, snap(rng, 0.16, 1400)),
+    )
+
+
+def divider(rng: Random) -> Signal:
+    rings = [(0.04 + 0.034 * i, 0.2, strike(0.06, rng.uniform(2300, 3200), WOOD)) for i in range(11)]
+    return mix((0, 1, swish(rng, 0.55, 700, 1500)), *rings, (0.45, 0.4, knock(rng, 0.1, 480)))
+
+
+def punch(rng: Random) -> Signal:
+    thud = faded(tone(0.24, lambda at: 190 - 120 * math.sqrt(at), DRUM, decay=5), 0.002, 0.06)
+    return mix((0, 0.3, swish(rng, 0.11, 600, 2000)), (0.09, 1, thud), (0.09, 1.2, snap(rng, 0.09, 1200)))
+
+
+def looped_noise(rng: Random, cutoff: float) -> Signal:
+    """Low-pass white noise to a level (RMS) of 1. The filter warms up on the loop's end, which leaves no seam."""
+    white = [rng.uniform(-1, 1) for _ in range(LOOP_SAMPLES)]
+    mean = sum(white) / LOOP_SAMPLES
+    step = 1 - math.exp(-math.tau * cutoff / RATE)
+    signal, low = [], 0.0
+    for value in white[-RATE:] + white:
+        low += step * (value - mean - low)
+        signal.append(low)
+    level = math.sqrt(sum(value * value for value in signal) / len(signal))
+    return [value / level for value in signal[RATE:]]
+
+
+def looped_hum(pitch: float) -> Signal:
+    """Hold the nearest pitch that fits the loop a whole number of times."""
+    cycles = round(pitch * LOOP_SECONDS)
+    return tone(LOOP_SECONDS, lambda _: cycles / LOOP_SECONDS, HORN[:3])
+
+
+def ambience_getaway(rng: Random) -> Signal:
+    def distant_siren(seconds: float, pitch: float, wails: float) -> Signal:
+        wail = tone(seconds, lambda at: pitch * (1 - 0.2 * math.cos(math.tau * wails * at) - 0.06 * at), REED[:2])
+        return room(faded(wail, seconds / 2, seconds / 2))
+
+    def radio(seconds: float) -> Signal:
+        static = shaped(noise(rng, seconds, lambda _: 1900), lambda at: 0.6 + 0.4 * math.sin(40 * seconds * at**1.3))
+        crackle = [(rng.uniform(0, seconds), 0.6, snap(rng, 0.012, 2800)) for _ in range(round(14 * seconds))]
+        return mix((0, 1, faded(static, 0.02, 0.04)), *crackle, (seconds, 0.3, strike(0.09, 1250, REED)))
+
+    return mix(
+        (0, 1, shaped(looped_noise(rng, 160), lambda at: 1 + 0.2 * math.sin(math.tau * 2 * at))),
+        (0, 0.7, looped_noise(rng, 3500)),
+        (0.6, 0.5, distant_siren(6, 720, 2.5)),
+        (8.4, 0.28, distant_siren(4.6, 880, 5)),
+        (5.6, 1.4, swish(rng, 3.4, 700, 350)),  # A passing car.
+        (7.1, 2, radio(0.7)),
+        (11.4, 1.6, radio(0.35)),
+    )
+
+
+def ambience_mayday(rng: Random) -> Signal:
+    return mix(
+        (0, 1, looped_noise(rng, 220)),
+        (0, 0.7, shaped(looped_noise(rng, 3000), lambda at: 1 + 0.06 * math.sin(math.tau * at))),
+        # Two engines a little out of step, which beat slowly.
+        (0, 0.4, looped_hum(92)),
+        (0, 0.2, looped_hum(92.3)),
+        (0, 0.04, looped_hum(620)),
+    )
+
+
 # Each sound's peak in dBFS. The more often one is heard, the quieter it is.
 SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "press": (press, -26),
@@ -288,28 +378,50 @@ SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "talk": (talk, -17),
     "ending": (ending, -7),
     "ending-dark": (ending_dark, -8),
+    "alarm": (alarm, -7),
+    "shutter": (shutter, -11),
+    "divider": (divider, -15),
+    "punch": (punch, -9),
+}
+LOOPS: dict[str, tuple[Callable[[Random], Signal], float]] = {
+    "ambience-getaway": (ambience_getaway, -18),
+    "ambience-mayday": (ambience_mayday, -18),
 }
 
 
 def render(name: str) -> list[int]:
     """Make one sound's 16-bit samples. Its name is its seed, so no sound depends on another."""
-    recipe, decibels = SOUNDS[name]
+    recipe, decibels = (SOUNDS | LOOPS)[name]
     signal = recipe(Random(name))
     gain = 32767 * math.pow(10, decibels / 20) / max(map(abs, signal))
-    silence = [0] * (RATE // 500)
+    silence = [] if name in LOOPS else [0] * (RATE // 500)
     return silence + [round(value * gain) for value in signal] + silence
 
 
 def write_all(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
-    for name in SOUNDS:
+    for name in SOUNDS | LOOPS:
         samples = render(name)
+        if name in LOOPS:
+            # Eight bits allow twice the length, and their hiss is lost in the loop's own.
+            width, frames = 1, bytes(128 + round(value / 256) for value in samples)
+        else:
+            width, frames = 2, struct.pack(f"{len(samples)}h", *samples)
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
-            file.setparams((1, 2, RATE, len(samples), "NONE", ""))
-            file.writeframes(struct.pack(f"{len(samples)}h", *samples))
+            file.setparams((1, width, RATE, len(samples), "NONE", ""))
+            file.writeframes(frames)
+
+
+def digest(folder: Path) -> str:
+    """Hash this script together with the folder's sounds."""
+    sounds = (path.read_bytes() for path in sorted(folder.glob("*.wav"), key=lambda path: path.name))
+    return hashlib.sha256(Path(__file__).read_text("utf-8").encode() + b"".join(sounds)).hexdigest()
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=FOLDER)
-    write_all(parser.parse_args().folder)
+    target = parser.parse_args().folder
+    write_all(target)
+    if target.resolve() == FOLDER:
+        DIGEST.write_text(f"{digest(FOLDER)}\n", "utf-8")
