@@ -16,6 +16,10 @@ class IllegalMove(GameError):
     """The rules do not allow this move now."""
 
 
+class NotAsked(IllegalMove):
+    """The move answers a decision that has passed, or comes from a seat that is not being asked."""
+
+
 class BadSetup(GameError):
     """No game can start like this. `key` names the record's entry at fault."""
 

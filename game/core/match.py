@@ -4,9 +4,26 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from game.core.model import HINDSIGHT, Aside, Decision, Event, Move, Outcome, Seat, State, View, Viewer
+from assets.phrases import Phrase
+from game.core.errors import IllegalMove
+from game.core.model import (
+    HINDSIGHT,
+    RESIGNED,
+    Aside,
+    Decision,
+    Ended,
+    Event,
+    Move,
+    Outcome,
+    Resigned,
+    Seat,
+    State,
+    Substituted,
+    View,
+    Viewer,
+)
 from game.core.rules import AnyRules
-from game.core.setup import Setup
+from game.core.setup import Player, Setup
 
 AnyView = View[Any, Any]
 
@@ -39,6 +56,13 @@ class Match:
         return range(1, len(self.setup.players) + 1)
 
     @property
+    def players(self) -> tuple[Player, ...]:
+        """The players as they sit now, with a bot's level on each seat that one has taken over."""
+        levels = {aside.seat: aside.bot for _, aside in self.asides if isinstance(aside, Substituted)}
+        seated = enumerate(self.setup.players, 1)
+        return tuple(replace(player, bot=levels.get(seat) or player.bot) for seat, player in seated)
+
+    @property
     def decision(self) -> Decision | None:
         decision: Decision | None = self._state.table.decision
         return decision
@@ -59,7 +83,7 @@ class Match:
 
     @property
     def asides(self) -> Iterator[tuple[int, Aside]]:
-        """Talk and corrections, each with the number of moves made before it."""
+        """Talk, corrections and the like, each with the number of moves made before it."""
         for made, events in enumerate(self._history):
             yield from ((made, event) for event in events if isinstance(event, Aside))
 
@@ -69,7 +93,15 @@ class Match:
         return Match(self.rules, self.setup, (*self.moves, move), self.abandoned, state, (*self._history, events))
 
     def note(self, aside: Aside) -> "Match":
-        return replace(self, _history=(*self._history[:-1], (*self._history[-1], aside)))
+        """Add an aside. A resignation also ends the match, and raises IllegalMove if it is over already."""
+        state, events = self._state, list[Event]((aside,))
+        if isinstance(aside, Resigned):
+            if self.outcome:
+                raise IllegalMove(Phrase("rules.over"))
+            loser = self.rules.side(state.secrets, aside.seat)
+            events.append(Ended(Outcome(next(side for side in self.rules.sides if side != loser), RESIGNED)))
+            state = state.after(events[-1])
+        return replace(self, _state=state, _history=(*self._history[:-1], (*self._history[-1], *events)))
 
     def abandon(self) -> "Match":
         return replace(self, abandoned=True)

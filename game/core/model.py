@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from typing import ClassVar, Generic, NamedTuple, Protocol, Self, TypeVar
 
+from game.core.setup import Level
+
 Seat = int  # From 1, clockwise.
 
 
@@ -75,10 +77,41 @@ class Remark(Event):
 
 @dataclass(frozen=True, slots=True)
 class Corrected(Event):
-    """The table is told that a show of hands was taken back to be entered again."""
+    """The last answer was taken back, to be given again."""
 
 
-Aside = Remark | Corrected
+@dataclass(frozen=True, slots=True)
+class Peeked(Event):
+    """A seat's secrets were opened, and no move came of it."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Hinted(Event):
+    """A seat was shown what good play would do."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Substituted(Event):
+    """A bot of that level took a human's seat or, with None, handed it back."""
+
+    seat: Seat
+    bot: Level | None
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned(Event):
+    """A seat gave up the game for its side."""
+
+    seat: Seat
+
+
+# What happens at the table beside the moves. All of it is public.
+Aside = Remark | Corrected | Peeked | Hinted | Substituted | Resigned
+RESIGNED = "resigned"  # The reason of an outcome, in any game.
 
 
 class Mode(Enum):

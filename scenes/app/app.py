@@ -1,8 +1,10 @@
 """The app: its settings, its games on disk, and the ways from one scene to another."""
 
 from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -23,7 +25,10 @@ from scenes.app.menus.set_up import SetUp
 from scenes.app.menus.settings import SettingsScene
 from scenes.app.menus.title import Title
 from scenes.app.replay.debrief import Debrief
+from scenes.app.saving import SaveWatch
+from scenes.ui.controls import Action
 from scenes.ui.dialog import Dialog
+from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
 
 
@@ -45,9 +50,11 @@ class App:
         self._chance, self._clock = chance, clock
         self._system_language = stack.language
         self._warned_of_settings = False
+        self.background: Executor | None = None  # Where bots think. With none, they do so at once.
+        self._save_watch: SaveWatch | None = None
         self.settings, problem = self._settings_file.load()
         self._apply_settings()
-        self.go_home()
+        self.show_title()
         if problem:
             self.tell(Phrase("app.bad_settings"), problem)
 
@@ -74,40 +81,50 @@ class App:
         self.change(fullscreen=not self.settings.fullscreen)
 
     def tell(self, title: Phrase, text: Phrase) -> None:
-        self.stack.away()  # No dialog may lie over a secret, where the idle timer would not reach it.
-        self.stack.push(Dialog(self.stack, title, text))
+        self._cover(Dialog(self.stack, title, text))
 
-    def go_home(self) -> None:
+    def show_title(self) -> None:
+        """Go to the title with no question asked. Unsaved moves are still watched over."""
         self.stack.show(Title(self))
 
+    def go_home(self) -> None:
+        self._leave(self.show_title)
+
     def quit(self) -> None:
-        self.stack.running = False
+        self._leave(partial(setattr, self.stack, "running", False))
+
+    def start(self, game_ui: AnyGameUI, setup: Setup) -> None:
+        """Deal a new game at that table, in a file of its own."""
+        self._leave(partial(self._deal, game_ui, setup))
+
+    def open_file(self, path: Path) -> None:
+        """Open a dropped record or, while moves are unsaved, copy them to a dropped folder."""
+        if self._save_watch and self._save_watch.at_risk and path.is_dir():
+            self._pause()
+            self._save_watch.copy(path)
+        else:
+            self._open(lambda: self.library.take_in(path))
+
+    def open_debrief(self, match: Match) -> None:
+        self._cover(Debrief(self, self.game_uis[match.rules.id], match))
+
+    def watch_save(self) -> None:
+        if self._save_watch and not self._save_watch.check():
+            self._save_watch = None
+            self._pause()
+            self.show_title()
+            self.tell(Phrase("saving.closed"), Phrase("saving.closed_elsewhere"))
+
+    def offer_copy(self) -> None:
+        if self._save_watch and (question := self._save_watch.question()):
+            self._cover(question)
 
     def set_up(self, game_ui: AnyGameUI) -> None:
         self.stack.show(SetUp(self, game_ui))
 
-    def start(self, game_ui: AnyGameUI, setup: Setup) -> None:
-        """A new game at that table, freshly dealt and in a file of its own."""
-        rules = game_ui.game.rules
-        chance = rules.deal(len(setup.players), self._chance)
-        started = self._clock().isoformat(timespec="seconds")
-        match = Match.begin(
-            rules, replace(setup, chance=chance, bot_seed=self._chance.getrandbits(48), started=started)
-        )
-        host = Host(match, seat_bots(game_ui.game, match), self.library.new_file().save)
-        host.save()
-        self.stack.show(MatchScene(self, game_ui, host))
-
     def open_game(self, id: str) -> None:
         """Resume a game of the library's or, if it is over, replay it."""
         self._open(lambda: self.library.open(id))
-
-    def open_file(self, path: Path) -> None:
-        self._open(lambda: self.library.take_in(path))
-
-    def open_debrief(self, match: Match) -> None:
-        self.stack.away()
-        self.stack.push(Debrief(self, self.game_uis[match.rules.id], match))
 
     def open_past_games(self) -> None:
         self.stack.push(PastGames(self))
@@ -119,7 +136,7 @@ class App:
         self, game_ui: AnyGameUI | None = None, options: Mapping[str, Any] | None = None, seats: int | None = None
     ) -> None:
         """With a game's options and size of table, where one is being set up or played."""
-        self.stack.push(Help(self, game_ui, options, seats))
+        self._cover(Help(self, game_ui, options, seats))
 
     def ask_for_help(self) -> None:
         """From anywhere: about the game in progress, if there is one."""
@@ -130,24 +147,62 @@ class App:
     def teach(self, game_ui: AnyGameUI) -> None:
         self.stack.show(Tutorial.first(self, game_ui))
 
+    def _pause(self) -> None:
+        """Stop the match, and close its private screen: under a dialog the idle timer would not reach it."""
+        self.stack.away()
+        if isinstance(playing := self.stack.scenes[0], MatchScene):
+            playing.flow.pause()
+
+    def _cover(self, scene: Scene) -> None:
+        self._pause()
+        self.stack.push(scene)
+
+    def _leave(self, go: Action) -> None:
+        """Do something that ends the match in the window, asking first if that would lose moves."""
+
+        def leave() -> None:
+            self._save_watch = None
+            go()
+
+        if not self._save_watch:
+            go()
+        elif question := self._save_watch.before_leaving(leave):
+            self._cover(question)
+
+    def _deal(self, game_ui: AnyGameUI, setup: Setup) -> None:
+        rules = game_ui.game.rules
+        chance = rules.deal(len(setup.players), self._chance)
+        started = self._clock().isoformat(timespec="seconds")
+        setup = replace(setup, chance=chance, bot_seed=self._chance.getrandbits(48), started=started)
+        self._play(Match.begin(rules, setup), self.library.new_file(), resumed=False)
+
+    def _play(self, match: Match, file: GameFile, resumed: bool) -> None:
+        game_ui = self.game_uis[match.rules.id]
+        host = Host(match, seat_bots(game_ui.game, match), file.save)
+        if not resumed:
+            host.save()
+        self._save_watch = SaveWatch(self.stack, host, file)
+        self._pause()
+        self.stack.show(MatchScene(self, game_ui, host, resumed))
+
     def _open(self, load: Callable[[], tuple[Match, GameFile]]) -> None:
-        playing = self.stack.scenes[0]
-        if isinstance(playing, MatchScene) and playing.host.save_error:
-            playing.host.save()
-            if not playing.saved:
-                self.tell(Phrase("app.bad_record"), Phrase("app.unsaved_game"))
-                return
+        if self._save_watch and self._save_watch.host.save_error:
+            # First, since the file may be this very game's, which must not open at an earlier move.
+            self._leave(partial(self._open_after_leaving, load))
+            return
         try:
             match, file = load()
         except GameError as error:
             self.tell(Phrase("app.bad_record"), error.cause)
             return
-        game_ui = self.game_uis[match.rules.id]
         if match.closed:
             self.open_debrief(match)
         else:
-            host = Host(match, seat_bots(game_ui.game, match), file.save)
-            self.stack.show(MatchScene(self, game_ui, host, resumed=True))
+            self._play(match, file, resumed=True)
+
+    def _open_after_leaving(self, load: Callable[[], tuple[Match, GameFile]]) -> None:
+        self.show_title()
+        self._open(load)
 
     def _apply_settings(self) -> None:
         self.stack.language = self.settings.language or self._system_language

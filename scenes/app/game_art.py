@@ -4,12 +4,17 @@ from game.core.setup import PORTRAITS
 from scenes.app.game_ui import AnyGameUI
 from scenes.ui import art
 
-CURTAIN_BACKDROP = "app/backdrop-curtain"
+_POSTERS = ("opening", "ending")
 PRIVATE_BACKDROP = "app/backdrop-private"
 
 
+def curtain_of(game: str) -> str:
+    return f"{game}/backdrop-curtain"
+
+
 def art_of(game_ui: AnyGameUI) -> list[str]:
-    """List all that a game in progress can show, backdrops first. The endings are large, and wait until one is due."""
-    pieces = [name for name in art.in_folder(game_ui.id) if not name.endswith("/box") and "/ending" not in name]
+    """List all that a game in progress can show, backdrops first. Posters are large, and wait until one is due."""
+    pieces = [name for name in art.in_folder(game_ui.id) if not name.partition("/")[2].startswith(_POSTERS)]
+    pieces.remove(f"{game_ui.id}/box")
     pieces.sort(key=lambda name: not art.is_backdrop(name))
-    return [CURTAIN_BACKDROP, PRIVATE_BACKDROP, "app/banner", *(f"crew/{name}" for name in PORTRAITS), *pieces]
+    return [PRIVATE_BACKDROP, "app/banner", *(f"crew/{name}" for name in PORTRAITS), *pieces]

@@ -1,6 +1,7 @@
 """What a scene may ask of the app. Scenes import this and never `App`, which imports them."""
 
 from collections.abc import Mapping
+from concurrent.futures import Executor
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -19,6 +20,7 @@ class Navigator(Protocol):
     home: Path
     library: Library
     settings: Settings
+    background: Executor | None
 
     @property
     def in_match(self) -> bool: ...
@@ -30,6 +32,10 @@ class Navigator(Protocol):
     def go_home(self) -> None: ...
 
     def quit(self) -> None: ...
+
+    def watch_save(self) -> None: ...
+
+    def offer_copy(self) -> None: ...
 
     def set_up(self, game_ui: AnyGameUI) -> None: ...
 

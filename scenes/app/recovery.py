@@ -5,10 +5,9 @@ from types import TracebackType
 
 from assets.phrases import Phrase
 from game.core.records import write_record
+from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
 from scenes.app.match.match_scene import MatchScene
-from scenes.app.match.tutorial import Tutorial
-from scenes.app.navigator import Navigator
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import PLAIN
 
@@ -16,7 +15,7 @@ from scenes.ui.widgets import PLAIN
 class Recovery:
     """Wraps each frame. Raises Crashed if another error comes before the dialog about the last one is answered."""
 
-    def __init__(self, app: Navigator) -> None:
+    def __init__(self, app: App) -> None:
         self._app = app
         self._dialog: Dialog | None = None
         self._kept: list[Phrase] = []
@@ -30,7 +29,7 @@ class Recovery:
         app, stack = self._app, self._app.stack
         again = self._dialog in stack.scenes
         game = next((scene for scene in stack.scenes if isinstance(scene, MatchScene)), None)
-        if isinstance(game, Tutorial):
+        if game and not game.stored:
             game = None
         if game or not again:
             self._kept = [self._keep(game)] if game else []
@@ -46,7 +45,7 @@ class Recovery:
     def _keep(self, game: MatchScene) -> Phrase:
         with suppress(Exception):
             game.host.save()
-            if game.saved:
+            if not game.host.save_error:
                 return Phrase("crash.saved")
         with suppress(Exception):
             if path := write_somewhere(write_record(game.host.match), ".yaml", self._app.home):
@@ -55,7 +54,7 @@ class Recovery:
 
     def _offer(self, game: MatchScene | None, log: Phrase) -> None:
         app, stack = self._app, self._app.stack
-        app.go_home()
+        app.show_title()
         stack.new_screen(forget_pointer=True)
         text = Phrase("crash.text", game=self._kept[0], log=log) if game else log
         answers = []
@@ -65,8 +64,8 @@ class Recovery:
                 stack.show(MatchScene(app, game.game_ui, game.host, resumed=True))
 
             answers = [
-                Answer("crash.resume", Phrase("pause.resume"), resume),
-                Answer("crash.title", Phrase("pause.leave"), style=PLAIN),
+                Answer("crash.resume", Phrase("pause.menu.resume"), resume),
+                Answer("crash.title", Phrase("pause.menu.leave"), app.go_home, PLAIN),
             ]
         self._dialog = Dialog(stack, Phrase("crash.title"), text, answers)
         stack.push(self._dialog)

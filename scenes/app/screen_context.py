@@ -1,37 +1,27 @@
-"""All that a game's screens are given, and what they must be."""
+"""What a game's screens are given, and what they must be."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic
 
 from assets.phrases import Phrase
-from game.core.model import Event, Move, Remark, Seat, View
+from game.core.model import Event, Move, Remark, Seat
+from game.core.prompts import Prompt
 from game.core.settings import Settings
 from game.core.setup import Player
+from scenes.flow.snapshot import Cue, Snapshot, V
 from scenes.ui.canvas import Canvas
 from scenes.ui.scene_stack import SceneStack
 
-V = TypeVar("V", bound=View[Any, Any])
-
-
-class Cue(Enum):
-    """What the table is doing."""
-
-    PLAYING = auto()  # `event` is being animated.
-    RESTING = auto()  # Until `acts.proceed`.
-    THINKING = auto()  # A bot, or a forced move, is about to move.
-    DECIDING = auto()  # A human decides here: `acts.play`, `acts.play_together` or, for a ballot, `acts.hand_over`.
-    HANDING = auto()  # A human's private decision waits for `acts.hand_over`.
-    STILL = auto()  # A replay at rest.
-
 
 class Commands:
-    """What a screen can ask for. A replay grants none of it."""
+    """What a screen can ask for. This base grants none of it, as in a replay or a screenshot."""
 
-    def play(self, move: Move) -> None: ...
+    def play(self, move: Move) -> None:
+        """Answer the prompt that the screen shows."""
 
-    def play_together(self, moves: Mapping[Seat, Move]) -> None: ...
+    def play_together(self, moves: Mapping[Seat, Move]) -> None:
+        """Answer all the prompts that the screen shows."""
 
     def say(self, remark: Remark) -> None: ...
 
@@ -39,7 +29,7 @@ class Commands:
 
     def hand_over(self) -> None: ...
 
-    def correct(self) -> None: ...
+    def take_back(self) -> None: ...
 
     def hide(self) -> None:
         """Leave a private screen without moving."""
@@ -53,46 +43,60 @@ class Commands:
     def open_menu(self) -> None: ...
 
     def task(self) -> Phrase | None:
-        """What the coach of a guided game wants done now, for the prompt bar to show."""
+        """Give what the coach of a guided game wants done now, for the prompt bar to show."""
         return None
 
 
 @dataclass
 class ScreenContext(Generic[V]):
-    """One viewer's place at a game. Its owner changes the fields; screens only read them."""
+    """A screen's snapshot and its ways to act. The scene that owns it replaces the snapshot; screens only read."""
 
     stack: SceneStack
     commands: Commands
-    settings: Settings
-    players: tuple[Player, ...]
-    # While an event plays, `view` includes it already and `before` does not. Otherwise they are the same.
-    view: V
-    before: V
-    cue: Cue = Cue.STILL
-    event: Event | None = None
-    # The event's progress, from 0 to 1. It changes between draws, so read it only inside `Canvas.moving`.
-    t: float = 0
-    # A replay: the viewer's secrets lie face up on the table, and the strip from y=940 down is not the game's to draw.
-    replay: bool = False
-    # Nobody else is there: no curtain, and the table's view is this player's own.
-    lone: bool = False
-    # Of a simultaneous decision: the humans yet to move, and whether they do so behind the curtain.
-    voters: tuple[Seat, ...] = ()
-    by_ballot: bool = False
-    may_correct: bool = False
-    may_talk: bool = False
-    # A private screen starts with its secrets face up: alone, later in the same visit, or for a picture.
-    face_up: bool = False
+    snapshot: Snapshot[V]
+    read_settings: Callable[[], Settings] = Settings
+    read_progress: Callable[[], float] = float
 
     @property
-    def humans(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat, player in enumerate(self.players, 1) if not player.bot)
+    def settings(self) -> Settings:
+        return self.read_settings()
+
+    @property
+    def t(self) -> float:
+        """The event's progress, from 0 to 1. It changes between draws, so read it only inside `Canvas.moving`."""
+        return self.read_progress()
+
+    # Short ways to the snapshot.
+
+    @property
+    def view(self) -> V:
+        return self.snapshot.view
+
+    @property
+    def before(self) -> V:
+        return self.snapshot.before
+
+    @property
+    def event(self) -> Event | None:
+        return self.snapshot.event
+
+    @property
+    def cue(self) -> Cue:
+        return self.snapshot.cue
+
+    @property
+    def prompt(self) -> Prompt | None:
+        return self.snapshot.prompt
+
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.snapshot.players
 
     def player(self, seat: Seat) -> Player:
-        return self.players[seat - 1]
+        return self.snapshot.player(seat)
 
     def name(self, seat: Seat) -> str:
-        return self.players[seat - 1].name
+        return self.snapshot.name(seat)
 
 
 class Screen(Generic[V]):
@@ -105,42 +109,19 @@ class Screen(Generic[V]):
         raise NotImplementedError
 
     def update(self) -> None:
-        """Called on every frame, for a screen's own timers. Call `stage.refresh` when one changes the picture."""
+        """Run the screen's own timers, on every frame. Call `stack.refresh` when one changes the picture."""
 
     def skip(self) -> bool:
-        """A press is about to be delivered. Return True if it ended an animation of the screen's own instead."""
+        """Take a press that is about to be delivered, and return True, if it ends an animation of the screen's own."""
         return False
 
     def back(self) -> bool:
-        """Esc, at the table. Return True if it closed something."""
+        """Take Esc, and return True, if it closes something."""
         return False
 
 
-class Beat(NamedTuple):
-    """How an event is played."""
-
-    seconds: float
-    sounds: tuple[tuple[float, str], ...] = ()  # Each with the progress at which it starts.
-    still: float = 1  # The progress that is shown, unmoving, with reduced motion.
-
-
-class Rest(Enum):
-    NONE = auto()
-    # Nothing happens by itself before the next move: no bot moves and no curtain falls until someone presses.
-    BEFORE_NEXT_MOVE = auto()
-    # Not even the rest of this move's events play until someone presses.
-    NOW = auto()
-
-
 class TableScreen(Screen[V]):
-    """Draws any viewer's view at any move."""
-
-    def beat(self, event: Event) -> Beat | None:
-        """Asked once the sitting holds the event. None shows nothing."""
-        raise NotImplementedError
-
-    def rest(self, event: Event) -> Rest:
-        return Rest.NONE
+    """Draws any viewer's view at any move. In a replay, the strip from y=940 down is not its to draw."""
 
     def reset(self) -> None:
-        """The position has moved on, so forget the choice being made."""
+        """Forget the choice being made, since the position has moved on."""

@@ -50,13 +50,13 @@ class _Parser(ArgumentParser):
 
 def parse(words: list[str]) -> Namespace:
     """Raises Done. Subparsers will not do, since the first word may be a file instead of a command."""
-    commands = {"check": _check, "shot": _shot, "arena": _arena}
+    commands = {"check": _check, "describe": _describe, "shot": _shot, "arena": _arena}
     if words[0] in commands:
         return commands[words[0]](_Parser(words[0]), words[1:])
     parser = _Parser()
     parser.formatter_class = RawDescriptionHelpFormatter
     parser.usage = f"hotseat [-h] [--version] [FILE]\n       hotseat {{{','.join(commands)}}} ..."
-    lines = [f"  {command:<7}{_text(f'{command}.about')}" for command in commands]
+    lines = [f"  {command:<10}{_text(f'{command}.about')}" for command in commands]
     parser.epilog = "\n".join([_text("commands"), *lines, "", _text("home")])
     parser.add_argument("--version", action="store_true", help=_text("version"))
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_text("file"))
@@ -73,6 +73,14 @@ def _check(parser: _Parser, words: list[str]) -> Namespace:
     parser.add_argument("--json", action="store_true", help=_text("check.json"))
     parser.add_argument("files", nargs="+", metavar="FILE", help=_text("record"))
     return parser.parse_args(words) if "--" in words else parser.parse_intermixed_args(words)
+
+
+def _describe(parser: _Parser, words: list[str]) -> Namespace:
+    parser.add_argument("file", metavar="FILE", help=_text("record"))
+    parser.add_argument("--seat", type=_number(1), metavar="N", help=_text("describe.seat"))
+    parser.add_argument("--lang", type=plain, choices=LANGUAGES, default=LANGUAGES[0], help=_text("describe.lang"))
+    parser.add_argument("--json", action="store_true", help=_text("describe.json"))
+    return parser.parse_args(words)
 
 
 def _shot(parser: _Parser, words: list[str]) -> Namespace:

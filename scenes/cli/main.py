@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from argparse import Namespace
 
+    from game.core.match import Match
+
 _INTERRUPTED = 130
 
 
@@ -33,6 +35,10 @@ def _run(words: list[str]) -> int:
                 return check.check(args.files, args.json)
             case "arena":
                 return arena.arena(args)
+            case "describe":
+                from scenes.cli.describe import describe
+
+                return describe(_position(args), args.seat, args.lang, args.json)
             case "shot":
                 return _shot(args)
         if args.file:
@@ -51,16 +57,24 @@ def _launch(file: Path | None) -> int:
     return launch(file)
 
 
-def _shot(args: "Namespace") -> int:
+def _position(args: "Namespace") -> "Match":
+    """Load the record, and check that it has the seat asked for."""
     from assets.phrases import Phrase
     from game.core.errors import GameError
-    from game.core.records.errors import disk_problem, printable
     from scenes.cli.check import load
 
     match = load(args.file)
     if args.seat is not None and args.seat not in match.seats:
         raise GameError(Phrase("cli.shot.no_seat", seat=args.seat, seats=len(match.seats)))
+    return match
 
+
+def _shot(args: "Namespace") -> int:
+    from assets.phrases import Phrase
+    from game.core.errors import GameError
+    from game.core.records.errors import disk_problem, printable
+
+    match = _position(args)
     from scenes.cli.shot import shot
 
     try:

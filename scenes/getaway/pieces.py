@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.getaway.pieces import TYPE, Card, Laid, Slot
-from scenes.getaway.text.words import explained, phrase, slot_name, title
+from scenes.getaway.text.words import BACK, explained, phrase, picture, slot_name, title
 from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box, Point
@@ -27,7 +27,7 @@ from scenes.ui.theme import (
 from scenes.ui.widgets import caption, tag
 
 W, H = 192, 269
-BACK = "getaway/card-back"
+
 BAND = {Slot.SAFETY: GREEN, Slot.TRAP: CRIMSON}
 RIM = {Slot.SAFETY: MINT, Slot.TRAP: CORAL}
 ICON = {Slot.SAFETY: "icon/shield", Slot.TRAP: "icon/jaws"}
@@ -36,10 +36,6 @@ ANGLE = {Slot.SAFETY: 0, Slot.TRAP: 90}
 TRUTH = "#54B4A0"
 _GROUND = {Slot.SAFETY: "#F8CE74", Slot.TRAP: NAVY}
 _PICTURE = 186 / 214
-
-
-def picture(card: Card) -> str:
-    return f"getaway/card-{card}"
 
 
 def at(centre: Point, w: float = W) -> Box:

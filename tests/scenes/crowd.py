@@ -8,7 +8,7 @@ from importlib import import_module
 from random import Random
 
 from game.core.model import Mode
-from scenes.app.screen_context import Cue
+from scenes.flow.snapshot import Cue
 
 
 def hands(driver):
@@ -42,8 +42,10 @@ def step(driver, choose, frame=10.0):
         return
     if "coach.next" in driver.widgets:
         driver.press("coach.next")
+    elif "debrief.close" in driver.widgets:
+        driver.press("debrief.close")
     elif driver.at_curtain:
-        driver.press("curtain.open" if "curtain.open" in driver.widgets else "curtain.table")
+        driver.press("curtain.open")
     elif driver.in_private:
         hands(driver).make_move(driver, choose(driver.match))
     elif match_scene.context.cue is Cue.RESTING:
@@ -51,7 +53,7 @@ def step(driver, choose, frame=10.0):
     elif match_scene.context.cue is Cue.HANDING:
         driver.press("hand_over")
     elif driver.match.decision.mode is Mode.SIMULTANEOUS:
-        hands(driver).vote(driver, votes(driver.match, match_scene.context.voters, choose))
+        hands(driver).vote(driver, votes(driver.match, match_scene.context.snapshot.asked, choose))
     else:
         hands(driver).make_move(driver, choose(driver.match))
 

@@ -5,8 +5,8 @@ from game.core.setup import PORTRAITS, Player
 from scenes.app.match.curtain import Curtain
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.private_frame import PrivateFrame
-from scenes.app.screen_context import Cue
 from scenes.catalogue import GAME_UIS
+from scenes.flow.states import AllClear, Opening, Over, Showing, Thinking
 from tests.playing import NAMES
 from tests.scenes.app_driver import AppDriver
 
@@ -34,17 +34,17 @@ class Driver(AppDriver):
 
     @property
     def in_private(self):
-        return bool(self.match_scene) and isinstance(self.match_scene.visits.front, PrivateFrame)
+        return bool(self.match_scene) and isinstance(self.match_scene.front, PrivateFrame)
 
     @property
     def at_curtain(self):
-        return bool(self.match_scene) and isinstance(self.match_scene.visits.front, Curtain)
+        return bool(self.match_scene) and isinstance(self.match_scene.front, Curtain)
 
     @property
     def busy(self):
         match_scene = self.match_scene
-        at_table = self.stack.top is match_scene and not match_scene.visits.front
-        return at_table and match_scene.context.cue in (Cue.PLAYING, Cue.THINKING)
+        moving = Opening | Showing | Thinking | AllClear | Over
+        return self.stack.top is match_scene and isinstance(match_scene.flow.running, moving)
 
     def settle(self, step=10.0):
         """Let animations and bots run until the table waits for someone."""

@@ -59,7 +59,7 @@ def _key_name(name):
 
 def lose_focus(driver):
     driver.send(pygame.WINDOWFOCUSLOST)
-    assert not driver.in_private or driver.match_scene.context.lone
+    assert not driver.in_private or driver.match_scene.context.snapshot.lone
 
 
 def can_go_on(driver):
@@ -70,12 +70,12 @@ def public_story(driver):
     """None once the twins may rightly look different: a game is over, or is being played with its own view."""
     match_scene = driver.match_scene
     if any(isinstance(scene, Debrief | Ending) for scene in driver.stack.scenes) or (
-        match_scene and match_scene.context.lone
+        match_scene and match_scene.context.snapshot.lone
     ):
         return None
     story = [(entry.game, entry.moves, entry.outcome, entry.abandoned) for entry in driver.app.library.entries()]
     if match_scene:
-        story += [match_scene.host.view(TABLE).events, type(match_scene.visits.front), match_scene.host.correctable]
+        story += [match_scene.host.view(TABLE).events, type(match_scene.front), match_scene.host.correctable]
     return story
 
 
@@ -104,7 +104,7 @@ def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, g
                 driver.stack.rng.seed(count)
                 act(driver)
                 driver.frame()
-                assert not driver.in_private or driver.stack.top.opaque or driver.match_scene.context.lone
+                assert not driver.in_private or driver.stack.top.opaque or driver.match_scene.context.snapshot.lone
             if not can_go_on(pair[0]):
                 for driver in pair:
                     driver.wait(10)  # A countdown may be running.
@@ -125,6 +125,7 @@ def finish(driver):
     if driver.match_scene and not isinstance(driver.match_scene, Tutorial):
         match_scene = driver.match_scene
         driver.stack.show(match_scene)
+        match_scene.flow.resume()
         match_scene.hide()
         match_scene.table.reset()
         assert play_to_the_end(driver, at_random(0)).outcome

@@ -11,8 +11,8 @@ from game.core.match import Match
 from game.core.model import TABLE
 from game.core.setup import Level, Voting
 from scenes.app.match.match_scene import MatchScene
-from scenes.app.match.tutorial import Actor
 from scenes.catalogue import GAME_UIS
+from scenes.flow.lesson import ScriptedBot
 from scenes.ui.geometry import Box
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
@@ -32,7 +32,7 @@ class Camera:
 
     @property
     def allowed(self):
-        return self.driver.match_scene.visits.front.seat == self.viewer if self.driver.in_private else self.table
+        return self.driver.match_scene.front.seat == self.viewer if self.driver.in_private else self.table
 
     def _shoot(self, driver):
         picture = zlib.crc32(driver.frame().get_buffer()) if self.allowed else None
@@ -42,7 +42,7 @@ class Camera:
         """Hover and focus everything, once for each kind of screen."""
         driver = self.driver
         decision = driver.match_scene.context.view.table.decision
-        kind = type(driver.match_scene.visits.front), driver.match_scene.context.cue, decision and decision.kind
+        kind = type(driver.match_scene.front), driver.match_scene.context.cue, decision and decision.kind
         if self.allowed and kind not in self._explored:
             self._explored.add(kind)
             for id in list(driver.widgets):
@@ -62,7 +62,7 @@ def film(home, record, viewer, *, table, lone=False, voting=Voting.HANDS):
     seated = enumerate(record.setup.players, 1)
     players = tuple(replace(player, bot=Level.EASY if seat in others else None) for seat, player in seated)
     match = Match.begin(record.rules, replace(record.setup, players=players, voting=voting))
-    actors = {seat: Actor([move for mover, move in movers(record) if mover == seat]) for seat in others}
+    actors = {seat: ScriptedBot([move for mover, move in movers(record) if mover == seat]) for seat in others}
     driver = Driver(home, SIZE)
     driver.app.change(notebook=True)
     host = Host(match, actors)
@@ -74,10 +74,7 @@ def film(home, record, viewer, *, table, lone=False, voting=Voting.HANDS):
         driver.wait(0.4)
         if not driver.busy:
             camera.explore()
-            if driver.at_curtain and "curtain.open" not in driver.widgets and viewer is not TABLE:
-                driver.press("curtain.table")
-            else:
-                step(driver, as_in(record))
+            step(driver, as_in(record))
     assert host.match.moves == record.moves[: len(host.match.moves)]
     return camera.film
 

@@ -20,7 +20,7 @@ def count_hand_overs(driver):
 
     def watch(driver):
         if driver.in_private and not inside[0]:
-            visits.append(driver.match_scene.visits.front.seat)
+            visits.append(driver.match_scene.front.seat)
         inside[0] = driver.in_private
 
     driver.watchers.append(watch)

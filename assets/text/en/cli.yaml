@@ -21,6 +21,11 @@ check:
   won: "finished, won by {winner} ({reason})"
   to_move: "{name} (seat {seat}) is to move: {kind}"
   abandoned: abandoned
+describe:
+  about: Print a position’s screen in words, for the table or for a seat.
+  seat: describe what this seat sees, secrets included
+  lang: the language of the words
+  json: print one JSON object
 shot:
   about: Draw the position after a record's moves, with no window.
   out: the picture to write

@@ -39,9 +39,6 @@ keys:
     language: Switch language
     fullscreen: Fullscreen
 credits:
-  games:
-    getaway: Money and a Car (カネと車を用意しろ) was designed by オレラント and published by SMART500 Games in 2018.
-    mayday: Mayday! Mayday! was designed by Corné van Moorsel and published by Cwali in 2013.
   unofficial: Hot Seat is an unofficial version with its own art, sound and wording. If you enjoy these games, look for the boxed originals.
   fonts: The fonts are League Spartan, Lobster, M PLUS 1 and BIZ UDPGothic, all under the SIL Open Font License.
   licence: Hot Seat is built with pygame-ce and released under the MIT licence.

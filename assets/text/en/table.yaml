@@ -18,3 +18,25 @@ crew:
   orange: Orange bolt
   charcoal: Charcoal anchor
   sky: Sky heart
+take_back: Take it back
+stale: That decision has passed.
+not_asked: It is not this seat’s turn to answer.
+too_soon: Everyone waits a moment before answering, so that nobody can tell who needs to think.
+entry: "{text} {detail}"
+level:
+  random: Random
+  easy: Easy
+  normal: Normal
+  hard: Hard
+aside:
+  peeked: "{name}’s secrets were looked at."
+  hinted: "{name} took a hint."
+  resigned: "{name} resigned."
+  substituted: A bot ({level}) took {name}’s seat.
+  returned: "{name} is back in the game."
+describe:
+  events: Last events
+  options: Options
+  option: "{move}: {label}"
+  noted: "{move}: {label} ({note})"
+  barred: "{move}: {label} (not possible: {reason})"

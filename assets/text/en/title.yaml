@@ -14,3 +14,4 @@ past_games: Past games
 settings: Settings
 quit: Quit
 back: Back
+more: More games

@@ -20,6 +20,11 @@ check:
   won: "{winner} の勝ちで終了（{reason}）"
   to_move: "次は{name}（席{seat}）の {kind}"
   abandoned: 途中で終了
+describe:
+  about: 局面の画面を、テーブルまたは席の視点から文章で表示します。
+  seat: この席から見える内容を、秘密も含めて表示する
+  lang: 表示する言語
+  json: JSONオブジェクトを1つ出力する
 shot:
   about: 記録の最後の局面を、ウィンドウを開かずに画像にします。
   out: 書き出す画像

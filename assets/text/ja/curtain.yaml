@@ -1,12 +1,11 @@
 pass: "{name}の番です"
 look_away: ほかの人は画面を見ないで！
-open: "{name}が幕を開ける"
+open: "{name}です。画面を見る"
 table: テーブルに戻る
 everyone: みんな見てOK！
 safe: 秘密はもう映っていません
-onward: 続けて{name}へ
 just_now: 直前の動き
-secrets: 自分の秘密をもう一度確認します。
+secrets: 自分の秘密をもう一度確認します。見たことは全員に知らされます。
 banner: "{name}だけが見る画面"
 lone_banner: あなただけの画面
 hide: 画面を隠す

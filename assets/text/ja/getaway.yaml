@@ -231,6 +231,8 @@ verdict:
   headline: "{name}の勝ち！"
   negotiator_camera: 小型カメラが人質をとらえ、警察が無事に救出しました。
   negotiator_raid: "{negotiator}の突入は成功。人質を救い出しました。"
+  negotiator_resigned: "{criminal}は投了し、両手を上げて出てきました。"
+  criminal_resigned: "{negotiator}が投了し、{criminal}は逃げ切りました。"
   negotiator_time: "{negotiator}が{criminal}を{turns}ターン引きつけている間に、人質は脱出しました。"
   criminal_escape: "{criminal}は札束と車とカギを手に入れ、走り去りました。"
   criminal_raid: "{negotiator}の突入は空振り。{criminal}は混乱にまぎれて姿を消しました。"

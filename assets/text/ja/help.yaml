@@ -39,9 +39,6 @@ keys:
     language: 言語の切り替え
     fullscreen: フルスクリーン
 credits:
-  games:
-    getaway: "『カネと車を用意しろ』\nゲームデザイン：オレラント／SMART500 Games（2018年）"
-    mayday: "『メイデイ！メイデイ！』\nゲームデザイン：Corné van Moorsel／Cwali（2013年）"
   unofficial: Hot Seatは非公式版で、イラスト、効果音、文章は独自に制作したものです。気に入ったら、ぜひ原作のボードゲームも手に取ってみてください。
   fonts: フォントはLeague Spartan、Lobster、M PLUS 1、BIZ UDPゴシック（いずれもSIL Open Font License）を使用しています。
   licence: Hot Seatはpygame-ceで作られ、MITライセンスで公開されています。

@@ -1,15 +1,12 @@
 title: 一時停止
 saved: 1手ごとに保存しています。ここでやめても、あとで続きから遊べます。
 unsaved: このゲームは保存されていません。
-resume: ゲームに戻る
-log: これまでの経過
 no_log: 設定で「記憶サポート」がオフになっています。
-help: 遊び方
-settings: 設定
-deal_again: 秘密が見えたので配り直す
-leave: タイトルに戻る
 keep_playing: ゲームを続ける
 ask:
+  resign:
+    title: "{name}は投了しますか？"
+    text: "ゲームはここで終わり、{name}の陣営の負けになります。秘密はすべて公開されます。"
   deal_again:
     title: 配り直しますか？
     text: このゲームは中止になり、続きは遊べません。同じメンバーとハウスルールで、すぐに新しいゲームを始めます。
@@ -19,5 +16,18 @@ ask:
     text: このゲームは保存されていないため、ここから再開することはできません。
     "yes": それでもやめる
 whose: 秘密を確認するのは誰ですか？
-save_failed: 未保存です。終了しないでください
-save_cause: "直前の手を保存できませんでした（{cause}）。ゲームは続けられ、1手ごとに保存し直します。"
+menu:
+  resume: ゲームに戻る
+  log: これまでの経過
+  help: 遊び方
+  settings: 設定
+  deal_again: 秘密が見えたので配り直す
+  leave: タイトルに戻る
+  leaving: 途中で抜ける人がいる
+unsettled: テーブルに戻り、場の動きが終わってから選んでください。
+leaving:
+  title: 途中で抜ける人がいるとき
+  level: 戻るまでCPUが代わりに遊びます。強さを選んでください。
+  substitute: CPUに任せる
+  hand_back: 本人に戻す
+  resign: 投了する

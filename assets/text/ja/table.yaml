@@ -18,3 +18,25 @@ crew:
   orange: オレンジの稲妻
   charcoal: 黒いイカリ
   sky: 水色のハート
+take_back: 取り消す
+stale: その場面はもう終わっています。
+not_asked: いまはこの席の番ではありません。
+too_soon: 迷ったかどうかが分からないよう、全員が少し待ってから決めます。
+entry: "{text}{detail}"
+level:
+  random: ランダム
+  easy: よわい
+  normal: ふつう
+  hard: つよい
+aside:
+  peeked: "{name}の秘密が開かれた。"
+  hinted: "{name}がヒントを見た。"
+  resigned: "{name}が投了した。"
+  substituted: "{name}の席をCPU（{level}）が引き継いだ。"
+  returned: "{name}が席に戻った。"
+describe:
+  events: 直前の動き
+  options: 選べる手
+  option: "{move}：{label}"
+  noted: "{move}：{label}（{note}）"
+  barred: "{move}：{label}（選べません：{reason}）"

@@ -14,3 +14,4 @@ past_games: 対戦記録
 settings: 設定
 quit: 終了
 back: 戻る
+more: ほかのゲーム

@@ -1,14 +1,17 @@
 """The coach of a guided game, who speaks in place of the prompt bar and so hides none of the table."""
 
+from collections.abc import Sequence
+
 from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Widget
 from scenes.ui.dialog import Overlay
-from scenes.ui.geometry import Box
+from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.theme import AMBER, BOLD, CREAM, HEAD, INK, LAMPLIGHT, Shadow
 from scenes.ui.widgets import button
 
+_HAND = 64
 SPEECH = Box(16, 942, 1888, 132)
 
 
@@ -39,3 +42,16 @@ def draw_task(ui: Canvas, box: Box, task: Phrase) -> None:
     ui.rect(box, INK, 16, edge=AMBER, width=3)
     ui.art("icon/cap", Box.around((box.x + 36, box.cy), 36), AMBER)
     ui.text(task, box.trimmed(68, 3, 16, 3), 27, LAMPLIGHT, BOLD, lines=2)
+
+
+def draw_pointer(ui: Canvas, things: Sequence[Box]) -> None:
+    """Ring what the coach is talking about, with a hand that points at it from its lower corner."""
+    if not things:
+        return
+    left, top = min(box.x for box in things), min(box.y for box in things)
+    ring = Box(left, top, max(box.right for box in things) - left, max(box.bottom for box in things) - top).inset(-12)
+    ui.rect(ring.inset(-3), None, 23, edge=INK, width=12)
+    ui.rect(ring, None, 20, edge=AMBER, width=6)
+    disc = Box.around((min(ring.right, STAGE.right - _HAND), min(ring.bottom, SPEECH.y - _HAND / 2)), _HAND)
+    ui.pill(disc, AMBER, edge=INK, width=4, shadow=Shadow.CARD)
+    ui.art("icon/pointer", disc.inset(12), INK)

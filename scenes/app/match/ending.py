@@ -7,10 +7,10 @@ from assets.phrases import Phrase
 from game.core.host import Host
 from game.core.model import HINDSIGHT
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.match.pause import draw_save_warning
 from scenes.app.menu_parts import BACKDROP, panel
 from scenes.app.navigator import Navigator
 from scenes.app.portraits import portrait
+from scenes.app.saving import draw_save_warning
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
@@ -33,6 +33,9 @@ class Ending(Scene):
         # Still the game's, since a rematch needs it all again.
         return self._art
 
+    def update(self) -> None:
+        self._app.watch_save()
+
     def back(self) -> None:
         self._app.go_home()
 
@@ -51,7 +54,7 @@ class Ending(Scene):
         self._game_ui.draw_secrets(ui, secrets.part(24, 52, 900, 690), self._view, self._players)
         self._draw_buttons(ui)
         if self._host.save_error:
-            draw_save_warning(ui, self._host.save_error)
+            draw_save_warning(ui, self._host.save_error, self._app.offer_copy)
 
     def _draw_score(self, ui: Canvas, box: Box) -> None:
         ui.rect(box, NIGHT, 24, edge=BRASS, shadow=Shadow.CARD)
@@ -60,7 +63,8 @@ class Ending(Scene):
         for seat, (player, cell) in enumerate(zip(self._players, cells, strict=True), 1):
             wide = cell.w > 300
             face = cell.part(10, 2, 88, 88) if wide else Box(cell.cx - 46, cell.y, 66, 66)
-            portrait(ui, player, face)
+            mood = "glad" if seat in self._winners else "sad"
+            portrait(ui, player, face, costume=self._game_ui.costume(seat), mood=mood)
             # The number overlaps its owner's portrait, so that it cannot be read as a neighbour's.
             disc = Box(face.right - 12, face.y + 24, *((64, 64) if wide else (40, 40)))
             name = cell.part(162, 10, cell.w - 172, 72) if wide else cell.part(3, 70, cell.w - 6, 28)

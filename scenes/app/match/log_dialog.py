@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from assets.phrases import Phrase
-from scenes.app.game_ui import LogEntry, Players
 from scenes.app.portraits import emblem
+from scenes.flow.log import LogEntry, Players
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import Box

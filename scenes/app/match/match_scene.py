@@ -1,159 +1,157 @@
-"""Maps the host's next decision to a screen."""
+"""The window's side of a match: it draws the flow's state, and passes presses on to the flow."""
 
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 from game.core.host import Host
-from game.core.model import HINDSIGHT, TABLE, Decision, Event, Mode, Move, Remark, Seat, Viewer
-from game.core.setup import Voting
+from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
 from scenes.app import menu_parts
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
+from scenes.app.match.curtain import AllClearSign, Curtain
 from scenes.app.match.ending import Ending
 from scenes.app.match.log_dialog import Log
-from scenes.app.match.pause import Pause, WhoseSecrets, draw_save_warning
-from scenes.app.match.playhead import STRETCH, Playhead
+from scenes.app.match.opening import OpeningPoster
+from scenes.app.match.pause import Pause, WhoseSecrets
 from scenes.app.match.private_frame import PrivateFrame
-from scenes.app.match.visits import Visits
 from scenes.app.navigator import Navigator
-from scenes.app.screen_context import Commands, Cue, Rest, ScreenContext
+from scenes.app.saving import draw_save_warning
+from scenes.app.screen_context import Commands, ScreenContext
+from scenes.flow.access import access_for
+from scenes.flow.match_flow import MatchFlow, Observer
+from scenes.flow.snapshot import AnySnapshot
+from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Paused, Running, Visit
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Action
 from scenes.ui.scene import Scene
 
-# Seconds before a bot's move shows, however long it really thought.
-THINKING = 0.8
+Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign
+# These work while an event plays. A press anywhere else hurries it.
+_ALWAYS_PRESSABLE = ("menu", "help", "take_back")
 
 
-class MatchScene(Scene, Commands):
+class MatchScene(Scene, Commands, Observer):
+    """`front` is what stands in place of the table, if anything."""
+
+    stored = True  # Leaving loses nothing.
+
     def __init__(self, app: Navigator, game_ui: AnyGameUI, host: Host, resumed: bool = False) -> None:
         self.app, self.game_ui, self.host, self.stack = app, game_ui, host, app.stack
-        lone = len(host.humans) == 1
-        self._viewer: Viewer = host.humans[0] if lone else TABLE
-        self._resumed = resumed
-        # A resumed game repeats its last move.
-        made = len(host.match.moves)
-        view = host.match.view(self._viewer, made - 1)
-        self.context = ScreenContext(app.stack, self, app.settings, host.match.setup.players, view, view, lone=lone)
+        self.flow = MatchFlow(game_ui, host, access_for(host.match), lambda: app.stack.now, app.background)
+        self.context = self._context(self.flow.snapshot())
         self.table = game_ui.table(self.context)
-        self.visits = Visits(game_ui, host, self.context, self._returned)
-        self._playhead = Playhead(self.table, self._shown)
-        self._thought: Action | None = None
-        self._thinking_until: float | None = None
-        self._begun = False
+        self.front: Front | None = None
+        self._drawn: Running = self.flow.running
+        self.flow.pace = app.settings.pace
+        self.flow.observers.append(self)
+        self.flow.begin(resumed)
 
     # As a scene.
 
     def art(self) -> Iterable[str]:
+        if isinstance(self.front, OpeningPoster):
+            return [menu_parts.BACKDROP, self.front.poster.art, *art_of(self.game_ui)]
         if not self.host.match.outcome:
             return art_of(self.game_ui)
         verdict = self.game_ui.verdict(self.host.view(HINDSIGHT), self.context.players)
         return [menu_parts.BACKDROP, verdict.art, *art_of(self.game_ui)]
 
     def draw(self, ui: Canvas) -> None:
-        self.context.settings = self.app.settings
-        (self.visits.front or self.table).draw(ui)
+        (self.front or self.table).draw(ui)
         if self.host.save_error:
-            draw_save_warning(ui, self.host.save_error)
+            draw_save_warning(ui, self.host.save_error, self.app.offer_copy)
+
+    def run(self) -> None:
+        self.flow.pace = self.app.settings.pace
+        self.flow.tick(idle=self.stack.now - self.stack.last_input)
+        self.app.watch_save()
 
     def update(self) -> None:
-        if not self._begun:
-            self._begun = True
-            self._returned()
-        elif self.visits.front:
-            self.visits.update()
-        elif self._playhead.playing:
-            self._playhead.update()
-            if not self._playhead.playing:
-                self.advance()
-        elif self._thinking_until is not None:
-            self._think()
-        else:
+        self.flow.resume()  # Whatever paused the match has closed, since this scene is on top again.
+        self.run()
+        if isinstance(self.flow.state, Over):
+            self.finish()
+        elif isinstance(self.front, PrivateFrame):
+            self.front.screen.update()
+        elif not self.front:
             self.table.update()
 
     def intercept(self) -> bool:
-        front = self.visits.front
-        if front:
-            return isinstance(front, PrivateFrame) and front.screen.skip()
-        if self.stack.attention.current in ("menu", "help"):
+        if isinstance(self.front, PrivateFrame):
+            return self.front.screen.skip()
+        if self.stack.attention.current in _ALWAYS_PRESSABLE:
             return False
-        if self._playhead.playing:
-            self._playhead.skip()
-            self.advance()
-        elif self._thinking_until is not None:
-            self._thinking_until = self.stack.now
-        else:
-            return self.table.skip()
-        return True
+        return self.flow.hurry() or (not self.front and self.table.skip())
 
     def back(self) -> None:
-        if isinstance(self.visits.front, PrivateFrame):
+        if isinstance(self.front, PrivateFrame):
             self.hide()
-        elif self.visits.front or not self.table.back():
+        elif self.front or not self.table.back():
             self.open_menu()
 
     def away(self) -> None:
-        if not self.context.lone:
-            self.hide()
+        self.flow.away()
+
+    # As the flow's observer.
+
+    def changed(self, old: FlowState, new: FlowState) -> None:
+        state, snapshot, before = self.flow.running, self.flow.snapshot(), self.context.snapshot
+        self.context.snapshot = snapshot
+        if snapshot.view is not before.view or snapshot.cue is not before.cue:
+            self.table.reset()
+        if state is not self._drawn and not isinstance(old, Paused) and not isinstance(new, Paused):
+            self._drawn = state
+            self._show(self._front_for(state))
+        elif isinstance(self.front, PrivateFrame):
+            self.front.screen.context.snapshot = self.flow.seat_snapshot(self.front.seat)
+        self.stack.refresh()
+
+    def sounded(self, name: str) -> None:
+        self.stack.play(name)
 
     # What the game's screens can ask for.
 
     def play(self, move: Move) -> None:
-        self.host.play(move)
-        self._playhead.rest = Rest.NONE
-        if self.visits.front:
-            self.visits.moved()
-        else:
-            self.advance()
+        prompt = (self.front.screen.context if isinstance(self.front, PrivateFrame) else self.context).prompt
+        assert prompt
+        self.flow.submit(prompt.seat, move, prompt.number)
 
     def play_together(self, moves: Mapping[Seat, Move]) -> None:
-        self.host.play_together(moves)
-        self._playhead.rest = Rest.NONE
-        if self.host.bots:
-            self._pause(None)
-        else:
-            self.advance()
+        assert self.context.prompt
+        self.flow.submit_together(moves, self.context.prompt.number)
 
     def say(self, remark: Remark) -> None:
-        self.host.say(remark)
-        self.advance()
+        self.flow.say(remark)
 
     def proceed(self) -> None:
-        self._playhead.rest = Rest.NONE
-        self.advance()
+        self.flow.proceed()
 
     def hand_over(self) -> None:
-        self.visits.call_mover()
+        self.flow.hand_over()
 
-    def correct(self) -> None:
-        self.host.correct()
-        self._playhead.jump(self.host.match.view(self._viewer, len(self.host.match.moves)))
-        self.advance()
+    def take_back(self) -> None:
+        self.flow.take_back()
 
     def hide(self) -> None:
-        self.visits.hide()
+        self.flow.hide()
 
     def ask_secrets(self) -> None:
-        if self.context.lone:
-            self.visits.call_for_secrets(self.host.humans[0])
+        if isinstance(seat := self.flow.access.viewer, int):
+            self.flow.peek(seat)
         else:
-            self.stack.push(WhoseSecrets(self.context, self.visits.call_for_secrets))
+            self.stack.push(WhoseSecrets(self.stack, self.game_ui, self.context.snapshot, self.flow.peek))
 
     def open_log(self) -> None:
-        self.stack.push(
-            Log(self.stack, self.game_ui.log(self.context.view, self.context.players), self.context.players)
-        )
+        # Without the event being shown, whose result the log would give away.
+        players = self.context.players
+        self.stack.push(Log(self.stack, self.game_ui.log(self.context.before, players), players))
 
     def open_help(self) -> None:
-        self.away()
         setup = self.host.match.setup
         self.app.open_help(self.game_ui, setup.options, len(setup.players))
 
     def open_menu(self) -> None:
-        self.stack.push(Pause(self.app, self.game_ui, self.context, self.deal_again, saved=self.saved))
-
-    @property
-    def saved(self) -> bool:
-        return self.host.save_error is None
+        self.flow.pause()
+        self.stack.push(Pause(self.app, self.game_ui, self.flow, self, self.deal_again, self.stored))
 
     def deal_again(self) -> None:
         if not self.host.match.outcome:
@@ -161,85 +159,49 @@ class MatchScene(Scene, Commands):
         self.app.start(self.game_ui, self.host.match.setup)
 
     def finish(self) -> None:
-        ending = self._ending()
+        ending = Ending(self.app, self.game_ui, self.host, self.art())
         self.stack.play(ending.verdict.sound)
         self.stack.show(ending)
 
-    def _ending(self) -> Ending:
-        return Ending(self.app, self.game_ui, self.host, self.art())
+    # From the flow's state to a screen.
 
-    # The flow.
+    def _context(self, snapshot: AnySnapshot) -> ScreenContext[Any]:
+        return ScreenContext(self.stack, self, snapshot, lambda: self.app.settings, lambda: self.flow.progress)
 
-    def _shown(self, event: Event) -> None:
-        if event.reveals:
-            self.host.seal()
+    def _front_for(self, state: Running) -> Front | None:
+        game_ui, players = self.game_ui, self.context.players
+        take_back = self.take_back if self.host.correctable else None
+        match state:
+            case Opening() if poster := game_ui.opening(self.context.view, players):
+                self.stack.play(poster.sound)
+                return OpeningPoster(game_ui, poster)
+            case AtCurtain(visit):
+                return self._curtain(visit)
+            case AllClear(visit):
+                return AllClearSign(game_ui, players, None if visit.deciding else visit.seat, take_back)
+            case InPrivate(visit):
+                context = self._context(self.flow.seat_snapshot(visit.seat))
+                screen = game_ui.private(context, context.prompt) if context.prompt else game_ui.secrets(context)
+                return PrivateFrame(screen, visit.seat, game_ui)
+        return None
 
-    def _returned(self) -> None:
-        """To the table, where it stays for at least one press unless there is something new to play."""
-        self.advance(stay=self._resumed or not self._unshown())
-        self._resumed = False
+    def _curtain(self, visit: Visit) -> Curtain:
+        game_ui, players, flow = self.game_ui, self.context.players, self.flow
+        # Before a mere look, a reveal may be saved and not yet shown.
+        view = self.host.view(TABLE) if visit.deciding else self.context.view
+        decision = view.table.decision
+        errand = game_ui.errand(view, decision._replace(seat=visit.seat), players) if visit.deciding else None
+        latest = next(reversed(game_ui.log(view, players)), None)
+        return Curtain(game_ui, players, visit.seat, errand, latest, flow.open_curtain, flow.to_table)
 
-    def _unshown(self) -> tuple[Event, ...]:
-        events: tuple[Event, ...] = self.host.view(self._viewer).events
-        return events[len(self.context.view.events) + len(self._playhead.queue) :]
-
-    def advance(self, stay: bool = False) -> None:
-        playhead, context = self._playhead, self.context
-        self.stack.look_ahead()
-        if stay and playhead.rest is Rest.NONE:
-            playhead.rest = Rest.BEFORE_NEXT_MOVE
-        playhead.play(self._unshown())
-        while not playhead.playing and not playhead.queue and (remark := self.host.next_remark()):
-            self.host.say(remark)
-            playhead.play(self._unshown())
-        if playhead.playing:
-            context.may_correct = context.may_talk = False
-            return
-        decision = self.host.decision
-        context.may_correct = self.host.correctable
-        context.may_talk = bool(decision and self.host.humans and self.host.bots) and not playhead.queue
-        self.stack.clear_attention()
-        if playhead.queue:
-            context.cue = Cue.RESTING
-        elif decision:
-            self.await_decision(decision, resting=playhead.rest is not Rest.NONE)
-        else:
-            self.finish()
-
-    def await_decision(self, decision: Decision, resting: bool) -> None:
-        host, context = self.host, self.context
-        together = decision.mode is Mode.SIMULTANEOUS
-        context.voters = tuple(seat for seat in decision.waiting if seat in host.humans)
-        secretly = host.match.setup.voting is Voting.BALLOT
-        context.by_ballot = secretly and (len(context.voters) > 1 or self.visits.ballot_open)
-        by_itself = not context.voters if together else decision.seat in host.bots or decision.forced
-        if by_itself and resting:
-            context.cue = Cue.RESTING
-        elif by_itself:
-            self._pause(lambda: host.play_together({}) if together else host.play(self._automatic(decision)))
-        elif decision.mode is Mode.PRIVATE:
-            context.cue = Cue.HANDING
-            if not resting:
-                self.hand_over()
-        else:
-            context.cue = Cue.DECIDING
-
-    def _automatic(self, decision: Decision) -> Move:
-        return self.host.match.legal[0] if decision.forced else self.host.bot_move()
-
-    def _pause(self, thought: Action | None) -> None:
-        """A still table for a fixed time, inside which `thought` runs."""
-        context = self.context
-        context.cue, context.may_correct, context.may_talk = Cue.THINKING, False, False
-        self.table.reset()
-        self._thought = thought
-        self._thinking_until = self.stack.now + THINKING * STRETCH[context.settings.pace]
-
-    def _think(self) -> None:
-        thought, self._thought = self._thought, None
-        if thought:
-            thought()
+    def _show(self, front: Front | None) -> None:
+        old, self.front = self.front, front
+        if isinstance(front, Curtain | AllClearSign) != isinstance(old, Curtain | AllClearSign):
+            self.stack.play(self.game_ui.curtain_sound)
+        if front or old:
+            left_secrets = isinstance(old, PrivateFrame) and not isinstance(front, PrivateFrame)
+            self.stack.new_screen(forget_pointer=left_secrets and self.flow.access.watched)
+        elif self.stack.scenes and self.stack.top is self:
             self.stack.look_ahead()
-        if self._thinking_until is not None and self.stack.now >= self._thinking_until:
-            self._thinking_until = None
-            self.advance()
+            if not self.context.event:
+                self.stack.clear_attention()

@@ -8,6 +8,7 @@ from game.core.model import Seat
 from scenes.app.game_art import PRIVATE_BACKDROP
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import Screen
+from scenes.flow.game_text import AnyGameText
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import CREAM, HEAD, PLUM, SAND, Shadow
@@ -19,26 +20,26 @@ from scenes.ui.widgets import button, icon_button
 class PrivateFrame:
     screen: Screen[Any]
     seat: Seat
-    role: Phrase | None
+    text: AnyGameText
 
     def draw(self, ui: Canvas) -> None:
         context = self.screen.context
-        player = context.player(self.seat)
+        player, role = context.player(self.seat), self.text.role(self.seat)
         ui.backdrop(PRIVATE_BACKDROP)
         ui.art("app/banner", Box(520, 0, 880, 100), shadow=Shadow.CARD)
-        banner = Phrase("curtain.lone_banner") if context.lone else Phrase("curtain.banner", name=player.name)
+        banner = Phrase("curtain.lone_banner") if context.snapshot.lone else Phrase("curtain.banner", name=player.name)
         ui.text(banner, Box(664, 18, 592, 68), 46, PLUM, HEAD, "centre")
         ui.art("icon/lock", Box.around((622, 50), 62), PLUM)
         ui.art("icon/eye", Box.around((1298, 52), 64), PLUM)
-        portrait(ui, player, Box(52, 38, 80, 80))
-        ui.text(player.name, Box(146, 42, 370, 44 if self.role else 72), 36, CREAM, HEAD)
-        if self.role:
-            ui.text(self.role, Box(146, 84, 370, 32), 24, SAND)
+        portrait(ui, player, Box(52, 38, 80, 80), costume=self.text.costume(self.seat))
+        ui.text(player.name, Box(146, 42, 370, 44 if role else 72), 36, CREAM, HEAD)
+        if role:
+            ui.text(role, Box(146, 84, 370, 32), 24, SAND)
         self.screen.draw(ui)
         commands = context.commands
         icon_button(
             ui, "help", Box(1478, 49, 56, 56), "icon/book", Phrase("table.help"), commands.open_help, PLUM_BUTTON
         )
-        text, icon = ("table", "arrow-left") if context.lone else ("hide", "eye-closed")
+        text, icon = ("table", "arrow-left") if context.snapshot.lone else ("hide", "eye-closed")
         hide = Phrase(f"curtain.{text}")
         button(ui, "hide", Box(1550, 46, 318, 62), hide, commands.hide, PLUM_BUTTON, f"icon/{icon}", size=27)

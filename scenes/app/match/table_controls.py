@@ -7,7 +7,8 @@ from assets.phrases import Phrase
 from game.core.setup import Player
 from scenes.app.match.coach import draw_task
 from scenes.app.portraits import portrait
-from scenes.app.screen_context import Cue, ScreenContext
+from scenes.app.screen_context import ScreenContext
+from scenes.flow.snapshot import Cue
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import BODY, BOLD, CREAM, HEAD, INK, SAND, SLATE, UMBER, Shadow, mixed
@@ -27,6 +28,8 @@ def prompt_bar(
     buttons: Sequence[float] = (),
     badge: str | None = None,
     task: Phrase | None = None,
+    costume: str | None = None,
+    mood: str = "calm",
 ) -> list[Box]:
     """Who does what now, with up to two lines or a coach's task. Returns a box at its end per width in `buttons`."""
     ui.pill(box, CREAM, shadow=Shadow.DEEP)
@@ -37,7 +40,7 @@ def prompt_bar(
         x += width + 16
     words = box.trimmed(left=box.h + 14 if player else 44, right=box.right - boxes[0].x + 20 if boxes else 44)
     if player:
-        portrait(ui, player, box.part(7, 7, box.h - 14, box.h - 14), badge)
+        portrait(ui, player, box.part(7, 7, box.h - 14, box.h - 14), badge, costume=costume, mood=mood)
     end = ui.text(title, words._replace(w=words.w * 0.45) if lines or task else words, 44, INK, HEAD).right
     if task:
         draw_task(ui, words.trimmed(left=end + 30 - words.x).inset(0, 13), task)
@@ -51,11 +54,11 @@ def prompt_bar(
 
 def corner_buttons(ui: Canvas, context: ScreenContext[Any], right: float, y: float, style: Style) -> None:
     """My secrets, help and the menu, in 186x54 pixels. A replay has none."""
-    if context.replay:
+    if context.snapshot.replay:
         return
     commands = context.commands
     secrets, book, menu = Box(right - 186, y, 186, 54).columns(3, 12)
-    if context.humans:
+    if context.snapshot.humans:
         busy = Phrase("table.not_now") if context.cue in (Cue.PLAYING, Cue.THINKING) else None
         icon_button(
             ui, "secrets", secrets, "icon/eye", Phrase("table.secrets"), commands.ask_secrets, style, why_not=busy
@@ -77,6 +80,7 @@ def proceed_button(
 
 
 def hand_over_button(ui: Canvas, context: ScreenContext[Any], box: Box, style: Style = MAIN) -> None:
-    name = context.name(context.view.table.decision.seat)
-    text = Phrase("table.your_move") if context.lone else Phrase("table.pass_to", name=name)
+    assert context.snapshot.visitor
+    name = context.name(context.snapshot.visitor)
+    text = Phrase("table.your_move") if context.snapshot.lone else Phrase("table.pass_to", name=name)
     button(ui, "hand_over", box, text, context.commands.hand_over, style, "icon/arrow-right", default=True)

@@ -1,81 +1,53 @@
-"""A guided first game: the real table and rules, scripted opponents, a coach, and no store."""
+"""A guided first game in the window: the real table and flow, with a coach who explains and points."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
-from typing import Any
+from fnmatch import fnmatchcase
 
 from assets.phrases import Phrase
-from game.core.bots import Bot
-from game.core.host import Host
-from game.core.match import Match
-from game.core.model import Decision, Mode, Move, Seat, View
-from scenes.app.game_ui import AnyGameUI, Lesson, LessonStep
-from scenes.app.match.coach import Coach
+from game.core.model import Move, Seat
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.match.coach import Coach, draw_pointer
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
-from scenes.app.screen_context import Cue
+from scenes.flow.lesson import Lesson, LessonStep, Script
+from scenes.flow.snapshot import Cue
+from scenes.flow.states import InPrivate, Visit
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import OUTLINE
 
 
-class Actor(Bot):
-    """Plays one seat's part of a script, in order."""
-
-    def __init__(self, moves: Sequence[Move]) -> None:
-        self._moves = iter(moves)
-
-    def move(self, view: View[Any, Any], legal: tuple[Move, ...], rng: Random) -> Move:
-        return next(self._moves)
-
-
 class Tutorial(MatchScene):
-    def __init__(self, app: Navigator, game_ui: AnyGameUI, commands: Sequence[Lesson], index: int = 0) -> None:
-        self._acts, self._index = commands, index
-        act, rules = commands[index], game_ui.game.rules
-        match = played = Match.begin(rules, act.setup)
-        self._script: list[tuple[Seat, Move, LessonStep]] = []
-        for step in act.steps:
-            assert played.decision
-            self._script.append((played.decision.seat, rules.parse(step.move), step))
-            played = played.play(self._script[-1][1])
-        actors = {
-            seat: Actor([move for mover, move, _ in self._script if mover == seat])
-            for seat, player in enumerate(act.setup.players, 1)
-            if player.bot
-        }
-        self._told = -1
-        super().__init__(app, game_ui, Host(match, actors))
+    stored = False
+
+    def __init__(self, app: Navigator, game_ui: AnyGameUI, lessons: Sequence[Lesson], index: int = 0) -> None:
+        self._lessons, self._index = lessons, index
+        self._script = Script(game_ui.game.rules, lessons[index])
+        self._explained: tuple[int, LessonStep | None] = (0, None)  # The last decision's number, and its words.
+        super().__init__(app, game_ui, self._script.host)
 
     @classmethod
     def first(cls, app: Navigator, game_ui: AnyGameUI) -> "Tutorial":
-        return cls(app, game_ui, game_ui.lesson(Phrase("tutorial.learner").say(app.stack.language)))
+        return cls(app, game_ui, game_ui.lessons(Phrase("tutorial.learner").say(app.stack.language)))
 
-    @property
-    def saved(self) -> bool:
-        return False
+    def draw(self, ui: Canvas) -> None:
+        super().draw(ui)
+        number, step = self._explained
+        if step and number == self.host.number and (isinstance(self.stack.top, Coach) or self.task()):
+            for pattern in step.points:
+                draw_pointer(ui, [widget.box for widget in ui.widgets if fnmatchcase(widget.id, pattern)])
+
+    def run(self) -> None:
+        # Before the tick too, so that a bot does not move until the coach has spoken.
+        self._explain()
+        super().run()
+        self._explain()
 
     def task(self) -> Phrase | None:
-        own, decision = self._own(), self.host.decision
-        if not own or not decision or self._told != len(self.host.match.moves) or self.stack.top is not self:
-            return None
-        # Only on the screen where it can be done.
-        if self.visits.front:
-            return own[1].do if decision.mode is Mode.PRIVATE else None
-        return own[1].do if self.context.cue in (Cue.DECIDING, Cue.THINKING) else None
-
-    def update(self) -> None:
-        super().update()
-        # A later decision of one visit, or any private one, is explained on its own screen.
-        if self.visits.front and self.host.decision and self.stack.top is self:
-            self._explain(self.host.decision, None)
-
-    def await_decision(self, decision: Decision, resting: bool) -> None:
-        private = decision.mode is Mode.PRIVATE and decision.seat in self.host.humans and not decision.forced
-        opening = self._told < 0 and not self.context.view.events
-        if private or not self._explain(decision, self.advance):
-            # A lesson that opens with a private move goes straight there, where the coach is waiting.
-            super().await_decision(decision, resting and not (private and opening))
+        own = self._script.own
+        explained = self._explained[0] == self.host.number and self.stack.top is self
+        return own.step.do if own and explained and self._at_the_decision() else None
 
     def play(self, move: Move) -> None:
         if self._follows(move):
@@ -86,45 +58,48 @@ class Tutorial(MatchScene):
             super().play_together(moves)
 
     def deal_again(self) -> None:
-        self.stack.show(Tutorial(self.app, self.game_ui, self._acts, self._index))
+        self.stack.show(Tutorial(self.app, self.game_ui, self._lessons, self._index))
 
     def finish(self) -> None:
-        self.stack.push(Coach(self.stack, self._acts[self._index].closing, self._go_on))
+        self._speak(self._lessons[self._index].closing, self._go_on)
 
     def _go_on(self) -> None:
         app, game_ui = self.app, self.game_ui
-        if self._index + 1 < len(self._acts):
-            self.stack.show(Tutorial(app, game_ui, self._acts, self._index + 1))
+        if self._index + 1 < len(self._lessons):
+            self.stack.show(Tutorial(app, game_ui, self._lessons, self._index + 1))
             return
         answers = (
             Answer("home", Phrase("ending.home"), app.go_home, OUTLINE),
             Answer("play", Phrase("tutorial.play"), lambda: app.set_up(game_ui)),
         )
         self.stack.push(Dialog(self.stack, Phrase("tutorial.done"), Phrase("tutorial.ready"), answers, "icon/cap"))
+        app.open_debrief(self.host.match)
+        self._speak(Phrase("tutorial.debrief"))
 
-    def _due(self, decision: Decision) -> list[tuple[Seat, Move, LessonStep]]:
-        made = len(self.host.match.moves)
-        return self._script[made : made + max(1, len(decision.waiting))]
+    def _at_the_decision(self) -> bool:
+        """Tell whether the screen in sight is the one on which the next move is made."""
+        state = self.flow.running
+        if isinstance(state, InPrivate):
+            return state.visit == Visit(state.visit.seat, deciding=True)
+        waits = (Cue.DECIDING, Cue.THINKING, Cue.RESTING)
+        return self.flow.settled and self.context.cue in waits
 
-    def _own(self) -> tuple[Move, LessonStep] | None:
-        due = self._due(self.host.decision) if self.host.decision else []
-        return next(((move, step) for seat, move, step in due if seat in self.host.humans), None)
+    def _explain(self) -> None:
+        """Speak once for each decision."""
+        if self.stack.top is self and self._explained[0] != self.host.number and self._at_the_decision():
+            step = next((due.step for due in self._script.due if due.step.say), None)
+            self._explained = self.host.number, step
+            self.stack.refresh()
+            if step and step.say:
+                self._speak(step.say)
 
-    def _explain(self, decision: Decision, then: Action | None) -> bool:
-        """Once for each decision. Returns whether the coach has something to say."""
-        made = len(self.host.match.moves)
-        if self._told == made:
-            return False
-        self._told = made
-        self.stack.refresh()
-        say = next((step.say for *_, step in self._due(decision) if step.say), None)
-        if say:
-            self.stack.push(Coach(self.stack, say, then))
-        return say is not None
+    def _speak(self, words: Phrase, then: Action | None = None) -> None:
+        self.flow.pause()
+        self.stack.push(Coach(self.stack, words, then))
 
     def _follows(self, move: Move) -> bool:
-        own = self._own()
+        own = self._script.own
         assert own
-        if move != own[0]:
-            self.stack.push(Coach(self.stack, Phrase("tutorial.not_that", task=own[1].do)))
-        return move == own[0]
+        if move != own.move:
+            self._speak(Phrase("tutorial.not_that", task=own.step.do))
+        return move == own.move

@@ -42,7 +42,7 @@ def passing() -> list[Page]:
 
 
 def credits(game_uis: Sequence[AnyGameUI]) -> list[Page]:
-    games = (Phrase(f"help.credits.games.{game_ui.id}") for game_ui in game_uis)
+    games = (game_ui.credit for game_ui in game_uis)
     words = (*games, Phrase("help.credits.unofficial"), Phrase("help.credits.fonts"), Phrase("help.credits.licence"))
     return [Page(Phrase("help.tabs.credits"), words, partial(_draw_shelf, game_uis))]
 

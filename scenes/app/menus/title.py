@@ -18,8 +18,25 @@ from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, SAND, UMBER, Shadow
-from scenes.ui.widgets import MAIN, PLAIN, Style, button, button_face, caption, heading, lettering, segmented
+from scenes.ui.widgets import (
+    MAIN,
+    PLAIN,
+    Style,
+    button,
+    button_face,
+    caption,
+    heading,
+    icon_button,
+    lettering,
+    segmented,
+)
 
+_SHELF = Box(170, 296, 1580, menu_parts.BOX_SIZE[1])
+_BOXES_IN_SIGHT = 2
+_CONTINUE = Box(_SHELF.x, 942, 540, 104)
+_ENTRIES = Box(742, 954, 1008, 80)
+_LANGUAGE = Box(1560, 34, 326, 60)
+_QUIT = Box(34, 34, 170, 60)
 _LAMP = Style(DEEP_PLUM, LAMPLIGHT, edge=AMBER)
 
 
@@ -34,6 +51,7 @@ class Title(Scene):
         self._app = app
         self._unfinished: Unfinished | None = None
         self._stale = True
+        self._first = 0  # Of the games in sight.
 
     def art(self) -> Iterable[str]:
         boxes = (f"{id}/box" for id in self._app.game_uis)
@@ -49,18 +67,31 @@ class Title(Scene):
             self._unfinished, self._stale = self._find_unfinished(), False
         ui.backdrop(TITLE_BACKDROP)
         _draw_name(ui)
-        boxes = Box(170, 296, 1580, menu_parts.BOX_SIZE[1]).spread(len(app.game_uis), menu_parts.BOX_SIZE[0], 100)
-        for index, (game_ui, box) in enumerate(zip(app.game_uis.values(), boxes, strict=True)):
-            self._draw_box(ui, game_ui, box, default=not index and not self._unfinished)
-        self._draw_continue(ui, Box(170, 942, 540, 104))
+        self._draw_shelf(ui)
+        self._draw_continue(ui, _CONTINUE)
         entries = (
             ("help", "book", app.open_help),
             ("past_games", "trophy", self._open_past_games),
             ("settings", "gear", app.open_settings),
         )
-        for (name, icon, press), box in zip(entries, Box(742, 954, 1008, 80).columns(3, 24), strict=True):
+        for (name, icon, press), box in zip(entries, _ENTRIES.columns(len(entries), 24), strict=True):
             button(ui, name, box, Phrase(f"title.{name}"), press, PLAIN, f"icon/{icon}", size=34)
         self._draw_corners(ui)
+
+    def _draw_shelf(self, ui: Canvas) -> None:
+        """Draw as many boxes as fit at full size. Arrows turn the shelf round if there are more."""
+        games = list(self._app.game_uis.values())
+        shown = (games[self._first :] + games[: self._first])[:_BOXES_IN_SIGHT]
+        boxes = _SHELF.spread(len(shown), menu_parts.BOX_SIZE[0], 100)
+        for game_ui, box in zip(shown, boxes, strict=True):
+            self._draw_box(ui, game_ui, box, default=game_ui is shown[0] and not self._unfinished)
+        if len(games) > len(shown):
+            for way, side, x in ((-1, "left", _SHELF.x / 2), (1, "right", _SHELF.right + _SHELF.x / 2)):
+                turn, disc = partial(self._turn_shelf, way), Box.around((x, _SHELF.cy), 96)
+                icon_button(ui, f"shelf.{side}", disc, f"icon/chevron-{side}", Phrase("title.more"), turn, PLAIN)
+
+    def _turn_shelf(self, way: int) -> None:
+        self._first = (self._first + way) % len(self._app.game_uis)
 
     def _draw_box(self, ui: Canvas, game_ui: AnyGameUI, box: Box, default: bool) -> None:
         app, counts = self._app, game_ui.game.rules.seat_counts
@@ -103,7 +134,7 @@ class Title(Scene):
 
     def _draw_corners(self, ui: Canvas) -> None:
         app = self._app
-        pill = Box(1560, 34, 326, 60)
+        pill = _LANGUAGE
         ui.pill(pill, DEEP_PLUM)
         ui.art("icon/globe", pill.part(18, 12, 36, 36), CREAM)
         choices, room = menu_parts.languages(), pill.trimmed(left=60)
@@ -117,7 +148,7 @@ class Title(Scene):
             menu_parts.ON_PLUM,
             PLAIN,
         )
-        corner, text = Box(34, 34, 170, 60), Phrase("title.quit")
+        corner, text = _QUIT, Phrase("title.quit")
         lit = ui.add(Widget("quit", corner, text, app.quit, radius=30))
         _draw_flat(ui, corner, text, "icon/power", PLAIN if lit else menu_parts.ON_PLUM)
 

@@ -5,16 +5,15 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.match import Match
-from game.core.model import HINDSIGHT, Viewer
 from scenes.app import menu_parts
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.log_dialog import draw_mark
-from scenes.app.match.playhead import STRETCH, Playhead
 from scenes.app.navigator import Navigator
 from scenes.app.replay.debrief_dialogs import Summary, ViewerPicker
-from scenes.app.replay.replay_timeline import ReplayTimeline
 from scenes.app.screen_context import Commands, ScreenContext
+from scenes.flow.replay_flow import ReplayFlow
+from scenes.flow.replay_timeline import ReplayTimeline
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
@@ -22,96 +21,60 @@ from scenes.ui.theme import BODY, BOLD, CREAM, CRIMSON, INK, PAPER, SLATE, Shado
 from scenes.ui.widgets import DANGER, MAIN, NAVY, OUTLINE, button, caption, icon_button, slider
 
 BAR = Box(12, 946, 1896, 130)
-_LINGER = 1.3  # Seconds at each stop while it plays on; twice that at a lie.
 
 
 class Debrief(Scene):
     def __init__(self, app: Navigator, game_ui: AnyGameUI, match: Match) -> None:
         self._app, self._game_ui, self._match, self._stack = app, game_ui, match, app.stack
         self.timeline = ReplayTimeline(game_ui, match)
-        self.at = 0
-        self.viewer: Viewer = HINDSIGHT
-        view = self.timeline.view(self.viewer, 0)
-        self.context = ScreenContext(app.stack, Commands(), app.settings, match.setup.players, view, view, replay=True)
+        self.replay = replay = ReplayFlow(game_ui, self.timeline, lambda: app.stack.now, self._changed, app.stack.play)
+        self.context = ScreenContext(
+            app.stack, Commands(), replay.snapshot(), lambda: app.settings, lambda: replay.progress
+        )
         self._table = game_ui.table(self.context)
-        self._playhead = Playhead(self._table)
-        self._rolling = False
-        self._still_since = 0.0
 
     def art(self) -> Iterable[str]:
         pieces = (name for name in art_of(self._game_ui) if not name.startswith("app/"))
         return [*pieces, *menu_parts.art_beneath(self._stack, self)]
 
     def update(self) -> None:
-        self.context.settings = self._app.settings
-        if self._playhead.playing:
-            self._playhead.update()
-            self._still_since = self._stack.now
-            return
+        self.replay.pace = self._app.settings.pace
+        self.replay.tick()
         self._table.update()
-        linger = _LINGER * STRETCH[self.context.settings.pace] * (2 if self.timeline.stops[self.at].lies else 1)
-        if self._rolling and self._stack.now - self._still_since >= linger:
-            self._step()
 
     def intercept(self) -> bool:
-        """Any press ends the animation. The bar's controls then work as well, but for the one that began it."""
-        if not self._playhead.playing:
+        """End the animation on any press. The bar's controls then work as well, but for the one that began it."""
+        if not self.replay.skip():
             return self._table.skip()
-        self._playhead.skip()
         pressed = self._stack.attention.focused or ""
         return pressed == "debrief.forward" or not pressed.startswith("debrief.")
+
+    def away(self) -> None:
+        self.replay.stop()
+
+    def _changed(self) -> None:
+        self.context.snapshot = self.replay.snapshot()
+        self._table.reset()
+        self._stack.refresh()
 
     def back(self) -> None:
         if not self._table.back():
             self._stack.pop()
 
-    def away(self) -> None:
-        self._rolling = False
-        self._stack.refresh()
-
-    def jump(self, at: int) -> None:
-        self.at, self._rolling = min(max(at, 0), self.timeline.last), False
-        self._playhead.jump(self.timeline.view(self.viewer, self.at))
-
-    def watch_as(self, viewer: Viewer) -> None:
-        self.viewer = viewer
-        self.jump(self.at)
-
-    def _step(self) -> None:
-        self.at += 1
-        self._still_since = self._stack.now
-        self._rolling = self._rolling and self.at < self.timeline.last
-        self._playhead.play(event for event in self.timeline.stops[self.at].events if event.seen_by(self.viewer))
-        self._stack.refresh()
-
-    def _step_once(self) -> None:
-        self._rolling = False
-        self._step()
-
-    def _roll(self) -> None:
-        if self._rolling:
-            self._rolling = False
-            return
-        if self.at == self.timeline.last:
-            self.jump(0)
-        self._rolling = True
-        self._step()
-
     def _open_viewers(self) -> None:
-        self._rolling = False
-        self._stack.push(ViewerPicker(self._stack, self.context.players, self.viewer, self.watch_as))
+        self.replay.stop()
+        self._stack.push(ViewerPicker(self._stack, self.context.players, self.replay.viewer, self.replay.watch_as))
 
     def _open_summary(self) -> None:
-        self._rolling = False
-        self._stack.push(Summary(self._stack, self._game_ui, self._match, self.timeline, self.jump))
+        self.replay.stop()
+        self._stack.push(Summary(self._stack, self._game_ui, self._match, self.timeline, self.replay.jump))
 
     # Drawing.
 
     def draw(self, ui: Canvas) -> None:
-        self.context.settings = self._app.settings
         self._table.draw(ui)
         ui.rect(BAR, CREAM, 30, shadow=Shadow.DEEP)
-        ui.scrolls(BAR, lambda rows: self.jump(self.at + rows))
+        ui.scrolls(BAR, lambda rows: self.replay.jump(self.replay.at + rows))
         self._draw_transport(ui, BAR.part(16, 8, 236, 116))
         middle = BAR.trimmed(280, 8, 600, 4)
         self._draw_story(ui, middle._replace(h=72))
@@ -121,21 +84,21 @@ class Debrief(Scene):
         icon_button(ui, "debrief.close", close, "icon/cross", Phrase("debrief.close"), self._stack.pop)
 
     def _draw_transport(self, ui: Canvas, box: Box) -> None:
-        at, last = self.at, self.timeline.last
+        at, last = self.replay.at, self.timeline.last
         at_start = None if at else Phrase("debrief.at_start")
         at_end = None if at < last else Phrase("debrief.at_end")
-        disc, back = box.part(0, 10, 64, 64), partial(self.jump, at - 1)
+        disc, back = box.part(0, 10, 64, 64), partial(self.replay.jump, at - 1)
         icon_button(ui, "debrief.back", disc, "icon/chevron-left", Phrase("debrief.back"), back, why_not=at_start)
-        icon, text = ("pause", Phrase("debrief.pause")) if self._rolling else ("play", Phrase("debrief.play"))
+        icon, text = ("pause", Phrase("debrief.pause")) if self.replay.rolling else ("play", Phrase("debrief.play"))
         why_not = None if last else at_end
-        icon_button(ui, "debrief.play", disc.moved(76, 0), f"icon/{icon}", text, self._roll, why_not=why_not)
+        icon_button(ui, "debrief.play", disc.moved(76, 0), f"icon/{icon}", text, self.replay.toggle, why_not=why_not)
         icon_button(
             ui,
             "debrief.forward",
             box.part(152, 0, 84, 84),
             "icon/chevron-right",
             Phrase("debrief.forward"),
-            self._step_once,
+            self.replay.step,
             NAVY if at_end else MAIN,
             why_not=at_end,
             default=True,
@@ -143,7 +106,7 @@ class Debrief(Scene):
         ui.text(Phrase("debrief.step", step=at, steps=last), box.trimmed(top=86), 22, SLATE, BOLD, "centre")
 
     def _draw_story(self, ui: Canvas, box: Box) -> None:
-        stop, players = self.timeline.stops[self.at], self.context.players
+        stop, players = self.timeline.stops[self.replay.at], self.context.players
         picture, words = box.part(0, 4, 64, 64), box.trimmed(left=78)
         text, detail = self._story()
         if stop.line:
@@ -160,38 +123,42 @@ class Debrief(Scene):
             ui.text(detail, rows[1], 24, SLATE, BODY)
 
     def _story(self) -> tuple[Phrase, Phrase | None]:
-        timeline, line = self.timeline, self.timeline.stops[self.at].line
-        if self.at == timeline.last and self._match.outcome:
+        timeline, line = self.timeline, self.timeline.stops[self.replay.at].line
+        if self.replay.at == timeline.last and self._match.outcome:
             verdict = self._game_ui.verdict(timeline.hindsight, self.context.players)
             return verdict.headline, verdict.story
-        if self.at == timeline.last:
+        if self.replay.at == timeline.last:
             return (line.text, Phrase("debrief.abandoned")) if line else (Phrase("debrief.abandoned"), None)
         if line:
             return line.text, line.detail
-        if self.at:
+        if self.replay.at:
             return self._game_ui.progress(self.context.view), None
         lies = Phrase("debrief.lies_ahead", count=len(timeline.lies)) if timeline.lies else Phrase("debrief.no_lies")
         return Phrase("debrief.start"), lies
 
     def _draw_scrubber(self, ui: Canvas, box: Box) -> None:
         last = self.timeline.last
-        slider(ui, "debrief.scrub", box, Phrase("debrief.scrub"), self.at, last, self.jump)
+        slider(ui, "debrief.scrub", box, Phrase("debrief.scrub"), self.replay.at, last, self.replay.jump)
         for at in dict(self.timeline.lies):
             mark = Box.around((box.x + box.w * at / max(last, 1), box.cy), 26)
-            if abs(at - self.at) * box.w / max(last, 1) > 20:  # Clear of the thumb.
+            if abs(at - self.replay.at) * box.w / max(last, 1) > 20:  # Clear of the thumb.
                 ui.art("icon/burst", mark, CRIMSON)
 
     def _draw_buttons(self, ui: Canvas, box: Box) -> None:
         timeline = self.timeline
         (earlier, later), (viewer, summary) = (row.columns(2, 10) for row in box.rows(2, 6))
         for name, icon, cell, at in (
-            ("previous_lie", "skip-start", earlier, timeline.lie_before(self.at)),
-            ("next_lie", "skip-end", later, timeline.lie_after(self.at)),
+            ("previous_lie", "skip-start", earlier, timeline.lie_before(self.replay.at)),
+            ("next_lie", "skip-end", later, timeline.lie_after(self.replay.at)),
         ):
             why_not = Phrase(f"debrief.no_{name}" if timeline.lies else "debrief.no_lies") if at is None else None
-            text, jump = Phrase(f"debrief.{name}"), partial(self.jump, at or 0)
+            text, jump = Phrase(f"debrief.{name}"), partial(self.replay.jump, at or 0)
             button(ui, f"debrief.{name}", cell, text, jump, DANGER, f"icon/{icon}", why_not=why_not)
-        seen_by = self.context.name(self.viewer) if isinstance(self.viewer, int) else Phrase("debrief.all_secrets")
+        seen_by = (
+            self.context.name(self.replay.viewer)
+            if isinstance(self.replay.viewer, int)
+            else Phrase("debrief.all_secrets")
+        )
         hint = Phrase("debrief.viewer")
         button(ui, "debrief.viewer", viewer, seen_by, self._open_viewers, OUTLINE, "icon/eye", hint=hint)
         button(ui, "debrief.summary", summary, Phrase("debrief.summary"), self._open_summary, OUTLINE, "icon/people")

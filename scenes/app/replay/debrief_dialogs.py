@@ -6,9 +6,11 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import HINDSIGHT, Seat, Viewer
-from scenes.app.game_ui import AnyGameUI, Lie, Players
+from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
-from scenes.app.replay.replay_timeline import ReplayTimeline
+from scenes.flow.game_text import Lie
+from scenes.flow.log import Players
+from scenes.flow.replay_timeline import ReplayTimeline
 from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
@@ -100,7 +102,7 @@ class Summary(Overlay):
             face = Box.around((row.x + 6 + row.h / 2, row.cy), row.h - 16)
             words = Box(face.right + 18, row.cy - 40, row.w - face.w - 250, 80)
             count = Box(row.right - 212, row.cy - 23, 196, 46)
-        portrait(ui, player, face)
+        portrait(ui, player, face, costume=self._game_ui.costume(seat))
         name, role = words.rows(2)
         ui.text(player.name, name, words.h * 0.4, INK, HEAD)
         won = bool(outcome and outcome.winner == side)

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from game.getaway.pieces import Slot, in_order
 from game.getaway.view import GetawayView
-from scenes.app.game_ui import Players
+from scenes.flow.log import Players
 from scenes.getaway import pieces
 from scenes.getaway.table.hotel import draw_plan
 from scenes.getaway.text.log import Offer, account, offers

@@ -12,7 +12,7 @@ from scenes.getaway.table.boards import SPACES, draw_chip
 from scenes.getaway.table.hotel import draw_plan
 from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.table.seats import BADGES, draw_panel
-from scenes.getaway.text.words import phrase, the, told
+from scenes.getaway.text.words import BACK, phrase, the, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.theme import BOLD, CREAM, DEEP_PLUM, HEAD, INK, MAUVE, MIST, NIGHT, SAND, SLATE, Colour, Shadow, faded
@@ -104,7 +104,7 @@ def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]
             ui.text(advice, line.trimmed(left=end + 26 - line.x), 23, SAND)
     for place in places[len(hand) : first_spent]:
         ui.rect(place, faded(DEEP_PLUM, 0.6), 13, edge=faded(MAUVE, 0.6))
-        ui.art(pieces.BACK, place.inset(8), pose=Pose(opacity=0.08))
+        ui.art(BACK, place.inset(8), pose=Pose(opacity=0.08))
     for index, (card, place) in enumerate(zip(unseen, places[first_spent:], strict=True)):
         ui.piece(pieces.face, place, card, True)
         pieces.explain(ui, f"unseen.{index}", place, card)

@@ -4,14 +4,15 @@ from collections import Counter
 
 from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, KEYS, LOOT, NEGOTIATOR, TURNS, Card, deck
-from scenes.app.game_ui import LogEntry
 from scenes.app.match.log_dialog import draw_mark
+from scenes.flow.log import LogEntry
 from scenes.getaway import pieces
 from scenes.getaway.table.layout import STRIP
-from scenes.getaway.table.moment import Moment, this_turn
+from scenes.getaway.table.moment import Moment
 from scenes.getaway.table.seats import BADGES, draw_panel
 from scenes.getaway.text.log import log
-from scenes.getaway.text.words import explained, phrase, title, told
+from scenes.getaway.text.recent import this_turn
+from scenes.getaway.text.words import explained, phrase, picture, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
@@ -20,7 +21,7 @@ from scenes.ui.typeset import Text
 from scenes.ui.widgets import caption, heading
 
 _HEADER, _ROW = 62, 78
-_PICTURES = {pieces.picture(card) for card in Card}
+_PICTURES = {picture(card) for card in Card}
 
 
 def draw_seen(ui: Canvas, moment: Moment) -> None:
@@ -62,7 +63,7 @@ def _worth_a_row(line: LogEntry) -> bool:
 def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
     context = moment.context
     _draw_header(ui, box, phrase("radio.title"))
-    if not context.replay:
+    if not context.snapshot.replay:
         lit = ui.add(
             Widget("log", box, phrase("radio.title"), context.commands.open_log, phrase("radio.hint"), radius=18)
         )

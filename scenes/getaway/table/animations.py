@@ -9,6 +9,9 @@ from scenes.getaway import pieces
 from scenes.getaway.table.layout import DISCARD, DISTRUST_BOARD, HAND, OUT_OF_PLAY, PILE_CARD, SLOTS
 from scenes.getaway.table.moment import Moment
 from scenes.getaway.table.seats import loot_place
+
+# The progress at which declared cards show their faces.
+from scenes.getaway.text.timing import TURN_UP
 from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box, Point
@@ -16,8 +19,6 @@ from scenes.ui.motion import ease, ease_out, flip, glide, hump, mix, overshoot, 
 from scenes.ui.theme import CORAL, NIGHT
 from scenes.ui.widgets import tag
 
-# The progress at which declared cards show their faces.
-TURN_UP = 0.45
 _SMALL = PILE_CARD / pieces.W
 
 

@@ -9,11 +9,12 @@ from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Card
 from game.getaway.view import Step
 from scenes.app.match.table_controls import TABLE_BAR, hand_over_button, proceed_button, prompt_bar
-from scenes.app.screen_context import Cue
+from scenes.flow.snapshot import Cue
 from scenes.getaway.table.choices import Choice, widget_id
-from scenes.getaway.table.moment import GetawayContext, Moment, last_word
+from scenes.getaway.table.moment import GetawayContext, Moment
 from scenes.getaway.table.seats import BADGES
 from scenes.getaway.text import log
+from scenes.getaway.text.recent import last_word
 from scenes.getaway.text.words import line_name, phrase, the, told
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box

@@ -10,6 +10,7 @@ from scenes.getaway.pieces import draw_glow, draw_tick
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.hotel import CLOSED, EMPTY, HOSTAGE, RULED_OUT, Front, look
 from scenes.getaway.table.moment import Moment
+from scenes.getaway.text.timing import ANSWER
 from scenes.getaway.text.words import line_name, phrase
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
@@ -21,8 +22,6 @@ from scenes.ui.widgets import tag
 _FRONT = Front()
 _PARKED = "4"
 _STATES = {CLOSED: "closed", EMPTY: "empty", RULED_OUT: "ruled_out", HOSTAGE: "hostage"}
-# The progress at which the searchlight, the camera or the raid gives its answer.
-ANSWER = 0.58
 
 
 def draw_hotel(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> None:

@@ -1,10 +1,10 @@
 """The shared table."""
 
 from assets.phrases import Phrase
-from game.core.model import Event
 from game.getaway.view import GetawayView
 from scenes.app.match.table_controls import corner_buttons
-from scenes.app.screen_context import Beat, Cue, Rest, TableScreen
+from scenes.app.screen_context import TableScreen
+from scenes.flow.snapshot import Cue
 from scenes.getaway.table import aids, seats
 from scenes.getaway.table.animations import draw_flights
 from scenes.getaway.table.boards import draw_boards
@@ -16,7 +16,6 @@ from scenes.getaway.table.prompt_bar import draw_prompt
 from scenes.getaway.table.rooms import draw_hotel
 from scenes.getaway.table.solo_panel import SoloPanel
 from scenes.getaway.table.street import draw_street
-from scenes.getaway.text import timing
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, LOGO
@@ -29,12 +28,6 @@ class GetawayTable(TableScreen[GetawayView]):
         self._choice = Choice(context.stack)
         self._solo_panel = SoloPanel()
 
-    def beat(self, event: Event) -> Beat | None:
-        return timing.beat(event)
-
-    def rest(self, event: Event) -> Rest:
-        return timing.rest(self.context, event)
-
     def reset(self) -> None:
         self._choice = Choice(self.context.stack)
 
@@ -44,7 +37,7 @@ class GetawayTable(TableScreen[GetawayView]):
         decision = moment.table.decision
         step = decision.kind if decision and context.cue is Cue.DECIDING else None
         ui.backdrop("getaway/backdrop")
-        ui.text(Phrase("box.getaway.title"), Box(38, 14, 430, 70), 52, AMBER, LOGO)
+        ui.text(Phrase("getaway_box.title"), Box(38, 14, 430, 70), 52, AMBER, LOGO)
         draw_street(ui, moment, step, choice)
         draw_hotel(ui, moment, step, choice)
         if fanned(moment):
@@ -56,14 +49,14 @@ class GetawayTable(TableScreen[GetawayView]):
         self._draw_aids(ui, moment)
         if fanned(moment):
             draw_fan(ui, moment, step, choice)
-        if not context.replay:
+        if not context.snapshot.replay:
             draw_prompt(ui, moment, choice)
         corner_buttons(ui, context, 1890, 21, NAVY)
         draw_flights(ui, moment)
 
     def _draw_aids(self, ui: Canvas, moment: Moment) -> None:
         context, side = self.context, SIDE_PANEL
-        if context.lone and not context.replay:
+        if context.snapshot.lone and not context.snapshot.replay:
             side = self._solo_panel.draw(ui, side, moment.view)
         if context.settings.memory_aids:
             aids.draw_seen(ui, moment)

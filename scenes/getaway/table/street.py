@@ -9,8 +9,9 @@ from game.getaway.view import Step
 from scenes.getaway import pieces
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.layout import SLOTS, STREET, UNDER_SLOTS
-from scenes.getaway.table.moment import Moment, last_offer
-from scenes.getaway.text.words import phrase, slot_name, title, told
+from scenes.getaway.table.moment import Moment
+from scenes.getaway.text.recent import last_offer
+from scenes.getaway.text.words import phrase, picture, slot_name, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
@@ -77,7 +78,7 @@ def _draw_trace(ui: Canvas, box: Box, slot: Slot, laid: Laid | None, when: str) 
         ui.art("icon/eye-closed", mark.inset(14), MIST)
         return
     ui.rect(mark.inset(-4), CREAM, 8)
-    ui.art(pieces.picture(laid.card), mark)
+    ui.art(picture(laid.card), mark)
     pieces.explain(ui, f"slot.{slot}", mark, laid.card)
     key, fill, icon = ("lie", CORAL, "icon/mask") if laid.lie else ("truth", pieces.TRUTH, "icon/check")
     tag(ui, phrase(f"street.{key}"), UNDER_SLOTS[slot].inset(0, 6), fill, NIGHT, icon)

@@ -3,7 +3,7 @@
 from assets.phrases import Phrase
 from game.core.setup import Level, Player, Setup
 from game.getaway.pieces import OUTBURST_AT, TURNS
-from scenes.app.game_ui import Lesson, LessonStep
+from scenes.flow.lesson import Lesson, LessonStep
 
 _RIVAL = Player("Robin", "violet", Level.EASY)
 

@@ -3,18 +3,20 @@
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from game.core.model import Ended, Event, Outcome, Seat
+from game.core.model import RESIGNED, Ended, Event, Outcome, Seat
 from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, TURNS, Laid
 from game.getaway.view import GetawayView
-from scenes.app.game_ui import Lie, LogEntry, Players, Verdict
-from scenes.getaway.pieces import BACK, picture
-from scenes.getaway.text.words import line_name, phrase, slot_name, the, titles, told
+from scenes.flow.game_text import Lie, Poster
+from scenes.flow.log import LogEntry, Players, aside_entry
+from scenes.getaway.text.words import BACK, line_name, phrase, picture, slot_name, the, titles, told
 
 _ENDINGS = {
     Outcome("negotiator", "camera"): "rescue",
     Outcome("negotiator", "raid"): "rescue",
     Outcome("negotiator", "time"): "time",
+    Outcome("negotiator", RESIGNED): "rescue",
+    Outcome("criminal", RESIGNED): "escape",
     Outcome("criminal", "escape"): "escape",
     Outcome("criminal", "raid"): "wrong-room",
 }
@@ -32,11 +34,11 @@ def reason(outcome: Outcome, players: Players) -> Phrase:
     return told(players, f"verdict.{outcome.winner}_{outcome.reason}", turns=TURNS)
 
 
-def verdict(view: GetawayView, players: Players) -> Verdict:
+def verdict(view: GetawayView, players: Players) -> Poster:
     outcome = view.table.outcome
     assert outcome
     sound = "ending" if winner(outcome) == NEGOTIATOR else "ending-dark"
-    return Verdict(f"getaway/ending-{_ENDINGS[outcome]}", headline(outcome, players), reason(outcome, players), sound)
+    return Poster(f"getaway/ending-{_ENDINGS[outcome]}", headline(outcome, players), reason(outcome, players), sound)
 
 
 def log(view: GetawayView, players: Players) -> list[LogEntry]:
@@ -91,7 +93,7 @@ def line_of(event: Event, players: Players) -> LogEntry | None:
             return line(NEGOTIATOR, "continued", "getaway/chip-turn", turn=turn)
         case Ended(outcome):
             return LogEntry(event, headline(outcome, players), None, None, winner(outcome))
-    return None
+    return aside_entry(event, players)
 
 
 class Offer(NamedTuple):

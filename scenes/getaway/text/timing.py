@@ -2,13 +2,18 @@
 
 from game.core.model import Ended, Event, Mode
 from game.getaway import events as ev
-from scenes.app.screen_context import Beat, Rest
-from scenes.getaway.table.animations import TURN_UP
-from scenes.getaway.table.moment import GetawayContext, last_word
-from scenes.getaway.table.rooms import ANSWER
+from game.getaway.view import GetawayView
+from scenes.flow.snapshot import Snapshot
+from scenes.flow.timing import Beat, Rest
+from scenes.getaway.text.recent import last_word
+
+# The moment at which opened cards turn up.
+TURN_UP = 0.45
+# The moment at which the searchlight, the camera or the raid gives its answer.
+ANSWER = 0.58
 
 
-def beat(event: Event) -> Beat | None:
+def beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
     match event:
         case ev.Hid():
             return Beat(1.2, ((0, "shuffle"),))
@@ -23,7 +28,9 @@ def beat(event: Event) -> Beat | None:
         case ev.Removed():
             return Beat(1.3, ((0, "slide"),), still=0.55 if event.card else 0)
         case ev.Opened(cards) if cards:
-            return Beat(2.4, ((0, "suspense"), (TURN_UP - 0.05, "flip"), (TURN_UP + 0.1, "reveal")))
+            return Beat(
+                2.4, ((0, "suspense"), (TURN_UP - 0.05, "flip"), (TURN_UP + 0.1, "reveal")), verdict=TURN_UP + 0.15
+            )
         case ev.Looted():
             return Beat(0.8, ((0, "slide"), (0.8, "tile")))
         case ev.Fed():
@@ -31,11 +38,11 @@ def beat(event: Event) -> Beat | None:
         case ev.Infiltrated(_, taken):
             return Beat(1.5, ((0.1, "slide"), (0.6, "bad")) if taken else ((0.5, "slide"),))
         case ev.Lit(_, _, found):
-            return Beat(3.4, ((0.05, "sweep"), (0.3, "suspense"), (ANSWER, "good" if found else "reveal")), 0.8)
+            return Beat(3.4, ((0.05, "sweep"), (0.3, "suspense"), (ANSWER, "good" if found else "reveal")), 0.8, ANSWER)
         case ev.Filmed(_, _, found):
-            return Beat(3.0, ((0.15, "suspense"), (ANSWER - 0.05, "door"), (ANSWER + 0.06, _news(found))), 0.8)
+            return Beat(3.0, ((0.15, "suspense"), (ANSWER - 0.05, "door"), (ANSWER + 0.06, _news(found))), 0.8, ANSWER)
         case ev.Raided(_, found):
-            return Beat(3.6, ((0, "siren"), (ANSWER - 0.14, "door"), (ANSWER + 0.06, _news(found))), 0.8)
+            return Beat(3.6, ((0, "siren"), (ANSWER - 0.14, "door"), (ANSWER + 0.06, _news(found))), 0.8, ANSWER)
         case ev.Distrusted():
             return Beat(1.2, ((0.55, "chip"),))
         case ev.Cleared(slots) if slots:
@@ -51,13 +58,13 @@ def _news(found: bool) -> str:
     return "good" if found else "bad"
 
 
-def rest(context: GetawayContext, event: Event) -> Rest:
+def rest(event: Event, snapshot: Snapshot[GetawayView]) -> Rest:
     """Only where the table is about to be taken out of sight."""
     if isinstance(event, Ended):
         return Rest.NONE
-    if last_word(context.view):
+    if last_word(snapshot.view):
         return Rest.NOW
-    decision = context.view.table.decision
-    leaving = decision and decision.mode is Mode.PRIVATE and decision.seat in context.humans and not decision.forced
-    news = isinstance(event, ev.Cleared | ev.Removed) or (isinstance(event, ev.Waited) and context.lone)
+    decision = snapshot.view.table.decision
+    leaving = decision and decision.mode is Mode.PRIVATE and decision.seat in snapshot.humans and not decision.forced
+    news = isinstance(event, ev.Cleared | ev.Removed) or (isinstance(event, ev.Waited) and snapshot.lone)
     return Rest.BEFORE_NEXT_MOVE if leaving and news else Rest.NONE

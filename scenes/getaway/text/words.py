@@ -3,7 +3,13 @@
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROWS, SIDES, Card, Cards, Line, Slot
-from scenes.app.game_ui import Players
+from scenes.flow.log import Players
+
+BACK = "getaway/card-back"
+
+
+def picture(card: Card) -> str:
+    return f"getaway/card-{card}"
 
 
 def phrase(key: str, /, **values: object) -> Phrase:

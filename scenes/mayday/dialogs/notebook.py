@@ -7,9 +7,9 @@ from game.core.model import TABLE
 from game.core.setup import Player
 from game.mayday.notebook import Clash, notebook
 from game.mayday.view import MaydayView
-from scenes.app.game_ui import Players
 from scenes.app.portraits import emblem
 from scenes.app.screen_context import ScreenContext
+from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas

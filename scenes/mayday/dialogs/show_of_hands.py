@@ -59,7 +59,7 @@ class ShowOfHands(Overlay):
         assert holder
         title = Phrase("mayday.hands.title", name=self._context.name(holder))
         if self._count is None:
-            box = Box.around(STAGE.centre, max(1240, len(self._context.voters) * 226 + 66), 800)
+            box = Box.around(STAGE.centre, max(1240, len(self._context.snapshot.asked) * 226 + 66), 800)
             self._draw_sheet(ui, card(ui, box, title, "mayday/icon-hand", self.back))
         else:
             self._draw_countdown(ui, _COUNTDOWN, self._count)
@@ -81,7 +81,7 @@ class ShowOfHands(Overlay):
             ui.text(Phrase(f"mayday.hands.{vote}"), name.moved(0, 48), 28, INK)
 
     def _draw_call(self, ui: Canvas, box: Box, holder: Seat, title: Phrase) -> None:
-        context, voters = self._context, self._context.voters
+        context, voters = self._context, self._context.snapshot.asked
         ui.rect(box, CREAM, 20, edge=AMBER, width=5)
         portrait(ui, context.player(holder), box.part(20, 15, 88, 88))
         faces = box.trimmed(left=box.w - 84 * len(voters) - 20, right=20)
@@ -93,11 +93,11 @@ class ShowOfHands(Overlay):
 
     def _draw_sheet(self, ui: Canvas, box: Box) -> None:
         context = self._context
-        others = len(context.view.table.seats) - 1 > len(context.voters)
+        others = len(context.view.table.seats) - 1 > len(context.snapshot.asked)
         ui.text(Phrase("mayday.hands.enter_some" if others else "mayday.hands.enter"), box._replace(h=36), 26, INK)
-        missing = [seat for seat in context.voters if seat not in self._votes]
-        columns = box.part(0, 52, box.w, 446).spread(len(context.voters), 212, 14)
-        for seat, column in zip(context.voters, columns, strict=True):
+        missing = [seat for seat in context.snapshot.asked if seat not in self._votes]
+        columns = box.part(0, 52, box.w, 446).spread(len(context.snapshot.asked), 212, 14)
+        for seat, column in zip(context.snapshot.asked, columns, strict=True):
             ui.rect(column, PAPER, 20, edge=SAND, shadow=Shadow.SMALL)
             portrait(ui, context.player(seat), Box.around((column.cx, column.y + 76), 120))
             ui.text(context.name(seat), column.part(10, 142, column.w - 20, 48), 34, INK, HEAD, "centre")
@@ -138,7 +138,7 @@ class ShowOfHands(Overlay):
 
     def _enter(self, seat: Seat, vote: Vote) -> None:
         self._votes[seat] = vote
-        self.stack.focus("confirm" if len(self._votes) == len(self._context.voters) else None)
+        self.stack.focus("confirm" if len(self._votes) == len(self._context.snapshot.asked) else None)
 
     def _confirm(self) -> None:
         moves = {seat: Move.of("vote", vote) for seat, vote in self._votes.items()}

@@ -22,16 +22,16 @@ class Speak(Overlay):
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
         super().__init__(context.stack)
         self._context = context
-        self._speaker = context.humans[0] if len(context.humans) == 1 else None
+        self._speaker = context.snapshot.humans[0] if len(context.snapshot.humans) == 1 else None
         self._stance = Stance.VOUCH
         self._target: Seat | None = None
 
     def draw(self, ui: Canvas) -> None:
-        context, several = self._context, len(self._context.humans) > 1
+        context, several = self._context, len(self._context.snapshot.humans) > 1
         box = Box.around(STAGE.centre, 1400, 880 if several else 660)
         inside = card(ui, box, Phrase("mayday.speak.title"), "icon/speech", self.back)
         if several:
-            self._draw_people(ui, inside._replace(h=200), "speaker", context.humans, self._speaker)
+            self._draw_people(ui, inside._replace(h=200), "speaker", context.snapshot.humans, self._speaker)
             inside = inside.trimmed(top=220)
         options = [(stance, Segment(stance, Phrase(f"mayday.speak.{stance}"), icon)) for stance, icon in _ICON.items()]
         segmented(ui, "stance", inside.part(300, 0, 720, 72), options, self._stance, self._take_stance)

@@ -24,6 +24,8 @@ class Ballot(Screen[MaydayView]):
 
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
         super().__init__(context)
+        assert context.prompt
+        self._seat = context.prompt.seat
         self._vote: Vote | None = None
 
     def draw(self, ui: Canvas) -> None:
@@ -40,9 +42,7 @@ class Ballot(Screen[MaydayView]):
         for vote, cell in zip(Vote, box.trimmed(28, 300, 28, 28).columns(2, 22), strict=True):
             self._draw_token(ui, cell, vote)
         lines = Phrase("mayday.ballot.how"), Phrase(f"mayday.ballot.tie_{table.tie}")
-        (end,) = prompt_bar(
-            ui, PRIVATE_BAR, context.player(table.voters[0]), Phrase("mayday.ballot.title"), lines, (380,)
-        )
+        (end,) = prompt_bar(ui, PRIVATE_BAR, context.player(self._seat), Phrase("mayday.ballot.title"), lines, (380,))
         why_not = None if self._vote else Phrase("mayday.ballot.choose")
         text = Phrase("mayday.ballot.confirm")
         button(ui, "confirm", end, text, self._confirm, icon="icon/check", why_not=why_not, default=not why_not)

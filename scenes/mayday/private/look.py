@@ -18,21 +18,11 @@ from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, CREAM, HEAD, LAMPLIGHT, MAUVE, PLUM, SAND
 from scenes.ui.widgets import button, caption
 
-# Seconds before anyone can confirm, so that a liar's pause for thought gives nothing away.
-WAIT = 2.0
-
 
 class LookScreen(Private):
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
         super().__init__(context)
         self._claim: Team | None = None
-        self._waited = False
-
-    def update(self) -> None:
-        super().update()
-        if not self._waited and self.shown_at is not None and self.context.stack.now >= self.shown_at + WAIT:
-            self._waited = True
-            self.context.stack.refresh()
 
     def draw_task(self, ui: Canvas) -> None:
         context, table = self.context, self.context.view.table
@@ -72,7 +62,11 @@ class LookScreen(Private):
         (box,) = prompt_bar(
             ui, PRIVATE_BAR, context.player(self.seat), title, lines, (380,), task=context.commands.task()
         )
-        why_not = None if self._claim and self._waited else Phrase(f"mayday.look.{'wait' if self._claim else 'choose'}")
+        why_not = (
+            None
+            if self._claim and not context.snapshot.locked
+            else Phrase(f"mayday.look.{'wait' if self._claim else 'choose'}")
+        )
         text = Phrase("mayday.look.confirm")
         button(ui, "confirm", box, text, self._confirm, icon="icon/check", why_not=why_not, default=bool(self._claim))
 

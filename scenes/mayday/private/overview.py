@@ -5,12 +5,13 @@ from game.core.setup import Player
 from game.mayday.events import Tallied
 from game.mayday.pieces import Status, Vote
 from game.mayday.view import MaydayView, Table
-from scenes.app.game_ui import Players
 from scenes.app.portraits import emblem, portrait
+from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.table import seats
 from scenes.mayday.table.layout import TILE_ROWS, Mat
 from scenes.mayday.table.layout import mats as lay_out
+from scenes.mayday.text.log import is_false
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import AQUA, CREAM, CREW, HEAD, PAPER, UMBER, Shadow, mixed
@@ -71,7 +72,7 @@ def draw_hindsight(ui: Canvas, box: Box, view: MaydayView, players: Players) -> 
             pieces.team_tag(ui, mat.box.part(10, 52, mat.box.w - 20, 36), team)
         seats.draw_cards(ui, mat, table, known, turned=0)
         seats.draw_tiles(ui, mat, table, players, known)
-    lies = [tile for tile in table.tiles if seats.is_false(tile, known)]
+    lies = [tile for tile in table.tiles if is_false(tile, known)]
     foot = Box(box.x, box.bottom - 42, box.w, 38)
     if lies:
         sample = foot.part(6, 3, 84, 32)

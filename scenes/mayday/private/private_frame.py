@@ -1,30 +1,25 @@
-"""What every private screen has: the public table on one side, and secrets that start face down on the other."""
+"""What every private screen has: the public table on one side, and the secrets on the other."""
 
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.settings import Pace
 from game.mayday.pieces import Team
 from game.mayday.view import MaydayView
-from scenes.app.match.table_controls import PRIVATE_BAR, prompt_bar
-from scenes.app.portraits import portrait
 from scenes.app.screen_context import Screen, ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.private import overview, role
 from scenes.mayday.text import words
-from scenes.ui.canvas import Canvas, Pose
+from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.motion import span
-from scenes.ui.theme import AMBER, CREAM, DEEP_PLUM, HEAD, MAUVE, NAVY, PLUM, SAND, SLATE, Shadow
-from scenes.ui.widgets import button, heading
+from scenes.ui.theme import AMBER, CREAM, DEEP_PLUM, MAUVE, NAVY, PLUM, SLATE, Shadow
+from scenes.ui.widgets import heading
 
 PUBLIC = Box(52, 130, 1010, 796)
 ROLE = Box(1082, 130, 786, 256)
 TASK = Box(1082, 404, 786, 522)
 TURNING = 0.4  # Seconds.
-
-# Well clear of the curtain's button, so that a second click in the same place shows nothing.
-_REVEAL = Box(1185, 660, 580, 92)
 
 
 def panel(ui: Canvas, box: Box) -> None:
@@ -49,8 +44,8 @@ class Private(Screen[MaydayView]):
         super().__init__(context)
         assert isinstance(context.view.viewer, int)
         self.seat: Seat = context.view.viewer
-        self.shown_at = context.stack.now if context.face_up else None
-        self._turning = False
+        self.shown_at = context.stack.now
+        self._turning = bool(context.stack.scenes) and context.settings.pace is not Pace.REDUCED
 
     def draw_task(self, ui: Canvas) -> None:
         """In TASK and the prompt bar."""
@@ -61,9 +56,6 @@ class Private(Screen[MaydayView]):
 
     def draw(self, ui: Canvas) -> None:
         self.draw_left(ui)
-        if self.shown_at is None:
-            self._draw_face_down(ui)
-            return
         view = self.context.view
         team = view.known.team(self.seat)
         assert team
@@ -76,35 +68,13 @@ class Private(Screen[MaydayView]):
     def draw_card(self, ui: Canvas, id: str, box: Box, face: Team, hint: Phrase | None = None) -> None:
         """Its hint is the same for both faces, since a note's size would show."""
         ui.add(Widget(id, box, words.team(face), hint=hint or Phrase("mayday.explain.either"), radius=12))
-        stack, since = self.context.stack, self.shown_at or 0
+        stack, since = self.context.stack, self.shown_at
         if self._turning:
             ui.moving(lambda frame: pieces.turning(frame, box, face, span(stack.now, since, since + TURNING), True))
         else:
             pieces.identity(ui, box, face, private=True)
 
     def update(self) -> None:
-        if self._turning and self.context.stack.now >= (self.shown_at or 0) + TURNING:
+        if self._turning and self.context.stack.now >= self.shown_at + TURNING:
             self._turning = False
             self.context.stack.refresh()
-
-    def _draw_face_down(self, ui: Canvas) -> None:
-        player = self.context.player(self.seat)
-        box = ROLE._replace(h=PUBLIC.h)
-        panel(ui, box)
-        portrait(ui, player, box.part(40, 30, 110, 110))
-        ui.text(Phrase("mayday.private.owner", name=player.name), box.part(172, 30, 590, 110), 56, AMBER, HEAD)
-        for lean in (1, -1, 0):
-            card = pieces.card_box((box.cx - lean * 170, box.y + 330 + abs(lean) * 16), 300)
-            pieces.identity(ui, card, None, Pose(lean * 9))
-        text = Phrase("mayday.private.reveal")
-        button(ui, "reveal", _REVEAL, text, self._reveal, icon="icon/eye", default=True, guarded=True)
-        warning = Phrase("mayday.private.not_you", name=player.name)
-        ui.text(warning, box.part(60, 660, box.w - 120, 90), 26, SAND, align="centre", lines=2)
-        title = Phrase("mayday.private.face_down")
-        prompt_bar(ui, PRIVATE_BAR, player, title, (Phrase("mayday.private.face_down_how"),))
-
-    def _reveal(self) -> None:
-        stack = self.context.stack
-        self.shown_at, self._turning = stack.now, self.context.settings.pace is not Pace.REDUCED
-        stack.play("flip")
-        stack.new_screen()

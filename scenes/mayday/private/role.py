@@ -5,7 +5,7 @@ from game.core.model import Seat
 from game.mayday.events import Saw
 from game.mayday.pieces import Team
 from game.mayday.view import MaydayView
-from scenes.app.game_ui import Players
+from scenes.flow.log import Players
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box

@@ -6,9 +6,9 @@ from game.mayday import events as ev
 from game.mayday.pieces import Look, Phase, Status, Tile
 from game.mayday.rules import EARNED
 from game.mayday.view import MaydayView, Table
-from scenes.app.game_ui import Players
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import ScreenContext
+from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.table import cabin, door, layout, seats
 from scenes.mayday.text import log, words
@@ -106,7 +106,7 @@ def _land(ui: Canvas, table: Table, players: Players, tile: Tile, t: float) -> N
 
 def _turn_votes(ui: Canvas, context: ScreenContext[MaydayView], tally: ev.Tallied) -> None:
     table, t = context.view.table, context.t
-    known = context.before.known if context.replay else None
+    known = context.before.known if context.snapshot.replay else None
     squeeze, turned = flip(span(t, *VOTES_TURN))
     seen = dict(tally.votes if turned else known.votes if known else ())
     for voter, _ in tally.votes:

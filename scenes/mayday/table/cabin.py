@@ -6,8 +6,8 @@ from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday.pieces import Phase, Team, Vote, shown_cards
 from game.mayday.view import Table
-from scenes.app.game_ui import Players
 from scenes.app.portraits import emblem, portrait
+from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.table import layout
 from scenes.mayday.text import words
@@ -42,13 +42,13 @@ def _lettering(ui: Canvas, text: Phrase, box: Box, size: float, colour: Colour =
 
 
 def draw_box_logo(ui: Canvas, box: Box) -> None:
-    first = _lettering(ui, Phrase("box.mayday.logo_first"), box.part(34, 44, 360, 120), 92)
-    _lettering(ui, Phrase("box.mayday.logo_second"), Box(first.right + 22, box.y + 72, 270, 80), 58, LAMPLIGHT, HEAD)
+    first = _lettering(ui, Phrase("mayday_box.logo_first"), box.part(34, 44, 360, 120), 92)
+    _lettering(ui, Phrase("mayday_box.logo_second"), Box(first.right + 22, box.y + 72, 270, 80), 58, LAMPLIGHT, HEAD)
 
 
 def draw_plane(ui: Canvas, table: Table) -> None:
     ui.backdrop("mayday/backdrop")
-    _lettering(ui, Phrase("box.mayday.title"), Box(38, 14, 410, 80), 54)
+    _lettering(ui, Phrase("mayday_box.title"), Box(38, 14, 410, 80), 54)
     ui.piece(_track, _TRACK, table.phase, shadow=Shadow.CARD)
     for team, y in zip(Team, (112, 154), strict=True):
         ui.text(words.team(team), Box(1670, y, 138, 34), 23, PAPER, HEAD, "right")

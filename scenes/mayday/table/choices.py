@@ -7,12 +7,13 @@ from game.core.model import Move, Seat
 from game.mayday.pieces import Position, Vote
 from game.mayday.view import MaydayView, Step
 from scenes.app.match.table_controls import hand_over_button, proceed_button
-from scenes.app.screen_context import Cue, ScreenContext
+from scenes.app.screen_context import ScreenContext
+from scenes.flow.description import Headline
+from scenes.flow.snapshot import Cue
 from scenes.mayday import pieces
 from scenes.mayday.dialogs.show_of_hands import ShowOfHands
 from scenes.mayday.table import layout, seats
 from scenes.mayday.text import recent, words
-from scenes.mayday.text.headline import Headline
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
@@ -55,7 +56,7 @@ class Choices:
 
     @property
     def _one_voter(self) -> bool:
-        return self.step is Step.VOTE and len(self._context.voters) == 1 and not self._context.by_ballot
+        return self.step is Step.VOTE and len(self._context.snapshot.asked) == 1
 
     @property
     def _move(self) -> Move | None:
@@ -167,7 +168,7 @@ class Choices:
         """One press casts the vote, so the keyboard waits between the two, where a stray Enter casts none."""
         context = self._context
         for vote, half in zip(Vote, box.columns(2, 56), strict=True):
-            cast = partial(context.commands.play_together, {context.voters[0]: Move.of("vote", vote)})
+            cast = partial(context.commands.play_together, {context.snapshot.asked[0]: Move.of("vote", vote)})
             look = _VOTE_STYLE[vote], pieces.VOTE_ICON[vote]
             button(ui, f"vote.{vote}", half, words.vote(vote), cast, *look, guarded=True, size=32)
             if vote is Vote.PROTECT:
@@ -177,11 +178,7 @@ class Choices:
                     ui.art(f"icon/chevron-{way}", Box.around(side.centre, 20), CABIN)
 
     def _call_vote(self) -> None:
-        context = self._context
-        if context.by_ballot:
-            context.commands.hand_over()
-        else:
-            context.stack.push(ShowOfHands(context))
+        self._context.stack.push(ShowOfHands(self._context))
 
     def _confirm(self) -> None:
         if move := self._move:

@@ -7,15 +7,12 @@ from game.core.setup import Player
 from game.mayday.pieces import Team
 from scenes.app.portraits import portrait
 from scenes.mayday import pieces
+from scenes.mayday.text.timing import TURNS, VERDICT
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.motion import ease, hump, mix, shake, span
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, NIGHT, PAPER, Shadow, mixed
 from scenes.ui.widgets import caption
-
-# When each card starts to turn, and when the door opens.
-TURNS = (0.3, 0.45, 0.76)
-VERDICT = 0.85
 
 PANEL = Box(130, 196, 1250, 642)
 _DOOR = PANEL.part(36, 41, 420, 560)

@@ -6,14 +6,14 @@ from assets.phrases import Phrase
 from game.mayday.events import Tallied
 from game.mayday.pieces import Vote
 from game.mayday.view import MaydayView
-from scenes.app.game_ui import LogEntry
 from scenes.app.match.coach import draw_task
 from scenes.app.match.log_dialog import draw_mark
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import ScreenContext
+from scenes.flow.description import Headline
+from scenes.flow.log import LogEntry
 from scenes.mayday import pieces
 from scenes.mayday.text import log, words
-from scenes.mayday.text.headline import Headline
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box

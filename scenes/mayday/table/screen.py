@@ -3,12 +3,12 @@
 from functools import partial
 
 from assets.phrases import Phrase
-from game.core.model import Event, Remark, Seat
+from game.core.model import Remark, Seat
 from game.mayday import events as ev
 from game.mayday.pieces import Team
 from game.mayday.view import MaydayView
 from scenes.app.match.table_controls import corner_buttons
-from scenes.app.screen_context import Beat, Rest, ScreenContext, TableScreen
+from scenes.app.screen_context import ScreenContext, TableScreen
 from scenes.mayday import pieces
 from scenes.mayday.dialogs import talk
 from scenes.mayday.dialogs.dossier import Dossier
@@ -16,8 +16,8 @@ from scenes.mayday.dialogs.notebook import NotebookOverlay
 from scenes.mayday.table import animations, bubbles, cabin, door, layout, prompt_bar, seats
 from scenes.mayday.table.choices import Choices
 from scenes.mayday.table.solo_panel import SoloPanel
-from scenes.mayday.text import recent, timing
-from scenes.mayday.text.headline import prompt
+from scenes.mayday.text import recent
+from scenes.mayday.text.headline import headline
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Answer, Dialog
@@ -35,12 +35,6 @@ class MaydayTable(TableScreen[MaydayView]):
         self._choices = Choices(context)
         self._solo_panel = SoloPanel(context)
 
-    def beat(self, event: Event) -> Beat | None:
-        return timing.beat(event, self.context)
-
-    def rest(self, event: Event) -> Rest:
-        return timing.rest(event, self.context)
-
     def reset(self) -> None:
         self._choices.clear()
 
@@ -54,7 +48,7 @@ class MaydayTable(TableScreen[MaydayView]):
         cabin.draw_cockpit(ui, view.table, context.players)
         self._draw_seats(ui, view)
         taken = self._draw_aisle(ui, view)
-        if context.replay:
+        if context.snapshot.replay:
             taken += [mat.label for mat in layout.cabin(view.table.size).values()]
         else:
             self._draw_controls(ui, view)
@@ -65,7 +59,7 @@ class MaydayTable(TableScreen[MaydayView]):
 
     def _draw_seats(self, ui: Canvas, view: MaydayView) -> None:
         context, table, event = self.context, view.table, self.context.event
-        known = view.known if context.replay else None
+        known = view.known if context.snapshot.replay else None
         dealt = table.first and not isinstance(event, ev.Dealt)
         # A status shows on the seat once its card has arrived there.
         seated = context.before.table if isinstance(event, ev.Promoted) else table
@@ -78,12 +72,12 @@ class MaydayTable(TableScreen[MaydayView]):
             seats.draw_tiles(ui, mat, table, context.players, known)
             if known and (team := known.team(seat)):
                 pieces.team_tag(ui, mat.label, team)
-            if not context.replay and not self._choices.picks_seats:
+            if not context.snapshot.replay and not self._choices.picks_seats:
                 text = Phrase("mayday.seat.open", name=context.name(seat))
                 if ui.add(Widget(f"seat.{seat}", mat.box, text, partial(self._enlarge, seat), radius=22)):
                     ui.rect(mat.box.inset(-4), None, 26, edge=AQUA, width=4)
                     pieces.magnifier(ui, mat.corner)
-        if not context.replay:
+        if not context.snapshot.replay:
             self._choices.draw_on_table(ui)
         cabin.draw_neighbours(ui, table, context.players)
         if dealt and (look := table.look) and not isinstance(event, ev.LookCalled | ev.Picked):
@@ -94,7 +88,7 @@ class MaydayTable(TableScreen[MaydayView]):
         """Returns the places in it that are taken."""
         context, table, event = self.context, view.table, self.context.event
         tally = recent.tally(view)
-        seen = dict(tally.votes if tally else view.known.votes if context.replay else ())
+        seen = dict(tally.votes if tally else view.known.votes if context.snapshot.replay else ())
         voters = list(seen) if tally else recent.cast(view)
         for voter in voters:
             crew = context.player(voter).portrait
@@ -115,7 +109,7 @@ class MaydayTable(TableScreen[MaydayView]):
         context, table = self.context, view.table
         if isinstance(context.event, ev.Entered):
             door.draw_panel(ui, context.player(context.event.seat))
-        elif recent.decided(table) and not table.outcome and not context.replay:
+        elif recent.decided(table) and not table.outcome and not context.snapshot.replay:
             player, team = context.player(table.cockpit[-1]), Team.INFILTRATOR if table.intruder else Team.HONEST
             ui.widgets[:] = [widget for widget in ui.widgets if not widget.box.overlaps(door.PANEL)]
             door.draw_panel(ui, player)
@@ -126,12 +120,14 @@ class MaydayTable(TableScreen[MaydayView]):
         context, choices = self.context, self._choices
         if choices.picks_seats:
             self._draw_magnifiers(ui, view)
-        room = prompt_bar.draw_bar(ui, context, choices.worded(prompt(context, view)), recent.tally(view), choices.room)
+        room = prompt_bar.draw_bar(
+            ui, context, choices.worded(headline(context.snapshot, view)), recent.tally(view), choices.room
+        )
         choices.draw_buttons(ui, room)
         if context.settings.memory_aids:
             prompt_bar.draw_log(ui, context, view)
         self._draw_tools(ui)
-        if context.lone:
+        if context.snapshot.lone:
             self._solo_panel.draw(ui, view)
         corner_buttons(ui, context, 1896, 22, pieces.SKY_BUTTON)
 
@@ -148,8 +144,8 @@ class MaydayTable(TableScreen[MaydayView]):
         context, stack = self.context, self.context.stack
         tools = (
             ("notebook", "icon/notebook", context.settings.notebook, lambda: stack.push(NotebookOverlay(context))),
-            ("talk", "icon/speech", context.may_talk, lambda: stack.push(talk.Speak(context))),
-            ("correct", "icon/undo", context.may_correct, self._ask_to_correct),
+            ("talk", "icon/speech", context.snapshot.may_talk, lambda: stack.push(talk.Speak(context))),
+            ("correct", "icon/undo", context.snapshot.may_take_back, self._ask_to_correct),
         )
         places = iter((Box(1712, 880, 184, 54), Box(1518, 880, 184, 54), Box(1712, 818, 184, 54)))
         for id, icon, offered, press in tools:
@@ -164,6 +160,6 @@ class MaydayTable(TableScreen[MaydayView]):
         stack = self.context.stack
         answers = (
             Answer("no", Phrase("mayday.correct.keep")),
-            Answer("yes", Phrase("mayday.correct.redo"), self.context.commands.correct, DANGER),
+            Answer("yes", Phrase("mayday.correct.redo"), self.context.commands.take_back, DANGER),
         )
         stack.push(Dialog(stack, Phrase("mayday.correct.title"), Phrase("mayday.correct.text"), answers, "icon/undo"))

@@ -3,12 +3,13 @@
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
-from game.mayday.pieces import POSITIONS, Phase, Position, Status, Tile
+from game.mayday.pieces import POSITIONS, Phase, Position, Status
 from game.mayday.view import Secrets, Table
-from scenes.app.game_ui import Players
 from scenes.app.portraits import portrait
+from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.table.layout import TILE_ROWS, Mat
+from scenes.mayday.text.log import is_false
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.theme import CREAM, CREW, HEAD, INK, PAPER, UMBER, Shadow, mixed
@@ -73,10 +74,6 @@ def draw_cards(ui: Canvas, mat: Mat, table: Table, known: Secrets | None = None,
         pieces.identity(ui, box, face, lie_of(table, mat.seat, position, turned if fits else 0))
         if face:
             pieces.explain_card(ui, f"face.{mat.seat}.{position}", box, face)
-
-
-def is_false(tile: Tile, known: Secrets) -> bool:
-    return known.face(tile.target, tile.position) not in (None, tile.claim)
 
 
 def draw_tiles(ui: Canvas, mat: Mat, table: Table, players: Players, known: Secrets | None = None) -> None:

@@ -26,7 +26,7 @@ class SoloPanel:
         self._open = not self._open
 
     def draw(self, ui: Canvas, view: MaydayView) -> None:
-        context, seat = self._context, self._context.humans[0]
+        context, seat = self._context, self._context.snapshot.humans[0]
         team = view.known.team(seat)
         if not team:
             return

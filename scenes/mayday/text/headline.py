@@ -1,31 +1,24 @@
 """Who does what now, in words."""
 
-from typing import NamedTuple
-
 from assets.phrases import Phrase
-from game.core.model import Corrected, Seat
+from game.core.model import Corrected
 from game.mayday import events as ev
 from game.mayday.pieces import Look, Phase, Vote
 from game.mayday.view import MaydayView, Table
-from scenes.app.game_ui import Players
-from scenes.app.screen_context import Cue, ScreenContext
+from scenes.flow.description import Headline
+from scenes.flow.log import Players
+from scenes.flow.snapshot import Cue, Snapshot
 from scenes.mayday.text import log, recent, words
 from scenes.mayday.text.words import name, names
-
-
-class Headline(NamedTuple):
-    seat: Seat | None
-    title: Phrase
-    lines: tuple[Phrase, ...] = ()
 
 
 def _say(key: str, **values: object) -> Phrase:
     return Phrase(f"mayday.prompt.{key}", **values)
 
 
-def prompt(context: ScreenContext[MaydayView], view: MaydayView) -> Headline:
+def headline(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     """`view` is the one in sight, which during a reveal is the one before it."""
-    table, players, event = view.table, context.players, context.event
+    table, players, event = view.table, snapshot.players, snapshot.event
     if not table.first or isinstance(event, ev.Dealt):
         counts = table.counts
         return Headline(None, _say("dealing"), (_say("teams", honest=counts.honest, infiltrators=counts.infiltrators),))
@@ -33,7 +26,7 @@ def prompt(context: ScreenContext[MaydayView], view: MaydayView) -> Headline:
         title = Phrase("mayday.log.phase", phase=words.phase(event.phase))
         return Headline(None, title, (log.aim(table, event.phase),))
     if recent.decided(table):
-        verdict = log.verdict(table, players)
+        verdict = log.verdict(view, players)
         return Headline(table.cockpit[-1], verdict.headline, (verdict.story,))
     if table.at_door:
         title = _say("door" if table.cockpit else "captain", name=name(players, table.at_door))
@@ -45,7 +38,7 @@ def prompt(context: ScreenContext[MaydayView], view: MaydayView) -> Headline:
         return _result(view, players)
     if table.phase is Phase.COCKPIT:
         return _cockpit(view, players)
-    return _trial(context, view)
+    return _trial(snapshot, view)
 
 
 def _look(table: Table, players: Players, look: Look) -> Headline:
@@ -76,18 +69,18 @@ def _result(view: MaydayView, players: Players) -> Headline:
     return Headline(tally.holder, _say(f"{'tie' if tied else 'result'}_{tally.won}", name=holder), tuple(lines))
 
 
-def _trial(context: ScreenContext[MaydayView], view: MaydayView) -> Headline:
-    table, players = view.table, context.players
+def _trial(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
+    table, players = view.table, snapshot.players
     assert table.holder
     holder = name(players, table.holder)
     stake = _say(f"stake_{table.phase}", name=holder, free=table.places - len(table.placed))
     if recent.cast(view):
-        waiting = context.voters if context.cue is Cue.DECIDING else ()
+        waiting = snapshot.asked
         line = _say("waiting", names=names(players, waiting)) if waiting else stake
         return Headline(table.holder, _say("voting", name=holder), (line,))
     title = _say("trial", name=holder)
-    if context.cue is Cue.DECIDING and len(context.voters) == 1 and not context.by_ballot:
-        title = _say("your_vote", name=holder, voter=name(players, context.voters[0]))
+    if snapshot.cue is Cue.DECIDING and len(snapshot.asked) == 1:
+        title = _say("your_vote", name=holder, voter=name(players, snapshot.asked[0]))
     match recent.latest(view):
         case Corrected():
             return Headline(table.holder, title, (_say("corrected"),))

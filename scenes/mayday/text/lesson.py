@@ -2,7 +2,7 @@
 
 from assets.phrases import Phrase
 from game.core.setup import Level, Player, Setup
-from scenes.app.game_ui import Lesson, LessonStep
+from scenes.flow.lesson import Lesson, LessonStep
 
 # The learner sits first. Ken and Mei are honest; Leo and Rina are the infiltrators.
 _OTHERS = (("Ken", "blue"), ("Mei", "pink"), ("Leo", "green"), ("Rina", "violet"))

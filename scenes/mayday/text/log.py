@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from assets.phrases import Phrase
-from game.core.model import Corrected, Ended, Event, Remark
+from game.core.model import Corrected, Ended, Event, Remark, Resigned
 from game.mayday import events as ev
 from game.mayday.bots import talk
 from game.mayday.pieces import SIDE, Look, Phase, Team, Tile, Vote
 from game.mayday.rules import EARNED
-from game.mayday.view import MaydayView, Table
-from scenes.app.game_ui import Lie, LogEntry, Players, Verdict
-from scenes.mayday.table.seats import is_false
+from game.mayday.view import MaydayView, Secrets, Table
+from scenes.flow.game_text import Lie, Poster
+from scenes.flow.log import LogEntry, Players, aside_entry
 from scenes.mayday.text import words
 from scenes.mayday.text.words import name, names
 
@@ -87,7 +87,11 @@ def line(event: Event, table: Table, players: Players) -> LogEntry | None:
             return LogEntry(event, _say("corrected"), art="mayday/vote-back")
         case Ended(outcome):
             return LogEntry(event, _say(f"won_{outcome.winner}"), art="mayday/wings-gold")
-    return None
+    return aside_entry(event, players)
+
+
+def is_false(tile: Tile, known: Secrets) -> bool:
+    return known.face(tile.target, tile.position) not in (None, tile.claim)
 
 
 def lies(view: MaydayView, players: Players) -> list[Lie]:
@@ -100,16 +104,22 @@ def lies(view: MaydayView, players: Players) -> list[Lie]:
     return found
 
 
-def verdict(table: Table, players: Players) -> Verdict:
-    """Of a table whose last player has entered."""
+def verdict(view: MaydayView, players: Players) -> Poster:
+    """Say who won, once the last player has entered or someone has resigned."""
+    table = view.table
+    resigned = next((event for event in view.events if isinstance(event, Resigned)), None)
+    if resigned and table.outcome:
+        winner, story = table.outcome.winner, Phrase("table.aside.resigned", name=name(players, resigned.seat))
+        sound = "ending" if winner == SIDE[Team.HONEST] else "ending-dark"
+        return Poster(f"mayday/ending-{winner}", Phrase(f"mayday.verdict.{winner}"), story, sound)
     if table.intruder is None:
         story = Phrase("mayday.verdict.cockpit", names=names(players, table.cockpit))
-        return Verdict("mayday/ending-honest", Phrase(f"mayday.verdict.{SIDE[Team.HONEST]}"), story)
+        return Poster("mayday/ending-honest", Phrase(f"mayday.verdict.{SIDE[Team.HONEST]}"), story)
     intruder = name(players, table.intruder)
     if len(table.cockpit) == 1:
         story = Phrase("mayday.verdict.captain", name=intruder)
     else:
         story = Phrase("mayday.verdict.admitted", name=intruder, by=name(players, table.cockpit[-2]))
-    return Verdict(
+    return Poster(
         "mayday/ending-infiltrators", Phrase(f"mayday.verdict.{SIDE[Team.INFILTRATOR]}"), story, "ending-dark"
     )

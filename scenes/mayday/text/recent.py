@@ -2,7 +2,7 @@
 
 from itertools import takewhile
 
-from game.core.model import Aside, Event, Remark, Seat
+from game.core.model import Aside, Corrected, Event, Remark, Seat
 from game.mayday import events as ev
 from game.mayday.pieces import Phase
 from game.mayday.view import MaydayView, Table
@@ -11,7 +11,7 @@ from game.mayday.view import MaydayView, Table
 def latest(view: MaydayView) -> Event | None:
     """The last public event, talk aside."""
     public = (event for event in reversed(view.events) if event.audience is None)
-    return next((event for event in public if not isinstance(event, Remark)), None)
+    return next((event for event in public if not isinstance(event, Aside) or isinstance(event, Corrected)), None)
 
 
 def result(view: MaydayView) -> list[Event]:

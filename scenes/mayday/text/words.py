@@ -6,7 +6,7 @@ from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday.pieces import Phase, Position, Status, Team, Vote
 from game.mayday.view import Table
-from scenes.app.game_ui import Players
+from scenes.flow.log import Players
 
 
 def team(which: Team) -> Phrase:

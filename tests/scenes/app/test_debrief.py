@@ -9,9 +9,9 @@ from game.core.model import HINDSIGHT
 from game.core.settings import Pace
 from game.mayday.events import VoteCast
 from scenes.app.menus.title import Title
-from scenes.app.replay.replay_timeline import ReplayTimeline
-from scenes.app.screen_context import Cue
 from scenes.catalogue import GAME_UIS
+from scenes.flow.replay_timeline import ReplayTimeline
+from scenes.flow.snapshot import Cue
 from tests.playing import begin, example, played
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
 from tests.scenes.legibility import faults
@@ -49,7 +49,7 @@ def test_the_stops_hold_every_event_and_every_lie_once(name):
 @pytest.mark.parametrize("viewer", [HINDSIGHT, 2])
 def test_stepping_ends_on_the_same_view_as_jumping(tmp_path, name, viewer):
     driver, scene = debrief(tmp_path, example(name))
-    scene.watch_as(viewer)
+    scene.replay.watch_as(viewer)
     for at in range(1, scene.timeline.last + 1):
         driver.press("debrief.forward")
         finish(driver, scene)
@@ -63,9 +63,13 @@ def test_a_click_skips_the_animation_and_does_no_more(tmp_path):
     driver, scene = debrief(tmp_path, example(GAMES[0]))
     while scene.context.cue is not Cue.PLAYING:
         driver.press("debrief.forward")
-    at = scene.at
+    at = scene.replay.at
     driver.click_at(driver.position("debrief.forward"))
-    assert (scene.at, scene.context.cue, scene.context.view) == (at, Cue.STILL, scene.timeline.view(HINDSIGHT, at))
+    assert (scene.replay.at, scene.context.cue, scene.context.view) == (
+        at,
+        Cue.STILL,
+        scene.timeline.view(HINDSIGHT, at),
+    )
 
 
 def test_it_plays_on_to_the_end_and_can_be_paused(tmp_path):
@@ -74,14 +78,14 @@ def test_it_plays_on_to_the_end_and_can_be_paused(tmp_path):
     for _ in range(8):
         driver.wait(10)
     driver.press("debrief.play")
-    at = scene.at
+    at = scene.replay.at
     for _ in range(4):
         driver.wait(10)
-    assert 1 < at == scene.at < scene.timeline.last
+    assert 1 < at == scene.replay.at < scene.timeline.last
     driver.press("debrief.play")
     for _ in range(400):
         driver.wait(10)
-    assert (scene.at, scene.context.cue) == (scene.timeline.last, Cue.STILL)
+    assert (scene.replay.at, scene.context.cue) == (scene.timeline.last, Cue.STILL)
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -92,17 +96,17 @@ def test_the_lie_buttons_visit_each_lie_and_quote_it(tmp_path, name):
     quoted, stops = [], []
     while not driver.widgets["debrief.next_lie"].why_not:
         driver.press("debrief.next_lie")
-        stops.append(scene.at)
-        quoted += [lie for lie in scene.timeline.stops[scene.at].lies if lie.text.say("en") in driver.text]
+        stops.append(scene.replay.at)
+        quoted += [lie for lie in scene.timeline.stops[scene.replay.at].lies if lie.text.say("en") in driver.text]
     assert quoted == lies(match)
     driver.press("debrief.previous_lie")
-    assert scene.at == stops[-2]
+    assert scene.replay.at == stops[-2]
 
 
 def test_the_slider_scrubs(tmp_path):
     driver, scene = debrief(tmp_path, example(GAMES[1]))
     driver.press("debrief.scrub")
-    middle = scene.at
+    middle = scene.replay.at
     assert abs(middle - scene.timeline.last / 2) <= 1
     driver.focus("debrief.scrub")
     driver.key(pygame.K_RIGHT)
@@ -112,10 +116,10 @@ def test_the_slider_scrubs(tmp_path):
 def test_a_seat_sees_only_what_it_saw_then(tmp_path):
     driver, scene = debrief(tmp_path, example(GAMES[1]))
     driver.press("debrief.next_lie")
-    at, everything = scene.at, scene.context.view.events
+    at, everything = scene.replay.at, scene.context.view.events
     driver.press("debrief.viewer")
     driver.press("viewer.3")
-    assert (scene.at, scene.context.view.viewer) == (at, 3)
+    assert (scene.replay.at, scene.context.view.viewer) == (at, 3)
     assert scene.context.view.events == tuple(event for event in everything if event.seen_by(3)) != everything
 
 
@@ -127,7 +131,7 @@ def test_the_summary_jumps_to_a_players_lie(tmp_path):
     for id in ("debrief.summary", f"player.{liar}", f"lie.{len(told)}"):
         driver.press(id)
     assert driver.stack.top is scene
-    assert scene.timeline.stops[scene.at].lies[-1].event is told[-1].event
+    assert scene.timeline.stops[scene.replay.at].lies[-1].event is told[-1].event
 
 
 @pytest.mark.parametrize("game", GAME_UIS)
@@ -154,7 +158,7 @@ def test_it_is_legible_with_the_longest_names(tmp_path, name, language):
     setup = replace(match.setup, players=players(len(match.seats), names=LONGEST_NAMES))
     driver, scene = debrief(tmp_path, played(Match.begin(match.rules, setup), *match.moves), language=language)
     for at in range(scene.timeline.last + 1):
-        scene.jump(at)
+        scene.replay.jump(at)
         assert faults(driver, colours=at in (0, scene.timeline.lies[0][0])) == [], at
     for id in ("debrief.viewer", "viewer.2", "debrief.summary", "player.2"):
         driver.press(id)

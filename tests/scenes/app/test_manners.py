@@ -1,7 +1,5 @@
 """The curtain, the pause menu, resuming and saving, as people meet them."""
 
-import errno
-import os
 import time
 
 import pygame
@@ -10,11 +8,11 @@ import pytest
 from game.catalogue import GAMES
 from game.core.model import Corrected, Move
 from game.core.setup import Setup
-from scenes.app.screen_context import Cue
 from scenes.catalogue import GAME_UIS
+from scenes.flow.snapshot import Cue
 from scenes.flow.timing import IDLE
 from scenes.ui.window import SLEEP, Window
-from tests.playing import EXAMPLES, example, position
+from tests.playing import example, position
 from tests.scenes.crowd import as_in, at_random, hands, play_until
 from tests.scenes.driver import Driver, players
 
@@ -76,14 +74,14 @@ def test_the_second_half_of_a_double_click_does_nothing_behind_the_curtain(tmp_p
 )
 def test_the_curtain_closes_at_once_and_opens_again_for_the_same_player(tmp_path, game, cause):
     driver = in_private(tmp_path, game)
-    seat = driver.match_scene.visits.front.seat
+    seat = driver.match_scene.front.seat
     driver.wait(IDLE - 2)
     driver.send(pygame.MOUSEMOTION, pos=(1, 1))
     driver.wait(2)
     assert driver.in_private
     cause(driver)
     assert driver.at_curtain and driver.stack.wants_recentring
-    assert driver.match_scene.visits.front.seat == seat and not driver.match.moves
+    assert driver.match_scene.front.seat == seat and not driver.match.moves
 
 
 def test_waking_from_sleep_closes_the_curtain(tmp_path, monkeypatch):
@@ -112,12 +110,12 @@ def test_back_to_the_table_stays_there_and_anyone_can_ask_for_their_secrets(tmp_
     driver = at_first_curtain(tmp_path, game)
     driver.press("curtain.table")
     driver.settle()
-    assert not driver.match_scene.visits.front
+    assert not driver.match_scene.front
     driver.press("secrets")
     driver.press("whose.1")
     assert "Pass to Ana." in driver.text
     driver.press("curtain.open")
-    assert driver.match_scene.visits.front.screen.context.view.viewer == 1
+    assert driver.match_scene.front.screen.context.view.viewer == 1
     driver.press("hide")
     assert "Everyone can look." in driver.text
 
@@ -143,43 +141,23 @@ def test_continue_resumes_at_the_same_decision_and_never_in_private(tmp_path, ga
     assert (again.match.setup, again.match.moves) == (driver.match.setup, driver.match.moves)
 
 
-def test_on_a_full_disk_play_goes_on_under_a_warning_until_a_save_works(tmp_path, monkeypatch):
-    driver = at_first_curtain(tmp_path)
-
-    def full(*_):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
-        play_until(driver, at_random(0), lambda driver: len(driver.match.moves) == 3)
-        driver.hover("save_warning")
-        assert "full" in driver.text
-        assert driver.app.library.entries()[0].moves == 0
-        driver.send(pygame.DROPFILE, file=str(EXAMPLES / "mayday-at-vote.yaml"))
-        assert "would lose it" in driver.text and driver.match.rules.id == "getaway"
-        driver.press("ok")
-    play_until(driver, at_random(0), lambda driver: len(driver.match.moves) >= 4)
-    assert "save_warning" not in driver.widgets
-    assert driver.app.library.entries()[0].moves == len(driver.match.moves)
-
-
 def test_a_show_of_hands_can_be_corrected_until_the_next_card_is_seen(tmp_path):
     driver, record = played_to(tmp_path, "mayday-5-honest", 12)
     context = driver.match_scene.context
     play_until(driver, as_in(record), lambda driver: len(driver.match.moves) == 16)
-    assert context.may_correct
-    driver.match_scene.correct()
+    assert context.snapshot.may_take_back
+    driver.match_scene.take_back()
     driver.settle()
     assert len(driver.match.moves) == 12 and context.cue is Cue.DECIDING and context.view.events[-1] == Corrected()
     play_until(driver, as_in(record), lambda driver: "curtain.open" in driver.widgets)
     driver.press("curtain.table")
     driver.settle()
-    assert context.may_correct
+    assert context.snapshot.may_take_back
     play_until(driver, as_in(record), lambda driver: driver.in_private)
     driver.press("hide")
     driver.press("curtain.table")
     driver.settle()
-    assert not context.may_correct
+    assert not context.snapshot.may_take_back
 
 
 def test_a_pointer_left_on_a_button_gives_one_picture_however_many_frames_were_drawn(tmp_path):
@@ -203,5 +181,5 @@ def test_nothing_tells_the_captains_team_before_the_press_that_enters_the_cockpi
     driver.press("secrets")
     driver.press("whose.1")
     driver.press("curtain.open")
-    view = driver.match_scene.visits.front.screen.context.view
+    view = driver.match_scene.front.screen.context.view
     assert view.known.team(captain) is None and view.table.outcome is None

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 import pygame
 import pytest
 
@@ -6,6 +8,7 @@ from game.core.model import TABLE
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.set_up import SetUp
 from scenes.catalogue import GAME_UIS
+from scenes.ui import art
 from tests.playing import example
 from tests.scenes.driver import Driver
 from tests.scenes.legibility import faults
@@ -64,3 +67,19 @@ def test_only_the_quit_button_quits(tmp_path):
     assert driver.stack.running
     driver.press("quit")
     assert not driver.stack.running
+
+
+@pytest.mark.parametrize("count", [1, 3, 5])
+def test_the_shelf_takes_any_number_of_games(tmp_path, count):
+    driver, reached = Driver(tmp_path), set()
+    kinds = [type(f"Game{n}", (type(GAME_UIS["getaway"]),), {"id": f"game{n}"}) for n in range(count)]
+    driver.app.game_uis = {kind.id: kind() for kind in kinds}
+    source = art._source("getaway/box")
+    with patch.object(art, "_source", lambda name, real=art._source: source if "/box" in name else real(name)):
+        for _ in range(count):
+            driver.stack.refresh()
+            assert not faults(driver, colours=False)
+            reached |= {id for id in driver.widgets if id.startswith("play.")}
+            if count > 2:
+                driver.press("shelf.right")
+    assert len(reached) == count

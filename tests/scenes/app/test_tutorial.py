@@ -46,8 +46,8 @@ def test_leaving_a_lesson_asks_first(learner):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_a_lesson_by_keyboard_hides_nothing_shows_every_task_and_stores_no_game(tmp_path, game):
     driver, game_ui = Driver(tmp_path, keyboard=True), GAME_UIS[game]
-    commands = game_ui.lesson("Rookie")
-    scripts = {act.setup.players: act.steps for act in commands}
+    lessons = game_ui.lessons("Rookie")
+    scripts = {lesson.setup.players: lesson.steps for lesson in lessons}
     tasks = set()
 
     def as_told(match):
@@ -62,5 +62,5 @@ def test_a_lesson_by_keyboard_hides_nothing_shows_every_task_and_stores_no_game(
     driver.watchers.append(look)
     driver.app.teach(game_ui)
     crowd.play_until(driver, as_told, lambda driver: "play" in driver.widgets)
-    assert {step.do.key for act in commands for step in act.steps if step.do} <= tasks
+    assert {step.do.key for lesson in lessons for step in lesson.steps if step.do} <= tasks
     assert [path.name for path in tmp_path.rglob("*") if path.is_file()] == []

@@ -13,7 +13,7 @@ CLIENT = GAME_UIS["getaway"]
 
 def test_the_learner_makes_every_kind_of_decision_and_wins_both_acts():
     kinds, outcomes = set(), []
-    for act in CLIENT.lesson("Ana"):
+    for act in CLIENT.lessons("Ana"):
         match = Match.begin(CLIENT.game.rules, act.setup)
         for step in act.steps:
             if not act.setup.players[match.decision.seat - 1].bot:
@@ -31,7 +31,7 @@ def test_the_learner_makes_every_kind_of_decision_and_wins_both_acts():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_lesson_plays_to_its_end_through_the_screens(tmp_path, language):
     driver = Driver(tmp_path, language=language)
-    scripts = {act.setup.players[0].bot: act.steps for act in CLIENT.lesson("Ana")}
+    scripts = {act.setup.players[0].bot: act.steps for act in CLIENT.lessons("Ana")}
 
     def as_told(match):
         return match.rules.parse(scripts[match.setup.players[0].bot][len(match.moves)].move)

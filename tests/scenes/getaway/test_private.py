@@ -90,7 +90,7 @@ def test_my_secrets_show_each_role_its_own_and_glow_alike(driver):
     assert "the red key is out" in driver.text
     assert "B3" not in driver.text
     driver.press("done")
-    driver.press("curtain.table")
+    driver.settle()
     see_secrets(driver, 2)
     assert "Room B3" in driver.text
     assert "red key" not in driver.text.lower()

@@ -5,11 +5,11 @@ import pytest
 
 from game.core.model import TABLE, Ended
 from game.getaway.pieces import TENTHS, Card
-from scenes.app.screen_context import Cue
+from scenes.flow.snapshot import Cue
 from scenes.getaway.table.animations import TURN_UP
-from scenes.getaway.table.moment import last_word
 from scenes.getaway.table.rooms import ANSWER
 from scenes.getaway.table.seats import wants
+from scenes.getaway.text.recent import last_word
 from scenes.getaway.text.words import explained
 from tests.playing import example, random_game
 from tests.scenes import crowd

@@ -1,19 +1,17 @@
 """How a person makes each move of Mayday! Mayday! on the screen."""
 
 from scenes.mayday.dialogs.show_of_hands import BEAT, COUNT, READY, SHOW
-from scenes.mayday.private.look import WAIT
+from scenes.mayday.text.timing import THINKING_TIME
 
 
 def make_move(driver, move):
-    if "reveal" in driver.widgets:
-        driver.press("reveal")
     if move.verb in ("ask", "admit"):
         for seat in move.words:
             driver.press(f"pick.{seat}")
     else:
         driver.press(f"{'card' if move.verb == 'look' else move.verb}.{move.words[0]}")
     if move.verb == "claim":
-        wait_for(driver, WAIT, lambda: not driver.widgets["confirm"].why_not)
+        wait_for(driver, THINKING_TIME, lambda: not driver.widgets["confirm"].why_not)
     driver.press("confirm")
 
 
@@ -22,13 +20,11 @@ def vote(driver, moves):
         (move,) = moves.values()
         driver.press(f"vote.{move.words[0]}")
         return
-    by_ballot = driver.match_scene.context.by_ballot
     driver.press("call_vote")
-    if not by_ballot:
-        wait_for(driver, READY + COUNT * BEAT + SHOW, lambda: "confirm" in driver.widgets)
-        for seat, move in moves.items():
-            driver.press(f"hand.{seat}.{move.words[0]}")
-        driver.press("confirm")
+    wait_for(driver, READY + COUNT * BEAT + SHOW, lambda: "confirm" in driver.widgets)
+    for seat, move in moves.items():
+        driver.press(f"hand.{seat}.{move.words[0]}")
+    driver.press("confirm")
 
 
 def wait_for(driver, seconds, ready):

@@ -27,11 +27,11 @@ def sit(driver, match):
 
 def go_behind_the_curtain(driver):
     if not driver.at_curtain:
-        driver.press("hand_over" if "hand_over" in driver.widgets else "call_vote")
+        driver.press("hand_over")
     driver.press("curtain.open")
 
 
 def open_secrets(driver, seat):
-    for id in ("secrets", f"whose.{seat}", "curtain.open", "reveal"):
+    for id in ("secrets", f"whose.{seat}", "curtain.open"):
         driver.press(id)
     driver.wait(1)

@@ -36,6 +36,5 @@ def test_a_ballot(driver):
 def test_a_tile(driver):
     go_behind_the_curtain(sit(driver, position(0)))
     move = driver.match.legal[0]
-    driver.press("reveal")
     driver.wait(1)
     assert choose_then_enter(driver, f"claim.{move.words[0]}") == [str(move)]

@@ -6,7 +6,7 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.model import Move
 from game.core.setup import Voting
-from scenes.mayday.private.look import WAIT
+from scenes.mayday.text.timing import THINKING_TIME
 from tests.playing import begin, played
 from tests.scenes.driver import Driver
 from tests.scenes.mayday import hands
@@ -29,30 +29,14 @@ def assert_alike(levels):
     assert max(levels) / min(levels) < 1.01, levels
 
 
-def test_a_look_opens_face_down_and_a_second_click_in_place_shows_nothing(driver):
-    frames = set()
-    for team, face in product("HI", repeat=2):
-        sit(driver, first_look(team, face)).press("hand_over")
-        place = driver.position("curtain.open")
-        button = driver.widgets["curtain.open"].box
-        driver.press("curtain.open")
-        driver.wait(1)
-        driver.click_at(place)
-        assert "Ana’s secrets" in driver.text
-        assert not driver.widgets["reveal"].box.overlaps(button)
-        frames.add(driver.pixels())
-    assert len(frames) == 1
-
-
 @pytest.mark.parametrize(("team", "barred"), [("H", {"claim.infiltrator"}), ("I", set())])
 def test_only_an_honest_player_has_the_false_tile_disabled_and_both_wait_alike(driver, team, barred):
     go_behind_the_curtain(sit(driver, first_look(team, "H")))
-    driver.press("reveal")
     shown = driver.stack.now
     assert {id for id, widget in driver.widgets.items() if id.startswith("claim.") and widget.why_not} == barred
     assert ("Your allies are Ben and Chika." in driver.text) is (team == "I")
     driver.press("claim.honest")
-    driver.wait(shown + WAIT - 0.05 - driver.stack.now)
+    driver.wait(shown + THINKING_TIME - 0.05 - driver.stack.now)
     assert driver.widgets["confirm"].why_not
     driver.wait(0.1)
     assert not driver.widgets["confirm"].why_not
@@ -62,10 +46,9 @@ def test_the_role_and_both_neighbours_are_one_visit(driver):
     go_behind_the_curtain(sit(driver, first_look("I", "H")))
     hands.make_move(driver, Move.of("claim", "infiltrator"))
     assert driver.in_private
-    assert "reveal" not in driver.widgets
     assert "Ben’s card next to Ana" in driver.text
     hands.make_move(driver, Move.of("claim", "honest"))
-    assert driver.at_curtain
+    assert "Everyone can look." in driver.text
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -73,7 +56,6 @@ def test_a_look_sheds_the_same_light_whatever_the_team_and_the_card(tmp_path, la
     driver, films = Driver(tmp_path, language=language), []
     for team, face in product("HI", repeat=2):
         go_behind_the_curtain(sit(driver, first_look(team, face)))
-        driver.press("reveal")
         driver.wait(1)
         film = []
         for id in ("role", "card", "claim.honest", "claim.infiltrator"):
@@ -97,7 +79,7 @@ def test_my_secrets_and_its_notebook_shed_the_same_light_for_both_teams(tmp_path
         driver.press("notebook")
         films.append([*film, brightness(driver)])
         driver.press("done")
-        assert driver.at_curtain
+        assert not driver.in_private
     for levels in zip(*films, strict=True):
         assert_alike(levels)
 

@@ -10,7 +10,7 @@ CLIENT = GAME_UIS["mayday"]
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_lesson_plays_to_the_end_with_every_kind_of_decision(tmp_path, language):
-    driver, (act,) = Driver(tmp_path, language=language, keyboard=language == "en"), CLIENT.lesson("You")
+    driver, (act,) = Driver(tmp_path, language=language, keyboard=language == "en"), CLIENT.lessons("You")
     driver.app.teach(CLIENT)
     faults = []
 

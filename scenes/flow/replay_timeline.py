@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from game.core.match import AnyView, Match
 from game.core.model import HINDSIGHT, Aside, Event, Viewer
-from scenes.app.game_ui import AnyGameUI, Lie, LogEntry
+from scenes.flow.game_text import AnyGameText, Lie
+from scenes.flow.log import LogEntry
 
 
 class Stop(NamedTuple):
@@ -18,15 +19,15 @@ class Stop(NamedTuple):
 class ReplayTimeline:
     """The stops are the same for every viewer: the opening, each line of the log, each lie and the end."""
 
-    def __init__(self, game_ui: AnyGameUI, match: Match) -> None:
-        self._match = match
+    def __init__(self, text: AnyGameText, match: Match) -> None:
+        self.match = match
         self._views: dict[Viewer, list[AnyView]] = {}
         self.hindsight = match.view(HINDSIGHT)
         events, players = self.hindsight.events, match.setup.players
         # By identity, since two events may well be equal.
         places = {id(event): index for index, event in enumerate(events)}
-        lines = {places[id(line.event)] + 1: line for line in game_ui.log(self.hindsight, players)}
-        lies = [(places[id(lie.event)], lie) for lie in game_ui.lies(self.hindsight, players)]
+        lines = {places[id(line.event)] + 1: line for line in text.log(self.hindsight, players)}
+        lies = [(places[id(lie.event)], lie) for lie in text.lies(self.hindsight, players)]
         # A lie told in secret shows with the public event that follows it.
         public = [index + 1 for index, event in enumerate(events) if event.audience is None] + [len(events)]
         told = {public[bisect_right(public, index)] for index, _ in lies}
@@ -45,7 +46,7 @@ class ReplayTimeline:
 
     def view(self, viewer: Viewer, at: int) -> AnyView:
         if viewer not in self._views:
-            views = accumulate(self.stops, _after, initial=self._match.blank_view(viewer))
+            views = accumulate(self.stops, _after, initial=self.match.blank_view(viewer))
             self._views[viewer] = list(views)[1:]
         return self._views[viewer][at]
 

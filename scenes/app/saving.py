@@ -1,0 +1,103 @@
+"""The watch over a match's file: it retries a failed save, and lets nobody leave unsaved moves behind unasked."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from zlib import crc32
+
+from assets.phrases import Phrase
+from game.core.host import Host
+from game.core.records import disk_problem, write_record
+from game.core.records.errors import printable
+from game.core.storage import GameFile, atomic_write
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action, Widget
+from scenes.ui.dialog import Answer, Dialog
+from scenes.ui.geometry import Box
+from scenes.ui.scene_stack import SceneStack
+from scenes.ui.theme import BOLD, CRIMSON, PAPER, Shadow
+from scenes.ui.widgets import DANGER, OUTLINE, caption
+
+CHECK_EVERY = 1.0  # Seconds.
+_WARNING = Box(8, 4, 500, 44)
+
+
+def spare_folders() -> Iterator[Path]:
+    """List where a copy may go when the data folder refuses, easiest to find first."""
+    import tempfile
+
+    import platformdirs
+
+    yield from (platformdirs.user_documents_path(), platformdirs.user_desktop_path(), Path.home())
+    yield Path(tempfile.gettempdir())
+
+
+class SaveWatch:
+    def __init__(self, stack: SceneStack, host: Host, file: GameFile) -> None:
+        self._stack, self.host, self.file = stack, host, file
+        self._due = stack.now + CHECK_EVERY
+        self._copied: bytes | None = None
+        self._question: Dialog | None = None
+
+    @property
+    def at_risk(self) -> bool:
+        """Whether there are moves that no file holds."""
+        return bool(self.host.save_error) and self._copied != write_record(self.host.match)
+
+    def check(self) -> bool:
+        """Retry a failed save, now and then. Returns False once another copy of the app has closed the game."""
+        if self._stack.now < self._due:
+            return True
+        self._due = self._stack.now + CHECK_EVERY
+        if not self.host.match.closed and self.file.closed_elsewhere():
+            return False
+        if self.host.save_error:
+            self.host.save()
+            self._stack.refresh()
+        return True
+
+    def before_leaving(self, leave: Action) -> Dialog | None:
+        """Leave if every move is safe after one more try. Otherwise give the question to ask, unless it is in sight."""
+        if self.host.save_error:
+            self.host.save()
+        if not self.at_risk:
+            leave()
+            return None
+        return self.question(leave)
+
+    def question(self, leave: Action | None = None) -> Dialog | None:
+        if not self.host.save_error or self._question in self._stack.scenes:
+            return None
+        answers = [
+            Answer("no", Phrase("saving.stay")),
+            Answer("elsewhere", Phrase("saving.elsewhere"), partial(self.copy, None, leave), OUTLINE),
+            *([Answer("yes", Phrase("saving.lose"), leave, DANGER)] if leave else []),
+        ]
+        text = Phrase("saving.text", cause=disk_problem(self.host.save_error))
+        self._question = Dialog(self._stack, Phrase("saving.title"), text, answers)
+        return self._question
+
+    def copy(self, folder: Path | None, then: Action | None = None) -> None:
+        """Write the match to that folder or else the first spare one that takes it, and say where it went."""
+        data, stack = write_record(self.host.match), self._stack
+        for place in [folder] if folder else spare_folders():
+            path = place / f"hotseat-{self.host.match.rules.id}-{crc32(data):08x}.yaml"
+            with suppress(OSError):
+                if place.is_dir():
+                    atomic_write(path, data)
+                    self._copied = data
+                    text, done = (
+                        Phrase("saving.copy_at", file=printable(str(path))),
+                        Answer("ok", Phrase("table.ok"), then),
+                    )
+                    stack.push(Dialog(stack, Phrase("saving.copied"), text, [done], "icon/check"))
+                    return
+        stack.push(Dialog(stack, Phrase("saving.title"), Phrase("saving.nowhere")))
+
+
+def draw_save_warning(ui: Canvas, error: OSError, offer_copy: Action) -> None:
+    text, hint = Phrase("saving.warning"), Phrase("saving.cause", cause=disk_problem(error))
+    ui.add(Widget("save_warning", _WARNING, text, offer_copy, hint, radius=_WARNING.h / 2))
+    ui.pill(_WARNING, CRIMSON, edge=PAPER, shadow=Shadow.SMALL)
+    caption(ui, text, _WARNING.inset(14, 0), 22, PAPER, "icon/warning", face=BOLD)

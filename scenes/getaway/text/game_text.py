@@ -1,0 +1,64 @@
+"""The game's words and timing. Most are imported on first use, to keep start-up short."""
+
+from assets.phrases import Phrase
+from game.core.bots import Game
+from game.core.model import Decision, Event, Seat
+from game.core.setup import Player
+from game.getaway.bots import BOTS
+from game.getaway.pieces import SIDES, TURNS
+from game.getaway.rules import RULES
+from game.getaway.view import GetawayView
+from scenes.flow.game_text import GameText, Lie, Poster
+from scenes.flow.lesson import Lesson
+from scenes.flow.log import LogEntry, Players
+from scenes.flow.snapshot import Snapshot
+from scenes.flow.timing import Beat, Rest
+from scenes.getaway.text import log
+from scenes.getaway.text.words import phrase, role, told
+
+
+class GetawayText(GameText[GetawayView]):
+    game = Game(RULES, BOTS)
+    title = Phrase("getaway_box.title")
+
+    def role(self, seat: Seat) -> Phrase:
+        return role(seat)
+
+    def costume(self, seat: Seat) -> str:
+        return f"getaway/{SIDES[seat - 1]}"
+
+    def side(self, side: str) -> Phrase:
+        return phrase(f"side.{side}")
+
+    def errand(self, view: GetawayView, decision: Decision, players: Players) -> Phrase:
+        return told(players, f"errand.{decision.kind}")
+
+    def log(self, view: GetawayView, players: Players) -> list[LogEntry]:
+        return log.log(view, players)
+
+    def progress(self, view: GetawayView) -> Phrase:
+        return phrase("progress", turn=view.table.turn, turns=TURNS)
+
+    def verdict(self, view: GetawayView, players: Players) -> Poster:
+        return log.verdict(view, players)
+
+    def lies(self, view: GetawayView, players: Players) -> list[Lie]:
+        return log.lies(view, players)
+
+    def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return players[::-1]
+
+    def lessons(self, you: str) -> tuple[Lesson, ...]:
+        from scenes.getaway.text.lesson import lesson
+
+        return lesson(you)
+
+    def beat(self, event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
+        from scenes.getaway.text import timing
+
+        return timing.beat(event, snapshot)
+
+    def rest(self, event: Event, snapshot: Snapshot[GetawayView]) -> Rest:
+        from scenes.getaway.text import timing
+
+        return timing.rest(event, snapshot)

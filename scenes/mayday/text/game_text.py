@@ -1,0 +1,75 @@
+"""The game's words and timing. Most are imported on first use, to keep start-up short."""
+
+from assets.phrases import Phrase
+from game.core.bots import Game
+from game.core.model import Decision, Event, Move
+from game.mayday.bots import BOTS
+from game.mayday.pieces import TILES, Phase
+from game.mayday.rules import RULES
+from game.mayday.view import MaydayView, Step
+from scenes.flow.game_text import GameText, Lie, Poster
+from scenes.flow.lesson import Lesson
+from scenes.flow.log import LogEntry, Players
+from scenes.flow.snapshot import Snapshot
+from scenes.flow.timing import Beat, Rest
+from scenes.mayday.text import words
+
+
+class MaydayText(GameText[MaydayView]):
+    game = Game(RULES, BOTS)
+    title = Phrase("mayday_box.title")
+
+    def side(self, side: str) -> Phrase:
+        return Phrase(f"mayday.side.{side}")
+
+    def errand(self, view: MaydayView, decision: Decision, players: Players) -> Phrase:
+        table = view.table
+        if decision.kind == Step.VOTE and table.holder:
+            return Phrase("mayday.errand.vote", name=words.name(players, table.holder))
+        if table.phase is Phase.NEIGHBOURS and table.tiles_left(decision.seat) == TILES:
+            return Phrase("mayday.errand.neighbours")
+        assert table.look and table.look.position
+        return Phrase("mayday.errand.look", card=words.card(table, players, table.look.target, table.look.position))
+
+    def log(self, view: MaydayView, players: Players) -> list[LogEntry]:
+        from scenes.mayday.text import log
+
+        return log.log(view, players)
+
+    def progress(self, view: MaydayView) -> Phrase:
+        table = view.table
+        return Phrase(f"mayday.progress.{table.phase}", inside=len(table.cockpit), places=table.counts.honest)
+
+    def verdict(self, view: MaydayView, players: Players) -> Poster:
+        from scenes.mayday.text import log
+
+        return log.verdict(view, players)
+
+    def lies(self, view: MaydayView, players: Players) -> list[Lie]:
+        from scenes.mayday.text import log
+
+        return log.lies(view, players)
+
+    def lessons(self, you: str) -> tuple[Lesson, ...]:
+        from scenes.mayday.text import lesson
+
+        return (lesson.first_flight(you),)
+
+    def beat(self, event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
+        from scenes.mayday.text import timing
+
+        return timing.beat(event, snapshot)
+
+    def rest(self, event: Event, snapshot: Snapshot[MaydayView]) -> Rest:
+        from scenes.mayday.text import timing
+
+        return timing.rest(event, snapshot)
+
+    def thinking_time(self, decision: Decision) -> float:
+        from scenes.mayday.text import timing
+
+        return timing.THINKING_TIME if decision.kind == Step.CLAIM else 0
+
+    def undoable(self, snapshot: Snapshot[MaydayView], move: Move) -> bool:
+        curtained = not snapshot.lone and not snapshot.own_screens
+        return len(snapshot.prompts) > 1 or (move.verb == Step.LOOK and curtained)

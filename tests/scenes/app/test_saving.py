@@ -1,0 +1,144 @@
+"""No move is lost without the players being asked."""
+
+import errno
+import os
+import re
+
+import pygame
+import pytest
+
+from game.catalogue import GAMES
+from game.core.records import load_record
+from game.core.setup import Setup
+from scenes.app import saving
+from scenes.app.menus.title import Title
+from scenes.catalogue import GAME_UIS
+from tests.playing import EXAMPLES
+from tests.scenes.crowd import at_random, play_to_the_end, play_until
+from tests.scenes.driver import Driver, players
+from tests.scenes.legibility import faults
+
+SIZE = (512, 288)
+
+
+class Disk:
+    """The data folder's own disk, which can fill up."""
+
+    def __init__(self, monkeypatch, home):
+        self.full, replace = False, os.replace
+
+        def refusing(source, target):
+            if self.full and str(target).startswith(str(home)):
+                raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+            replace(source, target)
+
+        monkeypatch.setattr(os, "replace", refusing)
+
+
+@pytest.fixture
+def unsaved(tmp_path, monkeypatch):
+    """Three moves into a game whose disk filled up at the start."""
+    driver = Driver(tmp_path / "data", SIZE)
+    driver.disk = Disk(monkeypatch, tmp_path / "data")
+    monkeypatch.setattr(saving, "spare_folders", lambda: [tmp_path / "missing", tmp_path / "data", tmp_path])
+    driver.app.start(GAME_UIS["getaway"], Setup(players(2)))
+    driver.disk.full = True
+    play_until(driver, at_random(0), lambda driver: len(driver.match.moves) == 3)
+    return driver
+
+
+def stored(driver):
+    return driver.app.library.entries()[0].moves
+
+
+def by_the_menu(driver):
+    driver.key(pygame.K_ESCAPE)
+    driver.press("pause.leave")
+
+
+WAYS_OUT = {
+    "menu": by_the_menu,
+    "close": lambda driver: driver.send(pygame.QUIT),
+    "drop": lambda driver: driver.send(pygame.DROPFILE, file=str(EXAMPLES / "mayday-at-vote.yaml")),
+}
+
+
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_failed_save_is_told_and_retried_with_no_further_move(unsaved, paused):
+    unsaved.hover("save_warning")
+    assert "full" in unsaved.text and stored(unsaved) == 0
+    if paused:
+        unsaved.key(pygame.K_ESCAPE)
+    unsaved.disk.full = False
+    unsaved.wait(saving.CHECK_EVERY)
+    assert stored(unsaved) == 3 and "save_warning" not in unsaved.widgets
+
+
+@pytest.mark.parametrize("leave", WAYS_OUT.values(), ids=WAYS_OUT)
+def test_every_way_out_asks_first(unsaved, leave):
+    leave(unsaved)
+    assert "not saved" in unsaved.text and not faults(unsaved, colours=False)
+    unsaved.press("no")
+    assert unsaved.stack.running and len(unsaved.match.moves) == 3
+
+
+@pytest.mark.parametrize("leave", WAYS_OUT.values(), ids=WAYS_OUT)
+def test_every_way_out_saves_once_there_is_room(unsaved, leave):
+    game = unsaved.app.library.entries()[0].id
+    unsaved.disk.full = False
+    leave(unsaved)
+    assert len(unsaved.app.library.open(game)[0].moves) == 3 and "elsewhere" not in unsaved.widgets
+
+
+def test_saving_elsewhere_says_where_and_then_leaves(unsaved, tmp_path):
+    match = unsaved.match
+    unsaved.send(pygame.QUIT)
+    unsaved.press("elsewhere")
+    (copy,) = tmp_path.glob("*.yaml")
+    assert load_record(copy, GAMES).match.moves == match.moves and copy.name in unsaved.text.replace(" ", "")
+    assert unsaved.stack.running
+    unsaved.press("ok")
+    assert not unsaved.stack.running
+
+
+def test_a_dropped_folder_gets_a_copy(unsaved, tmp_path):
+    stick = tmp_path / "stick"
+    stick.mkdir()
+    unsaved.send(pygame.DROPFILE, file=str(stick))
+    assert [len(load_record(copy, GAMES).match.moves) for copy in stick.iterdir()] == [3]
+
+
+@pytest.mark.parametrize("button", ["ending.home", "ending.rematch"])
+def test_a_finished_game_is_not_left_unsaved(unsaved, button):
+    match = play_to_the_end(unsaved, at_random(0))
+    unsaved.press(button)
+    unsaved.press("no")
+    unsaved.disk.full = False
+    unsaved.wait(saving.CHECK_EVERY)
+    assert unsaved.app.library.entries()[0].outcome == match.outcome
+
+
+def test_a_game_that_another_copy_abandoned_cannot_be_played_on(tmp_path):
+    here, there = Driver(tmp_path, SIZE), Driver(tmp_path, SIZE)
+    here.app.start(GAME_UIS["getaway"], Setup(players(2)))
+    play_until(here, at_random(0), lambda driver: driver.in_private)
+    for id in ("past_games", "game.1.replay", "yes"):
+        there.press(id)
+    here.wait(saving.CHECK_EVERY)
+    assert isinstance(here.stack.scenes[0], Title) and "another Hot Seat window" in here.text
+    assert not any(entry.resumable for entry in here.app.library.entries())
+
+
+def test_two_copies_keep_each_others_settings(tmp_path):
+    here, there = Driver(tmp_path, SIZE), Driver(tmp_path, SIZE)
+    here.app.change(volume=20)
+    there.app.change(notebook=True)
+    settings = Driver(tmp_path, SIZE).app.settings
+    assert (settings.volume, settings.notebook) == (20, True)
+
+
+def test_a_slip_in_a_dropped_record_is_named_in_the_window(tmp_path):
+    driver, typo = Driver(tmp_path / "data", SIZE), EXAMPLES.parent / "cases/move-typo.yaml"
+    driver.send(pygame.DROPFILE, file=str(typo))
+    assert {"move", "moves"} <= set(re.findall(r"[a-z]+", driver.text.replace(typo.name, "")))
+    assert "A1" not in driver.text
