@@ -39,3 +39,4 @@ class Setup:
     voting: Voting = Voting.HANDS
     bot_seed: int = 0
     started: str = ""  # ISO 8601 with an offset, or empty if unknown.
+    practice: bool = False  # A second try at another game's position, which no statistic counts.

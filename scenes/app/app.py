@@ -14,6 +14,7 @@ from game.core.errors import GameError
 from game.core.host import Host, seat_bots
 from game.core.match import Match
 from game.core.records import disk_problem
+from game.core.records.errors import in_turn
 from game.core.setup import Setup
 from game.core.storage import GameFile, Library, SettingsFile
 from scenes.app.game_ui import AnyGameUI
@@ -64,10 +65,10 @@ class App:
 
     def change(self, **settings: Any) -> None:
         """They take effect even where they cannot be saved."""
-        self.settings = replace(self.settings, **settings)
+        before, self.settings = self.settings, replace(self.settings, **settings)
         self._apply_settings()
         try:
-            self._settings_file.save(self.settings)
+            self._settings_file.change(before, **settings)
         except OSError as error:
             if not self._warned_of_settings:
                 self._warned_of_settings = True
@@ -199,6 +200,8 @@ class App:
             self.open_debrief(match)
         else:
             self._play(match, file, resumed=True)
+        if file.warnings:
+            self.tell(Phrase("storage.slips"), Phrase("storage.record", problem=in_turn(file.warnings)))
 
     def _open_after_leaving(self, load: Callable[[], tuple[Match, GameFile]]) -> None:
         self.show_title()

@@ -27,7 +27,12 @@ replay: Replay
 delete: Delete this game
 total: In all
 tally: "{wins} of {games}"
-by_name: Finished games won, counted by each player’s name.
+by_name: Finished games won, counted by name. Bots are counted apart, by level.
+bot:
+  random: Random bot
+  easy: Easy bot
+  normal: Normal bot
+  hard: Hard bot
 which: "{game}, {date}, with {names}."
 which_file: The file {file}.
 keep: Keep it

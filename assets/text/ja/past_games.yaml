@@ -27,7 +27,12 @@ replay: 感想戦
 delete: この記録を削除
 total: 通算
 tally: "{games}戦{wins}勝"
-by_name: 最後まで遊んだゲームを、名前ごとに集計しています。
+by_name: 最後まで遊んだゲームを、名前ごとに集計しています。ボットは強さ別です。
+bot:
+  random: ボット（ランダム）
+  easy: ボット（よわい）
+  normal: ボット（ふつう）
+  hard: ボット（つよい）
 which: "『{game}』{date}（{names}）"
 which_file: "ファイル：{file}"
 keep: やめておく

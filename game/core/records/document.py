@@ -4,7 +4,7 @@ The tree is built from the parser's events, because a YAML loader would retype `
 equal keys, and expand aliases and nesting before any limit could be checked.
 """
 
-import codecs
+import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -28,8 +28,14 @@ _CONTROL = "[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufffe\uffff]"
 _LINE_START = "(?m)^([ \xa0\u3000]*)([-－][ \xa0\u3000])?(?:([A-Za-z_]+)(?:：|:[\xa0\u3000])[ \xa0\u3000]*)?"
 
 
+class Key(str):
+    """A key folded to plain lower case, which remembers how it was typed."""
+
+    typed: str
+
+
 class Node(NamedTuple):
-    """Keys are folded to plain lower case; everything else is the text that was typed."""
+    """A value and its line. Keys are folded; everything else is the text that was typed."""
 
     value: "str | list[Node] | dict[str, Node]"
     line: int
@@ -39,16 +45,28 @@ class Node(NamedTuple):
         return isinstance(self.value, str) and plain(self.value) in ("", "~", "null")
 
     def bare(self) -> Any:
-        """Without line numbers, for the rules to read and, if they refuse it, to quote."""
+        """Drop the line numbers and shorten the text, for the rules to read and perhaps to quote."""
         if isinstance(self.value, str):
             return excerpt(self.value)
         if isinstance(self.value, list):
             return [item.bare() for item in self.value]
         return {key: item.bare() for key, item in self.value.items()}
 
+    def as_typed(self) -> Any:
+        """Drop only the line numbers, so that the value can be written back."""
+        if isinstance(self.value, str):
+            return int(self.value) if re.fullmatch("0|[1-9][0-9]{0,19}", self.value) else self.value
+        if isinstance(self.value, list):
+            return [item.as_typed() for item in self.value]
+        return {typed_key(key): item.as_typed() for key, item in self.value.items()}
+
+
+def typed_key(key: str) -> str:
+    return key.typed if isinstance(key, Key) else key
+
 
 def read_file(path: Path) -> bytes:
-    """No more of the file than it takes to tell that it is too large."""
+    """Read a file, stopping just past the size limit. Raises Fault."""
     try:
         with path.open("rb") as file:
             return file.read(LARGEST + 1)
@@ -57,7 +75,7 @@ def read_file(path: Path) -> bytes:
 
 
 def parse(data: bytes) -> dict[str, Node]:
-    """The file's top-level entries. Raises Fault."""
+    """Parse a file into its top-level entries. Raises Fault."""
     text = _tidied(decode(data))
     try:
         events = yaml.parse(text, _Loader)
@@ -65,7 +83,7 @@ def parse(data: bytes) -> dict[str, Node]:
     except yaml.MarkedYAMLError as error:
         raise _syntax_fault(error, text) from error
     except (yaml.YAMLError, ValueError, OverflowError) as error:  # The last two: a wild escape, without libyaml.
-        raise Fault(None, Phrase("record.syntax", detail=excerpt(str(error)))) from error
+        raise Fault.quoting(None, Phrase("record.syntax", detail=excerpt(str(error))), "detail") from error
     roots = [root for root in roots if not root.blank]
     if not roots:
         raise Fault(None, Phrase("record.empty"))
@@ -79,16 +97,11 @@ def parse(data: bytes) -> dict[str, Node]:
 def decode(data: bytes) -> str:
     if len(data) > LARGEST:
         raise Fault(None, Phrase("record.too_large"))
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    encoding = "utf-16" if wide else "utf-8"
     try:
-        text = data.decode(encoding)
+        text = data.decode(json.detect_encoding(data))  # YAML tells its encodings apart just as JSON does.
     except UnicodeDecodeError as error:
-        line = data[: error.start].decode(encoding, "replace").count("\n") + 1
+        line = error.object[: error.start].decode(error.encoding, "replace").count("\n") + 1
         raise Fault(line, Phrase("record.encoding")) from error
-    # These decode without an error: UTF-32, UTF-16 with no BOM, and ISO-2022-JP.
-    if ("\0" in text[:4] and text[:4].strip("\0")) or "\x1b$B" in text:
-        raise Fault(1, Phrase("record.encoding"))
     return text.lstrip("\ufeff").removesuffix("\x1a").replace("\r\n", "\n").replace("\r", "\n")
 
 
@@ -127,9 +140,10 @@ def _entries(items: list[Node]) -> dict[str, Node]:
     for key, item in zip(items[::2], items[1::2], strict=True):
         if not isinstance(key.value, str):
             raise Fault(key.line, Phrase("record.odd_key"))
-        name = excerpt(plain(key.value))
+        name = Key(excerpt(plain(key.value)))
+        name.typed = key.value
         if name in entries:
-            raise Fault(key.line, Phrase("record.duplicate_key", key=name, first=entries[name].line))
+            raise Fault.quoting(key.line, Phrase("record.duplicate_key", key=name, first=entries[name].line), "key")
         entries[name] = Node(item.value, key.line)
     return entries
 
@@ -144,4 +158,4 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str) -> Fault:
     # An open bracket or quote, or a missing colon, is noticed only further down.
     if error.context_mark and re.search("flow (seq|map)|quoted|simple key", error.context or ""):
         line = min(error.context_mark.line + 1, line)
-    return Fault(line, Phrase("record.syntax", detail=excerpt(error.problem or "", 90)))
+    return Fault.quoting(line, Phrase("record.syntax", detail=excerpt(error.problem or "", 90)), "detail")

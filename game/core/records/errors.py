@@ -1,10 +1,13 @@
 """What is wrong with a file, and where."""
 
 import errno
+from collections.abc import Iterable
+from functools import reduce
 
 from assets.phrases import Phrase
 from game.core.errors import GameError
 
+_HARMLESS = "\u3000\u200c\u200d"  # The ideographic space, and the joiners that Persian and emoji need.
 _DISK_PROBLEMS = {
     errno.ENOENT: "missing",
     errno.EISDIR: "folder",
@@ -19,7 +22,7 @@ _DISK_PROBLEMS = {
 
 
 class RecordError(GameError):
-    """`cause` names the file, the place and the fault. `discreet` does so without quoting a move or the deal."""
+    """A file that cannot be read. `cause` names the file, the place and the fault; `discreet` quotes none of it."""
 
     def __init__(self, cause: Phrase, discreet: Phrase | None = None) -> None:
         super().__init__(cause)
@@ -27,11 +30,20 @@ class RecordError(GameError):
 
 
 class Fault(Exception):
-    """Something wrong in a file whose name the finder does not know."""
+    """A fault at a place in a file, before the file's name is attached.
+
+    A cause that quotes anything typed needs a `discreet` form: one slip can put a secret under any key.
+    """
 
     def __init__(self, line: int | None, cause: Phrase, *, move: int = 0, discreet: Phrase | None = None) -> None:
         super().__init__(cause)
         self.line, self.cause, self.move, self.discreet = line, cause, move, discreet
+
+    @classmethod
+    def quoting(cls, line: int | None, cause: Phrase, *quoted: str) -> "Fault":
+        """Make a fault whose discreet form is the text `record.discreet.<cause>`, without the `quoted` values."""
+        rest = {name: value for name, value in cause.values if name not in quoted}
+        return cls(line, cause, discreet=Phrase(cause.key.replace("record.", "record.discreet.", 1), **rest))
 
     def within(self, name: str) -> RecordError:
         return RecordError(self._placed(name, self.cause), self._placed(name, self.discreet or self.cause))
@@ -46,20 +58,25 @@ class Fault(Exception):
 
 
 def disk_problem(error: OSError) -> Phrase:
-    """Why a file could not be read or written."""
+    """Say why a file could not be read or written."""
     if error.errno in _DISK_PROBLEMS:
         return Phrase(f"record.disk.{_DISK_PROBLEMS[error.errno]}")
     return Phrase("record.disk.other", detail=printable(error.strerror or str(error)))
 
 
+def in_turn(problems: Iterable[Phrase]) -> Phrase:
+    """Join one or more messages into one."""
+    return reduce(lambda first, second: Phrase("storage.problems", first=first, second=second), problems)
+
+
 def printable(text: str) -> str:
-    """Text that is safe on a terminal and in a font."""
+    """Replace the characters that could upset a terminal or a font."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() or char == "\u3000" else "?" for char in text)
+    return "".join(char if char.isprintable() or char in _HARMLESS else "?" for char in text)
 
 
 def excerpt(text: str, longest: int = 60) -> str:
-    """Typed text, fit to be quoted in a message."""
+    """Shorten and clean typed text, to quote it in a message."""
     text = " ".join(text.split())
     return printable(text if len(text) <= longest else text[:longest] + "…")

@@ -1,41 +1,54 @@
-"""Reading typed values out of a document, and spelling values for one."""
+"""Reading typed values out of a document."""
 
-import re
 from collections.abc import Iterable, Mapping
+from itertools import islice
 from typing import TypeVar
 
 from assets.phrases import Phrase
 from game.core.records.document import Node
+from game.core.records.dumping import spelled as spelled
 from game.core.records.errors import Fault, excerpt
+from game.core.records.slips import Place, UnknownKey, likely_key
 from game.core.rules import plain, whole_number
 
 Word = TypeVar("Word", bound=str)
 
+_MOST_GUESSES = 100  # Guessing at a key is slow, and only the first few warnings are shown.
 _FLAGS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
 class Fields:
     """A mapping's entries. A blank entry counts as absent, and a getter with no default requires its entry."""
 
-    def __init__(self, entries: Mapping[str, Node], line: int | None, warnings: list[Fault]) -> None:
+    def __init__(self, entries: Mapping[str, Node], line: int | None, warnings: list[Fault], place: Place = ()) -> None:
         self.entries = entries
         self.line = line
         self.warnings = warnings
+        self.place = place
 
     def __contains__(self, key: str) -> bool:
         return key in self.entries and not self.entries[key].blank
 
     def expect(self, *keys: str) -> None:
-        """Warn of every other key."""
+        """Warn of every other key, and keep its value for the next save."""
         for key, node in self.entries.items():
             if key not in keys:
-                self.warnings.append(Fault(node.line, Phrase("record.unknown_key", key=key)))
+                likely = likely_key(key, keys) if len(self.warnings) < _MOST_GUESSES else None
+                self.warnings.append(UnknownKey(self.place, key, node, likely))
 
     def node(self, key: str) -> Node:
         if key not in self:
-            line = self.entries[key].line if key in self.entries else self.line
-            raise Fault(line, Phrase("record.missing", key=key))
+            raise self.missing(key, Phrase("record.missing", key=key))
         return self.entries[key]
+
+    def missing(self, key: str, cause: Phrase) -> Fault:
+        """Blame a required key's absence on a misspelling if there is one, and otherwise give `cause`."""
+        if key in self.entries:
+            return Fault(self.entries[key].line, cause)
+        for typed, node in islice(self.entries.items(), _MOST_GUESSES):
+            if likely_key(typed, [key]):
+                return Fault(node.line, Phrase("record.missing_by_slip", key=key, typed=typed))
+        return Fault(self.line, cause)
 
     def text(self, key: str, default: str | None = None) -> str:
         if default is not None and key not in self:
@@ -50,7 +63,7 @@ class Fields:
         words = {str(word): word for word in choices}
         if plain(typed) not in words:
             cause = Phrase("record.bad_choice", key=key, value=excerpt(typed), choices=tuple(words))
-            raise Fault(self.entries[key].line, cause)
+            raise Fault.quoting(self.entries[key].line, cause, "value")
         return words[plain(typed)]
 
     def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
@@ -58,13 +71,15 @@ class Fields:
         number = whole_number(typed)
         if number is None or not least <= number <= most:
             cause = Phrase("record.bad_number", key=key, value=excerpt(typed), least=least, most=most)
-            raise Fault(self.entries[key].line, cause)
+            raise Fault.quoting(self.entries[key].line, cause, "value")
         return number
 
     def flag(self, key: str, default: bool = False) -> bool:
         typed = self.text(key, str(default))
         if plain(typed) not in _FLAGS:
-            raise Fault(self.entries[key].line, Phrase("record.bad_flag", key=key, value=excerpt(typed)))
+            raise Fault.quoting(
+                self.entries[key].line, Phrase("record.bad_flag", key=key, value=excerpt(typed)), "value"
+            )
         return _FLAGS[plain(typed)]
 
     def items(self, key: str) -> list[Node]:
@@ -76,38 +91,17 @@ class Fields:
     def section(self, key: str) -> "Fields":
         return self.inside(key, self.entries[key] if key in self else Node({}, 0))
 
-    def inside(self, key: str, node: Node) -> "Fields":
-        """The fields of a node that lies under `key`."""
+    def inside(self, key: str, node: Node, index: int | None = None) -> "Fields":
+        """Get the fields of the node under `key`. An item of a list gives the `index` at which it will be written."""
         if not isinstance(node.value, dict):
             raise Fault(node.line, Phrase("record.not_mapping", key=key))
-        return Fields(node.value, node.line, self.warnings)
+        place = (*self.place, key) if index is None else (*self.place, key, index)
+        return Fields(node.value, node.line, self.warnings, place)
 
     def check_format(self, newest: int) -> None:
         typed = self.text("format")
         number, line = whole_number(typed), self.entries["format"].line
         if not number:
-            raise Fault(line, Phrase("record.bad_format", value=excerpt(typed), newest=newest))
+            raise Fault.quoting(line, Phrase("record.bad_format", value=excerpt(typed), newest=newest), "value")
         if number > newest:
             raise Fault(line, Phrase("record.newer", format=number, newest=newest))
-
-
-def spelled(value: object) -> str:
-    """A plain value as one line of YAML, which any YAML loader reads back alike. Far quicker than `yaml.dump`."""
-    if isinstance(value, bool):
-        return str(value).lower()
-    if isinstance(value, int):
-        return str(value)
-    if isinstance(value, list | tuple):
-        return f"[{', '.join(map(spelled, value))}]"
-    if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{key}: {spelled(item)}" for key, item in value.items()) + "}"
-    text = str(value)
-    if re.fullmatch(r"[^\W\d_]\w*( \w+)*", text) and text.lower() not in (*_FLAGS, "null", "y", "n"):
-        return text
-    return '"' + "".join(map(_escaped, text)) + '"'
-
-
-def _escaped(char: str) -> str:
-    if char in '"\\':
-        return "\\" + char
-    return char if char.isprintable() or char == "\u3000" else f"\\U{ord(char):08X}"

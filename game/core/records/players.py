@@ -6,18 +6,19 @@ from itertools import chain, cycle
 
 from assets.phrases import Phrase
 from game.core.records.document import Node
+from game.core.records.dumping import Lines, dump
 from game.core.records.errors import Fault, excerpt
-from game.core.records.fields import Fields, spelled
+from game.core.records.fields import Fields
 from game.core.setup import LONGEST_NAME, PORTRAITS, Level, Player
 
-_HIGHEST_SCORE = 999_999
+_HIGHEST_SCORE = 2**64 - 1
 # Besides true control characters: line breaks, half characters, and marks that reorder the text around a name.
 _CONTROL_CATEGORIES = ("Cc", "Cs", "Zl", "Zp")
 _CONTROLS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff"
 
 
 def name_problem(name: str, others: Iterable[str]) -> Phrase | None:
-    """Why a player cannot be called this, beside the other players' names."""
+    """Say why a player cannot be called this, beside the other players' names."""
     if len(name) > LONGEST_NAME:
         return Phrase("record.name.too_long", most=LONGEST_NAME)
     if any(char in _CONTROLS or unicodedata.category(char) in _CONTROL_CATEGORIES for char in name):
@@ -39,7 +40,7 @@ def read_players(table: Fields, seat_counts: range) -> tuple[Player, ...]:
     if len(nodes) not in seat_counts:
         least, most = seat_counts[0], seat_counts[-1]
         raise Fault(line, Phrase("rules.seat_count", count=len(seat_counts), least=least, most=most, seats=len(nodes)))
-    seats = [_fields(table, node) for node in nodes]
+    seats = [_fields(table, node, index) for index, node in enumerate(nodes)]
     players: list[Player] = []
     for seat, portrait in zip(seats, _portraits(seats), strict=True):
         name = _name(seat, [player.name for player in players])
@@ -49,24 +50,24 @@ def read_players(table: Fields, seat_counts: range) -> tuple[Player, ...]:
     return tuple(players)
 
 
-def _fields(table: Fields, node: Node) -> Fields:
-    return table.inside("players", node if isinstance(node.value, dict) else Node({"name": node}, node.line))
+def _fields(table: Fields, node: Node, index: int) -> Fields:
+    return table.inside("players", node if isinstance(node.value, dict) else Node({"name": node}, node.line), index)
 
 
 def _name(seat: Fields, others: list[str]) -> str:
     # Not `seat.text`, to which a player called null would be absent.
     if "name" not in seat.entries:
-        raise Fault(seat.line, Phrase("record.name.missing"))
+        raise seat.missing("name", Phrase("record.name.missing"))
     name, line = seat.entries["name"]
     if not isinstance(name, str):
         raise Fault(line, Phrase("record.name.not_text"))
     if problem := name_problem(name, others):
-        raise Fault(line, problem)
+        raise Fault.quoting(line, problem, "name") if "name" in dict(problem.values) else Fault(line, problem)
     return name
 
 
 def _portraits(seats: list[Fields]) -> list[str]:
-    """The first to ask for a portrait gets it, and the rest get those left over."""
+    """Give each portrait to the first who asks for it, and the others those left over."""
     asked = [seat.choice("portrait", PORTRAITS) if "portrait" in seat else None for seat in seats]
     spare = chain((portrait for portrait in PORTRAITS if portrait not in asked), cycle(PORTRAITS))
     given: list[str] = []
@@ -77,9 +78,14 @@ def _portraits(seats: list[Fields]) -> list[str]:
     return given
 
 
-def player_lines(players: Iterable[Player]) -> list[str]:
-    lines = ["players:"]
+def player_entries(players: Iterable[Player]) -> Lines:
+    entries = Lines()
     for player in players:
-        extras = {key: value for key, value in (("bot", player.bot), ("score", player.score)) if value}
-        lines.append("  - " + spelled({"name": player.name, "portrait": player.portrait, **extras}))
-    return lines
+        optional = {"bot": player.bot, "score": min(player.score, _HIGHEST_SCORE)}
+        given = {key: value for key, value in optional.items() if value}
+        entries.append({"name": player.name, "portrait": player.portrait, **given})
+    return entries
+
+
+def player_lines(players: Iterable[Player]) -> list[str]:
+    return dump({"players": player_entries(players)}).splitlines()

@@ -9,22 +9,34 @@ from assets.phrases import Phrase
 from game.core.bots import Game
 from game.core.errors import BadSetup, IllegalMove
 from game.core.match import Match
+from game.core.records.asides import Placed, read_asides
 from game.core.records.document import Node, parse, read_file
-from game.core.records.errors import Fault, excerpt
+from game.core.records.errors import Fault, RecordError, excerpt
 from game.core.records.fields import Fields
 from game.core.records.players import read_players
-from game.core.records.talk import read_talk
+from game.core.records.slips import NOWHERE, Leftovers, UnknownKey, likely_key
 from game.core.records.writer import FORMAT
 from game.core.rules import AnyRules, plain
 from game.core.setup import Setup, Voting
 
-_KEYS = ("format", "game", "players", "options", "moves", "abandoned", "voting", "bot_seed", "started", "talk")
+_SET_UP_KEYS = ("format", "game", "players", "options", "voting", "bot_seed", "started", "practice")
+_KEYS = (*_SET_UP_KEYS, "moves", "abandoned", "talk", "asides")
+_MOST_WARNINGS = 20
+_MOST_DISCREET_WARNINGS = 3  # What fits in a dialog.
 _YEARS = range(1971, 3000)  # Those that every platform can turn into local time.
 
 
 class Record(NamedTuple):
     match: Match
     warnings: tuple[Phrase, ...]
+
+
+class Reading(NamedTuple):
+    """A record as the app needs it, to show to the whole table and to save again."""
+
+    match: Match
+    warnings: tuple[Phrase, ...]  # Discreet, with the likely slips first.
+    leftovers: Leftovers
 
 
 def load_record(path: Path, games: Mapping[str, Game]) -> Record:
@@ -38,12 +50,34 @@ def load_record(path: Path, games: Mapping[str, Game]) -> Record:
 
 def read_record(data: bytes, name: str, games: Mapping[str, Game]) -> Record:
     """Raises RecordError. `name` is what messages call the file."""
+    match, faults = _read(data, name, games)
+    shown = [fault.within(name).cause for fault in faults[:_MOST_WARNINGS]]
+    return Record(match, (*shown, *_more(len(faults) - len(shown), name)))
+
+
+def read_discreetly(data: bytes, name: str, games: Mapping[str, Game]) -> Reading:
+    """Read a record, quoting no secret in any warning or error: the game may yet be mended. Raises RecordError."""
+    try:
+        match, faults = _read(data, name, games)
+    except RecordError as error:
+        raise RecordError(error.discreet) from None
+    faults.sort(key=lambda fault: not (isinstance(fault, UnknownKey) and fault.likely))
+    shown = [fault.within(name).discreet for fault in faults[:_MOST_DISCREET_WARNINGS]]
+    unknown = (fault for fault in faults if isinstance(fault, UnknownKey) and fault.place[:-1] != NOWHERE)
+    leftovers = {fault.place: fault.node.as_typed() for fault in unknown}
+    return Reading(match, (*shown, *_more(len(faults) - len(shown), name)), leftovers)
+
+
+def _read(data: bytes, name: str, games: Mapping[str, Game]) -> tuple[Match, list[Fault]]:
     warnings: list[Fault] = []
     try:
-        match = _match(Fields(parse(data), None, warnings), games)
+        return _match(Fields(parse(data), None, warnings), games), warnings
     except Fault as fault:
         raise fault.within(name) from fault
-    return Record(match, tuple(warning.within(name).cause for warning in warnings))
+
+
+def _more(count: int, name: str) -> list[Phrase]:
+    return [Fault(None, Phrase("record.more_warnings", count=count)).within(name).cause] if count else []
 
 
 def _match(record: Fields, games: Mapping[str, Game]) -> Match:
@@ -52,12 +86,12 @@ def _match(record: Fields, games: Mapping[str, Game]) -> Match:
     record.expect(*_KEYS, *rules.chance_keys)
     match = _begun(record, rules)
     moves = record.items("moves")
-    talk = read_talk(record, len(match.seats), len(moves))
+    asides = read_asides(record, len(match.seats), len(moves))
     for made in range(len(moves) + 1):
         if made:
             match = _played(match, moves[made - 1])
-        for aside in talk.get(made, ()):
-            match = match.note(aside)
+        for placed in asides.get(made, ()):
+            match = _noted(match, placed)
     return match.abandon() if record.flag("abandoned") else match
 
 
@@ -70,14 +104,25 @@ def _begun(record: Fields, rules: AnyRules) -> Match:
         record.choice("voting", Voting, default=Voting.HANDS),
         record.number("bot_seed", 0, 2**64 - 1, default=0),
         _started(record),
+        record.flag("practice"),
     )
     try:
         return Match.begin(rules, setup)
     except BadSetup as error:
         if error.key in options:
-            raise Fault(options[error.key].line, error.cause) from error
+            raise option_fault(error, options[error.key].line, rules, len(setup.players)) from error
         line = record.entries[error.key].line if error.key in record else None
         raise Fault(line, error.cause, discreet=Phrase("record.impossible", key=error.key)) from error
+
+
+def option_fault(error: BadSetup, line: int, rules: AnyRules, seats: int) -> Fault:
+    """Place the rules' refusal of an option, with the likely option if its name is misspelt."""
+    known = tuple(rules.default_options(seats))
+    if error.key in known:
+        return Fault(line, error.cause, discreet=Phrase("record.impossible", key=error.key))
+    if likely := likely_key(error.key, known):
+        return Fault(line, Phrase("record.option_slip", cause=error.cause, likely=likely))
+    return Fault(line, error.cause, discreet=Phrase("record.discreet.unknown_option", known=known))
 
 
 def _started(record: Fields) -> str:
@@ -87,7 +132,8 @@ def _started(record: Fields) -> str:
     try:
         moment = datetime.fromisoformat(typed)
     except ValueError as error:
-        raise Fault(record.node("started").line, Phrase("record.bad_time", value=excerpt(typed))) from error
+        cause = Phrase("record.bad_time", value=excerpt(typed))
+        raise Fault.quoting(record.node("started").line, cause, "value") from error
     if moment.year not in _YEARS:
         return ""  # A computer whose clock is unset must still be able to resume its games.
     return (moment if moment.tzinfo else moment.astimezone()).isoformat()
@@ -103,3 +149,10 @@ def _played(match: Match, node: Node) -> Match:
     except IllegalMove as error:
         cause = Phrase("record.illegal", move=typed, cause=error.cause) if typed else error.cause
         raise Fault(node.line, cause, move=number, discreet=Phrase("record.illegal_unsaid")) from error
+
+
+def _noted(match: Match, placed: Placed) -> Match:
+    try:
+        return match.note(placed.aside)
+    except IllegalMove as error:
+        raise Fault(placed.line, Phrase("record.resigned_late")) from error

@@ -1,27 +1,37 @@
 """Remarks and corrections, which a record keeps beside the moves."""
 
+from collections.abc import Iterator
+
 from assets.phrases import Phrase
 from game.core.model import Aside, Corrected, Remark, Stance
+from game.core.records.dumping import spelled
 from game.core.records.errors import Fault, excerpt
-from game.core.records.fields import Fields, spelled
+from game.core.records.fields import Fields
+from game.core.records.slips import NOWHERE
 from game.core.rules import plain
 
-_LATEST = 999_999
+LATEST = 999_999
 
 
 def read_talk(record: Fields, seats: int, moves: int) -> dict[int, list[Aside]]:
-    """The asides by the number of moves made before them."""
+    """Read the talk, grouped by the number of moves made before it."""
     talk: dict[int, list[Aside]] = {}
-    stray: list[int] = []
-    for node in record.items("talk"):
-        entry = record.inside("talk", node)
-        after = entry.number("after", 0, _LATEST)
+    for after, entry in timed_entries(record, "talk", moves, Phrase("record.stray_talk")):
         talk.setdefault(after, []).append(_aside(entry, seats))
-        if after > moves:
-            stray.append(node.line)
-    if stray:  # No error: cutting moves off the end is the usual way to edit a record.
-        record.warnings.append(Fault(stray[0], Phrase("record.stray_talk")))
     return talk
+
+
+def timed_entries(record: Fields, key: str, moves: int, if_stray: Phrase) -> Iterator[tuple[int, Fields]]:
+    """Go through a list's entries in the order of their `after`, and warn of any that come after the last move."""
+    timed = [(record.inside(key, node).number("after", 0, LATEST), node) for node in record.items(key)]
+    for index, (after, node) in enumerate(sorted(timed, key=lambda item: item[0])):
+        entry = record.inside(key, node, index)
+        if after > moves:
+            entry.place = NOWHERE
+        yield after, entry
+    # No error: cutting moves off the end is the usual way to edit a record.
+    if stray := [node.line for after, node in timed if after > moves]:
+        record.warnings.append(Fault(stray[0], if_stray))
 
 
 def _aside(entry: Fields, seats: int) -> Aside:
@@ -38,10 +48,12 @@ def _aside(entry: Fields, seats: int) -> Aside:
     )
 
 
-def talk_line(after: int, aside: Aside) -> str:
+def talk_entry(after: int, aside: Remark | Corrected) -> dict[str, object]:
     if isinstance(aside, Corrected):
-        return f"  - {{after: {after}, corrected: true}}"
-    reason = f", reason: {spelled(aside.reason)}" if aside.reason else ""
-    about = f", about: {aside.about}" if aside.about else ""
-    said = f"speaker: {aside.speaker}, stance: {aside.stance}, target: {aside.target}"
-    return f"  - {{after: {after}, {said}{reason}{about}}}"
+        return {"after": after, "corrected": True}
+    grounds = {key: value for key, value in (("reason", aside.reason), ("about", aside.about)) if value}
+    return {"after": after, "speaker": aside.speaker, "stance": aside.stance, "target": aside.target, **grounds}
+
+
+def talk_line(after: int, aside: Remark | Corrected) -> str:
+    return f"  - {spelled(talk_entry(after, aside))}"

@@ -1,6 +1,5 @@
 """Where the data lives, and how to write it so that a crash never leaves half a file."""
 
-import errno
 import os
 import sys
 from collections.abc import Iterator
@@ -12,6 +11,8 @@ from game.core.errors import GameError
 
 SCRAP = ".tmp"
 _PAUSES = (0.002, 0.01, 0.02, 0.05, 0.1, 0.2)  # Seconds between tries while another process is in the way.
+_LOCK_WAIT = 0.4  # Seconds.
+_LOCK_POLL = 0.005
 
 
 class StorageError(GameError):
@@ -21,13 +22,26 @@ class StorageError(GameError):
 def data_home() -> Path:
     if home := os.environ.get("HOTSEAT_HOME"):
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path.expanduser raises for an unknown user)
+    if sys.platform == "darwin":
+        return _macos_home()
     import platformdirs
 
     return platformdirs.user_data_path("hotseat", appauthor=False)
 
 
+def _macos_home() -> Path:
+    """Find the data folder without platformdirs, of which only some versions obey XDG_DATA_HOME on macOS.
+
+    Games that such a version saved there stay there.
+    """
+    xdg = Path(os.environ.get("XDG_DATA_HOME", ""), "hotseat")
+    usual = Path.home() / "Library" / "Application Support" / "hotseat"
+    homes = [xdg, usual] if xdg.is_absolute() else [usual]
+    return next((home for part in ("games", "") for home in homes if os.path.isdir(home / part)), usual)  # noqa: PTH112 (never raises)
+
+
 def token() -> str:
-    """Part of a file name that no other process will pick."""
+    """Make a part of a file name that no other process will pick."""
     return os.urandom(6).hex()
 
 
@@ -39,7 +53,7 @@ def atomic_write(path: Path, data: bytes) -> None:
         with scrap.open("xb") as file:
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
+            _sync(file.fileno())
         _replace(scrap, path)
     except BaseException:
         with suppress(OSError):
@@ -49,9 +63,20 @@ def atomic_write(path: Path, data: bytes) -> None:
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
         try:
-            os.fsync(folder)
+            _sync(folder)
         finally:
             os.close(folder)
+
+
+def _sync(descriptor: int) -> None:
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Network shares refuse the stronger call.
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
 
 
 def _replace(source: Path, target: Path) -> None:
@@ -70,30 +95,18 @@ def exclusive(folder: Path) -> Iterator[bool]:
 
     The system frees the lock of a process that dies, so a crash never leaves it stuck.
     """
+    from filelock import FileLock, Timeout  # Late, since it takes 30 ms and the title screen saves nothing.
+
     folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(
+        folder / ".lock", _LOCK_WAIT, poll_interval=_LOCK_POLL, fallback_to_soft=False, preserve_lock_file=True
+    )
     with ExitStack() as stack:
+        alone = True
         try:
-            lock = stack.enter_context((folder / ".lock").open("ab")).fileno()
-        except PermissionError:
-            lock = None  # Another user's file. The folder itself may still take a save.
-        yield lock is None or _acquire(lock)
-
-
-def _acquire(lock: int) -> bool:
-    for pause in _PAUSES:
-        try:
-            if sys.platform == "win32":
-                import msvcrt
-
-                msvcrt.locking(lock, msvcrt.LK_NBLCK, 1)
-            else:
-                import fcntl
-
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            if error.errno not in (errno.EAGAIN, errno.EACCES):
-                return True  # A file system without locks must still take saves.
-            sleep(pause)
-        else:
-            return True
-    return False
+            stack.enter_context(lock)
+        except Timeout:
+            alone = False
+        except OSError:
+            pass  # Another user's lock file, or a file system without locks: the folder may still take a save.
+        yield alone

@@ -1,16 +1,20 @@
 """What the list of past games shows of each."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import NamedTuple, TypeVar
 
 from assets.phrases import Phrase
 from game.core.match import Match
-from game.core.model import Outcome
-from game.core.setup import Player
+from game.core.model import Outcome, Seat, Substituted
+from game.core.setup import Level, Player
+
+Who = TypeVar("Who")
 
 
 class Entry(NamedTuple):
-    """Public facts only. A damaged or unread file has no game and no players."""
+    """The public facts of a saved game. A damaged or unread file has no game and no players."""
 
     id: str
     modified: float
@@ -23,17 +27,39 @@ class Entry(NamedTuple):
     sides: tuple[str, ...] = ()  # Seat by seat, of a finished game.
     problem: Phrase | None = None
     unread: bool = False  # The listing's budget ran out before this file.
+    practice: bool = False
+    stand_ins: tuple[tuple[Seat, Level], ...] = ()  # The bots that held a human's seat for most of the game.
 
     @classmethod
     def of(cls, id: str, modified: float, match: Match) -> "Entry":
         setup, outcome = match.setup, match.outcome
         sides = tuple(match.sides().values()) if outcome else ()
-        moves = len(match.moves)
-        return cls(id, modified, match.rules.id, setup.players, setup.started, moves, outcome, match.abandoned, sides)
+        facts = (match.rules.id, setup.players, setup.started, len(match.moves), outcome, match.abandoned, sides)
+        return cls(id, modified, *facts, practice=setup.practice, stand_ins=_stand_ins(match))
+
+    @property
+    def credited(self) -> tuple[Player, ...]:
+        """The players to whom the result counts: for each seat, whoever held it for the most moves."""
+        levels = dict(self.stand_ins)
+        seated = enumerate(self.players, 1)
+        return tuple(replace(player, bot=levels[seat]) if seat in levels else player for seat, player in seated)
 
     @property
     def resumable(self) -> bool:
         return bool(self.game) and not self.outcome and not self.abandoned
+
+
+def _stand_ins(match: Match) -> tuple[tuple[Seat, Level], ...]:
+    held: dict[Seat, Counter[Level | None]] = {}
+    holder: dict[Seat, Level | None] = {}
+    for made, aside in match.asides:
+        if isinstance(aside, Substituted):
+            # The human comes first, and so takes a tie.
+            moves = held.setdefault(aside.seat, Counter({None: len(match.moves)}))
+            moves[holder.get(aside.seat)] -= len(match.moves) - made
+            moves[aside.bot] += len(match.moves) - made
+            holder[aside.seat] = aside.bot
+    return tuple((seat, level) for seat, moves in held.items() if (level := moves.most_common(1)[0][0]))
 
 
 class Tally(NamedTuple):
@@ -42,12 +68,21 @@ class Tally(NamedTuple):
 
 
 def wins(entries: Iterable[Entry]) -> dict[str, dict[tuple[str, str], Tally]]:
-    """By player's name, then by game and side. Only finished games count."""
-    players: dict[str, dict[tuple[str, str], Tally]] = {}
+    """Count the wins in finished games by name, then by game and side. Practice games are left out."""
+    return _count(entries, lambda player: player.name)
+
+
+def wins_by_player(entries: Iterable[Entry]) -> dict[tuple[str, Level | None], dict[tuple[str, str], Tally]]:
+    """Count as `wins` does, but by name and bot's level, so that a human gets no credit for a bot of the same name."""
+    return _count(entries, lambda player: (player.name, player.bot))
+
+
+def _count(entries: Iterable[Entry], who: Callable[[Player], Who]) -> dict[Who, dict[tuple[str, str], Tally]]:
+    players: dict[Who, dict[tuple[str, str], Tally]] = {}
     for entry in entries:
-        if entry.outcome:
-            for player, side in zip(entry.players, entry.sides, strict=True):
-                tallies = players.setdefault(player.name, {})
+        if entry.outcome and not entry.practice:
+            for player, side in zip(entry.credited, entry.sides, strict=True):
+                tallies = players.setdefault(who(player), {})
                 won, games = tallies.get((entry.game, side), (0, 0))
                 tallies[entry.game, side] = Tally(won + (side == entry.outcome.winner), games + 1)
     return players

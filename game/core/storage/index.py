@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection
 from contextlib import suppress
-from functools import cached_property, lru_cache
+from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
 from zlib import crc32
@@ -14,7 +14,8 @@ from game.core.setup import Level, Player
 from game.core.storage.disk import atomic_write
 from game.core.storage.entry import Entry
 
-_LAYOUT = 1
+_LAYOUT = 2
+_LEAST_BATCH = 200
 
 
 class Stamp(NamedTuple):
@@ -33,11 +34,11 @@ class Index:
     def __init__(self, path: Path) -> None:
         self.unsaved = 0
         self._path = path
-        self._entries: dict[str, tuple[Stamp, Entry]] = {}
+        self._damaged: dict[Stamp, Entry] = {}  # Never saved: a problem may pass, so each launch looks again.
 
     @cached_property
     def _rows(self) -> dict[str, list[Any]]:
-        """As on disk: a row becomes an entry only when it is asked for."""
+        """Read the rows. One becomes an entry only when it is asked for."""
         with suppress(OSError):
             head, _, body = self._path.read_bytes().partition(b"\n")
             if head == _head(body):
@@ -45,34 +46,35 @@ class Index:
         return {}
 
     def get(self, stamp: Stamp) -> Entry | None:
-        entry = self._held(stamp)
-        if entry is None and (row := self._row(stamp)):
-            entry = _entry(stamp, row)
-            self._entries[stamp.id] = stamp, entry
-        return entry
+        row = self._row(stamp)
+        return _entry(stamp, row) if row else self._damaged.get(stamp)
 
     def closed(self, stamp: Stamp) -> bool:
-        """Whether the file is known to hold a finished or abandoned game."""
+        """Tell whether the file is known to hold a finished or abandoned game."""
         row = self._row(stamp)
         return bool(row and (row[2] or row[3]))
 
     def put(self, stamp: Stamp, entry: Entry) -> None:
-        self._entries[stamp.id] = stamp, entry
-        if not entry.problem:  # A problem may pass, so each launch looks again.
+        if entry.problem:
+            self._damaged[stamp] = entry
+        else:
             players = [(player.name, player.portrait, player.bot, player.score) for player in entry.players]
             facts = (entry.outcome, entry.abandoned, entry.game, players, entry.started, entry.moves, entry.sides)
-            self._rows[stamp.id] = [stamp.modified_ns, stamp.size, *facts]
+            self._rows[stamp.id] = [stamp.modified_ns, stamp.size, *facts, entry.practice, entry.stand_ins]
             self.unsaved += 1
 
     def keep_only(self, ids: Collection[str]) -> None:
         for gone in self._rows.keys() - ids:
             del self._rows[gone]
             self.unsaved += 1
-        for gone in self._entries.keys() - ids:
-            del self._entries[gone]
+
+    def checkpoint(self) -> None:
+        """Save once the unsaved rows are a good part of the whole, so that a rebuild writes each only a few times."""
+        if self.unsaved >= max(_LEAST_BATCH, len(self._rows) // 3):
+            self.save()
 
     def save(self) -> None:
-        """Failure costs only time, at the next launch."""
+        """Write the index. A failure costs only time, at the next launch."""
         if self.unsaved:
             self.unsaved = 0
             body = json.dumps(self._rows, separators=(",", ":")).encode()
@@ -83,23 +85,20 @@ class Index:
         row = self._rows.get(stamp.id)
         return row if row and (row[0], row[1]) == stamp[:2] else None
 
-    def _held(self, stamp: Stamp) -> Entry | None:
-        held = self._entries.get(stamp.id)
-        return held[1] if held and held[0] == stamp else None
-
 
 def _head(body: bytes) -> bytes:
-    """Vouches that this very version wrote the rest, which can then be trusted unchecked."""
+    """Make the first line, which vouches that this very version wrote the rest."""
     return f"hotseat {__version__} index {_LAYOUT} {crc32(body):08x}".encode()
 
 
 def _entry(stamp: Stamp, row: list[Any]) -> Entry:
-    _, _, outcome, abandoned, game, players, started, moves, sides = row
+    _, _, outcome, abandoned, game, players, started, moves, sides, practice, stand_ins = row
     seated = tuple(_player(*player) for player in players)
     outcome = Outcome(*outcome) if outcome else None
-    return Entry(stamp.id, stamp.modified, game, seated, started, moves, outcome, abandoned, tuple(sides))
+    bots = tuple((seat, Level(level)) for seat, level in stand_ins)
+    facts = (game, seated, started, moves, outcome, abandoned, tuple(sides))
+    return Entry(stamp.id, stamp.modified, *facts, practice=practice, stand_ins=bots)
 
 
-@lru_cache(maxsize=256)  # The same few people play most games.
 def _player(name: str, portrait: str, bot: str | None, score: int) -> Player:
     return Player(name, portrait, Level(bot) if bot else None, score)

@@ -1,6 +1,5 @@
 """Every saved game."""
 
-import os
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -9,18 +8,20 @@ from zlib import crc32
 from assets.phrases import Phrase
 from game.core.bots import Game
 from game.core.match import Match
-from game.core.records import RecordError, disk_problem, load_record, read_record, write_record
+from game.core.records import RecordError, disk_problem, write_record
 from game.core.records.document import read_file
 from game.core.records.errors import Fault, printable
+from game.core.records.reader import Reading, read_discreetly
 from game.core.records.writer import marked_closed
-from game.core.storage.disk import SCRAP, StorageError
+from game.core.storage.disk import StorageError
 from game.core.storage.entry import Entry
-from game.core.storage.game_file import SUFFIX, GameFile, family
+from game.core.storage.folder import newest_first
+from game.core.storage.game_file import GameFile, family
 from game.core.storage.index import Index, Stamp
+from game.core.storage.listing import Listing
+from game.core.storage.names import id_of, name_of
 
 _START_UP_READS = 25
-_INDEX_EVERY = 200  # While the index is rebuilt in steps, writing it after each would cost more than the reading.
-_SCRAP_AGE_NS = 3600 * 10**9
 
 
 class Library:
@@ -28,32 +29,31 @@ class Library:
         self.folder = home / "games"
         self._games = games
         self._index = Index(home / "index")
+        self._under_way: Listing | None = None
+        self._under_way_since: int | None = None  # When the folder had last changed, as that listing began.
 
     def new_file(self) -> GameFile:
-        return GameFile(self.folder)
+        return GameFile(self.folder, games=self._games)
+
+    def listing(self) -> Listing:
+        return Listing(newest_first(self.folder), self._index, self._read)
 
     def entries(self, budget: int | None = None) -> list[Entry]:
-        """Newest first. At most `budget` files outside the index are read, and the rest come back as `unread`.
+        """List the games, newest first. At most `budget` files outside the index are read, and the rest are `unread`.
 
-        Each call carries on where the last one stopped.
+        Each call carries on where the last one stopped. The folder is listed again if it has changed, and at the end.
         """
-        stamps = self._stamps()
-        entries, read, complete = [], 0, True
-        for stamp in stamps:
-            entry = self._index.get(stamp)
-            if entry is None and (budget is None or read < budget):
-                entry, read = self._read(stamp), read + 1
-            complete = complete and entry is not None
-            entries.append(entry or Entry(stamp.id, stamp.modified, unread=True))
-        self._index.keep_only({stamp.id for stamp in stamps})
-        if complete or self._index.unsaved >= _INDEX_EVERY:
-            self._index.save()
-        return entries
+        listing, changed = self._under_way, self._folder_changed()
+        if not listing or budget is None or listing.unread <= budget or changed != self._under_way_since:
+            listing = self.listing()
+        listing.read(budget)
+        self._under_way, self._under_way_since = listing if listing.unread else None, changed
+        return list(listing.entries)
 
     def latest_unfinished(self) -> Entry | None:
-        """The game that Continue resumes. It replays only a few files, so that the title screen never waits."""
+        """Find the game that Continue resumes. It replays only a few files, so that the title screen never waits."""
         read = 0
-        for stamp in self._stamps():
+        for stamp in newest_first(self.folder):
             if self._index.closed(stamp):
                 continue
             entry = self._index.get(stamp)
@@ -65,27 +65,30 @@ class Library:
         return None
 
     def open(self, id: str) -> tuple[Match, GameFile]:
-        """Raises RecordError."""
-        data, match = self._load(id)
-        return match, GameFile(self.folder, id, data, match)
+        """Open a game of the library. Raises RecordError, whose message may be shown to the whole table."""
+        data, (match, warnings, leftovers) = self._load(self._path(id))
+        file = GameFile(self.folder, id, data, match, games=self._games, leftovers=leftovers)
+        file.warnings = warnings
+        return match, file
 
     def take_in(self, path: Path) -> tuple[Match, GameFile]:
-        """Open a record from anywhere; one from outside is copied and never written to. Raises RecordError.
+        """Open any record; one from outside is copied, never written to. Raises RecordError, as `open` does.
 
         If the library has the same game already, whichever of the two has come further is the one that opens.
         """
         with suppress(OSError):
-            if path.suffix == SUFFIX and path.parent.samefile(self.folder):
-                return self.open(path.stem)
-        match = load_record(path, self._games).match
+            if (id := id_of(path.name)) and path.parent.samefile(self.folder):
+                return self.open(id)
+        match, warnings, leftovers = self._load(path)[1]
         id = f"{family(match)}{crc32(write_record(match)):08x}"
-        fresh = match, GameFile(self.folder, id)
+        fresh = match, GameFile(self.folder, id, games=self._games, leftovers=leftovers)
         kept, file = max(self._copies(match, id), key=lambda copy: len(copy[0].moves), default=fresh)
         # Once either copy is abandoned its secrets may have been seen, so neither can be played on.
         abandoned = kept.abandoned or match.abandoned
         match = max(kept, match, key=lambda copy: len(copy.moves))
         if abandoned and not match.closed:
             match = match.abandon()
+        file.warnings = warnings or file.warnings
         with suppress(OSError):  # The game still opens, and the host's next save brings up the warning.
             file.save(match)
         return match, file
@@ -95,13 +98,13 @@ class Library:
         try:
             self._path(id).unlink(missing_ok=True)
         except OSError as error:
-            cause = Phrase("storage.not_deleted", file=printable(id + SUFFIX), cause=disk_problem(error))
+            cause = Phrase("storage.not_deleted", file=printable(name_of(id)), cause=disk_problem(error))
             raise StorageError(cause) from error
 
     def _copies(self, match: Match, id: str) -> Iterator[tuple[Match, GameFile]]:
-        """The library's files of this same game. `id` is the name that a copy of it would get."""
+        """Open the library's files of this same game. `id` is the name that a copy of it would get."""
         prefix = family(match)
-        for stamp in self._stamps():
+        for stamp in newest_first(self.folder):
             if stamp.id.startswith(prefix):
                 with suppress(RecordError):
                     kept, file = self.open(stamp.id)
@@ -112,22 +115,23 @@ class Library:
                         yield kept, file
 
     def _path(self, id: str) -> Path:
-        return self.folder / Path(id + SUFFIX).name
+        return self.folder / name_of(id)
 
-    def _load(self, id: str) -> tuple[bytes, Match]:
-        path = self._path(id)
+    def _folder_changed(self) -> int | None:
+        with suppress(OSError):
+            return self.folder.stat().st_mtime_ns
+        return None
+
+    def _load(self, path: Path) -> tuple[bytes, Reading]:
         try:
             data = read_file(path)
-            return data, read_record(data, path.name, self._games).match
         except Fault as fault:
             raise fault.within(path.name) from fault
-        except RecordError as error:
-            # The whole table reads this, and the game may yet be mended and played on.
-            raise RecordError(error.discreet) from error
+        return data, read_discreetly(data, path.name, self._games)
 
     def _read(self, stamp: Stamp) -> Entry:
         try:
-            entry = Entry.of(stamp.id, stamp.modified, self._load(stamp.id)[1])
+            entry = Entry.of(stamp.id, stamp.modified, self._load(self._path(stamp.id))[1].match)
         except RecordError as error:
             entry = Entry(stamp.id, stamp.modified, problem=error.cause)
         self._index.put(stamp, entry)
@@ -138,23 +142,3 @@ class Library:
             return marked_closed(read_file(self._path(stamp.id)))
         except Fault:
             return False
-
-    def _stamps(self) -> list[Stamp]:
-        """Newest first. Clears away what a killed process left half written, once later saves show it to be old."""
-        stamps, scraps = [], []
-        with suppress(OSError), os.scandir(self.folder) as files:
-            for file in files:
-                try:
-                    stat = file.stat()
-                except OSError:
-                    continue
-                if file.name.startswith("."):
-                    scraps += [(stat.st_mtime_ns, file.path)] if file.name.endswith(SCRAP) else []
-                elif file.name.endswith(SUFFIX) and file.is_file():
-                    stamps.append(Stamp(stat.st_mtime_ns, stat.st_size, file.name.removesuffix(SUFFIX)))
-        stamps.sort(reverse=True)
-        for modified_ns, path in scraps:
-            if stamps and modified_ns < stamps[0].modified_ns - _SCRAP_AGE_NS:
-                with suppress(OSError):
-                    Path(path).unlink()
-        return stamps

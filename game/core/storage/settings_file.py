@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 from os.path import lexists
 from pathlib import Path
@@ -12,17 +13,20 @@ from assets.phrases import LANGUAGES, Phrase
 from game.core.bots import Game
 from game.core.errors import BadSetup
 from game.core.records.document import LARGEST, Node, decode, parse, read_file
-from game.core.records.errors import Fault
-from game.core.records.fields import Fields, spelled
-from game.core.records.players import player_lines, read_players
+from game.core.records.dumping import Section, dump
+from game.core.records.errors import Fault, in_turn
+from game.core.records.fields import Fields
+from game.core.records.players import player_entries, read_players
+from game.core.records.reader import option_fault
 from game.core.rules import AnyRules
 from game.core.settings import LastTable, Pace, Settings
 from game.core.setup import Voting
-from game.core.storage.disk import atomic_write
+from game.core.storage.disk import atomic_write, exclusive
 
 FORMAT = 1
 _SYSTEM = "system"
 _MOST_PIECES = 100
+_MOST_PROBLEMS = 3  # What fits in a dialog.
 
 
 def _language(fields: Fields, key: str) -> str | None:
@@ -45,17 +49,39 @@ class SettingsFile:
     def __init__(self, home: Path, games: Mapping[str, Game]) -> None:
         self.path = home / "settings.yaml"
         self._games = games
+        self._unsaved: dict[str, Any] = {}  # Changes that the disk has refused so far.
+        self._unsaved_tables: dict[str, LastTable | None] = {}
 
     def load(self) -> tuple[Settings, Phrase | None]:
-        """Every good value, the default for the rest, and a message about the first fault. Never raises."""
+        """Read every good value, with the default for the rest and a message about the first faults. Never raises."""
         settings, faults = self._read()
         if not faults:
             return settings, None
-        problem = faults[0].within(self.path.name).cause
+        problem = in_turn(fault.within(self.path.name).cause for fault in faults[:_MOST_PROBLEMS])
         return settings, Phrase("storage.settings", problem=problem, kept=self._spare_path().name)
 
+    def change(self, settings: Settings, **values: Any) -> Settings:
+        """Save these values over what is on disk now, so that another copy's changes survive. Raises OSError.
+
+        Of `tables`, only the games that differ from `settings` are saved. Returns `settings` with the values: the other
+        copy's language or full screen must not take over this window. What fails is saved with the next change.
+        """
+        changed = replace(settings, **values)
+        self._unsaved |= {key: value for key, value in values.items() if key != "tables"}
+        for id in (*settings.tables, *changed.tables):
+            if changed.tables.get(id) != settings.tables.get(id):
+                self._unsaved_tables[id] = changed.tables.get(id)
+        with exclusive(self.path.parent):
+            stored, faults = self._read()
+            if stored == Settings() and (faults or not lexists(self.path)):
+                stored = settings
+            tables = {id: table for id, table in {**stored.tables, **self._unsaved_tables}.items() if table}
+            self.save(replace(stored, **self._unsaved, tables=tables))
+        self._unsaved, self._unsaved_tables = {}, {}
+        return changed
+
     def save(self, settings: Settings) -> None:
-        """Raises OSError. A file with anything in it that this version cannot use is first set aside."""
+        """Replace every setting. A file with anything not understood in it is first set aside. Raises OSError."""
         data = write_settings(settings)
         if not self._read()[1]:
             atomic_write(self.path, data)
@@ -84,7 +110,7 @@ def read_settings(data: bytes, games: Mapping[str, Game]) -> tuple[Settings, lis
     faults: list[Fault] = []
 
     def attempt(read: Callable[..., Any], *arguments: object) -> list[Any]:
-        """The value in a list, or an empty list."""
+        """Return the value in a list, or note the fault and return an empty list."""
         try:
             return [read(*arguments)]
         except Fault as fault:
@@ -106,7 +132,7 @@ def read_settings(data: bytes, games: Mapping[str, Game]) -> tuple[Settings, lis
 
 
 def _salvaged(data: bytes) -> dict[str, Node]:
-    """The top-level entries that can be read one by one, of a file that cannot be read whole."""
+    """Read the top-level entries one by one, from a file that cannot be read whole."""
     with suppress(Fault):
         data = decode(data).encode()
     entries: dict[str, Node] = {}
@@ -125,15 +151,14 @@ def _table(tables: Fields, rules: AnyRules) -> LastTable:
         try:
             options[name] = rules.read_options({name: node.bare()}, len(players))[name]
         except BadSetup as error:
-            table.warnings.append(Fault(node.line, error.cause))
+            table.warnings.append(option_fault(error, node.line, rules, len(players)))
     return LastTable(players, options, table.choice("voting", Voting, default=Voting.HANDS))
 
 
 def write_settings(settings: Settings) -> bytes:
     values = {key: getattr(settings, key) for key in _READERS} | {"language": settings.language or _SYSTEM}
-    lines = [f"format: {FORMAT}", *(f"{key}: {spelled(value)}" for key, value in values.items())]
-    lines.append("tables:" if settings.tables else "tables: {}")
-    for id, table in settings.tables.items():
-        rows = [*player_lines(table.players), f"options: {spelled(table.options)}", f"voting: {table.voting}"]
-        lines += [f"  {id}:", *(f"    {row}" for row in rows)]
-    return "\n".join([*lines, ""]).encode()
+    tables = Section(
+        (id, Section(players=player_entries(table.players), options=table.options, voting=table.voting))
+        for id, table in settings.tables.items()
+    )
+    return dump({"format": FORMAT, **values, "tables": tables}).encode()

@@ -8,6 +8,7 @@ from assets.phrases import Phrase
 from game.core.errors import GameError
 from game.core.records import disk_problem
 from game.core.storage import Entry
+from game.core.storage.listing import Listing
 from scenes.app import menu_parts
 from scenes.app.menus.past_rows import date_of, draw_entry, file_of
 from scenes.app.menus.standings import Standing, draw_standings, standings
@@ -23,6 +24,7 @@ from scenes.ui.widgets import DANGER, MAIN, OUTLINE, PLUM, Scroller, Segment, bu
 ROWS = 7
 _READS_A_FRAME = 4
 _QUIET = 0.25  # Seconds without input before files that are out of sight are read, since reading slows the frame.
+_RECOUNTS = 50  # How often the other tabs catch up while a folder is read. Each time goes through every entry.
 _TABS = {"all": "list", "unfinished": "pause", "wins": "trophy"}
 
 
@@ -31,11 +33,20 @@ class PastGames(Scene):
         self._app = app
         self._tab = "all"
         self._scroller = Scroller()
-        self._entries: list[Entry] = []
+        self._listing: Listing | None = None
+        self._unfinished: list[Entry] = []
         self._standings: list[Standing] | None = None
-        self._unread = 0
-        self._unread_in_sight = False
+        self._unread_at_recount = 0
+        self._unread_in_sight: list[int] = []
         self._stale = True
+
+    @property
+    def _entries(self) -> list[Entry]:
+        return self._listing.entries if self._listing else []
+
+    @property
+    def _unread(self) -> int:
+        return self._listing.unread if self._listing else 0
 
     def art(self) -> Iterable[str]:
         return menu_parts.art_beneath(self._app.stack, self)
@@ -48,14 +59,16 @@ class PastGames(Scene):
 
     def update(self) -> None:
         stack = self._app.stack
-        if self._unread and (self._unread_in_sight or stack.now - stack.last_input >= _QUIET):
-            self._list(_READS_A_FRAME)
+        if self._listing and self._unread and (self._unread_in_sight or stack.now - stack.last_input >= _QUIET):
+            self._listing.read(_READS_A_FRAME, self._unread_in_sight)
+            if not self._unread or self._unread_at_recount - self._unread >= len(self._entries) / _RECOUNTS:
+                self._recount()
             stack.refresh()
 
     def draw(self, ui: Canvas) -> None:
         if self._stale:
-            self._list(ROWS)
-        self._unread_in_sight = False
+            self._list()
+        self._unread_in_sight = []
         menu_parts.header(ui, Phrase("title.past_games"), self.back)
         tabs = [
             (name, Segment(name, Phrase(f"past_games.tabs.{name}"), f"icon/{icon}")) for name, icon in _TABS.items()
@@ -73,15 +86,15 @@ class PastGames(Scene):
         ui.text(status, Box(1320, 1012, 544, 48), 26, LAMPLIGHT, align="right")
 
     def _draw_games(self, ui: Canvas, box: Box) -> bool:
-        """Returns whether there are any."""
-        entries = self._entries if self._tab == "all" else [entry for entry in self._entries if entry.resumable]
+        """Draw the list, and return whether it has any games."""
+        entries = self._entries if self._tab == "all" else self._unfinished
         rows = box.trimmed(right=62 if len(entries) > ROWS else 0).rows(ROWS, 8)
         shown = self._scroller.window(ui, "games", box, len(entries), ROWS, PLUM)
         for index, row in zip(shown, rows, strict=False):
             entry = entries[index]
             draw_entry(ui, row, entry, self._app.game_uis.get(entry.game))
             if entry.unread:
-                self._unread_in_sight = True
+                self._unread_in_sight.append(index)
             else:
                 self._draw_buttons(ui, row, entry, f"game.{index + 1}", first=index == shown[0])
         return bool(entries)
@@ -101,17 +114,21 @@ class PastGames(Scene):
         icon_button(ui, f"{id}.delete", bin_, "icon/trash", Phrase("past_games.delete"), delete, PLUM)
 
     def _draw_wins(self, ui: Canvas, box: Box) -> bool:
-        """Returns whether anyone has finished a game."""
+        """Draw the standings, and return whether anyone has finished a game."""
         if self._standings is None:
             self._standings = standings(self._entries)
         if self._standings:
             draw_standings(ui, box, self._standings, list(self._app.game_uis.values()), self._scroller)
         return bool(self._standings)
 
-    def _list(self, budget: int) -> None:
-        self._entries = self._app.library.entries(budget)
-        self._unread = sum(entry.unread for entry in self._entries)
-        self._standings, self._stale = None, False
+    def _list(self) -> None:
+        self._listing, self._stale = self._app.library.listing(), False
+        self._listing.read(ROWS)
+        self._recount()
+
+    def _recount(self) -> None:
+        self._unfinished = [entry for entry in self._entries if entry.resumable]
+        self._standings, self._unread_at_recount = None, self._unread
 
     def _open_tab(self, tab: str) -> None:
         self._tab, self._scroller = tab, Scroller()
@@ -137,7 +154,7 @@ class PastGames(Scene):
             self._app.tell(Phrase("past_games.not_deleted"), error.cause)
 
     def _abandon_and_replay(self, entry: Entry) -> None:
-        """No secret shows until the file itself says that the game cannot be played on."""
+        """Abandon the game and replay it, but only once its file says that it cannot be played on."""
         app, self._stale = self._app, True
         try:
             match, file = app.library.open(entry.id)

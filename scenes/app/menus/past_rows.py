@@ -6,7 +6,7 @@ from datetime import datetime
 from assets.phrases import Phrase
 from game.core.records.errors import printable
 from game.core.storage import Entry
-from game.core.storage.game_file import SUFFIX
+from game.core.storage.names import name_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
 from scenes.ui.canvas import Canvas
@@ -16,7 +16,7 @@ from scenes.ui.widgets import caption
 
 
 def file_of(entry: Entry) -> str:
-    return printable(entry.id + SUFFIX)
+    return printable(name_of(entry.id))
 
 
 def date_of(entry: Entry) -> Phrase:

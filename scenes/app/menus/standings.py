@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.setup import Player
-from game.core.storage import Entry, Tally, wins
+from game.core.storage import Entry, Tally
+from game.core.storage.entry import wins_by_player
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
 from scenes.ui.canvas import Canvas
@@ -16,6 +17,8 @@ from scenes.ui.widgets import Scroller
 
 _ROWS = 8
 _NAME_WIDTH = 440
+_LEVEL_HEIGHT = 30
+_NAME_MARGIN = 5
 
 
 class Standing(NamedTuple):
@@ -25,11 +28,11 @@ class Standing(NamedTuple):
 
 
 def standings(entries: Sequence[Entry]) -> list[Standing]:
-    """Most wins first. `entries` are newest first."""
-    faces = {player.name: player for entry in reversed(entries) for player in entry.players}
+    """Rank the players by wins, with humans and each level of bot apart. `entries` are newest first."""
+    faces = {(player.name, player.bot): player for entry in reversed(entries) for player in entry.credited}
     rows = [
-        Standing(faces[name], tallies, Tally(*map(sum, zip(*tallies.values(), strict=True))))
-        for name, tallies in wins(entries).items()
+        Standing(faces[who], tallies, Tally(*map(sum, zip(*tallies.values(), strict=True))))
+        for who, tallies in wins_by_player(entries).items()
     ]
     return sorted(rows, key=lambda row: (-row.total.wins, row.total.games, row.player.name))
 
@@ -60,10 +63,17 @@ def draw_standings(
         player, tallies, total = rows[index]
         ui.rect(row, PAPER, 16, edge=SAND)
         portrait(ui, player, row.part(12, 7, row.h - 14, row.h - 14))
-        ui.text(player.name, row.part(row.h + 16, 0, _NAME_WIDTH - row.h - 28, row.h), 32, INK, HEAD)
+        _draw_name(ui, row.part(row.h + 16, 0, _NAME_WIDTH - row.h - 28, row.h), player)
         scores = [(tallies.get((game_ui.id, side)), game_ui.dark) for game_ui, side in roles]
         for (tally, colour), cell in zip((*scores, (total, AMBER)), cells(row), strict=True):
             _draw_tally(ui, cell, tally, colour)
+
+
+def _draw_name(ui: Canvas, box: Box, player: Player) -> None:
+    if player.bot:
+        box = box.trimmed(top=_NAME_MARGIN, bottom=_NAME_MARGIN + _LEVEL_HEIGHT)
+        ui.text(Phrase(f"past_games.bot.{player.bot}"), Box(box.x, box.bottom, box.w, _LEVEL_HEIGHT), 22, UMBER, BOLD)
+    ui.text(player.name, box, 32, INK, HEAD)
 
 
 def _draw_tally(ui: Canvas, box: Box, tally: Tally | None, colour: Colour) -> None:

@@ -1,5 +1,6 @@
 import errno
 import os
+from contextlib import nullcontext
 from dataclasses import replace
 
 import pygame
@@ -99,7 +100,7 @@ def fill_the_disk(monkeypatch):
 
 
 def hold_the_lock(monkeypatch):
-    monkeypatch.setattr("game.core.storage.disk._acquire", lambda _: False)
+    monkeypatch.setattr(game_file, "exclusive", lambda folder: nullcontext(False))
 
 
 @pytest.mark.parametrize(("trouble", "message"), [(fill_the_disk, "disk is full"), (hold_the_lock, "Another copy")])

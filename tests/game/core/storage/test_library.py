@@ -16,9 +16,9 @@ STARTED = "2026-05-17T19:30:00+09:00"
 @pytest.fixture
 def reads(monkeypatch):
     """The name of each record that a library replays."""
-    names, read = [], library_module.read_record
+    names, read = [], library_module.read_discreetly
     monkeypatch.setattr(
-        library_module, "read_record", lambda data, name, games: names.append(name) or read(data, name, games)
+        library_module, "read_discreetly", lambda data, name, games: names.append(name) or read(data, name, games)
     )
     return names
 
@@ -177,8 +177,8 @@ def test_a_file_in_the_data_folder_is_opened_where_it_is(library):
     assert library.take_in(library.folder / ".." / "games" / "0.yaml")[1].id == "0"
 
 
-def test_a_bad_file_from_outside_is_refused_in_full_and_not_copied(library):
-    with pytest.raises(RecordError, match="does not hold red_key"):
+def test_a_bad_file_from_outside_is_refused_and_not_copied(library):
+    with pytest.raises(RecordError, match="move 3: the rules do not allow"):
         library.take_in(EXAMPLES / "bad" / "illegal-move-3.yaml")
     assert library.entries() == []
 

@@ -1,0 +1,22 @@
+"""The names of the files in the games folder, and the ids of their games."""
+
+from pathlib import Path
+
+SUFFIX = ".yaml"
+_OTHER_SUFFIX = "./"  # Begins the id of a file such as a.yml, which so differs from the id of any .yaml file.
+
+
+def id_of(name: str) -> str | None:
+    """Give the id of the game in a file, or None if that is no record's name."""
+    if name.endswith(SUFFIX):
+        return name.removesuffix(SUFFIX)
+    return _OTHER_SUFFIX + name if name.lower().endswith((SUFFIX, ".yml")) else None
+
+
+def name_of(id: str) -> str:
+    return Path(id if id.startswith(_OTHER_SUFFIX) else id + SUFFIX).name
+
+
+def origin(name: str) -> str:
+    """Give the start that a file's name shares with the files that have branched off it."""
+    return name.rpartition(".")[0].partition("+")[0]
