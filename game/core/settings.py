@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Annotated, Any
 
 from game.core.setup import Player, Voting
 
@@ -24,9 +24,15 @@ class LastTable:
 
 @dataclass(frozen=True)
 class Settings:
+    """A new setting is one more field, at the end: the file reads and writes it by its type.
+
+    That is bool, str, int, `Annotated[int, range(...)]`, a StrEnum, a Literal of words, a tuple or NamedTuple of
+    these, or any of them `| None`.
+    """
+
     language: str | None = None  # None follows the system.
     fullscreen: bool = False
-    volume: int = 70  # 0 to 100
+    volume: Annotated[int, range(101)] = 70
     pace: Pace = Pace.NORMAL
     memory_aids: bool = True
     notebook: bool = False

@@ -68,7 +68,10 @@ class Fields:
 
     def number(self, key: str, least: int, most: int, default: int | None = None) -> int:
         typed = self.text(key, None if default is None else str(default))
-        number = whole_number(typed)
+        negative = least < 0 and plain(typed).startswith("-")
+        number = whole_number(plain(typed)[1:] if negative else typed)
+        if number and negative:
+            number = -number
         if number is None or not least <= number <= most:
             cause = Phrase("record.bad_number", key=key, value=excerpt(typed), least=least, most=most)
             raise Fault.quoting(self.entries[key].line, cause, "value")

@@ -20,7 +20,7 @@ def write_record(match: Match, leftovers: Leftovers | None = None) -> bytes:
     document = _document(match)
     for (*within, key), value in (leftovers or {}).items():
         with suppress(LookupError):  # The entry that held it is gone.
-            reduce(getitem, within, document).setdefault(key, value)  # type: ignore[arg-type]
+            reduce(getitem, within, document).setdefault(key, value)
     data = dump(document).encode()
     return data + _closing(data) if match.closed else data
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import fields as dataclass_fields
 from dataclasses import replace
 from itertools import count
 from os.path import lexists
@@ -19,30 +20,16 @@ from game.core.records.fields import Fields
 from game.core.records.players import player_entries, read_players
 from game.core.records.reader import option_fault
 from game.core.rules import AnyRules
-from game.core.settings import LastTable, Pace, Settings
+from game.core.settings import LastTable, Settings
 from game.core.setup import Voting
 from game.core.storage.disk import atomic_write, exclusive
+from game.core.storage.setting_types import read_setting
 
 FORMAT = 1
 _SYSTEM = "system"
 _MOST_PIECES = 100
 _MOST_PROBLEMS = 3  # What fits in a dialog.
-
-
-def _language(fields: Fields, key: str) -> str | None:
-    language = fields.choice(key, (*LANGUAGES, _SYSTEM))
-    return None if language == _SYSTEM else language
-
-
-# How to read each of Settings' fields, but for the tables.
-_READERS: dict[str, Callable[[Fields, str], Any]] = {
-    "language": _language,
-    "fullscreen": Fields.flag,
-    "volume": lambda fields, key: fields.number(key, 0, 100),
-    "pace": lambda fields, key: fields.choice(key, Pace),
-    "memory_aids": Fields.flag,
-    "notebook": Fields.flag,
-}
+_TYPES = {field.name: field.type for field in dataclass_fields(Settings) if field.name != "tables"}
 
 
 class SettingsFile:
@@ -121,14 +108,21 @@ def read_settings(data: bytes, games: Mapping[str, Game]) -> tuple[Settings, lis
     fields = Fields(entries, None, faults)
     if "format" in fields:
         attempt(fields.check_format, FORMAT)
-    values = {key: value for key, read in _READERS.items() if key in fields for value in attempt(read, fields, key)}
+    values = {key: value for key in _TYPES if key in fields for value in attempt(_value, fields, key)}
     tables = {}
     for section in attempt(fields.section, "tables"):
         section.expect(*games)
         ids = [id for id in games if id in section]
         tables = {id: table for id in ids for table in attempt(_table, section, games[id].rules)}
-    fields.expect("format", "tables", *_READERS)
+    fields.expect("format", "tables", *_TYPES)
     return Settings(**values, tables=tables), faults
+
+
+def _value(fields: Fields, key: str) -> Any:
+    if key != "language":
+        return read_setting(fields, key, _TYPES[key])
+    language = fields.choice(key, (*LANGUAGES, _SYSTEM))
+    return None if language == _SYSTEM else language
 
 
 def _salvaged(data: bytes) -> dict[str, Node]:
@@ -156,7 +150,8 @@ def _table(tables: Fields, rules: AnyRules) -> LastTable:
 
 
 def write_settings(settings: Settings) -> bytes:
-    values = {key: getattr(settings, key) for key in _READERS} | {"language": settings.language or _SYSTEM}
+    values = {key: getattr(settings, key) for key in _TYPES} | {"language": settings.language or _SYSTEM}
+    values = {key: value for key, value in values.items() if value is not None}
     tables = Section(
         (id, Section(players=player_entries(table.players), options=table.options, voting=table.voting))
         for id, table in settings.tables.items()

@@ -1,12 +1,18 @@
 from dataclasses import fields, replace
+from typing import Annotated, Literal, NamedTuple
 
 import pytest
 import yaml
 
 from game.catalogue import GAMES
+from game.core.records.document import parse
+from game.core.records.dumping import dump
+from game.core.records.errors import Fault
+from game.core.records.fields import Fields
 from game.core.settings import LastTable, Pace, Settings
 from game.core.setup import Level, Player, Voting
 from game.core.storage import SettingsFile
+from game.core.storage.setting_types import read_setting
 from tests.playing import FIXTURES, english
 
 # This file is never written again: format 1 must open in every later release.
@@ -44,7 +50,8 @@ def test_every_setting_is_saved_and_loaded(tmp_path, settings):
     for _ in range(2):
         file.save(settings)
     assert file.load() == (settings, None)
-    assert set(yaml.safe_load(file.path.read_bytes())) == {"format", *(field.name for field in fields(Settings))}
+    given = (field.name for field in fields(Settings) if getattr(settings, field.name) is not None)
+    assert set(yaml.safe_load(file.path.read_bytes())) == {"format", "language", *given}
     assert list(file.path.parent.iterdir()) == [file.path]
 
 
@@ -111,3 +118,54 @@ def test_a_failed_save_leaves_the_file_as_it_was(file, failing_disk, text):
     with failing_disk(), pytest.raises(OSError):
         file.save(Settings())
     assert (file.load(), list(file.path.parent.iterdir())) == (before, [file.path])
+
+
+class Place(NamedTuple):
+    x: int
+    maximised: bool
+
+
+@pytest.mark.parametrize(
+    ("kind", "good", "bad"),
+    [
+        (bool, True, "maybe"),
+        (str, "007", ["a"]),
+        (int, -1920, "--1"),
+        (Annotated[int, range(1024, 65536)] | None, 8080, 80),
+        (Pace | None, Pace.FAST, "warp"),
+        (Literal["off", "on"], "off", "auto"),
+        (tuple[int, int] | None, (-5, 0), [1]),
+        (Place, Place(-3, True), [1, [2]]),
+    ],
+)
+def test_a_setting_is_read_by_its_type(kind, good, bad):
+    def back(value):
+        return read_setting(Fields(parse(dump({"it": value}).encode()), None, []), "it", kind)
+
+    assert (back(good), type(back(good))) == (good, type(good))
+    with pytest.raises(Fault) as refusal:
+        back(bad)
+    assert "line 1: “it”" in english(refusal.value.within("settings.yaml").cause)
+
+
+def test_each_slip_is_named_with_the_likely_key(file):
+    problem = english(loaded(file, TEXT.replace("volume", "volum").replace("voting", "votng", 1))[1])
+    assert all(f"“{key}”" in problem for key in ("volum", "volume", "votng", "voting"))
+
+
+def test_two_copies_keep_each_others_changes(file, tmp_path):
+    other = SettingsFile(tmp_path, GAMES)
+    here, there = file.load()[0], other.load()[0]
+    here = file.change(here, volume=20, tables={"getaway": GETAWAY})
+    there = other.change(there, notebook=True, tables={"mayday": MAYDAY})
+    file.change(here, language="ja")
+    assert file.load() == (Settings("ja", volume=20, notebook=True, tables=SETTINGS.tables), None)
+    assert there.volume == Settings().volume
+
+
+def test_a_change_that_the_disk_refused_is_saved_with_the_next(file, failing_disk):
+    file.save(Settings())
+    with failing_disk(), pytest.raises(OSError):
+        file.change(Settings(), volume=20)
+    file.change(Settings(volume=20), notebook=True)
+    assert file.load()[0] == Settings(volume=20, notebook=True)
