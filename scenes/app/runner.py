@@ -15,13 +15,14 @@ from scenes.app.bootstrap import Bootstrap
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.recovery import Recovery
 from scenes.ui.devices import Devices
+from scenes.ui.input_router import InputRouter
 
 FRAME_RATE = 60
 
 
 def devices_for(app: App) -> Devices:
     hotkeys = {pygame.K_F1: app.ask_for_help, pygame.K_F2: app.switch_language, pygame.K_F11: app.toggle_fullscreen}
-    return Devices(app.stack, hotkeys, app.open_file)
+    return Devices(InputRouter(app.stack), hotkeys, app.open_file, app.quit)
 
 
 class Runner:

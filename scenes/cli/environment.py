@@ -11,6 +11,8 @@ _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_IME_SHOW_UI": "1",
     "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
+    # Or closing the window would be reported twice, and ask twice about unsaved moves.
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_WMCLASS": "hotseat",
     "SDL_VIDEO_WAYLAND_WMCLASS": "hotseat",

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 
 from scenes.ui.editing import TextEditor
-from scenes.ui.geometry import Box
+from scenes.ui.geometry import Box, Point
 from scenes.ui.typeset import Text
 
 Action = Callable[[], object]
@@ -23,7 +23,7 @@ class Widget:
     why_not: Text | None = None
     # Where keyboard focus starts. Among several, it starts at random, so that key presses give no choice away.
     default: bool = False
-    # Takes only a deliberate press: none that comes hard on another, or on the widget's own arrival.
+    # Its press is final or shows a secret, so it refuses one that comes hard on its arrival or is doubled.
     guarded: bool = False
     chosen: bool = False
     radius: float = 16  # Of the focus ring.
@@ -35,14 +35,22 @@ class Widget:
 
 @dataclass
 class Attention:
+    """The ids of the widgets that the player is dealing with."""
+
     hovered: str | None = None
     focused: str | None = None
+    held: str | None = None  # Where a click began that has not ended.
     keyboard: bool = False  # Focus shows only once a key has been used.
     hushed: bool = False  # After a press, a hint would only cover its result. The next move of attention ends this.
 
     @property
     def current(self) -> str | None:
         return self.focused if self.keyboard else self.hovered
+
+    @property
+    def pressed(self) -> str | None:
+        """The widget that would act if the click ended now."""
+        return self.held if self.held == self.hovered else None
 
     def on(self, widget: str) -> bool:
         return self.current == widget
@@ -57,8 +65,13 @@ class Direction(Enum):
     PREVIOUS = (-2, 0)
 
 
+def widget_at(widgets: Sequence[Widget], point: Point | None) -> Widget | None:
+    """Find the topmost widget under a point."""
+    return next((widget for widget in reversed(widgets) if point and widget.box.holds(point)), None)
+
+
 def neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -> Widget:
-    """The next widget in drawing order, or the nearest one that way."""
+    """Find the next widget in drawing order, or the nearest one that way."""
     dx, dy = direction.value
     if abs(dx) == 2:
         return widgets[(widgets.index(start) + dx // 2) % len(widgets)]

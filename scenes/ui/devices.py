@@ -1,4 +1,4 @@
-"""Turns pygame's events into the stage's intents."""
+"""Turns pygame's events into the input router's intents."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -10,7 +10,7 @@ from pygame.event import Event
 from scenes.ui.controls import Action, Direction
 from scenes.ui.editing import Edit, TextEditor
 from scenes.ui.geometry import Point
-from scenes.ui.scene_stack import SceneStack
+from scenes.ui.input_router import InputRouter
 
 _ARROWS = {
     pygame.K_LEFT: Direction.LEFT,
@@ -27,35 +27,45 @@ _EDITS = {
     pygame.K_DELETE: Edit.DELETE,
 }
 _PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
+_MODIFIERS = pygame.KMOD_SHIFT | pygame.KMOD_CTRL | pygame.KMOD_ALT | pygame.KMOD_GUI | pygame.KMOD_MODE
+_MODIFIER_KEYS = {*range(pygame.K_LCTRL, pygame.K_RGUI + 1), pygame.K_MODE}
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.APP_WILLENTERBACKGROUND)
 
 
 class Devices:
-    def __init__(self, stack: SceneStack, hotkeys: Mapping[int, Action], open_file: Callable[[Path], object]) -> None:
+    """The mouse, the keyboard and the window's own events."""
+
+    def __init__(
+        self, router: InputRouter, hotkeys: Mapping[int, Action], open_file: Callable[[Path], object], close: Action
+    ) -> None:
+        self.router = router
         self.density = 1.0  # Surface pixels to a window's point: 2 on many HiDPI displays.
-        self._stack = stack
+        self._stack = router.stack
+        self._close = close
         self._hotkeys = hotkeys
         self._open_file = open_file
         self._held: set[int] = set()
         self._pointer: Point | None = None
 
     def handle(self, event: Event) -> None:
-        stack = self._stack
+        stack, router = self._stack, self.router
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                stack.running = False
+                self._close()
+            case pygame.WINDOWFOCUSGAINED:
+                router.activate()
             case pygame.MOUSEMOTION:
-                stack.point(self._on_stage(event.pos))
+                router.point(self._on_stage(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                stack.click(self._on_stage(event.pos))
+                router.pointer_down(self._on_stage(event.pos), bool(pygame.key.get_mods() & _MODIFIERS))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                stack.release()
+                router.pointer_up(self._on_stage(event.pos))
             case pygame.MOUSEWHEEL if event.y:
-                stack.scroll(-event.y, self._pointer)
+                router.scroll(-event.y, self._pointer)
             case pygame.WINDOWLEAVE if not stack.attention.keyboard:
-                stack.point(None)
-            case pygame.KEYDOWN:
-                repeated = event.key in self._held
+                router.point(None)
+            case pygame.KEYDOWN if event.key not in _MODIFIER_KEYS:
+                repeated = event.key in self._held or not router.is_new_press()
                 self._held.add(event.key)
                 self._key(event.key, event.mod, repeated)
             case pygame.KEYUP:
@@ -82,22 +92,22 @@ class Devices:
         return widget.entry if widget else None
 
     def _key(self, key: int, modifiers: int, repeated: bool) -> None:
-        stack, shift = self._stack, bool(modifiers & pygame.KMOD_SHIFT)
+        stack, router, shift = self._stack, self.router, bool(modifiers & pygame.KMOD_SHIFT)
         entry = self._entry()
         if entry and (entry.composing or _edit(entry, key, modifiers)):
             stack.refresh()
         elif key in _ARROWS:
-            stack.move_focus(_ARROWS[key])
+            router.move_focus(_ARROWS[key])
         elif key == pygame.K_TAB and not modifiers & (pygame.KMOD_ALT | pygame.KMOD_GUI):
-            stack.move_focus(Direction.PREVIOUS if shift else Direction.NEXT)
+            router.move_focus(Direction.PREVIOUS if shift else Direction.NEXT)
         elif key in _PAGES:
-            stack.scroll(_PAGES[key])
+            router.scroll(_PAGES[key])
         elif repeated:
             return  # A held key must never press a second thing.
         elif key in (pygame.K_RETURN, pygame.K_KP_ENTER) or (key == pygame.K_SPACE and not entry):
-            stack.confirm()
+            router.confirm(modified=bool(modifiers & _MODIFIERS))
         elif key == pygame.K_ESCAPE:
-            stack.back()
+            router.back()
         elif key in self._hotkeys:
             self._hotkeys[key]()
             stack.refresh()

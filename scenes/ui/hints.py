@@ -1,10 +1,10 @@
-"""The focus ring, and the note that explains whatever is hovered or focused."""
+"""The focus ring, the shade on a pressed widget, and the note that explains whatever is hovered or focused."""
 
 import math
 
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.theme import CREAM, INK, LAMPLIGHT, NIGHT, PAPER, Shadow
+from scenes.ui.theme import CREAM, INK, LAMPLIGHT, NIGHT, PAPER, Shadow, faded
 from scenes.ui.typeset import LEADING, Text
 
 _SIZE = 24
@@ -15,6 +15,8 @@ def draw_attention(ui: Canvas) -> None:
     widget = next((widget for widget in ui.widgets if ui.attention.on(widget.id)), None)
     if not widget:
         return
+    if ui.attention.pressed == widget.id and widget.press and not widget.why_not:
+        ui.rect(widget.box, faded(INK, 0.22), widget.radius)
     if ui.attention.keyboard:
         # Light inside dark, so that it shows on any ground.
         ui.rect(widget.box.inset(-10), None, widget.radius + 10, edge=INK, width=9)

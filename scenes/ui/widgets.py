@@ -46,7 +46,7 @@ def caption(
     face: Face = HEAD,
     spacing: float = 0,
 ) -> Box:
-    """A white icon, tinted, and a line of text, aligned together. Returns the box that they fill."""
+    """Draw a tinted icon and a line of text, aligned together. Returns the box that they fill."""
     lead = size * _ICON_LEAD if icon else 0
     w = min(box.w, lead + ui.measure(text, size, face, spacing))
     both = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
@@ -59,7 +59,7 @@ def caption(
 def tag(
     ui: Canvas, text: Text, box: Box, fill: Colour, colour: Colour, icon: str | None = None, align: Align = "centre"
 ) -> Box:
-    """A pill just wide enough for its caption, within the box. Returns the pill's box."""
+    """Draw a pill just wide enough for its caption, within the box. Returns the pill's box."""
     size = max(20, round(box.h * 0.6))
     w = min(box.w, ui.measure(text, size, HEAD) + (size * _ICON_LEAD if icon else 0) + box.h * 0.8)
     pill = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
@@ -69,7 +69,7 @@ def tag(
 
 
 def heading(ui: Canvas, text: Text, box: Box, colour: Colour = AMBER, size: float = 26, align: Align = "left") -> Box:
-    """Spaced out, as on the boards. The text is written in capitals where the language has them."""
+    """Draw a letter-spaced heading. Its text is written in capitals where the language has them."""
     return ui.text(text, box, size, colour, HEAD, align, spacing=size / 14)
 
 
@@ -83,21 +83,22 @@ def lettering(
     face: Face = theme.LOGO,
     align: Align = "left",
 ) -> Box:
-    """A line over copies of itself, each in a colour and moved across and down. Returns the box that it fills."""
+    """Draw a line of text over drop shadows, each given as (colour, dx, dy). Returns the box that it fills."""
     for shade, dx, dy in shadows:
         ui.text(text, box.moved(dx, dy), size, shade, face, align)
         ui.labels.pop()  # A shadow is not there to be read.
     return ui.text(text, box, size, colour, face, align)
 
 
-def button_face(ui: Canvas, box: Box, style: Style, lit: bool = False) -> Box:
-    """A button with nothing on it. Returns the box of its top."""
+def button_face(ui: Canvas, box: Box, style: Style, lit: bool = False, pressed: bool = False) -> Box:
+    """Draw a button with nothing on it. Returns the box of its top."""
     fill = mixed(style.fill, PAPER if style.text == INK else INK, 0.3) if lit else style.fill
     if style.edge:
         ui.pill(box, PAPER if lit else fill, edge=style.edge, width=5 if lit else 3)
         return box
     ui.pill(box, mixed(style.fill, "#000000", 0.3), shadow=Shadow.CARD)
-    top = box.trimmed(bottom=min(6, box.h * 0.07)).moved(0, -2 if lit else 0)
+    depth = min(6, box.h * 0.07)
+    top = box.trimmed(bottom=depth).moved(0, depth if pressed else -2 if lit else 0)
     ui.rect(top, mixed(fill, PAPER, 0.08), top.h / 2, fade_to=fill)
     return top
 
@@ -123,7 +124,8 @@ def button(
         ui.pill(box, SAND)
         caption(ui, text, box.inset(box.h * 0.3, 0), size, UMBER, "icon/lock")
     else:
-        caption(ui, text, button_face(ui, box, style, lit).inset(box.h * 0.3, 0), size, style.text, icon)
+        top = button_face(ui, box, style, lit, ui.attention.pressed == id)
+        caption(ui, text, top.inset(box.h * 0.3, 0), size, style.text, icon)
 
 
 def icon_button(
@@ -138,7 +140,7 @@ def icon_button(
     why_not: Text | None = None,
     default: bool = False,
 ) -> None:
-    """Its text shows as its hint."""
+    """Draw a round button with only an icon. Its text shows as its hint."""
     lit = ui.add(Widget(id, box, text, press, text, why_not, default, radius=box.h / 2))
     if why_not:
         style = Style(theme.faded(style.fill, 0.45), theme.faded(style.text, 0.45))
@@ -166,7 +168,7 @@ def segmented(
     thumb: Style = THUMB,
     default: bool = False,
 ) -> None:
-    """One of a few values, side by side. The widgets are called `id.option`."""
+    """Draw a choice of a few values, side by side. The widgets are called `id.option`."""
     ui.pill(box, track.fill, edge=track.edge)
     size = min(28, max(22, round(box.h * 0.46)))
     for index, ((value, option), cell) in enumerate(zip(options, box.inset(5).columns(len(options)), strict=True)):
@@ -182,7 +184,7 @@ def segmented(
 def slider(
     ui: Canvas, id: str, box: Box, text: Text, value: int, most: int, change: Callable[[int], object], step: int = 1
 ) -> None:
-    """From 0 to `most`."""
+    """Draw a slider that runs from 0 to `most`."""
     reach = box.inset(-16, 0)
 
     def drag(share: float) -> None:
@@ -210,7 +212,7 @@ class Scroller:
         self.first = first
 
     def window(self, ui: Canvas, id: str, box: Box, total: int, shown: int, style: Style = NAVY) -> range:
-        """The rows to draw. If there are more, a scroll bar takes the box's last 56 pixels."""
+        """Return the rows to draw. If there are more, a scroll bar takes the box's last 56 pixels."""
         last = max(0, total - shown)
         self.first = min(max(self.first, 0), last)
 

@@ -50,6 +50,7 @@ class Window:
         if abs(time.time() - self._wall_clock) > SLEEP:
             stack.away()
         self._wall_clock = time.time()
+        devices.router.lag = now - stack.now
         stack.tick(now)
         exposed = False
         for event in pygame.event.get():

@@ -1,5 +1,6 @@
 """The whole app on a fake clock with no window, worked by pygame's own events."""
 
+import math
 import os
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +13,7 @@ from scenes.app.app import App
 from scenes.app.runner import devices_for
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
+from scenes.ui.input_router import DRIFT
 from scenes.ui.scene_stack import FRESH, SceneStack
 
 
@@ -33,6 +35,7 @@ class AppDriver:
         self.keyboard = keyboard
         self.presses = 0
         self.watchers = []  # Called with the driver after every event and tick.
+        self.last_event = None  # None after a tick.
         self.surface = pygame.Surface(size, 0, 32)
         self.stack = SceneStack(size, language, self.ear, Random(seed))
         self.app = App(self.stack, GAME_UIS, Path(home), Random(seed), lambda: datetime(2026, 1, 2, 20, 30, tzinfo=UTC))
@@ -66,10 +69,12 @@ class AppDriver:
     # Doing.
 
     def send(self, kind, **fields):
-        self.devices.handle(Event(kind, **fields))
+        self.last_event = Event(kind, **fields)
+        self.devices.handle(self.last_event)
         self._watch()
 
     def wait(self, seconds):
+        self.last_event = None
         self.stack.tick(self.stack.now + seconds)
         self._watch()
 
@@ -116,7 +121,15 @@ class AppDriver:
             self.focus(id)
             self.key(pygame.K_RETURN)
         else:
-            self.click_at(self.position(id))
+            self.click_at(self._aim(id))
+
+    def _aim(self, id):
+        """The widget's centre, or beside it if the pointer must move to show that a guarded widget is meant."""
+        widget, (x, y), pointer = self.widgets[id], self.position(id), self.stack.pointer
+        if widget.guarded and pointer and math.dist(pointer, widget.box.centre) <= DRIFT + 2:
+            away = math.copysign(DRIFT + 4, widget.box.cx - pointer[0])
+            x += away * self.stack.sprite_cache.viewport.scale / self.devices.density
+        return x, y
 
     def _watch(self):
         for watcher in self.watchers:
