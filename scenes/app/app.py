@@ -149,13 +149,17 @@ class App:
         self.stack.show(Tutorial.first(self, game_ui))
 
     def _pause(self) -> None:
-        """Stop the match, and close its private screen: under a dialog the idle timer would not reach it."""
+        """Stop the match, and close its private screen."""
         self.stack.away()
         if isinstance(playing := self.stack.scenes[0], MatchScene):
             playing.flow.pause()
 
     def _cover(self, scene: Scene) -> None:
-        self._pause()
+        """Show a scene over the others. A match runs on under a dialog, but not while its table is out of sight."""
+        if scene.opaque:
+            self._pause()
+        else:
+            self.stack.away()
         self.stack.push(scene)
 
     def _leave(self, go: Action) -> None:

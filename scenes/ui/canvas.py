@@ -41,6 +41,8 @@ class Canvas:
         self.layers: list[Blit | Callable[[Canvas], None]] = []
         self.backdrops: list[str] = []
         self.labels: list[Label] = []
+        self.title: Text | None = None  # Of the menu or dialog in front.
+        self.texts: list[tuple[Text, Box]] = []  # Whole, for reading aloud; `labels` has them as they were fitted.
         self.widgets: list[Widget] = []
         self.scrollers: list[tuple[Box, Callable[[int], None]]] = []
         self.fleeting = False
@@ -51,7 +53,9 @@ class Canvas:
 
     def cover(self, opacity: float = 0.72, colour: Colour = NIGHT) -> None:
         """Dim all that has been drawn and put it out of reach, for a dialog to go on top."""
+        self.title = None
         self.labels.clear()
+        self.texts.clear()
         self.widgets.clear()
         self.scrollers.clear()
         if not opacity:
@@ -177,6 +181,7 @@ class Canvas:
         filled = Box(box.x + (box.w - widest) * share, y, widest, height)
         name = text.key if isinstance(text, Phrase) else ""
         self.labels.append(Label(setting.lines, filled, colour, setting.cut and bool(name), name))
+        self.texts.append((text, filled))
         return filled
 
     def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0) -> float:

@@ -15,7 +15,7 @@ Action = Callable[[], object]
 class Widget:
     id: str  # Unique on its screen, and the same from frame to frame.
     box: Box
-    text: Text
+    text: Text  # Its spoken label, so never empty, even for a picture.
     press: Action | None = None
     # Shown beside it while it is hovered or focused.
     hint: Text | None = None
@@ -31,6 +31,7 @@ class Widget:
     drag: Callable[[float], object] | None = None
     nudge: Callable[[int], object] | None = None
     entry: TextEditor | None = None
+    value: Text | None = None  # Of a slider or a text field, spoken after its label.
 
 
 @dataclass

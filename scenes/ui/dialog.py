@@ -19,7 +19,8 @@ from scenes.ui.widgets import PLUM as PLUM_BUTTON
 def card(
     ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Action | None = None, to_read: bool = False
 ) -> Box:
-    """A cream card under a plum band. Returns the room inside it. On one that is only `to_read`, Enter closes it."""
+    """Draw a dialog's frame and title. Returns the room inside. If it is only `to_read`, Enter closes it."""
+    ui.title = title
     ui.rect(box, CREAM, 28, shadow=Shadow.DEEP)
     band = box._replace(h=96)
     ui.rect(band, PLUM, (27, 27, 0, 0))
@@ -33,7 +34,7 @@ def card(
 
 
 class Overlay(Scene):
-    """Closes on Esc."""
+    """A scene over the dimmed one beneath, which Esc closes."""
 
     opaque = False
 

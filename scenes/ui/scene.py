@@ -1,4 +1,4 @@
-"""What the stage asks of a screen."""
+"""The base class of every screen and dialog."""
 
 from collections.abc import Iterable, Sequence
 
@@ -12,28 +12,31 @@ class Scene:
     dim = 0.72
 
     def draw(self, ui: Canvas) -> None:
-        """Called again after every press, change of hover or focus, and `Stage.refresh`."""
+        """Lay the scene out. Called after every press, change of hover or focus, and `SceneStack.refresh`."""
         raise NotImplementedError
 
     def art(self) -> Iterable[str] | None:
-        """The art to have ready, most urgent first. None leaves the choice to the scenes beneath."""
+        """List the art to have ready, most urgent first. None leaves the choice to the scenes beneath."""
         return None
 
+    def run(self) -> None:
+        """Let time pass. Called on every frame for the bottom scene, even under a dialog."""
+
     def update(self) -> None:
-        """Called on every frame while it is on top."""
+        """Do what needs the player's attention. Called on every frame for the top scene, after `run`."""
 
     def intercept(self) -> bool:
-        """A click or a confirm is about to be delivered. Return True to swallow it, as when it skips an animation."""
+        """Return True to swallow the press that is about to be delivered, as when it skips an animation."""
         return False
 
     def back(self) -> None:
-        pass
+        """Handle Esc."""
 
     def away(self) -> None:
-        """The window lost focus or was minimised, or the computer slept."""
+        """Hide any secret, because the window lost focus or was minimised, or the computer slept."""
 
 
 def wanted_art(scenes: Sequence[Scene]) -> list[str]:
-    """That of the topmost scene which names any."""
+    """Return the art of the topmost scene that names any."""
     lists = (scene.art() for scene in reversed(scenes))
     return list(next((names for names in lists if names is not None), ()))

@@ -15,6 +15,7 @@ from scenes.ui.hints import draw_attention
 from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.sound import Speaker
 from scenes.ui.sprite_cache import SpriteCache
+from scenes.ui.typeset import Text
 
 # Seconds of quiet that make a press deliberate; also the longest double click.
 FRESH = 0.5
@@ -42,6 +43,7 @@ class SceneStack:
         self._resized = False
         self._arrivals: dict[tuple[str, bool], float] = {}
         self._focus_beneath: list[str | None] = []
+        self._dialog_text: tuple[Text, ...] = ()
 
     # Scenes.
 
@@ -116,6 +118,7 @@ class SceneStack:
 
     def tick(self, now: float) -> None:
         self.now = now
+        self.scenes[0].run()
         self.top.update()
 
     def resize(self, size: Size) -> None:
@@ -153,6 +156,7 @@ class SceneStack:
             if self._settle_attention(canvas.widgets):
                 canvas = self._drawn()
             self._arrivals = {(widget.id, widget.guarded): self.arrival(widget) for widget in canvas.widgets}
+            self._dialog_text = () if self.top.opaque else _prose(canvas)
             draw_attention(canvas)
             self._canvas, self._unpainted = canvas, True
         return self._canvas
@@ -160,6 +164,11 @@ class SceneStack:
     @property
     def focused(self) -> Widget | None:
         return next((widget for widget in self.canvas.widgets if widget.id == self.attention.focused), None)
+
+    @property
+    def dialog_text(self) -> tuple[Text, ...]:
+        """What the dialog in front says besides its title and its controls. Empty if there is no dialog."""
+        return self._dialog_text if self.canvas else ()
 
     def arrival(self, widget: Widget) -> float:
         """Return the time at which a widget appeared, or became guarded."""
@@ -186,3 +195,8 @@ class SceneStack:
             defaults = [widget.id for widget in widgets if widget.default]
             attention.focused = self.rng.choice(defaults) if len(defaults) > 1 else next(iter(defaults), None)
         return attention.current != before and any(widget.id in (before, attention.current) for widget in widgets)
+
+
+def _prose(canvas: Canvas) -> tuple[Text, ...]:
+    loose = (text for text, box in canvas.texts if not widget_at(canvas.widgets, box.centre))
+    return tuple(text for text in loose if text != canvas.title)

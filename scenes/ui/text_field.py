@@ -38,7 +38,7 @@ def field(
         if x_of(end) > x_of(start):
             ui.rect(Box(x_of(start), y, x_of(end) - x_of(start), h), colour)
 
-    lit = ui.add(Widget(id, box, entry.text or prompt, radius=12, drag=place, entry=entry))
+    lit = ui.add(Widget(id, box, prompt, radius=12, drag=place, entry=entry, value=entry.text))
     edge = CRIMSON if wrong else INK if editing or lit else mixed(SAND, UMBER, 0.5)
     ui.rect(box, PAPER, 12, edge=edge, width=4 if editing or wrong else 2)
     if not text:

@@ -196,7 +196,7 @@ def slider(
     def nudge(way: int) -> None:
         change(min(most, max(0, value + way * step)))
 
-    lit = ui.add(Widget(id, reach, text, radius=box.h / 2, drag=drag, nudge=nudge))
+    lit = ui.add(Widget(id, reach, text, radius=box.h / 2, drag=drag, nudge=nudge, value=str(value)))
     track = Box(box.x, box.cy - 6, box.w, 12)
     at = box.w * value / max(most, 1)
     ui.pill(track, mixed(SAND, UMBER, 0.3))

@@ -9,6 +9,7 @@ from random import Random
 import pygame
 from pygame.event import Event
 
+from assets.phrases import say
 from scenes.app.app import App
 from scenes.app.runner import devices_for
 from scenes.catalogue import GAME_UIS
@@ -115,6 +116,7 @@ class AppDriver:
         """A deliberate press, after a moment's look at the screen."""
         self.position(id)
         self.wait(FRESH + 0.1)
+        assert all(say(widget.text, "en").strip() for widget in self.widgets.values()), "a control has no spoken label"
         assert not self.widgets[id].why_not, f"{id} is disabled: {self.widgets[id].why_not}"
         self.presses += 1
         if self.keyboard:

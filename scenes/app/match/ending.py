@@ -33,7 +33,7 @@ class Ending(Scene):
         # Still the game's, since a rematch needs it all again.
         return self._art
 
-    def update(self) -> None:
+    def run(self) -> None:
         self._app.watch_save()
 
     def back(self) -> None:

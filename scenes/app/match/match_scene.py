@@ -67,7 +67,6 @@ class MatchScene(Scene, Commands, Observer):
 
     def update(self) -> None:
         self.flow.resume()  # Whatever paused the match has closed, since this scene is on top again.
-        self.run()
         if isinstance(self.flow.state, Over):
             self.finish()
         elif isinstance(self.front, PrivateFrame):
@@ -198,8 +197,10 @@ class MatchScene(Scene, Commands, Observer):
         old, self.front = self.front, front
         if isinstance(front, Curtain | AllClearSign) != isinstance(old, Curtain | AllClearSign):
             self.stack.play(self.game_ui.curtain_sound)
-        if front or old:
-            left_secrets = isinstance(old, PrivateFrame) and not isinstance(front, PrivateFrame)
+        left_secrets = isinstance(old, PrivateFrame) and not isinstance(front, PrivateFrame)
+        if self in self.stack.scenes[:-1] and not left_secrets:
+            self.stack.look_ahead()  # The dialog on top keeps its focus.
+        elif front or old:
             self.stack.new_screen(forget_pointer=left_secrets and self.flow.access.watched)
         elif self.stack.scenes and self.stack.top is self:
             self.stack.look_ahead()

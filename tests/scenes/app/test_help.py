@@ -26,6 +26,7 @@ def test_enter_alone_turns_through_every_page_and_each_is_legible(tmp_path, lang
             assert {text.key for text in (page.title, *page.paragraphs, *page.rulings)} <= keys(driver)
             assert ("help.rulings" in keys(driver)) == bool(page.rulings)
             assert faults(driver) == []
+            driver.wait(1)
             driver.key(pygame.K_RETURN)
     for key in ("help.curtain.title", "help.safe.title", "help.keys.title", "help.credits.unofficial"):
         assert key in keys(driver)

@@ -1,6 +1,7 @@
 """The curtain, the pause menu, resuming and saving, as people meet them."""
 
 import time
+from functools import partial
 
 import pygame
 import pytest
@@ -183,3 +184,18 @@ def test_nothing_tells_the_captains_team_before_the_press_that_enters_the_cockpi
     driver.press("curtain.open")
     view = driver.match_scene.front.screen.context.view
     assert view.known.team(captain) is None and view.table.outcome is None
+
+
+@pytest.mark.parametrize("cover", ["log", "message", "pause"])
+def test_a_game_runs_on_under_a_dialog_but_not_under_the_pause_menu(tmp_path, cover):
+    driver = Driver(tmp_path)
+    driver.app.start(GAME_UIS["getaway"], Setup(players(2, bots=(1, 2), level="easy")))
+    driver.settle()
+    driver.press("proceed")
+    scene = driver.match_scene
+    tell = partial(driver.app.tell, scene.game_ui.title, scene.game_ui.credit)
+    {"log": scene.open_log, "message": tell, "pause": scene.open_menu}[cover]()
+    screen = driver.stack.screen_number
+    for _ in range(8):
+        driver.wait(10)
+    assert bool(driver.match.moves) == (cover != "pause") and driver.stack.screen_number == screen

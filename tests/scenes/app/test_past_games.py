@@ -60,6 +60,7 @@ def test_a_damaged_file_shows_its_cause_and_hides_nothing(tmp_path):
 def test_deleting_needs_a_yes(tmp_path):
     driver = past_games(tmp_path, FINISHED, UNFINISHED, keyboard=True)
     driver.press("game.1.delete")
+    driver.wait(1)
     driver.key(pygame.K_RETURN)
     assert len(saved(driver)) == 2
     driver.press("game.1.delete")
