@@ -27,7 +27,7 @@ SPARRING_SIZES = (5, 7)  # Where the crew has the hardest time.
 
 
 class Silent(Bot):
-    """A level without its talk, which takes time and changes no move."""
+    """A level without its talk, which doubles the time. mayday_talk measures what keeping their word costs bots."""
 
     def __init__(self, level):
         self.bot = BOTS[level]()

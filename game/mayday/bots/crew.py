@@ -19,13 +19,17 @@ _Pair = tuple[Seat, Seat]
 
 
 def best(scores: Mapping[_Option, float], rng: Random) -> _Option:
-    """Equals are drawn by lot, so that no seat or card is a favourite."""
+    """Pick the top score, breaking ties at random so that no seat or card is a favourite."""
+    return rng.choice(tied_best(scores))
+
+
+def tied_best(scores: Mapping[_Option, float]) -> list[_Option]:
     top = max(scores.values())
-    return rng.choice([option for option, score in scores.items() if score >= top - 1e-9])
+    return [option for option, score in scores.items() if score >= top - 1e-9]
 
 
 def protects(skill: Skill, margin: float) -> float:
-    """The chance of a protect. No level slips against proof."""
+    """Return the chance of a protect. No level slips against proof."""
     return float(margin > 0) if abs(margin) == 1 else skill.votes.protects(margin)
 
 
@@ -35,9 +39,16 @@ def vote(skill: Skill, reading: Reading, seat: Seat, rng: Random) -> Vote:
 
 def pick(skill: Skill, table: Table, reading: Reading, rng: Random) -> Position:
     assert table.look
+    if skill.thorough:
+        return best(pick_scores(table, reading), rng)
+    target = table.look.target
+    return rng.choices(POSITIONS, [1 if table.tiles_on(target, position) else 3 for position in POSITIONS])[0]
+
+
+def pick_scores(table: Table, reading: Reading) -> dict[Position, float]:
+    """Score each card of the look under way by how much its tile would reveal."""
+    assert table.look
     looker, target, _ = table.look
-    if not skill.thorough:
-        return rng.choices(POSITIONS, [1 if table.tiles_on(target, position) else 3 for position in POSITIONS])[0]
     odds, scores = reading.odds, {}
     mine = [looker not in gang for gang in odds]
     for position in POSITIONS:
@@ -48,7 +59,7 @@ def pick(skill: Skill, table: Table, reading: Reading, rng: Random) -> Position:
             for weights in _split(list(odds.values()), claims)
             if (length := hypot(*weights))
         )
-    return best(scores, rng)
+    return scores
 
 
 def ask(skill: Skill, table: Table, reading: Reading, rng: Random) -> _Pair:
@@ -58,20 +69,31 @@ def ask(skill: Skill, table: Table, reading: Reading, rng: Random) -> _Pair:
             0.01 + trusted[looker] ** 2 * min(trusted[target], 1 - trusted[target]) for looker, target in table.pairs
         ]
         return rng.choices(table.pairs, weights)[0]
-    last = len(table.cockpit) == table.counts.honest - 1
-    pairs = rng.sample(table.pairs, ceil(skill.thorough * len(table.pairs)))
-    return best(_look_scores(reading.belief, reading.odds, pairs, last), rng)
+    return best(ask_scores(table, reading, rng.sample(table.pairs, ceil(skill.thorough * len(table.pairs)))), rng)
+
+
+def ask_scores(table: Table, reading: Reading, pairs: Iterable[_Pair]) -> dict[_Pair, float]:
+    """Score each looker and target by how much the look would reveal."""
+    return _look_scores(reading.belief, reading.odds, pairs, last=len(table.cockpit) == table.counts.honest - 1)
 
 
 def admit(skill: Skill, table: Table, reading: Reading, rng: Random) -> Seat:
+    if skill.plans and len(table.cockpit) < table.counts.honest - 1:
+        return best(admit_scores(table, reading), rng)
     odds = reading.odds
     trusted = {seat: chance for seat, chance in trust(odds, table.outside).items() if chance}
-    to_come = table.counts.honest - len(table.cockpit) - 1
-    if not (skill.plans and to_come):
-        doubt = {seat: sum(chance for gang, chance in odds.items() if seat in gang) for seat in trusted}
-        if sure := [seat for seat in trusted if not doubt[seat]]:
-            return rng.choice(sure)
-        return best({seat: log(trusted[seat] / doubt[seat]) + rng.gauss(0, skill.wobble) for seat in trusted}, rng)
+    doubt = {seat: sum(chance for gang, chance in odds.items() if seat in gang) for seat in trusted}
+    if sure := [seat for seat in trusted if not doubt[seat]]:
+        return rng.choice(sure)
+    return best({seat: log(trusted[seat] / doubt[seat]) + rng.gauss(0, skill.wobble) for seat in trusted}, rng)
+
+
+def admit_scores(table: Table, reading: Reading) -> dict[Seat, float]:
+    """Score the players worth admitting, by their safety and by the looks that would be left."""
+    odds, to_come = reading.odds, table.counts.honest - len(table.cockpit) - 1
+    trusted = trust(odds, table.outside)
+    if not to_come:
+        return trusted
     # Whoever goes in can no longer look or be looked at, so the safest is not always the best to admit first.
     safest, pairs, scores = max(trusted.values()), table.pairs, {}
     for seat in [seat for seat, chance in trusted.items() if chance > 0.85 * safest]:
@@ -79,12 +101,12 @@ def admit(skill: Skill, table: Table, reading: Reading, rng: Random) -> Seat:
         looks = _look_scores(reading.belief, alive, [pair for pair in pairs if seat not in pair], to_come == 1)
         blind = (max if to_come == 1 else hypot)(0.0, *alive.values())
         scores[seat] = max([blind, *looks.values()]) + 0.01 * trusted[seat]
-    return best(scores, rng)
+    return scores
 
 
 def _look_scores(belief: Belief, odds: Mapping[Gang, float], pairs: Iterable[_Pair], last: bool) -> dict[_Pair, float]:
-    """How clear the best card of each look would leave things: the chance of naming the right team if no look follows,
-    and otherwise the length of the odds as a vector, which also rewards thinning out the runners-up."""
+    """Score each look by its best card. For the last look the score is the chance of naming the right team. Otherwise
+    it is the Euclidean norm of the odds, which also rewards thinning out the runners-up."""
     weights, scores = list(odds.values()), {}
     cards: dict[Seat, list[dict[Gang, float]]] = {}
     for looker, target in pairs:

@@ -34,6 +34,16 @@ class Reason(StrEnum):
     BACKED_CREW = "backed_crew"
     BEST = "best"
     LIKELY = "likely"
+    # What changed the speaker's mind.
+    TURNED_BY_LOOK = "turned_by_look"
+    TURNED_BY_TILE = "turned_by_tile"
+    TURNED_BY_VOTES = "turned_by_votes"
+    TURNED_BY_ENTRY = "turned_by_entry"
+    TURNED_BY_TALK = "turned_by_talk"
+    TURNED_BY_FIELD = "turned_by_field"  # No one fact: how the player compares with the others in the running.
+
+
+TURNS = tuple(reason for reason in Reason if reason.startswith("turned_by"))
 
 
 class Case(NamedTuple):
@@ -48,28 +58,33 @@ _Grounds = Iterator[tuple[Reason, Seat | None]]
 
 
 def cases(speaker: Seat, table: Table, race: Race | None, trust: _Trust, possible: Odds) -> Iterator[Case]:
-    """At least one for each other player outside the cockpit. `trust` is the speaker's, as an honest player."""
-    others = [seat for seat in table.outside if seat != speaker]
+    """Yield at least one case on each other player outside the cockpit. `trust` supposes the speaker honest."""
+    for target in table.outside:
+        if target != speaker:
+            # The word on the holder matches the vote that the evidence calls for.
+            likes = race.margin(trust) >= 0 if race and target == race.holder else trust[target] > 0.5
+            yield from cases_on(speaker, target, Stance.VOUCH if likes else Stance.ACCUSE, table, race, trust, possible)
+
+
+def cases_on(
+    speaker: Seat, target: Seat, stance: Stance, table: Table, race: Race | None, trust: _Trust, possible: Odds
+) -> list[Case]:
+    """List the cases for taking that stance on one player. There is always at least one."""
+    likes = stance is Stance.VOUCH
+    grounds = [
+        *_marks(speaker, target, table, trust, likes),
+        *(_for if likes else _against)(speaker, target, table, trust),
+    ]
     gangs = [gang for gang in possible if speaker not in gang]
-    for target in others:
-        likes = trust[target] > 0.5
-        if race and target == race.holder:
-            # The word on whoever stands trial matches the vote that the evidence calls for.
-            likes = race.margin(trust) >= 0
-        stance = Stance.VOUCH if likes else Stance.ACCUSE
-        grounds = [
-            *_marks(speaker, target, table, trust, likes),
-            *(_for if likes else _against)(speaker, target, table, trust),
-        ]
-        if gangs and all((target in gang) is not likes for gang in gangs):
-            grounds.append((Reason.PROVEN, None))
-        if race and target == race.holder:
-            rivals = [seat for seat in race.rivals if seat != speaker]
-            grounds += [(Reason.RIVAL, seat) for seat in rivals if _leads(trust[target] - trust[seat], likes)]
-        if all(_leads(trust[target] - trust[seat], likes) for seat in others if seat != target):
-            grounds.append((Reason.BEST if likes else Reason.WORST, None))
-        grounds.append((Reason.LIKELY if likes else Reason.UNSURE, None))
-        yield from (Case(stance, target, reason, about) for reason, about in dict.fromkeys(grounds))
+    if gangs and all((target in gang) is not likes for gang in gangs):
+        grounds.append((Reason.PROVEN, None))
+    if race and target == race.holder:
+        rivals = [seat for seat in race.rivals if seat != speaker]
+        grounds += [(Reason.RIVAL, seat) for seat in rivals if _leads(trust[target] - trust[seat], likes)]
+    if all(_leads(trust[target] - trust[seat], likes) for seat in table.outside if seat not in (speaker, target)):
+        grounds.append((Reason.BEST if likes else Reason.WORST, None))
+    grounds.append((Reason.LIKELY if likes else Reason.UNSURE, None))
+    return [Case(stance, target, reason, about) for reason, about in dict.fromkeys(grounds)]
 
 
 def _leads(gap: float, likes: bool) -> bool:
@@ -77,7 +92,7 @@ def _leads(gap: float, likes: bool) -> bool:
 
 
 def _marks(speaker: Seat, target: Seat, table: Table, trust: _Trust, likes: bool) -> _Grounds:
-    """The tiles on the target's cards."""
+    """Yield the grounds that lie in the tiles on the target's cards."""
     face = Team.HONEST if likes else Team.INFILTRATOR
     tiles = [tile for tile in table.tiles if tile.target == target and tile.claim is face]
     if len({tile.position for tile in tiles}) == 2:
@@ -135,6 +150,6 @@ def _placed_by(looker: Seat, table: Table) -> list[Tile]:
 
 
 def _voted(voter: Seat, vote: Vote, table: Table) -> list[Seat]:
-    """Those on whom the voter's latest vote was this one."""
+    """List the players on whom the voter's latest vote was this one."""
     latest = {tally.holder: cast for tally in table.tallies for seat, cast in tally.votes if seat == voter}
     return [holder for holder, cast in latest.items() if cast is vote]

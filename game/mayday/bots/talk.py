@@ -1,111 +1,233 @@
-"""Table talk. It is handed public facts only, so an infiltrator says just what an honest player would in that seat."""
+"""Chooses what a bot says. It gets public facts only, so an infiltrator says just what an honest player would."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from random import Random
 
-from assets.phrases import Phrase
 from game.core.model import Event, Remark, Seat, Stance
-from game.mayday import events as ev
-from game.mayday.bots.reasons import Case, Reason, cases
+from game.mayday.bots import pledges
+from game.mayday.bots.defence import Occasion, Plea, pleas
+from game.mayday.bots.lines import DEFENCES, REASONS, line
+from game.mayday.bots.reasons import TURNS, Case, Reason, cases, cases_on
+from game.mayday.bots.second_thoughts import LEAST_SHIFT, change_of_mind
 from game.mayday.deduction.odds import if_honest, trust
 from game.mayday.deduction.reading import Reading
-from game.mayday.view import Table
+from game.mayday.view import Step, Table
 
-# For each reason: how telling it is, and whether its line names a second player.
-_REASONS: dict[Stance, dict[Reason, tuple[float, bool]]] = {
-    Stance.ACCUSE: {
-        Reason.PROVEN: (8, False),
-        Reason.DISPUTES_ME: (8, False),
-        Reason.DISPUTED: (6, True),
-        Reason.THREE_ALIKE: (6, True),
-        Reason.FRAMED_ME: (6, False),
-        Reason.FRAMED_CREW: (6, True),
-        Reason.TWO_MARKS: (5, False),
-        Reason.MY_TILE: (3, False),
-        Reason.TILE: (2, True),
-        Reason.PUNCHED_CREW: (1.5, True),
-        Reason.SHIELDED: (1, True),
-        Reason.RIVAL: (1, True),
-        Reason.WORST: (1, False),
-        Reason.UNSURE: (0.2, False),
-    },
-    Stance.VOUCH: {
-        Reason.PROVEN: (8, False),
-        Reason.TWO_MARKS: (5, False),
-        Reason.AGREES_WITH_ME: (3, False),
-        Reason.MY_TILE: (3, False),
-        Reason.CONFIRMED: (2, True),
-        Reason.TILE: (1.5, True),
-        Reason.BACKED_CREW: (1, True),
-        Reason.RIVAL: (1, True),
-        Reason.BEST: (1, False),
-        Reason.LIKELY: (0.2, False),
-    },
+__all__ = ["REASONS", "line", "reconsider", "remark", "reply"]
+
+# How telling each reason is. A line is drawn with odds in proportion.
+_WEIGHTS = {
+    Reason.PROVEN: 8,
+    Reason.DISPUTES_ME: 8,
+    Reason.DISPUTED: 6,
+    Reason.THREE_ALIKE: 6,
+    Reason.FRAMED_ME: 6,
+    Reason.FRAMED_CREW: 6,
+    Reason.TWO_MARKS: 5,
+    Reason.MY_TILE: 3,
+    Reason.AGREES_WITH_ME: 3,
+    Reason.TILE: 2,
+    Reason.CONFIRMED: 2,
+    Reason.PUNCHED_CREW: 1.5,
+    Reason.BACKED_CREW: 1,
+    Reason.SHIELDED: 1,
+    Reason.RIVAL: 1,
+    Reason.WORST: 1,
+    Reason.BEST: 1,
+    Reason.UNSURE: 0.2,
+    Reason.LIKELY: 0.2,
 }
-REASONS: dict[Stance, tuple[str, ...]] = {stance: tuple(map(str, reasons)) for stance, reasons in _REASONS.items()}
+_PLEA_WEIGHTS = {
+    Plea.INSIDE: 1,
+    Plea.PROVEN: 20,
+    Plea.TWO_MARKS: 8,
+    Plea.FRAMED: 6,
+    Plea.NO_MARK: 3,
+    Plea.ONE_MARK: 3,
+    Plea.CONFIRMED: 2,
+    Plea.BACKED_CREW: 2,
+    Plea.TILE: 1,
+}
+# Reasons that rest on the speaker's own tiles or cards.
+_PERSONAL = (Reason.MY_TILE, Reason.DISPUTES_ME, Reason.FRAMED_ME, Reason.AGREES_WITH_ME)
 
-_MOST_LINES = 3
-_USUAL_LINES = 2.6
+_USUAL_LINES = 2.0
+_MOST_LINES = 3  # Past this, only a defence on trial, an announced admission or a change of mind is said.
+_THANKS_A_BOT = 0.2
+# A word on the holder binds the vote, so none is offered on a closer call than this.
+_CLEAR_MARGIN = 0.04
+# A binding word is taken back once the evidence leans this far the other way.
+_TIPPED_MARGIN = 0.005
 
 
-def line(remark: Remark, names: Sequence[str]) -> Phrase:
-    """What the speaker says. A record can be edited, so a remark that lacks what its reason needs is said plainly."""
-    target, reason = names[remark.target - 1], remark.reason
-    if reason in REASONS[remark.stance]:
-        if not _REASONS[remark.stance][Reason(reason)][1]:
-            return Phrase(f"talk.{remark.stance}.{reason}", target=target)
-        if remark.about is not None and 1 <= remark.about <= len(names):
-            return Phrase(f"talk.{remark.stance}.{reason}", target=target, about=names[remark.about - 1])
-    return Phrase(f"talk.{remark.stance}.plain", target=target)
+def remark(
+    speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random, admits: Seat | None = None
+) -> Remark | None:
+    """Choose a line before a vote or an admission. `admits` is the speaker's choice, when the admission is its own."""
+    voice = _Voice(speaker, table, public, reading, rng)
+    spoken = [said.target for said in voice.now if said.speaker == speaker]
+    if voice.admitting:
+        return None if pledges.pledged_admission(speaker, table, public) else voice.announce(admits)
+    if speaker == voice.holder:
+        return None if speaker in spoken else voice.defend(Occasion.TRIAL)
+    return voice.retract() or (voice.volunteer() if not spoken and voice.takes_the_floor() else None)
 
 
-def remark(speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random) -> Remark | None:
-    earlier, now = _lines(public)
-    if not _speaks(speaker, table, earlier, now, rng):
+def reply(
+    speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, heard: Remark, rng: Random
+) -> Remark | None:
+    """Answer a remark about the speaker: a person's always, and a bot's while the debate is still short."""
+    voice, accused = _Voice(speaker, table, public, reading, rng), heard.stance is Stance.ACCUSE
+    if heard.reason:
+        if len(voice.now) >= _MOST_LINES or any(said.speaker == speaker for said in voice.now):
+            return None
+        if not accused and (heard.speaker == voice.admitter or rng.random() >= _THANKS_A_BOT):
+            return None
+    return voice.retort(heard) or voice.defend(Occasion.ACCUSED if accused else Occasion.THANKS)
+
+
+def reconsider(
+    speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random, admits: Seat | None = None
+) -> Remark | None:
+    """Take back a word that people's talk has overturned. `admits` is whom the speaker would admit now."""
+    voice = _Voice(speaker, table, public, reading, rng)
+    if not voice.admitting:
+        return voice.retract()
+    pledged = pledges.pledged_admission(speaker, table, public)
+    if not (pledged and admits and voice.trusted[admits] > voice.trusted[pledged] + LEAST_SHIFT):
         return None
-    trusted = trust(if_honest(reading.odds, speaker), table.seats)
-    options = [
-        case
-        for case in cases(speaker, table, reading.race, trusted, reading.belief.odds)
-        if not any(said.reason == case.reason and said.stance is case.stance for said in now)
-    ]
-    fresh = [case for case in options if not any(_repeats(speaker, case, said) for said in earlier)]
-    # Only the opening line of a debate is worth a repeat.
-    if not (options := fresh or ([] if now else options)):
+    turn = change_of_mind(speaker, Stance.VOUCH, admits, public, voice.opinions[pledged].said_at, reading, pledged)
+    return voice.say(turn) if turn.reason is Reason.TURNED_BY_TALK else None
+
+
+class _Voice:
+    """One bot's chance to speak."""
+
+    def __init__(self, speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random) -> None:
+        self.speaker, self.table, self.public, self.reading, self.rng = speaker, table, public, reading, rng
+        self.holder = reading.race.holder if reading.race else None
+        self.admitter = table.decision.seat if table.decision and table.decision.kind == Step.ADMIT else None
+        self.admitting = speaker == self.admitter
+        self.start = pledges.debate_start(public)
+        self.now = _by_bots(public[self.start :])
+
+    @cached_property
+    def earlier(self) -> list[Remark]:
+        return _by_bots(self.public[: self.start])
+
+    @cached_property
+    def opinions(self) -> dict[Seat, pledges.Opinion]:
+        return pledges.opinions(self.speaker, self.public)
+
+    @cached_property
+    def trusted(self) -> dict[Seat, float]:
+        return trust(if_honest(self.reading.odds, self.speaker), self.table.seats)
+
+    def verdict(self, least: float) -> Stance | None:
+        """Return the stance on the holder that the evidence calls for, unless its margin is under `least`."""
+        margin = self.reading.margins.get(self.speaker, 0.0)
+        return None if abs(margin) < least else Stance.VOUCH if margin > 0 else Stance.ACCUSE
+
+    def say(self, case: Case) -> Remark:
+        """Make the remark. If it reverses the speaker's last word on that player, its reason is what has changed."""
+        if self._reverses(case) and case.reason not in TURNS:
+            since = self.opinions[case.target].said_at
+            case = change_of_mind(self.speaker, case.stance, case.target, self.public, since, self.reading)
+        return Remark(self.speaker, case.stance, case.target, str(case.reason), case.about)
+
+    def takes_the_floor(self) -> bool:
+        # Bots are asked in seat order and know one another only by having spoken. The last one known breaks a silence.
+        if not self.now and not any(said.speaker > self.speaker for said in self.earlier):
+            return True
+        return self.rng.random() < (_USUAL_LINES - len(self.now)) / (self.table.size - self.speaker + 1)
+
+    def volunteer(self) -> Remark | None:
+        options = [
+            case
+            for case in cases(self.speaker, self.table, self.reading.race, self.trusted, self.reading.belief.odds)
+            if self._fits_vote(case)
+            and not any(said.reason == case.reason and said.stance is case.stance for said in self.now)
+        ]
+        fresh = [case for case in options if not any(self._repeats(case, said) for said in self.earlier)]
+        # Only the opening line of a debate is worth a repeat.
+        if not (options := fresh or ([] if self.now else options)):
+            return None
+        weights = [_WEIGHTS[case.reason] * self._relevance(case) for case in options]
+        return self.say(self.rng.choices(options, weights)[0])
+
+    def retract(self) -> Remark | None:
+        """Reverse an earlier word on the holder, if the evidence has turned against it."""
+        race = self.reading.race
+        if not (race and (opinion := self.opinions.get(race.holder))):
+            return None
+        stance = self.verdict(_TIPPED_MARGIN if opinion.binding else _CLEAR_MARGIN)
+        if not stance or stance is opinion.stance:
+            return None
+        since, rival = opinion.said_at, race.nearest_rival(self.trusted)
+        return self.say(change_of_mind(self.speaker, stance, race.holder, self.public, since, self.reading, rival))
+
+    def announce(self, admits: Seat | None) -> Remark:
+        """Vouch for the player about to be admitted, or say what changed if the speaker last backed another."""
+        admits = admits or max(self.table.outside, key=self.trusted.__getitem__)
+        named = pledges.favourite(self.speaker, self.table, self.public)
+        if named and named[0] != admits:
+            former, since = named[0], named[1].said_at
+            return self.say(
+                change_of_mind(self.speaker, Stance.VOUCH, admits, self.public, since, self.reading, former)
+            )
+        # CONFIRMED speaks for two players, which would leave it unclear who is to go in.
+        options = [case for case in self._cases_on(admits, Stance.VOUCH) if case.reason is not Reason.CONFIRMED]
+        return self.say(self.rng.choices(options, [_WEIGHTS[case.reason] for case in options])[0])
+
+    def defend(self, occasion: Occasion) -> Remark:
+        made = [said for said in self.earlier + self.now if said.speaker == self.speaker and said.reason in DEFENCES]
+        used = [(DEFENCES[said.reason][1], said.about) for said in made[-8:]]
+        options = list(dict.fromkeys(pleas(self.speaker, self.table, self.reading.belief.odds)))
+        weights = [_PLEA_WEIGHTS[option[0]] * 0.05 ** used.count(option) for option in options]
+        plea, about = self.rng.choices(options, weights)[0]
+        return Remark(self.speaker, Stance.VOUCH, self.speaker, f"{occasion}_{plea}", about)
+
+    def retort(self, heard: Remark) -> Remark | None:
+        """Turn on an accuser whose tiles clash with what the speaker knows, unless that would bind a move now due."""
+        accuser = heard.speaker
+        if heard.stance is Stance.VOUCH or self.admitting or accuser in (self.holder, *self.table.cockpit):
+            return None
+        for case in self._cases_on(accuser, Stance.ACCUSE) if self.trusted[accuser] < 0.5 else ():
+            telling = case.reason in (Reason.DISPUTES_ME, Reason.FRAMED_ME) and not self._reverses(case)
+            if telling and not any(self._repeats(case, said) for said in self.earlier + self.now):
+                return self.say(case)
         return None
-    weights = [_REASONS[case.stance][case.reason][0] * _relevance(case, reading, trusted, now) for case in options]
-    stance, target, reason, about = rng.choices(options, weights)[0]
-    return Remark(speaker, stance, target, str(reason), about)
+
+    def _cases_on(self, target: Seat, stance: Stance) -> list[Case]:
+        return cases_on(self.speaker, target, stance, self.table, None, self.trusted, self.reading.belief.odds)
+
+    def _reverses(self, case: Case) -> bool:
+        return case.target in self.opinions and self.opinions[case.target].stance is not case.stance
+
+    def _fits_vote(self, case: Case) -> bool:
+        """Refuse a line that takes a side on the holder, even in passing, which the speaker's vote might not."""
+        if not (race := self.reading.race):
+            return True
+        if case.target == race.holder:
+            return case.stance is self.verdict(_CLEAR_MARGIN)
+        return case.about != race.holder and not (
+            case.target in race.rivals and case.reason in (Reason.BEST, Reason.WORST)
+        )
+
+    def _repeats(self, case: Case, said: Remark) -> bool:
+        same = case == (said.stance, said.target, said.reason, said.about)
+        return same and (said.speaker == self.speaker or case.reason not in _PERSONAL)
+
+    def _relevance(self, case: Case) -> float:
+        if race := self.reading.race:
+            relevance = 12.0 if case.target == race.holder else 1.0 if case.target in race.rivals else 0.2
+        else:
+            chance = self.trusted[case.target]
+            relevance = 0.01 + (2 * chance**4 if case.stance is Stance.VOUCH else (1 - chance) ** 2)
+        echoes = sum(said.target == case.target != said.speaker and said.stance is case.stance for said in self.now)
+        return relevance * 0.2 ** (echoes + self._reverses(case))
 
 
-def _lines(public: Sequence[Event]) -> tuple[list[Remark], list[Remark]]:
-    """What bots said in earlier debates, and in this one."""
-    earlier: list[Remark] = []
-    now: list[Remark] = []
-    for event in public:
-        if isinstance(event, Remark) and event.reason:
-            now.append(event)
-        elif isinstance(event, ev.Tallied | ev.Entered):
-            earlier, now = earlier + now, []
-    return earlier, now
-
-
-def _speaks(speaker: Seat, table: Table, earlier: list[Remark], now: list[Remark], rng: Random) -> bool:
-    # Bots are asked in seat order, and know one another only by having spoken. The last one known never leaves silence.
-    if not now and not any(said.speaker > speaker for said in earlier):
-        return True
-    return len(now) < _MOST_LINES and rng.random() < (_USUAL_LINES - len(now)) / (table.size - speaker + 1)
-
-
-def _repeats(speaker: Seat, case: Case, said: Remark) -> bool:
-    personal = case.reason in (Reason.MY_TILE, Reason.DISPUTES_ME, Reason.FRAMED_ME, Reason.AGREES_WITH_ME)
-    return case == (said.stance, said.target, said.reason, said.about) and (said.speaker == speaker or not personal)
-
-
-def _relevance(case: Case, reading: Reading, trusted: dict[Seat, float], now: list[Remark]) -> float:
-    if race := reading.race:
-        relevance = 12.0 if case.target == race.holder else 1.0 if case.target in race.rivals else 0.2
-    else:
-        chance = trusted[case.target]
-        relevance = 0.01 + (2 * chance**4 if case.stance is Stance.VOUCH else (1 - chance) ** 2)
-    return relevance * 0.2 ** sum(said.target == case.target and said.stance is case.stance for said in now)
+def _by_bots(events: Sequence[Event]) -> list[Remark]:
+    return [event for event in events if type(event) is Remark and event.reason]

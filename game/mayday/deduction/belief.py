@@ -36,12 +36,12 @@ class Belief:
         return cls(model, odds, rows, {seat: Voter.unknown(model, seat, odds) for seat in seats})
 
     def faces(self, target: Seat, position: Position, among: Iterable[Gang]) -> dict[Gang, float]:
-        """Under each gang, the chance that this card is an Infiltrator."""
+        """Return, under each gang, the chance that this card is an Infiltrator."""
         index, orders = POSITIONS.index(position), self.rows[target]
         return {gang: 1 - orders[gang][index] if target in gang else orders[gang][index] for gang in among}
 
     def claims(self, looker: Seat, target: Seat, faces: Mapping[Gang, float]) -> list[float]:
-        """Under each gang of `faces`, the chance that a look at that card ends in an Infiltrator tile."""
+        """Return, under each gang of `faces`, the chance that a look at that card ends in an Infiltrator tile."""
         lying = self._lying(looker, target, faces)
         return [
             (1 - face) * says[0] + face * says[1] if (says := lying.get(gang)) else face for gang, face in faces.items()
@@ -64,7 +64,7 @@ class Belief:
         return Belief(self.model, normalised(weights), self.rows, voters)
 
     def knowing(self, known: Secrets) -> "Belief":
-        """This belief joined with a viewer's secrets."""
+        """Condition this belief on a viewer's secrets."""
         belief = self
         for seat in self.rows:
             if team := known.team(seat):
@@ -75,7 +75,7 @@ class Belief:
         return belief
 
     def _lying(self, looker: Seat, target: Seat, faces: Mapping[Gang, float]) -> _ByFace:
-        """The chance of an Infiltrator tile, under each gang that holds the looker."""
+        """Return the chance of an Infiltrator tile, under each gang that holds the looker."""
         odds, honest, expected = self.odds, 0.0, 0.0
         for gang, face in faces.items():
             if looker not in gang:
@@ -85,7 +85,7 @@ class Belief:
         return {gang: says(target in gang, face, expected) for gang, face in faces.items() if looker in gang}
 
     def _marked(self, target: Seat, position: Position, claim: Team, lying: _ByFace) -> "Belief":
-        """A card is said to show `claim`: truly, except under the gangs of `lying`."""
+        """Update on a claim about a card, which is true except under the gangs of `lying`."""
         index, before, denied = POSITIONS.index(position), self.rows[target], claim is Team.HONEST
         weights, orders = {}, {}
         for gang, chance in self.odds.items():

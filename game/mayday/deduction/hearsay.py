@@ -1,4 +1,4 @@
-"""What people's accusations and good words are worth."""
+"""Weighs people's accusations and vouches as evidence."""
 
 from game.core.model import Seat, Stance
 from game.mayday.deduction.odds import Odds
@@ -8,7 +8,7 @@ Words = tuple[tuple[Seat, Seat, Stance], ...]
 
 
 def swayed(odds: Odds, words: Words, weight: float) -> Odds:
-    """Words move the odds only among the gangs that leave their speaker honest.
+    """Apply people's words to the odds, moving them only among the gangs that leave their speaker honest.
 
     So they count as far as the speaker is trusted, and nobody can talk their own way into trust.
     """

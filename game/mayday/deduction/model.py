@@ -14,7 +14,7 @@ class Style(NamedTuple):
     bloc: float = 0.0  # The share of votes cast for the infiltrators' sake, when they have a stake.
 
     def protects(self, margin: float) -> float:
-        """The chance of a protect, going by the evidence alone."""
+        """Return the chance of a protect, going by the evidence alone."""
         return 0.5 + (0.5 - self.slips) * tanh(self.care * margin)
 
 
@@ -29,7 +29,7 @@ class Lies(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """Every chance lies strictly between 0 and 1, so only the rules can ever rule a team out."""
+    """A model of other players. No chance in it is 0 or 1, so only the rules can rule a team out."""
 
     lies: Lies
     blending: float = 0.0  # The share of an infiltrator's claims that are made to blend in, not by habit.
@@ -38,7 +38,7 @@ class Model:
     hearsay: float = 1.0  # By how much an honest person's word multiplies the odds that they are right.
 
     def says(self, ally: bool, face: float, expected: float) -> tuple[float, float]:
-        """The chance that an infiltrator's tile says Infiltrator on an Honest card, and on an Infiltrator card.
+        """Return the chance that an infiltrator's tile says Infiltrator on an Honest card, and on an Infiltrator card.
 
         `face` is the chance that the card is an Infiltrator, and `expected` that chance were the looker honest.
         To blend in is to lie just often enough to close that gap, which leaves the tile no clue to the looker's team.

@@ -22,10 +22,10 @@ def normalised(weights: Mapping[Gang, float]) -> Odds:
 
 
 def if_honest(odds: Odds, seat: Seat) -> Odds:
-    """The odds as that seat has them, or pretends to. A proven infiltrator can only go by the table's."""
+    """Condition the odds on that seat being honest. For a proven infiltrator they are left as they are."""
     return normalised({gang: chance for gang, chance in odds.items() if seat not in gang}) or odds
 
 
 def trust(odds: Odds, seats: Iterable[Seat]) -> dict[Seat, float]:
-    """Each seat's chance of being honest."""
+    """Return each seat's chance of being honest."""
     return {seat: sum([chance for gang, chance in odds.items() if seat not in gang]) for seat in seats}

@@ -1,5 +1,6 @@
 """Reads a view's public events into a belief."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 
@@ -13,7 +14,7 @@ from game.mayday.deduction.votes import Race, margins
 from game.mayday.pieces import COUNTS, RELIABLE, Phase
 from game.mayday.view import MaydayView
 
-_EVIDENCE = frozenset((ev.Claimed, ev.PhaseBegan, ev.SkirmishBegan, ev.Tallied, ev.Entered, Remark))
+_EVIDENCE = frozenset((ev.Claimed, ev.PhaseBegan, ev.SkirmishBegan, ev.Tallied, ev.Entered))
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +33,7 @@ class Reading:
 
     @cached_property
     def odds(self) -> Odds:
-        """With the talk weighed in."""
+        """The odds of each gang, with people's talk weighed in."""
         return self.heard(self.belief.odds)
 
     @cached_property
@@ -67,24 +68,28 @@ class Reading:
 
 
 def read(view: MaydayView, model: Model) -> Reading:
-    facts = [event for event in view.events if type(event) in _EVIDENCE]
-    return _read(model, view.table.size, _digested(facts) if Remark in map(type, facts) else tuple(facts))
+    return read_events(view.events, view.table.size, model)
+
+
+def read_events(events: Sequence[Event], size: int, model: Model) -> Reading:
+    # A bot's remark, which has a reason, only repeats what the table shows.
+    facts = [event for event in events if type(event) in _EVIDENCE or (type(event) is Remark and not event.reason)]
+    return _read(model, size, _digested(facts) if Remark in map(type, facts) else tuple(facts))
 
 
 def posterior(view: MaydayView, model: Model) -> Belief:
-    """The viewer's own belief, secrets included and talk aside."""
+    """Return the viewer's own belief, with their secrets and without the talk."""
     return read(view, model).belief.knowing(view.known)
 
 
 def _digested(facts: list[Event]) -> tuple[Event | Words, ...]:
-    """Each run of people's talk, however long, becomes the words that stand after it."""
+    """Replace each run of people's talk by the words that stand after it, so that its length costs nothing."""
     digest: list[Event | Words] = []
     latest: dict[tuple[Seat, Seat], Stance] = {}
     for fact in facts:
         if not isinstance(fact, Remark):
             digest.append(fact)
-        # A bot's remark, which has a reason, only repeats what the table shows.
-        elif not fact.reason and fact.speaker != fact.target:
+        elif fact.speaker != fact.target:
             latest[fact.speaker, fact.target] = fact.stance
             if digest and isinstance(digest[-1], tuple):
                 digest.pop()

@@ -1,4 +1,4 @@
-"""What votes give away.
+"""The likelihood of each vote, by team and voting style.
 
 An honest player's tiles are true, so the table knows all that they know and can tell how the evidence should move them.
 """
@@ -25,7 +25,7 @@ class Race(NamedTuple):
     free: int
 
     def margin(self, trust: Mapping[Seat, float]) -> float:
-        """How much more the holder is trusted than the rival who would get the last place instead.
+        """Return how much more the holder is trusted than the rival who would get the last place instead.
 
         It is -1 for a proven infiltrator and 1 for a player proven honest, whoever the rivals are.
         """
@@ -33,8 +33,12 @@ class Race(NamedTuple):
             return 1.0 if trust[self.holder] > 0.5 else -1.0
         return trust[self.holder] - sorted([trust[rival] for rival in self.rivals])[-self.free]
 
+    def nearest_rival(self, trust: Mapping[Seat, float]) -> Seat:
+        """Return the rival who would get the last place if the holder failed."""
+        return sorted(self.rivals, key=trust.__getitem__)[-self.free]
+
     def wish(self, gang: Gang) -> Vote | None:
-        """The result that suits those infiltrators, if they care."""
+        """Return the result that suits those infiltrators, if they care."""
         if self.holder in gang:
             return Vote.PROTECT
         return None if gang.isdisjoint(self.rivals) else Vote.PUNCH
@@ -54,7 +58,7 @@ class Voter(NamedTuple):
     def after(
         self, model: Model, vote: Vote, margin: float, wishes: Mapping[Gang, Vote | None]
     ) -> tuple["Voter", dict[Gang, float]]:
-        """The voter after one more vote, and that vote's likelihood under each gang of `wishes`."""
+        """Return the voter after one more vote, and that vote's likelihood under each gang of `wishes`."""
         towards = margin if vote is Vote.PROTECT else -margin
         plain = [(style.protects(towards), style.bloc) for style in model.infiltrator]
         against = [chance * (1 - bloc) for chance, bloc in plain]
@@ -73,7 +77,7 @@ class Voter(NamedTuple):
 
 
 def margins(odds: Odds, race: Race, size: int) -> dict[Seat, float]:
-    """The holder's margin in the eyes of each voter, supposing that voter honest."""
+    """Return the holder's margin in the eyes of each voter, supposing that voter honest."""
     # both[a][b] is the chance that a and b are both infiltrators.
     both = [[0.0] * (size + 1) for _ in range(size + 1)]
     for gang, chance in odds.items():

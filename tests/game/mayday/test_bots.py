@@ -14,7 +14,7 @@ from game.mayday.bots import BOTS
 from game.mayday.bots.infiltrator import _plan
 from game.mayday.bots.player import Reasoner
 from game.mayday.bots.skill import SKILLS
-from game.mayday.deduction.reading import _read
+from game.mayday.deduction.reading import _read, read
 from game.mayday.notebook import notebook
 from game.mayday.pieces import Team, Vote
 from tests.game.mayday.bot_games import LEVELS, MAYDAY, games, gang_of, positions
@@ -76,13 +76,20 @@ def test_twins_catch_a_bot_that_peeks():
     assert any(first != second for _, _, (first, second) in choices_in_twins(peek))
 
 
-def test_moves_depend_on_no_cache_and_on_no_talk_of_bots():
+def test_moves_depend_on_no_cache():
     match = games("hard", "hard", 7, 1)[0]
-    assert any(match.asides)
-    for position, move in zip(positions(match), match.moves, strict=True):
+    for position, move in zip(positions(match, talk=True), match.moves, strict=True):
         _read.cache_clear()
         _plan.cache_clear()
         assert Host(position, {position.decision.seat: Reasoner(SKILLS[Level.HARD])}).bot_move() == move
+
+
+def test_bots_take_no_evidence_from_the_talk_of_bots():
+    match, model = games("hard", "hard", 7, 1)[0], SKILLS[Level.HARD].model
+    *_, silent = positions(match)
+    *_, talked = positions(match, talk=True)
+    assert any(talked.asides)
+    assert read(silent.view(TABLE), model).odds == read(talked.view(TABLE), model).odds
 
 
 def test_the_levels_are_far_apart():
