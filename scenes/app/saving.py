@@ -51,6 +51,7 @@ class SaveWatch:
             return True
         self._due = self._stack.now + CHECK_EVERY
         if not self.host.match.closed and self.file.closed_elsewhere():
+            self.host.save()  # A branch of that game is stored as abandoned, so Continue stops offering it.
             return False
         if self.host.save_error:
             self.host.save()

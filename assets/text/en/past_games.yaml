@@ -22,12 +22,14 @@ damaged: Cannot be read
 moves:
   one: 1 move
   other: "{count} moves"
+practice: "Practice, {moves}"
+resigned: "Resignation, {moves}"
 resume: Resume
 replay: Replay
 delete: Delete this game
 total: In all
 tally: "{wins} of {games}"
-by_name: Finished games won, counted by name. Bots are counted apart, by level.
+by_name: Finished games won, by name. Bots count apart, by level. Practice does not count.
 bot:
   random: Random bot
   easy: Easy bot

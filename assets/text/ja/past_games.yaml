@@ -22,12 +22,14 @@ damaged: 読み込めません
 moves:
   one: 1手
   other: "{count}手"
+practice: "練習・{moves}"
+resigned: "{moves}で投了"
 resume: 再開
 replay: 感想戦
 delete: この記録を削除
 total: 通算
 tally: "{games}戦{wins}勝"
-by_name: 最後まで遊んだゲームを、名前ごとに集計しています。ボットは強さ別です。
+by_name: 決着したゲームを名前ごとに集計しています。ボットは強さ別で、練習は含みません。
 bot:
   random: ボット（ランダム）
   easy: ボット（よわい）

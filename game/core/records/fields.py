@@ -45,10 +45,14 @@ class Fields:
         """Blame a required key's absence on a misspelling if there is one, and otherwise give `cause`."""
         if key in self.entries:
             return Fault(self.entries[key].line, cause)
+        return self.slip_for(key) or Fault(self.line, cause)
+
+    def slip_for(self, key: str) -> Fault | None:
+        """Find a misspelling of a key that is absent."""
         for typed, node in islice(self.entries.items(), _MOST_GUESSES):
-            if likely_key(typed, [key]):
+            if key not in self.entries and likely_key(typed, [key]):
                 return Fault(node.line, Phrase("record.missing_by_slip", key=key, typed=typed))
-        return Fault(self.line, cause)
+        return None
 
     def text(self, key: str, default: str | None = None) -> str:
         if default is not None and key not in self:

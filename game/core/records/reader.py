@@ -11,7 +11,7 @@ from game.core.errors import BadSetup, IllegalMove
 from game.core.match import Match
 from game.core.records.asides import Placed, read_asides
 from game.core.records.document import Node, parse, read_file
-from game.core.records.errors import Fault, RecordError, excerpt
+from game.core.records.errors import Fault, RecordError, excerpt, in_turn
 from game.core.records.fields import Fields
 from game.core.records.players import read_players
 from game.core.records.slips import NOWHERE, Leftovers, UnknownKey, likely_key
@@ -61,7 +61,7 @@ def read_discreetly(data: bytes, name: str, games: Mapping[str, Game]) -> Readin
         match, faults = _read(data, name, games)
     except RecordError as error:
         raise RecordError(error.discreet) from None
-    faults.sort(key=lambda fault: not (isinstance(fault, UnknownKey) and fault.likely))
+    faults.sort(key=lambda fault: not _is_slip(fault))
     shown = [fault.within(name).discreet for fault in faults[:_MOST_DISCREET_WARNINGS]]
     unknown = (fault for fault in faults if isinstance(fault, UnknownKey) and fault.place[:-1] != NOWHERE)
     leftovers = {fault.place: fault.node.as_typed() for fault in unknown}
@@ -73,7 +73,14 @@ def _read(data: bytes, name: str, games: Mapping[str, Game]) -> tuple[Match, lis
     try:
         return _match(Fields(parse(data), None, warnings), games), warnings
     except Fault as fault:
-        raise fault.within(name) from fault
+        # A misspelt `options` shows only later, as an illegal move.
+        slips = [warning for warning in warnings if _is_slip(warning) and fault.move][:1]
+        errors = [each.within(name) for each in (fault, *slips)]
+        raise RecordError(in_turn(each.cause for each in errors), in_turn(each.discreet for each in errors)) from fault
+
+
+def _is_slip(fault: Fault) -> bool:
+    return isinstance(fault, UnknownKey) and bool(fault.likely)
 
 
 def _more(count: int, name: str) -> list[Phrase]:

@@ -38,6 +38,8 @@ def _aside(entry: Fields, seats: int) -> Aside:
     if entry.flag("corrected"):
         entry.expect("after", "corrected")
         return Corrected()
+    if "speaker" not in entry and (slip := entry.slip_for("corrected")):
+        raise slip
     entry.expect("after", "corrected", "speaker", "stance", "target", "reason", "about")
     return Remark(
         entry.number("speaker", 1, seats),

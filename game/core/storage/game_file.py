@@ -60,7 +60,7 @@ class GameFile:
     def save(self, match: Match) -> None:
         """Save the match, as abandoned if another copy has closed it. Raises OSError, and the last save stays whole."""
         self._playing = match
-        if match == self._saved and self.path.exists():
+        if match == self._saved and self.path.exists() and (match.closed or not self._closed):
             return
         self.id = self.id or family(match) + token()
         with exclusive(self._folder) as alone:

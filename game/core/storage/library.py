@@ -83,10 +83,10 @@ class Library:
         id = f"{family(match)}{crc32(write_record(match)):08x}"
         fresh = match, GameFile(self.folder, id, games=self._games, leftovers=leftovers)
         kept, file = max(self._copies(match, id), key=lambda copy: len(copy[0].moves), default=fresh)
-        # Once either copy is abandoned its secrets may have been seen, so neither can be played on.
-        abandoned = kept.abandoned or match.abandoned
-        match = max(kept, match, key=lambda copy: len(copy.moves))
-        if abandoned and not match.closed:
+        # Once either copy is closed its secrets may have been seen, so neither can be played on.
+        closed = kept.closed or match.closed
+        match = max(kept, match, key=lambda copy: (len(copy.moves), bool(copy.outcome)))
+        if closed and not match.closed:
             match = match.abandon()
         file.warnings = warnings or file.warnings
         with suppress(OSError):  # The game still opens, and the host's next save brings up the warning.

@@ -4,6 +4,7 @@ from contextlib import suppress
 from datetime import datetime
 
 from assets.phrases import Phrase
+from game.core.model import RESIGNED
 from game.core.records.errors import printable
 from game.core.storage import Entry
 from game.core.storage.names import name_of
@@ -20,7 +21,7 @@ def file_of(entry: Entry) -> str:
 
 
 def date_of(entry: Entry) -> Phrase:
-    """When it began, by the clock of the table that played it; failing that, when it was last saved."""
+    """Give a game's start in the time zone where it was played or, if that is unknown, its last save."""
     with suppress(ValueError, OverflowError, OSError):
         when = datetime.fromisoformat(entry.started) if entry.started else datetime.fromtimestamp(entry.modified)
         month = Phrase(f"past_games.months.{when.month}")
@@ -79,4 +80,9 @@ def _draw_result(ui: Canvas, box: Box, entry: Entry, game_ui: AnyGameUI) -> None
     else:
         text, icon = Phrase("past_games.unfinished"), "pause"
     caption(ui, text, head, 28, INK, f"icon/{icon}", "left")
-    ui.text(Phrase("past_games.moves", count=entry.moves), detail.trimmed(left=41), 23, SLATE)
+    length = Phrase("past_games.moves", count=entry.moves)
+    if entry.practice:
+        length = Phrase("past_games.practice", moves=length)
+    elif entry.outcome and entry.outcome.reason == RESIGNED:
+        length = Phrase("past_games.resigned", moves=length)
+    ui.text(length, detail.trimmed(left=41), 23, SLATE)

@@ -1,20 +1,22 @@
 import errno
 import os
+import re
 from contextlib import nullcontext
 from dataclasses import replace
 
 import pygame
 import pytest
 
-from assets.phrases import LANGUAGES
+from assets.phrases import LANGUAGES, Phrase
 from game.core.match import Match
+from game.core.model import Resigned
 from game.core.records import write_record
 from game.core.storage import Entry, Library, Tally, game_file
 from scenes.app.menus.past_games import ROWS
 from scenes.app.menus.past_rows import date_of
 from scenes.app.menus.standings import standings
 from scenes.app.replay.debrief import Debrief
-from tests.playing import example, played
+from tests.playing import EXAMPLES, example, played
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
 from tests.scenes.legibility import faults
 
@@ -166,3 +168,21 @@ def test_an_empty_list_says_so(tmp_path, tab):
     driver = past_games(tmp_path)
     driver.press(f"tab.{tab}")
     assert f"past_games.empty.{tab}" in {label.key for label in driver.labels}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_bot_is_listed_apart_from_its_namesake_with_its_level(tmp_path, language):
+    def seated(**setup):
+        return played(Match.begin(FINISHED.rules, replace(FINISHED.setup, **setup)), *FINISHED.moves)
+
+    games = seated(players=players(2)), seated(players=players(2, [2], level="hard")), seated(practice=True)
+    driver = past_games(tmp_path, *games, UNFINISHED.note(Resigned(1)), language=language)
+    assert not faults(driver)
+    driver.press("tab.wins")
+    assert driver.text.count("Ben") == 2 and Phrase("past_games.bot.hard").say(language) in driver.text
+    assert not faults(driver)
+
+
+def test_a_damaged_game_is_listed_without_its_secrets(tmp_path):
+    driver = past_games(tmp_path, (EXAMPLES.parent / "cases" / "lost-moves-line.yaml").read_bytes())
+    assert "0.yaml, line 4" in driver.text and not re.search("(?i)a4|red", driver.text)
