@@ -1,16 +1,21 @@
-"""The SVG art at the window's real size, prepared ahead on a thread."""
+"""The SVG art at the window's real size: rasterised ahead on a thread, and kept deflated until it is drawn.
+
+Flat art deflates to about a twentieth, and inflates some twenty times faster than it rasterises.
+"""
 
 import re
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cache, partial
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import cache, lru_cache, partial
 from itertools import pairwise
+from threading import current_thread, main_thread
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from assets import ROOT, AssetError
-from scenes.ui import sprites
+from scenes.ui import malloc_tuning, sprites
 from scenes.ui.geometry import Box, Size, Viewport
 
 # Backdrops are drawn this far beyond the stage, for windows of other shapes.
@@ -19,12 +24,16 @@ BLEED = Box(-320, -180, 2560, 1440)
 _ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="([^"]+)"\s*>')
 # The rectangles of full width with which a backdrop begins, and which vary only from top to bottom.
 _STRIPES = re.compile(r'\s*(?P<defs><defs>.*?</defs>)?(?:\s*<rect x="-320" y="[^"]+" width="2560" [^>]*/>)*', re.DOTALL)
-_BAND = 450_000  # Pixels. Each band parses the whole drawing again, so there are at most eight.
+# Each band of a backdrop parses the whole drawing again, so they are few.
+_BAND_PIXELS, _MOST_BANDS = 450_000, 10
+_ICON = 64  # Art no larger than this is cheap to rasterise, and crisper for it.
+_FASTEST, _RAW = 1, -15  # zlib's level, and its format without a checksum.
 _worker = ThreadPoolExecutor(1, "art")
 
 
 @cache
 def _source(name: str) -> tuple[float, float, str, str]:
+    """Read an SVG's width, height, view box and body."""
     try:
         text = (ROOT / "art" / f"{name}.svg").read_text("utf-8")
     except OSError as error:
@@ -48,21 +57,11 @@ def is_backdrop(name: str) -> bool:
     return "/backdrop" in name
 
 
-def _rasterised(view: str, body: str, size: Size) -> Surface:
-    root = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
-    return sprites.rasterised(f'<svg xmlns="http://www.w3.org/2000/svg" {root}>{body}', size)
-
-
-def _piece(name: str, size: Size) -> Surface:
-    return sprites.premultiplied(_rasterised(*_source(name)[2:], size))
-
-
 class _Job:
-    """A picture made in steps on the art thread. Whoever cannot wait takes over the steps that have not begun."""
+    """Steps that are taken on the art thread. Whoever cannot wait takes over those that have not begun."""
 
-    def __init__(self, steps: Iterable[Callable[[], object]], last: Callable[[], object] | None = None) -> None:
+    def __init__(self, steps: Iterable[Callable[[], None]]) -> None:
         self._steps = [(step, _worker.submit(step)) for step in steps]
-        self._last = last
 
     @property
     def ready(self) -> bool:
@@ -72,103 +71,193 @@ class _Job:
         for _, future in self._steps:
             future.cancel()
 
+    def stop(self) -> None:
+        """Cancel, and wait for the step that is under way."""
+        wait([future for _, future in self._steps if not future.cancel()])
+
     def finish(self) -> None:
         # From the end, to meet the thread half way.
-        for step, future in reversed(self._steps):
+        while self._steps:
+            step, future = self._steps[-1]
             if future.cancel():
                 step()
             else:
                 future.result()
-        if self._last:
-            self._last()
+            self._steps.pop()
+
+
+class _Master:
+    """A picture as bands of deflated rows, each of which is drawn by one of `bands`."""
+
+    def __init__(self, bands: Sequence[Callable[[], Surface]]) -> None:
+        self._bands: dict[int, tuple[int, memoryview | bytes]] = {}  # With their inflated sizes.
+        self._banded = len(bands) > 1
+        self.job = _Job(partial(self._draw, index, band) for index, band in enumerate(bands))
+
+    def copy_to(self, surface: Surface) -> None:
+        self.job.finish()
+        start = 0
+        with _pixels(surface) as pixels:
+            for index in range(len(self._bands)):
+                size, band = self._bands[index]
+                pixels[start : start + size] = zlib.decompress(band, _RAW, size) if isinstance(band, bytes) else band
+                start += size
+
+    def _draw(self, index: int, band: Callable[[], Surface]) -> None:
+        pixels = _pixels(band())
+        self._bands[index] = pixels.nbytes, pixels
+        if current_thread() is main_thread() and not self._banded:
+            _worker.submit(self._deflate, index)  # A frame is waiting for it, and it is small enough to keep meanwhile.
+        else:
+            self._deflate(index)
+
+    def _deflate(self, index: int) -> None:
+        size, pixels = self._bands[index]
+        self._bands[index] = size, zlib.compress(pixels, _FASTEST, _RAW)
+
+
+def _pixels(surface: Surface) -> memoryview:
+    return memoryview(surface.get_buffer())  # type: ignore[arg-type]  # The stubs omit the buffer protocol.
+
+
+@lru_cache(maxsize=1)
+def _masters_at(viewport: Viewport) -> dict[str, _Master]:
+    return {}
 
 
 class Art:
-    """One master of each piece at its natural size; smaller uses are scaled from it, which is many times quicker."""
+    """One master of each picture at its natural size. Smaller uses are scaled from it, which is many times quicker."""
 
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
-        # A master is put in its list by the job, so that one which is let go meanwhile is not kept.
-        self._masters: dict[str, list[Surface]] = {}
-        self._jobs: dict[str, _Job] = {}
+        self._masters = _masters_at(viewport)
+        # Every backdrop is a view of one surface, which holds the pixels of the one in sight.
+        self._screen: Surface | None = None
+        self._views: dict[str, Surface] = {}
+        self._in_sight: str | None = None
+        # The first one, which a launch or a resize waits for, is drawn straight into it.
+        self._first: _Job | None = None
 
     def prepare(self, names: Iterable[str]) -> None:
-        """Have these ready soon, in this order, and let go of all others."""
+        """Have these ready soon, in this order, and stop work on all others."""
         wanted = dict.fromkeys(names)
-        self._masters = {name: master for name, master in self._masters.items() if name in wanted}
-        for name in self._jobs.keys() - wanted:
-            self._jobs.pop(name).cancel()
-        for name in wanted:
-            self._begin(name)
-
-    @property
-    def ready(self) -> bool:
-        return all(job.ready for job in self._jobs.values())
+        for name, master in list(self._masters.items()):
+            if name not in wanted and not master.job.ready:
+                self._masters.pop(name).job.cancel()
+        if self._first and self._in_sight not in wanted:
+            self._first.cancel()
+        for name in sorted(wanted, key=lambda name: name == self._in_sight):
+            if is_backdrop(name) and not self._screen:
+                self.backdrop(name)
+            elif not (self._first and name == self._in_sight):
+                self._master(name)
+        if wanted:
+            _worker.submit(malloc_tuning.trim)  # The last screen's sprites and the rasteriser have left holes.
 
     def wait(self, names: Iterable[str] | None = None) -> None:
-        for name in list(self._jobs if names is None else names):
-            if job := self._jobs.pop(name, None):
-                job.finish()
+        """Finish these pictures, or all that have been asked for."""
+        for name in list(self._masters if names is None else names):
+            if name in self._masters and name != self._in_sight:
+                self._masters[name].job.finish()
 
     def backdrop(self, name: str) -> Surface:
-        """At once, so that the rest of a screen can be made meanwhile. It is whole only after `wait`."""
-        self._begin(name)
-        return self._masters[name][0]
+        """Return a backdrop's surface at once, so that the rest of a screen can be made meanwhile. `show` fills it."""
+        if not self._screen:
+            self._screen = Surface(self._viewport.size, 0, 32)
+            if name not in self._masters:
+                draw = partial(_draw_band, self._screen, name, self._viewport)
+                self._first = _Job(partial(draw, rows) for rows in _band_rows(self._viewport))
+                self._in_sight = name
+        if name != self._in_sight:
+            self._master(name)
+        if name not in self._views:
+            self._views[name] = self._screen.subsurface(self._screen.get_rect())
+        return self._views[name]
+
+    def show(self, name: str) -> None:
+        """Fill a backdrop's surface, at the cost of the one that was shown before."""
+        if self._first:
+            if name == self._in_sight:
+                self._first.finish()
+            else:
+                self._first.stop()
+            self._first = None
+        if name != self._in_sight:
+            self._master(name).copy_to(self.backdrop(name).get_parent())
+            self._in_sight = name
 
     def piece(self, name: str, size: Size) -> Surface:
         natural = self._viewport.pixels(*natural_size(name))
-        # Icons are cheap to rasterise and crisper for it.
-        if size[0] > natural[0] or size[1] > natural[1] or max(natural_size(name)) <= 64:
+        if size[0] > natural[0] or size[1] > natural[1] or max(natural_size(name)) <= _ICON:
             return _piece(name, size)
+        whole = sprites.blank(natural)
+        self._master(name).copy_to(whole)
+        return whole if size == natural else pygame.transform.smoothscale(whole, size)
+
+    def _master(self, name: str) -> _Master:
         if name not in self._masters:
-            self._masters[name] = [_piece(name, natural)]
-        self.wait([name])
-        master = self._masters[name][0]
-        return master if size == master.size else pygame.transform.smoothscale(master, size)
-
-    def _begin(self, name: str) -> None:
-        if name in self._masters:
-            return
-        viewport, made = self._viewport, self._masters.setdefault(name, [])
-        if is_backdrop(name):
-            made.append(Surface(viewport.size, 0, 32))
-            self._jobs[name] = _backdrop_job(name, made[0], viewport)
-        else:
-            self._jobs[name] = _Job([lambda: made.append(_piece(name, viewport.pixels(*natural_size(name))))])
+            viewport = self._viewport
+            if is_backdrop(name):
+                self._masters[name] = _Master([partial(_band, name, viewport, rows) for rows in _band_rows(viewport)])
+            else:
+                self._masters[name] = _Master([lambda: _piece(name, viewport.pixels(*natural_size(name)))])
+        return self._masters[name]
 
 
-def _backdrop_job(name: str, backdrop: Surface, viewport: Viewport) -> _Job:
-    """In bands, which also keeps the rasteriser's own memory small."""
-    bleed = pygame.Rect(viewport.to_pixel((BLEED.x, BLEED.y)), viewport.pixels(BLEED.w, BLEED.h)).inflate(-2, -2)
-    area = backdrop.get_rect().clip(bleed)
+def _rasterised(view: str, body: str, size: Size) -> Surface:
+    root = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
+    return sprites.rasterised(f'<svg xmlns="http://www.w3.org/2000/svg" {root}>{body}', size)
 
-    def drawn(body: str, part: pygame.Rect) -> Surface:
+
+def _piece(name: str, size: Size) -> Surface:
+    return sprites.premultiplied(_rasterised(*_source(name)[2:], size))
+
+
+def _covered(viewport: Viewport) -> Rect:
+    """Find the part of a window that backdrops reach."""
+    bleed = Rect(viewport.to_pixel((BLEED.x, BLEED.y)), viewport.pixels(BLEED.w, BLEED.h)).inflate(-2, -2)
+    return Rect((0, 0), viewport.size).clip(bleed)
+
+
+def _band_rows(viewport: Viewport) -> list[Rect]:
+    """Split a window into bands, for two threads to share and to keep the rasteriser's own memory small."""
+    (w, h), area = viewport.size, _covered(viewport)
+    count = min(_MOST_BANDS, area.w * area.h // _BAND_PIXELS + 1)
+    cuts = sorted({0, h, *(area.top + area.h * index // count for index in range(1, count))})
+    return [Rect(0, top, w, bottom - top) for top, bottom in pairwise(cuts)]
+
+
+def _draw_band(screen: Surface, name: str, viewport: Viewport, rows: Rect) -> None:
+    # Not drawn in a subsurface: scaling into one locks the whole screen against the other thread.
+    screen.blit(_band(name, viewport, rows), rows)
+
+
+def _band(name: str, viewport: Viewport, rows: Rect) -> Surface:
+    def drawn(body: str, part: Rect) -> Surface:
         x, y = viewport.to_stage(part.topleft)
         return _rasterised(f"{x} {y} {part.w / viewport.scale} {part.h / viewport.scale}", body, part.size)
 
-    def paint(top: int, bottom: int) -> None:
-        band = pygame.Rect(area.x, top, area.w, bottom - top)
-        stripes, rest = _layers(name)
-        # Stretching one column is many times quicker than the rasteriser's filling.
-        column = drawn(stripes, pygame.Rect(band.centerx, top, 4, band.h)).subsurface(0, 0, 1, band.h)
-        pygame.transform.scale(column.convert(backdrop), band.size, backdrop.subsurface(band))
-        # SDL's own blending is the quick one between surfaces that order their channels differently.
-        backdrop.blit(drawn(rest, band), band, special_flags=pygame.BLEND_ALPHA_SDL2)
-
-    bands = min(8, area.w * area.h // _BAND + 1)
-    cuts = sorted({area.top + area.h * index // bands for index in range(bands + 1)})
-    return _Job([partial(paint, *band) for band in pairwise(cuts)], partial(_extend, backdrop, area))
+    band, part = Surface(rows.size, 0, 32), _covered(viewport).clip(rows)
+    place = part.move(0, -rows.top)
+    stripes, rest = _layers(name)
+    # Stretching one column is many times quicker than the rasteriser's filling.
+    column = drawn(stripes, Rect(part.centerx, part.y, 4, part.h)).subsurface(0, 0, 1, part.h)
+    pygame.transform.scale(column.convert(band), place.size, band.subsurface(place))
+    # SDL's own blending is the quick one between surfaces that order their channels differently.
+    band.blit(drawn(rest, part), place, special_flags=pygame.BLEND_ALPHA_SDL2)
+    _extend(band, place)
+    return band
 
 
 def _layers(name: str) -> tuple[str, str]:
-    """A backdrop's stripes, and all that lies on them."""
+    """Split a backdrop into its stripes and all that lies on them."""
     body = _source(name)[3]
     stripes = _STRIPES.match(body)
     assert stripes
     return f"{stripes[0]}</svg>", (stripes["defs"] or "") + body[stripes.end() :]
 
 
-def _extend(surface: Surface, area: pygame.Rect) -> None:
+def _extend(surface: Surface, area: Rect) -> None:
     """Repeat the edges of `area` out to the surface's own, for a window longer than the bleed."""
     w, h = surface.size
     for edge, margin in (

@@ -1,4 +1,4 @@
-"""Paints only what differs from the last frame."""
+"""Dirty rectangles: only what differs from the last frame is painted."""
 
 from itertools import takewhile, zip_longest
 from operator import is_
@@ -13,11 +13,11 @@ class Compositor:
         self._shown: list[Blit] = []
 
     def forget(self) -> None:
-        """The surface's pixels can no longer be trusted."""
+        """Paint everything next time, since the surface's pixels can no longer be trusted."""
         self._shown = []
 
     def paint(self, surface: Surface, blits: list[Blit]) -> bool:
-        """Returns whether anything changed."""
+        """Bring the surface up to date. Returns whether anything changed."""
         shown, self._shown = self._shown, blits
         if blits == shown:
             return False
@@ -45,7 +45,7 @@ def _changed(old: list[Blit], new: list[Blit]) -> list[Rect]:
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
-    """Overlapping areas joined, so that no pixel is painted twice."""
+    """Join overlapping areas, so that no pixel is painted twice."""
     apart: list[Rect] = []
     for area in areas:
         while (index := area.collidelist(apart)) >= 0:

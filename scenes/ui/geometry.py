@@ -54,7 +54,7 @@ class Box(NamedTuple):
         return Box(self.x + left, self.y + top, self.w - left - right, self.h - top - bottom)
 
     def part(self, x: float, y: float, w: float, h: float) -> "Box":
-        """A box placed from this one's top left corner."""
+        """Place a box from this one's top left corner."""
         return Box(self.x + x, self.y + y, w, h)
 
     def columns(self, count: int, gap: float = 0) -> list["Box"]:
@@ -66,7 +66,7 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + index * (h + gap), self.w, h) for index in range(count)]
 
     def spread(self, count: int, w: float, gap: float = 0) -> list["Box"]:
-        """Boxes of one width, centred side by side. They overlap if they must, to stay inside."""
+        """Centre boxes of one width side by side. They overlap if they must, to stay inside."""
         step = min(w + gap, (self.w - w) / max(count - 1, 1))
         left = self.cx - (step * (count - 1) + w) / 2
         return [Box(left + index * step, self.y, w, self.h) for index in range(count)]

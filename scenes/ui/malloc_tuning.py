@@ -1,4 +1,4 @@
-"""Makes glibc hand freed pictures back to the system. Left alone, it keeps tens of megabytes of them."""
+"""Settings that make glibc hand freed pictures back to the system. Left alone, it keeps tens of megabytes of them."""
 
 import ctypes
 import sys
@@ -9,7 +9,7 @@ _GLIBC = _LIBC if hasattr(_LIBC, "malloc_trim") else None
 
 
 def tune() -> None:
-    """Before any thread starts."""
+    """Set the thresholds. Call this before any thread starts."""
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
         _GLIBC.mallopt(_M_MMAP_THRESHOLD, 2 << 20)
@@ -17,5 +17,6 @@ def tune() -> None:
 
 
 def trim() -> None:
+    """Hand back the free pages in the middle of the heap too, which takes a millisecond or two."""
     if _GLIBC:
         _GLIBC.malloc_trim(0)

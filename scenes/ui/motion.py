@@ -6,12 +6,12 @@ from scenes.ui.geometry import Point
 
 
 def span(t: float, start: float, end: float) -> float:
-    """The progress of the part of an animation that runs from `start` to `end`."""
+    """Give the progress of the part of an animation that runs from `start` to `end`."""
     return min(1.0, max(0.0, (t - start) / (end - start)))
 
 
 def staggered(t: float, index: int, count: int, share: float = 0.5) -> float:
-    """The progress of one of several pieces that set off in turn, each taking `share` of the time."""
+    """Give the progress of one of several pieces that set off in turn, each taking `share` of the time."""
     start = (1 - share) * index / max(count - 1, 1)
     return span(t, start, start + share)
 
@@ -29,7 +29,7 @@ def overshoot(t: float) -> float:
 
 
 def hump(t: float) -> float:
-    """From 0 up to 1 and back."""
+    """Rise from 0 to 1 and fall back."""
     return math.sin(math.pi * t)
 
 
@@ -42,11 +42,11 @@ def mix(start: float, end: float, t: float) -> float:
 
 
 def glide(start: Point, end: Point, t: float, lift: float = 0) -> Point:
-    """Eased from one point to another, along an arc of that height."""
+    """Ease from one point to another, along an arc of that height."""
     along = ease(t)
     return mix(start[0], end[0], along), mix(start[1], end[1], along) - lift * hump(along)
 
 
 def flip(t: float) -> tuple[float, bool]:
-    """How wide a turning card looks, from 0 to 1, and whether its other side shows yet."""
+    """Tell how wide a turning card looks, from 0 to 1, and whether its other side shows yet."""
     return abs(math.cos(math.pi * t)), t >= 0.5

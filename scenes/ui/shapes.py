@@ -24,13 +24,13 @@ class Shape(NamedTuple):
 
 
 def end_width(shape: Shape, scale: float) -> int:
-    """How far in from the side of its sprite every column looks alike."""
+    """Measure the ends of a shape's sprite, between which every column looks alike."""
     rounding = min(max(shape.corners) * scale, shape.size[1] / 2)
     return math.ceil(max(rounding, shape.width * scale, 1)) + 2 * sprites.shadow_pad(shape.shadow, scale) + 2
 
 
 def render(shape: Shape, scale: float) -> Surface:
-    """Only the corners are rasterised and blurred; the plain middle is stretched."""
+    """Draw a shape. Only the corners are rasterised and blurred; the plain middle is stretched."""
     w, h = shape.size
     corners = tuple(min(radius * scale, w / 2, h / 2) for radius in shape.corners)
     width = max(1.0, shape.width * scale) if shape.edge else 0
@@ -63,7 +63,7 @@ def _svg(shape: Shape, size: Size, corners: tuple[float, ...], width: float) -> 
 
 
 def _dashes(size: Size, corners: tuple[float, ...], width: float) -> str:
-    """Fitted so that the outline ends in a gap: the SVG loader draws a dash that is cut short from unset memory."""
+    """Space dashes to end in a gap, since the SVG loader draws a dash that is cut short from unset memory."""
     rounding = sum(max(0.0, radius - width / 2) for radius in corners) * (2 - math.pi / 2)
     length = 2 * (size[0] + size[1] - 2 * width) - rounding + width / 2
     period = length / max(1, round(length / (width * 5.5)))

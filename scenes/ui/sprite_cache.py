@@ -1,15 +1,18 @@
 """The pictures that are kept from frame to frame."""
 
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from pygame import Surface
 
-from scenes.ui import art, sprites
-from scenes.ui.geometry import Box, Viewport
+from scenes.ui import art
+from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
 # How many screenfuls of sprites are kept: enough for a table, a curtain and a private screen.
 _SCREENS = 3.75
+_OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
 
 class Label(NamedTuple):
@@ -28,10 +31,25 @@ class Sprite(NamedTuple):
 
 
 class SpriteCache:
-    """The pictures made for one size of window. A new size gets a new studio."""
+    """The pictures made for one size of window. Those used longest ago make room for new ones."""
 
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
         self.art = art.Art(viewport)
-        w, h = viewport.pixels(1920, 1080)
-        self.sprites = sprites.Cache[Sprite](budget=round(_SCREENS * w * h))
+        w, h = viewport.pixels(STAGE.w, STAGE.h)
+        self._sprites: LRUCache[Hashable, Sprite] = LRUCache(round(_SCREENS * w * h), _weight)
+
+    def get(self, key: Hashable, make: Callable[[], Sprite], keep: bool = True) -> Sprite:
+        """Return the sprite kept under `key`, or else make it."""
+        try:
+            return self._sprites[key]  # Quicker than `get`, which would hash the key once more.
+        except KeyError:
+            pass
+        sprite = make()
+        if keep and _weight(sprite) <= self._sprites.maxsize:
+            self._sprites[key] = sprite
+        return sprite
+
+
+def _weight(sprite: Sprite) -> int:
+    return sprite.surface.width * sprite.surface.height + _OVERHEAD

@@ -1,10 +1,7 @@
-"""Surface chores. Every sprite has premultiplied alpha, so that sprites made of sprites keep clean edges."""
+"""Operations on surfaces. Every sprite has premultiplied alpha, so that sprites made of sprites keep clean edges."""
 
 import io
 import math
-from collections import OrderedDict
-from collections.abc import Hashable
-from typing import Generic, TypeVar
 
 import pygame
 from pygame import Surface
@@ -16,33 +13,6 @@ OVER = pygame.BLEND_PREMULTIPLIED
 
 Area = tuple[int, int, int, int]
 Blit = tuple[Surface, Area, Area | None, int]  # What, where, which part of it, and how.
-V = TypeVar("V")
-
-
-class Cache(Generic[V]):
-    """Forgets what was used longest ago once its weight is over budget."""
-
-    def __init__(self, budget: int) -> None:
-        self.budget = budget
-        self.weight = 0
-        self._entries: OrderedDict[Hashable, tuple[V, int]] = OrderedDict()
-
-    def __contains__(self, key: Hashable) -> bool:
-        return key in self._entries
-
-    def get(self, key: Hashable) -> V | None:
-        entry = self._entries.get(key)
-        if entry is None:
-            return None
-        self._entries.move_to_end(key)
-        return entry[0]
-
-    def put(self, key: Hashable, value: V, weight: int = 1) -> V:
-        self.weight += weight - self._entries.pop(key, (value, 0))[1]
-        self._entries[key] = value, weight
-        while self.weight > self.budget and len(self._entries) > 1:
-            self.weight -= self._entries.popitem(last=False)[1][1]
-        return value
 
 
 def blank(size: Size) -> Surface:
@@ -54,7 +24,7 @@ def paint(surface: Surface, blits: list[Blit]) -> None:
 
 
 def rasterised(svg: str, size: Size) -> Surface:
-    """With straight alpha, in the loader's own pixel format."""
+    """Draw an SVG, with straight alpha, in the loader's own pixel format."""
     return pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
 
 
@@ -63,12 +33,19 @@ def premultiplied(surface: Surface) -> Surface:
     return surface.convert(blank((1, 1))).premul_alpha_ip()
 
 
+def trimmed(sprite: Surface) -> Surface:
+    """Drop empty rows, as many above as below so that the centre stays put."""
+    ink = sprite.get_bounding_rect()
+    spare = min(ink.top, sprite.height - ink.bottom) if ink else 0
+    return sprite.subsurface(0, spare, sprite.width, sprite.height - 2 * spare).copy() if spare else sprite
+
+
 def tinted(sprite: Surface, colour: Colour) -> Surface:
     return _multiplied(sprite.copy(), pygame.Color(colour).premul_alpha())
 
 
 def shadowed(sprite: Surface, shadow: Shadow, scale: float) -> Surface:
-    """The sprite over its own shadow, padded alike on every side so that its centre stays put."""
+    """Lay the sprite over its own shadow, padded alike on every side so that its centre stays put."""
     offset, blur, opacity = shadow.value[0] * scale, shadow.value[1] * scale, shadow.value[2]
     pad = shadow_pad(shadow, scale)
     size = sprite.width + 2 * pad, sprite.height + 2 * pad
@@ -90,7 +67,7 @@ def shadow_pad(shadow: Shadow | None, scale: float) -> int:
 
 
 def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: float, rough: bool = False) -> Surface:
-    """Squeezed sideways, zoomed, turned anticlockwise in degrees, and faded, all about its centre.
+    """Squeeze a sprite sideways, zoom it, turn it anticlockwise in degrees and fade it, all about its centre.
 
     `rough` turns it without smoothing, which is much quicker and does not show in motion on a dense display.
     """
@@ -111,7 +88,7 @@ def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: f
 
 
 def stretched(sprite: Surface, size: Size) -> Surface:
-    """Enlarged by repeating its middle column and row."""
+    """Enlarge a sprite by repeating its middle column and row."""
     for axis in (0, 1):
         old, extra = sprite.size, size[axis] - sprite.size[axis]
         if extra <= 0:

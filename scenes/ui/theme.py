@@ -64,6 +64,6 @@ def faded(colour: Colour, opacity: float) -> Colour:
 
 
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
-    """`colour` with that share of `other`."""
+    """Mix that share of `other` into `colour`."""
     pairs = zip(bytes.fromhex(colour[1:7]), bytes.fromhex(other[1:7]), strict=True)
     return "#" + "".join(f"{round(a + (b - a) * share):02X}" for a, b in pairs)
