@@ -1,6 +1,6 @@
 """Sentences by key. The key `title.play` is the entry `play` of text/<language>/title.yaml."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
@@ -31,23 +31,29 @@ class Phrase:
     def __repr__(self) -> str:
         return f"Phrase({self.key!r}, {dict(self.values)!r})"
 
-    def say(self, language: str, longest: int | None = None) -> str:
-        """Plain text of over `longest` characters, such as a name, takes an ellipsis so that the sentence survives."""
+    def say(self, language: str, longest: int | None = None, plain: Callable[[str], str] | None = None) -> str:
+        """Put it into words. Plain text of over `longest` characters, such as a name, takes an ellipsis.
+
+        `plain` may rewrite each piece of plain text before it goes into the sentence.
+        """
         values = dict(self.values)
         templates = chapter(language, self.key.partition(".")[0])
         key = self.key
         if key not in templates and "count" in values:
             key += ".one" if values["count"] == 1 else ".other"
-        return templates[key].format_map({name: say(value, language, longest) for name, value in values.items()})
+        said = {name: say(value, language, longest, plain) for name, value in values.items()}
+        return templates[key].format_map(said)
 
 
-def say(value: object, language: str, longest: int | None = None) -> str:
+def say(value: object, language: str, longest: int | None = None, plain: Callable[[str], str] | None = None) -> str:
     if isinstance(value, Phrase):
-        return value.say(language, longest)
+        return value.say(language, longest, plain)
     if isinstance(value, tuple):
-        return _listed([say(item, language, longest) for item in value], language)
+        return _listed([say(item, language, longest, plain) for item in value], language)
     text = str(value)
-    return text[: longest - 1] + "…" if longest and len(text) > longest else text
+    if longest and len(text) > longest:
+        text = text[: longest - 1] + "…"
+    return plain(text) if plain else text
 
 
 @cache

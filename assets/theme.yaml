@@ -33,7 +33,7 @@ crew:
   orange: ["#F07C33", "#16203A"]
   charcoal: ["#39414F", "#FFFBF0"]
   sky: ["#4FC3DE", "#16203A"]
-# Each character is set in the first font of its face that has it.
+# Each character is set in the first font of its face that has it. fonts/scripts.yaml lists the fonts for the rest.
 faces:
   logo: [Lobster.otf, BIZUDPGothic-Bold.ttf]
   head: [LeagueSpartan-Bold.otf, BIZUDPGothic-Bold.ttf]

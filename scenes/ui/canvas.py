@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
-from assets.phrases import Phrase, say
+from assets.phrases import Phrase
 from scenes.ui import art, fonts, shapes, sprites, typeset
 from scenes.ui.controls import Attention, Widget
 from scenes.ui.geometry import Box, Viewport
@@ -27,7 +27,10 @@ class Pose(NamedTuple):
 
 
 FLAT = Pose()
-_TILE = 128
+_TILE = 128  # The width of the repeated middle of a wide box.
+_STRIP = 64  # The height of the repeated strip that dims a screen, in real pixels.
+_KEPT_ANGLES = _NEARLY_STRAIGHT = 5  # Degrees.
+_DENSE = 1.5  # The scale above which rough edges do not show in motion.
 
 
 class Canvas:
@@ -61,9 +64,9 @@ class Canvas:
         if not opacity:
             return
         w, h = self.viewport.size
-        shape = shapes.Shape((w, 64), faded(colour, opacity), (0, 0, 0, 0), None, 0, False, None, None)
-        strip = self._cached(shape, lambda: Sprite(shapes.render(shape, 1))).surface
-        self.layers += [(strip, (0, y, w, 64), None, sprites.OVER) for y in range(0, h, 64)]
+        shape = shapes.Shape((w, _STRIP), faded(colour, opacity), (0, 0, 0, 0), None, 0, False, None, None)
+        strip = self.sprite_cache.get(shape, lambda: Sprite(shapes.render(shape, 1))).surface
+        self.layers += [(strip, (0, y, w, _STRIP), None, sprites.OVER) for y in range(0, h, _STRIP)]
 
     def rect(
         self,
@@ -77,19 +80,19 @@ class Canvas:
         fade_to: Colour | None = None,
         shadow: Shadow | None = None,
     ) -> None:
-        """The edge lies inside the box, and `fade_to` is the fill at the bottom."""
+        """Draw a rounded box. The edge lies inside the box, and `fade_to` is the fill at the bottom."""
         scale = self.viewport.scale
         corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
         shape = shapes.Shape(self.viewport.pixels(box.w, box.h), fill, corners, edge, width, dashed, fade_to, shadow)
         w, h = shape.size
         tile = round(_TILE * scale)
         if w < 3 * tile or dashed:
-            self._place(self._cached(shape, lambda: Sprite(shapes.render(shape, scale))), box)
+            self._place(self.sprite_cache.get(shape, lambda: Sprite(shapes.render(shape, scale))), box)
             return
         # A wide box is a narrow one with its middle repeated, which takes a fraction of the memory.
         end, pad = shapes.end_width(shape, scale), sprites.shadow_pad(shadow, scale)
         narrow = shape._replace(size=(min(w, 2 * (end - pad) + tile), h))
-        surface = self._cached(narrow, lambda: Sprite(shapes.render(narrow, scale))).surface
+        surface = self.sprite_cache.get(narrow, lambda: Sprite(shapes.render(narrow, scale))).surface
         w, h = w + 2 * pad, h + 2 * pad
         x, y = self._corner(box, w, h)
         self.layers.append((surface, (x, y, end, h), (0, 0, end, h), sprites.OVER))
@@ -108,13 +111,13 @@ class Canvas:
         width: float = 2,
         shadow: Shadow | None = None,
     ) -> None:
-        """With round ends; in a square box, a disc."""
+        """Draw a box with round ends; in a square box, a disc."""
         self.rect(box, fill, min(box.w, box.h) / 2, edge=edge, width=width, shadow=shadow)
 
     def art(
         self, name: str, box: Box, tint: Colour | None = None, *, shadow: Shadow | None = None, pose: Pose = FLAT
     ) -> None:
-        """assets/art/NAME.svg, as large as fits in the box. `tint` colours a white icon."""
+        """Draw assets/art/NAME.svg, as large as fits in the box. `tint` colours a white icon."""
         w, h = art.natural_size(name)
         zoom = min(box.w / w, box.h / h)
         size = self.viewport.pixels(w * zoom, h * zoom)
@@ -133,7 +136,7 @@ class Canvas:
         shadow: Shadow | None = None,
         pose: Pose = FLAT,
     ) -> None:
-        """A picture made by `draw(canvas, box, *args)`, kept so that it can be moved, turned and flipped cheaply.
+        """Draw `draw(canvas, box, *args)` as one cached sprite, so that it can be moved, turned and flipped cheaply.
 
         `draw` must be a plain function of its hashable arguments, stay inside its box and add no widgets.
         To animate its size, keep the box's and change the pose's zoom.
@@ -163,7 +166,7 @@ class Canvas:
         top: bool = False,
         spacing: float = 0,
     ) -> Box:
-        """Fitted into the box and centred in its height, unless `top`. Returns the box that it came to fill."""
+        """Fit text into the box, centred in its height unless `top`. Returns the box that it came to fill."""
         viewport, scale = self.viewport, self.viewport.scale
         gap = round(spacing * scale)
         setting = typeset.fit(text, self.language, face, size, gap, *viewport.pixels(box.w, box.h), lines, scale)
@@ -174,20 +177,21 @@ class Canvas:
         widest = 0.0
         for index, line in enumerate(setting.lines):
             key = line, face, setting.pixels, colour, gap
-            sprite = self._cached(key, partial(_line, *key))
+            sprite = self.sprite_cache.get(key, partial(_line, *key))
             w = sprite.surface.width / scale
             widest = max(widest, w)
             self._place(sprite, Box(box.x + (box.w - w) * share, y + index * em * typeset.LEADING, w, em))
         filled = Box(box.x + (box.w - widest) * share, y, widest, height)
         name = text.key if isinstance(text, Phrase) else ""
-        self.labels.append(Label(setting.lines, filled, colour, setting.cut and bool(name), name))
+        read = tuple(map(typeset.as_read, setting.lines))
+        self.labels.append(Label(read, filled, colour, setting.cut and bool(name), name))
         self.texts.append((text, filled))
         return filled
 
     def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0) -> float:
-        """The width that one line needs in order not to shrink."""
-        scale = self.viewport.scale
-        pixels = fonts.width(say(text, self.language), face, max(4, round(size * scale)), round(spacing * scale))
+        """Return the width that one line needs in order not to shrink."""
+        scale, line = self.viewport.scale, typeset.worded(text, self.language)
+        pixels = fonts.width(line, face, max(4, round(size * scale)), round(spacing * scale))
         return (pixels + 1) / scale
 
     def moving(self, draw: Callable[["Canvas"], None]) -> None:
@@ -204,7 +208,7 @@ class Canvas:
         self.scrollers.append((box, scroll))
 
     def blits(self) -> list[Blit]:
-        """This frame's sprites from back to front."""
+        """List this frame's sprites from back to front."""
         blits: list[Blit] = []
         for layer in self.layers:
             if isinstance(layer, tuple):
@@ -214,6 +218,8 @@ class Canvas:
                 frame.fleeting = True
                 layer(frame)
                 blits += frame.blits()
+        if self.backdrops:
+            self.sprite_cache.art.show(self.backdrops[-1])
         return blits
 
     def _pose(self, key: Hashable, make: Callable[[], Sprite], box: Box, shadow: Shadow | None, pose: Pose) -> None:
@@ -226,33 +232,25 @@ class Canvas:
                 made._replace(surface=sprites.shadowed(made.surface, shadow, self.viewport.scale)) if shadow else made
             )
 
-        sprite = self._cached((key, shadow), flat)
-        if pose != FLAT:
-            posed = self.sprite_cache.sprites.get((key, shadow, pose))
-            if not posed:
-                # In an animation, only the poses that come round again are worth keeping.
-                kept = not self.fleeting or (pose.angle % 5 == 0 and pose[1:] == FLAT[1:])
-                # Labels keep their places only while the piece lies nearly straight; a cut one is reported anyway.
-                straight = abs(pose.angle) <= 5 and pose[1:] == FLAT[1:]
-                posed = Sprite(
-                    sprites.posed(sprite.surface, *pose, rough=not kept and self.viewport.scale > 1.5),
-                    tuple(x for x in sprite.labels if straight or x.cut),
-                )
-                if kept:
-                    self._keep((key, shadow, pose), posed)
-            sprite = posed
-        self._place(sprite, box)
+        # In an animation, only the poses that come round again are worth keeping.
+        kept = not self.fleeting or (pose.angle % _KEPT_ANGLES == 0 and pose[1:] == FLAT[1:])
 
-    def _cached(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
-        if sprite := self.sprite_cache.sprites.get(key):
-            return sprite
-        return self._keep(key, make())
+        def posed() -> Sprite:
+            surface, labels = self.sprite_cache.get((key, shadow), flat)
+            # Labels keep their places only while the piece lies nearly straight; a cut one is reported anyway.
+            straight = abs(pose.angle) <= _NEARLY_STRAIGHT and pose[1:] == FLAT[1:]
+            return Sprite(
+                sprites.posed(surface, *pose, rough=not kept and self.viewport.scale > _DENSE),
+                tuple(label for label in labels if straight or label.cut),
+            )
 
-    def _keep(self, key: Hashable, sprite: Sprite) -> Sprite:
-        return self.sprite_cache.sprites.put(key, sprite, sprite.surface.width * sprite.surface.height + 100)
+        if pose == FLAT:
+            self._place(self.sprite_cache.get((key, shadow), flat), box)
+        else:
+            self._place(self.sprite_cache.get((key, shadow, pose), posed, kept), box)
 
     def _corner(self, box: Box, w: int, h: int) -> tuple[int, int]:
-        """Of that many pixels, centred on the box."""
+        """Find the top left pixel of a sprite that is centred on the box."""
         _, scale, left, top = self.viewport
         x, y, box_w, box_h = box
         return round(left + (x + box_w / 2) * scale - w / 2), round(top + (y + box_h / 2) * scale - h / 2)
@@ -267,4 +265,4 @@ class Canvas:
 
 
 def _line(text: str, face: Face, pixels: int, colour: Colour, spacing: int) -> Sprite:
-    return Sprite(fonts.render(text, face, pixels, colour, spacing))
+    return Sprite(sprites.trimmed(fonts.render(text, face, pixels, colour, spacing)))

@@ -1,12 +1,14 @@
 """Fitting text into a box: wrap, then shrink, then shorten the names in it, and only then cut it."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
 from assets.phrases import Phrase, say
 from scenes.ui import fonts
+from scenes.ui.fonts import END_ISOLATE, ISOLATE
 from scenes.ui.theme import Face
 
 Text = Phrase | str  # A str is shown as it is: a name, a number, a path.
@@ -16,38 +18,57 @@ SMALLEST = 18
 CLOSING = "、。，．・：；？！）」』】〕〉》”’…ー〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)%"
 OPENING = "（「『【〔〈《“‘("
 
+_LONGEST_CUT = 400  # More characters than any line holds.
 _JAPANESE = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]")
 
 
 class Setting(NamedTuple):
+    """Lines ready to draw, and their size. `cut` means that the end was lost."""
+
     lines: tuple[str, ...]
     pixels: int
     cut: bool = False
+
+
+def worded(text: Text, language: str, longest: int | None = None) -> str:
+    """Put text into words for drawing, with each name cut to `longest` characters and kept to its own direction."""
+    return text if isinstance(text, str) else say(text, language, plain=partial(_name, longest=longest))
+
+
+def _name(name: str, longest: int | None) -> str:
+    if longest and len(characters := fonts.clusters(name)) > longest:
+        name = "".join(characters[: longest - 1]) + "…"
+    return name if fonts.is_plain(name) else ISOLATE + name + END_ISOLATE
+
+
+def as_read(line: str) -> str:
+    """Take out the marks that `worded` puts round a name."""
+    return line.replace(ISOLATE, "").replace(END_ISOLATE, "")
 
 
 @lru_cache(maxsize=1024)
 def fit(
     text: Text, language: str, face: Face, size: float, spacing: int, w: int, h: int, lines: int, scale: float
 ) -> Setting:
-    """`size` is in stage pixels; `spacing`, `w` and `h` are in real ones."""
+    """Fit text into `w` by `h`. `size` is in stage pixels; `spacing`, `w` and `h` are in real ones."""
     for longest, tried in _attempts(size, isinstance(text, Phrase)):
         pixels = max(4, round(tried * scale))
 
         def fits(line: str, pixels: int = pixels) -> bool:
             return fonts.width(line, face, pixels, spacing) <= w
 
-        said = say(text, language, longest)
+        said = worded(text, language, longest)
         room = max(1, min(lines, int((h + pixels * (LEADING - 1)) / (pixels * LEADING))))
         wrapped = [said.replace("\n", " ")] if room == 1 else wrap(said, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
             return Setting(tuple(wrapped), pixels)
-    last = " ".join(wrapped[room - 1 :])[:400]
-    while last and not fits(last + "…"):
-        last = last[:-1]
-    return Setting((*wrapped[: room - 1], last.rstrip() + "…"), pixels, cut=True)
+    last = fonts.clusters(" ".join(wrapped[room - 1 :])[:_LONGEST_CUT])
+    kept = bisect_left(range(len(last)), True, key=lambda index: not fits("".join(last[: index + 1]) + "…"))
+    return Setting((*wrapped[: room - 1], "".join(last[:kept]).rstrip() + "…"), pixels, cut=True)
 
 
 def _attempts(size: float, has_names: bool) -> Iterator[tuple[int | None, float]]:
+    """Yield the longest name and the size to try, from the best to the worst."""
     least = min(size, max(SMALLEST, size * 0.55))
     modest = max(least, size * 0.8)
     yield from ((None, tried) for tried in _sizes(size, modest if has_names else least))
@@ -72,7 +93,7 @@ def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
             continue
         line = ""
         for word in _words(paragraph):
-            for part in [word] if fits(word.rstrip()) else _unbreakable(list(word)):
+            for part in [word] if fits(word.rstrip()) else _unbreakable(fonts.clusters(word)):
                 if line and not fits((line + part).rstrip()):
                     lines.append(line.rstrip())
                     line = ""
@@ -83,17 +104,28 @@ def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _words(text: str) -> list[str]:
-    phrases = japanese_phrases()(text) if _JAPANESE.search(text) else [text]
+    phrases = _with_names_whole(japanese_phrases()(text)) if _JAPANESE.search(text) else [text]
     words = _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
     # A scrap such as "4." must not be left alone on the last line.
-    return [*words[:-2], "".join(words[-2:])] if words and len(words[-1]) <= 3 else words
+    return [*words[:-2], "".join(words[-2:])] if words and len(as_read(words[-1])) <= 3 else words
+
+
+def _with_names_whole(phrases: list[str]) -> list[str]:
+    """Join the phrases that part inside an isolated name, since BudouX knows only Japanese."""
+    joined: list[str] = []
+    for phrase in phrases:
+        if joined and joined[-1].count(ISOLATE) > joined[-1].count(END_ISOLATE):
+            joined[-1] += phrase
+        else:
+            joined.append(phrase)
+    return joined
 
 
 def _unbreakable(parts: list[str]) -> list[str]:
-    """Joined so that no line can start with closing punctuation or end with opening punctuation."""
+    """Join parts so that no line can start with closing punctuation or end with opening punctuation."""
     joined: list[str] = []
     for part in parts:
-        if joined and (part[0] in CLOSING + " " or joined[-1][-1] in OPENING):
+        if joined and (part[0] in CLOSING + " " + END_ISOLATE or joined[-1][-1] in OPENING + ISOLATE):
             joined[-1] += part
         else:
             joined.append(part)

@@ -35,8 +35,8 @@ learn: Guided game
 start: Start
 at_seat: "Seat {seat}: {problem}."
 undrawable:
-  one: One character of this name is not in the game’s fonts and will show as a box
-  other: "{count} characters of this name are not in the game’s fonts and will show as boxes"
+  one: One character of this name is not in the game’s fonts and will show as a code in a box
+  other: "{count} characters of this name are not in the game’s fonts and will show as codes in boxes"
 rules_reset: A house rule did not suit {seats} players, so it is back at its usual value.
 shared: "{humans} people share this computer. A curtain hides the screen before every secret."
 alone: "{name} plays alone against the computer, so there is no curtain and no passing."

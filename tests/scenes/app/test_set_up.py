@@ -88,7 +88,7 @@ def test_a_bad_name_locks_start_and_says_why(tmp_path, name, message):
     assert not driver.app.settings.tables
 
 
-@pytest.mark.parametrize(("name", "warning"), [("Jo🙂", "will show as a box"), ("x" * 41, "at most 40 characters")])
+@pytest.mark.parametrize(("name", "warning"), [("Joሰ", "will show as a code"), ("x" * 41, "at most 40 characters")])
 def test_a_doubtful_name_gets_a_warning_but_may_play(tmp_path, name, warning):
     driver = set_up(tmp_path, "getaway")
     rename(driver, 1, name)
