@@ -5,9 +5,11 @@ from itertools import combinations
 
 import pygame
 
-from scenes.ui.fonts import MISSING
+from scenes.ui.fonts import undrawable
 from scenes.ui.geometry import STAGE
 from scenes.ui.typeset import CLOSING
+
+LEAST_CONTRAST = 4.5
 
 
 def luminance(colour):
@@ -24,23 +26,43 @@ def contrast(one, other):
     return (lighter + 0.05) / (darker + 0.05)
 
 
-def ground_contrast(driver, label):
-    """Against the commonest colour in the label's box that is not the text's own."""
-    viewport, surface, ink = driver.stack.sprite_cache.viewport, driver.frame(), pygame.Color(label.colour)
-    area = pygame.Rect(viewport.to_pixel(label.box[:2]), viewport.pixels(*label.box[2:])).clip(surface.get_rect())
-    columns = range(area.left, area.right, max(1, area.w // 24))
-    seen = (surface.get_at((x, y)) for x in columns for y in range(area.top, area.bottom))
+def ground_of(picture, ink):
+    """Find the commonest colour in a label's picture that is not the text's own."""
+    columns = range(0, picture.width, max(1, picture.width // 24))
+    seen = (picture.get_at((x, y)) for x in columns for y in range(picture.height))
     grounds = Counter((c.r & ~7 | 4, c.g & ~7 | 4, c.b & ~7 | 4) for c in seen if contrast_gap(c, ink) > 24)
-    return contrast(ink, grounds.most_common(1)[0][0]) if grounds else 1
+    return grounds.most_common(1)[0][0] if grounds else ink
 
 
 def contrast_gap(one, other):
     return abs(one.r - other.r) + abs(one.g - other.g) + abs(one.b - other.b)
 
 
+def inked(picture, ink, ground):
+    """Count the pixels that are well on the way from the ground's colour to the text's."""
+    reach = max(1, round(0.6 * max(abs(ink[channel] - ground[channel]) for channel in range(3))))
+    return pygame.mask.from_threshold(picture, ink, (reach, reach, reach, 255)).count()
+
+
+def paint_faults(frame, viewport, label):
+    area = pygame.Rect(viewport.to_pixel(label.box[:2]), viewport.pixels(*label.box[2:])).clip(frame.get_rect())
+    if not area:
+        return
+    picture, ink = frame.subsurface(area), pygame.Color(label.colour)
+    ground = ground_of(picture, ink)
+    if (ratio := contrast(ink, ground)) < LEAST_CONTRAST:
+        yield f"contrast {ratio:.1f}: {label.lines} in {label.colour}"
+    elif inked(picture, ink, ground) < sum(character.isalnum() for line in label.lines for character in line):
+        yield f"not painted: {label.lines}"
+
+
 def faults(driver, colours=True):
-    labels = [label for label in driver.labels if any(label.lines)]
-    found = []
+    """List the faults. `colours` also paints the frame, and looks in it for each label's ink and contrast."""
+    labels = [label for label in driver.labels if "".join(label.lines).strip()]
+    found = [f"blank: {label.key}" for label in driver.labels if label.key and label not in labels]
+    if not labels:
+        found.append("no text at all")
+    frame = driver.frame() if colours else None
     for label in labels:
         if label.cut:
             found.append(f"cut: {label.key} {label.lines}")
@@ -48,10 +70,10 @@ def faults(driver, colours=True):
             found.append(f"off the stage: {label.lines}")
         if any(line[:1] and line[0] in CLOSING for line in label.lines[1:]):
             found.append(f"a line starts with closing punctuation: {label.lines}")
-        if MISSING in "".join(label.lines):
+        if any(map(undrawable, label.lines)):
             found.append(f"missing glyph: {label.lines}")
-        if colours and (ratio := ground_contrast(driver, label)) < 4.5:
-            found.append(f"contrast {ratio:.1f}: {label.lines} in {label.colour}")
+        if colours:
+            found += paint_faults(frame, driver.stack.sprite_cache.viewport, label)
     for one, other in combinations(labels, 2):
         if one.lines != other.lines and one.box.inset(2, 3).overlaps(other.box.inset(2, 3)):
             found.append(f"overlap: {one.lines} and {other.lines}")

@@ -172,11 +172,6 @@ errand:
 private:
   public: ON THE TABLE
   public_key: Under each player’s tiles, the votes on that player
-  owner: "{name}’s secrets"
-  reveal: Turn them face up
-  not_you: Not {name}? Press Hide screen.
-  face_down: Still face down
-  face_down_how: Turn your secrets over once nobody else can see the screen.
 role:
   honest: You are honest
   infiltrator: You are an infiltrator

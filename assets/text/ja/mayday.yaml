@@ -172,11 +172,6 @@ errand:
 private:
   public: 場の状況
   public_key: タイルの下は、その人に対する投票
-  owner: "{name}の秘密"
-  reveal: 表にする
-  not_you: "{name}でない人は「画面を隠す」を押してください。秘密はまだ見えていません。"
-  face_down: まだ伏せてあります
-  face_down_how: ほかの人に画面が見えないことを確かめてから、表にしてください。
 role:
   honest: あなたは正規クルー
   infiltrator: あなたは裏切り者

@@ -1,0 +1,27 @@
+"""The check of legibility must itself fail on a screen that cannot be read."""
+
+import pytest
+
+from scenes.ui import fonts, sprites, typeset
+from tests.scenes.app_driver import AppDriver
+from tests.scenes.legibility import faults
+
+
+@pytest.fixture
+def title(tmp_path):
+    typeset.fit.cache_clear()
+    yield lambda: AppDriver(tmp_path)
+    typeset.fit.cache_clear()
+
+
+def test_blank_text_is_a_fault(title, monkeypatch):
+    monkeypatch.setattr(typeset, "worded", lambda *_: "")
+    found = faults(title(), colours=False)
+    assert "no text at all" in found and any(fault.startswith("blank: ") for fault in found)
+
+
+def test_text_that_is_set_but_not_painted_is_a_fault(title, monkeypatch):
+    render = fonts.render
+    monkeypatch.setattr(fonts, "render", lambda *line: sprites.blank(render(*line).size))
+    driver = title()
+    assert len([fault for fault in faults(driver) if fault.startswith("not painted")]) > 0.8 * len(driver.labels)
