@@ -7,6 +7,8 @@ from typing import Annotated, Any
 
 from game.core.setup import Player, Voting
 
+USUAL_AMBIENCE = 40
+
 
 class Pace(StrEnum):
     SLOW = "slow"
@@ -37,3 +39,11 @@ class Settings:
     memory_aids: bool = True
     notebook: bool = False
     tables: Mapping[str, LastTable] = field(default_factory=dict)  # By game.
+    ambience: Annotated[int, range(101)] | None = None
+
+    @property
+    def ambience_volume(self) -> int:
+        """The ambience's volume. Until it is set, an app that has been muted stays silent."""
+        if self.ambience is None:
+            return USUAL_AMBIENCE if self.volume else 0
+        return self.ambience

@@ -10,6 +10,7 @@ class Scene:
 
     opaque = True
     dim = 0.72
+    ambience: str | None = None  # A sound to loop, unless a scene above names another.
 
     def draw(self, ui: Canvas) -> None:
         """Lay the scene out. Called after every press, change of hover or focus, and `SceneStack.refresh`."""

@@ -24,7 +24,7 @@ FRESH = 0.5
 class SceneStack:
     def __init__(self, size: Size, language: str, speaker: Speaker, rng: Random) -> None:
         self.language = language
-        self.volume = 1.0
+        self.volume = self.ambience_volume = 1.0
         self.rng = rng
         self.scenes: list[Scene] = []
         self.attention = Attention()
@@ -36,6 +36,7 @@ class SceneStack:
         self.pointer: Point | None = None
         self.screen_number = 0  # Tells widgets with the same id on successive screens apart.
         self._speaker = speaker
+        self._looping: tuple[str | None, float] = (None, 0)
         self._compositor = Compositor()
         self._canvas: Canvas | None = None
         self._unpainted = True
@@ -120,6 +121,10 @@ class SceneStack:
         self.now = now
         self.scenes[0].run()
         self.top.update()
+        ambience = next((scene.ambience for scene in reversed(self.scenes) if scene.ambience), None)
+        if (ambience, self.ambience_volume) != self._looping:
+            self._looping = ambience, self.ambience_volume
+            self._speaker.loop(*self._looping)
 
     def resize(self, size: Size) -> None:
         self._compositor.forget()

@@ -1,55 +1,78 @@
-"""Short effects by name, or silence where there is no audio device."""
+"""Plays effects and a looping ambience by name, or nothing where there is no audio device."""
 
 import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from threading import Thread
 from typing import Protocol
 
 import pygame
 
 from assets import ROOT
 
+_LOOP_CHANNEL = 0
+_FADE_IN_MS = 800
+
 
 class Speaker(Protocol):
     def play(self, name: str, volume: float) -> None: ...
+
+    def loop(self, name: str | None, volume: float) -> None:
+        """Repeat a sound in place of the one that was looping. The same name only changes the volume."""
 
 
 class Silence:
     def play(self, name: str, volume: float) -> None:
         pass
 
+    def loop(self, name: str | None, volume: float) -> None:
+        pass
+
 
 class Mixer:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._opening = Thread(target=self._open, name="sound", daemon=True)
+        self._wanted_loop: tuple[str | None, float] = (None, 0)
 
     def open(self) -> None:
-        """On a thread: finding a device, or finding none, can take longer than the rest of start-up."""
-        self._opening.start()
+        """Open the audio device. This can be slow, so call it once the first frame is in sight.
+
+        A thread would not help, since `mixer.init` holds the GIL, and WASAPI must be closed where it was opened.
+        """
+        with suppress(pygame.error, NotImplementedError, OSError):
+            with _alsa_hushed():
+                pygame.mixer.init(22050, -16, 1, 512)
+            pygame.mixer.set_reserved(_LOOP_CHANNEL + 1)
+            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in (ROOT / "sounds").glob("*.wav")}
+        self.loop(*self._wanted_loop)
 
     def close(self) -> None:
-        if self._opening.is_alive():
-            self._opening.join(2)
-        self._sounds = {}
+        if self._sounds:
+            self._sounds = {}
+            pygame.mixer.quit()
 
     def play(self, name: str, volume: float) -> None:
         if volume and (sound := self._sounds.get(name)):
             sound.set_volume(volume)
             sound.play()
 
-    def _open(self) -> None:
-        with suppress(pygame.error, NotImplementedError, OSError):
-            with _alsa_hushed():
-                pygame.mixer.init(22050, -16, 1, 512)
-            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in (ROOT / "sounds").glob("*.wav")}
+    def loop(self, name: str | None, volume: float) -> None:
+        self._wanted_loop = name, volume
+        if not self._sounds:
+            return
+        channel = pygame.mixer.Channel(_LOOP_CHANNEL)
+        if not name or not volume:
+            channel.stop()
+            return
+        sound = self._sounds[name]
+        sound.set_volume(volume)
+        if channel.get_sound() is not sound:
+            channel.play(sound, loops=-1, fade_ms=_FADE_IN_MS)
 
 
 @contextmanager
 def _alsa_hushed() -> Iterator[None]:
-    """With no sound card, ALSA prints a page of complaints straight to standard error."""
+    """Silence standard error, where ALSA prints a page of complaints if there is no sound card."""
     if sys.platform != "linux":
         yield
         return

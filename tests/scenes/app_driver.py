@@ -21,9 +21,13 @@ from scenes.ui.scene_stack import FRESH, SceneStack
 class Ear:
     def __init__(self):
         self.heard = []
+        self.loops = []  # Each change of the ambience, with its volume.
 
     def play(self, name, volume):
         self.heard.append(name)
+
+    def loop(self, name, volume):
+        self.loops.append((name, volume))
 
 
 class AppDriver:

@@ -7,6 +7,9 @@ fullscreen:
 volume:
   title: Volume
   text: For cards, chips and reveals. No sound gives a secret away.
+ambience:
+  title: Ambience
+  text: Quiet background sound in a game. It masks the clicks of a secret move.
 pace:
   title: Animation speed
   text: A click always skips. Reduced shows each result without motion.

@@ -39,6 +39,7 @@ class MatchScene(Scene, Commands, Observer):
         self.flow = MatchFlow(game_ui, host, access_for(host.match), lambda: app.stack.now, app.background)
         self.context = self._context(self.flow.snapshot())
         self.table = game_ui.table(self.context)
+        self.ambience = game_ui.ambience
         self.front: Front | None = None
         self._drawn: Running = self.flow.running
         self.flow.pace = app.settings.pace

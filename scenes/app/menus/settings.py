@@ -1,5 +1,7 @@
 """The settings, as a dialog over any scene."""
 
+from collections.abc import Callable
+
 from assets.phrases import Phrase
 from game.core.settings import Pace
 from scenes.app import menu_parts
@@ -14,6 +16,7 @@ _ICONS = {
     "language": "globe",
     "fullscreen": "fullscreen",
     "volume": "speaker",
+    "ambience": "wave",
     "pace": "clock",
     "memory_aids": "list",
     "notebook": "notebook",
@@ -33,8 +36,8 @@ class SettingsScene(Overlay):
             disc = Box.around((row.x + 56, row.cy), 76)
             ui.pill(disc, PLUM)
             ui.art(f"icon/{icon}", disc.inset(16), CREAM)
-            ui.text(Phrase(f"settings.{name}.title"), row.part(112, 14, 840, 46), 32, INK, HEAD)
-            ui.text(Phrase(f"settings.{name}.text"), row.part(112, 62, 840, 38), 23, SLATE)
+            ui.text(Phrase(f"settings.{name}.title"), row.part(112, row.h / 2 - 42, 840, 46), 32, INK, HEAD)
+            ui.text(Phrase(f"settings.{name}.text"), row.part(112, row.h / 2 + 4, 840, 38), 23, SLATE)
             self._draw_control(ui, name, Box(row.right - 632, row.cy - 32, 612, 64))
         done = Box(inside.cx - 180, inside.bottom - 74, 360, 74)
         button(ui, "done", done, Phrase("settings.done"), self.back, icon="icon/check", default=True)
@@ -48,10 +51,9 @@ class SettingsScene(Overlay):
         if name == "language":
             segmented(ui, name, box, menu_parts.languages(), ui.language, change)
         elif name == "volume":
-            text = Phrase("settings.volume.title")
-            slider(ui, name, box.trimmed(left=24, right=136), text, settings.volume, 100, self._set_volume, step=10)
-            level = Phrase("settings.percent", volume=settings.volume) if settings.volume else Phrase("settings.muted")
-            ui.text(level, box.trimmed(left=box.w - 108), 30, INK, HEAD, "centre")
+            _draw_volume(ui, name, box, settings.volume, self._set_volume)
+        elif name == "ambience":
+            _draw_volume(ui, name, box, settings.ambience_volume, self._set_ambience)
         elif name == "pace":
             hints = {Pace.REDUCED: Phrase("settings.reduced_hint")}
             paces = [(pace, Segment(pace, Phrase(f"settings.paces.{pace}"), hint=hints.get(pace))) for pace in Pace]
@@ -63,3 +65,14 @@ class SettingsScene(Overlay):
     def _set_volume(self, volume: int) -> None:
         self._app.change(volume=volume)
         self.stack.play(_SAMPLE)
+
+    def _set_ambience(self, volume: int) -> None:
+        self._app.change(ambience=volume)
+        if not self._app.in_match:  # A sample, until the settings close.
+            self.ambience = next((each.ambience for each in self._app.game_uis.values() if each.ambience), None)
+
+
+def _draw_volume(ui: Canvas, name: str, box: Box, volume: int, change: Callable[[int], None]) -> None:
+    slider(ui, name, box.trimmed(left=24, right=136), Phrase(f"settings.{name}.title"), volume, 100, change, step=10)
+    level = Phrase("settings.percent", volume=volume) if volume else Phrase("settings.muted")
+    ui.text(level, box.trimmed(left=box.w - 108), 30, INK, HEAD, "centre")
