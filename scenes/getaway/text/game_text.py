@@ -1,12 +1,10 @@
 """The game's words and timing. Most are imported on first use, to keep start-up short."""
 
 from assets.phrases import Phrase
-from game.core.bots import Game
 from game.core.model import Decision, Event, Seat
 from game.core.setup import Player
-from game.getaway.bots import BOTS
+from game.getaway.game import GAME
 from game.getaway.pieces import SIDES, TURNS
-from game.getaway.rules import RULES
 from game.getaway.view import GetawayView
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
@@ -18,7 +16,7 @@ from scenes.getaway.text.words import phrase, role, told
 
 
 class GetawayText(GameText[GetawayView]):
-    game = Game(RULES, BOTS)
+    game = GAME
     title = Phrase("getaway_box.title")
 
     def role(self, seat: Seat) -> Phrase:

@@ -1,11 +1,9 @@
 """The game's words and timing. Most are imported on first use, to keep start-up short."""
 
 from assets.phrases import Phrase
-from game.core.bots import Game
 from game.core.model import Decision, Event, Move
-from game.mayday.bots import BOTS
+from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
-from game.mayday.rules import RULES
 from game.mayday.view import MaydayView, Step
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
@@ -16,7 +14,7 @@ from scenes.mayday.text import words
 
 
 class MaydayText(GameText[MaydayView]):
-    game = Game(RULES, BOTS)
+    game = GAME
     title = Phrase("mayday_box.title")
 
     def side(self, side: str) -> Phrase:
