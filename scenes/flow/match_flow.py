@@ -431,7 +431,8 @@ class MatchFlow:
 
     def _bare(self, view: AnyView) -> AnySnapshot:
         own_screens = tuple(filter(self.access.has_own_screen, self.host.humans))
-        return Snapshot(self.host.match.players, view, view, own_screens=own_screens, lone=self.access.viewer != TABLE)
+        lone, answered = self.access.viewer != TABLE, tuple(sorted(self.host.held))
+        return Snapshot(self.host.match.players, view, view, answered=answered, own_screens=own_screens, lone=lone)
 
     def _after(self, seconds: float) -> float:
         return self._now + seconds * STRETCH[self.pace]

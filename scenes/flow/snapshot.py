@@ -38,6 +38,7 @@ class Snapshot(Generic[V]):
     # No answer is taken yet, so that a liar's pause for thought gives nothing away.
     locked: bool = False
     asked: tuple[Seat, ...] = ()  # The humans whom the table is waiting for.
+    answered: tuple[Seat, ...] = ()  # Those whose early answers are held, and so are in no view yet.
     visitor: Seat | None = None
     own_screens: tuple[Seat, ...] = ()  # The seats that play on a screen of their own.
     may_take_back: bool = False
