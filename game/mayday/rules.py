@@ -136,8 +136,7 @@ def _neighbours(play: _Play) -> None:
 
 def _skirmish(play: _Play, holder: Seat) -> None:
     table = play.table
-    arrow = table.arrows[TRIALS.index(table.phase)]
-    going_right = (table.clockwise(holder, arrow - step) for step in range(table.size))
+    going_right = (table.clockwise(holder, table.arrow - step) for step in range(table.size))
     looker = next((seat for seat in going_right if table.can_look(seat, holder)), None)
     play.emit(ev.SkirmishBegan(holder), ev.LookCalled(Look(looker, holder)) if looker else ev.LookSkipped(holder))
 

@@ -11,6 +11,7 @@ from game.mayday.pieces import (
     POSITIONS,
     RELIABLE,
     TILES,
+    TRIALS,
     Counts,
     Look,
     Phase,
@@ -76,6 +77,11 @@ class Table(NamedTuple):
         """Each looker and target that the cockpit may name."""
         outside = self.outside
         return tuple((looker, target) for looker in outside for target in outside if self.can_look(looker, target))
+
+    @property
+    def arrow(self) -> int:
+        """How many seats the skirmish card's arrow counts in this phase, which must be one of the trials."""
+        return self.arrows[TRIALS.index(self.phase)]
 
     def clockwise(self, seat: Seat, steps: int = 1) -> Seat:
         """One step is the left neighbour, minus one the right."""

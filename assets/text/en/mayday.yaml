@@ -12,6 +12,8 @@ status:
   reliable: Reliable
   captain: Captain
   inside: In the cockpit
+  candidate: Awaiting trial
+  out: Out of the race
 status_card: {doubt: Benefit of the Doubt, reliable: Reliable, captain: Captain, access: Cockpit access}
 place:
   outer: Next to {name}
@@ -22,6 +24,7 @@ card:
 cockpit:
   title: COCKPIT
   aboard: "{inside} of {places} aboard"
+  breached: An infiltrator is inside!
 progress:
   neighbours: Looking at neighbours
   doubt: Voting on Benefit of the Doubt
@@ -33,6 +36,7 @@ aim:
   reliable: "Of those with Benefit of the Doubt, {places} will become Reliable."
   captain: One vote decides which Reliable player becomes captain.
   cockpit: "The crew wins once all {places} honest players are inside."
+  neighbours: Everyone looks at the nearest card of each neighbour.
 explain:
   honest: An Honest card. An honest player has two of these, and an infiltrator has one.
   infiltrator: An Infiltrator card. An infiltrator has two of these, and an honest player has one.
@@ -56,8 +60,8 @@ prompt:
   stake_reliable: "If protected, {name} becomes Reliable. Places left: {free}."
   stake_captain: If protected, {name} is captain. If not, the other Reliable player is.
   voting: The crew votes on {name}
-  waiting: "Some votes are in and stay hidden. Still to vote: {names}."
-  corrected: The last show of hands was taken back. Enter it again.
+  waiting: "The votes stay covered until all are in. Still to vote: {names}."
+  corrected: The last choice was taken back. Make it again.
   result_protect: The crew protects {name}
   result_punch: The crew punches {name}
   tie_protect: A tie protects {name}
@@ -74,6 +78,14 @@ prompt:
   asks_how: "{name} is honest, and chooses who looks, then whose card is seen."
   admits: "{name} admits someone to the cockpit"
   admits_how: Anyone outside may be chosen. One infiltrator loses the game.
+  elsewhere: "Waiting for {names} to answer by phone."
+  stand_in_no_tiles: "The arrow points at {name}, who has no tile left."
+  stand_in_has_seen: "The arrow points at {name}, who has seen one of them already."
+  arrow: {one: "The arrow counts {count} seat from {target} to {name}.", other: "The arrow counts {count} seats from {target} to {name}."}
+  first: "{name} drew the skirmish and goes first."
+  clash: "{names} cannot all be telling the truth!"
+  dispute: "{names} disagree. One of them is lying!"
+  caught: "{name} is caught in a lie!"
 choice:
   card: "Your choice: {card}."
   looker: "{looker} will look. Now choose whose card, or press {looker} again to change."
@@ -126,7 +138,7 @@ door:
 log:
   open: Open the whole log.
   dealt: The identity cards were dealt.
-  first: "{name} goes first."
+  first: "{name} drew the skirmish and goes first."
   phase: "Next phase: {phase}"
   skirmish: The skirmish passed to {name}.
   asked: "{name} had {looker} look at {target}."
@@ -153,9 +165,14 @@ log:
   entered_infiltrator: "{name} is an infiltrator!"
   vouch: "{name} vouched for {target}."
   accuse: "{name} accused {target}."
-  corrected: A show of hands was taken back.
+  corrected: The last choice was taken back.
   won_honest: The honest crew won.
   won_infiltrators: The infiltrators won.
+  no_look_seen: Everyone else has seen one of them already.
+  no_look_spent: "Already saw one: {seen}. No tile left: {spent}."
+  no_pair_why: Each has no tile left, or has seen a card of all the others.
+  vouch_self: "{name} claimed to be honest."
+  phase_began: "The {phase} phase began."
 lie:
   honest: "{name} marked {card} as Honest, but it was Infiltrator."
   infiltrator: "{name} marked {card} as Infiltrator, but it was Honest."
@@ -165,6 +182,8 @@ verdict:
   cockpit: "{names} filled the cockpit and landed safely."
   captain: "{name}, an infiltrator, was made captain and took the controls."
   admitted: "{by} opened the cockpit to {name}, an infiltrator."
+  resigned_honest: "{name}, an infiltrator, resigned, and the crew landed safely."
+  resigned_infiltrators: "{name} resigned for the honest crew, and the plane was taken."
 errand:
   neighbours: You will learn your team, then look at one card of each neighbour and mark it.
   look: You will look at {card} and mark it.
@@ -186,7 +205,7 @@ look:
   how: Choose the tile to put on this card.
   public: Everyone will see your tile, but not the card.
   "true": This is what you saw
-  "false": A lie, if you dare
+  "false": "A lie: infiltrators only"
   barred: A lie, not allowed
   hint_true: This tile tells the table the truth about the card that you have just seen.
   hint_false: This tile would be a lie. As an infiltrator, you are free to place it anyway.
@@ -240,6 +259,7 @@ speak:
   first_target: Choose whom it is about.
   not_self: Choose someone other than the speaker.
   say: Say it
+  myself: I am honest. You can trust me.
 notebook:
   table: "Notebook: what the whole table knows"
   own: "Notebook: what you know"
@@ -261,3 +281,56 @@ house:
   range: An arrow counts from 1 to {most} seats at this table.
   restore: Standard rules
   standard: These are the standard rules already.
+opening:
+  headline: "{infiltrators} of {seats} are infiltrators"
+  story: "The captain is dead, and the storm is closing in. Get all {honest} honest crew into the cockpit. Let one infiltrator through that door, and the plane is theirs."
+mood:
+  shocked: "{name} looks shocked."
+  angry: "{name} looks angry."
+  smug: "{name} looks smug."
+  glad: "{name} looks glad."
+  hurt: "{name} looks hurt."
+  sad: "{name} looks sad."
+  sheepish: "{name} looks sheepish."
+describe:
+  flight: The flight
+  phase: "Phase: {phase}. {aim}"
+  skirmish: "{name} holds the skirmish card."
+  looker: "{name} is to look at one of {target}’s cards."
+  bot: "{name} (bot)"
+  phone: "{name} (phone)"
+  card: "{place}: {tiles}"
+  tile: "{face} by {name}"
+  no_tile: no tile
+  sideways: The outer cards lie sideways.
+  trial: "{result}. {votes}"
+  peeks: {one: "Secrets opened {count} time outside a move.", other: "Secrets opened {count} times outside a move."}
+  votes: "Votes on {name}"
+  voted: "{name} has voted."
+  not_voted: "{name} has yet to vote."
+  vote: "{name}: {vote}"
+  cockpit: Cockpit
+  talk: Just now
+  said: "{name}: “{words}”"
+  look: The card that you are looking at
+  face: "{card} is {face}."
+  role: Your team
+  seen: Cards that you have seen
+  seen_marked: "{card} is {face}. You marked it {claim}."
+  own_vote: Your vote
+  hindsight: Every secret
+wording:
+  which_card: "Which of {name}’s cards do you look at?"
+  look: "Look at {card}"
+  on_card: "On it: {tiles}"
+  which_tile: "{card} is {face}. Which tile do you put on it?"
+  claim: "Mark it {face}"
+  which_vote: "Protect or punch {name}?"
+  protect: "Protect {name}"
+  punch: "Punch {name}"
+  who_looks: Who looks?
+  at_whom: "Whose card does {name} see?"
+  ask: "Have {looker} look at one of {target}’s cards"
+  who_enters: Who enters the cockpit?
+  admit: "Admit {name}"
+  admit_warning: "If {name} is an infiltrator, the crew loses at once."

@@ -12,6 +12,8 @@ status:
   reliable: 信頼
   captain: 機長
   inside: コックピット内
+  candidate: 投票待ち
+  out: 機長候補外
 status_card: {doubt: "疑わしきは\n罰せず", reliable: 信頼, captain: 機長, access: "コックピット\nアクセス"}
 place:
   outer: "{name}側"
@@ -22,6 +24,7 @@ card:
 cockpit:
   title: コックピット
   aboard: "{places}人中{inside}人が入室"
+  breached: 裏切り者が侵入！
 progress:
   neighbours: 両隣を確認中
   doubt: 「疑わしきは罰せず」の投票中
@@ -33,6 +36,7 @@ aim:
   reliable: "「疑わしきは罰せず」を持つ人から、{places}人に「信頼」を与えます。"
   captain: 「信頼」を持つどちらが機長になるか、1回の投票で決めます。
   cockpit: "正規クルーは、{places}人全員が入室すれば勝ちです。"
+  neighbours: 全員が順に、両隣のいちばん近いカードを見ます。
 explain:
   honest: 正規クルーのIDカード。正規クルーは2枚、裏切り者は1枚持っています。
   infiltrator: 裏切り者のIDカード。裏切り者は2枚、正規クルーは1枚持っています。
@@ -46,7 +50,7 @@ prompt:
   teams: "正規クルーは{honest}人、裏切り者は{infiltrators}人。裏切り者は仲間を知っています。"
   neighbours: "{name}が両隣を確認します"
   neighbours_how: "{names}のカード（{name}側）をこっそり見て、タイルを置きます。"
-  picks: "{name}が{target}のカードを選びます"
+  picks: "{name}は{target}のカードを1枚選んでください"
   picks_how: "3枚のどれでも選べます。表を見るのは{name}だけです。"
   looks: "{name}がカードを見ます"
   looks_how: "{name}が{card}をこっそり見て、タイルを置きます。"
@@ -57,7 +61,7 @@ prompt:
   stake_captain: "防御なら{name}が、攻撃ならもう1人が機長です。"
   voting: "{name}への投票"
   waiting: "票はそろうまで伏せておきます。未投票：{names}"
-  corrected: 直前の挙手を取り消しました。入力し直してください。
+  corrected: 直前の入力を取り消しました。入力し直してください。
   result_protect: "投票の結果、{name}を防御"
   result_punch: "投票の結果、{name}を攻撃"
   tie_protect: "同数で{name}を防御"
@@ -70,10 +74,18 @@ prompt:
   captain: "機長は{name}です"
   door: "{name}がコックピットの扉の前へ"
   door_rule: 裏切り者が入れば、正規クルーの負けです。
-  asks: "{name}がカードの確認を指示します"
-  asks_how: "{name}は正規クルーでした。見る人、見られる人の順に選びます。"
-  admits: "{name}が次に入る人を選びます"
+  asks: "{name}は確認を指示してください"
+  asks_how: "{name}は正規クルーでした。見る人、見られる人の順に選んでください。"
+  admits: "{name}は次に入る人を選んでください"
   admits_how: 外にいる人なら誰でも選べます。裏切り者を入れたら負けです。
+  elsewhere: "{names}がスマホで選んでいます。"
+  stand_in_no_tiles: "矢印の先の{name}はタイルがないため、代わりに見ます。"
+  stand_in_has_seen: "矢印の先の{name}はすでに1枚見ているため、代わりに見ます。"
+  arrow: {one: "矢印は{target}から時計回りに{count}人目の{name}を指しています。", other: "矢印は{target}から時計回りに{count}人目の{name}を指しています。"}
+  first: "「紛争勃発」を引いた{name}から始めます。"
+  clash: "{names}のタイルが矛盾しています！"
+  dispute: "{names}のタイルが食い違いました。どちらかがウソです！"
+  caught: "{name}のウソが発覚！"
 choice:
   card: "選択中：{card}"
   looker: "見るのは{looker}。次に見られる人を選びます（{looker}をもう一度押すと解除）。"
@@ -125,46 +137,53 @@ door:
   rule: 混ぜてからめくります。2枚あるほうが正体。
 log:
   open: これまでの経過をすべて表示します。
-  dealt: IDカードを配りました。
-  first: "{name}から始めます。"
+  dealt: IDカードを配った。
+  first: "「紛争勃発」を引いたのは{name}。"
   phase: "「{phase}」フェイズ"
-  skirmish: "紛争カードが{name}へ。"
-  asked: "{name}の指示：{looker}が{target}を確認"
-  no_look: "{name}のカードを見られる人はいません。"
-  no_pair: カードを見られる人がいません。
-  picked: "{name}がカードを選択。"
-  picked_card: "選んだのは{card}です。"
-  marked: "{name}が{target}に「{face}」。"
-  marked_where: "タイルを置いたのは{card}です。"
-  marked_card: "{name}が{card}に「{face}」を置きました。"
-  tally_protect: "{most}対{least}で{name}を防御。"
-  tally_punch: "{most}対{least}で{name}を攻撃。"
+  skirmish: "紛争カードが{name}に渡った。"
+  asked: "{name}の指示で、{looker}が{target}を確認する。"
+  no_look: "{name}のカードは誰も見られない。"
+  no_pair: 外の人は誰もカードを見られない。
+  picked: "{name}がカードを選んだ。"
+  picked_card: "選んだのは{card}。"
+  marked: "{name}が{target}に「{face}」を置いた。"
+  marked_where: "場所は{card}。"
+  marked_card: "{name}が{card}に「{face}」を置いた。"
+  tally_protect: "{name}は{most}対{least}で守られた。"
+  tally_punch: "{name}は{most}対{least}で攻撃された。"
   votes: "防御：{protect}／攻撃：{punch}"
   promoted:
-    doubt: {one: "{names}に「疑わしきは罰せず」。", other: "{names}に「疑わしきは罰せず」。"}
-    reliable: {one: "{names}が「信頼」を獲得。", other: "{names}が「信頼」を獲得。"}
-    captain: {one: "{names}が機長に就任。", other: "{names}が機長に就任。"}
-  unopposed: 残りの候補と枠が同数のため、投票はありません。
-  dropped: {one: "{names}は機長候補から脱落。", other: "{names}は機長候補から脱落。"}
-  full: このフェイズの枠はすべて埋まりました。
-  at_door: "{name}がコックピットの扉へ。"
-  admitted: "{name}が{target}の入室を許可。"
-  entered_honest: "{name}は正規クルー！"
-  entered_infiltrator: "{name}は裏切り者！"
-  vouch: "{name}が{target}を信じると発言。"
-  accuse: "{name}が{target}を疑うと発言。"
-  corrected: 挙手を取り消しました。
+    doubt: {one: "{names}が「疑わしきは罰せず」を得た。", other: "{names}が「疑わしきは罰せず」を得た。"}
+    reliable: {one: "{names}が「信頼」を得た。", other: "{names}が「信頼」を得た。"}
+    captain: {one: "{names}が機長になった。", other: "{names}が機長になった。"}
+  unopposed: 残りの候補と枠が同数のため、無投票。
+  dropped: {one: "{names}は機長候補から外れた。", other: "{names}は機長候補から外れた。"}
+  full: このフェイズの枠がすべて埋まった。
+  at_door: "{name}がコックピットの扉の前に立った。"
+  admitted: "{name}が{target}の入室を許可した。"
+  entered_honest: "{name}は正規クルーだった。"
+  entered_infiltrator: "{name}は裏切り者だった！"
+  vouch: "{name}が{target}をかばった。"
+  accuse: "{name}が{target}を疑った。"
+  corrected: 直前の入力を取り消した。
   won_honest: 正規クルーの勝利。
   won_infiltrators: 裏切り者の勝利。
+  no_look_seen: ほかの全員がすでに1枚見ている。
+  no_look_spent: "確認済み：{seen}／タイルなし：{spent}"
+  no_pair_why: 全員、タイルがないか、外の人をすべて確認済み。
+  vouch_self: "{name}が身の潔白を訴えた。"
+  phase_began: "「{phase}」フェイズに入った。"
 lie:
-  honest: "{name}は{card}に「正規クルー」を置きましたが、本当は「裏切り者」でした。"
-  infiltrator: "{name}は{card}に「裏切り者」を置きましたが、本当は「正規クルー」でした。"
+  honest: "{name}は{card}に「正規クルー」を置いたが、本当は「裏切り者」だった。"
+  infiltrator: "{name}は{card}に「裏切り者」を置いたが、本当は「正規クルー」だった。"
 verdict:
   honest: 正規クルーの勝利！
   infiltrators: 裏切り者の勝利！
   cockpit: "{names}がコックピットにそろい、無事に着陸しました。"
   captain: "機長に選ばれた{name}は裏切り者。機体は乗っ取られました。"
   admitted: "{by}がコックピットに入れた{name}は、裏切り者でした。"
+  resigned_honest: "裏切り者の{name}が投了し、機体は無事に着陸しました。"
+  resigned_infiltrators: "正規クルーの{name}が投了し、機体は乗っ取られました。"
 errand:
   neighbours: 自分の正体を確認し、両隣のカードを1枚ずつ見てタイルを置きます。
   look: "{card}を見て、タイルを置きます。"
@@ -186,7 +205,7 @@ look:
   how: このカードに置くタイルを選んでください。
   public: タイルは全員に見えますが、カードの表は見えません。
   "true": 見たとおりです
-  "false": ウソ（置けます）
+  "false": ウソ（裏切り者のみ）
   barred: ウソ（置けません）
   hint_true: このタイルを置くと、いま見たカードの内容をそのまま全員に伝えます。
   hint_false: このタイルはウソになります。裏切り者は、ウソのタイルも自由に置けます。
@@ -240,6 +259,7 @@ speak:
   first_target: 誰についての発言か選んでください。
   not_self: 発言する本人以外を選んでください。
   say: 発言する
+  myself: 私は正規クルーです。信じてください。
 notebook:
   table: 推理メモ（全員が知っていること）
   own: 推理メモ（あなたが知っていること）
@@ -261,3 +281,56 @@ house:
   range: "この人数では、矢印は1〜{most}です。"
   restore: 標準ルールに戻す
   standard: すでに標準ルールです。
+opening:
+  headline: "{seats}人のうち{infiltrators}人は裏切り者"
+  story: "機長が殺され、行く手には嵐。正規クルー{honest}人全員がコックピットに入れば、無事に着陸できます。裏切り者を1人でも通せば、機体は乗っ取られます。"
+mood:
+  shocked: "{name}は驚いている。"
+  angry: "{name}は怒っている。"
+  smug: "{name}はほくそ笑んでいる。"
+  glad: "{name}は喜んでいる。"
+  hurt: "{name}は痛がっている。"
+  sad: "{name}は落ち込んでいる。"
+  sheepish: "{name}は気まずそうにしている。"
+describe:
+  flight: ゲームの状況
+  phase: "「{phase}」フェイズ。{aim}"
+  skirmish: "紛争カードは{name}が持っています。"
+  looker: "{name}が{target}のカードを1枚見ます。"
+  bot: "{name}（CPU）"
+  phone: "{name}（スマホ）"
+  card: "{place}：{tiles}"
+  tile: "{name}の「{face}」"
+  no_tile: タイルなし
+  sideways: 両端のカードは横向きです。
+  trial: "{result}。{votes}"
+  peeks: {one: "手番以外で秘密を{count}回開いています。", other: "手番以外で秘密を{count}回開いています。"}
+  votes: "{name}への投票"
+  voted: "{name}：投票済み"
+  not_voted: "{name}：未投票"
+  vote: "{name}：{vote}"
+  cockpit: コックピット
+  talk: いまの発言と出来事
+  said: "{name}「{words}」"
+  look: いま見ているカード
+  face: "{card}は「{face}」です。"
+  role: あなたの正体
+  seen: これまでに見たカード
+  seen_marked: "{card}は「{face}」。置いたタイルは「{claim}」。"
+  own_vote: あなたの票
+  hindsight: すべての秘密
+wording:
+  which_card: "{name}のどのカードを見ますか？"
+  look: "{card}を見る"
+  on_card: "置かれているタイル：{tiles}"
+  which_tile: "{card}は「{face}」でした。置くタイルを選んでください。"
+  claim: "「{face}」を置く"
+  which_vote: "{name}を防御しますか、攻撃しますか？"
+  protect: "{name}を防御する"
+  punch: "{name}を攻撃する"
+  who_looks: 見る人を選んでください。
+  at_whom: "{name}は誰のカードを見ますか？"
+  ask: "{looker}に{target}のカードを見てもらう"
+  who_enters: 入室する人を選んでください。
+  admit: "{name}を入室させる"
+  admit_warning: "{name}が裏切り者なら、その場で正規クルーの負けです。"

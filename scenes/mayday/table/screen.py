@@ -87,9 +87,9 @@ class MaydayTable(TableScreen[MaydayView]):
     def _draw_aisle(self, ui: Canvas, view: MaydayView) -> list[Box]:
         """Returns the places in it that are taken."""
         context, table, event = self.context, view.table, self.context.event
-        tally = recent.tally(view)
+        tally = recent.tally(view) if recent.result(view) else None
         seen = dict(tally.votes if tally else view.known.votes if context.snapshot.replay else ())
-        voters = list(seen) if tally else recent.cast(view)
+        voters = list(seen) if tally else recent.cast(view, context.snapshot.answered)
         for voter in voters:
             crew = context.player(voter).portrait
             box = cabin.draw_tab(ui, table.size, voter, crew)
@@ -121,7 +121,11 @@ class MaydayTable(TableScreen[MaydayView]):
         if choices.picks_seats:
             self._draw_magnifiers(ui, view)
         room = prompt_bar.draw_bar(
-            ui, context, choices.worded(headline(context.snapshot, view)), recent.tally(view), choices.room
+            ui,
+            context,
+            choices.worded(headline(context.snapshot, view)),
+            recent.tally(view) if recent.result(view) else None,
+            choices.room,
         )
         choices.draw_buttons(ui, room)
         if context.settings.memory_aids:

@@ -5,6 +5,7 @@ from game.core.model import Decision, Event, Move
 from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
 from game.mayday.view import MaydayView, Step
+from scenes.flow.description import Headline, Section, Wording
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
 from scenes.flow.log import LogEntry, Players
@@ -19,6 +20,11 @@ class MaydayText(GameText[MaydayView]):
 
     def side(self, side: str) -> Phrase:
         return Phrase(f"mayday.side.{side}")
+
+    def opening(self, view: MaydayView, players: Players) -> Poster:
+        counts = view.table.counts
+        headline = Phrase("mayday.opening.headline", infiltrators=counts.infiltrators, seats=view.table.size)
+        return Poster("mayday/opening", headline, Phrase("mayday.opening.story", honest=counts.honest), "suspense")
 
     def errand(self, view: MaydayView, decision: Decision, players: Players) -> Phrase:
         table = view.table
@@ -52,6 +58,21 @@ class MaydayText(GameText[MaydayView]):
         from scenes.mayday.text import lesson
 
         return (lesson.first_flight(you),)
+
+    def headline(self, snapshot: Snapshot[MaydayView]) -> Headline:
+        from scenes.mayday.text import headline
+
+        return headline.headline(snapshot, snapshot.view)
+
+    def sections(self, snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
+        from scenes.mayday.text import sections
+
+        return sections.sections(snapshot)
+
+    def wording(self, snapshot: Snapshot[MaydayView], move: Move) -> Wording:
+        from scenes.mayday.text import wording
+
+        return wording.wording(snapshot, move)
 
     def beat(self, event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
         from scenes.mayday.text import timing

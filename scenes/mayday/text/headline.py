@@ -1,103 +1,141 @@
-"""Who does what now, in words."""
+"""Who does what now, in words. A headline has at most two lines, and never a secret."""
 
 from assets.phrases import Phrase
 from game.core.model import Corrected
 from game.mayday import events as ev
-from game.mayday.pieces import Look, Phase, Vote
-from game.mayday.view import MaydayView, Table
+from game.mayday.pieces import TILES, TRIALS, Look, Phase, Vote
+from game.mayday.view import MaydayView, Step, Table
 from scenes.flow.description import Headline
 from scenes.flow.log import Players
 from scenes.flow.snapshot import Cue, Snapshot
-from scenes.mayday.text import log, recent, words
+from scenes.mayday.text import log, reactions, recent, words
 from scenes.mayday.text.words import name, names
 
 
-def _say(key: str, **values: object) -> Phrase:
-    return Phrase(f"mayday.prompt.{key}", **values)
-
-
 def headline(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
-    """`view` is the one in sight, which during a reveal is the one before it."""
-    table, players, event = view.table, snapshot.players, snapshot.event
-    if not table.first or isinstance(event, ev.Dealt):
-        counts = table.counts
-        return Headline(None, _say("dealing"), (_say("teams", honest=counts.honest, infiltrators=counts.infiltrators),))
-    if isinstance(event, ev.PhaseBegan):
-        title = Phrase("mayday.log.phase", phase=words.phase(event.phase))
-        return Headline(None, title, (log.aim(table, event.phase),))
-    if recent.decided(table):
+    """Word the moment of `view`, which during a reveal is the view before it."""
+    seat, title, lines = _moment(snapshot, view)
+    if isinstance(recent.latest(view), Corrected):
+        lines = (Phrase("mayday.prompt.corrected"), *lines[-1:])
+    elif snapshot.cue is Cue.WAITING and snapshot.own_screens and not recent.cast(view, snapshot.answered):
+        lines = (*lines[:1], Phrase("mayday.prompt.elsewhere", names=names(snapshot.players, snapshot.asked)))
+    return Headline(seat, title, lines[:2])
+
+
+def stake(table: Table, players: Players) -> Phrase:
+    """Say what the vote on the holder of the skirmish card decides."""
+    assert table.holder
+    free = table.places - len(table.placed)
+    return Phrase(f"mayday.prompt.stake_{table.phase}", name=name(players, table.holder), free=free)
+
+
+def _moment(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
+    table, players = view.table, snapshot.players
+    if table.outcome or recent.decided(table):
         verdict = log.verdict(view, players)
-        return Headline(table.cockpit[-1], verdict.headline, (verdict.story,))
+        return Headline(table.intruder, verdict.headline, (verdict.story,))
+    if not table.first or isinstance(snapshot.event, ev.Dealt):
+        teams = Phrase("mayday.prompt.teams", honest=table.counts.honest, infiltrators=table.counts.infiltrators)
+        return Headline(None, Phrase("mayday.prompt.dealing"), (teams,))
     if table.at_door:
-        title = _say("door" if table.cockpit else "captain", name=name(players, table.at_door))
-        vote = (tally := recent.tally(view)) and log.line(tally, table, players)
-        return Headline(table.at_door, title, (vote.text, _say("door_rule")) if vote else (_say("door_rule"),))
+        return _door(view, players)
     if table.look:
-        return _look(table, players, table.look)
+        return _look(snapshot, view, table.look)
     if recent.result(view):
         return _result(view, players)
-    if table.phase is Phase.COCKPIT:
+    if table.cockpit:
         return _cockpit(view, players)
-    return _trial(snapshot, view)
+    if table.voters or recent.cast(view):
+        return _trial(snapshot, view)
+    return Headline(None, Phrase("mayday.log.phase", phase=words.phase(table.phase)), (log.aim(table, table.phase),))
 
 
-def _look(table: Table, players: Players, look: Look) -> Headline:
+def _last_vote(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
+    """Give the result of the votes that still lie in the aisle, if any do."""
+    entry = (tally := recent.tally(view)) and log.line(tally, view.table, players)
+    return (entry.text,) if entry else ()
+
+
+def _news(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
+    """Tell the latest tile and any lie that it exposes, or why there was no look."""
+    exposed, table = reactions.exposure(view), view.table
+    match recent.latest(view):
+        case ev.Claimed(tile):
+            return (log.marked(table, players, tile), *([exposed.said(players)] if exposed else []))
+        case ev.LookSkipped(holder) as event if entry := log.line(event, table, players):
+            return entry.text, log.why_no_look(table, players, holder)
+    return (exposed.said(players),) if exposed else ()
+
+
+def _door(view: MaydayView, players: Players) -> Headline:
+    table = view.table
+    assert table.at_door
+    title = Phrase(f"mayday.prompt.{'door' if table.cockpit else 'captain'}", name=name(players, table.at_door))
+    return Headline(table.at_door, title, (*_last_vote(view, players), Phrase("mayday.prompt.door_rule")))
+
+
+def _look(snapshot: Snapshot[MaydayView], view: MaydayView, look: Look) -> Headline:
+    table, players = view.table, snapshot.players
     looker, target = name(players, look.looker), name(players, look.target)
+    if snapshot.prompt and snapshot.prompt.kind == Step.CLAIM:
+        title = Phrase("mayday.look.title")
+        if table.phase is Phase.NEIGHBOURS:
+            title = Phrase("mayday.look.neighbour", number=TILES - table.tiles_left(look.looker) + 1)
+        return Headline(look.looker, title, (Phrase("mayday.look.how"), Phrase("mayday.look.public")))
     if table.phase is Phase.NEIGHBOURS:
         both = names(players, (table.clockwise(look.looker, -1), table.clockwise(look.looker)))
-        return Headline(
-            look.looker, _say("neighbours", name=looker), (_say("neighbours_how", name=looker, names=both),)
-        )
+        how = Phrase("mayday.prompt.neighbours_how", name=looker, names=both)
+        first = () if table.tiles else (Phrase("mayday.prompt.first", name=looker),)
+        return Headline(look.looker, Phrase("mayday.prompt.neighbours", name=looker), (*first, how))
     if look.position:
-        card = words.card(table, players, look.target, look.position)
-        return Headline(look.looker, _say("looks", name=looker), (_say("looks_how", name=looker, card=card),))
-    return Headline(look.looker, _say("picks", name=looker, target=target), (_say("picks_how", name=looker),))
+        how = Phrase(
+            "mayday.prompt.looks_how", name=looker, card=words.card(table, players, look.target, look.position)
+        )
+        return Headline(look.looker, Phrase("mayday.prompt.looks", name=looker), (how,))
+    why = _why_this_looker(table, players, look) if table.phase in TRIALS else ()
+    lines = (*_last_vote(view, players), *why, Phrase("mayday.prompt.picks_how", name=looker))
+    return Headline(look.looker, Phrase("mayday.prompt.picks", name=looker, target=target), lines)
+
+
+def _why_this_looker(table: Table, players: Players, look: Look) -> tuple[Phrase]:
+    pointed = table.clockwise(look.target, table.arrow)
+    who = name(players, pointed)
+    if pointed == look.looker:
+        return (Phrase("mayday.prompt.arrow", count=table.arrow, target=name(players, look.target), name=who),)
+    return (Phrase(f"mayday.prompt.stand_in_{'has_seen' if table.tiles_left(pointed) else 'no_tiles'}", name=who),)
 
 
 def _result(view: MaydayView, players: Players) -> Headline:
     tally = view.table.tallies[-1]
     holder, lines = name(players, tally.holder), []
     if not tally.passed and tally.phase is not Phase.CAPTAIN:
-        lines.append(_say(f"failed_{tally.phase}", name=holder))
+        lines.append(Phrase(f"mayday.prompt.failed_{tally.phase}", name=holder))
     for event in recent.result(view):
         if isinstance(event, ev.Promoted) and event.unopposed:
-            who = names(players, event.seats)
-            lines.append(_say("unopposed", names=who, count=len(event.seats), status=words.status(event.status)))
+            who, status = names(players, event.seats), words.status(event.status)
+            lines.append(Phrase("mayday.prompt.unopposed", names=who, count=len(event.seats), status=status))
         elif isinstance(event, ev.Promoted | ev.Dropped) and (line := log.line(event, view.table, players)):
             lines.append(line.text)
-    tied = tally.count(Vote.PROTECT) == tally.count(Vote.PUNCH)
-    return Headline(tally.holder, _say(f"{'tie' if tied else 'result'}_{tally.won}", name=holder), tuple(lines))
+    kind = "tie" if tally.count(Vote.PROTECT) == tally.count(Vote.PUNCH) else "result"
+    return Headline(tally.holder, Phrase(f"mayday.prompt.{kind}_{tally.won}", name=holder), tuple(lines))
 
 
 def _trial(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     table, players = view.table, snapshot.players
     assert table.holder
-    holder = name(players, table.holder)
-    stake = _say(f"stake_{table.phase}", name=holder, free=table.places - len(table.placed))
-    if recent.cast(view):
-        waiting = snapshot.asked
-        line = _say("waiting", names=names(players, waiting)) if waiting else stake
-        return Headline(table.holder, _say("voting", name=holder), (line,))
-    title = _say("trial", name=holder)
-    if snapshot.cue is Cue.DECIDING and len(snapshot.asked) == 1:
-        title = _say("your_vote", name=holder, voter=name(players, snapshot.asked[0]))
-    match recent.latest(view):
-        case Corrected():
-            return Headline(table.holder, title, (_say("corrected"),))
-        case ev.Claimed(tile):
-            return Headline(table.holder, title, (log.marked(table, players, tile), stake))
-        case ev.LookSkipped():
-            return Headline(table.holder, title, (Phrase("mayday.log.no_look", name=holder), stake))
-    return Headline(table.holder, title, (stake,))
+    holder, lines = name(players, table.holder), (*_news(view, players), stake(table, players))
+    if len(snapshot.prompts) == 1:
+        voter = name(players, snapshot.prompts[0].seat)
+        return Headline(table.holder, Phrase("mayday.prompt.your_vote", name=holder, voter=voter), lines)
+    if not recent.cast(view, snapshot.answered):
+        return Headline(table.holder, Phrase("mayday.prompt.trial", name=holder), lines)
+    waiting = (Phrase("mayday.prompt.waiting", names=names(players, snapshot.asked)),) if snapshot.asked else ()
+    return Headline(table.holder, Phrase("mayday.prompt.voting", name=holder), (stake(table, players), *waiting))
 
 
 def _cockpit(view: MaydayView, players: Players) -> Headline:
-    table = view.table
-    seat = table.cockpit[-1]
-    who = name(players, seat)
-    if not table.asked:
-        return Headline(seat, _say("asks", name=who), (_say("asks_how", name=who),))
-    event = recent.latest(view)
-    looked = isinstance(event, ev.Claimed)
-    news = log.marked(table, players, table.tiles[-1]) if looked else Phrase("mayday.log.no_pair")
-    return Headline(seat, _say("admits", name=who), (news, _say("admits_how")))
+    seat = view.table.cockpit[-1]
+    who, news = name(players, seat), _news(view, players)
+    if view.table.asked:
+        return Headline(seat, Phrase("mayday.prompt.admits", name=who), (*news, Phrase("mayday.prompt.admits_how")))
+    return Headline(seat, Phrase("mayday.prompt.asks", name=who), (*news, Phrase("mayday.prompt.asks_how", name=who)))

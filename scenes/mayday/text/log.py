@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 
 from assets.phrases import Phrase
-from game.core.model import Corrected, Ended, Event, Remark, Resigned
+from game.core.model import Corrected, Ended, Event, Remark, Resigned, Seat, Stance
 from game.mayday import events as ev
-from game.mayday.bots import talk
 from game.mayday.pieces import SIDE, Look, Phase, Team, Tile, Vote
 from game.mayday.rules import EARNED
 from game.mayday.view import MaydayView, Secrets, Table
@@ -24,69 +23,114 @@ def latest_first(view: MaydayView, players: Players) -> Iterator[LogEntry]:
     return (entry for entry in lines if entry)
 
 
-def _say(key: str, **values: object) -> Phrase:
-    return Phrase(f"mayday.log.{key}", **values)
-
-
 def marked(table: Table, players: Players, tile: Tile) -> Phrase:
     card = words.card(table, players, tile.target, tile.position)
-    return _say("marked_card", name=name(players, tile.looker), card=card, face=words.team(tile.claim))
+    return Phrase("mayday.log.marked_card", name=name(players, tile.looker), card=card, face=words.team(tile.claim))
 
 
 def aim(table: Table, phase: Phase) -> Phrase:
-    """What a phase is for."""
+    """Say what a phase is for."""
     places = table._replace(phase=phase).places
     return Phrase(f"mayday.aim.{phase}", places=table.counts.honest if phase is Phase.COCKPIT else places)
 
 
+def why_no_look(table: Table, players: Players, holder: Seat | None) -> Phrase:
+    """Say why nobody can look at the holder or, with None, at anyone outside the cockpit."""
+    if not holder:
+        return Phrase("mayday.log.no_pair_why")
+    seen = sorted(tile.looker for tile in table.tiles if tile.target == holder)
+    spent = [seat for seat in table.seats if seat != holder and seat not in seen]
+    return (
+        Phrase("mayday.log.no_look_spent", seen=names(players, seen), spent=names(players, spent))
+        if spent
+        else Phrase("mayday.log.no_look_seen")
+    )
+
+
+def outcome_of(tally: ev.Tallied) -> Phrase:
+    """Give a trial's phase, result and count."""
+    most = tally.count(tally.won)
+    return Phrase(
+        f"mayday.seat.result_{tally.won}", phase=words.phase(tally.phase), most=most, least=len(tally.votes) - most
+    )
+
+
+def sides(tally: ev.Tallied, players: Players) -> Phrase:
+    """List who protected and who punched."""
+    voters = {str(vote): names(players, (seat for seat, cast in tally.votes if cast is vote)) for vote in Vote}
+    return Phrase("mayday.log.votes", **voters)
+
+
 def line(event: Event, table: Table, players: Players) -> LogEntry | None:
-    """It takes from `table` only what never changes."""
+    """Word a public event. `table` may be from any later moment, so only what no longer changes is read from it."""
     match event:
         case ev.Dealt(first):
-            return LogEntry(event, _say("dealt"), _say("first", name=name(players, first)), "mayday/id-back")
+            return LogEntry(
+                event,
+                Phrase("mayday.log.dealt"),
+                Phrase("mayday.log.first", name=name(players, first)),
+                "mayday/id-back",
+            )
         case ev.PhaseBegan(phase):
             art = f"mayday/status-{EARNED.get(phase, 'access')}"
-            return LogEntry(event, _say("phase", phase=words.phase(phase)), aim(table, phase), art)
+            return LogEntry(event, Phrase("mayday.log.phase_began", phase=words.phase(phase)), aim(table, phase), art)
         case ev.SkirmishBegan(holder):
-            return LogEntry(event, _say("skirmish", name=name(players, holder)), seat=holder)
+            return LogEntry(event, Phrase("mayday.log.skirmish", name=name(players, holder)), seat=holder)
         case ev.LookCalled(Look(looker, target), asker) if asker:
-            text = _say("asked", name=name(players, asker), looker=name(players, looker), target=name(players, target))
+            text = Phrase(
+                "mayday.log.asked",
+                name=name(players, asker),
+                looker=name(players, looker),
+                target=name(players, target),
+            )
             return LogEntry(event, text, seat=asker)
         case ev.LookSkipped(holder):
-            text = _say("no_look", name=name(players, holder)) if holder else _say("no_pair")
-            return LogEntry(event, text, seat=holder)
+            text = Phrase("mayday.log.no_look", name=name(players, holder)) if holder else Phrase("mayday.log.no_pair")
+            return LogEntry(event, text, why_no_look(table, players, holder), seat=holder)
         case ev.Picked(Look(looker, target, position)) if position:
-            detail = _say("picked_card", card=words.card(table, players, target, position))
-            return LogEntry(event, _say("picked", name=name(players, looker)), detail, seat=looker)
+            detail = Phrase("mayday.log.picked_card", card=words.card(table, players, target, position))
+            return LogEntry(event, Phrase("mayday.log.picked", name=name(players, looker)), detail, seat=looker)
         case ev.Claimed(tile):
             looker_name, target_name = name(players, tile.looker), name(players, tile.target)
-            text = _say("marked", name=looker_name, target=target_name, face=words.team(tile.claim))
+            text = Phrase("mayday.log.marked", name=looker_name, target=target_name, face=words.team(tile.claim))
             card = words.card(table, players, tile.target, tile.position)
-            return LogEntry(event, text, _say("marked_where", card=card), seat=tile.looker)
+            return LogEntry(event, text, Phrase("mayday.log.marked_where", card=card), seat=tile.looker)
         case ev.Tallied(_, holder, votes):
             won = event.won
             most = event.count(won)
-            text = _say(f"tally_{won}", name=name(players, holder), most=most, least=len(votes) - most)
-            sides = {str(vote): names(players, (seat for seat, cast in votes if cast is vote)) for vote in Vote}
-            return LogEntry(event, text, _say("votes", **sides), f"mayday/vote-{won}")
+            text = Phrase(f"mayday.log.tally_{won}", name=name(players, holder), most=most, least=len(votes) - most)
+            return LogEntry(event, text, sides(event, players), f"mayday/vote-{won}")
         case ev.Promoted(seats, status, unopposed):
-            text = _say(f"promoted.{status}", names=names(players, seats), count=len(seats))
-            return LogEntry(event, text, _say("unopposed") if unopposed else None, f"mayday/status-{status}")
+            text = Phrase(f"mayday.log.promoted.{status}", names=names(players, seats), count=len(seats))
+            return LogEntry(
+                event, text, Phrase("mayday.log.unopposed") if unopposed else None, f"mayday/status-{status}"
+            )
         case ev.Dropped(seats):
-            return LogEntry(event, _say("dropped", names=names(players, seats), count=len(seats)), _say("full"))
+            return LogEntry(
+                event,
+                Phrase("mayday.log.dropped", names=names(players, seats), count=len(seats)),
+                Phrase("mayday.log.full"),
+                "mayday/status-out",
+            )
         case ev.Admitted(seat, by):
             if by:
-                return LogEntry(event, _say("admitted", name=name(players, by), target=name(players, seat)), seat=by)
-            return LogEntry(event, _say("at_door", name=name(players, seat)), seat=seat)
+                return LogEntry(
+                    event, Phrase("mayday.log.admitted", name=name(players, by), target=name(players, seat)), seat=by
+                )
+            return LogEntry(event, Phrase("mayday.log.at_door", name=name(players, seat)), seat=seat)
         case ev.Entered(seat, team):
-            return LogEntry(event, _say(f"entered_{team}", name=name(players, seat)), art=f"mayday/id-{team}")
+            return LogEntry(
+                event, Phrase(f"mayday.log.entered_{team}", name=name(players, seat)), art=f"mayday/id-{team}"
+            )
         case Remark(speaker, stance, target):
-            text = _say(stance, name=name(players, speaker), target=name(players, target))
-            return LogEntry(event, text, talk.line(event, [player.name for player in players]), seat=speaker)
+            text = Phrase(f"mayday.log.{stance}", name=name(players, speaker), target=name(players, target))
+            if speaker == target and stance is Stance.VOUCH:
+                text = Phrase("mayday.log.vouch_self", name=name(players, speaker))
+            return LogEntry(event, text, words.speech(event, players), seat=speaker)
         case Corrected():
-            return LogEntry(event, _say("corrected"), art="mayday/vote-back")
+            return LogEntry(event, Phrase("mayday.log.corrected"), art="mayday/vote-back")
         case Ended(outcome):
-            return LogEntry(event, _say(f"won_{outcome.winner}"), art="mayday/wings-gold")
+            return LogEntry(event, Phrase(f"mayday.log.won_{outcome.winner}"), art="mayday/wings-gold")
     return aside_entry(event, players)
 
 
@@ -109,7 +153,8 @@ def verdict(view: MaydayView, players: Players) -> Poster:
     table = view.table
     resigned = next((event for event in view.events if isinstance(event, Resigned)), None)
     if resigned and table.outcome:
-        winner, story = table.outcome.winner, Phrase("table.aside.resigned", name=name(players, resigned.seat))
+        winner = table.outcome.winner
+        story = Phrase(f"mayday.verdict.resigned_{winner}", name=name(players, resigned.seat))
         sound = "ending" if winner == SIDE[Team.HONEST] else "ending-dark"
         return Poster(f"mayday/ending-{winner}", Phrase(f"mayday.verdict.{winner}"), story, sound)
     if table.intruder is None:

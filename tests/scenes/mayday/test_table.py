@@ -97,7 +97,7 @@ def test_a_remark_stays_in_a_bubble_until_the_next_move_and_is_logged(driver):
     for id in ("talk", "speaker.4", "stance.accuse", "target.2", "confirm"):
         driver.press(id)
     driver.settle()
-    assert [aside for _, aside in driver.match.asides] == [Remark(4, Stance.ACCUSE, 2)]
+    assert next(aside for _, aside in driver.match.asides) == Remark(4, Stance.ACCUSE, 2)
     assert "I think Ben is an infiltrator." in driver.text
     assert "Dev accused Ben." in driver.text
     hands.make_move(driver, Move.of("look", "left"))

@@ -147,6 +147,6 @@ def test_a_show_of_hands_is_corrected_only_after_asking_and_the_table_is_told(dr
     driver.press("yes")
     assert len(driver.match.moves) == FIRST_VOTE
     assert [aside for _, aside in driver.match.asides] == [Corrected()]
-    assert "The last show of hands was taken back." in driver.text
+    assert "The last choice was taken back." in driver.text
     assert "call_vote" in driver.widgets
     assert "correct" not in driver.widgets
