@@ -34,6 +34,8 @@ class GameUI(GameText[V]):
     style: Style  # Of buttons that suit the game's box.
     curtain_sound = "curtain"
     ambience: str | None = None  # A sound that loops while the game is played.
+    # What a new table plays by, where that differs from the meaning of a record without the option.
+    new_game_options: Mapping[str, Any] = {}
     votes = False  # It has simultaneous decisions, so set-up asks how they are made.
 
     @abstractmethod

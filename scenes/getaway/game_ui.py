@@ -1,11 +1,12 @@
 """What the game offers to the window. Screens are imported on first use, to keep start-up short."""
 
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import Any
 
 from assets.phrases import Phrase
 from game.core.prompts import Prompt
-from game.getaway.pieces import TENTHS, Card
+from game.getaway.pieces import TENTHS, Card, Outbursts
 from game.getaway.view import GetawayView, Step
 from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, TableScreen
@@ -22,6 +23,7 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
     minutes = Phrase("getaway_box.minutes")
     curtain_sound = "shutter"
     ambience = "ambience-getaway"
+    new_game_options = MappingProxyType({"outburst": str(Outbursts.ANYTIME)})
     credit = Phrase("getaway_box.credit")
     dark = theme.NAVY
     style = widgets.NAVY

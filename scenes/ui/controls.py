@@ -31,6 +31,7 @@ class Widget:
     drag: Callable[[float], object] | None = None
     nudge: Callable[[int], object] | None = None
     entry: TextEditor | None = None
+    group: Text | None = None  # What it belongs to, such as a seat or a setting, spoken before its label.
     value: Text | None = None  # Of a slider or a text field, spoken after its label.
 
 

@@ -28,7 +28,7 @@ class Focus(NamedTuple):
     screen: int  # Changes with each new screen or dialog.
     title: Text | None  # Of a menu or a dialog.
     text: tuple[Text, ...]  # Of a dialog.
-    control: Widget | None  # Read its `text`, `value`, `chosen` and `hint`; `why_not` is set if it is disabled.
+    control: Widget | None  # Read its `group`, `text`, `value`, `chosen` and `hint`; `why_not` disables it.
 
 
 @dataclass

@@ -1,6 +1,8 @@
 """Buttons, choices and other controls. Each draws itself and adds its widget."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, TypeVar
 
@@ -33,6 +35,14 @@ TEAL = Style(theme.CABIN, CREAM)
 PLUM = Style(theme.MAUVE, CREAM)
 TRACK = Style(SAND, INK)
 THUMB = Style(INK, CREAM)
+
+
+@contextmanager
+def group(ui: Canvas, name: Text) -> Iterator[None]:
+    """Name the group of the widgets added inside, since a label such as "On" means nothing when spoken alone."""
+    first = len(ui.widgets)
+    yield
+    ui.widgets[first:] = [replace(widget, group=name) for widget in ui.widgets[first:]]
 
 
 def caption(

@@ -22,6 +22,19 @@ _SIZES = (34, 32, 30, 28, 26, 24, 22)
 _RULINGS_HEAD = 56
 _RULINGS_MARGIN = 22
 
+_TITLE_WIDTH = 350
+_TABS = Box(630, 28, 1250, 72)
+_SHEET = Box(40, 122, 1840, 822)
+_PLATE = _SHEET.inset(22)._replace(w=820)
+_PICTURE = Box.around(_PLATE.centre, 760, 640)
+_COLUMN = _SHEET.trimmed(left=_PLATE.w + 66, right=44).inset(0, 26)
+_PAGE_TITLE = _COLUMN._replace(h=72)
+_UNDERLINE = Box(_COLUMN.x, _PAGE_TITLE.bottom + 6, 120, 8)
+_WORDS = _COLUMN.trimmed(top=112)
+_LEARN = Box(40, 972, 480, 80)
+_PAGE_NUMBERS = Box(560, 982, 700, 60)
+_PREVIOUS, _NEXT = Box(1300, 972, 580, 80).columns(2, 20)
+
 
 class Chapter(NamedTuple):
     tab: Segment
@@ -59,42 +72,38 @@ class Help(Scene):
     def draw(self, ui: Canvas) -> None:
         chapter = self._chapters[self._at[0]]
         page = chapter.pages[self._at[1]]
-        menu_parts.header(ui, Phrase("title.help"), self.back, 350)
+        menu_parts.header(ui, Phrase("title.help"), self.back, _TITLE_WIDTH)
         tabs = [((at, 0), each.tab) for at, each in enumerate(self._chapters)]
-        segmented(ui, "tab", Box(630, 28, 1250, 72), tabs, (self._at[0], 0), self._open, menu_parts.ON_PLUM, MAIN)
-        sheet = Box(40, 122, 1840, 822)
-        ui.rect(sheet, CREAM, 26, shadow=Shadow.DEEP)
-        plate = sheet.part(22, 22, 820, 778)
-        ui.rect(plate, chapter.dark, 18, fade_to=mixed(chapter.dark, INK, 0.15))
-        ui.rect(plate.inset(10), None, 12, edge=mixed(chapter.dark, CREAM, 0.2))
-        page.picture(ui, Box.around(plate.centre, 760, 640))
-        column = sheet.trimmed(886, 26, 44, 26)
-        ui.text(page.title, column._replace(h=72), 52, INK, HEAD)
-        ui.pill(column.part(0, 78, 120, 8), AMBER)
-        _draw_words(ui, column.trimmed(top=112), page)
+        segmented(ui, "tab", _TABS, tabs, (self._at[0], 0), self._open, menu_parts.ON_PLUM, MAIN)
+        ui.rect(_SHEET, CREAM, 26, shadow=Shadow.DEEP)
+        ui.rect(_PLATE, chapter.dark, 18, fade_to=mixed(chapter.dark, INK, 0.15))
+        ui.rect(_PLATE.inset(10), None, 12, edge=mixed(chapter.dark, CREAM, 0.2))
+        page.picture(ui, _PICTURE)
+        ui.text(page.title, _PAGE_TITLE, 52, INK, HEAD)
+        ui.pill(_UNDERLINE, AMBER)
+        _draw_words(ui, _WORDS, page)
         self._draw_foot(ui, chapter)
         ui.scrolls(Box(0, 0, 0, 0), self._turn)  # For the page keys only: a wheel would race through the pages.
 
     def _draw_foot(self, ui: Canvas, chapter: Chapter) -> None:
         if chapter.game_ui and not self._over_game:
             teach = partial(self._app.teach, chapter.game_ui)
-            button(ui, "learn", Box(40, 972, 480, 80), Phrase("help.learn"), teach, PLAIN, "icon/cap", size=32)
-        spots = Box(560, 982, 700, 60).spread(len(chapter.pages), 60, 14)
+            button(ui, "learn", _LEARN, Phrase("help.learn"), teach, PLAIN, "icon/cap", size=32)
+        spots = _PAGE_NUMBERS.spread(len(chapter.pages), _PAGE_NUMBERS.h, 14)
         for index, (page, spot) in enumerate(zip(chapter.pages, spots, strict=True) if len(spots) > 1 else ()):
             on, press = index == self._at[1], partial(self._open, (self._at[0], index))
             lit = ui.add(Widget(f"page.{index + 1}", spot, page.title, press, page.title, chosen=on, radius=30))
             style = MAIN if on else PLAIN if lit else menu_parts.ON_PLUM
             ui.pill(spot, style.fill, edge=CREAM, width=4 if on else 2)
             ui.text(str(index + 1), spot.inset(8), 30, style.text, HEAD, "centre")
-        previous, onward = Box(1300, 972, 580, 80).columns(2, 20)
         why_not = Phrase("help.first") if self._at == self._order[0] else None
         turn_back, text = partial(self._turn, -1), Phrase("help.previous")
-        button(ui, "previous", previous, text, turn_back, PLAIN, "icon/arrow-left", why_not=why_not, size=32)
+        button(ui, "previous", _PREVIOUS, text, turn_back, PLAIN, "icon/arrow-left", why_not=why_not, size=32)
         if self._at == self._order[-1]:
-            button(ui, "next", onward, Phrase("table.close"), self.back, icon="icon/check", default=True, size=32)
+            button(ui, "next", _NEXT, Phrase("table.close"), self.back, icon="icon/check", default=True, size=32)
         else:
             turn = partial(self._turn, 1)
-            button(ui, "next", onward, Phrase("help.next"), turn, icon="icon/arrow-right", default=True, size=32)
+            button(ui, "next", _NEXT, Phrase("help.next"), turn, icon="icon/arrow-right", default=True, size=32)
 
     def _open(self, at: tuple[int, int]) -> None:
         self._at = at
@@ -107,12 +116,12 @@ class Help(Scene):
 def _rules(game_ui: AnyGameUI, options: Mapping[str, Any] | None = None, seats: int | None = None) -> Chapter:
     rules = game_ui.game.rules
     seats = seats or rules.seat_counts[0]
-    pages = game_ui.pages(rules.read_options(options or {}, seats), seats)
+    pages = game_ui.pages(rules.read_options(game_ui.new_game_options if options is None else options, seats), seats)
     return Chapter(Segment(game_ui.id, game_ui.title), pages, game_ui.dark, game_ui)
 
 
 def _draw_words(ui: Canvas, box: Box, page: Page) -> None:
-    """The paragraphs and then the rulings, as large as they fit."""
+    """Draw the paragraphs and then the rulings, as large as they fit."""
     narrow = box.inset(_RULINGS_MARGIN, 0)
     for size in _SIZES:
         small = min(26, max(_SIZES[-1], size - 4))
@@ -133,7 +142,7 @@ def _draw_words(ui: Canvas, box: Box, page: Page) -> None:
 
 
 def _height(ui: Canvas, text: Phrase, width: float, size: float) -> float:
-    """Of a paragraph and the gap after it."""
+    """Measure a paragraph and the gap after it."""
     room = ui.viewport.pixels(width, 4000)
     lines = typeset.fit(text, ui.language, BODY, size, 0, *room, 99, ui.viewport.scale).lines
     return size * (len(lines) * typeset.LEADING + 0.6)

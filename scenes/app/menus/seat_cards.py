@@ -1,22 +1,46 @@
 """The set-up screen's card for each seat, and the choice of a portrait."""
 
 from functools import partial
+from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.setup import PORTRAITS, Level, Player
 from scenes.app.menus.seating import Place, Seating
 from scenes.app.portraits import emblem, portrait
-from scenes.ui.canvas import Canvas
+from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.text_field import field
 from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, Segment, Style, caption, icon_button, segmented
+from scenes.ui.widgets import MAIN, Segment, Style, caption, group, icon_button, segmented
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _BLEED = 12  # Room for shadows.
+_BAND_BUTTON = 48
+_LEVELS_TALLEST, _LEVEL_GAP = 220, 4
+_ADD_DISC = 110
+
+_PICKER = Box.around(STAGE.centre, 1320, 840)
+_TILE_GAP, _TILE_FACE = 20, 200
+
+
+class _Metrics(NamedTuple):
+    """The sizes within a seat's card."""
+
+    band: float
+    row: float
+    margin: float
+    levels: float  # The width of the bot's levels.
+    title_size: float
+    name_size: float
+    title_align: Align
+
+
+_LARGE = _Metrics(band=88, row=76, margin=28, levels=150, title_size=46, name_size=40, title_align="centre")
+_SMALL = _Metrics(band=60, row=56, margin=10, levels=112, title_size=28, name_size=30, title_align="left")
+_LARGE_FROM = 400  # A card's width.
 
 
 def _portrait_button(ui: Canvas, box: Box, player: Player, lit: bool) -> None:
@@ -30,17 +54,20 @@ def _portrait_button(ui: Canvas, box: Box, player: Player, lit: bool) -> None:
 
 
 class SeatCard:
-    """Its widgets are called `seat.<number>.<part>`."""
+    """One seat's controls. Its widgets are called `seat.<number>.<part>`."""
 
     def __init__(self, stack: SceneStack, seating: Seating, seat: int, role: Phrase | None) -> None:
-        self._stack, self._seating, self._seat, self._role = stack, seating, seat, role
+        self._stack, self._seating = stack, seating
+        self._title = role or Phrase("set_up.seat", seat=seat)
         self._place = seating.places[seat - 1]
         self._id = f"seat.{seat}"
 
     def draw(self, ui: Canvas, box: Box) -> None:
-        place = self._place
-        large = box.w > 400
-        band, row, margin = (88, 76, 28) if large else (60, 56, 12)
+        with group(ui, self._title):
+            self._draw(ui, box, _LARGE if box.w > _LARGE_FROM else _SMALL)
+
+    def _draw(self, ui: Canvas, box: Box, metrics: _Metrics) -> None:
+        place, band, row, margin = self._place, metrics.band, metrics.row, metrics.margin
         livery = CREW[place.portrait]
         ui.rect(box, CREAM, 20, edge=livery.fill, width=4, shadow=Shadow.CARD)
         ui.rect(box._replace(h=band), livery.fill, (20, 20, 0, 0))
@@ -49,18 +76,18 @@ class SeatCard:
         name = kind.moved(0, -row - margin * 0.7)
         picture = inside.trimmed(bottom=inside.bottom - name.y + margin)
         wrong = self._seating.problem(place) is not None
-        field(ui, f"{self._id}.name", name, place.entry, Phrase("set_up.name"), wrong, 40 if large else 30)
+        field(ui, f"{self._id}.name", name, place.entry, Phrase("set_up.name"), wrong, metrics.name_size)
         human = Segment("human", Phrase("set_up.human"), "icon/person")
         bot = Segment("bot", Phrase("set_up.bot"), "icon/robot", Phrase("set_up.bot_hint"))
         segmented(ui, self._id, kind, [(False, human), (True, bot)], place.bot is not None, self._choose_kind)
         if place.bot:
-            levels = picture.trimmed(left=picture.w - (150 if large else 112))
-            self._draw_levels(ui, Box.around(levels.centre, levels.w, min(levels.h, 220)))
+            levels = picture.trimmed(left=picture.w - metrics.levels)
+            self._draw_levels(ui, Box.around(levels.centre, levels.w, min(levels.h, _LEVELS_TALLEST)))
             picture = picture.trimmed(right=levels.w + margin)
         self._draw_portrait(ui, Box.around(picture.centre, min(picture.w, picture.h)))
-        self._draw_band(ui, box._replace(h=band).inset(margin, 8), large)
+        self._draw_band(ui, box._replace(h=band).inset(margin, 8), metrics)
 
-    def _draw_band(self, ui: Canvas, box: Box, large: bool) -> None:
+    def _draw_band(self, ui: Canvas, box: Box, metrics: _Metrics) -> None:
         seating, place = self._seating, self._place
         livery, counts = CREW[place.portrait], seating.rules.seat_counts
         style = Style(mixed(livery.fill, INK if livery.text == PAPER else PAPER, 0.4), livery.text)
@@ -70,12 +97,11 @@ class SeatCard:
             buttons += [("later", "chevron-right", partial(self._move, 1, "later"))]
         if seating.count > counts[0]:
             buttons += [("remove", "cross", partial(seating.remove, place))]
-        x = box.right - 48 * len(buttons) + 4
-        title = self._role or Phrase("set_up.seat", seat=self._seat)
+        x = box.right - _BAND_BUTTON * len(buttons)
         words = Box(box.x + 4, box.y, x - box.x - 8, box.h)
-        ui.text(title, words, 46 if large else 28, livery.text, HEAD, "centre" if large else "left")
+        ui.text(self._title, words, metrics.title_size, livery.text, HEAD, metrics.title_align)
         for index, (name, icon, press) in enumerate(buttons):
-            disc = Box(x + 48 * index, box.cy - 22, 44, 44)
+            disc = Box.around((x + _BAND_BUTTON * (index + 0.5), box.cy), _BAND_BUTTON - 4)
             icon_button(ui, f"{self._id}.{name}", disc, f"icon/{icon}", Phrase(f"set_up.{name}"), press, style)
 
     def _draw_portrait(self, ui: Canvas, box: Box) -> None:
@@ -86,7 +112,7 @@ class SeatCard:
         ui.piece(_portrait_button, box.inset(-_BLEED), player, lit)
 
     def _draw_levels(self, ui: Canvas, box: Box) -> None:
-        for level, row in zip(LEVELS, box.rows(len(LEVELS), 6), strict=True):
+        for level, row in zip(LEVELS, box.rows(len(LEVELS), _LEVEL_GAP), strict=True):
             text, hint = Phrase(f"set_up.level.{level}"), Phrase(f"set_up.level_hint.{level}")
             on, press = self._place.bot == level, partial(setattr, self._place, "bot", level)
             lit = ui.add(Widget(f"{self._id}.{level}", row, text, press, hint, chosen=on, radius=row.h / 2))
@@ -102,10 +128,10 @@ class SeatCard:
 
 
 def draw_empty_seat(ui: Canvas, box: Box, seating: Seating, seat: int, ground: Colour) -> None:
-    """Only the first of them can be pressed."""
+    """Draw a seat that nobody has. Only the first such seat can be pressed."""
     faint = mixed(ground, CREAM, 0.3)
     ui.rect(box, mixed(ground, INK, 0.3), 20, edge=faint, width=3, dashed=True)
-    disc = Box.around((box.cx, box.cy - 30), 110)
+    disc = Box.around((box.cx, box.cy - 30), _ADD_DISC)
     if seat > seating.count + 1:
         ui.art("icon/person", disc, faint)
         return
@@ -123,18 +149,18 @@ class PortraitPicker(Overlay):
 
     def draw(self, ui: Canvas) -> None:
         seating, place = self._seating, self._place
-        inside = card(ui, Box.around(STAGE.centre, 1320, 840), Phrase("set_up.portrait"), "icon/person", self.back)
-        tiles = [tile for row in inside.rows(2, 20) for tile in row.columns(len(PORTRAITS) // 2, 20)]
+        inside = card(ui, _PICKER, Phrase("set_up.portrait"), "icon/person", self.back)
+        tiles = [tile for row in inside.rows(2, _TILE_GAP) for tile in row.columns(len(PORTRAITS) // 2, _TILE_GAP)]
         for name, tile in zip(PORTRAITS, tiles, strict=True):
             text, wearer, look = Phrase(f"table.crew.{name}"), seating.wearer(name), Player("", name)
             on, press = wearer is place, partial(self.close_then, partial(seating.dress, place, name))
             lit = ui.add(Widget(f"portrait.{name}", tile, text, press, default=on, chosen=on, radius=20))
             ui.rect(tile, PAPER, 20, edge=AMBER if lit or on else SAND, width=6 if lit or on else 2)
-            face = Box(tile.cx - 100, tile.y + 18, 200, 200)
+            face = Box(tile.cx - _TILE_FACE / 2, tile.y + 18, _TILE_FACE, _TILE_FACE)
             portrait(ui, look, face)
             emblem(ui, look, Box(face.right - 54, face.bottom - 58, 60, 60))
-            ui.text(text, tile.part(12, 228, tile.w - 24, 40), 28, INK, HEAD, "centre")
-            note = tile.part(16, 274, tile.w - 32, 38)
+            label, note = tile.trimmed(top=face.bottom - tile.y).inset(16, 10).rows(2, 6)
+            ui.text(text, label, 28, INK, HEAD, "centre")
             if on:
                 ui.pill(note, MAIN.fill)
                 caption(ui, Phrase("set_up.chosen"), note.inset(12, 0), 22, INK, "icon/check")

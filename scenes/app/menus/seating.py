@@ -1,9 +1,10 @@
 """The table being set up: who sits where, and by which house rules."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from copy import deepcopy
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 from assets.phrases import Phrase
 from game.core.errors import BadSetup
@@ -29,9 +30,11 @@ class Place:
 
 
 class Seating:
-    """Every portrait has a place. Those beyond `count` wait out of sight, so that a smaller table loses no name."""
+    """The seats and options being edited. Places beyond `count` are kept, so that a smaller table loses no name."""
 
-    def __init__(self, rules: AnyRules, last: LastTable | None, language: str) -> None:
+    def __init__(
+        self, rules: AnyRules, last: LastTable | None, language: str, new_options: Mapping[str, Any] | None = None
+    ) -> None:
         self.rules = rules
         known = last.players if last else ()
         self._places = [Place(TextEditor(player.name, LONGEST_NAME), player.portrait, player.bot) for player in known]
@@ -40,7 +43,9 @@ class Seating:
             Place(TextEditor("", LONGEST_NAME), name, suggested="") for name in PORTRAITS if name not in taken
         ]
         self.count = len(known) or rules.seat_counts[0]
-        self.options = rules.read_options(deepcopy(dict(last.options)) if last else {}, self.count)
+        self.options = rules.read_options(
+            deepcopy({**(new_options or {}), **(last.options if last else {})}), self.count
+        )
         self.voting = last.voting if last else Voting.HANDS
         self.rules_reset = False  # The last change of size overruled a house rule that the table had chosen.
         self._language = ""
@@ -62,7 +67,8 @@ class Seating:
     def resize(self, count: int) -> None:
         before, after = self.rules.default_options(self.count), self.rules.default_options(count)
         self.rules_reset = False
-        for name, value in self.options.items():
+        for name in before:
+            value = self.options[name]
             try:
                 kept = value != before[name]
                 self.options[name] = self.rules.read_option(name, value, count) if kept else after[name]
@@ -88,7 +94,7 @@ class Seating:
         return next(place for place in self._places if place.portrait == portrait)
 
     def dress(self, place: Place, portrait: str) -> None:
-        """Whoever had that portrait gets this place's old one."""
+        """Give a place a portrait, and its old one to whoever had that."""
         other = self.wearer(portrait)
         other.portrait, place.portrait = place.portrait, portrait
 

@@ -1,5 +1,6 @@
 """Setting up a table: who plays, and by which house rules."""
 
+import math
 from collections.abc import Iterable
 from functools import partial
 
@@ -17,15 +18,38 @@ from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, PLAIN, Segment, Style, button, heading, icon_button, segmented
+from scenes.ui.widgets import MAIN, PLAIN, Segment, Style, button, group, heading, icon_button, segmented
 
-_CARDS_IN_A_ROW = 4
+_TITLE_WIDTH = 840
+_LEARN, _HELP = Box(1160, 30, 720, 68).columns(2, 20)
+
+_SEATS = Box(40, 122, 1256, 822)
+_SEATS_HEAD = _SEATS.inset(26, 14)._replace(h=56)
+_HEAD_GAP, _COUNT_WIDTH = 24, 76
+_CARDS = _SEATS.trimmed(top=66).inset(18)
+_CARDS_IN_A_ROW, _ROW_GAP, _CARD_GAP = 4, 14, 12
+_PAIR = _CARDS.inset(14, 12).columns(2, 136)
+_SWAP = Box.around(_CARDS.centre, 96)
+_SWAP_LABEL = Box(_SWAP.cx - 64, _SWAP.bottom + 8, 128, 36)
+
+_RULES = Box(1316, 122, 564, 822)
+_COLUMN = _RULES.inset(22, 0)
+_RULES_HEAD, _HOUSE_RULES, _DIVIDER, _VOTING_HEAD, _VOTING, _VOTING_HINT = (
+    _COLUMN.part(0, y, _COLUMN.w, h) for y, h in ((14, 56), (76, 400), (490, 3), (502, 56), (564, 64), (650, 156))
+)
+_GAME_BOX = Box(_RULES.cx - 190, _DIVIDER.y + 20, 380, 292)
+
+_BAR = Box(40, 964, 1840, 96)
+_BAR_ICON = _BAR.inset(12)._replace(w=72)
+_START = Box(_BAR.right - 372, _BAR.y + 11, 360, 74)
+_ADVICE = _BAR.trimmed(left=106, right=_START.w + 40).inset(0, 8)
 
 
 class SetUp(Scene):
     def __init__(self, app: Navigator, game_ui: AnyGameUI) -> None:
         self._app, self._game_ui = app, game_ui
-        self.seating = Seating(game_ui.game.rules, app.settings.tables.get(game_ui.id), app.stack.language)
+        last = app.settings.tables.get(game_ui.id)
+        self.seating = Seating(game_ui.game.rules, last, app.stack.language, game_ui.new_game_options)
         self._as_found = self.seating.table
         self._art = [menu_parts.BACKDROP, f"{game_ui.id}/box", *art_of(game_ui)]
 
@@ -40,73 +64,74 @@ class SetUp(Scene):
 
     def draw(self, ui: Canvas) -> None:
         self.seating.speak(ui.language)
-        menu_parts.header(ui, self._game_ui.title, self.back, 840)
-        self._draw_seats(ui, Box(40, 122, 1256, 822))
-        self._draw_rules(ui, Box(1316, 122, 564, 822))
-        self._draw_bar(ui, Box(40, 964, 1840, 96))
-        learn, rules = Box(1160, 30, 720, 68).columns(2, 20)
+        menu_parts.header(ui, self._game_ui.title, self.back, _TITLE_WIDTH)
+        self._draw_seats(ui)
+        self._draw_rules(ui)
+        self._draw_bar(ui)
         teach = partial(self._leave, partial(self._app.teach, self._game_ui))
         hint = Phrase("title.learn_hint", game=self._game_ui.title)
-        button(ui, "learn", learn, Phrase("set_up.learn"), teach, PLAIN, "icon/cap", hint=hint)
-        button(ui, "help", rules, Phrase("title.help"), self.open_help, PLAIN, "icon/book")
+        button(ui, "learn", _LEARN, Phrase("set_up.learn"), teach, PLAIN, "icon/cap", hint=hint)
+        button(ui, "help", _HELP, Phrase("title.help"), self.open_help, PLAIN, "icon/book")
 
-    def _draw_seats(self, ui: Canvas, box: Box) -> None:
+    def _draw_seats(self, ui: Canvas) -> None:
         game_ui, seating = self._game_ui, self.seating
         counts = seating.rules.seat_counts
-        menu_parts.panel(ui, box, game_ui.dark)
-        end = heading(ui, Phrase("set_up.players"), box.part(26, 14, 300, 56), LAMPLIGHT, 28).right + 24
+        menu_parts.panel(ui, _SEATS, game_ui.dark)
+        end = heading(ui, Phrase("set_up.players"), _SEATS_HEAD, LAMPLIGHT, 28).right + _HEAD_GAP
         if len(counts) > 1:
             sizes = [(count, Segment(str(count), str(count))) for count in counts]
-            track, room = Style(mixed(game_ui.dark, NIGHT, 0.6), CREAM), Box(end, box.y + 14, 76 * len(counts), 56)
-            segmented(ui, "seats", room, sizes, seating.count, seating.resize, track, MAIN)
-            end = room.right + 24
+            track = Style(mixed(game_ui.dark, NIGHT, 0.6), CREAM)
+            room = _SEATS_HEAD._replace(x=end, w=_COUNT_WIDTH * len(counts))
+            with group(ui, Phrase("set_up.players")):
+                segmented(ui, "seats", room, sizes, seating.count, seating.resize, track, MAIN)
+            end = room.right + _HEAD_GAP
         note = Phrase("set_up.roles" if game_ui.role(1) else "set_up.order")
-        ui.text(note, Box(end, box.y + 14, box.right - end - 26, 56), 24, CREAM, align="right")
-        inside = box.trimmed(18, 84, 18, 18)
+        ui.text(note, _SEATS_HEAD.trimmed(left=end - _SEATS_HEAD.x), 24, CREAM, align="right")
         if counts[-1] == 2:
-            boxes = inside.inset(14, 12).columns(2, 136)
+            boxes = _PAIR
         else:
-            rows = inside.rows(-(-counts[-1] // _CARDS_IN_A_ROW), 14)
-            boxes = [card for row in rows for card in row.columns(_CARDS_IN_A_ROW, 12)][: counts[-1]]
+            rows = _CARDS.rows(math.ceil(counts[-1] / _CARDS_IN_A_ROW), _ROW_GAP)
+            boxes = [card for row in rows for card in row.columns(_CARDS_IN_A_ROW, _CARD_GAP)][: counts[-1]]
         for seat, card in enumerate(boxes, 1):
             if seat <= seating.count:
                 SeatCard(self._app.stack, seating, seat, game_ui.role(seat)).draw(ui, card)
             else:
                 draw_empty_seat(ui, card, seating, seat, game_ui.dark)
         if counts[-1] == 2:
-            swap, disc = partial(seating.move, seating.places[0], 1), Box.around(inside.centre, 96)
-            icon_button(ui, "swap", disc, "icon/swap", Phrase("set_up.swap_hint"), swap, PLAIN)
-            ui.text(Phrase("set_up.swap"), Box(disc.cx - 64, disc.bottom + 8, 128, 36), 24, CREAM, BOLD, "centre")
+            swap = partial(seating.move, seating.places[0], 1)
+            icon_button(ui, "swap", _SWAP, "icon/swap", Phrase("set_up.swap_hint"), swap, PLAIN)
+            ui.text(Phrase("set_up.swap"), _SWAP_LABEL, 24, CREAM, BOLD, "centre")
 
-    def _draw_rules(self, ui: Canvas, box: Box) -> None:
+    def _draw_rules(self, ui: Canvas) -> None:
         game_ui, seating = self._game_ui, self.seating
-        ui.rect(box, CREAM, 26, shadow=Shadow.DEEP)
-        heading(ui, Phrase("set_up.house_rules"), box.part(22, 14, 520, 56), INK, 28)
-        game_ui.draw_house_rules(ui, box.part(22, 76, 520, 400), seating.options, seating.count)
-        ui.rect(box.part(22, 490, 520, 3), SAND)
+        ui.rect(_RULES, CREAM, 26, shadow=Shadow.DEEP)
+        heading(ui, Phrase("set_up.house_rules"), _RULES_HEAD, INK, 28)
+        game_ui.draw_house_rules(ui, _HOUSE_RULES, seating.options, seating.count)
+        ui.rect(_DIVIDER, SAND)
         if not game_ui.votes:
-            menu_parts.game_box(ui, game_ui, box.part(92, 510, 380, 292))
+            menu_parts.game_box(ui, game_ui, _GAME_BOX)
             return
-        heading(ui, Phrase("set_up.voting"), box.part(22, 502, 520, 56), INK, 28)
+        heading(ui, Phrase("set_up.voting"), _VOTING_HEAD, INK, 28)
         icons = {Voting.HANDS: "icon/people", Voting.BALLOT: "icon/lock"}
         ways = [(way, Segment(way, Phrase(f"set_up.way.{way}"), icons[way])) for way in Voting]
-        segmented(ui, "voting", box.part(22, 564, 520, 64), ways, seating.voting, partial(setattr, seating, "voting"))
+        with group(ui, Phrase("set_up.voting")):
+            segmented(ui, "voting", _VOTING, ways, seating.voting, partial(setattr, seating, "voting"))
         hint = Phrase(f"set_up.way_hint.{seating.voting}")
-        ui.text(hint, box.part(26, 650, 512, 156), 24, SLATE, lines=5, top=True)
+        ui.text(hint, _VOTING_HINT.inset(4, 0), 24, SLATE, lines=5, top=True)
 
-    def _draw_bar(self, ui: Canvas, box: Box) -> None:
+    def _draw_bar(self, ui: Canvas) -> None:
         problem = next(self.seating.problems(), None)
         icon, text, colour = ("warning", problem, CRIMSON) if problem else self._advice()
-        ui.pill(box, CREAM, shadow=Shadow.DEEP)
-        disc = box.part(12, 12, 72, 72)
-        ui.pill(disc, colour)
-        ui.art(f"icon/{icon}", disc.inset(15), CREAM)
-        ui.text(text, box.trimmed(106, 8, 400, 8), 28, colour, BOLD, lines=2)
-        start, label = Box(box.right - 372, box.y + 11, 360, 74), Phrase("set_up.start")
-        button(ui, "start", start, label, self._start, icon="icon/play", why_not=problem, default=True)
+        ui.pill(_BAR, CREAM, shadow=Shadow.DEEP)
+        ui.pill(_BAR_ICON, colour)
+        ui.art(f"icon/{icon}", _BAR_ICON.inset(15), CREAM)
+        ui.text(text, _ADVICE, 28, colour, BOLD, lines=2)
+        button(
+            ui, "start", _START, Phrase("set_up.start"), self._start, icon="icon/play", why_not=problem, default=True
+        )
 
     def _advice(self) -> tuple[str, Phrase, Colour]:
-        """A warning that does not stop the game, or else how this table will play."""
+        """Give a warning that does not stop the game, or else say how this table will play."""
         places = self.seating.places
         for seat, place in enumerate(places, 1):
             if place.entry.overflowed:
@@ -131,7 +156,7 @@ class SetUp(Scene):
         self._remember()
 
     def _leave(self, go: Action) -> None:
-        """Names that have been typed are there again next time."""
+        """Leave, and remember the table so that typed names are there next time."""
         go()
         if self.seating.table != self._as_found and not any(self.seating.problems()):
             self._remember()

@@ -6,6 +6,7 @@ from game.catalogue import GAMES
 from game.core.settings import LastTable
 from game.core.setup import Level, Player, Voting
 from scenes.app.menus.seating import Seating
+from scenes.catalogue import GAME_UIS
 from scenes.ui.dialog import Dialog
 from tests.playing import TABLES
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
@@ -42,7 +43,28 @@ def test_start_works_at_once_at_every_size(tmp_path, game, seats):
     setup = driver.match.setup
     assert len({player.name for player in setup.players}) == seats
     assert setup.players[0].name == "アカリ"
-    assert setup.options == GAMES[game].rules.default_options(seats)
+    assert setup.options == GAMES[game].rules.default_options(seats) | dict(GAME_UIS[game].new_game_options)
+
+
+@pytest.mark.parametrize(
+    ("remembered", "played"), [(None, "anytime"), ({"tenth": "food"}, "anytime"), ({"outburst": "windows"}, "windows")]
+)
+def test_a_new_game_allows_the_outburst_at_any_time_unless_the_table_chose_otherwise(tmp_path, remembered, played):
+    driver = Driver(tmp_path)
+    if remembered:
+        driver.app.change(tables={"getaway": LastTable(players(2), remembered)})
+    driver.press("play.getaway")
+    driver.press("start")
+    again = Driver(tmp_path)
+    again.press("continue")
+    assert again.match.setup.options["outburst"] == played
+    assert again.match_scene.context.view.table.anytime == (played == "anytime")
+
+
+def test_no_two_controls_are_spoken_alike(tmp_path):
+    widgets = set_up(tmp_path, "mayday").widgets
+    spoken = [(widget.group, widget.text) for id, widget in widgets.items() if id.startswith(("seat", "voting"))]
+    assert len(spoken) > 30 and all(spoken.count(each) == 1 for each in spoken)
 
 
 @pytest.mark.parametrize("keyboard", [False, True])
