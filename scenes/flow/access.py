@@ -10,6 +10,9 @@ class SeatAccess:
 
     viewer: Viewer = TABLE  # Whose view the table shows.
     watched = True  # Others are in the room: an unattended private screen closes, and a look is announced.
+    own_screens: frozenset[Seat] = frozenset()
+    # Seats whose own screen is out of reach for now. They may use the curtain, but it never falls for them by itself.
+    absent_screens: frozenset[Seat] = frozenset()
 
     def enter(self, visit: Visit) -> AtCurtain | InPrivate:
         return AtCurtain(visit)
@@ -24,7 +27,7 @@ class SeatAccess:
 
     def has_own_screen(self, seat: Seat) -> bool:
         """Tell whether a seat sees its secrets and answers somewhere else, and so needs no visit."""
-        return False
+        return seat in self.own_screens
 
 
 class Alone(SeatAccess):

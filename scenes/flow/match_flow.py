@@ -120,7 +120,8 @@ class MatchFlow:
         prompt = self.host.prompt(seat) if self._asked_in_private(seat) else None
         if prompt:
             locked = self._asking.locked_until is not None
-            snapshot = self._bare(self.host.view(seat))
+            visiting = self.running == InPrivate(Visit(seat, deciding=True))
+            snapshot = self._bare(self.host.view(seat) if visiting else self._as_shown(seat, self._in_sight()))
             return replace(snapshot, cue=Cue.DECIDING, prompts=(prompt,), locked=locked, asked=self._asked())
         table = self.snapshot()
         cue = Cue.WAITING if table.asked else table.cue
@@ -186,6 +187,22 @@ class MatchFlow:
         """Tell the observers of a change within the state, such as a seat that has gained or lost its own screen."""
         self._enter(self._state)
 
+    def use_own_screens(self, present: frozenset[Seat], absent: frozenset[Seat]) -> None:
+        """Say which seats have a screen of their own. A curtain that waits for one of them is lifted."""
+        access, state = self.access, self._state
+        if (present, absent) == (access.own_screens, access.absent_screens):
+            return
+        decision = self.host.decision
+        if decision and decision.mode is Mode.PRIVATE and decision.seat in present | absent:
+            self.host.seal()
+            if decision.seat in present - access.own_screens and self._asking.number == self.host.number:
+                self._ask()  # A liar's time to think starts when the secret is in sight.
+        access.own_screens, access.absent_screens = present, absent
+        if isinstance(state, AtCurtain) and state.visit.deciding and state.visit.seat in present:
+            self.to_table()
+        else:
+            self.refresh()
+
     # Moves.
 
     def submit(self, seat: Seat, move: Move, number: int) -> None:
@@ -208,6 +225,14 @@ class MatchFlow:
         if isinstance(state, InPrivate | AtCurtain) and state.visit == Visit(seat, deciding=True):
             self._end_visit(state.visit, number, decision.unseen)
         elif isinstance(state, Waiting):
+            self._advance()
+        else:
+            self.refresh()
+
+    def restore(self, moves: Mapping[Seat, Move], number: int) -> None:
+        """Take again the early answers to a simultaneous decision, which a record does not hold. Raises IllegalMove."""
+        self.host.submit_together(moves, number)
+        if isinstance(self._state, Waiting):
             self._advance()
         else:
             self.refresh()
@@ -335,8 +360,10 @@ class MatchFlow:
             return Over()
         if not self._asked():
             return Resting() if resting else Thinking(self._after(timing.THINKING), self._think())
-        if decision.mode is Mode.PRIVATE and not resting and (seat := self._visitor()):
+        if decision.mode is Mode.PRIVATE and not resting and (seat := self._next_at_curtain()):
             return self._visit(Visit(seat, deciding=True))
+        if decision.mode is Mode.PRIVATE and decision.seat in self.access.own_screens | self.access.absent_screens:
+            self.host.seal()  # The secret is on that screen already.
         if self._asking.number != self.host.number:
             self._ask()
         return Waiting()
@@ -379,9 +406,10 @@ class MatchFlow:
     def _end_visit(self, visit: Visit, answered: int, unseen: bool) -> None:
         """Go on behind the curtain while there is nothing new for the table to see."""
         decision = self.host.decision
-        if decision and decision.continues and decision.seat == visit.seat:
+        at_the_computer = not self.access.has_own_screen(visit.seat)
+        if decision and decision.continues and decision.seat == visit.seat and at_the_computer:
             self._enter(self._open(visit))
-        elif unseen and (seat := self._visitor(in_secret=self.host.number == answered)):
+        elif unseen and (seat := self._next_at_curtain(in_secret=self.host.number == answered)):
             self._enter(self._visit(Visit(seat, deciding=True)))
         else:
             self._enter_or_return(self.access.leave(visit, self._after(timing.ALL_CLEAR)))
@@ -402,7 +430,13 @@ class MatchFlow:
 
     def _visitor(self, in_secret: bool = False) -> Seat | None:
         seats = self._asked() if in_secret or self._is_secret() else ()
-        return next((seat for seat in seats if not self.access.has_own_screen(seat)), None)
+        visitors = [seat for seat in seats if not self.access.has_own_screen(seat)]
+        return min(visitors, key=lambda seat: seat in self.access.absent_screens, default=None)
+
+    def _next_at_curtain(self, in_secret: bool = False) -> Seat | None:
+        """Give the visitor whose curtain falls without a press."""
+        seat = self._visitor(in_secret)
+        return None if seat in self.access.absent_screens else seat
 
     def _asked_in_the_open(self) -> tuple[Seat, ...]:
         return () if self._is_secret() else self._asked()
@@ -417,6 +451,11 @@ class MatchFlow:
     def _unshown(self) -> tuple[Event, ...]:
         events: tuple[Event, ...] = self.host.view(self.access.viewer).events
         return events[len(self._shown.events) :]
+
+    def _in_sight(self) -> AnyView:
+        """Give the table's view without the event that is being animated."""
+        state = self.running
+        return state.before if isinstance(state, Showing) else self._shown
 
     def _as_shown(self, seat: Seat, shown: AnyView) -> AnyView:
         """Give a seat's view no further on than the table's, since a reveal may be saved and not yet shown."""

@@ -15,10 +15,7 @@ from tests.playing import played
 
 class OwnScreens(SeatAccess):
     def __init__(self, *seats):
-        self.seats = set(seats)
-
-    def has_own_screen(self, seat):
-        return seat in self.seats
+        self.seats = self.own_screens = frozenset(seats)
 
 
 def reseated(record, moves=0, bots=(), **setup):
