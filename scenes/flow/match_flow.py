@@ -471,7 +471,8 @@ class MatchFlow:
     def _bare(self, view: AnyView) -> AnySnapshot:
         own_screens = tuple(filter(self.access.has_own_screen, self.host.humans))
         lone, answered = self.access.viewer != TABLE, tuple(sorted(self.host.held))
-        return Snapshot(self.host.match.players, view, view, answered=answered, own_screens=own_screens, lone=lone)
+        players, started = self.host.match.players, self.host.match.setup.started
+        return Snapshot(players, view, view, answered=answered, own_screens=own_screens, lone=lone, started=started)
 
     def _after(self, seconds: float) -> float:
         return self._now + seconds * STRETCH[self.pace]

@@ -41,7 +41,8 @@ class ReplayFlow:
         return self._showing.moment(self.pace) if self._showing else 0
 
     def snapshot(self) -> AnySnapshot:
-        still = Snapshot(self._timeline.match.setup.players, self._view, self._view, replay=True)
+        setup = self._timeline.match.setup
+        still = Snapshot(setup.players, self._view, self._view, replay=True, started=setup.started)
         showing = self._showing
         return replace(still, before=showing.before, event=showing.event, cue=Cue.PLAYING) if showing else still
 

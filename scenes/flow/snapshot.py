@@ -47,6 +47,7 @@ class Snapshot(Generic[V]):
     lone: bool = False
     # The match is closed, and the viewer's secrets lie face up on the table.
     replay: bool = False
+    started: str = ""  # When the match began. It is public, so it may seed whatever should vary from game to game.
 
     @property
     def prompt(self) -> Prompt | None:
@@ -75,4 +76,5 @@ def at_rest(match: Match, seat: Seat | None = None) -> AnySnapshot:
     prompts = tuple(filter(None, map(host.prompt, answering)))
     visitor = asked[0] if private and not seat else None
     cue = Cue.DECIDING if prompts else Cue.HANDING if visitor else Cue.WAITING if asked else Cue.STILL
-    return Snapshot(match.players, view, view, cue, prompts=prompts, asked=asked, visitor=visitor)
+    started = match.setup.started
+    return Snapshot(match.players, view, view, cue, prompts=prompts, asked=asked, visitor=visitor, started=started)
