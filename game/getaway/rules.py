@@ -1,6 +1,6 @@
 """Which moves are legal, and what each one does."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import permutations
 from typing import Any
 
@@ -76,6 +76,9 @@ class Getaway(Rules[Table, Secrets]):
 
     def candidates(self, table: Table) -> tuple[Move, ...]:
         return prompts.candidates(table)
+
+    def why_barred(self, table: Table, known: Secrets, move: Move, names: Sequence[str]) -> Phrase:
+        return prompts.why_barred(table, move)
 
     def legal(self, table: Table, known: Secrets) -> tuple[Move, ...]:
         decision = table.decision
@@ -170,6 +173,12 @@ def _effects(play: _Play) -> None:
         _end(play, CRIMINAL, "escape")
     else:
         play.emit(ev.Cleared(play.table.slots))
+
+
+def distrust_after(distrust: int, opened: Sequence[Laid]) -> int:
+    """Give the distrust once these cards have been opened and have resolved."""
+    meals = sum(laid.card is Card.FOOD for laid in opened)
+    return min(OUTBURST_AT, max(0, distrust - meals) + sum(laid.lie for laid in opened))
 
 
 def _end(play: _Play, winner: Seat, reason: str) -> None:

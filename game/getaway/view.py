@@ -70,6 +70,11 @@ class Table(NamedTuple):
         return self.distrust == OUTBURST_AT and (self.hand_size > 0 or (self.anytime and bool(self.slots)))
 
     @property
+    def single(self) -> bool:
+        """Whether the offer on the table is a turn's last card, which has no choice of slot."""
+        return len({*self.slots, *(laid.slot for laid in self.opened)}) == 1
+
+    @property
     def decision(self) -> Decision | None:
         if self.outcome:
             return None

@@ -6,6 +6,7 @@ the view of the table, of either seat or of hindsight, at any event of a game:
     seen = worlds(view)
     seen.boxed_keys                        # (Card.RED_KEY,) once the blue key has been seen
     seen.count(Card.MONEY, Place.HAND)     # Count(least=1, most=2)
+    seen.whereabouts(Card.MONEY)           # (Whereabouts.TO_COME, Whereabouts.UNKNOWN)
     seen.ways                              # (Way(key, car, needs=(Card.MONEY,)),)
     seen.match_point(CRIMINAL)
     seen.throws_game(move, legal)          # ask before playing it
@@ -16,7 +17,7 @@ from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
-from game.core.model import Move, Seat
+from game.core.model import TABLE, Move, Seat, State, View
 from game.getaway import events as ev
 from game.getaway.pieces import (
     CRIMINAL,
@@ -32,8 +33,8 @@ from game.getaway.pieces import (
     in_order,
     without,
 )
-from game.getaway.rules import DECLARATIONS
-from game.getaway.view import GetawayView
+from game.getaway.rules import DECLARATIONS, RULES
+from game.getaway.view import GetawayView, Secrets, Table
 
 
 class Place(StrEnum):
@@ -44,6 +45,18 @@ class Place(StrEnum):
     LOOT = "loot"
     REMOVED = "removed"
     BOX = "box"
+
+
+class Whereabouts(StrEnum):
+    """What a viewer can say of one copy of a card."""
+
+    LOOT = "loot"
+    OPENED = "opened"
+    DISCARD = "discard"
+    REMOVED = "removed"
+    BOX = "box"
+    TO_COME = "to_come"  # In the hand or face down in a slot, so it will be offered this turn or has just been.
+    UNKNOWN = "unknown"
 
 
 class Count(NamedTuple):
@@ -118,6 +131,14 @@ class Worlds:
     def places(self, card: Card) -> dict[Place, Count]:
         """List every place where a copy of the card may be."""
         return {place: count for place in Place if (count := self.count(card, place)).most}
+
+    def whereabouts(self, card: Card) -> tuple[Whereabouts, ...]:
+        """Say where each copy of the card is in every world, as far as the worlds agree."""
+        copies = deck(self._table.tenth).count(card)
+        gone = {place: self.count(card, place) for place in Place if place not in (Place.HAND, Place.OFFER)}
+        known = [Whereabouts(place) for place, count in gone.items() for _ in range(count.least)]
+        known += [Whereabouts.TO_COME] * (copies - sum(count.most for count in gone.values()))
+        return (*known, *[Whereabouts.UNKNOWN] * (copies - len(known)))
 
     def certain(self, place: Place) -> Cards:
         """List the cards that are in a place in every world, each as often as it must be there."""
@@ -208,6 +229,22 @@ class Worlds:
 def worlds(view: GetawayView) -> Worlds:
     """Work out the worlds still possible for a view's viewer. It is quick enough for every redraw."""
     return Worlds(view)
+
+
+def public(view: GetawayView) -> GetawayView:
+    """Give the table's view of the same moment."""
+    return View(TABLE, view.table, Secrets(), tuple(event for event in view.events if event.audience is None))
+
+
+def is_final(table: Table, move: Move) -> bool:
+    """Tell whether a legal move reveals a secret or ends the game, so that it can never be taken back."""
+    if move.verb in ("hide", "box", "offer"):
+        return False
+    if move.verb in ("outburst", "light", "camera", "raid") or (move.verb == "open" and DECLARATIONS[move.words[0]]):
+        return True
+    # The other moves read no secret, so the rules can play them without any.
+    after, _ = RULES.apply(State(table, Secrets()), move)
+    return after.table.outcome is not None
 
 
 def _own_pools(view: GetawayView) -> list[_Pool]:

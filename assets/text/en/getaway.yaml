@@ -98,11 +98,15 @@ street:
   this: This offer
   unopened: Not opened
   lie: That was a lie
+  forced: The last card
   truth: That was true
   claim_safety: "{negotiator} says that this is a SAFETY card. It may be a lie."
   claim_trap: "{negotiator} says that this is a TRAP card. It may be a lie."
 way:
-  outburst: {title: Outburst, text: "See the whole hand and remove one card. Distrust returns to 0."}
+  outburst:
+    title: Outburst
+    text: See the whole hand and remove one card. Distrust returns to 0.
+    empty_hand: The hand is empty, so this only returns distrust to 0.
   wait: {title: Wait, text: "See the offer first. You can still have the outburst before you declare."}
   raid:
     title: Raid
@@ -125,7 +129,7 @@ goals:
   negotiator: "{negotiator}: find the hostage, or hold out for {turns} turns."
   criminal: "{criminal}: collect money, a car and that car’s key."
   effects: CARD EFFECTS
-pocket:
+solo_panel:
   title: Your secrets
   hostage: "Hostage: room {room}"
   hand: Hand
@@ -144,6 +148,7 @@ bar:
 ask:
   window: Distrust is at its peak. Have an outburst now?
   declare: Open what you trust and leave the rest.
+  react: Have an outburst before the cards take effect?
   remove: You may remove one card from the game.
   take: "Infiltration: you may discard one loot card."
   light: "Searchlight: scan one row or one column."
@@ -181,6 +186,7 @@ await:
   offer: "{negotiator} lays two cards face down."
   forced: The last card must go in the SAFETY slot.
   declare: "{criminal} chooses which cards to open."
+  react: "{criminal} may have an outburst before the effects."
   remove: "{criminal} may remove one card from the game."
   take: "{negotiator} may discard one loot card."
   light: "{negotiator} aims the searchlight."
@@ -201,14 +207,17 @@ log:
   boxed: "{negotiator} returned a key to the box."
   offered: {one: "{negotiator} laid the last card.", other: "{negotiator} laid two new cards."}
   waited: "{criminal} held back, for now."
+  let_resolve: "{criminal} let the cards resolve."
+  corrected: The last move was taken back.
   outburst: "{criminal} had an outburst!"
+  shown_none: The hand was empty.
   shown: "Shown: {cards}."
   removed: "{criminal} removed {card}."
   removed_none: "{criminal} removed nothing."
   opened: "{criminal} opened {cards}."
   opened_none: "{criminal} opened nothing."
   looted: "{criminal} took {card}."
-  fed: "Food: distrust is now {level}."
+  fed: "Food: distrust {before} → {level}."
   took: Agents seized {card}.
   took_none: Agents seized nothing.
   lit_found: The hostage is in {line}!
@@ -217,6 +226,8 @@ log:
   filmed_empty: "Camera: {room} is empty."
   lie: It lay in {slot}. A lie!
   truth: It lay in {slot}. No lie.
+  forced: The last card must lie in {slot}.
+  distrusted_forced: A trap in the SAFETY slot. Distrust is {level}.
   distrusted: {one: "One lie caught. Distrust is {level}.", other: "Two lies caught. Distrust is {level}."}
   cleared: {one: One card was discarded unopened., other: Both cards were discarded unopened.}
   raid_found: "{negotiator} raided {room} and found the hostage!"
@@ -225,6 +236,8 @@ log:
 account:
   lie_opened: "{negotiator} laid {card} in the {slot} slot, and was caught."
   lie_unopened: "{negotiator} laid {card} in the {slot} slot, and got away with it."
+  forced_opened: "{negotiator} had to lay {card} in the {slot} slot. It was opened."
+  forced_unopened: "{negotiator} had to lay {card} in the {slot} slot. It was not opened."
   truth_opened: "{negotiator} truthfully laid {card} in the {slot} slot. It was opened."
   truth_unopened: "{negotiator} truthfully laid {card} in the {slot} slot. It was not opened."
 verdict:
@@ -240,7 +253,7 @@ errand:
   hide: You will hide the hostage.
   box: You will box one key, then make your first offer.
   offer: You will choose two cards to offer.
-desk:
+overview:
   table: ON THE TABLE
   public: Public
   turn: Turn
@@ -268,7 +281,7 @@ note:
     lead: Your hand, your offer and the key in the box.
     text: "{criminal} has not seen the unopened discards either. They return to your hand next turn."
 hide:
-  title: "{criminal}, hide the hostage"
+  title: Hide the hostage
   text: Choose any room. Only you will know which.
   need: Choose a room first.
   confirm: Hide here
@@ -277,7 +290,7 @@ hide:
   needs: TO ESCAPE
   goal: Collect money, a car and a key to match the car.
 box:
-  title: "{negotiator}, box a key"
+  title: Box a key
   text: It stays out for the whole game.
   need: Choose the key to leave out.
   confirm: Box this key
@@ -286,7 +299,7 @@ box:
   useless: Nothing will start {car}.
   advice: These cards, and the key that you keep.
 offer:
-  title: "{negotiator}, make an offer"
+  title: Make an offer
   text:
     one: Your last card goes in the SAFETY slot.
     other: Fill both slots. {criminal} will see only the backs.
@@ -311,7 +324,7 @@ secrets:
   done: Done
   criminal: {title: "{criminal}’s secret", text: Only you know where the hostage is.}
   negotiator: {title: "{negotiator}’s secrets", text: Only you know these cards.}
-reckoning:
+reveal:
   hostage: The hostage was in {room}
   boxed: In the box
   removed: Removed
@@ -331,3 +344,111 @@ tenth:
   infiltration: Loot is hard to keep. It helps the negotiator most of all.
   light: The rooms narrow down fast. It helps the negotiator.
   camera: Twice the chances to open a room. It helps the negotiator.
+opening:
+  headline: Stand-off at the Hotel Meridian
+  story: "{criminal} holds a hostage in 1 of {rooms} rooms, and wants money, a car and its key. {negotiator} has {turns} turns to find the room or run down the clock, and every offer may be a lie."
+headline:
+  decides: "{name} decides"
+  thinks: "{name} is thinking…"
+  next: "{name} is next"
+  waiting: Waiting for {name}
+  on_phone: "{name} is deciding on their phone."
+question:
+  hide: Which room hides the hostage?
+  box: Which key goes in the box?
+  safety: Which card goes in the SAFETY slot?
+  trap: Which card goes in the TRAP slot?
+  window: Have an outburst now?
+  declare: Which cards do you open?
+  react: Have an outburst before the effects?
+  remove: Which card do you remove?
+  take: Which loot card do you discard?
+  light: Which line do you scan?
+  camera: Which room do you open?
+  raid: Raid, or keep talking?
+  raid_room: Which room do you raid?
+move:
+  hide: Hide the hostage in room {room}
+  box: Box {card}
+  offer: Offer {safety} as SAFETY and {trap} as TRAP
+  offer_single: Offer {safety} as SAFETY
+  open_none: Leave both cards
+  open_safety: Open only the SAFETY slot
+  open_trap: Open only the TRAP slot
+  open_both: Open both cards
+  single_none: Leave the card
+  single_safety: Open the card
+  outburst: Have an outburst
+  wait: Wait for the offer
+  let_resolve: Let the cards resolve
+  remove: Remove {card}
+  remove_none: Remove nothing
+  take: Discard {card}
+  take_none: Take nothing
+  light: Scan {line}
+  camera: Open room {room}
+  raid: Raid room {room}
+  continue: Keep talking
+  row: Row {line}
+  column: Column {line}
+barred:
+  calm: An outburst needs distrust {level}.
+  empty_hand: The hand is empty, so there is nothing to show.
+  single: This offer has no card in the TRAP slot.
+warning:
+  raid: The hostage cannot be in room {room}, so this raid loses the game.
+  camera: Room {room} has been ruled out. The hostage cannot be there.
+  escape: After this, {criminal} escapes and wins.
+  time: After this no escape is left, and {negotiator} wins on time.
+outlook:
+  title: The state of play
+  criminal: "Match point for {criminal}: {cards} completes the escape."
+  criminal_either: "Match point for {criminal}: one more card completes the escape."
+  complete: "{criminal} has money, a car and its key, and escapes unless a trap prevents it."
+  room_known: "Match point for {negotiator}: the hostage can only be in {room}."
+  last_offer: "Match point for {negotiator}: this is the game’s last offer."
+  impossible: No escape is possible any more.
+  own_impossible: Only you can tell that no escape is possible any more.
+tracker:
+  name: Where the cards are
+  copy: "{card}: {where}."
+  where:
+    loot: in the loot
+    opened: face up on the table
+    discard: in the discard pile
+    removed: removed from the game
+    box: in the box
+    to_come: still to come this turn
+    unknown: not seen, so it may or may not come
+mood:
+  shocked: "{name} looks shocked."
+  angry: "{name} looks furious."
+  smug: "{name} looks smug."
+  glad: "{name} looks pleased."
+  hurt: "{name} looks stung."
+  sad: "{name} looks downcast."
+  sheepish: "{name} looks sheepish."
+describe:
+  players: Players
+  seat: "{name}: {role}"
+  bot: "{name}: {role}, played by a bot"
+  boards: Boards
+  distrust: Distrust {level} of {most}
+  offer: The offer
+  face_down: "{slot} slot: a card, face down."
+  face_up: "{slot} slot: {card}. {honesty}"
+  unopened: "{slot} slot: not opened."
+  shown: The hand, shown in the outburst
+  hotel: The hotel
+  searchlight: The searchlight last scanned {line}.
+  loot: "{criminal}’s loot"
+  held: {one: "{card}", other: "{card} ×{count}"}
+  useless: "{card}, which can no longer be part of an escape"
+  missing: "Missing: {card}"
+  piles: "{negotiator}’s cards"
+  boxed: One key is in the box.
+  removed: "Removed from the game: {card}"
+  own_hand: Your hand
+  own_offer: Your offer
+  own_laid: "{slot} slot: {card}"
+  own_unseen: Your unopened discards

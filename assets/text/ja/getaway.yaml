@@ -3,7 +3,7 @@ side: {negotiator: 交渉人, criminal: 犯人}
 slot: {safety: セーフティー, trap: トラップ}
 seal: {lie: ウソ, truth: 本当}
 card:
-  spent: 捨て札
+  spent: 捨て山
   red_key:
     title: 赤いカギ
     the: 赤いカギ
@@ -39,13 +39,13 @@ card:
     the: 食料
     rule: 不信度−1
     effect: 開かれると不信度が1下がります。
-    hint: 食料（セーフティー）。不信度を1下げて、捨て札になります。
+    hint: 食料（セーフティー）。不信度を1下げて、捨て山に置かれます。
   infiltration:
     title: 潜入
     the: 潜入
     rule: 1枚取り返す
     effect: 開かれると獲得品を1枚取り返せます。
-    hint: 潜入（トラップ）。交渉人は、犯人の獲得品を1枚、捨て札にできます。
+    hint: 潜入（トラップ）。交渉人は、犯人の獲得品を1枚、捨て山に戻せます。
   light:
     title: 照明
     the: 照明
@@ -60,8 +60,8 @@ card:
     hint: 小型カメラ（トラップ）。交渉人は部屋を1つ開きます。人質がいれば、その場で交渉人の勝ちです。
 hotel:
   sign: ホテル・メリディアン
-  row: "{line}列"
-  column: "{line}番の列"
+  row: 横{line}列
+  column: 縦{line}列
   empty: 空室
   hostage: 人質
   ruled_out: 気配なし
@@ -76,15 +76,15 @@ hotel:
 board:
   turn: ターン
   distrust: 不信度
-  offer: 提示 {number}／{total}回目
+  offer: 提示 {number}回目／全{total}回
   level: "{level}／{most}"
   turn_rule: "{last}ターン終了で{negotiator}の勝ち"
   distrust_rule: "{last}になると{criminal}は不信爆発できる"
   lies: {one: ウソがばれた！, other: "{count}枚ともウソ！"}
 seat:
   hand: 手札 {number}枚
-  discard: 捨て札 {number}枚
-  discard_hint: 捨て札のうち、公開されたカード：{cards}
+  discard: 捨て山 {number}枚
+  discard_hint: 捨て山のうち、公開されたカード：{cards}
   out: 除外
   out_hint: 箱に戻したカギと、不信爆発で除外されたカードです。
   copies: ×{number}
@@ -97,18 +97,22 @@ street:
   last: 前回の提示
   this: 今回の提示
   unopened: 見送り
-  lie: ウソだった
-  truth: 本当だった
+  lie: 配置はウソ！
+  forced: 最後の1枚
+  truth: 配置どおり
   claim_safety: "{negotiator}はセーフティーだと言っています。ウソかもしれません。"
   claim_trap: "{negotiator}はトラップだと言っています。ウソかもしれません。"
 way:
-  outburst: {title: 不信爆発, text: 手札をすべて見て、1枚を除外できます。不信度は0に戻ります。}
-  wait: {title: 様子を見る, text: 先に提示を受けます。宣言の前なら、まだ不信爆発できます。}
+  outburst:
+    title: 不信爆発
+    text: 手札をすべて見て、1枚を除外できます。不信度は0に戻ります。
+    empty_hand: 手札がないので、不信度が0に戻るだけです。
+  wait: {title: 様子を見る, text: 交渉材料を見てから決めます。宣言の前なら、まだ不信爆発できます。}
   raid:
     title: 突入
     text: 部屋を1つ選んで突入。人質がいれば勝ち、いなければ負けです。
     hint: 突入するには、ホテルの部屋を選んでください。
-  continue: {title: 交渉を続ける, text: "捨て札を手札に戻して、ターン{turn}を始めます。"}
+  continue: {title: 交渉を続ける, text: "捨て山を手札に戻して、ターン{turn}を始めます。"}
 fan: {title: 不信爆発！}
 seen:
   title: このターンに見たカード
@@ -125,7 +129,7 @@ goals:
   negotiator: "{negotiator}：人質を見つけるか、{turns}ターン持ちこたえる。"
   criminal: "{criminal}：札束と車、その車のカギをそろえる。"
   effects: カードの効果
-pocket:
+solo_panel:
   title: 自分の秘密
   hostage: 人質は部屋{room}
   hand: 手札
@@ -144,10 +148,11 @@ bar:
 ask:
   window: 不信度が限界です。いま不信爆発しますか？
   declare: どのカードを開くか、宣言してください。
-  remove: 1枚をゲームから除外できます。
-  take: 潜入：獲得品を1枚、捨て札にできます。
-  light: 照明：縦か横の1列を調べます。
-  camera: 小型カメラ：部屋を1つ開きます。人質がいれば勝ちです。
+  react: 効果を解決する前に、不信爆発しますか？
+  remove: ゲームから除外するカードを選んでください。
+  take: 潜入：取り返す獲得品を選んでください。
+  light: 照らす列を選んでください。
+  camera: 小型カメラを入れる部屋を選んでください。
   raid: ターン終了です。突入しますか、交渉を続けますか？
 need:
   window: 「不信爆発」か「様子を見る」を選んでください。
@@ -168,7 +173,7 @@ chosen:
   wait: 選択中：提示を待つ
   remove: 選択中：{card}を除外する
   remove_none: 選択中：何も除外しない
-  take: 選択中：{card}を捨て札にする
+  take: 選択中：{card}を捨て山にする
   take_none: 選択中：何も取り返さない
   light: 選択中：{line}を調べる
   camera: 選択中：部屋{room}を開く
@@ -181,8 +186,9 @@ await:
   offer: "{negotiator}がカードを2枚、伏せて提示します。"
   forced: 最後の1枚はセーフティー配置に置かれます。
   declare: "{criminal}が開くカードを選びます。"
+  react: "{criminal}は、効果の解決前に不信爆発できます。"
   remove: "{criminal}は1枚をゲームから除外できます。"
-  take: "{negotiator}は獲得品を1枚、捨て札にできます。"
+  take: "{negotiator}は獲得品を1枚、取り返せます。"
   light: "{negotiator}が照明を当てる列を選びます。"
   camera: "{negotiator}が小型カメラを入れる部屋を選びます。"
   raid: "{negotiator}が、突入するか交渉を続けるかを決めます。"
@@ -201,35 +207,42 @@ log:
   boxed: "{negotiator}がカギを1枚、箱に戻した。"
   offered: {one: "{negotiator}が最後の1枚を提示。", other: "{negotiator}が2枚を提示。"}
   waited: "{criminal}は様子を見ている。"
+  let_resolve: "{criminal}は不信爆発しなかった。"
+  corrected: 直前の手を取り消した。
   outburst: "{criminal}が不信爆発！"
+  shown_none: 手札は残っていなかった。
   shown: 公開：{cards}
   removed: "{criminal}が{card}を除外。"
   removed_none: "{criminal}は何も除外しなかった。"
   opened: "{criminal}が{cards}を開いた。"
   opened_none: "{criminal}は何も開かなかった。"
   looted: "{criminal}が{card}を獲得。"
-  fed: 食料：不信度は{level}。
-  took: 潜入で{card}を奪還。
-  took_none: 潜入したが、奪還なし。
+  fed: 食料を差し入れた。不信度{before}→{level}。
+  took: 潜入で{card}を取り返した。
+  took_none: 潜入したが、何も取り返さなかった。
   lit_found: 照明：{line}に人質あり！
   lit_clear: 照明：{line}に人質なし。
   filmed_found: カメラ：{room}に人質！
   filmed_empty: カメラ：{room}は空室。
-  lie: "{slot}配置はウソ！"
-  truth: "{slot}配置は本当。"
+  lie: "{slot}配置はウソだった！"
+  truth: "{slot}配置どおりだった。"
+  forced: 最後の1枚は必ず{slot}配置。
+  distrusted_forced: 最後の1枚はトラップ。不信度は{level}。
   distrusted: {one: "ウソが1つ発覚。不信度は{level}。", other: "ウソが2つ発覚。不信度は{level}。"}
-  cleared: {one: 1枚が伏せたまま捨て札に。, other: 2枚とも伏せたまま捨て札に。}
+  cleared: {one: 1枚は伏せたまま捨て山へ。, other: 2枚とも伏せたまま捨て山へ。}
   raid_found: "{negotiator}が{room}に突入し、人質を発見！"
   raid_empty: "{negotiator}が{room}に突入したが、空室だった。"
-  continued: "{negotiator}が捨て札を回収。ターン{turn}開始。"
+  continued: "{negotiator}が捨て山を手札に戻した。ターン{turn}開始。"
 account:
   lie_opened: "{negotiator}は{card}を{slot}配置へ。ウソがばれた。"
   lie_unopened: "{negotiator}は{card}を{slot}配置へ。ウソはばれなかった。"
+  forced_opened: "{negotiator}は{card}を{slot}配置に置くしかなかった。犯人は開いた。"
+  forced_unopened: "{negotiator}は{card}を{slot}配置に置くしかなかった。犯人は見送った。"
   truth_opened: "{negotiator}は{card}を正直に{slot}配置へ。犯人は開いた。"
   truth_unopened: "{negotiator}は{card}を正直に{slot}配置へ。犯人は見送った。"
 verdict:
   headline: "{name}の勝ち！"
-  negotiator_camera: 小型カメラが人質をとらえ、警察が無事に救出しました。
+  negotiator_camera: 小型カメラで人質の居場所を突き止めました。
   negotiator_raid: "{negotiator}の突入は成功。人質を救い出しました。"
   negotiator_resigned: "{criminal}は投了し、両手を上げて出てきました。"
   criminal_resigned: "{negotiator}が投了し、{criminal}は逃げ切りました。"
@@ -240,7 +253,7 @@ errand:
   hide: 人質を隠す部屋を選びます。
   box: カギを1枚箱に戻してから、最初の提示をします。
   offer: 提示するカードを2枚選びます。
-desk:
+overview:
   table: 場の状況
   public: 公開情報
   turn: ターン
@@ -249,7 +262,7 @@ desk:
   no_loot: "{criminal}の獲得品なし"
   boxed: 自分の秘密：{card}は箱の中
   hand: 手札
-  unseen: 未公開の捨て札
+  unseen: 捨て山（未公開）
 note:
   hide:
     title: 立てこもる部屋
@@ -266,9 +279,9 @@ note:
   secrets:
     title: あなただけの情報
     lead: 手札、提示中のカード、箱に戻したカギ。
-    text: 伏せたまま捨てたカードも、{criminal}は見ていません。捨て札は次のターンに手札へ戻ります。
+    text: 伏せたまま捨てたカードも、{criminal}は見ていません。捨て山は次のターンに手札へ戻ります。
 hide:
-  title: "{criminal}、人質を隠そう"
+  title: 人質を隠してください
   text: 好きな部屋を選んでください。場所はあなただけの秘密です。
   need: 先に部屋を選んでください。
   confirm: ここに隠す
@@ -277,7 +290,7 @@ hide:
   needs: 逃走に必要なもの
   goal: 札束と車、そして車と同じ色のカギをそろえましょう。
 box:
-  title: "{negotiator}、カギを箱へ"
+  title: 箱に戻すカギを選んでください
   text: 戻したカギは、最後まで出番がありません。
   need: 箱に戻すカギを選んでください。
   confirm: 箱に戻す
@@ -286,7 +299,7 @@ box:
   useless: "{car}は動かせなくなります。"
   advice: 残したカギと、下のカードが手札になります。
 offer:
-  title: "{negotiator}、提示しよう"
+  title: 交渉材料を選んでください
   text:
     one: 最後の1枚はセーフティー配置です。
     other: "{criminal}には裏面しか見えません。"
@@ -301,7 +314,7 @@ offer:
   trap: 横置き
   take_back: 押すと手札に戻ります
   truth: これは本当です
-  lies: {one: これはウソです, other: 2枚ともウソです}
+  lies: {one: 1枚がウソです, other: 2枚ともウソです}
   long_lie: "{card}は{type}ですが、ここは{slot}配置です。"
   long_truth: "{card}は{type}なので、配置のとおりです。"
   short_lie: "{card}を{slot}に：ウソ"
@@ -311,7 +324,7 @@ secrets:
   done: 確認した
   criminal: {title: "{criminal}の秘密", text: 人質の居場所を知っているのは、あなただけです。}
   negotiator: {title: "{negotiator}の秘密", text: ここにあるカードを知っているのは、あなただけです。}
-reckoning:
+reveal:
   hostage: 人質がいたのは{room}
   boxed: 箱の中
   removed: 除外
@@ -331,3 +344,111 @@ tenth:
   infiltration: 獲得品を守りにくくなります。交渉人がもっとも有利です。
   light: 部屋を早く絞り込めます。交渉人が有利です。
   camera: 部屋を開く機会が倍になります。交渉人が有利です。
+opening:
+  headline: ホテル・メリディアンで立てこもり発生
+  story: "{criminal}は{rooms}部屋のどこかに人質を隠し、札束と車とカギを要求しています。{negotiator}は部屋を突き止めるか、{turns}ターン時間を稼げば勝ち。差し出すカードは、ウソかもしれません。"
+headline:
+  decides: "{name}の番"
+  thinks: "{name}が考え中…"
+  next: 次は{name}
+  waiting: "{name}を待っています"
+  on_phone: "{name}がスマホで選んでいます。"
+question:
+  hide: 人質を隠す部屋を選んでください
+  box: 箱に戻すカギを選んでください
+  safety: セーフティー配置に置くカードを選んでください
+  trap: トラップ配置に置くカードを選んでください
+  window: いま不信爆発しますか？
+  declare: どのカードを開きますか？
+  react: 効果の前に不信爆発しますか？
+  remove: 除外するカードを選んでください
+  take: 取り返す獲得品を選んでください
+  light: 照らす列を選んでください
+  camera: 小型カメラを入れる部屋を選んでください
+  raid: 突入しますか、交渉を続けますか？
+  raid_room: 突入する部屋を選んでください
+move:
+  hide: 部屋{room}に人質を隠す
+  box: "{card}を箱に戻す"
+  offer: セーフティー配置に{safety}、トラップ配置に{trap}を提示する
+  offer_single: セーフティー配置に{safety}を提示する
+  open_none: 2枚とも見送る
+  open_safety: セーフティー配置だけ開く
+  open_trap: トラップ配置だけ開く
+  open_both: 2枚とも開く
+  single_none: このカードを見送る
+  single_safety: このカードを開く
+  outburst: 不信爆発する
+  wait: 交渉材料を見てから決める
+  let_resolve: そのまま解決する
+  remove: "{card}を除外する"
+  remove_none: 何も除外しない
+  take: "{card}を取り返す"
+  take_none: 何も取り返さない
+  light: "{line}を照らす"
+  camera: 部屋{room}を調べる
+  raid: 部屋{room}に突入する
+  continue: 交渉を続ける
+  row: 横{line}列
+  column: 縦{line}列
+barred:
+  calm: 不信爆発は、不信度が{level}のときにできます。
+  empty_hand: 手札がないので、公開させるカードがありません。
+  single: 今回はトラップ配置にカードがありません。
+warning:
+  raid: 部屋{room}に人質はいません。突入すると負けになります。
+  camera: 部屋{room}に人質がいないことは、もうわかっています。
+  escape: この手を選ぶと、{criminal}が逃走に成功します。
+  time: この手を選ぶと逃走できなくなり、時間切れで{negotiator}の勝ちになります。
+outlook:
+  title: 形勢
+  criminal: "{criminal}がリーチ。あとは{cards}で逃走成功です。"
+  criminal_either: "{criminal}がリーチ。あと1枚で逃走成功です。"
+  complete: 札束と車とカギがそろいました。トラップで止めなければ{criminal}の勝ちです。
+  room_known: "{negotiator}がリーチ。人質は{room}にしかいません。"
+  last_offer: "{negotiator}がリーチ。これが最後の提示です。"
+  impossible: もう逃走はできません。
+  own_impossible: 犯人はまだ知りませんが、もう逃走はできません。
+tracker:
+  name: カードの行方
+  copy: "{card}：{where}"
+  where:
+    loot: 犯人の獲得品
+    opened: 場で公開中
+    discard: 捨て山の中
+    removed: 除外済み
+    box: 箱の中
+    to_come: このターンにこれから出る
+    unknown: 未確認で、これから出るかは不明
+mood:
+  shocked: "{name}はぎょっとしています。"
+  angry: "{name}は怒っています。"
+  smug: "{name}は得意げです。"
+  glad: "{name}はうれしそうです。"
+  hurt: "{name}は悔しそうです。"
+  sad: "{name}は肩を落としています。"
+  sheepish: "{name}はばつが悪そうです。"
+describe:
+  players: プレイヤー
+  seat: "{name}：{role}"
+  bot: "{name}：{role}（CPU）"
+  boards: ボード
+  distrust: 不信度{level}／{most}
+  offer: 交渉材料
+  face_down: "{slot}配置：伏せたカード"
+  face_up: "{slot}配置：{card}。{honesty}"
+  unopened: "{slot}配置：見送り"
+  shown: 不信爆発で公開された手札
+  hotel: ホテル
+  searchlight: 最後に照らしたのは{line}です。
+  loot: "{criminal}の獲得品"
+  held: {one: "{card}", other: "{card}×{count}"}
+  useless: "{card}（もう逃走には使えません）"
+  missing: 未入手：{card}
+  piles: "{negotiator}のカード"
+  boxed: カギの片方は箱の中です。
+  removed: 除外：{card}
+  own_hand: 自分の手札
+  own_offer: 提示中のカード
+  own_laid: "{slot}配置：{card}"
+  own_unseen: 伏せたまま捨てたカード

@@ -22,7 +22,7 @@ _MARKS = {"lie": ("icon/mask", CORAL), "opened": ("icon/eye", CREAM)}
 
 def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
     table, known = view.table, view.known
-    where = phrase("reckoning.hostage", room=known.hostage) if known.hostage else phrase("hide.nowhere")
+    where = phrase("reveal.hostage", room=known.hostage) if known.hostage else phrase("hide.nowhere")
     ui.text(where, box.part(0, 0, 370, 34), 24, CREAM, HEAD)
     draw_plan(ui, box.part(0, 38, 370, 200), table, known.hostage)
     first, second, third = box.part(396, 4, 504, 234).rows(3, 9)
@@ -32,10 +32,10 @@ def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> No
         ("hand", second, known.hand),
         ("loot", third, in_order(table.loot)),
     ):
-        ui.text(phrase(f"reckoning.{key}"), row._replace(w=104), 22, CREAM, HEAD, lines=2)
-        pieces.draw_row(ui, f"reckoning.{key}", row.trimmed(left=112), shown)
+        ui.text(phrase(f"reveal.{key}"), row._replace(w=104), 22, CREAM, HEAD, lines=2)
+        pieces.draw_row(ui, f"reveal.{key}", row.trimmed(left=112), shown)
         if not shown:
-            ui.text(phrase("reckoning.none"), row.trimmed(left=112), 22, MIST)
+            ui.text(phrase("reveal.none"), row.trimmed(left=112), 22, MIST)
     _draw_legend(ui, box.part(0, 252, box.w, 36))
     made = offers(view)
     columns, rows, width = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(made))
@@ -44,16 +44,16 @@ def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> No
         for index, offer in enumerate(theirs):
             cell = cells.pop(0)
             ui.rect(cell, NIGHT, 14)
-            name = phrase("reckoning.offer", turn=turn, offer=index + 1)
+            name = phrase("reveal.offer", turn=turn, offer=index + 1)
             ui.text(name, cell.part(6, 4, cell.w - 12, 30), 22, MIST if index else AMBER, HEAD, "centre")
-            _draw_offer(ui, f"reckoning.{turn}.{index}", cell.trimmed(top=32), width, offer, players)
+            _draw_offer(ui, f"reveal.{turn}.{index}", cell.trimmed(top=32), width, offer, players)
 
 
 def _draw_legend(ui: Canvas, box: Box) -> None:
-    ui.text(phrase("reckoning.offers"), box._replace(w=520), 24, CREAM, HEAD)
+    ui.text(phrase("reveal.offers"), box._replace(w=520), 24, CREAM, HEAD)
     for (key, mark), cell in zip(_MARKS.items(), box.trimmed(left=560).columns(2), strict=True):
         pieces.draw_tick(ui, (cell.x + 17, cell.cy), 34, *mark)
-        ui.text(phrase(f"reckoning.{key}"), cell.trimmed(left=42), 22, MIST)
+        ui.text(phrase(f"reveal.{key}"), cell.trimmed(left=42), 22, MIST)
 
 
 def _draw_offer(ui: Canvas, id: str, cell: Box, width: float, offer: Offer, players: Players) -> None:

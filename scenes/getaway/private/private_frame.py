@@ -42,11 +42,11 @@ def draw_mat(ui: Canvas, box: Box = MIDDLE) -> None:
 def draw_public(ui: Canvas, context: GetawayContext, box: Box = PUBLIC) -> None:
     table = context.view.table
     draw_panel(ui, box)
-    heading(ui, phrase("desk.table"), box.part(24, 14, 300, 38), size=24)
-    ui.text(phrase("desk.public"), box.part(330, 14, box.w - 354, 38), 22, MIST, align="right")
+    heading(ui, phrase("overview.table"), box.part(24, 14, 300, 38), size=24)
+    ui.text(phrase("overview.public"), box.part(330, 14, box.w - 354, 38), 22, MIST, align="right")
     draw_plan(ui, box.part(18, 58, box.w - 36, 190), table)
     for kind, value, y in (("turn", table.turn, box.y + 280), ("distrust", table.distrust, box.y + 330)):
-        ui.text(phrase(f"desk.{kind}"), Box(box.x + 24, y - 16, 104, 32), 23, CREAM, HEAD)
+        ui.text(phrase(f"overview.{kind}"), Box(box.x + 24, y - 16, 104, 32), 23, CREAM, HEAD)
         for index, space in enumerate(SPACES[kind]):
             disc = Box.around((box.x + 154 + 50 * index, y), 36)
             if space == value:
@@ -57,10 +57,10 @@ def draw_public(ui: Canvas, context: GetawayContext, box: Box = PUBLIC) -> None:
     portrait(ui, context.player(CRIMINAL), Box(box.right - 112, box.y + 262, 86, 86), BADGES[CRIMINAL])
     foot = box.part(24, 358, box.w - 48, 54)
     if table.loot:
-        ui.text(phrase("desk.loot"), foot._replace(w=104), 23, CREAM, HEAD)
+        ui.text(phrase("overview.loot"), foot._replace(w=104), 23, CREAM, HEAD)
         pieces.draw_row(ui, "loot", foot.part(106, 0, 190, 54), in_order(table.loot))
     else:
-        ui.text(told(context.players, "desk.no_loot"), foot._replace(w=290), 22, MIST)
+        ui.text(told(context.players, "overview.no_loot"), foot._replace(w=290), 22, MIST)
     ui.text(phrase("seat.discard", number=table.discard_size), foot.trimmed(left=300), 22, MIST, align="right")
 
 
@@ -84,7 +84,7 @@ def draw_note(ui: Canvas, context: GetawayContext, key: str, icon: str, box: Box
 
 def draw_boxed_key(ui: Canvas, key: Card) -> None:
     pieces.draw_row(ui, "boxed", Box(NOTE.x + 2, 512, 50, 64), [key])
-    ui.text(phrase("desk.boxed", card=the(key)), Box(NOTE.x + 64, 512, 460, 64), 23, SAND, lines=2)
+    ui.text(phrase("overview.boxed", card=the(key)), Box(NOTE.x + 64, 512, 460, 64), 23, SAND, lines=2)
 
 
 def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]:
@@ -96,10 +96,10 @@ def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]
     first_spent = len(places) - len(unseen)
     line = Box(_CARDS.x, 592, _CARDS.w, 40)
     if unseen:
-        heading(ui, phrase("desk.unseen"), line.trimmed(left=places[first_spent].x - line.x), SAND, 24)
+        heading(ui, phrase("overview.unseen"), line.trimmed(left=places[first_spent].x - line.x), SAND, 24)
         line = line._replace(w=places[first_spent].x - line.x - 20)
     if hand:
-        end = heading(ui, phrase("desk.hand"), line).right
+        end = heading(ui, phrase("overview.hand"), line).right
         if line.right - end > ui.measure(advice, 23) + 26:
             ui.text(advice, line.trimmed(left=end + 26 - line.x), 23, SAND)
     for place in places[len(hand) : first_spent]:

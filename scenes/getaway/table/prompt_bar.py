@@ -83,7 +83,7 @@ def _commentary(moment: Moment, event: Event) -> tuple[Seat, Phrase]:
             return NEGOTIATOR, told(players, "suspense.camera", room=room)
         case ev.Raided(room):
             return NEGOTIATOR, told(players, "suspense.raid", room=room)
-    said = log.line_of(event, players)
+    said = log.entry(event, moment.table, players)
     assert said and said.seat
     return said.seat, said.text
 

@@ -29,15 +29,15 @@ class SoloPanel:
         height = _TAB + self.open * (90 if view.viewer == CRIMINAL else 3 * _ROW + 4)
         box = space.trimmed(top=space.h - height)
         ui.rect(box, PLUM, 18, edge=AMBER, shadow=Shadow.CARD)
-        tab, name = box._replace(h=_TAB), phrase("pocket.title")
-        lit = ui.add(Widget("pocket", tab, name, self._toggle, radius=18))
+        tab, name = box._replace(h=_TAB), phrase("solo_panel.title")
+        lit = ui.add(Widget("solo_panel", tab, name, self._toggle, radius=18))
         caption(ui, name, tab.trimmed(22, 0, 64), 24, AMBER, "icon/lock", "left")
         arrow = "icon/chevron-down" if self.open else "icon/chevron-up"
         ui.art(arrow, Box(tab.right - 54, tab.y + 11, 30, 30), AMBER if lit else CREAM)
         inside = box.trimmed(22, _TAB, 16, 10)
         if self.open and known.hostage:
             ui.art(HOSTAGE, inside._replace(w=58))
-            ui.text(phrase("pocket.hostage", room=known.hostage), inside.trimmed(left=76), 26, CREAM, BOLD, lines=2)
+            ui.text(phrase("solo_panel.hostage", room=known.hostage), inside.trimmed(left=76), 26, CREAM, BOLD, lines=2)
         elif self.open:
             hand, offer, unseen = inside.rows(3, 6)
             for key, row, shown in (
@@ -46,8 +46,8 @@ class SoloPanel:
                 ("boxed", offer.trimmed(left=230), [known.boxed_key]),
                 ("unseen", unseen, known.discard_unseen),
             ):
-                ui.text(phrase(f"pocket.{key}"), row._replace(w=108), 22, SAND)
-                pieces.draw_row(ui, f"pocket.{key}", row.trimmed(left=114), shown)
+                ui.text(phrase(f"solo_panel.{key}"), row._replace(w=108), 22, SAND)
+                pieces.draw_row(ui, f"solo_panel.{key}", row.trimmed(left=114), shown)
                 if not shown:
                     ui.rect(row.part(114, 0, 37, row.h), None, 5, edge=SAND, width=1, dashed=True)
         return space.trimmed(bottom=height + 12)

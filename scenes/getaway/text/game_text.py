@@ -1,18 +1,19 @@
 """The game's words and timing. Most are imported on first use, to keep start-up short."""
 
 from assets.phrases import Phrase
-from game.core.model import Decision, Event, Seat
+from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from game.getaway.game import GAME
-from game.getaway.pieces import SIDES, TURNS
+from game.getaway.pieces import ROOMS, TURNS
 from game.getaway.view import GetawayView
+from scenes.flow.description import Headline, Section, Wording
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
 from scenes.flow.log import LogEntry, Players
 from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
 from scenes.getaway.text import log
-from scenes.getaway.text.words import phrase, role, told
+from scenes.getaway.text.words import costume, phrase, role, told
 
 
 class GetawayText(GameText[GetawayView]):
@@ -23,10 +24,14 @@ class GetawayText(GameText[GetawayView]):
         return role(seat)
 
     def costume(self, seat: Seat) -> str:
-        return f"getaway/{SIDES[seat - 1]}"
+        return costume(seat)
 
     def side(self, side: str) -> Phrase:
         return phrase(f"side.{side}")
+
+    def opening(self, view: GetawayView, players: Players) -> Poster:
+        story = told(players, "opening.story", rooms=len(ROOMS), turns=TURNS)
+        return Poster("getaway/opening", phrase("opening.headline"), story, "siren")
 
     def errand(self, view: GetawayView, decision: Decision, players: Players) -> Phrase:
         return told(players, f"errand.{decision.kind}")
@@ -50,6 +55,21 @@ class GetawayText(GameText[GetawayView]):
         from scenes.getaway.text.lesson import lesson
 
         return lesson(you)
+
+    def headline(self, snapshot: Snapshot[GetawayView]) -> Headline:
+        from scenes.getaway.text.headline import headline
+
+        return headline(snapshot)
+
+    def sections(self, snapshot: Snapshot[GetawayView]) -> tuple[Section, ...]:
+        from scenes.getaway.text.sections import sections
+
+        return sections(snapshot.before, snapshot.players)
+
+    def wording(self, snapshot: Snapshot[GetawayView], move: Move) -> Wording:
+        from scenes.getaway.text.wording import wording
+
+        return wording(snapshot, move)
 
     def beat(self, event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
         from scenes.getaway.text import timing

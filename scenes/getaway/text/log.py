@@ -1,14 +1,16 @@
 """The game in sentences: its log, its lies and its verdict."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from game.core.model import RESIGNED, Ended, Event, Outcome, Seat
+from game.core.model import RESIGNED, Corrected, Ended, Event, Outcome, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, TURNS, Laid
-from game.getaway.view import GetawayView
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, TURNS, TYPE, Laid, deck
+from game.getaway.view import GetawayView, Secrets, Table
 from scenes.flow.game_text import Lie, Poster
 from scenes.flow.log import LogEntry, Players, aside_entry
+from scenes.getaway.text.recent import Honesty, honesty
 from scenes.getaway.text.words import BACK, line_name, phrase, picture, slot_name, the, titles, told
 
 _ENDINGS = {
@@ -42,17 +44,26 @@ def verdict(view: GetawayView, players: Players) -> Poster:
 
 
 def log(view: GetawayView, players: Players) -> list[LogEntry]:
-    return [line for event in view.events if (line := line_of(event, players))]
+    return [line for event, table, _ in _history(view) if (line := entry(event, table, players))]
 
 
-def line_of(event: Event, players: Players) -> LogEntry | None:
-    """Its `seat` is whoever acted."""
+def _history(view: GetawayView) -> Iterator[tuple[Event, Table, Secrets]]:
+    """List each event with the table and the viewer's secrets as they were before it."""
+    tenth = view.table.tenth
+    table, known = Table(tenth, len(deck(tenth)), anytime=view.table.anytime), Secrets()
+    for event in view.events:
+        yield event, table, known
+        table, known = table.after(event), known.after(event, table)
+
+
+def entry(event: Event, before: Table, players: Players) -> LogEntry | None:
+    """Word one public event. The entry's `seat` is whoever acted."""
 
     def line(seat: Seat, key: str, art: str | None, detail: Phrase | None = None, **values: object) -> LogEntry:
         return LogEntry(event, told(players, f"log.{key}", **values), detail, art, seat)
 
     def effect(seat: Seat, key: str, laid: Laid, **values: object) -> LogEntry:
-        detail = phrase("log.lie" if laid.lie else "log.truth", slot=slot_name(laid.slot))
+        detail = phrase(f"log.{honesty(laid, before.single)}", slot=slot_name(laid.slot))
         return line(seat, key, picture(laid.card), detail, **values)
 
     match event:
@@ -63,9 +74,10 @@ def line_of(event: Event, players: Players) -> LogEntry | None:
         case ev.Offered(slots):
             return line(NEGOTIATOR, "offered", BACK, count=len(slots))
         case ev.Waited():
-            return line(CRIMINAL, "waited", "getaway/hat-criminal")
+            return line(CRIMINAL, "let_resolve" if before.reacting else "waited", "getaway/hat-criminal")
         case ev.Outburst(hand):
-            return line(CRIMINAL, "outburst", "getaway/outburst", phrase("log.shown", cards=titles(hand)))
+            shown = phrase("log.shown", cards=titles(hand)) if hand else phrase("log.shown_none")
+            return line(CRIMINAL, "outburst", "getaway/outburst", shown)
         case ev.Removed(card):
             if card:
                 return line(CRIMINAL, "removed", picture(card), card=the(card))
@@ -76,7 +88,7 @@ def line_of(event: Event, players: Players) -> LogEntry | None:
         case ev.Looted(laid):
             return effect(CRIMINAL, "looted", laid, card=the(laid.card))
         case ev.Fed(laid, distrust):
-            return effect(CRIMINAL, "fed", laid, level=distrust)
+            return effect(CRIMINAL, "fed", laid, before=before.distrust, level=distrust)
         case ev.Infiltrated(laid, taken):
             return effect(NEGOTIATOR, "took" if taken else "took_none", laid, card=taken and the(taken))
         case ev.Lit(laid, lit, found):
@@ -84,7 +96,8 @@ def line_of(event: Event, players: Players) -> LogEntry | None:
         case ev.Filmed(laid, room, found):
             return effect(NEGOTIATOR, "filmed_found" if found else "filmed_empty", laid, room=room)
         case ev.Distrusted(count, distrust):
-            return line(CRIMINAL, "distrusted", "getaway/chip-distrust", count=count, level=distrust)
+            key = "distrusted_forced" if before.single else "distrusted"
+            return line(CRIMINAL, key, "getaway/chip-distrust", count=count, level=distrust)
         case ev.Cleared(slots) if slots:
             return line(NEGOTIATOR, "cleared", BACK, count=len(slots))
         case ev.Raided(room, found):
@@ -93,32 +106,36 @@ def line_of(event: Event, players: Players) -> LogEntry | None:
             return line(NEGOTIATOR, "continued", "getaway/chip-turn", turn=turn)
         case Ended(outcome):
             return LogEntry(event, headline(outcome, players), None, None, winner(outcome))
+        case Corrected():
+            return LogEntry(event, phrase("log.corrected"))
     return aside_entry(event, players)
 
 
 class Offer(NamedTuple):
     event: ev.OfferChosen
     turn: int
+    forced: tuple[Laid, ...]  # Laid in a slot for which the hand held no card of the right type.
     opened: tuple[Laid, ...] = ()
+
+    def honesty(self, laid: Laid) -> Honesty:
+        return honesty(laid, laid in self.forced)
 
 
 def offers(view: GetawayView) -> list[Offer]:
-    """Every offer whose cards this viewer knows."""
+    """List every offer whose cards this viewer knows."""
     made: list[Offer] = []
-    turn = 1
-    for event in view.events:
-        if isinstance(event, ev.Continued):
-            turn = event.turn
-        elif isinstance(event, ev.OfferChosen):
-            made.append(Offer(event, turn))
+    for event, table, known in _history(view):
+        if isinstance(event, ev.OfferChosen):
+            types = {TYPE[card] for card in known.hand}
+            made.append(Offer(event, table.turn, tuple(laid for laid in event.offer if laid.slot not in types)))
         elif isinstance(event, ev.Opened) and made:
             made[-1] = made[-1]._replace(opened=event.cards)
     return made
 
 
 def account(offer: Offer, laid: Laid, players: Players) -> Phrase:
-    """What was laid where, and whether it was opened."""
-    key = f"account.{'lie' if laid.lie else 'truth'}_{'opened' if laid in offer.opened else 'unopened'}"
+    """Say what was laid where, and whether it was opened."""
+    key = f"account.{offer.honesty(laid)}_{'opened' if laid in offer.opened else 'unopened'}"
     return told(players, key, card=the(laid.card), slot=slot_name(laid.slot))
 
 
@@ -127,5 +144,5 @@ def lies(view: GetawayView, players: Players) -> list[Lie]:
         Lie(offer.event, NEGOTIATOR, account(offer, laid, players))
         for offer in offers(view)
         for laid in offer.event.offer
-        if laid.lie
+        if offer.honesty(laid) is Honesty.LIE
     ]

@@ -1,9 +1,23 @@
-"""What a view's latest events leave in sight."""
+"""What a view's latest events leave in sight: the last offer, the searchlight, the faces."""
 
-from game.core.model import Aside, Event
+from enum import StrEnum
+
+from game.core.model import Aside, Ended, Event, Remark, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import TURNS, Laid, Slot, escapes
+from game.getaway.pieces import NEGOTIATOR, SIDES, TURNS, Laid, Line, Slot, escapes
 from game.getaway.view import GetawayView
+
+
+class Honesty(StrEnum):
+    TRUTH = "truth"
+    LIE = "lie"
+    FORCED = "forced"  # In the wrong slot, but the negotiator had no card for it. It still raises distrust.
+
+
+def honesty(laid: Laid, forced: bool) -> Honesty:
+    if not laid.lie:
+        return Honesty.TRUTH
+    return Honesty.FORCED if forced else Honesty.LIE
 
 
 def this_turn(view: GetawayView) -> tuple[Event, ...]:
@@ -12,7 +26,7 @@ def this_turn(view: GetawayView) -> tuple[Event, ...]:
 
 
 def last_offer(view: GetawayView) -> dict[Slot, Laid | None]:
-    """The slots of this turn's latest declared offer, each with its card if that was opened."""
+    """Give the slots of this turn's latest offer once it is declared, each with its card if that was opened."""
     slots: tuple[Slot, ...] = ()
     declared: dict[Slot, Laid | None] = {}
     for event in this_turn(view):
@@ -21,6 +35,45 @@ def last_offer(view: GetawayView) -> dict[Slot, Laid | None]:
         elif isinstance(event, ev.Opened):
             declared = dict.fromkeys(slots) | {laid.slot: laid for laid in event.cards}
     return declared
+
+
+def last_lit(view: GetawayView) -> Line | None:
+    return next((event.line for event in reversed(view.events) if isinstance(event, ev.Lit)), None)
+
+
+def last_aside(view: GetawayView) -> Event | None:
+    """Give what has happened beside the moves since the last move, such as a look at secrets. Talk does not count."""
+    event = next((event for event in reversed(view.events) if not isinstance(event, Remark)), None)
+    return event if isinstance(event, Aside) else None
+
+
+def mood(view: GetawayView, seat: Seat) -> str:
+    """Choose a face from the public events alone. It lasts until the next offer."""
+    lied = False
+    moods = "calm", "calm"  # The negotiator's and the criminal's.
+    for event in this_turn(view):
+        match event:
+            case ev.Offered():
+                lied, moods = False, ("calm", "calm")
+            case ev.Opened(cards) if any(laid.lie for laid in cards):
+                lied, moods = True, ("sheepish", "angry")
+            case ev.Outburst():
+                moods = "shocked", "angry"
+            case ev.Removed(card) if card:
+                moods = "hurt", "smug"
+            case ev.Looted() if not lied:
+                moods = "calm", "smug"
+            case ev.Fed() if not lied:
+                moods = "glad", "glad"
+            case ev.Infiltrated(_, taken) if taken:
+                moods = "smug", "hurt"
+            case ev.Lit(found=True) | ev.Filmed(found=True) | ev.Raided(found=True):
+                moods = "smug", "shocked"
+            case ev.Raided():
+                moods = "shocked", "smug"
+            case Ended(outcome):
+                moods = ("glad", "sad") if outcome.winner == SIDES[NEGOTIATOR - 1] else ("sad", "glad")
+    return moods[seat - 1]
 
 
 def last_word(view: GetawayView) -> str | None:

@@ -1,4 +1,4 @@
-"""Short ways to the game's sentences."""
+"""Short ways to the game's sentences, and the art that goes with them."""
 
 from assets.phrases import Phrase
 from game.core.model import Seat
@@ -12,12 +12,16 @@ def picture(card: Card) -> str:
     return f"getaway/card-{card}"
 
 
+def costume(seat: Seat) -> str:
+    return f"getaway/{SIDES[seat - 1]}"
+
+
 def phrase(key: str, /, **values: object) -> Phrase:
     return Phrase(f"getaway.{key}", **values)
 
 
 def told(players: Players, key: str, /, **values: object) -> Phrase:
-    """A sentence that may name the {negotiator} and the {criminal}."""
+    """Make a sentence that may name the {negotiator} and the {criminal}."""
     return phrase(key, negotiator=players[NEGOTIATOR - 1].name, criminal=players[CRIMINAL - 1].name, **values)
 
 
@@ -30,7 +34,7 @@ def title(card: Card) -> Phrase:
 
 
 def the(card: Card) -> Phrase:
-    """The card as a sentence names it."""
+    """Name a card inside a sentence."""
     return phrase(f"card.{card}.the")
 
 

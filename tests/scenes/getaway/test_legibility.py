@@ -69,7 +69,7 @@ def test_the_table_alone_and_without_memory_aids(reader):
         for bot in (1, 2):
             sit(driver, FACING_OFFER, names=names, bots=(bot,))
             check(driver, (aids, bot))
-        driver.press("pocket")
+        driver.press("solo_panel")
         check(driver, (aids, "folded"))
 
 
@@ -97,7 +97,7 @@ def test_the_ending_shows_all_fifteen_offers_and_the_replay_reads(reader):
     sit(driver, moves, names=names)
     driver.press("proceed")
     driver.settle()
-    assert sum(id.startswith("reckoning.") and id.endswith(".safety") for id in driver.widgets) == 15
+    assert sum(id.startswith("reveal.") and id.endswith(".safety") for id in driver.widgets) == 15
     check(driver, "ending")
     driver.app.open_debrief(position(moves, names=names))
     driver.press("debrief.next_lie")
@@ -113,7 +113,7 @@ def test_the_ending_fits_its_offers_to_the_panel(reader, offers):
     matches = (random_game(position(names=names), seed)[-1] for seed in range(400))
     match = next(match for match in matches if sum(move.verb == "offer" for move in match.moves) == offers)
     driver.stack.show(Ending(driver.app, GAME_UIS["getaway"], Host(match, {}), ()))
-    assert sum(label.key == "getaway.reckoning.offer" for label in driver.labels) == offers
+    assert sum(label.key == "getaway.reveal.offer" for label in driver.labels) == offers
     check(driver, offers)
 
 

@@ -150,7 +150,7 @@ def test_a_lone_players_secrets_fold_away_and_show_nowhere_else(tmp_path):
         driver = Driver(tmp_path)
         sit(driver, f"hide B3, {moves}", bots=(2,))
         unfolded = driver.pixels()
-        driver.press("pocket")
+        driver.press("solo_panel")
         frames.append((unfolded, driver.pixels()))
     assert frames[0][0] != frames[1][0]
     assert frames[0][1] == frames[1][1]

@@ -1,0 +1,81 @@
+"""Moves in words: whole, and as the picks that lead to them on a small screen."""
+
+from assets.phrases import Phrase
+from game.core.model import Move
+from game.getaway.pieces import KEY_OF, ROWS, Card, Laid, Slot
+from game.getaway.rules import DECLARATIONS
+from game.getaway.view import GetawayView, Table
+from scenes.flow.description import Pick, Wording
+from scenes.flow.snapshot import Snapshot
+from scenes.getaway.text import aids
+from scenes.getaway.text.words import BACK, line_name, phrase, picture, the, title, told
+
+
+def label(table: Table, move: Move) -> Phrase:
+    verb, word = move.verb, "".join(move.words[:1])
+    match verb:
+        case "offer":
+            cards = {str(slot): the(Card(card)) for slot, card in zip(Slot, move.words, strict=False)}
+            return phrase("move.offer" if len(cards) > 1 else "move.offer_single", **cards)
+        case "open" if table.single and Slot.TRAP not in DECLARATIONS[word]:
+            return phrase("move.single_safety" if DECLARATIONS[word] else "move.single_none")
+        case "open":
+            return phrase(f"move.open_{word}")
+        case "remove" | "take" if word == "none":
+            return phrase(f"move.{verb}_none")
+        case "box" | "remove" | "take":
+            return phrase(f"move.{verb}", card=the(Card(word)))
+        case "light":
+            return phrase("move.light", line=line_name(word))
+        case "wait" if table.reacting:
+            return phrase("move.let_resolve")
+    return phrase(f"move.{verb}", room=word)
+
+
+def wording(snapshot: Snapshot[GetawayView], move: Move) -> Wording:
+    prompt, view = snapshot.prompt, snapshot.view
+    assert prompt
+    warning = aids.warning(aids.table_worlds(view), prompt, move, snapshot.players)
+    return Wording(label(view.table, move), _picks(view.table, prompt.kind, move), _note(snapshot, move), warning)
+
+
+def _picks(table: Table, step: str, move: Move) -> tuple[Pick, ...]:
+    if move.verb == "offer":
+        laid = zip(Slot, map(Card, move.words), strict=False)
+        return tuple(Pick(phrase(f"question.{slot}"), title(card), picture(card)) for slot, card in laid)
+    question, word = phrase(f"question.{step}"), move.words[0] if move.words else ""
+    match move.verb:
+        case "hide" | "camera":
+            return (_room(question, table, word),)
+        case "raid":
+            raid = Pick(question, phrase("way.raid.title"), "getaway/raid")
+            return raid, _room(phrase("question.raid_room"), table, word)
+        case "light":
+            return (Pick(question, phrase("move.row" if word in ROWS else "move.column", line=word)),)
+        case "box" | "remove" | "take" if word != "none":
+            return (Pick(question, title(Card(word)), picture(Card(word))),)
+        case "open":
+            return (Pick(question, label(table, move), BACK if DECLARATIONS[word] else None),)
+    art = {"outburst": "getaway/outburst", "wait": "getaway/criminal", "continue": "getaway/negotiator"}
+    return (Pick(question, label(table, move), art.get(move.verb)),)
+
+
+def _room(question: Phrase, table: Table, room: str) -> Pick:
+    return Pick(question, phrase("hide.room", room=room), aids.room_art(aids.room_state(table, room)))
+
+
+def _note(snapshot: Snapshot[GetawayView], move: Move) -> Phrase | None:
+    table = snapshot.view.table
+    match move.verb:
+        case "offer":
+            lies = sum(Laid(slot, Card(card)).lie for slot, card in zip(Slot, move.words, strict=False))
+            return phrase("offer.lies", count=lies) if lies else phrase("offer.truth")
+        case "box":
+            return phrase("box.useless", car=the(next(car for car, key in KEY_OF.items() if key == move.words[0])))
+        case "outburst" if not table.hand_size:
+            return phrase("way.outburst.empty_hand")
+        case "wait" if table.reacting:
+            return None
+        case "outburst" | "wait" | "raid" | "continue":
+            return told(snapshot.players, f"way.{move.verb}.text", turn=table.turn + 1)
+    return None
