@@ -40,6 +40,7 @@ class Settings:
     notebook: bool = False
     tables: Mapping[str, LastTable] = field(default_factory=dict)  # By game.
     ambience: Annotated[int, range(101)] | None = None
+    large_text: bool = False
 
     @property
     def ambience_volume(self) -> int:

@@ -213,6 +213,7 @@ class App:
 
     def _apply_settings(self) -> None:
         self.stack.language = self.settings.language or self._system_language
+        self.stack.large_text = self.settings.large_text
         self.stack.volume = self.settings.volume / 100
         self.stack.ambience_volume = self.settings.ambience_volume / 100
         self.stack.refresh()

@@ -35,10 +35,16 @@ _DENSE = 1.5  # The scale above which rough edges do not show in motion.
 
 class Canvas:
     def __init__(
-        self, sprite_cache: SpriteCache, language: str, attention: Attention, viewport: Viewport | None = None
+        self,
+        sprite_cache: SpriteCache,
+        language: str,
+        attention: Attention,
+        viewport: Viewport | None = None,
+        large_text: bool = False,
     ) -> None:
         self.sprite_cache = sprite_cache
         self.language = language
+        self.large_text = large_text  # Text then grows by itself, as far as its box allows.
         self.attention = attention
         self.viewport = viewport or sprite_cache.viewport
         self.layers: list[Blit | Callable[[Canvas], None]] = []
@@ -144,14 +150,15 @@ class Canvas:
         size = self.viewport.pixels(box.w, box.h)
 
         def make() -> Sprite:
-            inner = Canvas(self.sprite_cache, self.language, Attention(), Viewport(size, self.viewport.scale, 0, 0))
+            viewport = Viewport(size, self.viewport.scale, 0, 0)
+            inner = Canvas(self.sprite_cache, self.language, Attention(), viewport, self.large_text)
             draw(inner, Box(0, 0, box.w, box.h), *args)
             surface = sprites.blank(size)
             sprites.paint(surface, inner.blits())
             labels = (label._replace(box=label.box.moved(-box.w / 2, -box.h / 2)) for label in inner.labels)
             return Sprite(surface, tuple(labels))
 
-        self._pose((draw, size, self.language, args), make, box, shadow, pose)
+        self._pose((draw, size, self.language, self.large_text, args), make, box, shadow, pose)
 
     def text(
         self,
@@ -165,11 +172,16 @@ class Canvas:
         lines: int = 1,
         top: bool = False,
         spacing: float = 0,
+        grows: bool = True,
     ) -> Box:
-        """Fit text into the box, centred in its height unless `top`. Returns the box that it came to fill."""
+        """Fit text into the box, centred in its height unless `top`. Returns the box that it came to fill.
+
+        Unless it `grows`, large text leaves it alone: its caller has chosen the size with `text_size` or `grown`.
+        """
         viewport, scale = self.viewport, self.viewport.scale
         gap = round(spacing * scale)
-        setting = typeset.fit(text, self.language, face, size, gap, *viewport.pixels(box.w, box.h), lines, scale)
+        fit = typeset.fit_large if self.large_text and grows else typeset.fit
+        setting = fit(text, self.language, face, size, gap, *viewport.pixels(box.w, box.h), lines, scale)
         em = setting.pixels / scale
         height = em + (len(setting.lines) - 1) * em * typeset.LEADING
         y = box.y if top else box.cy - height / 2
@@ -184,15 +196,27 @@ class Canvas:
         filled = Box(box.x + (box.w - widest) * share, y, widest, height)
         name = text.key if isinstance(text, Phrase) else ""
         read = tuple(map(typeset.as_read, setting.lines))
-        self.labels.append(Label(read, filled, colour, setting.cut and bool(name), name))
+        self.labels.append(Label(read, filled, colour, setting.cut and bool(name), name, em))
         self.texts.append((text, filled))
         return filled
 
-    def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0) -> float:
-        """Return the width that one line needs in order not to shrink."""
+    def text_size(self, size: float) -> float:
+        """Return the size that text of `size` takes where it has room, for a layout that makes room."""
+        return typeset.enlarged(size) if self.large_text else size
+
+    def grown(self, text: Text, box: Box, size: float, face: Face = BODY, spacing: float = 0) -> float:
+        """Return the size that one line grows to in this box, so that its icon or its neighbours can match it."""
+        if not self.large_text:
+            return size
+        scale, room = self.viewport.scale, self.viewport.pixels(box.w, box.h)
+        setting = typeset.fit_large(text, self.language, face, size, round(spacing * scale), *room, 1, scale)
+        return max(size, setting.pixels / scale)
+
+    def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0, grows: bool = True) -> float:
+        """Return the width that one line needs in order not to shrink, and to reach its `text_size` if it `grows`."""
         scale, line = self.viewport.scale, typeset.worded(text, self.language)
-        pixels = fonts.width(line, face, max(4, round(size * scale)), round(spacing * scale))
-        return (pixels + 1) / scale
+        pixels = max(4, round((self.text_size(size) if grows else size) * scale))
+        return (fonts.width(line, face, pixels, round(spacing * scale)) + 1) / scale
 
     def moving(self, draw: Callable[["Canvas"], None]) -> None:
         """Run `draw` at this depth on every frame. All else is drawn once, until the scene is refreshed."""
@@ -214,7 +238,7 @@ class Canvas:
             if isinstance(layer, tuple):
                 blits.append(layer)
             else:
-                frame = Canvas(self.sprite_cache, self.language, self.attention, self.viewport)
+                frame = Canvas(self.sprite_cache, self.language, self.attention, self.viewport, self.large_text)
                 frame.fleeting = True
                 layer(frame)
                 blits += frame.blits()
@@ -261,7 +285,7 @@ class Canvas:
         self.layers.append((surface, (*self._corner(box, w, h), w, h), None, sprites.OVER))
         if labels and not self.fleeting:
             cx, cy = box.centre
-            self.labels += [Label(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key) for x in labels]
+            self.labels += [Label(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key, x.size) for x in labels]
 
 
 def _line(text: str, face: Face, pixels: int, colour: Colour, spacing: int) -> Sprite:

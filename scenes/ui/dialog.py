@@ -71,8 +71,9 @@ class Dialog(Overlay):
         self.close_then(self.answers[0].action)
 
     def draw(self, ui: Canvas) -> None:
-        lines = min(14, int(ui.measure(self.text, 28) / 860) + 2)
-        inside = card(ui, Box.around(STAGE.centre, 1040, 270 + 38 * lines), self.title, self.icon)
+        growth = ui.text_size(28) / 28
+        lines = min(14, int(ui.measure(self.text, 28) / (860 * growth)) + 2)
+        inside = card(ui, Box.around(STAGE.centre, 1040 * growth, 270 + 38 * lines * growth), self.title, self.icon)
         ui.text(self.text, inside.trimmed(bottom=100), 28, INK, lines=lines + 3)
         row = Box(inside.x, inside.bottom - 76, inside.w, 76)
         for answer, box in zip(self.answers, row.spread(len(self.answers), 440, 28), strict=True):

@@ -26,9 +26,10 @@ def draw_attention(ui: Canvas) -> None:
 
 
 def _draw_note(ui: Canvas, note: Text, beside: Box) -> None:
-    needed = ui.measure(note, _SIZE)
-    lines = 1 if needed <= _WIDEST else math.ceil(needed / (_WIDEST * 0.88))
-    w, h = min(needed, _WIDEST) + 44, lines * _SIZE * LEADING + 28
+    needed, size = ui.measure(note, _SIZE), ui.text_size(_SIZE)
+    widest = _WIDEST * size / _SIZE
+    lines = 1 if needed <= widest else math.ceil(needed / (widest * 0.88))
+    w, h = min(needed, widest) + 44, lines * size * LEADING + 28
     y = beside.y - h - 16 if beside.y > h + 28 else min(beside.bottom + 16, STAGE.h - h - 12)
     box = Box(min(max(beside.cx - w / 2, 12), STAGE.w - w - 12), y, w, h)
     ui.labels[:] = [label for label in ui.labels if label.cut or not label.box.overlaps(box.inset(-20))]

@@ -24,6 +24,7 @@ FRESH = 0.5
 class SceneStack:
     def __init__(self, size: Size, language: str, speaker: Speaker, rng: Random) -> None:
         self.language = language
+        self.large_text = False
         self.volume = self.ambience_volume = 1.0
         self.rng = rng
         self.scenes: list[Scene] = []
@@ -180,7 +181,7 @@ class SceneStack:
         return self._arrivals.get((widget.id, widget.guarded), self.now)
 
     def _drawn(self) -> Canvas:
-        canvas = Canvas(self.sprite_cache, self.language, self.attention)
+        canvas = Canvas(self.sprite_cache, self.language, self.attention, large_text=self.large_text)
         first = max(index for index, scene in enumerate(self.scenes) if scene.opaque or not index)
         for scene in self.scenes[first:]:
             if not scene.opaque:

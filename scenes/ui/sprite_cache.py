@@ -23,6 +23,7 @@ class Label(NamedTuple):
     colour: Colour
     cut: bool
     key: str
+    size: float
 
 
 class Sprite(NamedTuple):

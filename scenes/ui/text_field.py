@@ -14,6 +14,7 @@ def field(
 ) -> None:
     """`prompt` shows while it is empty. A first click selects all of it, and a second places the caret."""
     inner = box.inset(16, 8)
+    size = max(size, min(ui.text_size(size), inner.h * 0.85))
     editing = ui.attention.focused == id
     if not editing:
         entry.composing = ""
@@ -44,9 +45,9 @@ def field(
     if not text:
         ui.text(prompt, inner.trimmed(left=6), size * 0.8, UMBER)
     if not editing:
-        ui.text(text, inner, size, INK, BOLD)
+        ui.text(text, inner, size, INK, BOLD, grows=False)
         return
     mark(*entry.selection, inner.y, inner.h, LAMPLIGHT)
     mark(entry.caret, entry.caret + len(entry.composing), inner.bottom - 2, 3, INK)
-    ui.text(text[first:last], inner.trimmed(right=-4), size, INK, BOLD)
+    ui.text(text[first:last], inner.trimmed(right=-4), size, INK, BOLD, grows=False)
     ui.rect(Box(x_of(caret) - 1, inner.y + 2, 3, inner.h - 4), INK)

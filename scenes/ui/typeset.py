@@ -18,6 +18,9 @@ SMALLEST = 18
 CLOSING = "、。，．・：；？！）」』】〕〉》”’…ー〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)%"
 OPENING = "（「『【〔〈《“‘("
 
+# With large text on, text grows by this much, but not past the size that already reads across a room.
+_GROWTH, ACROSS_A_ROOM = 1.5, 48
+_FULLEST = 0.9  # The share of its box's height that a line may grow to.
 _LONGEST_CUT = 400  # More characters than any line holds.
 _JAPANESE = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]")
 
@@ -46,6 +49,27 @@ def as_read(line: str) -> str:
     return line.replace(ISOLATE, "").replace(END_ISOLATE, "")
 
 
+def enlarged(size: float) -> float:
+    """Return the size that large text aims at in place of `size`."""
+    return max(size, min(size * _GROWTH, ACROSS_A_ROOM))
+
+
+@lru_cache(maxsize=1024)
+def fit_large(
+    text: Text, language: str, face: Face, size: float, spacing: int, w: int, h: int, lines: int, scale: float
+) -> Setting:
+    """Fit text as large as its box allows, up to `enlarged(size)`. Growing never costs a word or part of a name."""
+    largest, said = min(enlarged(size), h / scale * _FULLEST), worded(text, language)
+    for tried in _sizes(largest, size) if largest > size else ():
+        pixels = max(4, round(tried * scale))
+        # A paragraph may take more lines, if its box has the height.
+        room = _room(lines + 2 if lines > 1 else 1, h, pixels)
+        wrapped = _lines(said, room, fits := partial(_fits, face, pixels, spacing, w))
+        if len(wrapped) <= room and all(map(fits, wrapped)):
+            return Setting(tuple(wrapped), pixels)
+    return fit(text, language, face, size, spacing, w, h, lines, scale)
+
+
 @lru_cache(maxsize=1024)
 def fit(
     text: Text, language: str, face: Face, size: float, spacing: int, w: int, h: int, lines: int, scale: float
@@ -53,18 +77,25 @@ def fit(
     """Fit text into `w` by `h`. `size` is in stage pixels; `spacing`, `w` and `h` are in real ones."""
     for longest, tried in _attempts(size, isinstance(text, Phrase)):
         pixels = max(4, round(tried * scale))
-
-        def fits(line: str, pixels: int = pixels) -> bool:
-            return fonts.width(line, face, pixels, spacing) <= w
-
-        said = worded(text, language, longest)
-        room = max(1, min(lines, int((h + pixels * (LEADING - 1)) / (pixels * LEADING))))
-        wrapped = [said.replace("\n", " ")] if room == 1 else wrap(said, fits)
+        room, fits = _room(lines, h, pixels), partial(_fits, face, pixels, spacing, w)
+        wrapped = _lines(worded(text, language, longest), room, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
             return Setting(tuple(wrapped), pixels)
     last = fonts.clusters(" ".join(wrapped[room - 1 :])[:_LONGEST_CUT])
     kept = bisect_left(range(len(last)), True, key=lambda index: not fits("".join(last[: index + 1]) + "…"))
     return Setting((*wrapped[: room - 1], "".join(last[:kept]).rstrip() + "…"), pixels, cut=True)
+
+
+def _room(lines: int, h: int, pixels: int) -> int:
+    return max(1, min(lines, int((h + pixels * (LEADING - 1)) / (pixels * LEADING))))
+
+
+def _fits(face: Face, pixels: int, spacing: int, w: int, line: str) -> bool:
+    return fonts.width(line, face, pixels, spacing) <= w
+
+
+def _lines(said: str, room: int, fits: Callable[[str], bool]) -> list[str]:
+    return [said.replace("\n", " ")] if room == 1 else wrap(said, fits)
 
 
 def _attempts(size: float, has_names: bool) -> Iterator[tuple[int | None, float]]:

@@ -55,15 +55,25 @@ def caption(
     align: Align = "centre",
     face: Face = HEAD,
     spacing: float = 0,
+    grows: bool = True,
 ) -> Box:
     """Draw a tinted icon and a line of text, aligned together. Returns the box that they fill."""
+    if grows:
+        size = _caption_size(ui, text, box, size, icon, face, spacing)
     lead = size * _ICON_LEAD if icon else 0
-    w = min(box.w, lead + ui.measure(text, size, face, spacing))
+    w = min(box.w, lead + ui.measure(text, size, face, spacing, grows=False))
     both = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
     if icon:
         ui.art(icon, Box.around((both.x + size * 0.52, box.cy), size * 1.04), colour)
-    ui.text(text, both.trimmed(left=lead), size, colour, face, "left" if icon else align, spacing=spacing)
+    ui.text(text, both.trimmed(left=lead), size, colour, face, "left" if icon else align, spacing=spacing, grows=False)
     return both
+
+
+def _caption_size(
+    ui: Canvas, text: Text, box: Box, size: float, icon: str | None, face: Face = HEAD, spacing: float = 0
+) -> float:
+    lead = min(ui.text_size(size), box.h) * _ICON_LEAD if icon else 0
+    return ui.grown(text, box.trimmed(left=lead), size, face, spacing)
 
 
 def tag(
@@ -71,10 +81,11 @@ def tag(
 ) -> Box:
     """Draw a pill just wide enough for its caption, within the box. Returns the pill's box."""
     size = max(20, round(box.h * 0.6))
-    w = min(box.w, ui.measure(text, size, HEAD) + (size * _ICON_LEAD if icon else 0) + box.h * 0.8)
+    size = _caption_size(ui, text, box.inset(box.h * 0.4, box.h * 0.1), size, icon)
+    w = min(box.w, ui.measure(text, size, HEAD, grows=False) + (size * _ICON_LEAD if icon else 0) + box.h * 0.8)
     pill = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
     ui.pill(pill, fill, shadow=Shadow.SMALL)
-    caption(ui, text, pill.inset(box.h * 0.3, 0), size, colour, icon)
+    caption(ui, text, pill.inset(box.h * 0.3, 0), size, colour, icon, grows=False)
     return pill
 
 
@@ -181,14 +192,16 @@ def segmented(
     """Draw a choice of a few values, side by side. The widgets are called `id.option`."""
     ui.pill(box, track.fill, edge=track.edge)
     size = min(28, max(22, round(box.h * 0.46)))
-    for index, ((value, option), cell) in enumerate(zip(options, box.inset(5).columns(len(options)), strict=True)):
+    cells = box.inset(5).columns(len(options))
+    size = min(_caption_size(ui, option.text, cells[0].inset(10, 4), size, option.icon) for _, option in options)
+    for index, ((value, option), cell) in enumerate(zip(options, cells, strict=True)):
         on = value == chosen
         starts = default and (on or (chosen is None and not index))
         press = partial(choose, value)
         widget = Widget(f"{id}.{option.id}", cell, option.text, press, option.hint, None, starts, False, on, cell.h / 2)
         if ui.add(widget) or on:
             ui.pill(cell, thumb.fill if on else None, edge=None if on else track.text)
-        caption(ui, option.text, cell.inset(10, 0), size, (thumb if on else track).text, option.icon)
+        caption(ui, option.text, cell.inset(10, 0), size, (thumb if on else track).text, option.icon, grows=False)
 
 
 def slider(

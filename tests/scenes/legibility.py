@@ -1,6 +1,7 @@
 """What makes a screen readable. `faults(driver)` lists what is wrong with the one in sight."""
 
 from collections import Counter
+from contextlib import contextmanager
 from itertools import combinations
 
 import pygame
@@ -57,7 +58,26 @@ def paint_faults(frame, viewport, label):
 
 
 def faults(driver, colours=True):
-    """List the faults. `colours` also paints the frame, and looks in it for each label's ink and contrast."""
+    """List the faults, at both sizes of text. `colours` also paints the frame, to look for ink and contrast."""
+    found = faults_as_set(driver, colours)
+    with other_text_size(driver):
+        size = "large" if driver.stack.large_text else "normal"
+        return found + [f"in {size} text, {fault}" for fault in faults_as_set(driver, False) if fault not in found]
+
+
+@contextmanager
+def other_text_size(driver):
+    stack = driver.stack
+    stack.large_text = not stack.large_text
+    stack.refresh()
+    try:
+        yield
+    finally:
+        stack.large_text = not stack.large_text
+        stack.refresh()
+
+
+def faults_as_set(driver, colours):
     labels = [label for label in driver.labels if "".join(label.lines).strip()]
     found = [f"blank: {label.key}" for label in driver.labels if label.key and label not in labels]
     if not labels:

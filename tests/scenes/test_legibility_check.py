@@ -20,6 +20,14 @@ def test_blank_text_is_a_fault(title, monkeypatch):
     assert "no text at all" in found and any(fault.startswith("blank: ") for fault in found)
 
 
+def test_text_that_outgrows_its_box_when_large_is_a_fault(title, monkeypatch):
+    monkeypatch.setattr(
+        typeset, "fit_large", lambda text, language, *_: typeset.Setting((typeset.worded(text, language),), 60)
+    )
+    found = faults(title(), colours=False)
+    assert found and all(fault.startswith("in large text") for fault in found)
+
+
 def test_text_that_is_set_but_not_painted_is_a_fault(title, monkeypatch):
     render = fonts.render
     monkeypatch.setattr(fonts, "render", lambda *line: sprites.blank(render(*line).size))

@@ -4,6 +4,9 @@ language:
 fullscreen:
   title: Fullscreen
   text: Fill the whole display. F11 does the same.
+large_text:
+  title: Large text
+  text: For a television, or for reading from across the room.
 volume:
   title: Volume
   text: For cards, chips and reveals. No sound gives a secret away.

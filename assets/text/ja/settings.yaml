@@ -4,6 +4,9 @@ language:
 fullscreen:
   title: フルスクリーン
   text: 画面いっぱいに表示します。F11キーでも切り替えられます。
+large_text:
+  title: 大きな文字
+  text: テレビに映すときや、離れた席から読むときに。
 volume:
   title: 音量
   text: カードやチップの効果音です。音で秘密がばれることはありません。

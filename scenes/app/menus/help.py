@@ -123,8 +123,8 @@ def _rules(game_ui: AnyGameUI, options: Mapping[str, Any] | None = None, seats: 
 def _draw_words(ui: Canvas, box: Box, page: Page) -> None:
     """Draw the paragraphs and then the rulings, as large as they fit."""
     narrow = box.inset(_RULINGS_MARGIN, 0)
-    for size in _SIZES:
-        small = min(26, max(_SIZES[-1], size - 4))
+    for size in (*range(int(ui.text_size(_SIZES[0])), _SIZES[0], -2), *_SIZES):
+        small = min(ui.text_size(26), max(_SIZES[-1], size - 4))
         body = [_height(ui, text, box.w, size) for text in page.paragraphs]
         ours = [_height(ui, text, narrow.w, small) for text in page.rulings]
         framed = _RULINGS_HEAD + sum(ours) if ours else 0
@@ -151,5 +151,5 @@ def _height(ui: Canvas, text: Phrase, width: float, size: float) -> float:
 def _draw_paragraphs(ui: Canvas, box: Box, texts: Sequence[Phrase], heights: Sequence[float], size: float) -> None:
     y = box.y
     for text, h in zip(texts, heights, strict=True):
-        ui.text(text, Box(box.x, y, box.w, h - size * 0.4), size, INK, lines=99, top=True)
+        ui.text(text, Box(box.x, y, box.w, h - size * 0.4), size, INK, lines=99, top=True, grows=False)
         y += h

@@ -88,14 +88,16 @@ def _draw_keys(ui: Canvas, box: Box) -> None:
         x = row.x + 6
         for key in keys:
             pictured = key.startswith("icon/")
-            cap = Box(x, row.y, row.h if pictured else max(row.h + 14, ui.measure(key, 25, HEAD) + 30), row.h)
+            cap = Box(
+                x, row.y, row.h if pictured else max(row.h + 14, ui.measure(key, 25, HEAD, grows=False) + 30), row.h
+            )
             ui.rect(cap, mixed(SAND, INK, 0.3), 12, shadow=Shadow.SMALL)
             top = cap.trimmed(bottom=7)
             ui.rect(top, CREAM, 12)
             if pictured:
                 ui.art(key, top.inset(13), INK)
             else:
-                ui.text(key, top, 25, INK, HEAD, "centre")
+                ui.text(key, top, 25, INK, HEAD, "centre", grows=False)
             x = cap.right + 10
         ui.text(Phrase(f"help.keys.list.{name}"), row.trimmed(left=320), 26, CREAM, BOLD, lines=2)
 

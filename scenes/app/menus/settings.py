@@ -1,5 +1,6 @@
 """The settings, as a dialog over any scene."""
 
+import math
 from collections.abc import Callable
 
 from assets.phrases import Phrase
@@ -15,6 +16,7 @@ from scenes.ui.widgets import Segment, button, segmented, slider
 _ICONS = {
     "language": "globe",
     "fullscreen": "fullscreen",
+    "large_text": "text-size",
     "volume": "speaker",
     "ambience": "wave",
     "pace": "clock",
@@ -22,6 +24,9 @@ _ICONS = {
     "notebook": "notebook",
 }
 _SAMPLE = "chip"
+_CARD = Box.around(STAGE.centre, 1880, 1050)
+_COLUMNS = 2
+_CONTROL_WIDTH = 500
 
 
 class SettingsScene(Overlay):
@@ -30,15 +35,18 @@ class SettingsScene(Overlay):
         self._app = app
 
     def draw(self, ui: Canvas) -> None:
-        inside = card(ui, Box.around(STAGE.centre, 1680, 990), Phrase("title.settings"), "icon/gear", self.back)
-        for (name, icon), row in zip(_ICONS.items(), inside.trimmed(bottom=96).rows(len(_ICONS), 10), strict=True):
-            ui.rect(row, PAPER, 20)
-            disc = Box.around((row.x + 56, row.cy), 76)
+        inside = card(ui, _CARD, Phrase("title.settings"), "icon/gear", self.back).inset(-14, -10)
+        rows = math.ceil(len(_ICONS) / _COLUMNS)
+        cells = [row for column in inside.trimmed(bottom=86).columns(_COLUMNS, 14) for row in column.rows(rows, 10)]
+        for (name, icon), cell in zip(_ICONS.items(), cells, strict=False):
+            ui.rect(cell, PAPER, 20)
+            head = cell.part(16, 12, cell.w - 32, 64)
+            disc = head._replace(w=head.h)
             ui.pill(disc, PLUM)
-            ui.art(f"icon/{icon}", disc.inset(16), CREAM)
-            ui.text(Phrase(f"settings.{name}.title"), row.part(112, row.h / 2 - 42, 840, 46), 32, INK, HEAD)
-            ui.text(Phrase(f"settings.{name}.text"), row.part(112, row.h / 2 + 4, 840, 38), 23, SLATE)
-            self._draw_control(ui, name, Box(row.right - 632, row.cy - 32, 612, 64))
+            ui.art(f"icon/{icon}", disc.inset(13), CREAM)
+            ui.text(Phrase(f"settings.{name}.title"), head.trimmed(78, 12, _CONTROL_WIDTH + 12, 12), 32, INK, HEAD)
+            ui.text(Phrase(f"settings.{name}.text"), cell.trimmed(24, 80, 16, 4), 23, SLATE, lines=2)
+            self._draw_control(ui, name, head.trimmed(left=head.w - _CONTROL_WIDTH))
         done = Box(inside.cx - 180, inside.bottom - 74, 360, 74)
         button(ui, "done", done, Phrase("settings.done"), self.back, icon="icon/check", default=True)
 

@@ -23,6 +23,17 @@ def test_every_setting_is_remembered(tmp_path, keyboard):
     assert Driver(tmp_path).app.settings == Settings("ja", True, 70, Pace.REDUCED, False, True)
 
 
+def test_large_text_takes_effect_at_once_and_is_remembered(tmp_path):
+    def sizes(driver):
+        return {label.key: label.size for label in driver.labels}
+
+    driver = settings(tmp_path)
+    before = sizes(driver)
+    driver.press("large_text.on")
+    assert sizes(driver)["settings.volume.text"] > 1.1 * before["settings.volume.text"]
+    assert sizes(settings(tmp_path)) == sizes(driver)
+
+
 def test_the_volume_plays_a_sample_and_goes_down_to_silence(tmp_path):
     driver = settings(tmp_path)
     driver.press("volume")
