@@ -93,7 +93,8 @@ class Host:
             if seat not in held and seat not in self.bots:
                 break
             match = match.play(held.pop(seat) if seat in held else self._thought(seat, match.view(seat), match)())
-        self._undo = [*self._undo, before] if undoable and not self.held else []
+        if not self.decision.forced:  # Nobody chose a forced move, so it goes back with the answer before it.
+            self._undo = [*self._undo, before] if undoable and not self.held else []
         self.held = held
         self._keep(match)
 

@@ -122,6 +122,7 @@ class MatchFlow:
             locked = self._asking.locked_until is not None
             visiting = self.running == InPrivate(Visit(seat, deciding=True))
             snapshot = self._bare(self.host.view(seat) if visiting else self._as_shown(seat, self._in_sight()))
+            snapshot = replace(snapshot, may_take_back=visiting and self.host.correctable)
             return replace(snapshot, cue=Cue.DECIDING, prompts=(prompt,), locked=locked, asked=self._asked())
         table = self.snapshot()
         cue = Cue.WAITING if table.asked else table.cue
@@ -249,6 +250,9 @@ class MatchFlow:
             self.host.correct()
             self._shown, self._rest = self.host.view(self.access.viewer), Rest.NONE
             self._advance(stay=True)
+        elif isinstance(state := self._state, InPrivate) and state.visit.deciding and self.host.correctable:
+            self.host.correct()  # An answer from earlier in this visit, which the table has not shown.
+            self._enter(self._open(state.visit))
 
     def say(self, remark: Remark) -> None:
         if self.settled:
@@ -408,7 +412,8 @@ class MatchFlow:
         decision = self.host.decision
         at_the_computer = not self.access.has_own_screen(visit.seat)
         if decision and decision.continues and decision.seat == visit.seat and at_the_computer:
-            self._enter(self._open(visit))
+            self._ask()
+            self._enter(InPrivate(visit))
         elif unseen and (seat := self._next_at_curtain(in_secret=self.host.number == answered)):
             self._enter(self._visit(Visit(seat, deciding=True)))
         else:

@@ -23,6 +23,7 @@ _ERRAND = Box(520, 696, 880, 80)
 _BUTTON = Box(630, 790, 660, 92)
 _CROWD = Box(540, 672, 840, 92)
 _CORNER = Box(30, 996, 350, 64)
+_FAR_CORNER = _CORNER._replace(x=STAGE.right - _CORNER.right)
 _STRIP = Box.around((STAGE.cx, 1028), 1110, 76)
 
 
@@ -37,6 +38,7 @@ class Curtain:
     latest: LogEntry | None
     open: Action
     to_table: Action
+    take_back: Action | None = None
 
     def draw(self, ui: Canvas) -> None:
         player = self.players[self.seat - 1]
@@ -54,6 +56,8 @@ class Curtain:
         text = Phrase("curtain.open", name=player.name)
         button(ui, "curtain.open", _BUTTON, text, self.open, icon="icon/eye", default=True, guarded=True)
         button(ui, "curtain.table", _CORNER, Phrase("curtain.table"), self.to_table, PLUM, "icon/arrow-left", size=27)
+        if self.take_back:
+            button(ui, "take_back", _FAR_CORNER, Phrase("table.take_back"), self.take_back, PLUM, "icon/undo", size=27)
         if self.latest:
             self._draw_latest(ui, self.latest)
 

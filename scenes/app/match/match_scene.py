@@ -22,6 +22,7 @@ from scenes.flow.match_flow import MatchFlow, Observer
 from scenes.flow.snapshot import AnySnapshot
 from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Paused, Running, Visit
 from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action
 from scenes.ui.scene import Scene
 
 Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign
@@ -176,7 +177,7 @@ class MatchScene(Scene, Commands, Observer):
                 self.stack.play(poster.sound)
                 return OpeningPoster(game_ui, poster)
             case AtCurtain(visit):
-                return self._curtain(visit)
+                return self._curtain(visit, take_back if visit.deciding else None)
             case AllClear(visit):
                 return AllClearSign(game_ui, players, None if visit.deciding else visit.seat, take_back)
             case InPrivate(visit):
@@ -185,14 +186,14 @@ class MatchScene(Scene, Commands, Observer):
                 return PrivateFrame(screen, visit.seat, game_ui)
         return None
 
-    def _curtain(self, visit: Visit) -> Curtain:
+    def _curtain(self, visit: Visit, take_back: Action | None) -> Curtain:
         game_ui, players, flow = self.game_ui, self.context.players, self.flow
         # Before a mere look, a reveal may be saved and not yet shown.
         view = self.host.view(TABLE) if visit.deciding else self.context.view
         decision = view.table.decision
         errand = game_ui.errand(view, decision._replace(seat=visit.seat), players) if visit.deciding else None
         latest = next(reversed(game_ui.log(view, players)), None)
-        return Curtain(game_ui, players, visit.seat, errand, latest, flow.open_curtain, flow.to_table)
+        return Curtain(game_ui, players, visit.seat, errand, latest, flow.open_curtain, flow.to_table, take_back)
 
     def _show(self, front: Front | None) -> None:
         old, self.front = self.front, front
