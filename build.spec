@@ -1,11 +1,10 @@
 """`pyinstaller build.spec` makes dist/hotseat/, and `pyinstaller build.spec -- --onefile` makes one file."""
 
 import os
-import re
 import runpy
 import shutil
+import subprocess
 import sys
-import sysconfig
 from argparse import ArgumentParser
 from importlib.metadata import distribution
 from pathlib import Path
@@ -19,20 +18,27 @@ from PyInstaller.utils.hooks import collect_data_files
 ROOT, WORK, DIST = Path(CONF["specpath"]), Path(CONF["workpath"]), Path(CONF["distpath"])
 WINDOWS, MACOS = sys.platform == "win32", sys.platform == "darwin"
 
-# Reached only by optional imports in the libraries. numpy and PIL would be bundled whenever they are installed.
+sys.path.insert(0, str(ROOT / "packaging"))
+import dependencies  # noqa: E402
+import licensing  # noqa: E402
+
+PACKAGES = dependencies.needed(ROOT / "pyproject.toml")
+# Reached only by optional imports in the libraries.
 UNUSED_MODULES = [
-    *("numpy", "PIL", "OpenGL", "setuptools", "pkg_resources", "tkinter", "unittest", "pydoc", "doctest", "pdb"),
-    *("asyncio", "multiprocessing", "sqlite3", "ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd"),
-    *("_decimal", "_uuid", "xml", "pyexpat", "readline", "curses"),
+    *dependencies.other_modules([*PACKAGES, distribution("pyinstaller")]),
+    *("tkinter", "unittest", "pydoc", "doctest", "pdb", "sqlite3", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd"),
+    *("_decimal", "_uuid", "xml", "xmlrpc", "pyexpat", "readline", "curses"),
     *(f"pygame.{name}" for name in ("freetype", "_freetype", "ftfont", "surfarray", "sndarray", "gfxdraw", "_debug")),
 ]
+UNUSED_DATA = ("freesansbold.ttf",)  # pygame's default font, which is under the GPL.
+# Each imports its module at launch, to patch a part of it that the program never calls.
+UNUSED_HOOKS = ("pyi_rth_multiprocessing", "pyi_rth_inspect", "pyi_rth_pkgutil")
 # Every Linux has these. An older copy of ours would be loaded in their place and break its graphics and sound drivers.
 SYSTEM_LIBRARIES = () if WINDOWS or MACOS else ("libstdc++.so", "libgcc_s.so", "libz.so")
-MICROSOFT_RUNTIME = ("api-ms-win", "ucrtbase", "vcruntime", "msvcp")
 
 
 def icon() -> Path:
-    """PyInstaller turns it into an .ico or an .icns, with Pillow."""
+    """Draw the icon, which PyInstaller turns into an .ico or an .icns with Pillow."""
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     import pygame
 
@@ -41,33 +47,15 @@ def icon() -> Path:
     return path
 
 
-def licences() -> Path:
-    """The texts that no installed package carries are kept in packaging/licences."""
-    folder = WORK / "licences"
-    shutil.rmtree(folder, ignore_errors=True)
-    shutil.copytree(ROOT / "packaging/licences", folder)
-    shutil.copy(ROOT / "LICENSE", folder / "hotseat.txt")
-    for text in (ROOT / "assets/fonts").glob("*.txt"):
-        shutil.copy(text, folder)
-    homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    shutil.copy(next(text for home in homes for text in sorted(home.glob("LICENSE*"))), folder / "python.txt")
-    for name in ("pyinstaller", "pyyaml", "budoux", "platformdirs", "filelock", "cachetools"):
-        text = next(file for file in distribution(name).files if file.name.startswith(("LICENSE", "COPYING")))
-        shutil.copy(text.locate(), folder / f"{name}.txt")
-    return folder
-
-
-def unlicensed(binaries: list[tuple[str, str, str]], folder: Path) -> list[str]:
-    """The bundled libraries that have no row, or no text, in the folder's README.txt."""
-    rows = re.findall(r"  (\S+\.txt) +(.+)", (folder / "README.txt").read_text("utf-8"))
-    covered = {name for text, names in rows if (folder / text).exists() for name in names.split()}
-    libraries = {Path(name).name.lower() for name, _, kind in binaries if kind == "BINARY"}
-    return sorted(
-        library
-        for library in libraries
-        if re.sub(r"^lib|(?<=python)\d*|[-.].*", "", library) not in covered
-        and not library.startswith(MICROSOFT_RUNTIME)
-    )
+def stripped(name: str, source: str, kind: str) -> tuple[str, str, str]:
+    """Drop the debugging symbols that make up most of Python's own binaries on Linux."""
+    # `strip` can corrupt what auditwheel has patched, which is pygame and every wheel's bundled libraries.
+    if WINDOWS or MACOS or not (kind == "EXTENSION" or name.startswith("libpython")) or name.startswith("pygame"):
+        return name, source, kind
+    copy = WORK / "stripped" / name
+    copy.parent.mkdir(parents=True, exist_ok=True)
+    subprocess.run(["strip", "--preserve-dates", "-o", copy, source], check=True)
+    return name, str(copy), kind
 
 
 def assets() -> list[tuple[str, str]]:
@@ -77,9 +65,12 @@ def assets() -> list[tuple[str, str]]:
 
 parser = ArgumentParser(prog="pyinstaller build.spec --")
 parser.add_argument("--onefile", action="store_true", help="make one file, dist/hotseat-onefile")
-parser.add_argument("--strict", action="store_true", help="fail if a bundled library has no licence text")
+parser.add_argument("--both", action="store_true", help="make the folder and the one file, from one analysis")
+parser.add_argument("--strict", action="store_true", help="fail if a shipped file has no licence text")
 switches = parser.parse_args()
-picture, texts = icon(), licences()
+picture, texts = icon(), WORK / "licences"
+licensed = [distribution("pyinstaller"), *PACKAGES]
+licensing.gather(ROOT, licensed, texts)
 packed_texts = [(f"licences/{text.name}", str(text), "DATA") for text in sorted(texts.iterdir())]
 
 analysis = Analysis(
@@ -89,17 +80,20 @@ analysis = Analysis(
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(SYSTEM_LIBRARIES)]
-if missing := unlicensed(binaries, texts):
+datas = [entry for entry in analysis.datas if Path(entry[0]).name not in UNUSED_DATA]
+scripts = [entry for entry in analysis.scripts if entry[0] not in UNUSED_HOOKS]
+if missing := licensing.unlicensed([*binaries, *datas, *scripts, *analysis.pure], ROOT, licensed, texts):
     print(f"WARNING: packaging/licences has no text for {', '.join(missing)}", file=sys.stderr)
     if switches.strict:
         sys.exit(1)
+binaries = [stripped(*entry) for entry in binaries]
 archive = PYZ(analysis.pure)
 
 
 def executable(name: str, *contents: object, console: bool = False) -> EXE:
     return EXE(
         archive,
-        analysis.scripts,
+        scripts,
         [("X utf8", None, "OPTION")],  # Paths and names in any script, whatever the locale.
         *contents,
         name=name,
@@ -110,12 +104,12 @@ def executable(name: str, *contents: object, console: bool = False) -> EXE:
     )
 
 
-if switches.onefile:
-    executable("hotseat-onefile", binaries, analysis.datas, packed_texts)
+if switches.onefile or switches.both:
+    executable("hotseat-onefile", binaries, datas, packed_texts)
     shutil.copytree(texts, DIST / "licences", dirs_exist_ok=True)
-else:
+if switches.both or not switches.onefile:
     programs = [executable("hotseat"), *([executable("hotseat-cli", console=True)] if WINDOWS else [])]
-    collected = COLLECT(*programs, binaries, analysis.datas, name="hotseat", upx=False)
+    collected = COLLECT(*programs, binaries, datas, name="hotseat", upx=False)
     # Beside the program, where a player will find them; COLLECT would put them in _internal.
     shutil.copytree(texts, DIST / "hotseat/licences")
     shutil.copy(picture, DIST / "hotseat")

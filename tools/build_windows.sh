@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds the Windows program from the working tree, on Linux, and runs it under Wine. See docs/building.md.
+# With `test`, it runs the test suite under Wine instead; further arguments go to pytest.
 # Windows' Python and the Wine prefix are kept for the next run.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -20,7 +21,7 @@ mkdir -p "$cache"
 windows() { true | wine "$@" 2>&1 | cat; }
 
 if [ -z "${HOTSEAT_IN_XVFB:-}" ]; then
-    HOTSEAT_IN_XVFB=1 exec xvfb-run -a bash tools/build_windows.sh
+    HOTSEAT_IN_XVFB=1 exec xvfb-run -a bash tools/build_windows.sh "$@"
 fi
 
 echo "== Python and the libraries for Windows"
@@ -28,9 +29,14 @@ echo "== Python and the libraries for Windows"
     micromamba create -y -q -p "$cache/python" --platform win-64 -c conda-forge python=3.11
 "$python" - >"$cache/wanted.txt" <<'PYTHON'
 import tomllib
+from packaging.requirements import Requirement
 project = tomllib.load(open("pyproject.toml", "rb"))["project"]
-# pip reads "only on Windows" markers as the system it runs on, so PyInstaller's two are named here.
-print(*project["dependencies"], *project["optional-dependencies"]["build"], "pefile", "pywin32-ctypes", sep="\n")
+extras = project["optional-dependencies"]
+# pip reads markers as the system it runs on. So ours are read here, and what others need only on Windows is named.
+for wanted in map(Requirement, [*project["dependencies"], *extras["build"], *extras["test"]]):
+    if not wanted.marker or wanted.marker.evaluate({"sys_platform": "win32", "platform_system": "Windows"}):
+        print(wanted.name, wanted.specifier)
+print("pefile", "pywin32-ctypes", "colorama", sep="\n")
 PYTHON
 if ! cmp -s "$cache/wanted.txt" "$cache/installed.txt"; then
     "$python" -m pip install -q --upgrade --target "$cache/python/Lib/site-packages" --platform win_amd64 \
@@ -39,13 +45,16 @@ if ! cmp -s "$cache/wanted.txt" "$cache/installed.txt"; then
 fi
 [ -d "$WINEPREFIX" ] || windows winecfg -v win10
 
+windows_python() { WINEPATH="Z:$cache/python/Library/bin" windows "$cache/python/python.exe" "$@"; }
+
+if [ "${1:-}" = test ]; then
+    PYTHONPYCACHEPREFIX="Z:$cache/bytecode" windows_python -m pytest -p no:cacheprovider "${@:2}"
+    exit
+fi
+
 echo "== Build"
-build() {
-    WINEPATH="Z:$cache/python/Library/bin" windows "$cache/python/python.exe" -B -m PyInstaller -y --log-level WARN \
-        --distpath "Z:$dist" --workpath "Z:$cache/work" build.spec -- --strict "$@"
-}
-build
-build --onefile
+windows_python -B -m PyInstaller -y --log-level WARN --distpath "Z:$dist" --workpath "Z:$cache/work" build.spec \
+    -- --strict --both
 "$python" packaging/check_sizes.py "$dist"
 
 echo "== Commands"
@@ -61,4 +70,4 @@ HOTSEAT_COMMAND="$run '$dist/hotseat/hotseat.exe'" "$python" -m pytest -q tests/
 
 echo "== The one file, in a window"
 wineserver -w
-HOTSEAT_COMMAND="$run '$dist/hotseat-onefile.exe'" "$python" -m pytest -q tests/window/test_games.py -k getaway
+HOTSEAT_COMMAND="$run '$dist/hotseat-onefile.exe'" "$python" -m pytest -q tests/window/test_launch.py
