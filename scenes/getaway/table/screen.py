@@ -8,6 +8,7 @@ from scenes.flow.snapshot import Cue
 from scenes.getaway.table import aids, seats
 from scenes.getaway.table.animations import draw_flights
 from scenes.getaway.table.boards import draw_boards
+from scenes.getaway.table.bubbles import draw_bubbles
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.fan import draw_fan, fanned
 from scenes.getaway.table.layout import SIDE_PANEL
@@ -49,6 +50,7 @@ class GetawayTable(TableScreen[GetawayView]):
         self._draw_aids(ui, moment)
         if fanned(moment):
             draw_fan(ui, moment, step, choice)
+        draw_bubbles(ui, moment)
         if not context.snapshot.replay:
             draw_prompt(ui, moment, choice)
         corner_buttons(ui, context, 1890, 21, NAVY)

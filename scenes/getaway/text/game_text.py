@@ -62,9 +62,10 @@ class GetawayText(GameText[GetawayView]):
         return headline(snapshot)
 
     def sections(self, snapshot: Snapshot[GetawayView]) -> tuple[Section, ...]:
+        from scenes.getaway.text import banter
         from scenes.getaway.text.sections import sections
 
-        return sections(snapshot.before, snapshot.players)
+        return sections(snapshot.before, snapshot.players) + banter.sections(snapshot)
 
     def wording(self, snapshot: Snapshot[GetawayView], move: Move) -> Wording:
         from scenes.getaway.text.wording import wording

@@ -8,8 +8,8 @@ from assets.phrases import Phrase
 from game.core.setup import Player
 from game.mayday.bots.talk import line
 from game.mayday.view import MaydayView
-from scenes.app.portraits import emblem
 from scenes.app.screen_context import ScreenContext
+from scenes.app.speech_bubble import MARGINS, TAIL, speech_bubble
 from scenes.mayday import pieces
 from scenes.mayday.table import layout
 from scenes.mayday.table.layout import Mat
@@ -17,14 +17,12 @@ from scenes.mayday.text import recent
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.motion import overshoot, span
-from scenes.ui.theme import BOLD, CREW, INK, PAPER, Colour, Shadow
+from scenes.ui.theme import BOLD, Shadow
 
 _AISLE = Box(14, 470, 1474, 94)
 _UPPER_WINDOWS = Box(14, 101, 1474, 58)
 _LOWER_WINDOWS = Box(14, 879, 1474, 58)
-_TAIL = 14
 _SIZE = 22
-_MARGINS = 66  # Round the words, with the speaker's sign.
 _REACH = 44  # The tail keeps this far from the ends of the bubble and of the seat.
 
 
@@ -38,7 +36,7 @@ def _places(mat: Mat, length: float) -> Iterator[_Place]:
     """Wherever words of this length fit and a tail reaches the seat, best first."""
     windows = _UPPER_WINDOWS if mat.upper else _LOWER_WINDOWS
     for lane, share in ((_AISLE, 0.42), (windows, 0.62)):
-        w = min(max(length * share, 298), 800 * share + 40) + _MARGINS
+        w = min(max(length * share, 298), 800 * share + 40) + MARGINS
         for shift in sorted(range(-600, 600, 8), key=abs):
             body = Box(mat.box.x - 6 + shift, lane.y, w, lane.h)
             first, last = max(body.x, mat.box.x) + _REACH, min(body.right, mat.box.right) - _REACH
@@ -58,32 +56,19 @@ def _arrange(speeches: list[tuple[Mat, float]], taken: list[Box]) -> list[_Place
     return places
 
 
-def _diamond(ui: Canvas, box: Box, edge: Colour) -> None:
-    ui.rect(box, PAPER, 3, edge=edge, width=4)
-
-
-def _bubble(ui: Canvas, box: Box, speaker: Player, text: Phrase, tip: float, above: bool) -> None:
-    colour, body = CREW[speaker.portrait].fill, box.inset(0, _TAIL)
-    ui.rect(body, PAPER, 20, edge=colour, width=3)
-    ui.piece(_diamond, Box.around((tip, body.bottom - 4 if above else body.y + 4), 24), colour, pose=Pose(45))
-    ui.rect(body.inset(3), PAPER, 17)
-    emblem(ui, speaker, Box.around((body.x + 28, body.cy), 34), ring=False)
-    ui.text(text, body.trimmed(_MARGINS - 14, 2, 14, 2), _SIZE, INK, BOLD, lines=3 if body.h > 80 else 2)
-
-
 def draw_bubbles(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView, taken: list[Box]) -> None:
     """They keep clear of the places that are `taken`."""
     names, mats = [player.name for player in context.players], layout.cabin(view.table.size)
     said = [(remark, line(remark, names)) for remark in recent.talk(view)]
     places = _arrange([(mats[remark.speaker], ui.measure(text, _SIZE, BOLD)) for remark, text in said], taken)
     for (remark, text), place in zip(said[len(said) - len(places) :], places, strict=True):
-        box, parts = place.body.inset(0, -_TAIL), (context.player(remark.speaker), text, place.tip, place.above)
+        box, parts = place.body.inset(0, -TAIL), (context.player(remark.speaker), text, place.tip, place.above)
         pieces.conceal(ui, place.body.inset(8))
         if remark is context.event:
             ui.moving(partial(_pop, context, box, parts))
         else:
-            ui.piece(_bubble, box, *parts, shadow=Shadow.CARD)
+            ui.piece(speech_bubble, box, *parts, _SIZE, shadow=Shadow.CARD)
 
 
 def _pop(context: ScreenContext[MaydayView], box: Box, parts: tuple[Player, Phrase, float, bool], ui: Canvas) -> None:
-    ui.piece(_bubble, box, *parts, shadow=Shadow.CARD, pose=Pose(zoom=overshoot(span(context.t, 0, 0.2))))
+    ui.piece(speech_bubble, box, *parts, _SIZE, shadow=Shadow.CARD, pose=Pose(zoom=overshoot(span(context.t, 0, 0.2))))
