@@ -13,6 +13,8 @@ from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
 from game.core.host import Host, seat_bots
 from game.core.match import Match
+from game.core.model import Seat
+from game.core.practice import practice_game
 from game.core.records import disk_problem
 from game.core.records.errors import in_turn
 from game.core.setup import Setup
@@ -106,8 +108,16 @@ class App:
         else:
             self._open(lambda: self.library.take_in(path))
 
-    def open_debrief(self, match: Match) -> None:
-        self._cover(Debrief(self, self.game_uis[match.rules.id], match))
+    def practise(self, match: Match, number: int, seat: Seat) -> None:
+        """Play a closed match again from the move of that number, in that seat, as a new game against bots."""
+        practice = practice_game(match, number, seat, self._now())
+        self._leave(lambda: self._play(practice, self.library.new_file(), resumed=True, saved=False))
+
+    def open_debrief(self, match: Match, review: bool = False) -> None:
+        debrief = Debrief(self, self.game_uis[match.rules.id], match)
+        self._cover(debrief)
+        if review:
+            debrief.open_review()
 
     def watch_save(self) -> None:
         if self._save_watch and not self._save_watch.check():
@@ -177,14 +187,17 @@ class App:
     def _deal(self, game_ui: AnyGameUI, setup: Setup) -> None:
         rules = game_ui.game.rules
         chance = rules.deal(len(setup.players), self._chance)
-        started = self._clock().isoformat(timespec="seconds")
-        setup = replace(setup, chance=chance, bot_seed=self._chance.getrandbits(48), started=started)
-        self._play(Match.begin(rules, setup), self.library.new_file(), resumed=False)
+        seed = self._chance.getrandbits(48)
+        setup = replace(setup, chance=chance, bot_seed=seed, started=self._now(), practice=False)
+        self._play(Match.begin(rules, setup), self.library.new_file(), resumed=False, saved=False)
 
-    def _play(self, match: Match, file: GameFile, resumed: bool) -> None:
+    def _now(self) -> str:
+        return self._clock().isoformat(timespec="seconds")
+
+    def _play(self, match: Match, file: GameFile, resumed: bool, saved: bool = True) -> None:
         game_ui = self.game_uis[match.rules.id]
         host = Host(match, seat_bots(game_ui.game, match), file.save)
-        if not resumed:
+        if not saved:
             host.save()
         self._save_watch = SaveWatch(self.stack, host, file)
         self._pause()

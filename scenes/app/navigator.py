@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from assets.phrases import Phrase
 from game.core.match import Match
+from game.core.model import Seat
 from game.core.settings import Settings
 from game.core.setup import Setup
 from game.core.storage import Library
@@ -45,7 +46,9 @@ class Navigator(Protocol):
 
     def open_game(self, id: str) -> None: ...
 
-    def open_debrief(self, match: Match) -> None: ...
+    def practise(self, match: Match, number: int, seat: Seat) -> None: ...
+
+    def open_debrief(self, match: Match, review: bool = False) -> None: ...
 
     def open_past_games(self) -> None: ...
 

@@ -50,7 +50,7 @@ class _Parser(ArgumentParser):
 
 def parse(words: list[str]) -> Namespace:
     """Raises Done. Subparsers will not do, since the first word may be a file instead of a command."""
-    commands = {"check": _check, "describe": _describe, "shot": _shot, "arena": _arena}
+    commands = {"check": _check, "describe": _describe, "review": _review, "shot": _shot, "arena": _arena}
     if words[0] in commands:
         return commands[words[0]](_Parser(words[0]), words[1:])
     parser = _Parser()
@@ -80,6 +80,13 @@ def _describe(parser: _Parser, words: list[str]) -> Namespace:
     parser.add_argument("--seat", type=_number(1), metavar="N", help=_text("describe.seat"))
     parser.add_argument("--lang", type=plain, choices=LANGUAGES, default=LANGUAGES[0], help=_text("describe.lang"))
     parser.add_argument("--json", action="store_true", help=_text("describe.json"))
+    return parser.parse_args(words)
+
+
+def _review(parser: _Parser, words: list[str]) -> Namespace:
+    parser.add_argument("file", metavar="FILE", help=_text("record"))
+    parser.add_argument("--json", action="store_true", help=_text("review.json"))
+    parser.add_argument("--lang", type=plain, choices=LANGUAGES, default=LANGUAGES[0], help=_text("describe.lang"))
     return parser.parse_args(words)
 
 

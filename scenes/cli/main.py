@@ -39,6 +39,10 @@ def _run(words: list[str]) -> int:
                 from scenes.cli.describe import describe
 
                 return describe(_position(args), args.seat, args.lang, args.json)
+            case "review":
+                from scenes.cli.review import print_review
+
+                return print_review(check.load(args.file), args.lang, args.json)
             case "shot":
                 return _shot(args)
         if args.file:

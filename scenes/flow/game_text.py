@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import replace
-from typing import Any, Generic, NamedTuple
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.bots import Game
@@ -13,6 +13,9 @@ from scenes.flow.lesson import Lesson
 from scenes.flow.log import LogEntry, Players
 from scenes.flow.snapshot import Snapshot, V
 from scenes.flow.timing import Beat, Rest
+
+if TYPE_CHECKING:
+    from scenes.flow.game_review import GameReview
 
 _LAST_EVENTS = 5
 
@@ -81,6 +84,10 @@ class GameText(ABC, Generic[V]):
     @abstractmethod
     def lessons(self, you: str) -> tuple[Lesson, ...]:
         """Script the guided first game, for a learner of that name."""
+
+    @abstractmethod
+    def review(self) -> "GameReview":
+        """Give the game's own part of the review."""
 
     def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         """Seat the players for the next game."""

@@ -9,7 +9,7 @@ from assets.phrases import Phrase
 from game.core.errors import NotAsked
 from game.core.host import Host
 from game.core.match import AnyView
-from game.core.model import TABLE, Aside, Event, Mode, Move, Peeked, Remark, Resigned, Seat, Substituted
+from game.core.model import TABLE, Aside, Event, Hinted, Mode, Move, Peeked, Remark, Resigned, Seat, Substituted
 from game.core.settings import Pace
 from game.core.setup import Voting
 from scenes.flow import timing
@@ -258,6 +258,21 @@ class MatchFlow:
         if self.settled:
             self.host.say(remark)
             self._carry_on()
+
+    def take_hint(self) -> AnySnapshot | None:
+        """Note that a lone player asks for advice, and give the snapshot to advise on. Among others there is none."""
+        seat = self.access.viewer
+        if not isinstance(seat, int):
+            return None
+        snapshot = self.seat_snapshot(seat) if isinstance(self._state, InPrivate) else self.snapshot()
+        if not snapshot.prompt:
+            return None
+        if (len(self.host.match.moves), Hinted(seat)) not in self.host.match.asides:
+            self.host.note(Hinted(seat))
+            if isinstance(self._state, Waiting):
+                self._shown = self.host.view(seat)  # Only the player is there to be told.
+                self.refresh()
+        return snapshot
 
     def resign(self, seat: Seat) -> None:
         if self.settled:

@@ -1,6 +1,6 @@
 """A closed match cut into stops: the moments of it that are worth a look."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -33,6 +33,7 @@ class ReplayTimeline:
         told = {public[bisect_right(public, index)] for index, _ in lies}
         opening = sum(not move and not isinstance(event, Aside) for move, event in match.events(HINDSIGHT))
         ends = sorted(end for end in {opening, *lines, *told, len(events)} if end >= opening)
+        self._ends, self._places = ends, places
         self.stops = [
             Stop(
                 events[start:end],
@@ -49,6 +50,15 @@ class ReplayTimeline:
             views = accumulate(self.stops, _after, initial=self.match.blank_view(viewer))
             self._views[viewer] = list(views)[1:]
         return self._views[viewer][at]
+
+    def stop_of(self, event: Event) -> int:
+        """Find the stop at which that very event has just happened."""
+        return bisect_left(self._ends, self._places[id(event)] + 1)
+
+    def stop_before(self, number: int) -> int:
+        """Find the last stop at which the move of that number has yet to be made."""
+        _, first = next(self.match.events(HINDSIGHT, number))
+        return max(0, self.stop_of(first) - 1)
 
     def lie_after(self, at: int) -> int | None:
         return next((stop for stop, _ in self.lies if stop > at), None)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
 from assets.phrases import Phrase
-from scenes.ui import art, fonts, shapes, sprites, typeset
+from scenes.ui import art, curves, fonts, shapes, sprites, typeset
 from scenes.ui.controls import Attention, Widget
 from scenes.ui.geometry import Box, Viewport
 from scenes.ui.sprite_cache import Label, Sprite, SpriteCache
@@ -119,6 +119,12 @@ class Canvas:
     ) -> None:
         """Draw a box with round ends; in a square box, a disc."""
         self.rect(box, fill, min(box.w, box.h) / 2, edge=edge, width=width, shadow=shadow)
+
+    def curve(self, plot: Box, values: tuple[float, ...], colour: Colour) -> None:
+        """Draw a line through evenly spaced values, from 0 at the plot's foot to 1 at its top."""
+        box = plot.inset(-curves.WIDTH)
+        curve = curves.Curve(self.viewport.pixels(box.w, box.h), values, colour)
+        self._place(self._cached(curve, lambda: Sprite(curves.render(curve, self.viewport.scale))), box)
 
     def art(
         self, name: str, box: Box, tint: Colour | None = None, *, shadow: Shadow | None = None, pose: Pose = FLAT

@@ -26,6 +26,14 @@ describe:
   seat: describe what this seat sees, secrets included
   lang: the language of the words
   json: print one JSON object
+review:
+  about: Grade each move of a finished game on what its player knew.
+  json: print one line of JSON for each move
+  unfinished: This game is unfinished, and a review would show its secrets. Finish it, or abandon it, first.
+  move: "{number}. {name}: {move} (winning chance {chance}%)"
+  fault: "    {grade}, {loss} points lost. {why}"
+  better: "    Better: {move}"
+  player: "{name}: {text}"
 shot:
   about: Draw the position after a record's moves, with no window.
   out: the picture to write

@@ -25,6 +25,14 @@ describe:
   seat: この席から見える内容を、秘密も含めて表示する
   lang: 表示する言語
   json: JSONオブジェクトを1つ出力する
+review:
+  about: 終わったゲームの一手一手を、その時点で知っていたことをもとに評価します。
+  json: 1手ごとに1行のJSONを出力します
+  unfinished: このゲームはまだ終わっていません。解析すると秘密が見えてしまうため、最後まで遊ぶか中止してから実行してください。
+  move: "{number}手目 {name}：{move}（勝率{chance}%）"
+  fault: "    {grade}（勝率−{loss}ポイント）。{why}"
+  better: "    より良い手：{move}"
+  player: "{name}：{text}"
 shot:
   about: 記録の最後の局面を、ウィンドウを開かずに画像にします。
   out: 書き出す画像

@@ -1,6 +1,8 @@
 secrets: 自分の秘密
 help: 遊び方
 menu: メニュー
+hint: ヒント：上級者ならどうするかを表示します。使ったことは感想戦に残ります。
+hint_later: ヒントは自分が決める場面で使えます。
 not_now: 場が落ち着くまでお待ちください。
 continue: 次へ
 your_move: 手番を始める

@@ -73,15 +73,20 @@ class Ending(Scene):
             ui.text(str(player.score), disc.inset(5), disc.h * 0.62, INK, HEAD, "centre")
 
     def _draw_buttons(self, ui: Canvas) -> None:
-        home, debrief, rematch = Box(200, 970, 1520, 84).columns(3, 36)
+        home, debrief, review, rematch = Box(52, 970, 1816, 84).columns(4, 28)
         button(ui, "ending.home", home, Phrase("ending.home"), self._app.go_home, PLAIN, "icon/home", guarded=True)
         text, hint = Phrase("ending.debrief"), Phrase("ending.debrief_hint")
         button(ui, "ending.debrief", debrief, text, self._debrief, PLAIN, "icon/mask", hint=hint, guarded=True)
+        text, hint = Phrase("review.title"), Phrase("review.about")
+        button(ui, "ending.review", review, text, self._review, PLAIN, "icon/chart", hint=hint, guarded=True)
         text = Phrase("ending.rematch")
         button(ui, "ending.rematch", rematch, text, self._rematch, icon="icon/swap", default=True, guarded=True)
 
     def _debrief(self) -> None:
         self._app.open_debrief(self._host.match)
+
+    def _review(self) -> None:
+        self._app.open_debrief(self._host.match, review=True)
 
     def _rematch(self) -> None:
         self._app.start(self._game_ui, replace(self._host.match.setup, players=self._game_ui.rematch(self._players)))

@@ -141,6 +141,12 @@ class MatchScene(Scene, Commands, Observer):
         else:
             self.stack.push(WhoseSecrets(self.stack, self.game_ui, self.context.snapshot, self.flow.peek))
 
+    def ask_hint(self) -> None:
+        from scenes.app.match.hint import HintDialog
+
+        if snapshot := self.flow.take_hint():
+            self.stack.push(HintDialog(self.stack, self.game_ui, snapshot, self.app.background))
+
     def open_log(self) -> None:
         # Without the event being shown, whose result the log would give away.
         players = self.context.players

@@ -6,6 +6,7 @@ from typing import Any
 from assets.phrases import Phrase
 from game.core.model import Seat
 from scenes.app.game_art import PRIVATE_BACKDROP
+from scenes.app.match.table_controls import hint_button
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import Screen
 from scenes.flow.game_text import AnyGameText
@@ -37,6 +38,7 @@ class PrivateFrame:
             ui.text(role, Box(146, 84, 370, 32), 24, SAND)
         self.screen.draw(ui)
         commands = context.commands
+        hint_button(ui, context, Box(1410, 49, 56, 56), PLUM_BUTTON)
         icon_button(
             ui, "help", Box(1478, 49, 56, 56), "icon/book", Phrase("table.help"), commands.open_help, PLUM_BUTTON
         )

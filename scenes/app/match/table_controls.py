@@ -53,11 +53,12 @@ def prompt_bar(
 
 
 def corner_buttons(ui: Canvas, context: ScreenContext[Any], right: float, y: float, style: Style) -> None:
-    """My secrets, help and the menu, in 186x54 pixels. A replay has none."""
+    """Draw My secrets, help and the menu, in 186x54 pixels. A lone player's hint takes 66 more; a replay has none."""
     if context.snapshot.replay:
         return
     commands = context.commands
     secrets, book, menu = Box(right - 186, y, 186, 54).columns(3, 12)
+    hint_button(ui, context, secrets.moved(secrets.x - book.x, 0), style)
     if context.snapshot.humans:
         busy = Phrase("table.not_now") if context.cue in (Cue.PLAYING, Cue.THINKING) else None
         icon_button(
@@ -65,6 +66,15 @@ def corner_buttons(ui: Canvas, context: ScreenContext[Any], right: float, y: flo
         )
     icon_button(ui, "help", book, "icon/book", Phrase("table.help"), commands.open_help, style)
     icon_button(ui, "menu", menu, "icon/menu", Phrase("table.menu"), commands.open_menu, style)
+
+
+def hint_button(ui: Canvas, context: ScreenContext[Any], box: Box, style: Style) -> None:
+    """Offer a hint to a lone player, unless the coach of a guided game has set a task."""
+    if context.snapshot.lone and not context.commands.task():
+        why_not = None if context.prompt else Phrase("table.hint_later")
+        icon_button(
+            ui, "hint", box, "icon/bulb", Phrase("table.hint"), context.commands.ask_hint, style, why_not=why_not
+        )
 
 
 def proceed_button(

@@ -1,10 +1,11 @@
 """The talk after the game: a closed match replayed on the real table, with its lies marked."""
 
 from collections.abc import Iterable
-from functools import partial
+from functools import cached_property, partial
 
 from assets.phrases import Phrase
 from game.core.match import Match
+from game.core.model import Viewer
 from scenes.app import menu_parts
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
@@ -21,6 +22,7 @@ from scenes.ui.theme import BODY, BOLD, CREAM, CRIMSON, INK, PAPER, SLATE, Shado
 from scenes.ui.widgets import DANGER, MAIN, NAVY, OUTLINE, button, caption, icon_button, slider
 
 BAR = Box(12, 946, 1896, 130)
+_BUTTONS_WIDTH = 770
 
 
 class Debrief(Scene):
@@ -61,6 +63,22 @@ class Debrief(Scene):
         if not self._table.back():
             self._stack.pop()
 
+    def open_review(self) -> None:
+        self.replay.stop()
+        self._stack.push(self._review)
+
+    @cached_property
+    def _review(self) -> Scene:
+        """The same one each time, so that going to the table and back costs no second analysis."""
+        from scenes.app.review.screen import Review
+
+        return Review(self._app, self._game_ui, self.timeline, self._return_from_review)
+
+    def _return_from_review(self, at: int, viewer: Viewer) -> None:
+        self._stack.pop()
+        self.replay.viewer = viewer
+        self.replay.jump(at)
+
     def _open_viewers(self) -> None:
         self.replay.stop()
         self._stack.push(ViewerPicker(self._stack, self.context.players, self.replay.viewer, self.replay.watch_as))
@@ -76,10 +94,10 @@ class Debrief(Scene):
         ui.rect(BAR, CREAM, 30, shadow=Shadow.DEEP)
         ui.scrolls(BAR, lambda rows: self.replay.jump(self.replay.at + rows))
         self._draw_transport(ui, BAR.part(16, 8, 236, 116))
-        middle = BAR.trimmed(280, 8, 600, 4)
+        middle = BAR.trimmed(280, 8, _BUTTONS_WIDTH + 16, 4)
         self._draw_story(ui, middle._replace(h=72))
         self._draw_scrubber(ui, middle.trimmed(20, 76, 20))
-        self._draw_buttons(ui, BAR.trimmed(BAR.w - 584, 8, 92, 8))
+        self._draw_buttons(ui, BAR.trimmed(BAR.w - _BUTTONS_WIDTH, 8, 92, 8))
         close = Box(BAR.right - 76, BAR.cy - 30, 60, 60)
         icon_button(ui, "debrief.close", close, "icon/cross", Phrase("debrief.close"), self._stack.pop)
 
@@ -146,7 +164,8 @@ class Debrief(Scene):
 
     def _draw_buttons(self, ui: Canvas, box: Box) -> None:
         timeline = self.timeline
-        (earlier, later), (viewer, summary) = (row.columns(2, 10) for row in box.rows(2, 6))
+        upper, lower = box.rows(2, 6)
+        (earlier, later, summary), (viewer, review) = upper.columns(3, 8), lower.columns(2, 8)
         for name, icon, cell, at in (
             ("previous_lie", "skip-start", earlier, timeline.lie_before(self.replay.at)),
             ("next_lie", "skip-end", later, timeline.lie_after(self.replay.at)),
@@ -162,3 +181,5 @@ class Debrief(Scene):
         hint = Phrase("debrief.viewer")
         button(ui, "debrief.viewer", viewer, seen_by, self._open_viewers, OUTLINE, "icon/eye", hint=hint)
         button(ui, "debrief.summary", summary, Phrase("debrief.summary"), self._open_summary, OUTLINE, "icon/people")
+        text, hint = Phrase("review.title"), Phrase("review.about")
+        button(ui, "debrief.review", review, text, self.open_review, MAIN, "icon/chart", hint=hint)

@@ -8,6 +8,8 @@ from game.core.match import Match
 from game.core.model import HINDSIGHT, Seat, Viewer
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
+from scenes.app.review.parts import tile
+from scenes.flow import coaching
 from scenes.flow.game_text import Lie
 from scenes.flow.log import Players
 from scenes.flow.replay_timeline import ReplayTimeline
@@ -24,11 +26,6 @@ from scenes.ui.widgets import Scroller, caption, tag
 _LIES_IN_SIGHT = 8
 
 
-def _tile(ui: Canvas, widget: Widget) -> None:
-    lit = ui.add(widget)
-    ui.rect(widget.box, PAPER, widget.radius, edge=AMBER if lit or widget.chosen else SAND, width=2 + 4 * widget.chosen)
-
-
 class ViewerPicker(Overlay):
     def __init__(self, stack: SceneStack, players: Players, viewer: Viewer, choose: Callable[[Viewer], None]) -> None:
         super().__init__(stack)
@@ -39,19 +36,19 @@ class ViewerPicker(Overlay):
         box = Box.around(STAGE.centre, max(1100, count * 200 + 70), 490)
         inside = card(ui, box, Phrase("debrief.viewer"), "icon/eye", self.back)
         ui.text(Phrase("debrief.viewer_note"), inside._replace(h=40), 26, SLATE)
-        everything, *tiles = inside.trimmed(top=60).spread(count, 190, 10)
+        everything, *cells = inside.trimmed(top=60).spread(count, 190, 10)
         face = self._draw_choice(ui, "all", everything, Phrase("debrief.all_secrets"), HINDSIGHT)
         ui.pill(face, PLUM)
         ui.art("icon/eye", face.inset(28), CREAM)
-        for seat, (player, tile) in enumerate(zip(self._players, tiles, strict=True), 1):
-            portrait(ui, player, self._draw_choice(ui, str(seat), tile, player.name, seat))
+        for seat, (player, cell) in enumerate(zip(self._players, cells, strict=True), 1):
+            portrait(ui, player, self._draw_choice(ui, str(seat), cell, player.name, seat))
 
-    def _draw_choice(self, ui: Canvas, id: str, tile: Box, text: Text, viewer: Viewer) -> Box:
+    def _draw_choice(self, ui: Canvas, id: str, cell: Box, text: Text, viewer: Viewer) -> Box:
         """Returns the place for its picture."""
         on, press = viewer == self._viewer, partial(self.close_then, partial(self._choose, viewer))
-        _tile(ui, Widget(f"viewer.{id}", tile, text, press, default=on, chosen=on, radius=20))
-        ui.text(text, tile.part(12, 192, tile.w - 24, 56), 30, INK, HEAD, "centre")
-        return tile.part(20, 24, 150, 150)
+        tile(ui, Widget(f"viewer.{id}", cell, text, press, default=on, chosen=on, radius=20))
+        ui.text(text, cell.part(12, 192, cell.w - 24, 56), 30, INK, HEAD, "centre")
+        return cell.part(20, 24, 150, 150)
 
 
 class Summary(Overlay):
@@ -64,6 +61,8 @@ class Summary(Overlay):
         self._game_ui, self._match, self._jump = game_ui, match, jump
         self._sides = match.sides()
         self._lies = {seat: [(at, lie) for at, lie in timeline.lies if lie.seat == seat] for seat in match.seats}
+        review, players = game_ui.review(), match.setup.players
+        self._summaries = {seat: review.summary(timeline.hindsight, seat, players) for seat in match.seats}
         self._choose(max(match.seats, key=lambda seat: len(self._lies[seat])))
 
     def draw(self, ui: Canvas) -> None:
@@ -77,7 +76,13 @@ class Summary(Overlay):
             self._draw_player(ui, row, seat)
         ui.rect(told, SAND, 20)
         told = told.inset(12)
-        if not lies:
+        if hints := coaching.hints_taken(self._match, self._seat):
+            tag(ui, hints, Box(box.right - 500, box.y + 25, 400, 46), AMBER, INK, "icon/bulb", "right")
+        if summary := self._summaries[self._seat]:
+            for line, row in zip(summary, told.rows(len(summary), 8), strict=True):
+                ui.rect(row, PAPER, 16)
+                ui.text(line, row.inset(32, 0), 34, INK, HEAD)
+        elif not lies:
             name = self._match.setup.players[self._seat - 1].name
             ui.art("icon/shield", Box.around((told.cx, told.cy - 50), 120), UMBER)
             ui.text(
@@ -93,7 +98,7 @@ class Summary(Overlay):
     def _draw_player(self, ui: Canvas, row: Box, seat: Seat) -> None:
         player, side, outcome = self._match.setup.players[seat - 1], self._sides[seat], self._match.outcome
         on, lies = seat == self._seat, len(self._lies[seat])
-        _tile(ui, Widget(f"player.{seat}", row, player.name, partial(self._choose, seat), default=on, chosen=on))
+        tile(ui, Widget(f"player.{seat}", row, player.name, partial(self._choose, seat), default=on, chosen=on))
         if row.h > 220:
             face = Box.around((row.x + 150, row.cy), min(row.h - 30, 250))
             words = Box(row.x + 304, row.cy - 92, row.w - 320, 110)
@@ -111,11 +116,13 @@ class Summary(Overlay):
         align: Align = "left" if count.x == words.x else "right"
         if lies:
             tag(ui, Phrase("debrief.lies", count=lies), count, CRIMSON, PAPER, "icon/mask", align)
+        elif self._summaries[seat]:
+            ui.text(self._summaries[seat][0], count, 24, SLATE, BOLD, align)
         else:
             tag(ui, Phrase("debrief.no_lie"), count, SAND, INK, "icon/check", align)
 
     def _draw_lie(self, ui: Canvas, id: str, row: Box, at: int, lie: Lie) -> None:
-        _tile(ui, Widget(id, row, lie.text, partial(self.close_then, partial(self._jump, at))))
+        tile(ui, Widget(id, row, lie.text, partial(self.close_then, partial(self._jump, at))))
         ui.art("icon/burst", Box.around((row.x + 40, row.cy), 48), CRIMSON)
         ui.text(lie.text, row.trimmed(80, 6, 200, 6), 24, INK, BOLD, lines=2)
         step = Phrase("debrief.go_to", step=at)

@@ -1,5 +1,7 @@
 """The game's words and timing. Most are imported on first use, to keep start-up short."""
 
+from typing import TYPE_CHECKING
+
 from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
@@ -14,6 +16,9 @@ from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
 from scenes.getaway.text import log
 from scenes.getaway.text.words import costume, phrase, role, told
+
+if TYPE_CHECKING:
+    from scenes.flow.game_review import GameReview
 
 
 class GetawayText(GameText[GetawayView]):
@@ -47,6 +52,11 @@ class GetawayText(GameText[GetawayView]):
 
     def lies(self, view: GetawayView, players: Players) -> list[Lie]:
         return log.lies(view, players)
+
+    def review(self) -> "GameReview":
+        from scenes.getaway.text.review import GetawayReview
+
+        return GetawayReview()
 
     def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         return players[::-1]

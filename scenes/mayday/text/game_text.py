@@ -1,5 +1,7 @@
 """The game's words and timing. Most are imported on first use, to keep start-up short."""
 
+from typing import TYPE_CHECKING
+
 from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move
 from game.mayday.game import GAME
@@ -12,6 +14,9 @@ from scenes.flow.log import LogEntry, Players
 from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
 from scenes.mayday.text import words
+
+if TYPE_CHECKING:
+    from scenes.flow.game_review import GameReview
 
 
 class MaydayText(GameText[MaydayView]):
@@ -53,6 +58,11 @@ class MaydayText(GameText[MaydayView]):
         from scenes.mayday.text import log
 
         return log.lies(view, players)
+
+    def review(self) -> "GameReview":
+        from scenes.mayday.text.review import MaydayReview
+
+        return MaydayReview()
 
     def lessons(self, you: str) -> tuple[Lesson, ...]:
         from scenes.mayday.text import lesson

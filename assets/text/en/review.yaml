@@ -1,0 +1,64 @@
+title: Review
+about: See what each decision cost, judged on what the player knew.
+working: Weighing every decision…
+progress: "{done} of {total}"
+estimates: Every figure is an estimate, from what that player knew at the time.
+tab:
+  decisions: Decisions
+  habits: Habits
+graph: "{name}’s winning chance"
+percent: "{share}%"
+grade:
+  inaccuracy: Inaccuracy
+  mistake: Mistake
+  blunder: Blunder
+  none: Sound
+mark:
+  inaccuracy: "?!"
+  mistake: "?"
+  blunder: "??"
+count:
+  inaccuracy:
+    one: 1 inaccuracy
+    other: "{count} inaccuracies"
+  mistake:
+    one: 1 mistake
+    other: "{count} mistakes"
+  blunder:
+    one: 1 blunder
+    other: "{count} blunders"
+faults: "{faults}"
+no_faults: No faults
+hints:
+  one: 1 hint taken
+  other: "{count} hints taken"
+move: Move {number}
+turning_point: "Turning point, move {number}: {move}"
+row: "Move {number}: {move}. {grade}. Winning chance {chance}%."
+chance: "Winning chance before it: {chance}%"
+chance_lost: "Winning chance {chance}% → {left}%"
+better: BETTER
+only_move: There was no other move.
+close_enough: It gives away next to nothing.
+good_play: Good play makes this move {share}% of the time.
+no_moves: "{name} made no move."
+show: Show on the table
+retry: Try again from here
+retry_hint: Play on from this move against hard bots, with the same cards. This record and your statistics stay as they are.
+moment: "{name}. {deed}. {effect}."
+no_moment: Laid no tile and cast no vote.
+mattered: WHAT MATTERED MOST
+habits:
+  title: "{name}, as an opponent would read them"
+  games: From the last {count} finished games. Good play is counted on the very same occasions.
+  too_few: "Habits show after {least} finished games. {name} has {count} so far."
+  no_occasions: No kind of decision has come up often enough yet.
+  bot: A bot has no habits to mend. Choose a human player.
+  line: "{habit} {share}% of the time; good play, {good}%."
+  occasions: "{count} occasions"
+  good: Good play
+hint:
+  title: What good play would do
+  thinking: Thinking…
+  share: "{share}% of the time"
+  chance: Your winning chance is about {chance}%.

@@ -1,0 +1,11 @@
+habit:
+  punches: 正規クルーのとき、攻撃する
+  protects_partner: 裏切り者のとき、仲間を防御する
+  punches_honest: 裏切り者のとき、正規クルーを攻撃する
+  lies: 裏切り者のとき、タイルでウソをつく
+chart: 疑われ度
+caption: タイルと投票のたびに、各プレイヤーがどれだけ怪しく見えていたかの推定です。右端の丸が正体です。
+tile: "{card}に「{face}」のタイル"
+protect: "{name}を防御"
+punch: "{name}を攻撃"
+effect: "{name}の疑われ度：{before}% → {after}%"

@@ -1,0 +1,64 @@
+title: 棋譜解析
+about: その時点で知っていたことをもとに、一手ずつ評価します。
+working: 一手ずつ解析しています…
+progress: "{done}／{total}"
+estimates: 数値はすべて、その人がその時点で知っていたことにもとづく推定です。
+tab:
+  decisions: 一手ずつ
+  habits: クセ
+graph: "{name}の勝率"
+percent: "{share}%"
+grade:
+  inaccuracy: 疑問手
+  mistake: 悪手
+  blunder: 大悪手
+  none: 問題なし
+mark:
+  inaccuracy: "?!"
+  mistake: "?"
+  blunder: "??"
+count:
+  inaccuracy:
+    one: 疑問手1回
+    other: 疑問手{count}回
+  mistake:
+    one: 悪手1回
+    other: 悪手{count}回
+  blunder:
+    one: 大悪手1回
+    other: 大悪手{count}回
+faults: "{faults}"
+no_faults: ミスなし
+hints:
+  one: ヒント1回
+  other: ヒント{count}回
+move: "{number}手目"
+turning_point: "勝負どころ、{number}手目：{move}"
+row: "{number}手目：{move}。{grade}。勝率{chance}%。"
+chance: "この手の前の勝率：{chance}%"
+chance_lost: "勝率 {chance}% → {left}%"
+better: より良い手
+only_move: ほかに選べる手はありませんでした。
+close_enough: ほとんど損のない手です。
+good_play: 上級者も{share}%の割合で選ぶ手です。
+no_moves: "{name}の手番はありませんでした。"
+show: 盤面で見る
+retry: ここからやり直す
+retry_hint: 同じカードのまま、この手からCPU（つよい）と対戦します。元の記録と戦績は変わりません。
+moment: "{name}。{deed}。{effect}。"
+no_moment: タイルも投票もありませんでした。
+mattered: いちばん響いた一手
+habits:
+  title: 相手から見た{name}のクセ
+  games: 直近{count}ゲームの集計です。上級者の数値も、まったく同じ場面で求めています。
+  too_few: クセは{least}ゲーム終えると表示されます。{name}は現在{count}ゲームです。
+  no_occasions: 集計できるほど多く出てきた場面が、まだありません。
+  bot: CPUのクセは集計しません。人間のプレイヤーを選んでください。
+  line: "{habit}割合は{share}%（上級者は{good}%）"
+  occasions: "{count}場面"
+  good: 上級者
+hint:
+  title: 上級者ならこうする
+  thinking: 考え中…
+  share: "{share}%で選ぶ"
+  chance: いまの勝率はおよそ{chance}%です。

@@ -1,0 +1,85 @@
+"""Grading a closed match: each move on what its player knew then, never on how it turned out."""
+
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.core.analyst import Analyst, Evaluation
+from game.core.match import AnyView, Match
+from game.core.model import HINDSIGHT, Move, Seat
+
+
+class Grade(StrEnum):
+    INACCURACY = "inaccuracy"
+    MISTAKE = "mistake"
+    BLUNDER = "blunder"
+
+
+# The least loss of winning chance that earns each grade, worst first.
+_LOSSES = ((0.15, Grade.BLUNDER), (0.10, Grade.MISTAKE), (0.05, Grade.INACCURACY))
+# Good play mixes a move in if it chooses it this often, or half as often as its favourite.
+_MIXED = 0.05
+# A change of winning chance from one of a player's moves to their next that counts as a turning point.
+_SWING = 0.15
+_PLACES = 4  # Figures are rounded before they are graded, so that a printed loss always agrees with its grade.
+
+
+class Choosing(NamedTuple):
+    """A move of a match, with all that its player knew on making it."""
+
+    number: int  # From 1.
+    seat: Seat
+    view: AnyView
+    legal: tuple[Move, ...]
+    played: Move
+
+
+class Judgement(NamedTuple):
+    choosing: Choosing
+    chance: float  # The seat's winning chance before the move.
+    loss: float
+    best: Move  # The move played, unless it lost something.
+    frequency: float  # How often good play makes the move played.
+
+    @property
+    def grade(self) -> Grade | None:
+        return next((grade for least, grade in _LOSSES if self.loss >= least), None)
+
+
+def choosings(match: Match) -> Iterator[Choosing]:
+    """Walk through a closed match, move by move. Raises StillSecret for one that can still be played."""
+    views, made = {seat: match.blank_view(seat) for seat in match.seats}, 0
+    for number, event in match.events(HINDSIGHT):
+        if number > made:
+            made, seat = number, views[1].table.decision.seat
+            view = views[seat]
+            yield Choosing(number, seat, view, match.rules.legal(view.table, view.known), match.moves[number - 1])
+        views = {seat: view.after(event) for seat, view in views.items()}
+
+
+def judge(choosing: Choosing, analyst: Analyst) -> Judgement:
+    """Grade one move. One that good play mixes in loses nothing: any gap to the best is the analyst's own error."""
+    found = analyst.evaluate(choosing.view, choosing.legal)
+    played = found[choosing.legal.index(choosing.played)]
+    best = max(found, key=lambda each: (round(each.chance, _PLACES), each.frequency))
+    chance = round(best.chance, _PLACES)
+    loss = 0.0 if played in good_moves(found) else round(chance - round(played.chance, _PLACES), _PLACES)
+    return Judgement(choosing, chance, loss, best.move if loss else played.move, played.frequency)
+
+
+def good_moves(found: Sequence[Evaluation]) -> list[Evaluation]:
+    """List the moves that good play mixes in, its favourite first."""
+    least = min(_MIXED, max(each.frequency for each in found) / 2)
+    return sorted((each for each in found if each.frequency >= least), key=lambda each: -each.frequency)
+
+
+def review(match: Match, analyst: Analyst) -> Iterator[Judgement]:
+    """Grade every move of a closed match, in order."""
+    return (judge(choosing, analyst) for choosing in choosings(match))
+
+
+def turning_points(judgements: Sequence[Judgement]) -> set[int]:
+    """Find, among one seat's moves, the numbers of those that were faulted or after which its chance swung."""
+    swings = (one for one, following in pairwise(judgements) if abs(following.chance - one.chance) >= _SWING)
+    return {each.choosing.number for each in (*swings, *(each for each in judgements if each.grade))}

@@ -1,0 +1,1 @@
+"""The review: a closed match graded decision by decision."""

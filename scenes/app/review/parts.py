@@ -1,0 +1,42 @@
+"""What the review's pages share."""
+
+from assets.phrases import Phrase
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Widget
+from scenes.ui.geometry import Box
+from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, HEAD, INK, PAPER, SAND, SLATE, UMBER, Colour, Shadow
+
+PAGE = Box(40, 124, 1840, 926)
+PAGE_UNDER_PLAYERS = PAGE.trimmed(top=112)
+GAP = 16
+
+
+def sheet(ui: Canvas, box: Box) -> Box:
+    """Draw a cream sheet, and return the room inside it."""
+    ui.rect(box, CREAM, 26, edge=BRASS, shadow=Shadow.DEEP)
+    return box.inset(28, 20)
+
+
+def tile(ui: Canvas, widget: Widget) -> None:
+    """Draw a pressable card with nothing on it."""
+    lit = ui.add(widget)
+    ui.rect(widget.box, PAPER, widget.radius, edge=AMBER if lit or widget.chosen else SAND, width=2 + 4 * widget.chosen)
+
+
+def meter(ui: Canvas, box: Box, share: float, colour: Colour) -> None:
+    ui.pill(box, SAND)
+    if share:
+        ui.pill(box._replace(w=max(box.h, box.w * share)), colour)
+
+
+def draw_notice(ui: Canvas, box: Box, icon: str, text: Phrase) -> None:
+    ui.art(icon, Box.around((box.cx, box.cy - 90), 130), UMBER)
+    ui.text(text, Box.around((box.cx, box.cy + 40), box.w - 80, 100), 36, INK, HEAD, "centre", lines=2)
+
+
+def draw_progress(ui: Canvas, page: Box, done: int, total: int) -> None:
+    inside = sheet(ui, Box.around(page.centre, 1100, 520))
+    draw_notice(ui, inside.moved(0, -30), "icon/chart", Phrase("review.working"))
+    bar = Box.around((inside.cx, inside.bottom - 130), 800, 28)
+    meter(ui, bar, done / max(total, 1), AMBER)
+    ui.text(Phrase("review.progress", done=done, total=total), bar.part(0, 44, bar.w, 44), 28, SLATE, BOLD, "centre")
