@@ -48,3 +48,5 @@ class Settings:
         if self.ambience is None:
             return USUAL_AMBIENCE if self.volume else 0
         return self.ambience
+
+    read_aloud: bool = False

@@ -29,6 +29,7 @@ from scenes.app.menus.settings import SettingsScene
 from scenes.app.menus.title import Title
 from scenes.app.replay.debrief import Debrief
 from scenes.app.saving import SaveWatch
+from scenes.app.speech.switch import SpeechSwitch
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Dialog
 from scenes.ui.scene import Scene
@@ -55,6 +56,8 @@ class App:
         self._warned_of_settings = False
         self.background: Executor | None = None  # Where bots think. With none, they do so at once.
         self._save_watch: SaveWatch | None = None
+        self.speech = SpeechSwitch(self)
+        stack.after_tick = self.speech.update
         self.settings, problem = self._settings_file.load()
         self._apply_settings()
         self.show_title()
@@ -79,6 +82,9 @@ class App:
 
     def switch_language(self) -> None:
         self.change(language=LANGUAGES[(LANGUAGES.index(self.stack.language) + 1) % len(LANGUAGES)])
+
+    def toggle_read_aloud(self) -> None:
+        self.change(read_aloud=not self.settings.read_aloud)
 
     def toggle_fullscreen(self) -> None:
         self.change(fullscreen=not self.settings.fullscreen)

@@ -23,7 +23,6 @@ def languages() -> list[tuple[str, Segment]]:
 
 def header(ui: Canvas, title: Text, back: Action, width: float = 640) -> None:
     """The backdrop, a way back and the screen's name. The rest of the strip above y=120 is free."""
-    ui.title = title
     ui.backdrop(BACKDROP)
     button(ui, "back", Box(40, 30, 190, 68), Phrase("title.back"), back, PLAIN, "icon/arrow-left")
     words = Box(264, 18, width, 88)

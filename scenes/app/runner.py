@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
 from random import SystemRandom
@@ -21,7 +22,13 @@ FRAME_RATE = 60
 
 
 def devices_for(app: App) -> Devices:
-    hotkeys = {pygame.K_F1: app.ask_for_help, pygame.K_F2: app.switch_language, pygame.K_F11: app.toggle_fullscreen}
+    hotkeys = {
+        pygame.K_F1: app.ask_for_help,
+        pygame.K_F2: app.switch_language,
+        pygame.K_F3: app.toggle_read_aloud,
+        pygame.K_F4: app.speech.read_screen,
+        pygame.K_F11: app.toggle_fullscreen,
+    }
     return Devices(InputRouter(app.stack), hotkeys, app.open_file, app.quit)
 
 
@@ -29,6 +36,7 @@ class Runner:
     def __init__(self, bootstrap: Bootstrap, game_uis: Mapping[str, AnyGameUI], home: Path) -> None:
         self.window, self.stack, self._mixer = bootstrap.window, bootstrap.stack, bootstrap.mixer
         self.app = App(self.stack, game_uis, home, SystemRandom(), lambda: datetime.now().astimezone())
+        self.app.background = ThreadPoolExecutor(1, "thinking")
         self._devices = devices_for(self.app)
 
     def frame(self) -> bool:
@@ -59,5 +67,6 @@ class Runner:
         finally:
             self.window.native.hide()  # Its last picture may be a secret, and a message box may follow.
             self.stack.sprite_cache.art.prepare(())
+            self.app.speech.stop()
             self._mixer.close()
         return 0

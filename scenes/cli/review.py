@@ -13,6 +13,8 @@ from scenes.flow import coaching
 from scenes.flow.game_text import AnyGameText
 from scenes.text_catalogue import GAME_TEXTS
 
+_INDENT = "    "
+
 
 def print_review(match: Match, language: str, as_json: bool) -> int:
     if not match.closed:
@@ -22,7 +24,7 @@ def print_review(match: Match, language: str, as_json: bool) -> int:
     if as_json:
         lines = [json.dumps(_as_data(each)) for each in judgements]
     else:
-        lines = [phrase.say(language) for phrase in _report(text, match, judgements)]
+        lines = [indent + phrase.say(language) for indent, phrase in _report(text, match, judgements)]
     for line in lines:
         say(line)
     return 0
@@ -41,21 +43,21 @@ def _as_data(judgement: Judgement) -> dict[str, Any]:
     }
 
 
-def _report(text: AnyGameText, match: Match, judgements: list[Judgement]) -> Iterator[Phrase]:
+def _report(text: AnyGameText, match: Match, judgements: list[Judgement]) -> Iterator[tuple[str, Phrase]]:
+    """Yield each line with its indent."""
     players = match.setup.players
     for each in judgements:
         choosing = each.choosing
         name, played = players[choosing.seat - 1].name, coaching.move_label(text, players, choosing, choosing.played)
-        yield Phrase(
-            "cli.review.move", number=choosing.number, name=name, move=played, chance=coaching.percent(each.chance)
-        )
+        chance = coaching.percent(each.chance)
+        yield "", Phrase("cli.review.move", number=choosing.number, name=name, move=played, chance=chance)
         if each.grade:
             grade, why = Phrase(f"review.grade.{each.grade}"), coaching.comment(text, players, each)
-            yield Phrase("cli.review.fault", grade=grade, loss=coaching.percent(each.loss), why=why)
-            yield Phrase("cli.review.better", move=coaching.move_label(text, players, choosing, each.best))
+            yield _INDENT, Phrase("cli.review.fault", grade=grade, loss=coaching.percent(each.loss), why=why)
+            yield _INDENT, Phrase("cli.review.better", move=coaching.move_label(text, players, choosing, each.best))
     for seat, player in enumerate(players, 1):
         tally = coaching.tally([each for each in judgements if each.choosing.seat == seat])
-        yield Phrase("cli.review.player", name=player.name, text=tally)
+        yield "", Phrase("cli.review.player", name=player.name, text=tally)
         if hints := coaching.hints_taken(match, seat):
-            yield Phrase("cli.review.player", name=player.name, text=hints)
-    yield Phrase("review.estimates")
+            yield "", Phrase("cli.review.player", name=player.name, text=hints)
+    yield "", Phrase("review.estimates")

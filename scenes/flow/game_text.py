@@ -10,7 +10,7 @@ from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from scenes.flow.description import Choice, Description, Fact, Headline, Question, Section, Wording
 from scenes.flow.lesson import Lesson
-from scenes.flow.log import LogEntry, Players
+from scenes.flow.log import LogEntry, Players, told
 from scenes.flow.snapshot import Snapshot, V
 from scenes.flow.timing import Beat, Rest
 
@@ -111,7 +111,7 @@ class GameText(ABC, Generic[V]):
         """Tell a whole screen. An event that is still being animated is left out, so that no reveal is spoilt."""
         shown = replace(snapshot, view=snapshot.before, event=None)
         entries = list(enumerate(self.log(shown.view, shown.players), 1))[-_LAST_EVENTS:]
-        events = tuple(Fact(f"event.{number}", _told(entry), entry.art) for number, entry in entries)
+        events = tuple(Fact(f"event.{number}", told(entry), entry.art) for number, entry in entries)
         question = None
         if prompt := shown.prompt:
             choices = tuple(Choice(move, self.wording(shown, move), barred) for move, barred in prompt.options)
@@ -138,7 +138,3 @@ class GameText(ABC, Generic[V]):
 
 
 AnyGameText = GameText[Any]
-
-
-def _told(entry: LogEntry) -> Phrase:
-    return Phrase("table.entry", text=entry.text, detail=entry.detail) if entry.detail else entry.text

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from assets.phrases import Phrase
 from game.core.analyst import Analyst
 from game.core.match import AnyView, Match
 from game.core.model import Move, Substituted
@@ -18,7 +19,7 @@ FEWEST_OCCASIONS = 12
 class Habit(NamedTuple):
     """A kind of move. It has an occasion whenever a decision of that `kind` offers both it and something else."""
 
-    key: str  # Of its words, which say what the player does.
+    text: Phrase  # What the player does.
     kind: str
     shown_by: Callable[[AnyView, Move], bool]
 

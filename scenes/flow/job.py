@@ -2,37 +2,35 @@
 
 from collections.abc import Iterable
 from concurrent.futures import Executor, Future
+from itertools import islice
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
 
 class Job(Generic[T]):
-    """Collects the steps of a lazy iterable on `background` or, with none, at once."""
+    """Collects the steps of a lazy iterable on `background` or, with none, at once.
+
+    A step starts only when `poll` has seen the last one end, so a job that nobody watches any more stops by itself.
+    """
 
     def __init__(self, steps: Iterable[T], background: Executor | None) -> None:
-        self.results: list[T] = []
-        self._cancelled = False
-        self._future: Future[None] | None = None
-        if background:
-            self._future = background.submit(self._collect, steps)
-        else:
-            self._collect(steps)
+        self._steps, self._background = iter(steps), background
+        self.results: list[T] = [] if background else list(self._steps)
+        self._step = self._start()
 
     @property
     def done(self) -> bool:
-        """Whether every result is in. Raises whatever the work raised."""
-        if self._future and self._future.done():
-            self._future.result()
-            self._future = None
-        return not self._future
+        return not self._step
 
-    def cancel(self) -> None:
-        """Stop after the step under way."""
-        self._cancelled = True
+    def poll(self) -> bool:
+        """Take a finished step, and tell whether there was one. Raises whatever the work raised."""
+        if not self._step or not self._step.done():
+            return False
+        taken = self._step.result()
+        self.results += taken
+        self._step = self._start() if taken else None
+        return True
 
-    def _collect(self, steps: Iterable[T]) -> None:
-        for step in steps:
-            self.results.append(step)
-            if self._cancelled:
-                return
+    def _start(self) -> Future[list[T]] | None:
+        return self._background.submit(lambda: list(islice(self._steps, 1))) if self._background else None

@@ -20,6 +20,11 @@ class LogEntry(NamedTuple):
     seat: Seat | None = None
 
 
+def told(entry: LogEntry) -> Phrase:
+    """Give an entry and its detail as one phrase."""
+    return Phrase("table.entry", text=entry.text, detail=entry.detail) if entry.detail else entry.text
+
+
 def aside_entry(event: Event, players: Players) -> LogEntry | None:
     """Word an aside that is the same in every game. A game's own log falls back on this."""
     if not isinstance(event, Peeked | Hinted | Substituted | Resigned):

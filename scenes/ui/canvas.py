@@ -50,7 +50,6 @@ class Canvas:
         self.layers: list[Blit | Callable[[Canvas], None]] = []
         self.backdrops: list[str] = []
         self.labels: list[Label] = []
-        self.title: Text | None = None  # Of the menu or dialog in front.
         self.texts: list[tuple[Text, Box]] = []  # Whole, for reading aloud; `labels` has them as they were fitted.
         self.widgets: list[Widget] = []
         self.scrollers: list[tuple[Box, Callable[[int], None]]] = []
@@ -62,7 +61,6 @@ class Canvas:
 
     def cover(self, opacity: float = 0.72, colour: Colour = NIGHT) -> None:
         """Dim all that has been drawn and put it out of reach, for a dialog to go on top."""
-        self.title = None
         self.labels.clear()
         self.texts.clear()
         self.widgets.clear()

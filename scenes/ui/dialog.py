@@ -20,7 +20,6 @@ def card(
     ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Action | None = None, to_read: bool = False
 ) -> Box:
     """Draw a dialog's frame and title. Returns the room inside. If it is only `to_read`, Enter closes it."""
-    ui.title = title
     ui.rect(box, CREAM, 28, shadow=Shadow.DEEP)
     band = box._replace(h=96)
     ui.rect(band, PLUM, (27, 27, 0, 0))

@@ -5,13 +5,11 @@ Every device goes through here, so each gets the same guards.
 
 import math
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from scenes.ui.controls import Direction, Widget, neighbour, widget_at
 from scenes.ui.editing import Edit
 from scenes.ui.geometry import Point
 from scenes.ui.scene_stack import FRESH, SceneStack
-from scenes.ui.typeset import Text
 
 # Stage pixels that the pointer may drift between two clicks which are still in the same place.
 DRIFT = 16
@@ -20,15 +18,6 @@ AMBUSH_GUARD = 1.5
 # The longest usual delay, in seconds, before a held key repeats. A key held while the window gains the focus is first
 # heard of at its next repeat, which looks like any other press.
 REPEAT_DELAY = 1.0
-
-
-class Focus(NamedTuple):
-    """What is in front of the player, for reading aloud. On a private screen, `control` is secret."""
-
-    screen: int  # Changes with each new screen or dialog.
-    title: Text | None  # Of a menu or a dialog.
-    text: tuple[Text, ...]  # Of a dialog.
-    control: Widget | None  # Read its `group`, `text`, `value`, `chosen` and `hint`; `why_not` disables it.
 
 
 @dataclass
@@ -52,13 +41,6 @@ class InputRouter:
         self._down_on_widget = False
         self._activated_at = -math.inf
         self._may_be_held = False
-
-    def focus(self) -> Focus:
-        """Report the front scene and its focused control. Cheap enough to poll on every frame."""
-        stack = self.stack
-        control = stack.focused
-        in_sight = stack.attention.keyboard or (control and control.entry)
-        return Focus(stack.screen_number, stack.canvas.title, stack.dialog_text, control if in_sight else None)
 
     # The pointer.
 

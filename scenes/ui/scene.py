@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from scenes.ui.canvas import Canvas
+from scenes.ui.typeset import Text
 
 
 class Scene:
@@ -18,6 +19,10 @@ class Scene:
 
     def art(self) -> Iterable[str] | None:
         """List the art to have ready, most urgent first. None leaves the choice to the scenes beneath."""
+        return None
+
+    def words(self) -> Sequence[Text] | None:
+        """Give what a voice says of the scene, where that is not simply all its text."""
         return None
 
     def run(self) -> None:

@@ -9,8 +9,8 @@ from pygame import Surface
 
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
-from scenes.ui.controls import Attention, Widget, widget_at
-from scenes.ui.geometry import Point, Size, Viewport
+from scenes.ui.controls import Action, Attention, Widget, widget_at
+from scenes.ui.geometry import Box, Point, Size, Viewport
 from scenes.ui.hints import draw_attention
 from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.sound import Speaker
@@ -36,6 +36,7 @@ class SceneStack:
         self.wants_recentring = False
         self.pointer: Point | None = None
         self.screen_number = 0  # Tells widgets with the same id on successive screens apart.
+        self.after_tick: Action = lambda: None
         self._speaker = speaker
         self._looping: tuple[str | None, float] = (None, 0)
         self._compositor = Compositor()
@@ -45,7 +46,7 @@ class SceneStack:
         self._resized = False
         self._arrivals: dict[tuple[str, bool], float] = {}
         self._focus_beneath: list[str | None] = []
-        self._dialog_text: tuple[Text, ...] = ()
+        self._texts: list[tuple[Text, Box]] = []
 
     # Scenes.
 
@@ -122,6 +123,7 @@ class SceneStack:
         self.now = now
         self.scenes[0].run()
         self.top.update()
+        self.after_tick()
         ambience = next((scene.ambience for scene in reversed(self.scenes) if scene.ambience), None)
         if (ambience, self.ambience_volume) != self._looping:
             self._looping = ambience, self.ambience_volume
@@ -162,7 +164,7 @@ class SceneStack:
             if self._settle_attention(canvas.widgets):
                 canvas = self._drawn()
             self._arrivals = {(widget.id, widget.guarded): self.arrival(widget) for widget in canvas.widgets}
-            self._dialog_text = () if self.top.opaque else _prose(canvas)
+            self._texts = list(canvas.texts)  # Before a hint adds its own.
             draw_attention(canvas)
             self._canvas, self._unpainted = canvas, True
         return self._canvas
@@ -172,9 +174,10 @@ class SceneStack:
         return next((widget for widget in self.canvas.widgets if widget.id == self.attention.focused), None)
 
     @property
-    def dialog_text(self) -> tuple[Text, ...]:
-        """What the dialog in front says besides its title and its controls. Empty if there is no dialog."""
-        return self._dialog_text if self.canvas else ()
+    def prose(self) -> list[Text]:
+        """What the scene in front says besides its controls, in drawing order."""
+        widgets = self.canvas.widgets
+        return list(dict.fromkeys(text for text, box in self._texts if not widget_at(widgets, box.centre)))
 
     def arrival(self, widget: Widget) -> float:
         """Return the time at which a widget appeared, or became guarded."""
@@ -201,8 +204,3 @@ class SceneStack:
             defaults = [widget.id for widget in widgets if widget.default]
             attention.focused = self.rng.choice(defaults) if len(defaults) > 1 else next(iter(defaults), None)
         return attention.current != before and any(widget.id in (before, attention.current) for widget in widgets)
-
-
-def _prose(canvas: Canvas) -> tuple[Text, ...]:
-    loose = (text for text, box in canvas.texts if not widget_at(canvas.widgets, box.centre))
-    return tuple(text for text in loose if text != canvas.title)

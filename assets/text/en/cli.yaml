@@ -31,8 +31,8 @@ review:
   json: print one line of JSON for each move
   unfinished: This game is unfinished, and a review would show its secrets. Finish it, or abandon it, first.
   move: "{number}. {name}: {move} (winning chance {chance}%)"
-  fault: "    {grade}, {loss} points lost. {why}"
-  better: "    Better: {move}"
+  fault: "{grade}, {loss} points lost. {why}"
+  better: "Better: {move}"
   player: "{name}: {text}"
 shot:
   about: Draw the position after a record's moves, with no window.

@@ -30,8 +30,8 @@ review:
   json: 1手ごとに1行のJSONを出力します
   unfinished: このゲームはまだ終わっていません。解析すると秘密が見えてしまうため、最後まで遊ぶか中止してから実行してください。
   move: "{number}手目 {name}：{move}（勝率{chance}%）"
-  fault: "    {grade}（勝率−{loss}ポイント）。{why}"
-  better: "    より良い手：{move}"
+  fault: "{grade}（勝率−{loss}ポイント）。{why}"
+  better: "より良い手：{move}"
   player: "{name}：{text}"
 shot:
   about: 記録の最後の局面を、ウィンドウを開かずに画像にします。

@@ -24,6 +24,7 @@ _BUTTON = Box(630, 790, 660, 92)
 _CROWD = Box(540, 672, 840, 92)
 _CORNER = Box(30, 996, 350, 64)
 _FAR_CORNER = _CORNER._replace(x=STAGE.right - _CORNER.right)
+_TOP_CORNER = _FAR_CORNER._replace(y=24)
 _STRIP = Box.around((STAGE.cx, 1028), 1110, 76)
 
 
@@ -39,6 +40,7 @@ class Curtain:
     open: Action
     to_table: Action
     take_back: Action | None = None
+    open_aloud: Action | None = None  # Offered while the app reads aloud.
 
     def draw(self, ui: Canvas) -> None:
         player = self.players[self.seat - 1]
@@ -55,6 +57,11 @@ class Curtain:
         ui.text(self.errand or Phrase("curtain.secrets"), _ERRAND, 30, INK, align="centre", lines=2)
         text = Phrase("curtain.open", name=player.name)
         button(ui, "curtain.open", _BUTTON, text, self.open, icon="icon/eye", default=True, guarded=True)
+        if self.open_aloud:
+            text, hint, icon = Phrase("speech.headphones"), Phrase("speech.headphones_hint"), "icon/headphones"
+            button(
+                ui, "curtain.aloud", _TOP_CORNER, text, self.open_aloud, PLUM, icon, hint=hint, guarded=True, size=27
+            )
         button(ui, "curtain.table", _CORNER, Phrase("curtain.table"), self.to_table, PLUM, "icon/arrow-left", size=27)
         if self.take_back:
             button(ui, "take_back", _FAR_CORNER, Phrase("table.take_back"), self.take_back, PLUM, "icon/undo", size=27)

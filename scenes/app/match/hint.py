@@ -23,19 +23,14 @@ class HintDialog(Overlay):
     ) -> None:
         super().__init__(stack)
         self._job = Job((coaching.hint(text, each) for each in [snapshot]), background)
-        self._hint: coaching.Hint | None = None
-        self._collect()
 
     def update(self) -> None:
-        if not self._hint and self._collect():
+        if self._job.poll():
             self.stack.refresh()
 
-    def _collect(self) -> bool:
-        self._hint = self._job.results[0] if self._job.done else None
-        return bool(self._hint)
-
     def draw(self, ui: Canvas) -> None:
-        hint, rows = self._hint, len(self._hint.moves) if self._hint else 1
+        hint = next(iter(self._job.results), None)
+        rows = len(hint.moves) if hint else 1
         box = Box.around(STAGE.centre, _WIDTH, 170 + rows * _ROW + _WORDS_HEIGHT)
         inside = card(ui, box, Phrase("review.hint.title"), "icon/bulb", self.back, to_read=True)
         if not hint:

@@ -42,6 +42,7 @@ class MatchScene(Scene, Commands, Observer):
         self.table = game_ui.table(self.context)
         self.ambience = game_ui.ambience
         self.front: Front | None = None
+        self.headphones = False  # The player at the private screen has said that they wear them.
         self._drawn: Running = self.flow.running
         self.flow.pace = app.settings.pace
         self.flow.observers.append(self)
@@ -97,6 +98,7 @@ class MatchScene(Scene, Commands, Observer):
     def changed(self, old: FlowState, new: FlowState) -> None:
         state, snapshot, before = self.flow.running, self.flow.snapshot(), self.context.snapshot
         self.context.snapshot = snapshot
+        self.headphones &= isinstance(state, InPrivate)
         if snapshot.view is not before.view or snapshot.cue is not before.cue:
             self.table.reset()
         if state is not self._drawn and not isinstance(old, Paused) and not isinstance(new, Paused):
@@ -199,7 +201,12 @@ class MatchScene(Scene, Commands, Observer):
         decision = view.table.decision
         errand = game_ui.errand(view, decision._replace(seat=visit.seat), players) if visit.deciding else None
         latest = next(reversed(game_ui.log(view, players)), None)
-        return Curtain(game_ui, players, visit.seat, errand, latest, flow.open_curtain, flow.to_table, take_back)
+        aloud = self._open_aloud if self.app.settings.read_aloud else None
+        return Curtain(game_ui, players, visit.seat, errand, latest, flow.open_curtain, flow.to_table, take_back, aloud)
+
+    def _open_aloud(self) -> None:
+        self.headphones = True
+        self.flow.open_curtain()
 
     def _show(self, front: Front | None) -> None:
         old, self.front = self.front, front

@@ -39,6 +39,9 @@ class Debrief(Scene):
         pieces = (name for name in art_of(self._game_ui) if not name.startswith("app/"))
         return [*pieces, *menu_parts.art_beneath(self._stack, self)]
 
+    def words(self) -> list[Phrase]:
+        return [*filter(None, self._story()), *(lie.text for lie in self.timeline.stops[self.replay.at].lies)]
+
     def update(self) -> None:
         self.replay.pace = self._app.settings.pace
         self.replay.tick()

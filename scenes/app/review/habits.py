@@ -15,7 +15,8 @@ from scenes.flow.habits import FEWEST_GAMES, FEWEST_OCCASIONS, HabitCount, count
 from scenes.flow.job import Job
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
-from scenes.ui.theme import BOLD, BRASS, HEAD, INK, PAPER, SAND, SLATE, UMBER
+from scenes.ui.theme import BOLD, BRASS, HEAD, INK, PAPER, SAND, SLATE, UMBER, Colour
+from scenes.ui.typeset import Text
 
 _HEADING_HEIGHT = 110
 _FEWEST_ROWS = 5
@@ -66,10 +67,13 @@ class HabitsPage:
         share, good = count.times / count.occasions, count.good_times / count.occasions
         inside = Box.around(row.centre, row.w - 48, 80)
         line, occasions = inside.trimmed(right=_BARS_WIDTH + 20).rows(2)
-        text = Phrase("review.habits.line", habit=Phrase(count.habit.key), share=percent(share), good=percent(good))
+        text = Phrase("review.habits.line", habit=count.habit.text, share=percent(share), good=percent(good))
         ui.text(text, line, 28, INK, BOLD)
         ui.text(Phrase("review.habits.occasions", count=count.occasions), occasions, 22, UMBER)
-        bars = ((self._player.name, share, BRASS), (Phrase("review.habits.good"), good, SLATE))
+        bars: list[tuple[Text, float, Colour]] = [
+            (self._player.name, share, BRASS),
+            (Phrase("review.habits.good"), good, SLATE),
+        ]
         for (legend, value, colour), bar in zip(bars, inside.trimmed(left=inside.w - _BARS_WIDTH).rows(2), strict=True):
             ui.text(legend, bar._replace(w=_LEGEND_WIDTH - 14), 22, INK, BOLD, "right")
             meter(ui, bar.trimmed(left=_LEGEND_WIDTH).inset(0, 9), value, colour)

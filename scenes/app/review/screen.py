@@ -21,8 +21,8 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
-from scenes.ui.theme import BOLD, HEAD, INK, SLATE
-from scenes.ui.widgets import MAIN, Segment, caption, segmented
+from scenes.ui.theme import AMBER, BOLD, HEAD, INK, SLATE
+from scenes.ui.widgets import MAIN, Segment, segmented
 
 _TABS = Box(980, 28, 900, 72)
 _PLAYERS = PAGE._replace(h=96)
@@ -44,20 +44,15 @@ class Review(Scene):
         self._seat = next((seat for seat in match.seats if not match.setup.players[seat - 1].bot), 1)
         self._decisions: dict[Seat, DecisionsPage] = {}
         self._habits: HabitsPage | None = None
-        self._progress_drawn: object = None
 
     def art(self) -> Iterable[str]:
         return [menu_parts.BACKDROP, *menu_parts.art_beneath(self._app.stack, self)]
 
     def update(self) -> None:
-        jobs = [self._job, *([self._habits.job] if self._habits else [])]
-        progress = [(job.done, len(job.results)) for job in jobs]
-        if progress != self._progress_drawn:
-            self._progress_drawn = progress
+        if self._job.poll() or (self._habits and self._habits.job.poll()):
             self._app.stack.refresh()
 
     def back(self) -> None:
-        self._choose(self._seat, _DECISIONS if self._tab == _HABITS else self._tab)
         self._app.stack.pop()
 
     def draw(self, ui: Canvas) -> None:
@@ -74,8 +69,6 @@ class Review(Scene):
 
     def _choose(self, seat: Seat, tab: str) -> None:
         self._seat, self._tab = seat, tab
-        if self._habits:
-            self._habits.job.cancel()
         player = self._match.setup.players[seat - 1]
         self._habits = HabitsPage(self._app, self._game_ui, player) if tab == _HABITS else None
 
@@ -112,5 +105,8 @@ class Review(Scene):
             portrait(ui, player, face, costume=self._game_ui.costume(seat))
             name, side = cell.trimmed(84, 12, 10, 12).rows(2)
             ui.text(player.name, name, 28, INK, HEAD)
-            trophy = "icon/trophy" if outcome and outcome.winner == sides[seat] else None
-            caption(ui, self._game_ui.side(sides[seat]), side, 20, SLATE, trophy, "left", BOLD)
+            ui.text(self._game_ui.side(sides[seat]), side, 20, SLATE, BOLD)
+            if outcome and outcome.winner == sides[seat]:
+                badge = Box.around((face.right - 6, face.bottom - 6), 32)
+                ui.pill(badge, AMBER, edge=INK)
+                ui.art("icon/trophy", badge.inset(7), INK)

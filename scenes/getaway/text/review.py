@@ -18,13 +18,13 @@ def _opens(word: str) -> Habit:
     def shown_by(view: GetawayView, move: Move) -> bool:
         return len(view.table.slots) == len(Slot) and move == Move.of("open", word)
 
-    return Habit(f"getaway_review.habit.opens_{word}", Step.DECLARE, shown_by)
+    return Habit(Phrase(f"getaway_review.habit.opens_{word}"), Step.DECLARE, shown_by)
 
 
 class GetawayReview(GameReview):
     habits = (
-        Habit("getaway_review.habit.lies", Step.OFFER, _lies),
-        Habit("getaway_review.habit.raids", Step.RAID, lambda view, move: move.verb == "raid"),
+        Habit(Phrase("getaway_review.habit.lies"), Step.OFFER, _lies),
+        Habit(Phrase("getaway_review.habit.raids"), Step.RAID, lambda view, move: move.verb == "raid"),
         *map(_opens, ("both", "safety", "trap", "none")),
     )
 

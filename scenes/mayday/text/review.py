@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from game.mayday.analyst import suspicion
-
 from assets.phrases import Phrase
 from game.core.model import Event, Move, Seat
 from game.mayday import events as ev
+from game.mayday.analyst import suspicion
 from game.mayday.pieces import Team, Vote
 from game.mayday.view import MaydayView, Step, Table
 from scenes.flow.coaching import percent
@@ -32,7 +31,7 @@ def _votes(key: str, vote: Vote, voter: Team, holder: Team | None) -> Habit:
         known = view.known.team
         return known(view.viewer) is voter and holder in (None, known(view.table.holder)) and move.words[0] == vote
 
-    return Habit(f"mayday_review.habit.{key}", Step.VOTE, shown_by)
+    return Habit(Phrase(f"mayday_review.habit.{key}"), Step.VOTE, shown_by)
 
 
 class MaydayReview(GameReview):
@@ -40,7 +39,7 @@ class MaydayReview(GameReview):
         _votes("punches", Vote.PUNCH, Team.HONEST, None),
         _votes("protects_partner", Vote.PROTECT, Team.INFILTRATOR, Team.INFILTRATOR),
         _votes("punches_honest", Vote.PUNCH, Team.INFILTRATOR, Team.HONEST),
-        Habit("mayday_review.habit.lies", Step.CLAIM, _lies),
+        Habit(Phrase("mayday_review.habit.lies"), Step.CLAIM, _lies),
     )
     chart = Phrase("mayday_review.chart"), Phrase("mayday_review.caption")
 

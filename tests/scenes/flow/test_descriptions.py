@@ -86,7 +86,7 @@ def test_a_game_can_be_played_from_descriptions_alone_which_are_there_at_every_m
         return as_data(table.text.describe(snapshot), language)
 
     def choose(prompt):
-        options = [option for option in read(table.flow.seat_snapshot(prompt.seat))["prompt"]["options"]]
+        options = read(table.flow.seat_snapshot(prompt.seat))["prompt"]["options"]
         paths = [tuple(pick["label"] for pick in option["picks"]) for option in options]
         assert len(set(paths)) == len({option["label"] for option in options}) == len(options) and all(paths)
         return match.rules.parse(rng.choice([option["move"] for option in options if not option["barred"]]))

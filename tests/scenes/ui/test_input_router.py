@@ -5,7 +5,6 @@ from functools import partial
 import pygame
 import pytest
 
-from assets.phrases import Phrase
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import INK
@@ -221,16 +220,3 @@ def test_the_watcher_reports_ambushes_and_nothing_else(show, arrival, exempt, fo
     ambushes = Ambushes(driver, exempt)
     driver.press("continue")
     assert ambushes.found == found
-
-
-def test_the_router_reports_a_dialogs_words_and_the_focused_control(show):
-    driver, _ = show([("go", HERE, DEFAULT), ("shut", THERE, {"why_not": "It is late."})])
-    router = driver.devices.router
-    assert router.focus()[1:] == (None, (), None)
-    driver.focus("shut")
-    before = router.focus()
-    assert (before.control.text, before.control.why_not) == ("shut", "It is late.")
-    driver.app.tell(Phrase("saving.title"), Phrase("saving.nowhere"))
-    screen, title, text, control = router.focus()
-    assert screen != before.screen
-    assert (title, text, control.text) == (Phrase("saving.title"), (Phrase("saving.nowhere"),), Phrase("table.ok"))

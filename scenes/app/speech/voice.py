@@ -1,0 +1,54 @@
+"""The way out to the player's screen reader or, with none running, the system's voice."""
+
+import sys
+from typing import Protocol
+
+from assets.phrases import Phrase
+from game.core.errors import GameError
+
+
+class NoVoice(GameError):
+    """Its cause says what to install."""
+
+
+class Voice(Protocol):
+    def speak(self, text: str, language: str, interrupt: bool) -> None:
+        """Say something after, or with `interrupt` instead of, what is still being said. Raises NoVoice."""
+
+
+class SystemVoice:
+    def __init__(self) -> None:
+        """Raises NoVoice."""
+        try:
+            import prism
+        except ImportError as error:
+            raise NoVoice(Phrase("speech.no_library")) from error
+        self._failure, self._language = prism.PrismError, ""
+        try:
+            self._context = prism.Context()  # Kept, since the backend dies with it.
+            self._backend = self._context.create_best()
+        except (ValueError, RuntimeError, prism.PrismError) as error:
+            raise NoVoice(_what_to_install()) from error
+
+    def speak(self, text: str, language: str, interrupt: bool) -> None:
+        try:
+            if language != self._language:
+                self._language = language
+                self._choose_voice(language)
+            self._backend.output(text, interrupt)
+        except self._failure as error:
+            raise NoVoice(_what_to_install()) from error
+
+    def _choose_voice(self, language: str) -> None:
+        """Switch a system voice to one of that language. A screen reader keeps the voice that its user gave it."""
+        backend = self._backend
+        if not (backend.features.supports_set_voice and backend.features.supports_get_voice_language):
+            return
+        voices = (at for at in range(backend.voices_count) if backend.get_voice_language(at).startswith(language))
+        if (voice := next(voices, None)) is None:
+            raise NoVoice(Phrase("speech.no_language"))
+        backend.voice = voice
+
+
+def _what_to_install() -> Phrase:
+    return Phrase("speech.no_voice_linux" if sys.platform == "linux" else "speech.no_voice")

@@ -1,0 +1,68 @@
+"""What a voice says of a match, taken from the descriptions of its screens."""
+
+from itertools import takewhile
+
+from assets.phrases import Phrase
+from scenes.flow.description import Description
+from scenes.flow.log import told
+from scenes.flow.match_flow import MatchFlow
+from scenes.flow.snapshot import AnySnapshot, Cue
+from scenes.flow.states import InPrivate
+
+
+class Narrator:
+    """It reads the table's snapshot, and a seat's only in the two methods that say so."""
+
+    def __init__(self, flow: MatchFlow) -> None:
+        self.flow = flow
+        self._view: object = None
+        self._told = self._log(flow.snapshot())
+
+    def events(self) -> list[Phrase]:
+        """List the public events that the table has shown since the last call."""
+        snapshot = self.flow.snapshot()
+        if snapshot.before is self._view:
+            return []
+        old, self._told, self._view = self._told, self._log(snapshot), snapshot.before
+        # After a take-back the log is shorter, and then goes on differently.
+        same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, self._told, strict=False))))
+        return self._told[same:]
+
+    def headline(self) -> list[Phrase]:
+        """Say who does what now, unless the table is in the middle of something."""
+        snapshot = self.flow.snapshot()
+        if snapshot.cue in (Cue.PLAYING, Cue.THINKING):
+            return []
+        headline = self.flow.text.headline(snapshot)
+        return [headline.title, *headline.lines]
+
+    def table(self) -> list[Phrase]:
+        """Read out the whole table."""
+        return _whole(self.flow.text.describe(self.flow.snapshot()))
+
+    def secrets(self) -> list[Phrase]:
+        """Read out what the open private screen asks, and the secrets on it."""
+        description = self._private()
+        parts = (section for section in description.sections if section.secret)
+        return _whole(description._replace(sections=tuple(parts), events=()))
+
+    def private_screen(self) -> list[Phrase]:
+        """Read out the whole of the open private screen, secrets included."""
+        return _whole(self._private())
+
+    def _private(self) -> Description:
+        state = self.flow.running
+        assert isinstance(state, InPrivate)
+        return self.flow.text.describe(self.flow.seat_snapshot(state.visit.seat))
+
+    def _log(self, snapshot: AnySnapshot) -> list[Phrase]:
+        return list(map(told, self.flow.text.log(snapshot.before, snapshot.players)))
+
+
+def _whole(description: Description) -> list[Phrase]:
+    lines = [description.headline.title, *description.headline.lines]
+    for section in description.sections:
+        lines += [section.title, *(fact.text for fact in section.facts)] if section.facts else []
+    if description.events:
+        lines += [Phrase("table.describe.events"), *(event.text for event in description.events)]
+    return lines

@@ -1,0 +1,210 @@
+"""Reading aloud: enough to play by, and the same whatever the secrets."""
+
+import re
+import sys
+from random import Random
+from types import SimpleNamespace
+
+import pygame
+import pytest
+
+from assets.phrases import Phrase
+from game.catalogue import GAMES
+from game.core.model import TABLE
+from scenes.app.match.match_scene import MatchScene
+from scenes.app.speech.voice import NoVoice, SystemVoice
+from tests.playing import begin, played
+from tests.scenes.crowd import as_in, step
+from tests.scenes.driver import Driver
+from tests.scenes.flow.table import reseated
+from tests.twins import twins
+
+SIZE = (320, 180)
+
+
+class Recorder:
+    def __init__(self, driver):
+        self.driver, self.said = driver, []
+
+    def speak(self, text, language, interrupt):
+        self.said.append((text, interrupt, self.driver.stack.now))
+
+    def since(self, mark):
+        return "\n".join(text for text, *_ in self.said[mark:])
+
+
+def listening(home, match=None, **options):
+    driver = Driver(home, SIZE, keyboard=True, **options)
+    voice = Recorder(driver)
+    driver.app.speech.make_voice = lambda: voice
+    driver.watchers.append(lambda _: driver.app.speech.update())
+    driver.key(pygame.K_F3)
+    if match:
+        driver.open(match, resumed=bool(match.moves))
+        driver.settle()
+    return driver, voice
+
+
+def heard(driver, voice, key):
+    mark = len(voice.said)
+    driver.key(key)
+    return voice.since(mark)
+
+
+class BlindPlayer:
+    """Has three keys and ears: it tabs through what it hears, and presses any button that is part of the game."""
+
+    NOT_A_MOVE = re.compile(
+        "Menu|How to play|My secrets|Hint|Hide|Back|Take it back|The game so far|Notebook|Talk|Close|Cancel", re.I
+    )
+
+    def __init__(self, press, wait, listen, rng):
+        self.press, self.wait, self.listen, self.rng = press, wait, listen, rng
+
+    def tab(self):
+        self.press(pygame.K_TAB)
+        return self.listen()
+
+    def usable(self, said):
+        label = re.search("^(.*), button$", said, re.M)
+        return label and "Not available" not in said and not self.NOT_A_MOVE.match(label[1])
+
+    def play(self):
+        for _ in range(1500):
+            said = ""
+            while self.wait() or (more := self.listen()):
+                said += more
+            if "Rematch, button" in said:
+                return said
+            if "Everyone else" in said:
+                while "with headphones" not in self.tab():
+                    pass
+            elif not (self.usable(said) and self.rng.random() < 0.8):
+                found, skip = 0, self.rng.randrange(1, 8)
+                for _ in range(200):
+                    found += bool(self.usable(self.tab()))
+                    if found == skip:
+                        break
+            self.wait()
+            self.press(pygame.K_RETURN)
+        raise AssertionError(f"lost at: {said}")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_game_can_be_played_to_the_end_from_the_spoken_lines_alone(tmp_path, game):
+    record = begin(game)
+    driver, voice = listening(tmp_path)
+    driver.open(reseated(record, bots=set(record.seats) - {1, 2}), resumed=False)
+    host, mark = driver.match_scene.host, [0]
+
+    def listen():
+        said, mark[0] = voice.since(mark[0]), len(voice.said)
+        return said and said + "\n"
+
+    def wait():
+        driver.wait(2)
+        driver.settle()
+
+    ending = BlindPlayer(driver.key, wait, listen, Random(3)).play()
+    assert host.match.outcome and host.match.outcome.reason != "resigned"
+    assert driver.stack.top.verdict.story.say("en") in ending
+    log = driver.app.game_uis[game].log(host.view(TABLE), host.match.players)
+    assert all(entry.text.say("en") in voice.since(0) for entry in log)
+
+
+def overheard(home, record):
+    """All that the room hears, and when, while each kind of screen is tabbed through and read out."""
+    driver, voice = listening(home, reseated(record))
+    driver.keyboard, explored = False, set()
+    while len(driver.match.moves) < min(24, len(record.moves) - len(record.seats)):
+        kind = type(driver.match_scene.flow.state), driver.match.decision.kind
+        if kind not in explored:
+            explored.add(kind)
+            for key in (*[pygame.K_TAB] * 12, pygame.K_F4):
+                driver.key(key)
+        step(driver, as_in(record))
+        driver.settle()
+    return voice.said
+
+
+def both_overheard(home, game):
+    pair = max((twins(game, TABLE, seed) for seed in range(4)), key=lambda pair: len(pair[0].moves))
+    return [overheard(home / str(index), record) for index, record in enumerate(pair)]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_room_cannot_tell_twins_apart(tmp_path, game):
+    first, second = both_overheard(tmp_path, game)
+    assert first == second and len({text for text, *_ in first}) > 20
+
+
+def test_the_twins_catch_a_private_screen_that_is_read_out(tmp_path, monkeypatch):
+    monkeypatch.setattr(MatchScene, "headphones", property(lambda _: True, lambda *_: None), raising=False)
+    first, second = both_overheard(tmp_path, "getaway")
+    assert first != second
+
+
+def test_headphones_last_for_one_visit_and_its_secrets_are_cut_off_when_it_ends(tmp_path):
+    driver, voice = listening(tmp_path, played(begin("getaway"), "hide B4, box red_key, offer money light"))
+    driver.match_scene.flow.peek(2)
+    driver.press("curtain.aloud")
+    assert "B4" in voice.said[-1][0] and "B4" in heard(driver, voice, pygame.K_F4)
+    driver.stack.away()
+    driver.wait(0)
+    assert voice.said[-1][1] and voice.said[-1][0].startswith("The secrets are put away.")
+    driver.settle()
+    driver.match_scene.flow.peek(2)
+    driver.press("curtain.open")
+    assert heard(driver, voice, pygame.K_TAB) == ""
+    assert heard(driver, voice, pygame.K_F4) == Phrase("speech.private").say("en")
+
+
+def test_a_lone_player_hears_their_secrets_with_no_headphones(tmp_path):
+    driver, voice = listening(tmp_path, reseated(played(begin("getaway"), "hide B4"), 1, bots=[1]))
+    driver.match_scene.flow.peek(2)
+    driver.wait(0)
+    assert "B4" in voice.said[-1][0]
+
+
+def test_a_dialog_is_read_with_its_focused_control_in_the_language_shown(tmp_path):
+    driver, voice = listening(tmp_path, language="ja")
+    driver.key(pygame.K_TAB)
+    title, text = Phrase("saving.title"), Phrase("saving.nowhere")
+    driver.app.tell(title, text)
+    driver.wait(0)
+    assert voice.said[-1][0].splitlines() == [title.say("ja"), text.say("ja"), "OK、ボタン"]
+    assert heard(driver, voice, pygame.K_F3) == "読み上げを終了します。" and heard(driver, voice, pygame.K_TAB) == ""
+
+
+def test_with_no_library_it_says_what_to_install_and_stays_off(tmp_path, monkeypatch):
+    monkeypatch.setitem(sys.modules, "prism", None)
+    driver = Driver(tmp_path)
+    driver.key(pygame.K_F3)
+    driver.wait(0)
+    assert "[speech]" in driver.text and not driver.app.settings.read_aloud
+
+
+def prism_with(monkeypatch, create_best):
+    context = SimpleNamespace(create_best=create_best)
+    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context, PrismError=OSError))
+
+
+def test_with_no_voice_it_says_what_to_install(monkeypatch):
+    prism_with(monkeypatch, lambda: int("The library raises ValueError."))
+    with pytest.raises(NoVoice) as raised:
+        SystemVoice()
+    assert raised.value.cause.key.startswith("speech.no_voice")
+
+
+def test_the_system_voice_follows_the_language_or_says_that_it_has_none(monkeypatch):
+    said, languages = [], ["de", "ja-JP"]
+    features = SimpleNamespace(supports_set_voice=True, supports_get_voice_language=True)
+    backend = SimpleNamespace(features=features, voices_count=2, get_voice_language=languages.__getitem__)
+    backend.output = lambda text, interrupt: said.append((text, backend.voice))
+    prism_with(monkeypatch, lambda: backend)
+    voice = SystemVoice()
+    voice.speak("こんにちは", "ja", False)
+    assert said == [("こんにちは", 1)]
+    with pytest.raises(NoVoice) as raised:
+        voice.speak("Hello", "en", False)
+    assert raised.value.cause == Phrase("speech.no_language")

@@ -1,0 +1,105 @@
+from dataclasses import replace
+
+import pytest
+
+from assets.phrases import LANGUAGES
+from game.core.match import Match
+from game.core.model import Hinted
+from game.core.storage.entry import wins
+from scenes.flow.habits import FEWEST_GAMES
+from tests.playing import begin, example, played, position
+from tests.scenes.driver import LONGEST_NAMES, Driver, players
+from tests.scenes.flow.table import reseated
+from tests.scenes.flow.test_coaching import Held
+from tests.scenes.legibility import faults
+
+
+def reviewing(home, match, **options):
+    driver = Driver(home, **options)
+    driver.app.open_debrief(match, review=True)
+    return driver
+
+
+def starting(driver, prefix):
+    return [id for id in driver.widgets if id.startswith(prefix)]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["getaway-criminal-raid", "mayday-8-honest"])
+def test_every_page_is_legible_with_the_longest_names(tmp_path, name, language):
+    record = example(name)
+    setup = replace(record.setup, players=players(len(record.seats), names=LONGEST_NAMES))
+    driver = reviewing(tmp_path, played(Match.begin(record.rules, setup), *record.moves), language=language)
+    assert starting(driver, "review.point.")
+    for id in [*starting(driver, "review.point."), "review.seat.2", *starting(driver, "review.tab.")]:
+        driver.press(id)
+        driver.stack.clear_attention()
+        assert faults(driver) == []
+
+
+def test_a_turning_point_is_one_press_away_and_shows_on_the_table_as_its_player_saw_it(tmp_path):
+    match = example("getaway-criminal-raid")
+    driver = reviewing(tmp_path, match)
+    driver.press(f"review.point.{len(match.moves)}")
+    assert "Blunder" in driver.text and "BETTER" in driver.text
+    driver.press("review.show")
+    assert driver.stack.top.context.view == position(match, len(match.moves) - 1).view(1)
+
+
+def test_trying_again_is_a_new_game_that_leaves_the_record_and_the_statistics_alone(tmp_path):
+    match, driver = example("getaway-criminal-raid"), Driver(tmp_path)
+    library = driver.app.library
+    library.new_file().save(match)
+    (path,) = library.folder.glob("*.yaml")
+    record, statistics = path.read_bytes(), wins(library.entries())
+    driver.app.open_debrief(match, review=True)
+    driver.press(f"review.point.{len(match.moves)}")
+    driver.press("review.retry")
+    driver.settle()
+    assert driver.match.moves == match.moves[:-1] and [player.bot for player in driver.match.players] == [None, "hard"]
+    assert library.latest_unfinished().practice
+    driver.match_scene.flow.resign(1)
+    driver.settle()
+    assert len([entry for entry in library.entries() if entry.outcome]) == 2
+    assert path.read_bytes() == record and wins(library.entries()) == statistics
+    driver.press("ending.rematch")
+    assert not driver.match.setup.practice
+
+
+def test_habits_show_only_with_enough_games(tmp_path):
+    match, driver = example("getaway-negotiator-time"), Driver(tmp_path)
+    for _ in range(FEWEST_GAMES - 1):
+        driver.app.library.new_file().save(match)
+    driver.app.open_debrief(match, review=True)
+    driver.press("review.tab.habits")
+    assert f"has {FEWEST_GAMES - 1} so far" in driver.text
+    driver.app.library.new_file().save(match)
+    driver.press("review.seat.2")
+    driver.stack.clear_attention()
+    assert "Opens both cards" in driver.text and "% of the time; good play, " in driver.text
+    assert faults(driver) == []
+
+
+def test_the_window_shows_progress_while_the_analyst_works(tmp_path):
+    match, driver = example("getaway-negotiator-camera"), Driver(tmp_path)
+    driver.app.background = background = Held()
+    driver.app.open_debrief(match, review=True)
+    for done in range(len(match.moves) + 1):
+        assert f"{done} of {len(match.moves)}" in driver.text
+        background.run()
+        driver.wait(0.1)
+    assert "review.retry" in driver.widgets
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hint_shows_on_request_and_the_debrief_notes_it(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    driver.open(reseated(played(begin("getaway"), "hide A1, box red_key, offer money light"), 3, bots=[1]))
+    driver.settle()
+    driver.press("hint")
+    assert "%" in driver.text and faults(driver) == []
+    assert list(driver.match.asides) == [(3, Hinted(2))]
+    driver.app.open_debrief(driver.match.abandon())
+    driver.press("debrief.summary")
+    driver.press("player.2")
+    assert {"en": "1 hint taken", "ja": "ヒント1回"}[language] in driver.text
