@@ -36,6 +36,9 @@ class Commands:
 
     def ask_secrets(self) -> None: ...
 
+    def offers_hints(self) -> bool:
+        return False
+
     def ask_hint(self) -> None: ...
 
     def open_log(self) -> None: ...

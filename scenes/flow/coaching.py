@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.analyst import Analyst
+from game.core.errors import GameError
 from game.core.match import AnyView, Match
 from game.core.model import Hinted, Move, Seat
 from game.core.prompts import prompt_from
@@ -30,7 +31,8 @@ def percent(share: float) -> int:
 
 
 def analyst_of(text: AnyGameText) -> Analyst:
-    assert text.game.analyst
+    if not text.game.analyst:
+        raise GameError(Phrase("review.no_analyst"))
     return text.game.analyst
 
 

@@ -122,7 +122,7 @@ class Canvas:
         """Draw a line through evenly spaced values, from 0 at the plot's foot to 1 at its top."""
         box = plot.inset(-curves.WIDTH)
         curve = curves.Curve(self.viewport.pixels(box.w, box.h), values, colour)
-        self._place(self._cached(curve, lambda: Sprite(curves.render(curve, self.viewport.scale))), box)
+        self._place(self.sprite_cache.get(curve, lambda: Sprite(curves.render(curve, self.viewport.scale))), box)
 
     def art(
         self, name: str, box: Box, tint: Colour | None = None, *, shadow: Shadow | None = None, pose: Pose = FLAT

@@ -1,5 +1,6 @@
 title: Review
 about: See what each decision cost, judged on what the player knew.
+no_analyst: This game has no analyst.
 working: Weighing every decision…
 progress: "{done} of {total}"
 estimates: Every figure is an estimate, from what that player knew at the time.

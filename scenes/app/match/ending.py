@@ -10,6 +10,7 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.menu_parts import BACKDROP, panel
 from scenes.app.navigator import Navigator
 from scenes.app.portraits import portrait
+from scenes.app.review.parts import review_button
 from scenes.app.saving import draw_save_warning
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
@@ -77,8 +78,7 @@ class Ending(Scene):
         button(ui, "ending.home", home, Phrase("ending.home"), self._app.go_home, PLAIN, "icon/home", guarded=True)
         text, hint = Phrase("ending.debrief"), Phrase("ending.debrief_hint")
         button(ui, "ending.debrief", debrief, text, self._debrief, PLAIN, "icon/mask", hint=hint, guarded=True)
-        text, hint = Phrase("review.title"), Phrase("review.about")
-        button(ui, "ending.review", review, text, self._review, PLAIN, "icon/chart", hint=hint, guarded=True)
+        review_button(ui, "ending.review", review, self._game_ui, self._review, PLAIN)
         text = Phrase("ending.rematch")
         button(ui, "ending.rematch", rematch, text, self._rematch, icon="icon/swap", default=True, guarded=True)
 

@@ -143,6 +143,9 @@ class MatchScene(Scene, Commands, Observer):
         else:
             self.stack.push(WhoseSecrets(self.stack, self.game_ui, self.context.snapshot, self.flow.peek))
 
+    def offers_hints(self) -> bool:
+        return self.context.snapshot.lone and bool(self.game_ui.game.make_analyst)
+
     def ask_hint(self) -> None:
         from scenes.app.match.hint import HintDialog
 

@@ -69,8 +69,7 @@ def corner_buttons(ui: Canvas, context: ScreenContext[Any], right: float, y: flo
 
 
 def hint_button(ui: Canvas, context: ScreenContext[Any], box: Box, style: Style) -> None:
-    """Offer a hint to a lone player, unless the coach of a guided game has set a task."""
-    if context.snapshot.lone and not context.commands.task():
+    if context.commands.offers_hints():
         why_not = None if context.prompt else Phrase("table.hint_later")
         icon_button(
             ui, "hint", box, "icon/bulb", Phrase("table.hint"), context.commands.ask_hint, style, why_not=why_not

@@ -44,6 +44,9 @@ class Tutorial(MatchScene):
         super().run()
         self._explain()
 
+    def offers_hints(self) -> bool:
+        return False  # They might contradict the coach.
+
     def task(self) -> Phrase | None:
         own = self._script.own
         explained = self._explained[0] == self.host.number and self.stack.top is self

@@ -12,6 +12,7 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.log_dialog import draw_mark
 from scenes.app.navigator import Navigator
 from scenes.app.replay.debrief_dialogs import Summary, ViewerPicker
+from scenes.app.review.parts import review_button
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.flow.replay_flow import ReplayFlow
 from scenes.flow.replay_timeline import ReplayTimeline
@@ -184,5 +185,4 @@ class Debrief(Scene):
         hint = Phrase("debrief.viewer")
         button(ui, "debrief.viewer", viewer, seen_by, self._open_viewers, OUTLINE, "icon/eye", hint=hint)
         button(ui, "debrief.summary", summary, Phrase("debrief.summary"), self._open_summary, OUTLINE, "icon/people")
-        text, hint = Phrase("review.title"), Phrase("review.about")
-        button(ui, "debrief.review", review, text, self.open_review, MAIN, "icon/chart", hint=hint)
+        review_button(ui, "debrief.review", review, self._game_ui, self.open_review, MAIN)

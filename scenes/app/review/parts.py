@@ -1,14 +1,22 @@
 """What the review's pages share."""
 
 from assets.phrases import Phrase
+from scenes.flow.game_text import AnyGameText
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
+from scenes.ui.controls import Action, Widget
 from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, HEAD, INK, PAPER, SAND, SLATE, UMBER, Colour, Shadow
+from scenes.ui.widgets import Style, button
 
 PAGE = Box(40, 124, 1840, 926)
 PAGE_UNDER_PLAYERS = PAGE.trimmed(top=112)
 GAP = 16
+
+
+def review_button(ui: Canvas, id: str, box: Box, text: AnyGameText, press: Action, style: Style) -> None:
+    why_not = None if text.game.make_analyst else Phrase("review.no_analyst")
+    title, hint = Phrase("review.title"), Phrase("review.about")
+    button(ui, id, box, title, press, style, "icon/chart", hint=hint, why_not=why_not, guarded=True)
 
 
 def sheet(ui: Canvas, box: Box) -> Box:

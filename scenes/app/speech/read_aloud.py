@@ -111,7 +111,7 @@ def _control(stack: SceneStack) -> list[Text]:
     widget = next((each for each in stack.canvas.widgets if each.id == stack.attention.current), None)
     if not widget:
         return []
-    lines = [_label(widget), widget.value or ""]
+    lines = [widget.group or "", _label(widget), widget.value or ""]
     if widget.why_not:
         return [*lines, Phrase("speech.barred", reason=widget.why_not)]
     return [*lines, widget.hint] if widget.hint and widget.hint != widget.text else lines
