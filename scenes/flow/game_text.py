@@ -95,17 +95,17 @@ class GameText(ABC, Generic[V]):
 
     # Screens as data.
 
+    @abstractmethod
     def headline(self, snapshot: Snapshot[V]) -> Headline:
         """Say who does what now."""
-        raise NotImplementedError
 
+    @abstractmethod
     def sections(self, snapshot: Snapshot[V]) -> tuple[Section, ...]:
         """Tell all that lies on the table, and in `secret` sections all that the viewer knows besides."""
-        raise NotImplementedError
 
+    @abstractmethod
     def wording(self, snapshot: Snapshot[V], move: Move) -> Wording:
         """Word one option of the snapshot's prompt, barred or not."""
-        raise NotImplementedError
 
     def describe(self, snapshot: Snapshot[V]) -> Description:
         """Tell a whole screen. An event that is still being animated is left out, so that no reveal is spoilt."""

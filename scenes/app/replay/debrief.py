@@ -23,7 +23,7 @@ from scenes.ui.theme import BODY, BOLD, CREAM, CRIMSON, INK, PAPER, SLATE, Shado
 from scenes.ui.widgets import DANGER, MAIN, NAVY, OUTLINE, button, caption, icon_button, slider
 
 BAR = Box(12, 946, 1896, 130)
-_BUTTONS_WIDTH = 770
+_BUTTONS_WIDTH = 584
 
 
 class Debrief(Scene):
@@ -169,14 +169,18 @@ class Debrief(Scene):
     def _draw_buttons(self, ui: Canvas, box: Box) -> None:
         timeline = self.timeline
         upper, lower = box.rows(2, 6)
-        (earlier, later, summary), (viewer, review) = upper.columns(3, 8), lower.columns(2, 8)
+        earlier, (later, summary) = upper._replace(w=upper.h), upper.trimmed(left=upper.h + 8).columns(2, 8)
+        viewer, review = lower.columns(2, 8)
         for name, icon, cell, at in (
             ("previous_lie", "skip-start", earlier, timeline.lie_before(self.replay.at)),
             ("next_lie", "skip-end", later, timeline.lie_after(self.replay.at)),
         ):
             why_not = Phrase(f"debrief.no_{name}" if timeline.lies else "debrief.no_lies") if at is None else None
             text, jump = Phrase(f"debrief.{name}"), partial(self.replay.jump, at or 0)
-            button(ui, f"debrief.{name}", cell, text, jump, DANGER, f"icon/{icon}", why_not=why_not)
+            if cell is earlier:
+                icon_button(ui, f"debrief.{name}", cell, f"icon/{icon}", text, jump, DANGER, why_not=why_not)
+            else:
+                button(ui, f"debrief.{name}", cell, text, jump, DANGER, f"icon/{icon}", why_not=why_not)
         seen_by = (
             self.context.name(self.replay.viewer)
             if isinstance(self.replay.viewer, int)

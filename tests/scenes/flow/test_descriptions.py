@@ -21,7 +21,6 @@ from scenes.catalogue import GAME_UIS
 from scenes.cli.main import main
 from scenes.flow import snapshot
 from scenes.flow.description import Fact, Section
-from scenes.flow.game_text import GameText
 from scenes.flow.snapshot import at_rest
 from scenes.flow.translation import as_data, as_lines
 from scenes.text_catalogue import GAME_TEXTS
@@ -31,8 +30,7 @@ from tests.scenes.driver import Driver
 from tests.scenes.flow.table import OwnScreens, Table
 from tests.twins import twins
 
-DESCRIBED = [id for id, text in GAME_TEXTS.items() if type(text).sections is not GameText.sections]
-VIEWERS = [(game, viewer) for game in DESCRIBED for viewer in (TABLE, 1, 2)]
+VIEWERS = [(game, viewer) for game in GAME_TEXTS for viewer in (TABLE, 1, 2)]
 
 
 def told(match, viewer, language="en"):
@@ -54,7 +52,7 @@ def test_twins_are_told_alike_at_every_step(game, viewer):
         assert first == second and first[0] != first[-1]
 
 
-@pytest.mark.parametrize("game", DESCRIBED)
+@pytest.mark.parametrize("game", GAME_TEXTS)
 def test_the_twins_catch_a_description_made_from_another_seats_view(game, monkeypatch):
     view = snapshot.Host.view
     monkeypatch.setattr(snapshot.Host, "view", lambda host, viewer: view(host, 1 if viewer is TABLE else viewer))
@@ -62,7 +60,7 @@ def test_the_twins_catch_a_description_made_from_another_seats_view(game, monkey
     assert any(told(first, TABLE) != told(second, TABLE) for first, second in pairs)
 
 
-@pytest.mark.parametrize("game", DESCRIBED)
+@pytest.mark.parametrize("game", GAME_TEXTS)
 def test_a_seat_is_told_the_tables_sections_and_marks_all_others_secret(game):
     text, secrets = GAME_TEXTS[game], 0
     for match in random_game(begin(game), 3):
@@ -76,7 +74,7 @@ def test_a_seat_is_told_the_tables_sections_and_marks_all_others_secret(game):
     assert secrets
 
 
-@pytest.mark.parametrize("game", DESCRIBED)
+@pytest.mark.parametrize("game", GAME_TEXTS)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_game_can_be_played_from_descriptions_alone_which_are_there_at_every_moment(game, language):
     match, rng = begin(game), Random(language)
@@ -135,20 +133,20 @@ def untold_differences(tmp_path, game):
     return untold, compared
 
 
-@pytest.mark.parametrize("game", DESCRIBED)
+@pytest.mark.parametrize("game", GAME_TEXTS)
 def test_whatever_changes_the_picture_changes_the_words(tmp_path, game):
     untold, compared = untold_differences(tmp_path, game)
     assert not untold and compared > 15
 
 
-@pytest.mark.parametrize("game", DESCRIBED)
+@pytest.mark.parametrize("game", GAME_TEXTS)
 def test_a_description_with_nothing_on_the_table_is_caught(tmp_path, monkeypatch, game):
     nothing = (Section("table", Phrase("table.log"), (Fact("empty", Phrase("table.log_empty")),)),)
     monkeypatch.setattr(type(GAME_TEXTS[game]), "sections", lambda text, snapshot: nothing)
     assert untold_differences(tmp_path, game)[0]
 
 
-@pytest.mark.parametrize("game", DESCRIBED)
+@pytest.mark.parametrize("game", GAME_TEXTS)
 def test_the_command_prints_the_same_bytes_for_twins_and_never_imports_pygame(tmp_path, game, capsys):
     paths, printed = [tmp_path / "first.yaml", tmp_path / "second.yaml"], []
     for path, twin in zip(paths, twins(game, 2, 0), strict=True):
@@ -162,6 +160,6 @@ def test_the_command_prints_the_same_bytes_for_twins_and_never_imports_pygame(tm
     assert subprocess.run([sys.executable, "-c", program, "describe", paths[0]], capture_output=True).returncode == 0
 
 
-@pytest.mark.parametrize("game", DESCRIBED)
+@pytest.mark.parametrize("game", GAME_TEXTS)
 def test_an_abandoned_game_asks_nothing(game):
     assert told(replace(begin(game), abandoned=True), begin(game).decision.seat)[0]["prompt"] is None
