@@ -49,6 +49,8 @@ _PLEA_WEIGHTS = {
     Plea.BACKED_CREW: 2,
     Plea.TILE: 1,
 }
+# Pleas that answer a charge, and so make a poor answer to a kind word.
+_REBUTTALS = (Plea.ONE_MARK, Plea.FRAMED)
 # Reasons that rest on the speaker's own tiles or cards.
 _PERSONAL = (Reason.MY_TILE, Reason.DISPUTES_ME, Reason.FRAMED_ME, Reason.AGREES_WITH_ME)
 
@@ -184,6 +186,8 @@ class _Voice:
         made = [said for said in self.earlier + self.now if said.speaker == self.speaker and said.reason in DEFENCES]
         used = [(DEFENCES[said.reason][1], said.about) for said in made[-8:]]
         options = list(dict.fromkeys(pleas(self.speaker, self.table, self.reading.belief.odds)))
+        if occasion is Occasion.THANKS:
+            options = [option for option in options if option[0] not in _REBUTTALS] or options
         weights = [_PLEA_WEIGHTS[option[0]] * 0.05 ** used.count(option) for option in options]
         plea, about = self.rng.choices(options, weights)[0]
         return Remark(self.speaker, Stance.VOUCH, self.speaker, f"{occasion}_{plea}", about)

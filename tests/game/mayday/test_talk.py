@@ -218,6 +218,15 @@ def test_a_person_is_always_answered():
     assert answered > 40
 
 
+def test_thanks_come_with_a_rebuttal_only_from_a_bot_that_has_nothing_better():
+    remarks = [pair for level in LEVELS for match in heckled_games(level) for pair in heard(match)]
+    thanks = [(remark, view) for remark, view in remarks if remark.reason.startswith("thanks")]
+    assert len(thanks) > 40
+    for remark, view in thanks:
+        if remark.reason in ("thanks_one_mark", "thanks_framed"):
+            assert all((tile.target, tile.claim) != (remark.speaker, Team.HONEST) for tile in view.table.tiles)
+
+
 @pytest.mark.parametrize("kind", ["vote", "admit"])
 def test_a_bot_that_is_talked_round_says_so_and_acts_on_it(kind):
     bot, turned = MAYDAY.bot("hard"), 0
