@@ -10,6 +10,8 @@ claim:
   convicts: "An {other} tile here proves to the whole table that you are an infiltrator, and an {best} tile does not."
   exposes: "An {other} tile makes your real team the table’s likeliest guess, and an {best} tile keeps another team ahead."
   hides: "An {best} tile leaves the table about {low}% sure of your real team, where an {other} tile makes it {high}%."
+  promotes: "An {best} tile leaves your team better placed in the race for captain than an {other} tile does."
+  misleads: "An {best} tile does more than an {other} one to keep a wrong guess alive for you to hide behind."
   mixes: "An {best} tile gives away about as little as an {other} one, and mixing the two keeps you hard to read."
 look:
   fresh: "Nobody has marked {card}, so it has the most to tell."

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.mayday.analyst.chances import Outlook
-from game.mayday.deduction.odds import Gang
+from game.mayday.analyst.forecast import captain_pulls
+from game.mayday.deduction.odds import Gang, Odds
 from game.mayday.pieces import Position, Team, Tile, Vote
 from game.mayday.view import Step
 
+_LEAST_GAIN = 0.02  # Two tiles whose winning chances are closer than this are as good as each other.
 _SWING = 0.05  # The least change in the chance of passing that is worth calling a swing.
 
 
@@ -42,7 +44,17 @@ def _claim(outlook: Outlook, best: Team) -> Phrase:
         return Phrase("mayday_coach.claim.exposes", **tiles)
     if _percent(good[gang]) < _percent(bad[gang]):
         return Phrase("mayday_coach.claim.hides", low=_percent(good[gang]), high=_percent(bad[gang]), **tiles)
-    return Phrase("mayday_coach.claim.mixes", **tiles)
+    if outlook.chance(Move.of(Step.CLAIM, best)) - outlook.chance(Move.of(Step.CLAIM, other)) < _LEAST_GAIN:
+        return Phrase("mayday_coach.claim.mixes", **tiles)
+    if _captaincy(outlook, gang, good) > _captaincy(outlook, gang, bad):
+        return Phrase("mayday_coach.claim.promotes", **tiles)
+    return Phrase("mayday_coach.claim.misleads", **tiles)
+
+
+def _captaincy(outlook: Outlook, gang: Gang, odds: Odds) -> float:
+    """Estimate the gang's share of the race for captain, which is 0 once that is over."""
+    pulls = captain_pulls(outlook.stage, odds)
+    return sum(pull / sum(pulls.values()) for seat, pull in pulls.items() if seat in gang)
 
 
 def _look(outlook: Outlook, played: Move | None, best: Position, names: Sequence[str]) -> Phrase:

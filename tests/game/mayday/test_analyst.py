@@ -184,6 +184,17 @@ def test_a_plainly_bad_move_is_explained_by_the_proof():
             assert phrase.key == f"mayday_coach.{keys[move.verb]}"
 
 
+def test_a_flagged_move_is_never_called_a_close_call():
+    faulted = [
+        (position, found, move) for position, found in every_position() for move in found if flagged(found, move)
+    ]
+    assert len(faulted) > 100
+    for position, found, move in faulted:
+        best = max(found, key=lambda other: found[other].chance)
+        phrase = MAYDAY.analyst.explain(position.view(position.decision.seat), move, best, NAMES)
+        assert not phrase.key.endswith(("mixes", "close_protect", "close_punch"))
+
+
 def test_suspicion_starts_even_and_ends_sure_of_the_cockpit():
     match = games("hard", "hard", 6, 40)[0]
     assert suspicion(match.view(TABLE, 0)) == pytest.approx(dict.fromkeys(match.seats, 2 / 6))
