@@ -22,6 +22,9 @@ memory_aids:
 notebook:
   title: Notebook
   text: In team games, lists the possible teams and the claims that clash.
+read_aloud:
+  title: Read aloud
+  text: Speaks public events and the focused control. F3 switches it; F4 reads the screen.
 paces:
   slow: Slow
   normal: Normal

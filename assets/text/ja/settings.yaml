@@ -22,6 +22,9 @@ memory_aids:
 notebook:
   title: 推理メモ
   text: チーム戦で、考えられるチーム分けと、主張の矛盾を表示します。
+read_aloud:
+  title: 読み上げ
+  text: 公開の情報と選択中の項目を読み上げます。F3で切り替え、F4で画面全体を読みます。
 paces:
   slow: ゆっくり
   normal: ふつう

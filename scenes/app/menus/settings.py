@@ -22,6 +22,7 @@ _ICONS = {
     "pace": "clock",
     "memory_aids": "list",
     "notebook": "notebook",
+    "read_aloud": "headphones",
 }
 _SAMPLE = "chip"
 _CARD = Box.around(STAGE.centre, 1880, 1050)

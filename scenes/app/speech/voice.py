@@ -6,6 +6,9 @@ from typing import Protocol
 from assets.phrases import Phrase
 from game.core.errors import GameError
 
+# Preferred to whichever accent happens to be listed first.
+_USUAL_ACCENTS = ("en", "en-gb", "en-us", "ja", "ja-jp")
+
 
 class NoVoice(GameError):
     """Its cause says what to install."""
@@ -44,10 +47,11 @@ class SystemVoice:
         backend = self._backend
         if not (backend.features.supports_set_voice and backend.features.supports_get_voice_language):
             return
-        voices = (at for at in range(backend.voices_count) if backend.get_voice_language(at).startswith(language))
-        if (voice := next(voices, None)) is None:
+        tags = {at: backend.get_voice_language(at).lower() for at in range(backend.voices_count)}
+        voices = [at for at, tag in tags.items() if tag.partition("-")[0] == language]
+        if not voices:
             raise NoVoice(Phrase("speech.no_language"))
-        backend.voice = voice
+        backend.voice = min(voices, key=lambda at: tags[at] not in _USUAL_ACCENTS)
 
 
 def _what_to_install() -> Phrase:

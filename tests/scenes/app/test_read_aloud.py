@@ -197,7 +197,7 @@ def test_with_no_voice_it_says_what_to_install(monkeypatch):
 
 
 def test_the_system_voice_follows_the_language_or_says_that_it_has_none(monkeypatch):
-    said, languages = [], ["de", "ja-JP"]
+    said, languages = [], ["jam", "ja-JP"]
     features = SimpleNamespace(supports_set_voice=True, supports_get_voice_language=True)
     backend = SimpleNamespace(features=features, voices_count=2, get_voice_language=languages.__getitem__)
     backend.output = lambda text, interrupt: said.append((text, backend.voice))
