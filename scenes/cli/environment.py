@@ -10,7 +10,10 @@ _HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_IME_SHOW_UI": "1",
-    "SDL_IME_SUPPORT_EXTENDED_TEXT": "1",
+    # Or a long composition would come as an event that pygame does not deliver.
+    "SDL_IME_SUPPORT_EXTENDED_TEXT": "0",
+    # Or recentring a hidden pointer would lock it, on the secret choice.
+    "SDL_VIDEO_WAYLAND_EMULATE_MOUSE_WARP": "0",
     # Or closing the window would be reported twice, and ask twice about unsaved moves.
     "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",

@@ -13,6 +13,9 @@ _WIDEST = 560
 
 def draw_attention(ui: Canvas) -> None:
     widget = next((widget for widget in ui.widgets if ui.attention.on(widget.id)), None)
+    field = next((each for each in ui.widgets if each.entry and each.id == ui.attention.focused), None)
+    if field and field.hint and widget in (None, field):
+        _draw_note(ui, field.hint, field.box)  # For as long as the player types.
     if not widget:
         return
     if ui.attention.pressed == widget.id and widget.press and not widget.why_not:
@@ -21,7 +24,7 @@ def draw_attention(ui: Canvas) -> None:
         # Light inside dark, so that it shows on any ground.
         ui.rect(widget.box.inset(-10), None, widget.radius + 10, edge=INK, width=9)
         ui.rect(widget.box.inset(-8), None, widget.radius + 8, edge=PAPER, width=5)
-    if (note := widget.why_not or widget.hint) and not ui.attention.hushed:
+    if (note := widget.why_not or widget.hint) and not ui.attention.hushed and not widget.entry:
         _draw_note(ui, note, widget.box)
 
 

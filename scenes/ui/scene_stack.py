@@ -41,6 +41,7 @@ class SceneStack:
         self._looping: tuple[str | None, float] = (None, 0)
         self._compositor = Compositor()
         self._canvas: Canvas | None = None
+        self._field: Widget | None = None  # What had the focus when last drawn, in case it is a text field.
         self._unpainted = True
         self._wants_art = True
         self._resized = False
@@ -160,6 +161,8 @@ class SceneStack:
     @property
     def canvas(self) -> Canvas:
         if self._canvas is None:
+            if self._field and self._field.entry and self._field.id != self.attention.focused:
+                self._field.entry.commit()
             canvas = self._drawn()
             if self._settle_attention(canvas.widgets):
                 canvas = self._drawn()
@@ -167,6 +170,7 @@ class SceneStack:
             self._texts = list(canvas.texts)  # Before a hint adds its own.
             draw_attention(canvas)
             self._canvas, self._unpainted = canvas, True
+            self._field = self.focused
         return self._canvas
 
     @property

@@ -6,6 +6,7 @@ import pygame
 
 from scenes.ui.devices import Devices
 from scenes.ui.geometry import Box, Size
+from scenes.ui.pointer_hider import PointerHider
 from scenes.ui.scene_stack import SceneStack
 
 SMALLEST = (1024, 576)
@@ -27,7 +28,7 @@ class Window:
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         self._fullscreen = False
         self._typing_in: Box | None = None
-        self._parked: tuple[int, int] | None = None
+        self._pointer = PointerHider()
         self._wall_clock = time.time()
         pygame.key.set_repeat(400, 40)
         # Text input starts switched on, and an input method would then swallow keys.
@@ -58,7 +59,7 @@ class Window:
                 exposed = True
             elif event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED):
                 stack.resize(self.surface.size)
-            elif not self._stays_parked(event):
+            elif not self._pointer.swallows(event):
                 devices.handle(event)
         surface = self.surface
         devices.density = surface.width / self.native.size[0]
@@ -68,22 +69,10 @@ class Window:
         self._follow(stack, devices.density)
         return changed
 
-    def _stays_parked(self, event: pygame.event.Event) -> bool:
-        """Recentring the pointer causes a motion of its own, which must not bring it back."""
-        if self._parked and event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
-            if event.type == pygame.MOUSEMOTION and tuple(event.pos) == self._parked:
-                return True
-            self._parked = None
-            pygame.mouse.set_visible(True)
-        return False
-
     def _follow(self, stack: SceneStack, density: float) -> None:
         if stack.wants_recentring:
             stack.wants_recentring = False
-            self._parked = self.native.size[0] // 2, self.native.size[1] // 2
-            if pygame.mouse.get_focused():
-                pygame.mouse.set_pos(self._parked)
-            pygame.mouse.set_visible(False)
+            self._pointer.hide(self.native.size)
         widget = stack.focused if stack.attention.focused else None
         box = widget.box if widget and widget.entry else None
         if box != self._typing_in:

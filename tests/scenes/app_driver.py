@@ -100,7 +100,7 @@ class AppDriver:
         self.send(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
 
     def key(self, key, mod=0):
-        self.send(pygame.KEYDOWN, key=key, mod=mod)
+        self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
         self.send(pygame.KEYUP, key=key, mod=mod)
 
     def type(self, text):

@@ -3,7 +3,7 @@ language:
   text: F2 switches it at any time, even in the middle of a game.
 fullscreen:
   title: Fullscreen
-  text: Fill the whole display. F11 does the same.
+  text: Fill the whole display. So do F11, Alt+Enter and, on a Mac, Cmd+F.
 large_text:
   title: Large text
   text: For a television, or for reading from across the room.

@@ -3,7 +3,7 @@ language:
   text: ゲーム中でも、F2キーでいつでも切り替えられます。
 fullscreen:
   title: フルスクリーン
-  text: 画面いっぱいに表示します。F11キーでも切り替えられます。
+  text: F11、Alt+Enter、MacではCmd+Fでも切り替えられます。
 large_text:
   title: 大きな文字
   text: テレビに映すときや、離れた席から読むときに。

@@ -22,7 +22,7 @@ _KEYS = {
     "pages": ("PageUp", "PageDown"),
     "help": ("F1",),
     "language": ("F2",),
-    "fullscreen": ("F11",),
+    "fullscreen": ("F11", "Alt+Enter"),
 }
 _SAFEGUARDS = {"secrets": "eye", "hide": "eye-closed", "deal_again": "dice", "saved": "check"}
 

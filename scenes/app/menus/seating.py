@@ -26,7 +26,7 @@ class Place:
 
     @property
     def player(self) -> Player:
-        return Player(self.entry.text.strip(), self.portrait, self.bot)
+        return Player(self.entry.with_composition[:LONGEST_NAME].strip(), self.portrait, self.bot)
 
 
 class Seating:
@@ -99,7 +99,7 @@ class Seating:
         other.portrait, place.portrait = place.portrait, portrait
 
     def problem(self, place: Place) -> Phrase | None:
-        others = tuple(other.entry.text for other in self.places if other is not place)
+        others = tuple(other.player.name for other in self.places if other is not place)
         return _name_problem(place.player.name, others)
 
     def problems(self) -> Iterator[Phrase]:

@@ -91,7 +91,7 @@ def test_swapping_seats_swaps_roles(tmp_path):
 def test_a_name_is_composed_with_an_input_method_and_trimmed(tmp_path):
     driver = set_up(tmp_path, "getaway")
     driver.press("seat.1.name")
-    driver.send(pygame.TEXTEDITING, text="やまだ", start=3)
+    driver.send(pygame.TEXTEDITING, text="やまだ", start=3, length=0)
     assert "やまだ" in driver.text
     driver.type("山田 ")
     driver.press("start")
