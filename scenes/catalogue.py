@@ -1,7 +1,25 @@
-"""Every game's scenes, in the order of the title screen."""
+"""Every game's box and scenes, in the order of the title screen. The scenes are imported on first use."""
 
-from scenes.app.game_ui import AnyGameUI
-from scenes.getaway.game_ui import GetawayUI
-from scenes.mayday.game_ui import MaydayUI
+from typing import TYPE_CHECKING
 
-GAME_UIS: dict[str, AnyGameUI] = {game_ui.id: game_ui for game_ui in (GetawayUI(), MaydayUI())}
+from scenes.app.shelf import Shelf
+from scenes.getaway.box import BOX as GETAWAY_BOX
+from scenes.mayday.box import BOX as MAYDAY_BOX
+
+if TYPE_CHECKING:
+    from scenes.app.game_ui import AnyGameUI
+
+
+def _getaway() -> "AnyGameUI":
+    from scenes.getaway.game_ui import GetawayUI
+
+    return GetawayUI()
+
+
+def _mayday() -> "AnyGameUI":
+    from scenes.mayday.game_ui import MaydayUI
+
+    return MaydayUI()
+
+
+GAME_UIS = Shelf({GETAWAY_BOX: _getaway, MAYDAY_BOX: _mayday})

@@ -41,6 +41,7 @@ class Settings:
     tables: Mapping[str, LastTable] = field(default_factory=dict)  # By game.
     ambience: Annotated[int, range(101)] | None = None
     large_text: bool = False
+    window: tuple[int, int, int, int] | None = None  # x, y, width and height, as it was last left.
 
     @property
     def ambience_volume(self) -> int:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.prompts import Prompt
+from scenes.app.game_box import GameBox
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.flow.game_text import GameText
 from scenes.flow.log import Players
@@ -28,19 +29,18 @@ class Page(NamedTuple):
 class GameUI(GameText[V]):
     """Its folder of art, named by its id, has a 740x556 `box` and a `backdrop-curtain`."""
 
-    minutes: Phrase
+    box: GameBox
     credit: Phrase  # Who designed and published it.
     dark: Colour  # For panels, under cream text.
-    style: Style  # Of buttons that suit the game's box.
     curtain_sound = "curtain"
     ambience: str | None = None  # A sound that loops while the game is played.
     # What a new table plays by, where that differs from the meaning of a record without the option.
     new_game_options: Mapping[str, Any] = {}
     votes = False  # It has simultaneous decisions, so set-up asks how they are made.
 
-    @abstractmethod
-    def draw_logo(self, ui: Canvas, box: Box) -> None:
-        """Letter the game's box, which has been drawn at full size in `box`."""
+    @property
+    def style(self) -> Style:
+        return self.box.style
 
     @abstractmethod
     def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:

@@ -1,7 +1,7 @@
 """What the screens outside a game have in common."""
 
 from assets.phrases import LANGUAGES, Phrase
-from scenes.app.game_ui import AnyGameUI
+from scenes.app.game_box import GameBox
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
@@ -34,14 +34,14 @@ def panel(ui: Canvas, box: Box, colour: Colour) -> None:
     ui.rect(box, colour, 26, edge=mixed(colour, CREAM, 0.25), shadow=Shadow.DEEP)
 
 
-def game_box(ui: Canvas, game_ui: AnyGameUI, box: Box) -> None:
+def game_box(ui: Canvas, game: GameBox, box: Box) -> None:
     """The game's box with its lettering, shrunk to the width of `box`."""
-    ui.piece(_lettered_box, Box.around(box.centre, *BOX_SIZE), game_ui, pose=Pose(zoom=box.w / BOX_SIZE[0]))
+    ui.piece(_lettered_box, Box.around(box.centre, *BOX_SIZE), game, pose=Pose(zoom=box.w / BOX_SIZE[0]))
 
 
-def _lettered_box(ui: Canvas, box: Box, game_ui: AnyGameUI) -> None:
-    ui.art(f"{game_ui.id}/box", box)
-    game_ui.draw_logo(ui, box)
+def _lettered_box(ui: Canvas, box: Box, game: GameBox) -> None:
+    ui.art(f"{game.id}/box", box)
+    game.draw_logo(ui, box)
 
 
 def art_beneath(stack: SceneStack, scene: Scene) -> list[str]:

@@ -1,9 +1,11 @@
 """What a scene may ask of the app. Scenes import this and never `App`, which imports them."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from assets.phrases import Phrase
 from game.core.match import Match
@@ -11,13 +13,16 @@ from game.core.model import Seat
 from game.core.settings import Settings
 from game.core.setup import Setup
 from game.core.storage import Library
-from scenes.app.game_ui import AnyGameUI
+from scenes.app.shelf import Shelf
 from scenes.ui.scene_stack import SceneStack
+
+if TYPE_CHECKING:
+    from scenes.app.game_ui import AnyGameUI
 
 
 class Navigator(Protocol):
     stack: SceneStack
-    game_uis: Mapping[str, AnyGameUI]
+    game_uis: Shelf
     home: Path
     library: Library
     settings: Settings

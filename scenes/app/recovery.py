@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.records import write_record
 from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
-from scenes.app.match.match_scene import MatchScene
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import PLAIN
+
+if TYPE_CHECKING:
+    from scenes.app.match.match_scene import MatchScene
 
 
 class Recovery:
@@ -26,6 +29,8 @@ class Recovery:
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> bool:
         if not isinstance(error, Exception):
             return False
+        from scenes.app.match.match_scene import MatchScene
+
         app, stack = self._app, self._app.stack
         again = self._dialog in stack.scenes
         game = next((scene for scene in stack.scenes if isinstance(scene, MatchScene)), None)
@@ -42,7 +47,7 @@ class Recovery:
                 return True
         raise Crashed(*self._kept, write_log(error, app.home), language=stack.language) from error
 
-    def _keep(self, game: MatchScene) -> Phrase:
+    def _keep(self, game: "MatchScene") -> Phrase:
         with suppress(Exception):
             game.host.save()
             if not game.host.save_error:
@@ -52,7 +57,9 @@ class Recovery:
                 return Phrase("crash.copied", file=path)
         return Phrase("crash.unsaved")
 
-    def _offer(self, game: MatchScene | None, log: Phrase) -> None:
+    def _offer(self, game: "MatchScene | None", log: Phrase) -> None:
+        from scenes.app.match.match_scene import MatchScene
+
         app, stack = self._app, self._app.stack
         app.show_title()
         stack.new_screen(forget_pointer=True)

@@ -2,7 +2,6 @@
 
 import gc
 import time
-from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
@@ -13,8 +12,8 @@ import pygame
 from assets import ROOT
 from scenes.app.app import App
 from scenes.app.bootstrap import Bootstrap
-from scenes.app.game_ui import AnyGameUI
 from scenes.app.recovery import Recovery
+from scenes.app.shelf import Shelf
 from scenes.ui.devices import Devices
 from scenes.ui.input_router import InputRouter
 
@@ -33,9 +32,10 @@ def devices_for(app: App) -> Devices:
 
 
 class Runner:
-    def __init__(self, bootstrap: Bootstrap, game_uis: Mapping[str, AnyGameUI], home: Path) -> None:
+    def __init__(self, bootstrap: Bootstrap, game_uis: Shelf) -> None:
         self.window, self.stack, self._mixer = bootstrap.window, bootstrap.stack, bootstrap.mixer
-        self.app = App(self.stack, game_uis, home, SystemRandom(), lambda: datetime.now().astimezone())
+        self.stack.language = bootstrap.system_language  # The app falls back on the one that it finds here.
+        self.app = App(self.stack, game_uis, bootstrap.home, SystemRandom(), lambda: datetime.now().astimezone())
         self.app.background = ThreadPoolExecutor(1, "thinking")
         self._devices = devices_for(self.app)
 
@@ -60,10 +60,13 @@ class Runner:
                     self.app.open_file(file)
                 self.frame()
             self.settle_in()
+            opened_at = self.window.place
             while self.stack.running:
                 with recovery:
                     self.frame()
                 clock.tick(FRAME_RATE)
+            if self.window.place != opened_at:
+                self.app.change(window=self.window.place)
         finally:
             self.window.native.hide()  # Its last picture may be a secret, and a message box may follow.
             self.stack.sprite_cache.art.prepare(())

@@ -18,15 +18,17 @@ def launch(file: Path | None) -> int:
         warn(error.cause)
         return 1
     try:
+        from game.core.home import data_home
         from scenes.app.bootstrap import Bootstrap
-
-        bootstrap = Bootstrap(system_language())
-
-        from game.core.storage import data_home
-        from scenes.app.runner import Runner
         from scenes.catalogue import GAME_UIS
 
-        return Runner(bootstrap, GAME_UIS, data_home()).run(file)
+        bootstrap = Bootstrap(system_language(), data_home(), GAME_UIS.boxes)
+        if not file:
+            bootstrap.show_title()
+
+        from scenes.app.runner import Runner
+
+        return Runner(bootstrap, GAME_UIS).run(file)
     except Exception as error:
         _give_up(error)
         return 1

@@ -11,27 +11,22 @@ from game.getaway.view import GetawayView, Step
 from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, TableScreen
 from scenes.flow.log import Players
+from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.house_rules import draw_house_rules
 from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.text.game_text import GetawayText
-from scenes.ui import theme, widgets
+from scenes.ui import theme
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 
 
 class GetawayUI(GetawayText, GameUI[GetawayView]):
-    minutes = Phrase("getaway_box.minutes")
+    box = BOX
     curtain_sound = "shutter"
     ambience = "ambience-getaway"
     new_game_options = MappingProxyType({"outburst": str(Outbursts.ANYTIME)})
     credit = Phrase("getaway_box.credit")
     dark = theme.NAVY
-    style = widgets.NAVY
-
-    def draw_logo(self, ui: Canvas, box: Box) -> None:
-        first = box.part(42, 40, 400, 120)
-        widgets.lettering(ui, Phrase("getaway_box.logo_first"), first, 112, theme.AMBER, [(theme.NIGHT, 4, 5)])
-        widgets.heading(ui, Phrase("getaway_box.logo_second"), box.part(44, 170, 400, 60), theme.CREAM, 52)
 
     def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
         draw_house_rules(ui, box, options)

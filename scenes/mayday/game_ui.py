@@ -9,26 +9,21 @@ from game.mayday.view import MaydayView, Step
 from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.flow.log import Players
+from scenes.mayday.box import BOX
 from scenes.mayday.dialogs import house_rules
-from scenes.mayday.table import cabin
 from scenes.mayday.text.game_text import MaydayText
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import CABIN
-from scenes.ui.widgets import TEAL
 
 
 class MaydayUI(MaydayText, GameUI[MaydayView]):
-    minutes = Phrase("mayday_box.minutes")
+    box = BOX
     curtain_sound = "divider"
     ambience = "ambience-mayday"
     credit = Phrase("mayday_box.credit")
     dark = CABIN
-    style = TEAL
     votes = True
-
-    def draw_logo(self, ui: Canvas, box: Box) -> None:
-        cabin.draw_box_logo(ui, box)
 
     def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
         house_rules.draw_house_rules(ui, box, options, seats)

@@ -80,7 +80,7 @@ def tag(
     ui: Canvas, text: Text, box: Box, fill: Colour, colour: Colour, icon: str | None = None, align: Align = "centre"
 ) -> Box:
     """Draw a pill just wide enough for its caption, within the box. Returns the pill's box."""
-    size = max(20, round(box.h * 0.6))
+    size: float = max(20, round(box.h * 0.6))
     size = _caption_size(ui, text, box.inset(box.h * 0.4, box.h * 0.1), size, icon)
     w = min(box.w, ui.measure(text, size, HEAD, grows=False) + (size * _ICON_LEAD if icon else 0) + box.h * 0.8)
     pill = Box(box.x + (box.w - w) * ("left", "centre", "right").index(align) / 2, box.y, w, box.h)
@@ -191,7 +191,7 @@ def segmented(
 ) -> None:
     """Draw a choice of a few values, side by side. The widgets are called `id.option`."""
     ui.pill(box, track.fill, edge=track.edge)
-    size = min(28, max(22, round(box.h * 0.46)))
+    size: float = min(28, max(22, round(box.h * 0.46)))
     cells = box.inset(5).columns(len(options))
     size = min(_caption_size(ui, option.text, cells[0].inset(10, 4), size, option.icon) for _, option in options)
     for index, ((value, option), cell) in enumerate(zip(options, cells, strict=True)):

@@ -1,32 +1,31 @@
 """The real window, and one turn of the main loop."""
 
 import time
+from typing import TYPE_CHECKING
 
 import pygame
 
-from scenes.ui.devices import Devices
-from scenes.ui.geometry import Box, Size
+from scenes.ui.geometry import Box
+from scenes.ui.placement import SMALLEST, Place, displays, first_size, on_screen
 from scenes.ui.pointer_hider import PointerHider
 from scenes.ui.scene_stack import SceneStack
 
-SMALLEST = (1024, 576)
+if TYPE_CHECKING:
+    from scenes.ui.devices import Devices
+
 # A gap this long between two frames, by the wall clock, means that the computer slept.
 SLEEP = 2.0
 
 
-def first_size(desktop: Size) -> Size:
-    """16:9, with room left for the desktop's own bars."""
-    w = min(desktop[0] * 0.85, desktop[1] * 0.85 * 16 / 9)
-    w = min(max(w, SMALLEST[0]), desktop[0], desktop[1] * 16 / 9) // 16 * 16
-    return int(w), int(w * 9 // 16)
-
-
 class Window:
-    def __init__(self, title: str, size: Size | None = None) -> None:
-        size = size or first_size(pygame.display.get_desktop_sizes()[0])
-        self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+    def __init__(self, title: str, place: Place | None = None) -> None:
+        area = on_screen(place, displays()) if place else None
+        size = area.size if area else first_size(pygame.display.get_desktop_sizes()[0])
+        position = area.topleft if area else pygame.WINDOWPOS_UNDEFINED
+        self.native = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         self._fullscreen = False
+        self._windowed: Place = self.place
         self._typing_in: Box | None = None
         self._pointer = PointerHider()
         self._wall_clock = time.time()
@@ -38,15 +37,20 @@ class Window:
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
 
+    @property
+    def place(self) -> Place:
+        """Where the window is or, in full screen, where it will come back."""
+        return self._windowed if self._fullscreen else (*self.native.position, *self.native.size)
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
-            self._fullscreen = fullscreen
+            self._windowed, self._fullscreen = self.place, fullscreen
             if fullscreen:
                 self.native.set_fullscreen(desktop=True)
             else:
                 self.native.set_windowed()
 
-    def frame(self, stack: SceneStack, devices: Devices, now: float) -> bool:
+    def frame(self, stack: SceneStack, devices: "Devices", now: float) -> bool:
         """Returns whether a new picture was shown."""
         if abs(time.time() - self._wall_clock) > SLEEP:
             stack.away()

@@ -1,4 +1,4 @@
-"""Where the data lives, and how to write it so that a crash never leaves half a file."""
+"""How to write data so that a crash never leaves half a file."""
 
 import os
 import sys
@@ -8,6 +8,7 @@ from pathlib import Path
 from time import sleep
 
 from game.core.errors import GameError
+from game.core.home import data_home as data_home  # A released name.
 
 SCRAP = ".tmp"
 _PAUSES = (0.002, 0.01, 0.02, 0.05, 0.1, 0.2)  # Seconds between tries while another process is in the way.
@@ -17,27 +18,6 @@ _LOCK_POLL = 0.005
 
 class StorageError(GameError):
     """The data folder refused something that the player asked for."""
-
-
-def data_home() -> Path:
-    if home := os.environ.get("HOTSEAT_HOME"):
-        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path.expanduser raises for an unknown user)
-    if sys.platform == "darwin":
-        return _macos_home()
-    import platformdirs
-
-    return platformdirs.user_data_path("hotseat", appauthor=False)
-
-
-def _macos_home() -> Path:
-    """Find the data folder without platformdirs, of which only some versions obey XDG_DATA_HOME on macOS.
-
-    Games that such a version saved there stay there.
-    """
-    xdg = Path(os.environ.get("XDG_DATA_HOME", ""), "hotseat")
-    usual = Path.home() / "Library" / "Application Support" / "hotseat"
-    homes = [xdg, usual] if xdg.is_absolute() else [usual]
-    return next((home for part in ("games", "") for home in homes if os.path.isdir(home / part)), usual)  # noqa: PTH112 (never raises)
 
 
 def token() -> str:

@@ -46,7 +46,7 @@ class Pause(Overlay):
             )
 
     def _draw_game(self, ui: Canvas, box: Box) -> None:
-        game_box(ui, self._game_ui, box._replace(h=346))
+        game_box(ui, self._game_ui.box, box._replace(h=346))
         ui.text(self._game_ui.title, box.part(0, 380, box.w, 56), 42, INK, HEAD, "centre")
         progress = self._game_ui.progress(self._flow.snapshot().before)
         ui.text(progress, box.part(0, 436, box.w, 40), 28, INK, align="centre")

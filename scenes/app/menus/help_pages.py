@@ -106,4 +106,4 @@ def _draw_shelf(game_uis: Sequence[AnyGameUI], ui: Canvas, box: Box) -> None:
     ui.art("app/chair", box.part(90, 20, 162, 246))
     ui.text(Phrase("title.name"), box.part(270, 70, 420, 150), 116, CREAM, LOGO)
     for game_ui, spot in zip(game_uis, box.part(0, 330, box.w, 280).spread(len(game_uis), 370, 16), strict=True):
-        menu_parts.game_box(ui, game_ui, spot)
+        menu_parts.game_box(ui, game_ui.box, spot)

@@ -109,7 +109,7 @@ class SetUp(Scene):
         game_ui.draw_house_rules(ui, _HOUSE_RULES, seating.options, seating.count)
         ui.rect(_DIVIDER, SAND)
         if not game_ui.votes:
-            menu_parts.game_box(ui, game_ui, _GAME_BOX)
+            menu_parts.game_box(ui, game_ui.box, _GAME_BOX)
             return
         heading(ui, Phrase("set_up.voting"), _VOTING_HEAD, INK, 28)
         icons = {Voting.HANDS: "icon/people", Voting.BALLOT: "icon/lock"}

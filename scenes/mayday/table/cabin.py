@@ -22,7 +22,6 @@ from scenes.ui.theme import (
     CREW,
     HEAD,
     INK,
-    LAMPLIGHT,
     LOGO,
     PAPER,
     Colour,
@@ -39,11 +38,6 @@ _PHASES = tuple(Phase)
 
 def _lettering(ui: Canvas, text: Phrase, box: Box, size: float, colour: Colour = CREAM, face: Face = LOGO) -> Box:
     return lettering(ui, text, box, size, colour, [(CABIN, size / 18, size / 18)], face)
-
-
-def draw_box_logo(ui: Canvas, box: Box) -> None:
-    first = _lettering(ui, Phrase("mayday_box.logo_first"), box.part(34, 44, 360, 120), 92)
-    _lettering(ui, Phrase("mayday_box.logo_second"), Box(first.right + 22, box.y + 72, 270, 80), 58, LAMPLIGHT, HEAD)
 
 
 def draw_plane(ui: Canvas, table: Table) -> None:

@@ -7,6 +7,7 @@ from assets.phrases import LANGUAGES
 from game.core.model import TABLE
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.set_up import SetUp
+from scenes.app.shelf import Shelf
 from scenes.catalogue import GAME_UIS
 from scenes.ui import art
 from tests.playing import example
@@ -28,6 +29,13 @@ def test_a_box_leads_to_its_set_up_and_the_label_under_it_to_its_lesson(tmp_path
     driver.key(pygame.K_ESCAPE)
     driver.press(f"learn.{game}")
     assert isinstance(driver.match_scene, Tutorial) and driver.match.rules.id == game
+
+
+@pytest.mark.parametrize("box", GAME_UIS.boxes, ids=list(GAME_UIS))
+def test_a_box_tells_the_truth_about_its_game(box):
+    game_ui = GAME_UIS[box.id]
+    assert (game_ui.box, game_ui.id, game_ui.title) == (box, box.id, box.title)
+    assert list(box.players) == list(game_ui.game.rules.seat_counts)
 
 
 def test_continue_says_why_it_is_locked_when_every_game_is_over(tmp_path):
@@ -72,8 +80,8 @@ def test_only_the_quit_button_quits(tmp_path):
 @pytest.mark.parametrize("count", [1, 3, 5])
 def test_the_shelf_takes_any_number_of_games(tmp_path, count):
     driver, reached = Driver(tmp_path), set()
-    kinds = [type(f"Game{n}", (type(GAME_UIS["getaway"]),), {"id": f"game{n}"}) for n in range(count)]
-    driver.app.game_uis = {kind.id: kind() for kind in kinds}
+    driver.app.game_uis = Shelf({GAME_UIS.boxes[0]._replace(id=f"game{n}"): pytest.fail for n in range(count)})
+    driver.app.show_title()
     source = art._source("getaway/box")
     with patch.object(art, "_source", lambda name, real=art._source: source if "/box" in name else real(name)):
         for _ in range(count):

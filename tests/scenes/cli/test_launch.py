@@ -17,6 +17,7 @@ from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.menus.title import Title
 from scenes.app.recovery import Recovery
 from scenes.cli.main import main
+from scenes.ui import typeset
 from scenes.ui.dialog import Dialog
 from tests.scenes.driver import Driver
 
@@ -137,10 +138,11 @@ def test_an_error_at_start_up_is_logged_even_if_the_text_is_missing(with_text, t
 
     monkeypatch.setattr(runner, "App", fail)
     if not with_text:
+        typeset.fit.cache_clear()
         monkeypatch.setattr(phrases, "chapter", missing)
     assert main([]) == 1
     log = the_only(tmp_path / "home", "*.log")
-    assert SECRET in log.read_text("utf-8")
+    assert (SECRET if with_text else "assets/text") in log.read_text("utf-8")
     assert str(log) in boxes[0]
     assert str(log) in capsys.readouterr().err
 

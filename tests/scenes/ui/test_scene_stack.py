@@ -7,11 +7,11 @@ from assets.phrases import Phrase
 from scenes.ui.canvas import Pose
 from scenes.ui.editing import TextEditor
 from scenes.ui.geometry import Box
+from scenes.ui.placement import first_size
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import FRESH
 from scenes.ui.text_field import field
 from scenes.ui.widgets import Scroller, button, slider
-from scenes.ui.window import first_size
 from tests.scenes.driver import Driver
 
 

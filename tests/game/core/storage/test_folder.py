@@ -11,7 +11,7 @@ import pytest
 
 from game.catalogue import GAMES
 from game.core.records import write_record
-from game.core.storage import Library, atomic_write, data_home, disk, index
+from game.core.storage import Library, atomic_write, data_home, index
 from tests.playing import begin, played
 
 START = begin("getaway")
@@ -74,7 +74,8 @@ def test_rebuilding_the_index_in_steps_costs_no_more_for_each_game_as_they_grow(
 
 @pytest.fixture
 def macos(monkeypatch):
-    monkeypatch.setattr(disk, "sys", SimpleNamespace(platform="darwin"))
+    for module in ("storage.disk", "home"):
+        monkeypatch.setattr(f"game.core.{module}.sys", SimpleNamespace(platform="darwin"))
 
 
 @pytest.mark.parametrize("games_in", [None, "usual", "xdg"])

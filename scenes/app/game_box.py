@@ -1,0 +1,18 @@
+"""What the title screen shows of a game, which needs none of the game's code."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from assets.phrases import Phrase
+from scenes.ui.canvas import Canvas
+from scenes.ui.geometry import Box
+from scenes.ui.widgets import Style
+
+
+class GameBox(NamedTuple):
+    id: str
+    title: Phrase
+    minutes: Phrase
+    players: range  # As printed on the box. A test holds it to the rules' seat counts.
+    style: Style  # Of buttons that suit the box.
+    draw_logo: Callable[[Canvas, Box], None]  # Letters the art `box`, which has been drawn at full size.
