@@ -184,15 +184,16 @@ def test_a_plainly_bad_move_is_explained_by_the_proof():
             assert phrase.key == f"mayday_coach.{keys[move.verb]}"
 
 
-def test_a_flagged_move_is_never_called_a_close_call():
-    faulted = [
-        (position, found, move) for position, found in every_position() for move in found if flagged(found, move)
-    ]
-    assert len(faulted) > 100
-    for position, found, move in faulted:
-        best = max(found, key=lambda other: found[other].chance)
-        phrase = MAYDAY.analyst.explain(position.view(position.decision.seat), move, best, NAMES)
-        assert not phrase.key.endswith(("mixes", "close_protect", "close_punch"))
+def test_a_move_that_is_clearly_worse_is_never_called_as_good():
+    checked = 0
+    for position, found in every_position():
+        best = max(found, key=lambda move: found[move].chance)
+        for move in [move for move in found if found[best].chance - found[move].chance >= 0.05]:
+            phrase = MAYDAY.analyst.explain(position.view(position.decision.seat), move, best, NAMES)
+            assert phrase.key != "mayday_coach.claim.mixes"
+            assert not (".close_" in phrase.key and flagged(found, move))
+            checked += 1
+    assert checked > 100
 
 
 def test_suspicion_starts_even_and_ends_sure_of_the_cockpit():
