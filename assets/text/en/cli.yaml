@@ -22,7 +22,7 @@ check:
   to_move: "{name} (seat {seat}) is to move: {kind}"
   abandoned: abandoned
 describe:
-  about: Print a position’s screen in words, for the table or for a seat.
+  about: Print the screen of a position in words, for the table or for a seat.
   seat: describe what this seat sees, secrets included
   lang: the language of the words
   json: print one JSON object

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -42,7 +43,7 @@ def test_a_bad_file_gets_one_message_and_is_left_as_it_was(name, capsys):
     assert main(["check", file, "--json"]) == 1
     line = json.loads(capsys.readouterr().out)
     assert list(line) == ["file", "error"]
-    assert line["error"].startswith(f"{file}, {BAD[name]}")
+    assert line["error"].startswith(f"{Path(file)}, {BAD[name]}")
     assert main(["check", file]) == 1
     assert capsys.readouterr() == ("", line["error"] + "\n")
     assert (EXAMPLES / file).read_bytes() == before

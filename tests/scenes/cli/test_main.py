@@ -140,7 +140,7 @@ def test_a_closed_pipe_is_no_error():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_lost_to_a_full_disk_is_an_error():
     with Path("/dev/full").open("wb") as full:
         done = run("check", RECORD, stdout=full)
