@@ -22,7 +22,7 @@ OPENING = "（「『【〔〈《“‘("
 _GROWTH, ACROSS_A_ROOM = 1.5, 48
 _FULLEST = 0.9  # The share of its box's height that a line may grow to.
 _LONGEST_CUT = 400  # More characters than any line holds.
-_JAPANESE = re.compile("[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]")
+_JAPANESE = "[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"  # Compiled on first use, since that takes 2 ms.
 
 
 class Setting(NamedTuple):
@@ -135,7 +135,7 @@ def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
 
 @lru_cache(maxsize=256)
 def _words(text: str) -> list[str]:
-    phrases = _with_names_whole(japanese_phrases()(text)) if _JAPANESE.search(text) else [text]
+    phrases = _with_names_whole(japanese_phrases()(text)) if re.search(_JAPANESE, text) else [text]
     words = _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
     # A scrap such as "4." must not be left alone on the last line.
     return [*words[:-2], "".join(words[-2:])] if words and len(as_read(words[-1])) <= 3 else words

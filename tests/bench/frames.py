@@ -18,7 +18,7 @@ from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
 from tests.playing import example, position
 from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
-from tests.scenes.driver import Driver
+from tests.scenes.driver import Driver, players
 
 FRAME = 1 / 60
 RECORDS = {
@@ -32,13 +32,17 @@ class WindowDriver(Driver):
 
     def __init__(self, size):
         load_pygame()
-        self.runner = Runner(Bootstrap("en", size), GAME_UIS, data_home())
-        self.stack, self.app, self.devices = self.runner.stack, self.runner.app, self.runner._devices
+        bootstrap = Bootstrap("en", data_home(), GAME_UIS.boxes)
+        self.runner = Runner(bootstrap, GAME_UIS)
+        self.app = self.runner.app
+        self.app.background = None  # Bots think at once, since this clock would not wait for them.
+        self.stack, self.devices = self.runner.stack, self.runner._devices
         self.keyboard, self.presses, self.watchers = False, 0, []
         self.beats = defaultdict(list)
         self.changes = []
-        self.ahead = 0
         self.runner.settle_in()
+        self.runner.window.native.position = 0, 0
+        self.set_size(size)
 
     def send(self, kind, **fields):
         pygame.event.post(pygame.event.Event(kind, **fields))
@@ -54,22 +58,21 @@ class WindowDriver(Driver):
             self.changes.append((type(event or screen).__name__, cost))
         elif painted and event:
             self.beats[type(event).__name__].append(cost)
-
         return painted
 
     def _showing(self):
         match_scene = self.match_scene
         if self.stack.top is not match_scene:
             return self.stack.top, None
-        return match_scene.visits.front or match_scene.table, match_scene.context.event
+        return match_scene.front or match_scene.table, match_scene.context.snapshot.event
 
     def set_size(self, size):
-        """Returns the milliseconds until a picture of that size has been shown."""
-        start = time.perf_counter()
+        """Resize, and return the milliseconds until the picture is shown: by the clock, and of CPU on all threads."""
+        start, used = time.perf_counter(), time.process_time()
         self.runner.window.native.size = size
         while not (self.wait(0) and self.stack.sprite_cache.viewport.size == size):
             pass
-        return (time.perf_counter() - start) * 1000
+        return (time.perf_counter() - start) * 1000, (time.process_time() - used) * 1000
 
     def begin(self, name):
         """Through set-up, with the second or two that people spend there, into the deal of an example."""
@@ -127,19 +130,17 @@ def frames(game, w, h):
         figures = ((name, figure(costs)) for name, costs in driver.beats.items() if len(costs) > 10)
         result[key] = max(figures, key=lambda pair: pair[1])
     result["change"] = max(changes, key=lambda pair: pair[1])
-    result["ahead"] = driver.ahead
     result["usual change"] = median(cost for _, cost in changes)
     result["change p95"] = quantiles((cost for _, cost in changes), n=20)[-1]
     record = driver.begin(RECORDS[game][0])
-    play_until(
-        driver, as_in(record), lambda driver: len(driver.match.moves) >= 18 and not driver.match_scene.visits.front
-    )
+    play_until(driver, as_in(record), lambda driver: len(driver.match.moves) >= 18 and not driver.match_scene.front)
     result["idle"] = sum(driver.wait(FRAME) for _ in range(600))
-    result["resize"] = max(driver.set_size((size[0] - 16 * step, size[1] - 9 * step)) for step in (1, 2, 3, 0))
+    resizes = [driver.set_size((size[0] - 16 * step, size[1] - 9 * step)) for step in (1, 2, 3, 0)]
+    result["resize"], result["resize cpu"] = map(max, zip(*resizes, strict=True))
     return result
 
 
-def memory():
+def memory(rematches):
     def megabytes():
         return psutil.Process().memory_info().rss / 1e6
 
@@ -151,22 +152,23 @@ def memory():
     window.destroy()
     del window
     pygame.event.clear()
-    driver = WindowDriver((1920, 1080))
+    driver, last = WindowDriver((1920, 1080)), int(rematches)
     for game, names in RECORDS.items():
         record = driver.begin(names[0])
         play_to_the_end(driver, as_in(record))
-        # The rematches are at the smallest table, or they would take a quarter of an hour.
+        result[f"{game} after one game"] = megabytes()
+        # The rematches are at the smallest table, against the bots that need most memory.
         seats = record.rules.seat_counts[0]
-        driver.app.start(GAME_UIS[game], Setup(record.setup.players[:seats]))
-        for rematch in range(51):
+        driver.app.start(GAME_UIS[game], Setup(players(seats, bots=[seats], level="hard")))
+        for rematch in range(1, last + 1):
             play_to_the_end(driver, at_random(rematch))
             driver.press("ending.rematch")
             driver.changes.clear()
-            if rematch in (10, 50):
+            if rematch in (max(1, last // 5), last):
                 result[f"{game} after {rematch} rematches"] = megabytes()
-    for resize in range(1, 201):
+    for resize in range(1, 4 * last + 1):
         driver.set_size((1920 - resize % 20 * 32, 1080 - resize % 20 * 18))
-        if resize in (40, 200):
+        if resize in (last, 4 * last):
             driver.wait(2)
             result[f"after {resize} resizes"] = megabytes()
     result["peak"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e6

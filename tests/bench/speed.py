@@ -20,6 +20,9 @@ import psutil
 
 from game.catalogue import GAMES
 from game.core.records import write_record
+from game.core.settings import LastTable, Settings
+from game.core.storage import Library, SettingsFile
+from tests.bench.frames import RECORDS
 from tests.playing import example, position
 
 BARE = """
@@ -37,25 +40,32 @@ while True:
         window.flip()
     clock.tick(60)
 """
+# Compiled modules are kept, and the data folder is looked up, as after any installation.
+_UNSET = ("PYTHONDONTWRITEBYTECODE", "HOTSEAT_HOME")
 SOURCE = [sys.executable, "-m", "scenes"]
-LAUNCHES = 9
+LAUNCHES = 15
+CORNER, SIZE = (144, 81), (1632, 918)  # Where a first window opens at 1920x1080.
+CONTINUE = 520, 886  # A pixel of the title's Continue button.
 
 
 @contextmanager
 def screen(w, h):
-    """A virtual display and a data folder. Yields the environment, and a test of whether anything is drawn."""
+    """Start a virtual display. Yields the environment, with a data folder, and a reader of the screen's pixels."""
     with tempfile.TemporaryDirectory() as folder:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{w}x{h}x24", "-fbdir", folder, "-noreset"]
         with running(command, None, stdout=subprocess.PIPE) as server:
             display = f":{int(server.stdout.readline())}"
-            more = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1", "HOTSEAT_HOME": folder}
+            more = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
             with (Path(folder) / "Xvfb_screen0").open("rb") as file:
                 dump = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             header = struct.unpack(">25I", dump[:100])
-            pixel = header[0] + header[19] * 12 + (h * 3 // 4) * header[12] + w // 2 * 4
-            # Compiled modules are kept, as they are after any installation.
-            env = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
-            yield {**env, **more, "DISPLAY": display}, lambda: any(dump[pixel : pixel + 3])
+
+            def colour_at(x, y):
+                start = header[0] + header[19] * 12 + y * header[12] + x * 4
+                return tuple(reversed(dump[start : start + 3]))
+
+            env = {name: value for name, value in os.environ.items() if name not in _UNSET}
+            yield {**env, **more, "DISPLAY": display, "XDG_DATA_HOME": folder}, colour_at
 
 
 @contextmanager
@@ -75,11 +85,11 @@ def wait_for(condition):
         time.sleep(0.001)
 
 
-def launch_time(command, env, drawn):
+def launch_time(command, env, done, drawn):
     wait_for(lambda: not drawn())
     start = time.perf_counter()
     with running(command, env):
-        wait_for(drawn)
+        wait_for(done)
         return (time.perf_counter() - start) * 1000
 
 
@@ -100,18 +110,48 @@ def measured(env, *arguments):
     return json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout)
 
 
+def returning_player(home):
+    """Fill a data folder as an evening would: a table of each game, a moved window and a game to continue."""
+    tables = {game: LastTable(example(names[0]).setup.players, {}) for game, names in RECORDS.items()}
+    SettingsFile(home, GAMES).save(Settings(window=(*CORNER, *SIZE), tables=tables))
+    Library(home, GAMES).new_file().save(position(example("mayday-8-honest"), 18))
+
+
 def start_up(built):
-    with screen(1920, 1080) as (env, drawn):
-        commands = {"bare": [sys.executable, "-c", BARE], "source": SOURCE, **({"built": [built]} if built else {})}
+    with screen(1920, 1080) as (env, colour_at):
+        used = {**env, "XDG_DATA_HOME": str(Path(env["XDG_DATA_HOME"], "used"))}
+        returning_player(Path(used["XDG_DATA_HOME"], "hotseat"))
+
+        def drawn():
+            return any(colour_at(960, 810))
+
+        def ready():
+            # Continue turns amber on the first frame that takes input.
+            red, _, blue = colour_at(*CONTINUE)
+            return red > 200 and blue < 140
+
+        bare, launches = [sys.executable, "-c", BARE], {}
+        for name, command in {"source": SOURCE, **({"built": [built]} if built else {})}.items():
+            launches[f"{name}, first launch to the title"] = command, env, drawn, "2x"
+            launches[f"{name}, later launch to the title"] = command, used, drawn, "2x"
+            launches[f"{name}, later launch until it takes input"] = command, used, ready, ""
+        launches["bare"] = bare, env, drawn, ""
         # In turns, so that a busy moment costs all of them alike. The first round warms the disk cache.
-        rounds = [{name: launch_time(run, env, drawn) for name, run in commands.items()} for _ in range(LAUNCHES + 1)]
-        times = {name: median(times[name] for times in rounds[1:]) for name in commands}
-        for name in list(commands)[1:]:
-            row(f"launch to title, {name}", times[name], times["bare"], "3x")
-        record = Path(env["HOTSEAT_HOME"]) / "table.yaml"
+        rounds = [{name: launch_time(*run[:3], drawn) for name, run in launches.items()} for _ in range(LAUNCHES + 1)]
+        times = {name: median(times[name] for times in rounds[1:]) for name in launches}
+        for name in list(launches)[:-1]:
+            row(name, times[name], times["bare"], launches[name][3])
+
+
+def idle():
+    with screen(1920, 1080) as (env, colour_at):
+        record = Path(env["XDG_DATA_HOME"]) / "table.yaml"
         record.write_bytes(write_record(position(example("mayday-8-honest"), 18)))
-        floor = idle_share(commands["bare"], env, drawn)
-        row("idle table, share of a core", idle_share([*SOURCE, str(record)], env, drawn), max(floor, 0.1), "2%", "%")
+        floor, share = (
+            idle_share(command, env, lambda: any(colour_at(960, 810)))
+            for command in ([sys.executable, "-c", BARE], [*SOURCE, str(record)])
+        )
+        row("idle table, share of a core", share, max(floor, 0.1), "2%", "%")
 
 
 def frames(w, h):
@@ -119,32 +159,34 @@ def frames(w, h):
         for game in GAMES:
             result = measured(env, "frames", game, w, h)
             floor, name = result["floor"], f"{game} at {w}x{h}"
-            for key, target in (("median", "2x"), ("p99", "floor + 8 ms")):
+            for key, target in (("median", "1.2x"), ("p99", "floor + 8 ms")):
                 row(f"{name}, worst animation's {key} ({result[key][0]})", result[key][1], floor[key], target)
-            row(f"{name}, median change of scene", result["usual change"], floor["median"], "10x")
-            row(f"{name}, 95th percentile change of scene", result["change p95"], floor["median"], "10x")
-            row(f"{name}, slowest change of scene ({result['change'][0]})", result["change"][1], floor["median"], "10x")
-            row(f"{name}, longest spell of preparing ahead", result["ahead"], floor["median"], "")
+            row(f"{name}, median change of scene", result["usual change"], floor["median"], "")
+            row(f"{name}, 95th percentile change of scene", result["change p95"], floor["median"], "")
+            row(f"{name}, slowest change of scene ({result['change'][0]})", result["change"][1], floor["median"], "")
             row(f"{name}, sharp after a resize", result["resize"], floor["resize"], "500 ms")
+            row(f"{name}, CPU time of that resize on both threads", result["resize cpu"], floor["resize"], "")
             print(f"| {name}, frames painted in 600 idle ones | {result['idle']} | | | 0 |")
 
 
-def memory():
+def memory(rematches):
     with screen(1920, 1080) as (env, _):
-        result = measured(env, "memory")
+        result = measured(env, "memory", rematches)
         floor = result.pop("floor")
         for name, megabytes in result.items():
-            row(f"memory, {name}", megabytes, floor, "150 MB", "MB")
+            row(f"memory, {name}", megabytes, floor, "120 MB", "MB")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--built", help="the executable of a folder build")
+    parser.add_argument("--rematches", type=int, default=20, help="of each game, for memory")
     parts = {
         "launch": lambda: start_up(arguments.built),
+        "idle": idle,
         "1080": lambda: frames(1920, 1080),
         "2160": lambda: frames(3840, 2160),
-        "memory": memory,
+        "memory": lambda: memory(arguments.rematches),
     }
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     arguments = parser.parse_args()
