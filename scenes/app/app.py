@@ -32,7 +32,9 @@ from scenes.ui.scene_stack import SceneStack
 
 if TYPE_CHECKING:
     from scenes.app.game_ui import AnyGameUI
-    from scenes.app.saving import SaveWatch
+    from scenes.app.navigator import PhoneLink
+from scenes.app.phones.switch import open_phones
+from scenes.app.saving import SaveWatch
 
 
 class App:
@@ -55,7 +57,8 @@ class App:
         self.background: Executor | None = None  # Where bots think. With none, they do so at once.
         self._save_watch: SaveWatch | None = None
         self.speech = SpeechSwitch(self)
-        stack.after_tick = self.speech.update
+        self.phones: PhoneLink | None = None  # Until they are first switched on.
+        stack.after_tick = self._after_tick
         self.settings, problem = self._settings_file.load()
         self._apply_settings()
         self.show_title()
@@ -154,6 +157,10 @@ class App:
 
         self.stack.push(PastGames(self))
 
+    def open_phones(self) -> None:
+        self._pause()
+        open_phones(self)
+
     def open_settings(self) -> None:
         from scenes.app.menus.settings import SettingsScene
 
@@ -181,6 +188,11 @@ class App:
         from scenes.app.match.tutorial import Tutorial
 
         self.stack.show(Tutorial.first(self, game_ui))
+
+    def _after_tick(self) -> None:
+        if self.phones:
+            self.phones.update()
+        self.speech.update()
 
     def _pause(self) -> None:
         """Stop the match, and close its private screen."""

@@ -14,10 +14,29 @@ from game.core.settings import Settings
 from game.core.setup import Setup
 from game.core.storage import Library
 from scenes.app.shelf import Shelf
+from scenes.flow.match_flow import MatchFlow
+from scenes.ui.canvas import Canvas
 from scenes.ui.scene_stack import SceneStack
 
 if TYPE_CHECKING:
     from scenes.app.game_ui import AnyGameUI
+
+
+class PhoneLink(Protocol):
+    """The phones, as the scenes that show a table see them."""
+
+    @property
+    def on(self) -> bool: ...
+
+    def update(self) -> None: ...
+
+    def follow(self, game_ui: AnyGameUI, flow: MatchFlow) -> None: ...
+
+    def open_lobby(self) -> None: ...
+
+    def summary(self) -> Phrase: ...
+
+    def draw_notices(self, ui: Canvas) -> None: ...
 
 
 class Navigator(Protocol):
@@ -27,6 +46,7 @@ class Navigator(Protocol):
     library: Library
     settings: Settings
     background: Executor | None
+    phones: PhoneLink | None
 
     @property
     def in_match(self) -> bool: ...
@@ -56,6 +76,8 @@ class Navigator(Protocol):
     def open_debrief(self, match: Match, review: bool = False) -> None: ...
 
     def open_past_games(self) -> None: ...
+
+    def open_phones(self) -> None: ...
 
     def open_settings(self) -> None: ...
 

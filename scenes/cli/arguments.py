@@ -3,6 +3,7 @@
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
+from ipaddress import IPv4Address
 from pathlib import Path
 from typing import NoReturn
 
@@ -55,17 +56,24 @@ def parse(words: list[str]) -> Namespace:
         return commands[words[0]](_Parser(words[0]), words[1:])
     parser = _Parser()
     parser.formatter_class = RawDescriptionHelpFormatter
-    parser.usage = f"hotseat [-h] [--version] [FILE]\n       hotseat {{{','.join(commands)}}} ..."
+    launching = "[-h] [--version] [FILE] [--phones [--bind ADDRESS] [--port N] [--name HOST]]"
+    parser.usage = f"hotseat {launching}\n       hotseat {{{','.join(commands)}}} ..."
     lines = [f"  {command:<10}{_text(f'{command}.about')}" for command in commands]
     parser.epilog = "\n".join([_text("commands"), *lines, "", _text("home")])
     parser.add_argument("--version", action="store_true", help=_text("version"))
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_text("file"))
+    parser.add_argument("--phones", action="store_true", help=_text("phones.on"))
+    parser.add_argument("--bind", type=_address, metavar="ADDRESS", help=_text("phones.bind"))
+    parser.add_argument("--port", type=_port, metavar="N", help=_text("phones.port"))
+    parser.add_argument("--name", type=_host_name, metavar="HOST", help=_text("phones.name"))
     args, rest = parser.parse_known_args(words)
     if rest and args.file and not args.file.suffix:
         parser.error(_text("no_command", word=excerpt(str(args.file)), commands=tuple(commands)))
     if parser.parse_args(words).version:
         say(f"hotseat {__version__}")
         raise Done(0)
+    if not args.phones and (args.bind, args.port, args.name) != (None, None, None):
+        parser.error(_text("phones.not_on"))
     return args
 
 
@@ -134,6 +142,26 @@ def _number(least: int) -> Callable[[str], int]:
         return value
 
     return number
+
+
+def _address(typed: str) -> str:
+    try:
+        return str(IPv4Address("127.0.0.1" if plain(typed) == "localhost" else plain(typed)))
+    except ValueError:
+        raise ArgumentTypeError(_text("phones.bad_address", value=excerpt(typed))) from None
+
+
+def _port(typed: str) -> int:
+    port = whole_number(typed)
+    if port is None or port not in range(2**16):
+        raise ArgumentTypeError(_text("phones.bad_port", value=excerpt(typed)))
+    return port
+
+
+def _host_name(typed: str) -> str:
+    if not re.fullmatch(r"[a-z0-9][a-z0-9.-]{0,62}", plain(typed)):
+        raise ArgumentTypeError(_text("phones.bad_name", value=excerpt(typed)))
+    return plain(typed)
 
 
 def _size(typed: str) -> tuple[int, int]:

@@ -1,14 +1,19 @@
 """`hotseat [FILE]`: open the window and run the app."""
 
 import gc
+from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.core.errors import GameError
 from scenes.cli.environment import load_pygame, system_language
 
+if TYPE_CHECKING:
+    from scenes.app.app import App
 
-def launch(file: Path | None) -> int:
-    """The exit status. Whatever goes wrong is said in one line."""
+
+def launch(file: Path | None, prepare: "Callable[[App], None] | None" = None) -> int:
+    """Run the app, after `prepare`, and give the exit status. Whatever goes wrong is said in one line."""
     gc.disable()  # Loading makes many objects and no garbage. The runner starts the collector again.
     try:
         load_pygame()
@@ -28,7 +33,10 @@ def launch(file: Path | None) -> int:
 
         from scenes.app.runner import Runner
 
-        return Runner(bootstrap, GAME_UIS).run(file)
+        runner = Runner(bootstrap, GAME_UIS)
+        if prepare:
+            prepare(runner.app)
+        return runner.run(file)
     except Exception as error:
         _give_up(error)
         return 1

@@ -47,7 +47,7 @@ def _run(words: list[str]) -> int:
                 return _shot(args)
         if args.file:
             check.warn_about(args.file)
-        return _launch(args.file)
+        return _launch_with_phones(args) if args.phones else _launch(args.file)
     except Done as done:
         return done.status
     except GameError as error:
@@ -59,6 +59,15 @@ def _launch(file: Path | None) -> int:
     from scenes.cli.launch import launch
 
     return launch(file)
+
+
+def _launch_with_phones(args: "Namespace") -> int:
+    from functools import partial
+
+    from scenes.cli import phones
+    from scenes.cli.launch import launch
+
+    return launch(args.file, partial(phones.serve, phones.listen(args.bind, args.port), args.name))
 
 
 def _position(args: "Namespace") -> "Match":

@@ -11,6 +11,15 @@ no_command: "there is no command “{word}”; the commands are {commands}"
 bad_number: "“{value}” must be a whole number from {least} up"
 not_written: "{file} could not be written: {cause}"
 no_output: "the output could not be written: {cause}"
+phones:
+  "on": start with phones on, and print the address at which they join
+  bind: the IPv4 address to listen on (the likeliest one by default; 0.0.0.0 for all)
+  port: the port to listen on (8737 by default; 0 for any free one)
+  name: a host name under which the phones reach this computer
+  not_on: "--bind, --port and --name need --phones"
+  bad_address: "“{value}” must be an IPv4 address, such as 192.168.1.20"
+  bad_port: "“{value}” must be a port from 0 to 65535"
+  bad_name: "“{value}” must be a host name of up to 63 letters, digits, dots and hyphens"
 check:
   about: Replay each record and say where it stands.
   json: print one line of JSON for each file; it lists secret moves too

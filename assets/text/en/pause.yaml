@@ -23,6 +23,7 @@ menu:
   settings: Settings
   deal_again: "Someone saw a secret: deal again"
   leave: Leave for the title screen
+  phones: Use phones
   leaving: A player has to go
 unsettled: Go back to the table, and let it show all that has happened.
 leaving:

@@ -23,6 +23,7 @@ menu:
   settings: 設定
   deal_again: 秘密が見えたので配り直す
   leave: タイトルに戻る
+  phones: スマホを使う
   leaving: 途中で抜ける人がいる
 unsettled: テーブルに戻り、場の動きが終わってから選んでください。
 leaving:

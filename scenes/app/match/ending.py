@@ -56,6 +56,8 @@ class Ending(Scene):
         self._draw_buttons(ui)
         if self._host.save_error:
             draw_save_warning(ui, self._host.save_error, self._app.offer_copy)
+        if self._app.phones:
+            self._app.phones.draw_notices(ui)
 
     def _draw_score(self, ui: Canvas, box: Box) -> None:
         ui.rect(box, NIGHT, 24, edge=BRASS, shadow=Shadow.CARD)

@@ -27,7 +27,7 @@ from scenes.ui.scene import Scene
 
 Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign
 # These work while an event plays. A press anywhere else hurries it.
-_ALWAYS_PRESSABLE = ("menu", "help", "take_back")
+_ALWAYS_PRESSABLE = ("menu", "help", "take_back", "phones.answer")
 
 
 class MatchScene(Scene, Commands, Observer):
@@ -45,6 +45,8 @@ class MatchScene(Scene, Commands, Observer):
         self.headphones = False  # The player at the private screen has said that they wear them.
         self._drawn: Running = self.flow.running
         self.flow.pace = app.settings.pace
+        if app.phones and self.stored:
+            app.phones.follow(game_ui, self.flow)
         self.flow.observers.append(self)
         self.flow.begin(resumed)
 
@@ -62,6 +64,8 @@ class MatchScene(Scene, Commands, Observer):
         (self.front or self.table).draw(ui)
         if self.host.save_error:
             draw_save_warning(ui, self.host.save_error, self.app.offer_copy)
+        if self.app.phones:
+            self.app.phones.draw_notices(ui)
 
     def run(self) -> None:
         self.flow.pace = self.app.settings.pace

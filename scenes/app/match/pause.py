@@ -63,6 +63,7 @@ class Pause(Overlay):
             ("log", "list", self._commands.open_log, no_log),
             ("help", "book", self._commands.open_help, None),
             ("settings", "gear", app.open_settings, None),
+            *([("phones", "phone", app.open_phones, None)] if people else []),
             *([("leaving", "flag", leaving, None if flow.settled else Phrase("pause.unsettled"))] if people else []),
             ("deal_again", "dice", partial(self._ask, "deal_again", self._deal_again), None),
             ("leave", "home", app.go_home if self._stored else partial(self._ask, "leave", app.go_home), None),

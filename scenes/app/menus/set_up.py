@@ -18,7 +18,7 @@ from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, PLAIN, Segment, Style, button, group, heading, icon_button, segmented
+from scenes.ui.widgets import MAIN, OUTLINE, PLAIN, Segment, Style, button, group, heading, icon_button, segmented
 
 _TITLE_WIDTH = 840
 _LEARN, _HELP = Box(1160, 30, 720, 68).columns(2, 20)
@@ -42,12 +42,13 @@ _GAME_BOX = Box(_RULES.cx - 190, _DIVIDER.y + 20, 380, 292)
 _BAR = Box(40, 964, 1840, 96)
 _BAR_ICON = _BAR.inset(12)._replace(w=72)
 _START = Box(_BAR.right - 372, _BAR.y + 11, 360, 74)
-_ADVICE = _BAR.trimmed(left=106, right=_START.w + 40).inset(0, 8)
+_PHONES = Box(_START.x - 336, _START.y, 320, _START.h)
+_ADVICE = _BAR.trimmed(left=106, right=_BAR.right - _PHONES.x + 24).inset(0, 8)
 
 
 class SetUp(Scene):
     def __init__(self, app: Navigator, game_ui: AnyGameUI) -> None:
-        self._app, self._game_ui = app, game_ui
+        self._app, self.game_ui = app, game_ui
         last = app.settings.tables.get(game_ui.id)
         self.seating = Seating(game_ui.game.rules, last, app.stack.language, game_ui.new_game_options)
         self._as_found = self.seating.table
@@ -60,21 +61,21 @@ class SetUp(Scene):
         self._leave(self._app.go_home)
 
     def open_help(self) -> None:
-        self._leave(partial(self._app.open_help, self._game_ui, self.seating.table.options, self.seating.count))
+        self._leave(partial(self._app.open_help, self.game_ui, self.seating.table.options, self.seating.count))
 
     def draw(self, ui: Canvas) -> None:
         self.seating.speak(ui.language)
-        menu_parts.header(ui, self._game_ui.title, self.back, _TITLE_WIDTH)
+        menu_parts.header(ui, self.game_ui.title, self.back, _TITLE_WIDTH)
         self._draw_seats(ui)
         self._draw_rules(ui)
         self._draw_bar(ui)
-        teach = partial(self._leave, partial(self._app.teach, self._game_ui))
-        hint = Phrase("title.learn_hint", game=self._game_ui.title)
+        teach = partial(self._leave, partial(self._app.teach, self.game_ui))
+        hint = Phrase("title.learn_hint", game=self.game_ui.title)
         button(ui, "learn", _LEARN, Phrase("set_up.learn"), teach, PLAIN, "icon/cap", hint=hint)
         button(ui, "help", _HELP, Phrase("title.help"), self.open_help, PLAIN, "icon/book")
 
     def _draw_seats(self, ui: Canvas) -> None:
-        game_ui, seating = self._game_ui, self.seating
+        game_ui, seating = self.game_ui, self.seating
         counts = seating.rules.seat_counts
         menu_parts.panel(ui, _SEATS, game_ui.dark)
         end = heading(ui, Phrase("set_up.players"), _SEATS_HEAD, LAMPLIGHT, 28).right + _HEAD_GAP
@@ -103,7 +104,7 @@ class SetUp(Scene):
             ui.text(Phrase("set_up.swap"), _SWAP_LABEL, 24, CREAM, BOLD, "centre")
 
     def _draw_rules(self, ui: Canvas) -> None:
-        game_ui, seating = self._game_ui, self.seating
+        game_ui, seating = self.game_ui, self.seating
         ui.rect(_RULES, CREAM, 26, shadow=Shadow.DEEP)
         heading(ui, Phrase("set_up.house_rules"), _RULES_HEAD, INK, 28)
         game_ui.draw_house_rules(ui, _HOUSE_RULES, seating.options, seating.count)
@@ -126,6 +127,8 @@ class SetUp(Scene):
         ui.pill(_BAR_ICON, colour)
         ui.art(f"icon/{icon}", _BAR_ICON.inset(15), CREAM)
         ui.text(text, _ADVICE, 28, colour, BOLD, lines=2)
+        phones, hint = Phrase("phones.use"), Phrase("phones.use_hint")
+        button(ui, "phones", _PHONES, phones, self._app.open_phones, OUTLINE, "icon/phone", hint=hint, why_not=problem)
         button(
             ui, "start", _START, Phrase("set_up.start"), self._start, icon="icon/play", why_not=problem, default=True
         )
@@ -144,6 +147,8 @@ class SetUp(Scene):
         if self.seating.rules_reset:
             return "undo", Phrase("set_up.rules_reset", seats=len(places)), CRIMSON
         humans = [place.player.name for place in places if not place.bot]
+        if humans and self._app.phones and self._app.phones.on:
+            return "phone", self._app.phones.summary(), INK
         if len(humans) > 1:
             return "people", Phrase("set_up.shared", humans=len(humans)), INK
         if humans:
@@ -152,7 +157,7 @@ class SetUp(Scene):
 
     def _start(self) -> None:
         table = self.seating.table
-        self._app.start(self._game_ui, Setup(table.players, table.options, voting=table.voting))
+        self._app.start(self.game_ui, Setup(table.players, table.options, voting=table.voting))
         self._remember()
 
     def _leave(self, go: Action) -> None:
@@ -164,4 +169,4 @@ class SetUp(Scene):
     def _remember(self) -> None:
         # After the change of scene, which would sweep away a message that the settings cannot be saved.
         self._as_found = self.seating.table
-        self._app.change(tables={**self._app.settings.tables, self._game_ui.id: self._as_found})
+        self._app.change(tables={**self._app.settings.tables, self.game_ui.id: self._as_found})

@@ -1,0 +1,21 @@
+// Sections of a description, and lines of the log.
+
+import { art, el, face } from "./dom.js";
+import { player } from "./state.js";
+
+const CAPTION = 12; // Pictures with no more letters than this lie side by side, like a hand of cards.
+
+export function section({ title, facts }) {
+  const line = (fact) => el("li", art(fact.art) ?? el("span.art"), el("span.words", fact.text));
+  const cards = facts.length > 3 && facts.every((fact) => fact.art && fact.text.length <= CAPTION);
+  return el("section.facts", el("h2", title), el(cards ? "ul.cards" : "ul", facts.map(line)));
+}
+
+/** List entries of the log, the newest first. */
+export function entries(log) {
+  const line = ({ text, detail, art: name, seat }) => {
+    const picture = art(name) ?? (seat ? face(player(seat)) : el("span.art"));
+    return el("li", picture, el("span.words", text, detail && el("small", detail)));
+  };
+  return el("ul", log.map(line).reverse());
+}

@@ -1,0 +1,83 @@
+// The secrets. They are in the page only while a finger holds them, or until they are put away.
+
+import { chooser } from "./choosing.js";
+import { el, fill, icon, withAttributes } from "./dom.js";
+import { section } from "./facts.js";
+import { change, page, say, state } from "./state.js";
+
+const IDLE = 60_000;
+const SHORT_SECTION = 2;
+const [hand, hold, latch, bar] = ["hand", "hold", "latch", "secrets"].map((id) => document.getElementById(id));
+let idleTimer;
+
+export function decidesInSecret() {
+  return state.hand === "open" && Boolean(state.screen?.prompt?.secret);
+}
+
+export function openHand() {
+  change({ hand: "open", asking: null, remark: null });
+  startWait();
+  document.getElementById("hand-title").focus();
+}
+
+/** Make everyone wait alike once the secret is in sight, since the room can see when a player looks. */
+export function startWait() {
+  const wait = decidesInSecret() ? state.screen.prompt.wait * 1000 : 0;
+  state.waitUntil = performance.now() + wait;
+  if (wait) setTimeout(page.draw, wait + 10);
+}
+
+export function putAway() {
+  if (state.hand === "away") return;
+  change({ hand: "away", ...(state.screen?.prompt?.secret && { picks: [], asking: null }) });
+}
+
+export function drawHand() {
+  const playing = state.screen?.kind === "playing";
+  const open = state.hand === "open";
+  bar.hidden = !playing;
+  hand.hidden = !playing || state.hand === "away";
+  hold.hidden = open;
+  document.getElementById("main").inert = !hand.hidden;
+  document.getElementById("tabs").hidden = !playing || open;
+  fill(hand, !hand.hidden && sheet());
+  if (!playing) return;
+  fill(hold, icon("eye"), say("hold"));
+  fill(latch, open && icon("eye-closed"), say(open ? "put_away" : "keep_open"));
+}
+
+function sheet() {
+  const { secrets, prompt } = state.screen;
+  const title = withAttributes(el("h1", icon("lock"), say("only_you")), { id: "hand-title", tabindex: -1 });
+  const parts = secrets.map(section);
+  if (!decidesInSecret()) return [title, el("div.sheet", parts.length ? parts : el("p.soft", say("no_secrets")))];
+  const { headline } = prompt;
+  const task = el("div.task", el("h2", headline.title), headline.lines.map((line) => el("p", line)));
+  // What the choice is about comes first, unless it would push the choice out of sight.
+  const above = secrets[0]?.facts.length <= SHORT_SECTION ? 1 : 0;
+  return [title, el("div.sheet", task, parts.slice(0, above), chooser(), parts.slice(above))];
+}
+
+hold.addEventListener("pointerdown", (event) => {
+  hold.setPointerCapture(event.pointerId);
+  change({ hand: "held" });
+});
+for (const name of ["pointerup", "pointercancel", "lostpointercapture"]) {
+  hold.addEventListener(name, () => state.hand === "held" && putAway());
+}
+hold.addEventListener("contextmenu", (event) => event.preventDefault());
+// A keyboard cannot hold a button.
+hold.addEventListener("click", (event) => event.detail === 0 && openHand());
+latch.addEventListener("click", () => (state.hand === "open" ? putAway() : openHand()));
+
+for (const name of ["pointerdown", "keydown", "focusin", "scroll"]) {
+  const touched = () => {
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(putAway, IDLE);
+  };
+  document.addEventListener(name, touched, true);
+}
+document.addEventListener("keydown", (event) => event.key === "Escape" && putAway());
+// Before the phone takes its picture of the page for the list of apps.
+document.addEventListener("visibilitychange", putAway);
+for (const name of ["blur", "pagehide"]) window.addEventListener(name, putAway);

@@ -1,0 +1,151 @@
+// The page's start, and the one place that draws it.
+
+import { Connection, kept } from "./connection.js";
+import { button, el, face, fill, icon, withAttributes } from "./dom.js";
+import { drawHand, putAway, startWait } from "./hand.js";
+import { joining, joiningAction } from "./joining.js";
+import { playing, playingAction, publicHeadline, tabs } from "./playing.js";
+import { change, page, player, say, state } from "./state.js";
+
+const LANGUAGES = ["en", "ja"];
+const MESSAGE_TIME = 6000;
+const RETRY = 1000;
+const part = (id) => document.getElementById(id);
+
+const preferred = [kept.get("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+const connection = new Connection(
+  {
+    screen: arrive,
+    online: (online) => online !== state.online && change({ online }),
+    lostSeat: () => change({ screen: null, hand: "away", message: leaving ? "" : say("lost_seat") }),
+    needsCode: () => change({ screen: null, needsCode: true, online: true }),
+  },
+  preferred.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0],
+);
+let leaving = false;
+let shown = {};
+let messageTimer;
+
+function arrive(screen) {
+  const [before, now] = [state.screen?.prompt?.decision, screen.prompt?.decision];
+  const fields = { screen, needsCode: false, online: true };
+  if (screen.kind !== state.screen?.kind || (state.screen?.over && !screen.over)) {
+    Object.assign(fields, { tab: "play", hand: "away", asking: null, remark: null, picks: [] });
+  }
+  if (before !== now) Object.assign(fields, { picks: [], asking: null, sending: false });
+  if (before !== now && now !== undefined) {
+    Object.assign(fields, { tab: "play" });
+    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
+  }
+  Object.assign(state, fields);
+  if (before !== now) startWait();
+  draw();
+}
+
+page.send = async (command, fields) => {
+  if (state.sending) return;
+  leaving = command === "leave";
+  change({ sending: true, message: "" });
+  const answer = await connection.send(command, fields);
+  if (!answer || answer.error) return change({ sending: false, message: answer?.error ?? say("offline") });
+  // The screen after this one may have come already.
+  if (command === "move" && state.screen?.prompt?.decision === fields.decision) state.screen.prompt = null;
+  if (command === "move") putAway();
+  change({ sending: false, asking: null, remark: null, tab: "play" });
+};
+
+async function speak(language) {
+  const { words, languages } = await (await fetch(`/page/words-${language}.json`)).json();
+  document.documentElement.lang = connection.language = language;
+  connection.seen = "";
+  change({ words, languages, picks: [], message: "" });
+}
+
+async function switchLanguage(language) {
+  try {
+    await speak(language);
+    kept.set("language", language);
+    connection.restart();
+  } catch {
+    change({ online: false });
+  }
+}
+
+function draw() {
+  const { screen } = state;
+  const inGame = screen?.kind === "playing";
+  document.body.style.setProperty("--game", screen?.game?.colour ?? "var(--plum)");
+  fill(part("top"), header(inGame));
+  fill(part("notices"), notices());
+  fill(part("main"), inGame ? playing() : joining());
+  fill(part("action"), inGame ? playingAction() : joiningAction());
+  fill(part("tabs"), inGame && tabs());
+  fill(part("spoken"), inGame && spoken());
+  drawHand();
+  follow();
+}
+
+function header(inGame) {
+  const next = LANGUAGES[(LANGUAGES.indexOf(connection.language) + 1) % LANGUAGES.length];
+  const language = button("language", "language", () => switchLanguage(next), icon("globe"), state.languages[next]);
+  withAttributes(language, { lang: next });
+  if (!inGame) return [el("p.brand", document.title), language];
+  const you = player(state.screen.seat);
+  return [face(you), el("p.words", el("strong", you.name), el("small", you.role ?? state.screen.table.progress)), language];
+}
+
+function notices() {
+  const { screen, message, online } = state;
+  const notice = (kind, picture, text) => el(`p.notice.${kind}`, icon(picture), el("span", text));
+  return [
+    !online && screen && notice("bad", "wifi", `${say("offline")} ${say("offline_help")}`),
+    message && notice("bad", "warning", message),
+    online && screen?.paused && notice("still", "pause", say("paused")),
+    online && screen?.kind === "playing" && screen.notices.slice(-2).map((text) => notice("still", "phone", text)),
+  ];
+}
+
+/** Give what a screen reader says unasked, which is never a secret. */
+function spoken() {
+  const { title, lines } = publicHeadline();
+  return [state.screen.prompt && say("your_turn"), title, ...lines].filter(Boolean).map((text) => el("span", text, " "));
+}
+
+/** Bring what is new into sight and into focus, and let a message go after a while. */
+function follow() {
+  const { screen, tab, remark, picks, message } = state;
+  const now = { place: `${screen?.kind} ${tab} ${Boolean(remark)} ${screen?.prompt?.decision}`, picks, message };
+  if (now.place !== shown.place) part("main").scrollTop = 0;
+  if (picks !== shown.picks && picks.length + (shown.picks?.length ?? 0) > 0) {
+    const pressed = document.querySelector("[aria-pressed=true]");
+    pressed?.scrollIntoView({ block: "nearest" });
+    if (!pressed) part("question-0")?.focus();
+  }
+  if (message !== shown.message) {
+    clearTimeout(messageTimer);
+    if (message) messageTimer = setTimeout(() => change({ message: "" }), MESSAGE_TIME);
+  }
+  shown = now;
+}
+
+async function start() {
+  try {
+    await speak(connection.language);
+  } catch {
+    return setTimeout(start, RETRY);
+  }
+  const code = location.pathname.slice(1);
+  if (code) {
+    const answer = await connection.send("join", { code });
+    if (!answer) return setTimeout(start, RETRY);
+    // A reload then guesses nothing, after the computer has drawn a new code.
+    history.replaceState(null, "", "/");
+    if (answer.error && !connection.token) change({ message: answer.error });
+  }
+  connection.restart();
+  document.addEventListener("visibilitychange", () => document.hidden || connection.restart());
+  for (const name of ["pageshow", "online"]) window.addEventListener(name, () => connection.restart());
+}
+
+page.draw = draw;
+start();

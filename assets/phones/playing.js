@@ -1,0 +1,111 @@
+// The screens of a game that anyone may see: the turn, the table, the log and the rest.
+
+import { chooser, confirmation, question } from "./choosing.js";
+import { art, button, el, face, icon, withAttributes } from "./dom.js";
+import { entries, section } from "./facts.js";
+import { decidesInSecret, openHand } from "./hand.js";
+import { change, page, player, say, state } from "./state.js";
+
+const LATELY = 3;
+const TABS = { play: "play", table: "people", log: "list", more: "menu" };
+const STANCES = { vouch: "shield", accuse: "mask" };
+
+export function playing() {
+  const { table } = state.screen;
+  if (state.remark) return remarkForm();
+  if (state.tab === "table") return [el("h1.unseen", say("table")), table.sections.map(section)];
+  if (state.tab === "log" && table.log) {
+    return el("section.facts", el("h1", say("log")), table.log.length ? entries(table.log) : el("p", say("log_empty")));
+  }
+  return state.tab === "more" ? more() : turn();
+}
+
+export function tabs() {
+  const { table, prompt } = state.screen;
+  const tab = ([name, picture]) => {
+    const show = () => change({ tab: name, remark: null, asking: null });
+    const due = name === "play" && prompt && el("span.dot", el("span.unseen", say("your_turn")));
+    const element = button(`tab.${name}`, "tab", show, icon(picture), say(name), due);
+    return withAttributes(element, { "aria-current": state.tab === name ? "page" : "false" });
+  };
+  return Object.entries(TABS)
+    .filter(([name]) => name !== "log" || table.log)
+    .map(tab);
+}
+
+/** Draw what the thumb does next. */
+export function playingAction() {
+  const { prompt, may, moment, paused } = state.screen;
+  const command = (name, fields) => !paused && !state.sending && (() => page.send(name, { moment, ...fields }));
+  if (state.hand === "open") return decidesInSecret() && confirmation();
+  if (state.asking === "leave") return question(say("leave_help"), () => page.send("leave"));
+  if (state.asking === "resign") return question(say("resign_help"), may.includes("resign") && command("resign"));
+  if (state.remark) {
+    const ready = state.remark.target && may.includes("say") && command("say", state.remark);
+    const cancel = () => change({ remark: null });
+    return el("div.pair", button("no", "button.plain", cancel, say("back")), button("say", "button.main", ready, say("say")));
+  }
+  if (prompt?.secret) return button("open", "button.main", openHand, icon("lock"), say("open_hand"));
+  if (prompt) return state.tab === "play" && confirmation();
+  return may.includes("proceed") && button("proceed", "button.main", command("proceed"), icon("play"), say("proceed"));
+}
+
+/** Give the headline that can be shown or spoken with others about. */
+export function publicHeadline() {
+  const { table, prompt } = state.screen;
+  if (table.poster) return { title: table.poster.title, lines: [table.poster.story] };
+  if (prompt?.secret) return { seat: state.screen.seat, title: prompt.errand, lines: [] };
+  return prompt?.headline ?? table.headline;
+}
+
+function turn() {
+  const { table, prompt, asked, may, moment, over } = state.screen;
+  const { seat, title, lines } = publicHeadline();
+  const words = el("div.words", prompt && el("p.tag", say("your_turn")), el("h1", title));
+  const headline = el(
+    `section.card.headline${prompt ? ".mine" : ""}`,
+    table.poster && el("div.poster", art(table.poster.art)),
+    el("div.lead", seat && face(player(seat)), words),
+    lines.map((line) => el("p", line)),
+  );
+  const speak = () => change({ remark: { stance: "vouch", target: null } });
+  return [
+    headline,
+    prompt && (prompt.secret ? cover() : chooser()),
+    !prompt && asked.length > 0 && waitingFor(asked),
+    may.includes("take_back") && button("take_back", "button.quiet", () => page.send("take_back", { moment }), icon("undo"), say("take_back")),
+    may.includes("say") && button("speak", "button.quiet", speak, icon("speech"), say("speak")),
+    over && el("p.soft.centred", say("over")),
+    !prompt && !over && table.log?.length > 0 && el("section.facts", el("h2", say("lately")), entries(table.log.slice(-LATELY))),
+  ];
+}
+
+function cover() {
+  return el("section.cover", icon("lock"), el("h2", say("secret_choice")), el("p", say("secret_choice_help")));
+}
+
+function waitingFor(seats) {
+  const chip = (seat) => el("li", face(player(seat)), el("span", player(seat).name));
+  return el("section.waiting", el("h2", say("waiting_for")), el("ul", seats.map(chip)));
+}
+
+function remarkForm() {
+  const { players, seat } = state.screen;
+  const tile = (field, value, ...children) => {
+    const choose = () => change({ remark: { ...state.remark, [field]: value } });
+    const on = state.remark[field] === value;
+    return withAttributes(button(`${field}.${value}`, "tile", choose, children, on && icon("check")), { "aria-pressed": on });
+  };
+  const stances = Object.entries(STANCES).map(([name, sign]) => tile("stance", name, art(`icon/${sign}`), el("strong", say(name))));
+  const others = players.filter((each) => each.seat !== seat);
+  return [
+    el("section", el("h1", say("speak")), el("p.soft", say("speak_help")), el("div.tiles.pairs", stances)),
+    el("section", el("h2", say("about")), el("div.tiles.threes", others.map((each) => tile("target", each.seat, face(each), el("strong", each.name))))),
+  ];
+}
+
+function more() {
+  const { game, over } = state.screen;
+  const entry = (name, picture) => button(name, "button.quiet", () => change({ asking: name }), icon(picture), say(name));
+  return [el("div.banner", art(game.art), el("h1", game.title)), entry("leave", "phone"), !over && entry("resign", "flag")];
+}

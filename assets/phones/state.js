@@ -1,0 +1,33 @@
+// All that the page knows. Every part of it is drawn from this, by `page.draw`.
+
+export const state = {
+  words: {},
+  languages: {},
+  screen: null, // As the computer sent it.
+  needsCode: false,
+  online: true,
+  message: "", // Why the last command was refused.
+  sending: false,
+  tab: "play",
+  hand: "away", // The secrets are "away", "held" or "open".
+  waitUntil: 0, // Until when a secret choice cannot be confirmed.
+  picks: [], // The steps taken towards a move.
+  asking: null, // What is being asked once more: "move", "leave" or "resign".
+  remark: null,
+};
+
+/** Filled in by main.js, so that the other modules need not import it. */
+export const page = { draw() {}, async send() {} };
+
+export function change(fields) {
+  Object.assign(state, fields);
+  page.draw();
+}
+
+export function say(key) {
+  return state.words[key];
+}
+
+export function player(seat) {
+  return state.screen.players[seat - 1];
+}

@@ -1,0 +1,168 @@
+"""The link between the app and the phones: it runs the server, and keeps the hub at the table in the window."""
+
+from collections.abc import Callable
+from functools import cache, partial
+from socket import socket
+
+import pygame
+
+from assets.phrases import Phrase
+from game.core.model import Seat
+from game.core.setup import Player
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.match.ending import Ending
+from scenes.app.match.log_dialog import Log
+from scenes.app.match.match_scene import MatchScene
+from scenes.app.menus.help import Help
+from scenes.app.menus.set_up import SetUp
+from scenes.app.navigator import Navigator
+from scenes.app.phones.lobby import Lobby
+from scenes.app.phones.notices import draw_notices
+from scenes.app.portraits import face_layers
+from scenes.flow.match_flow import MatchFlow
+from scenes.phones import network
+from scenes.phones.exchange import Exchange
+from scenes.phones.hub import Hub, Status, Table
+from scenes.phones.network import CannotListen, PortInUse
+from scenes.phones.screens import Look
+from scenes.phones.server import Server
+from scenes.phones.store import PhoneStore
+from scenes.ui.canvas import Canvas
+from scenes.ui.dialog import Answer, Dialog
+from scenes.ui.widgets import OUTLINE
+
+_LAST_PORT = 2**16 - 1
+
+
+class Phones:
+    def __init__(self, app: Navigator) -> None:
+        self._app, self._stack = app, app.stack
+        self.hub = Hub(Exchange(), PhoneStore(app.home), lambda: app.stack.now)
+        self.hub.changed_seats = self._show_change
+        self.server: Server | None = None
+        self._asked_for: tuple[str, int, str | None] | None = None  # On the command line: address, port and name.
+
+    @property
+    def on(self) -> bool:
+        return self.server is not None
+
+    # The server.
+
+    def serve(self, listener: socket, name: str | None = None) -> Server:
+        """Switch on with a socket that the command line has opened."""
+        address, port = listener.getsockname()
+        self._asked_for = address, port, name
+        return self._start(listener, name)
+
+    def switch_on(self, port: int | None = None) -> None:
+        """Start the server and show the lobby, or say why not."""
+        store = self.hub.store
+        address, usual_port, name = self._asked_for or ("", store.port or network.PORT, None)
+        try:
+            self._start(network.listen(address or network.choose_address(store.address), port or usual_port), name)
+        except PortInUse as error:
+            other = (port or usual_port) % _LAST_PORT + 1
+            self._explain(error, Phrase("phones.error.other_port", port=other), partial(self.switch_on, other))
+        except CannotListen as error:
+            self._explain(error, Phrase("phones.error.again"), partial(self.switch_on, port))
+        else:
+            if port:
+                store.port = port
+                self.hub.save()
+            self.open_lobby()
+
+    def switch_adapter(self, address: str) -> None:
+        if self.server and address != self.server.address:
+            try:
+                listener = network.listen(address, self.server.port)
+            except CannotListen as error:
+                self._explain(error, Phrase("phones.error.again"), partial(self.switch_adapter, address))
+                return
+            self.server.stop()
+            self._asked_for, self.hub.store.address = None, address
+            self.hub.save()
+            self._start(listener)
+
+    def switch_off(self) -> None:
+        if self.server:
+            self.server.stop()
+            self.server = None
+            self.hub.close()
+            pygame.display.set_allow_screensaver(True)
+
+    def _start(self, listener: socket, name: str | None = None) -> Server:
+        self._follow_the_window()
+        self.server = Server(self.hub.exchange, listener, name)
+        pygame.display.set_allow_screensaver(False)  # Nobody need touch the computer for a whole game.
+        return self.server
+
+    def _explain(self, error: CannotListen, retry: Phrase, action: Callable[[], None]) -> None:
+        answers = (
+            Answer("phones.not_now", Phrase("phones.intro.no"), style=OUTLINE),
+            Answer("phones.retry", retry, action),
+        )
+        self._stack.push(Dialog(self._stack, Phrase("phones.error.title"), error.cause, answers))
+
+    # The window.
+
+    def open_lobby(self) -> None:
+        self._stack.push(Lobby(self._stack, self))
+
+    def follow(self, game_ui: AnyGameUI, flow: MatchFlow) -> None:
+        """Seat the phones at a match before it begins, so that no curtain falls for them."""
+        if self.on:
+            self.hub.set_table(Table(game_ui, _look(game_ui), flow.host.match.players, flow))
+
+    def update(self) -> None:
+        if not self.on:
+            return
+        self._follow_the_window()
+        self.hub.show_log(self._app.settings.memory_aids)
+        base = self._stack.scenes[0]
+        prompts = base.context.snapshot.prompts if isinstance(base, MatchScene) else ()
+        self.hub.pump()
+        if prompts and isinstance(base, MatchScene) and base.context.snapshot.prompts != prompts:
+            self._close_stale_dialogs()
+
+    def summary(self) -> Phrase:
+        """Give the latest notice or, with none, say how many play on phones."""
+        hub = self.hub
+        if hub.notices:
+            return hub.notices[-1][1]
+        players = hub.table.players if hub.table else ()
+        count = sum(hub.status(player) in (Status.HERE, Status.AWAY) for player in players)
+        return Phrase("phones.seated", count=count) if count else Phrase("phones.are_on")
+
+    def draw_notices(self, ui: Canvas) -> None:
+        if self.on:
+            draw_notices(ui, self.hub, self._app.open_phones)
+
+    def _follow_the_window(self) -> None:
+        base = self._stack.scenes[0]
+        if isinstance(base, MatchScene) and base.stored:
+            self.hub.set_table(Table(base.game_ui, _look(base.game_ui), base.context.players, base.flow))
+        elif isinstance(base, SetUp):
+            players = tuple(place.player for place in base.seating.places)
+            self.hub.set_table(Table(base.game_ui, _look(base.game_ui), players))
+        elif not isinstance(base, Ending):
+            self.hub.set_table(None)
+
+    def _close_stale_dialogs(self) -> None:
+        """Close what may be asking a question that a phone has just answered, with all that lies on top of it."""
+        stack = self._stack
+        while not all(isinstance(scene, Log | Help | Lobby) for scene in stack.scenes[1:]):
+            stack.pop()
+
+    def _show_change(self, announced: bool) -> None:
+        if announced:
+            self._stack.play("chip")
+        self._stack.refresh()
+
+
+@cache
+def _look(game_ui: AnyGameUI) -> Look:
+    def face(player: Player, seat: Seat) -> list[str]:
+        costume = game_ui.costume(seat)
+        return face_layers(player.portrait, costume, "calm") if costume else [f"crew/{player.portrait}"]
+
+    return Look(game_ui.dark, face)

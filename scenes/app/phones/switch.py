@@ -1,0 +1,36 @@
+"""Switching phones on. Nothing of the server is imported, and no socket is opened, until the player agrees."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from assets.phrases import Phrase
+from scenes.app.navigator import Navigator
+from scenes.ui.dialog import Answer, Dialog
+from scenes.ui.widgets import OUTLINE
+
+if TYPE_CHECKING:
+    from scenes.app.phones.phones import Phones
+
+
+def open_phones(app: Navigator) -> None:
+    """Show the lobby or, first, say what the firewall is about to ask."""
+    if app.phones and app.phones.on:
+        app.phones.open_lobby()
+        return
+    answers = (
+        Answer("phones.not_now", Phrase("phones.intro.no"), style=OUTLINE),
+        Answer("phones.switch_on", Phrase("phones.intro.yes"), partial(_switch_on, app)),
+    )
+    app.stack.push(Dialog(app.stack, Phrase("phones.use"), Phrase("phones.intro.text"), answers, "icon/phone"))
+
+
+def phones_of(app: Navigator) -> "Phones":
+    from scenes.app.phones.phones import Phones
+
+    if not isinstance(app.phones, Phones):
+        app.phones = Phones(app)
+    return app.phones
+
+
+def _switch_on(app: Navigator) -> None:
+    phones_of(app).switch_on()

@@ -1,0 +1,64 @@
+"""The files that a phone can fetch. They are listed here, and a request only ever picks from the list."""
+
+import gzip
+import json
+from collections.abc import Callable
+from functools import cache, partial
+from pathlib import Path
+from typing import NamedTuple
+
+from assets import ROOT, read_yaml
+from assets.phrases import LANGUAGES, Phrase, chapter
+
+PAGE = "/page/index.html"
+_FONTS = ("LeagueSpartan-Bold.otf", "Lobster.otf")
+_WORDS = "phones.page."
+_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".otf": "font/otf",
+    ".svg": "image/svg+xml",
+}
+
+
+class File(NamedTuple):
+    media_type: str
+    plain: bytes
+    gzipped: bytes
+    lasting: bool  # The browser may keep it.
+
+
+def find(path: str) -> File | None:
+    return _load(path) if path in _sources() else None
+
+
+@cache
+def _sources() -> dict[str, Callable[[], bytes]]:
+    files = {f"/page/{path.name}": path for path in (ROOT / "phones").iterdir() if path.suffix in _TYPES}
+    files |= {f"/art/{path.parent.name}/{path.name}": path for path in (ROOT / "art").glob("*/*.svg")}
+    files |= {f"/fonts/{name}": ROOT / "fonts" / name for name in _FONTS}
+    return {
+        **{name: path.read_bytes for name, path in files.items()},
+        **{f"/page/words-{language}.json": partial(_words, language) for language in LANGUAGES},
+        "/page/theme.css": _theme,
+    }
+
+
+@cache
+def _load(path: str) -> File:
+    data = _sources()[path]()
+    return File(_TYPES[Path(path).suffix], data, gzip.compress(data, 6, mtime=0), not path.startswith("/page/"))
+
+
+def _words(language: str) -> bytes:
+    keys = [key.removeprefix(_WORDS) for key in chapter(language, "phones") if key.startswith(_WORDS)]
+    words = {key: Phrase(f"phones.page.{key}").say(language) for key in keys}
+    names = {code: Phrase("title.language").say(code) for code in LANGUAGES}
+    return json.dumps({"words": words, "languages": names}, ensure_ascii=False).encode()
+
+
+def _theme() -> bytes:
+    colours = read_yaml("theme.yaml")["colours"]
+    return f":root{{{''.join(f'--{name}:{colour};' for name, colour in colours.items())}}}".encode()
