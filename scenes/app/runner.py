@@ -48,6 +48,7 @@ class Runner:
         """Whatever can wait until the title is in sight."""
         self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/app/app-icon.svg", (128, 128)))
         self._mixer.open()
+        self._devices.gamepads.listen()
         gc.freeze()  # The collector need not walk the modules again in the middle of an animation.
         gc.enable()
 

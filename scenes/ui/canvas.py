@@ -8,6 +8,7 @@ from assets.phrases import Phrase
 from scenes.ui import art, curves, fonts, shapes, sprites, typeset
 from scenes.ui.controls import Attention, Widget
 from scenes.ui.geometry import Box, Viewport
+from scenes.ui.scrolling import Scrollable
 from scenes.ui.sprite_cache import Label, Sprite, SpriteCache
 from scenes.ui.sprites import Blit
 from scenes.ui.theme import BODY, INK, NIGHT, Colour, Face, Shadow, faded
@@ -52,7 +53,7 @@ class Canvas:
         self.labels: list[Label] = []
         self.texts: list[tuple[Text, Box]] = []  # Whole, for reading aloud; `labels` has them as they were fitted.
         self.widgets: list[Widget] = []
-        self.scrollers: list[tuple[Box, Callable[[int], None]]] = []
+        self.scrollers: list[Scrollable] = []
         self.fleeting = False
 
     def backdrop(self, name: str) -> None:
@@ -231,9 +232,9 @@ class Canvas:
         self.widgets.append(widget)
         return self.attention.on(widget.id)
 
-    def scrolls(self, box: Box, scroll: Callable[[int], None]) -> None:
-        """The wheel over this box, and the page keys, call `scroll` with a number of rows (down is positive)."""
-        self.scrollers.append((box, scroll))
+    def scrolls(self, box: Box, scroll: Callable[[int], None], row: float = 0, paged: bool = False) -> None:
+        """Make a box scroll by wheel, page keys and pad and, given the height of a `row`, by dragging."""
+        self.scrollers.append(Scrollable(box, scroll, row, paged))
 
     def blits(self) -> list[Blit]:
         """List this frame's sprites from back to front."""

@@ -1,14 +1,20 @@
 """What can be pointed at, focused and pressed, and how the focus travels."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, auto
 
 from scenes.ui.editing import TextEditor
 from scenes.ui.geometry import Box, Point
 from scenes.ui.typeset import Text
 
 Action = Callable[[], object]
+
+# The least size of a target, in stage pixels: 7 mm on a 13-inch screen.
+FINGER = 48
+# How far from a widget a finger may land and still press it.
+_FINGER_REACH = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +41,18 @@ class Widget:
     value: Text | None = None  # Of a slider or a text field, spoken after its label.
 
 
+class Device(Enum):
+    MOUSE = auto()
+    TOUCH = auto()
+    KEYBOARD = auto()
+    PAD = auto()
+    PLAYSTATION_PAD = auto()
+
+    @property
+    def is_pad(self) -> bool:
+        return self in (Device.PAD, Device.PLAYSTATION_PAD)
+
+
 @dataclass
 class Attention:
     """The ids of the widgets that the player is dealing with."""
@@ -42,7 +60,9 @@ class Attention:
     hovered: str | None = None
     focused: str | None = None
     held: str | None = None  # Where a click began that has not ended.
-    keyboard: bool = False  # Focus shows only once a key has been used.
+    too_soon: str | None = None  # What has just refused a press for being new.
+    device: Device = Device.MOUSE  # The last one used.
+    keyboard: bool = False  # Focus shows only once a key or a pad has been used.
     hushed: bool = False  # After a press, a hint would only cover its result. The next move of attention ends this.
 
     @property
@@ -70,6 +90,30 @@ class Direction(Enum):
 def widget_at(widgets: Sequence[Widget], point: Point | None) -> Widget | None:
     """Find the topmost widget under a point."""
     return next((widget for widget in reversed(widgets) if point and widget.box.holds(point)), None)
+
+
+def snapped(widgets: Sequence[Widget], point: Point) -> Point:
+    """Move a touch that has narrowly missed onto the nearest widget that acts.
+
+    It is taken from another widget only by a small one that lies on a large one.
+    """
+    near = [widget.box for widget in widgets if widget.press or widget.drag]
+    if under := widget_at(widgets, point):
+        if _is_small(under.box):
+            return point
+        near = [box for box in near if _is_small(box) and box.overlaps(under.box) and _reaches(box, point)]
+    x, y = point
+    edges = ((min(max(x, box.x), box.right - 1), min(max(y, box.y), box.bottom - 1)) for box in near)
+    nearest = min(edges, key=lambda edge: math.dist(edge, point), default=point)
+    return nearest if math.dist(nearest, point) <= _FINGER_REACH else point
+
+
+def _is_small(box: Box) -> bool:
+    return min(box.w, box.h) < FINGER
+
+
+def _reaches(box: Box, point: Point) -> bool:
+    return Box.around(box.centre, max(box.w, FINGER), max(box.h, FINGER)).holds(point)
 
 
 def neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -> Widget:

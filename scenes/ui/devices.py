@@ -1,4 +1,4 @@
-"""Turns pygame's events into the input router's intents."""
+"""Hands each of pygame's events to its device, and turns the mouse's and the window's into intents."""
 
 from collections.abc import Callable, Mapping
 from pathlib import Path
@@ -6,27 +6,47 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from scenes.ui.controls import Action
+from scenes.ui.controls import Action, Device
+from scenes.ui.gamepads import Gamepads
 from scenes.ui.geometry import Point
 from scenes.ui.input_router import InputRouter
 from scenes.ui.keyboard import MODIFIERS, Keyboard
 
 _AWAY = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN, pygame.APP_WILLENTERBACKGROUND)
+_PAD_EVENTS = (
+    pygame.CONTROLLERDEVICEADDED,
+    pygame.CONTROLLERDEVICEREMOVED,
+    pygame.CONTROLLERBUTTONDOWN,
+    pygame.CONTROLLERBUTTONUP,
+    pygame.CONTROLLERAXISMOTION,
+)
+# The pad's buttons that do what a function key does.
+_PAD_HOTKEYS = {
+    pygame.CONTROLLER_BUTTON_Y: pygame.K_F1,
+    pygame.CONTROLLER_BUTTON_BACK: pygame.K_F2,
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: pygame.K_F4,
+}
 
 
 class Devices:
-    """The mouse, the keyboard and the window's own events."""
-
     def __init__(
         self, router: InputRouter, hotkeys: Mapping[int, Action], open_file: Callable[[Path], object], close: Action
     ) -> None:
         self.router = router
         self.density = 1.0  # Surface pixels to a window's point: 2 on many HiDPI displays.
+        self.gamepads = Gamepads(
+            router, {button: hotkeys[key] for button, key in _PAD_HOTKEYS.items() if key in hotkeys}
+        )
+        self._keyboard = Keyboard(router, hotkeys)
         self._stack = router.stack
         self._close = close
-        self._keyboard = Keyboard(router, hotkeys)
         self._open_file = open_file
         self._pointer: Point | None = None
+
+    def tick(self) -> None:
+        """Act on whatever is still held down. Call it after the frame's events, which may have let go of it."""
+        self.gamepads.tick()
+        self.router.tick()
 
     def handle(self, event: Event) -> None:
         stack, router = self._stack, self.router
@@ -36,24 +56,28 @@ class Devices:
             case pygame.WINDOWFOCUSGAINED:
                 router.activate()
             case pygame.MOUSEMOTION:
-                router.point(self._on_stage(event.pos))
+                router.point(self._pointed(event))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
-                router.pointer_down(self._on_stage(event.pos), bool(pygame.key.get_mods() & MODIFIERS))
+                router.pointer_down(self._pointed(event), bool(pygame.key.get_mods() & MODIFIERS))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
-                router.pointer_up(self._on_stage(event.pos))
+                router.pointer_up(self._pointed(event))
             case pygame.MOUSEWHEEL if event.y:
                 router.scroll(-event.y, self._pointer)
-            case pygame.WINDOWLEAVE if not stack.attention.keyboard:
+            case pygame.WINDOWLEAVE if stack.attention.device is Device.MOUSE:
                 router.point(None)
             case pygame.KEYDOWN | pygame.KEYUP | pygame.TEXTINPUT | pygame.TEXTEDITING:
                 self._keyboard.handle(event)
+            case kind if kind in _PAD_EVENTS:
+                self.gamepads.handle(event)
             case pygame.DROPFILE:
                 self._open_file(Path(event.file))
             case kind if kind in _AWAY:
+                self.gamepads.stop_repeating()
                 stack.away()
 
-    def _on_stage(self, position: Point) -> Point:
-        self._pointer = self._stack.sprite_cache.viewport.to_stage(
-            (position[0] * self.density, position[1] * self.density)
-        )
+    def _pointed(self, event: Event) -> Point:
+        """Give a mouse event's point on the stage. SDL reports the first finger on a touch screen as a mouse too."""
+        self.router.use(Device.TOUCH if getattr(event, "touch", False) else Device.MOUSE)
+        x, y = event.pos
+        self._pointer = self._stack.sprite_cache.viewport.to_stage((x * self.density, y * self.density))
         return self._pointer

@@ -2,8 +2,10 @@
 
 import math
 
+from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.pad_prompts import draw_prompts
 from scenes.ui.theme import CREAM, INK, LAMPLIGHT, NIGHT, PAPER, Shadow, faded
 from scenes.ui.typeset import LEADING, Text
 
@@ -11,21 +13,25 @@ _SIZE = 24
 _WIDEST = 560
 
 
-def draw_attention(ui: Canvas) -> None:
-    widget = next((widget for widget in ui.widgets if ui.attention.on(widget.id)), None)
-    field = next((each for each in ui.widgets if each.entry and each.id == ui.attention.focused), None)
-    if field and field.hint and widget in (None, field):
-        _draw_note(ui, field.hint, field.box)  # For as long as the player types.
-    if not widget:
-        return
-    if ui.attention.pressed == widget.id and widget.press and not widget.why_not:
+def draw_attention(ui: Canvas, notice: Text | None = None) -> None:
+    attention = ui.attention
+    widget = next((widget for widget in ui.widgets if attention.on(widget.id)), None)
+    field = next((each for each in ui.widgets if each.entry and each.id == attention.focused), None)
+    if widget and attention.pressed == widget.id and widget.press and not widget.why_not:
         ui.rect(widget.box, faded(INK, 0.22), widget.radius)
-    if ui.attention.keyboard:
+    if widget and attention.keyboard:
         # Light inside dark, so that it shows on any ground.
         ui.rect(widget.box.inset(-10), None, widget.radius + 10, edge=INK, width=9)
         ui.rect(widget.box.inset(-8), None, widget.radius + 8, edge=PAPER, width=5)
-    if (note := widget.why_not or widget.hint) and not ui.attention.hushed and not widget.entry:
+    draw_prompts(ui)
+    if field and field.hint and widget in (None, field):
+        _draw_note(ui, field.hint, field.box)  # For as long as the player types.
+    elif widget and attention.too_soon == widget.id:
+        _draw_note(ui, Phrase("ui.too_soon"), widget.box)
+    elif widget and (note := widget.why_not or widget.hint) and not attention.hushed:
         _draw_note(ui, note, widget.box)
+    if notice:
+        _draw_note(ui, notice, STAGE._replace(h=0))
 
 
 def _draw_note(ui: Canvas, note: Text, beside: Box) -> None:

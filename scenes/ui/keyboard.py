@@ -6,7 +6,7 @@ from contextlib import suppress
 import pygame
 from pygame.event import Event
 
-from scenes.ui.controls import Action, Direction
+from scenes.ui.controls import Action, Device, Direction
 from scenes.ui.editing import Edit, TextEditor
 from scenes.ui.input_router import InputRouter
 
@@ -41,6 +41,7 @@ class Keyboard:
             case pygame.KEYDOWN if event.key not in _MODIFIER_KEYS:
                 repeated = event.key in self._held or not self._router.is_new_press()
                 self._held.add(event.key)
+                self._router.use(Device.KEYBOARD)
                 entry = self._entry()
                 command = _is_command(event.mod) and not (entry and entry.composing)
                 self._shortcut = event.key if command else None

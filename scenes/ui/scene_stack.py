@@ -19,6 +19,7 @@ from scenes.ui.typeset import Text
 
 # Seconds of quiet that make a press deliberate; also the longest double click.
 FRESH = 0.5
+_NOTICE_SECONDS = 5
 
 
 class SceneStack:
@@ -45,6 +46,8 @@ class SceneStack:
         self._unpainted = True
         self._wants_art = True
         self._resized = False
+        self._notice: tuple[Text, float] | None = None  # With the time at which it goes.
+        self._refreshed_at = 0.0
         self._arrivals: dict[tuple[str, bool], float] = {}
         self._focus_beneath: list[str | None] = []
         self._texts: list[tuple[Text, Box]] = []
@@ -83,7 +86,7 @@ class SceneStack:
     def clear_attention(self) -> None:
         """Drop the hover and the focus, so that a picture does not depend on the frames drawn on the way to it."""
         self.attention.hovered = self.attention.focused = self.attention.held = None
-        self.attention.hushed = True
+        self.attention.hushed, self.attention.too_soon = True, None
         self.refresh()
 
     def focus(self, widget: str | None) -> None:
@@ -113,7 +116,12 @@ class SceneStack:
         self._wants_art = True
 
     def refresh(self) -> None:
-        self._canvas = None
+        self._canvas, self._refreshed_at = None, self.now
+
+    def notify(self, text: Text) -> None:
+        """Show a line for a moment, over whatever scene."""
+        self._notice = text, self.now + _NOTICE_SECONDS
+        self.refresh()
 
     def play(self, sound: str) -> None:
         self._speaker.play(sound, self.volume)
@@ -122,6 +130,9 @@ class SceneStack:
 
     def tick(self, now: float) -> None:
         self.now = now
+        if self._notice and now >= self._notice[1]:
+            self._notice = None
+            self.refresh()
         self.scenes[0].run()
         self.top.update()
         self.after_tick()
@@ -168,7 +179,7 @@ class SceneStack:
                 canvas = self._drawn()
             self._arrivals = {(widget.id, widget.guarded): self.arrival(widget) for widget in canvas.widgets}
             self._texts = list(canvas.texts)  # Before a hint adds its own.
-            draw_attention(canvas)
+            draw_attention(canvas, self._notice[0] if self._notice else None)
             self._canvas, self._unpainted = canvas, True
             self._field = self.focused
         return self._canvas
@@ -185,7 +196,7 @@ class SceneStack:
 
     def arrival(self, widget: Widget) -> float:
         """Return the time at which a widget appeared, or became guarded."""
-        return self._arrivals.get((widget.id, widget.guarded), self.now)
+        return self._arrivals.get((widget.id, widget.guarded), self._refreshed_at)
 
     def _drawn(self) -> Canvas:
         canvas = Canvas(self.sprite_cache, self.language, self.attention, large_text=self.large_text)

@@ -24,12 +24,23 @@ def input_method_is_out_of_reach() -> bool:
 
 
 def field(
-    ui: Canvas, id: str, box: Box, entry: TextEditor, prompt: Text, wrong: bool = False, size: float = 30
+    ui: Canvas,
+    id: str,
+    box: Box,
+    entry: TextEditor,
+    prompt: Text,
+    wrong: bool = False,
+    size: float = 30,
+    live: bool = False,
 ) -> None:
-    """Draw a field that shows `prompt` while it is empty. A first click selects all, and a second places the caret."""
+    """Draw a field that shows `prompt` while it is empty. A first click selects all, and a second places the caret.
+
+    A `live` field shows its caret even without the focus.
+    """
     inner = box.inset(16, 8)
     size = max(size, min(ui.text_size(size), inner.h * 0.85))
-    editing = ui.attention.focused == id
+    focused = ui.attention.focused == id
+    editing = focused or live
     text, scale = entry.with_composition, ui.viewport.scale
     pixels = max(4, round(size * scale))
     caret = entry.caret + entry.composing_caret
@@ -56,7 +67,7 @@ def field(
             if start <= index < end:
                 ui.rect(Box(min(extent), y, max(extent) - min(extent) + 1, h), colour)
 
-    hint = Phrase("ui.paste_instead") if editing and input_method_is_out_of_reach() else None
+    hint = Phrase("ui.paste_instead") if focused and not live and input_method_is_out_of_reach() else None
     lit = ui.add(Widget(id, box, prompt, hint=hint, radius=12, drag=place, entry=entry, value=entry.text))
     edge = CRIMSON if wrong else INK if editing or lit else mixed(SAND, UMBER, 0.5)
     ui.rect(box, PAPER, 12, edge=edge, width=4 if editing or wrong else 2)

@@ -243,7 +243,7 @@ class Scroller:
             self.first = min(max(self.first + rows, 0), last)
 
         if last:
-            ui.scrolls(box, scroll)
+            ui.scrolls(box, scroll, box.h / shown)
             bar = box.trimmed(left=box.w - 48)
             for name, way, y, at_end in (
                 ("up", -1, bar.y, not self.first),
@@ -263,6 +263,7 @@ class Scroller:
                 )
             track = bar.inset(18, 58)
             length = max(24, track.h * shown / total)
+            ui.scrolls(bar.inset(0, 48), scroll, min(-0.01, (length - track.h) / last))
             ui.pill(track, theme.faded(style.fill, 0.3))
             ui.pill(Box(track.x, track.y + (track.h - length) * self.first / last, track.w, length), style.fill)
         return range(self.first, min(total, self.first + shown))

@@ -65,6 +65,7 @@ class Window:
                 stack.resize(self.surface.size)
             elif not self._pointer.swallows(event):
                 devices.handle(event)
+        devices.tick()
         surface = self.surface
         devices.density = surface.width / self.native.size[0]
         changed = stack.paint(surface)

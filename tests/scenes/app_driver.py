@@ -14,7 +14,7 @@ from scenes.app.app import App
 from scenes.app.runner import devices_for
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
-from scenes.ui.input_router import DRIFT
+from scenes.ui.input_router import DRIFT, FOCUS_GUARD
 from scenes.ui.scene_stack import FRESH, SceneStack
 
 
@@ -81,6 +81,7 @@ class AppDriver:
     def wait(self, seconds):
         self.last_event = None
         self.stack.tick(self.stack.now + seconds)
+        self.devices.tick()
         self._watch()
 
     def resize(self, size):
@@ -125,6 +126,8 @@ class AppDriver:
         self.presses += 1
         if self.keyboard:
             self.focus(id)
+            if self.widgets[id].guarded:
+                self.wait(FOCUS_GUARD - FRESH)
             self.key(pygame.K_RETURN)
         else:
             self.click_at(self._aim(id))

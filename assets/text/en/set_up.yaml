@@ -1,6 +1,6 @@
 players: PLAYERS
 order: Seats go clockwise. Match the order in which you sit.
-roles: Click a name or a portrait to change it.
+roles: Press a name or a portrait to change it.
 seat: Seat {seat}
 name: Type a name
 human: Human

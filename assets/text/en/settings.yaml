@@ -15,7 +15,7 @@ ambience:
   text: Quiet background sound in a game. It masks the clicks of a secret move.
 pace:
   title: Animation speed
-  text: A click always skips. Reduced shows each result without motion.
+  text: Any press skips. Reduced shows each result without motion.
 memory_aids:
   title: Memory aids
   text: The log and the cards seen. Turn off to remember as at a real table.

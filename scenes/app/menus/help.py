@@ -83,7 +83,7 @@ class Help(Scene):
         ui.pill(_UNDERLINE, AMBER)
         _draw_words(ui, _WORDS, page)
         self._draw_foot(ui, chapter)
-        ui.scrolls(Box(0, 0, 0, 0), self._turn)  # For the page keys only: a wheel would race through the pages.
+        ui.scrolls(_SHEET, self._turn, paged=True)
 
     def _draw_foot(self, ui: Canvas, chapter: Chapter) -> None:
         if chapter.game_ui and not self._over_game:

@@ -86,7 +86,7 @@ def test_the_curtain_closes_at_once_and_opens_again_for_the_same_player(tmp_path
 
 
 def test_waking_from_sleep_closes_the_curtain(tmp_path, monkeypatch):
-    driver, window = in_private(tmp_path), Window("test", (1024, 576))
+    driver, window = in_private(tmp_path), Window("test")
     pygame.event.clear()
     later = time.time() + SLEEP + 1
     monkeypatch.setattr(time, "time", lambda: later)
@@ -190,8 +190,6 @@ def test_nothing_tells_the_captains_team_before_the_press_that_enters_the_cockpi
 def test_a_game_runs_on_under_a_dialog_but_not_under_the_pause_menu(tmp_path, cover):
     driver = Driver(tmp_path)
     driver.app.start(GAME_UIS["getaway"], Setup(players(2, bots=(1, 2), level="easy")))
-    driver.settle()
-    driver.press("proceed")
     scene = driver.match_scene
     tell = partial(driver.app.tell, scene.game_ui.title, scene.game_ui.credit)
     {"log": scene.open_log, "message": tell, "pause": scene.open_menu}[cover]()

@@ -11,7 +11,7 @@ SIZE, CENTRE, CHOICE = (1024, 576), (512, 288), (200, 400)
 @pytest.fixture
 def mouse(tmp_path, monkeypatch):
     """Sends an event just after a secret was left. Returns whether the pointer shows, and whether the app has it."""
-    driver, window = AppDriver(tmp_path), Window("test", SIZE)
+    driver, window = AppDriver(tmp_path), Window("test", (0, 0, *SIZE))
     monkeypatch.setattr(pygame.mouse, "get_focused", lambda: True)
     monkeypatch.setattr(pygame.mouse, "get_pos", lambda: CHOICE)
     monkeypatch.setattr(pygame.mouse, "set_pos", lambda _: None)
