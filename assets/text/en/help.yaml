@@ -37,7 +37,15 @@ keys:
     pages: Scroll a list or turn a page
     help: How to play
     language: Switch language
+    speech: Read aloud, or read again
     fullscreen: Fullscreen
+    menu: Menu
+pads:
+  title: Controllers and touch
+  pad: A game controller does everything. Plug in as many as you like, at any time, and badges show which button presses what.
+  names: Press a name with a controller or a finger, and a keyboard opens on the screen.
+  touch: On a touch screen, tap to press. Rest a finger on a card or a button to read about it without pressing it.
+  drag: Drag the log and the lists to scroll them, and swipe these pages to turn them. The mouse can do the same.
 credits:
   unofficial: Hot Seat is an unofficial version with its own art, sound and wording. If you enjoy these games, look for the boxed originals.
   fonts: The fonts are League Spartan, Lobster, M PLUS 1 and BIZ UDPGothic, all under the SIL Open Font License.

@@ -22,7 +22,18 @@ _KEYS = {
     "pages": ("PageUp", "PageDown"),
     "help": ("F1",),
     "language": ("F2",),
+    "speech": ("F3", "F4"),
     "fullscreen": ("F11", "Alt+Enter"),
+}
+_PAD_BUTTONS = {
+    "arrows": _KEYS["arrows"],
+    "tab": ("LB", "RB"),
+    "enter": ("A", "icon/cross"),
+    "escape": ("B", "○"),
+    "help": ("Y", "△"),
+    "menu": ("icon/menu",),
+    "pages": ("LT", "RT"),
+    "language": ("Select",),
 }
 _SAFEGUARDS = {"secrets": "eye", "hide": "eye-closed", "deal_again": "dice", "saved": "check"}
 
@@ -37,7 +48,8 @@ def passing() -> list[Page]:
     return [
         Page(Phrase("help.curtain.title"), curtain, _draw_curtain),
         _page("safe", ("secrets", "deal_again", "saved", "debrief"), _draw_safeguards),
-        _page("keys", ("all", "focus", "skip", "names"), _draw_keys),
+        _page("keys", ("all", "focus", "skip", "names"), partial(_draw_keys, _KEYS)),
+        _page("pads", ("pad", "names", "touch", "drag"), partial(_draw_keys, _PAD_BUTTONS)),
     ]
 
 
@@ -83,8 +95,8 @@ def _draw_safeguards(ui: Canvas, box: Box) -> None:
         ui.text(Phrase(f"help.safe.tiles.{name}"), words, 32, INK, HEAD, "centre", lines=2)
 
 
-def _draw_keys(ui: Canvas, box: Box) -> None:
-    for (name, keys), row in zip(_KEYS.items(), box.rows(len(_KEYS), 20), strict=True):
+def _draw_keys(table: dict[str, tuple[str, ...]], ui: Canvas, box: Box) -> None:
+    for (name, keys), row in zip(table.items(), box.rows(len(table), 14), strict=True):
         x = row.x + 6
         for key in keys:
             pictured = key.startswith("icon/")

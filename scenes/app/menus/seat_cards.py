@@ -43,9 +43,9 @@ _SMALL = _Metrics(band=60, row=56, margin=10, levels=112, title_size=28, name_si
 _LARGE_FROM = 400  # A card's width.
 
 
-def _portrait_button(ui: Canvas, box: Box, player: Player, lit: bool) -> None:
+def _portrait_button(ui: Canvas, box: Box, player: Player, costume: str | None, lit: bool) -> None:
     box = box.inset(_BLEED)
-    portrait(ui, player, box)
+    portrait(ui, player, box, costume=costume)
     pin = max(40, box.w * 0.22)
     emblem(ui, player, Box(box.x, box.y, pin, pin))
     disc = Box(box.right - pin, box.bottom - pin, pin, pin)
@@ -56,8 +56,10 @@ def _portrait_button(ui: Canvas, box: Box, player: Player, lit: bool) -> None:
 class SeatCard:
     """One seat's controls. Its widgets are called `seat.<number>.<part>`."""
 
-    def __init__(self, stack: SceneStack, seating: Seating, seat: int, role: Phrase | None) -> None:
-        self._stack, self._seating = stack, seating
+    def __init__(
+        self, stack: SceneStack, seating: Seating, seat: int, role: Phrase | None, costume: str | None
+    ) -> None:
+        self._stack, self._seating, self._costume = stack, seating, costume
         self._title = role or Phrase("set_up.seat", seat=seat)
         self._place = seating.places[seat - 1]
         self._id = f"seat.{seat}"
@@ -107,9 +109,9 @@ class SeatCard:
     def _draw_portrait(self, ui: Canvas, box: Box) -> None:
         # Without the name, so that typing one draws no new piece.
         player, text = Player("", self._place.portrait, self._place.bot), Phrase("set_up.portrait")
-        picker = partial(self._stack.push, PortraitPicker(self._stack, self._seating, self._place))
+        picker = partial(self._stack.push, PortraitPicker(self._stack, self._seating, self._place, self._costume))
         lit = ui.add(Widget(f"{self._id}.portrait", box, text, picker, text, radius=box.w / 2))
-        ui.piece(_portrait_button, box.inset(-_BLEED), player, lit)
+        ui.piece(_portrait_button, box.inset(-_BLEED), player, self._costume, lit)
 
     def _draw_levels(self, ui: Canvas, box: Box) -> None:
         for level, row in zip(LEVELS, box.rows(len(LEVELS), _LEVEL_GAP), strict=True):
@@ -143,9 +145,9 @@ def draw_empty_seat(ui: Canvas, box: Box, seating: Seating, seat: int, ground: C
 
 
 class PortraitPicker(Overlay):
-    def __init__(self, stack: SceneStack, seating: Seating, place: Place) -> None:
+    def __init__(self, stack: SceneStack, seating: Seating, place: Place, costume: str | None) -> None:
         super().__init__(stack)
-        self._seating, self._place = seating, place
+        self._seating, self._place, self._costume = seating, place, costume
 
     def draw(self, ui: Canvas) -> None:
         seating, place = self._seating, self._place
@@ -157,7 +159,7 @@ class PortraitPicker(Overlay):
             lit = ui.add(Widget(f"portrait.{name}", tile, text, press, default=on, chosen=on, radius=20))
             ui.rect(tile, PAPER, 20, edge=AMBER if lit or on else SAND, width=6 if lit or on else 2)
             face = Box(tile.cx - _TILE_FACE / 2, tile.y + 18, _TILE_FACE, _TILE_FACE)
-            portrait(ui, look, face)
+            portrait(ui, look, face, costume=self._costume)
             emblem(ui, look, Box(face.right - 54, face.bottom - 58, 60, 60))
             label, note = tile.trimmed(top=face.bottom - tile.y).inset(16, 10).rows(2, 6)
             ui.text(text, label, 28, INK, HEAD, "centre")

@@ -95,7 +95,7 @@ class SetUp(Scene):
             boxes = [card for row in rows for card in row.columns(_CARDS_IN_A_ROW, _CARD_GAP)][: counts[-1]]
         for seat, card in enumerate(boxes, 1):
             if seat <= seating.count:
-                SeatCard(self._app.stack, seating, seat, game_ui.role(seat)).draw(ui, card)
+                SeatCard(self._app.stack, seating, seat, game_ui.role(seat), game_ui.costume(seat)).draw(ui, card)
             else:
                 draw_empty_seat(ui, card, seating, seat, game_ui.dark)
         if counts[-1] == 2:

@@ -28,7 +28,13 @@ def test_enter_alone_turns_through_every_page_and_each_is_legible(tmp_path, lang
             assert faults(driver) == []
             driver.wait(1)
             driver.key(pygame.K_RETURN)
-    for key in ("help.curtain.title", "help.safe.title", "help.keys.title", "help.credits.unofficial"):
+    for key in (
+        "help.curtain.title",
+        "help.safe.title",
+        "help.keys.title",
+        "help.pads.title",
+        "help.credits.unofficial",
+    ):
         assert key in keys(driver)
         assert faults(driver) == []
         driver.key(pygame.K_RETURN)
