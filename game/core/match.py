@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from assets.phrases import Phrase
@@ -55,7 +56,7 @@ class Match:
     def seats(self) -> range:
         return range(1, len(self.setup.players) + 1)
 
-    @property
+    @cached_property
     def players(self) -> tuple[Player, ...]:
         """The players as they sit now, with a bot's level on each seat that one has taken over."""
         levels = {aside.seat: aside.bot for _, aside in self.asides if isinstance(aside, Substituted)}

@@ -103,6 +103,10 @@ class GameText(ABC, Generic[V]):
     def sections(self, snapshot: Snapshot[V]) -> tuple[Section, ...]:
         """Tell all that lies on the table, and in `secret` sections all that the viewer knows besides."""
 
+    def secret_sections(self, snapshot: Snapshot[V]) -> tuple[Section, ...]:
+        """Tell the secret sections alone. Each phone asks after every event, so a large table should skip the rest."""
+        return tuple(section for section in self.sections(snapshot) if section.secret)
+
     @abstractmethod
     def wording(self, snapshot: Snapshot[V], move: Move) -> Wording:
         """Word one option of the snapshot's prompt, barred or not."""

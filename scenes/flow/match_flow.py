@@ -75,6 +75,7 @@ class MatchFlow:
         self._shown: AnyView = host.match.view(access.viewer, len(host.match.moves) - 1)
         self._rest = Rest.NONE
         self._asking = _Asking()
+        self._seat_views: dict[Seat, AnyView] = {}
 
     # Reading.
 
@@ -480,12 +481,19 @@ class MatchFlow:
     def _as_shown(self, seat: Seat, shown: AnyView) -> AnyView:
         """Give a seat's view no further on than the table's, since a reveal may be saved and not yet shown."""
         left = sum(event.audience is None for event in shown.events)
-        view = self.host.match.blank_view(seat)
+        events: list[Event] = []
         for _, event in self.host.match.events(seat):
             left -= event.audience is None
             if left < 0:
                 break
+            events.append(event)
+        # Go on from the last view, unless a take-back has cut it off, since eight phones ask after every event.
+        view = self._seat_views.get(seat)
+        if not view or view.events != tuple(events[: len(view.events)]):
+            view = self.host.match.blank_view(seat)
+        for event in events[len(view.events) :]:
             view = view.after(event)
+        self._seat_views[seat] = view
         return view
 
     def _bare(self, view: AnyView) -> AnySnapshot:

@@ -42,7 +42,7 @@ def table(text: AnyGameText, snapshot: AnySnapshot, poster: Poster | None, with_
 def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
     """Give a seat's secrets and its prompt. A prompt that shows without a cover is worded from the table's view."""
     own = _still(own)
-    data: Data = {"secrets": _sections(section for section in text.sections(own) if section.secret), "prompt": None}
+    data: Data = {"secrets": _sections(text.secret_sections(own)), "prompt": None}
     if prompt := own.prompt:
         secret, decision = prompt.mode is Mode.PRIVATE, own.view.table.decision
         asking = own if secret else replace(_still(public), cue=Cue.DECIDING, prompts=own.prompts, visitor=None)

@@ -79,6 +79,11 @@ class MaydayText(GameText[MaydayView]):
 
         return sections.sections(snapshot)
 
+    def secret_sections(self, snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
+        from scenes.mayday.text import sections
+
+        return tuple(section for section in sections.secret_sections(snapshot) if section.facts)
+
     def wording(self, snapshot: Snapshot[MaydayView], move: Move) -> Wording:
         from scenes.mayday.text import wording
 

@@ -22,7 +22,7 @@ _STANDING_ART = {
 
 def sections(snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
     """Put the secrets first, since a phone shows little at a time. Empty sections are left out."""
-    parts = (*_secret_sections(snapshot), *_public_sections(snapshot))
+    parts = (*secret_sections(snapshot), *_public_sections(snapshot))
     return tuple(section for section in parts if section.facts)
 
 
@@ -138,7 +138,7 @@ def _cockpit(table: Table, players: Players) -> Iterator[Fact]:
         yield Fact("door", Phrase("mayday.prompt.door", name=words.name(players, table.at_door)), "mayday/door-closed")
 
 
-def _secret_sections(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
+def secret_sections(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
     view, players, seat = snapshot.view, snapshot.players, snapshot.view.viewer
     if seat is HINDSIGHT:
         yield _section("hindsight", Phrase("mayday.describe.hindsight"), _everything(view, players), secret=True)

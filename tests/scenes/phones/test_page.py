@@ -1,0 +1,30 @@
+"""What can be said of the page without a browser."""
+
+import re
+
+from assets import ROOT
+from assets.phrases import chapter
+from scenes.phones import files
+
+SOURCES = {path.name: path.read_text("utf-8") for path in (ROOT / "phones").iterdir()}
+SCRIPTS = "\n".join(text for name, text in SOURCES.items() if name.endswith(".js"))
+
+
+def test_the_page_uses_each_of_its_words_and_asks_for_no_other():
+    words = {key.removeprefix("phones.page.") for key in chapter("en", "phones") if key.startswith("phones.page.")}
+    assert set(re.findall(r'say\("(\w+)"\)', SCRIPTS)) <= words
+    assert [word for word in words if not re.search(rf'"{word}"|\b{word}: "', SCRIPTS)] == []
+
+
+def test_all_that_the_page_names_is_served_from_here():
+    everything = "\n".join(SOURCES.values())
+    paths = {*re.findall(r'"(/(?:art|page|fonts)/[\w/.-]+)"', everything)}
+    paths |= {f"/page/{name}" for name in re.findall(r'from "\./(.+)"', SCRIPTS)}
+    paths |= {f"/art/icon/{name}.svg" for name in re.findall(r'icon\("([\w-]+)"\)', SCRIPTS)}
+    assert len(paths) > 20 and [path for path in paths if not files.find(path)] == []
+    assert not re.search(r"https?://", everything)
+
+
+def test_the_page_makes_no_markup_from_text_and_knows_no_game():
+    assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|eval\(", SCRIPTS)
+    assert not re.search(r"mayday|getaway", "\n".join(SOURCES.values()), re.IGNORECASE)
