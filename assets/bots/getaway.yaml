@@ -1,4 +1,4 @@
-# The hard bot of Money and a Car. Written by `python -m tools.train_getaway`; see docs/bots-getaway.md.
+# The weights of `old-hard`, the hard bot of the first release. See docs/bots-getaway.md.
 # A row is one unit: its bias, then a weight for each value of the layer before, all in hundredths.
 negotiator:
   hidden:

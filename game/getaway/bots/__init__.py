@@ -25,6 +25,12 @@ def _hard() -> Bot:
     return HardBot()
 
 
+def _old_hard() -> Bot:
+    from game.getaway.bots.old_hard import OldHardBot
+
+    return OldHardBot()
+
+
 def _sparring(name: str) -> Bot:
     from game.getaway.bots.sparring import HABITS, SparringBot
 
@@ -39,5 +45,6 @@ BOTS: dict[str, Callable[[], Bot]] = {
     Level.EASY: _easy,
     Level.NORMAL: _normal,
     Level.HARD: _hard,
+    "old-hard": _old_hard,
     **{name: partial(_sparring, name) for name in SPARRING_CRIMINALS + SPARRING_NEGOTIATORS},
 }

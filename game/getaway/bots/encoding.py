@@ -1,4 +1,4 @@
-"""A view as the numbers that hard's network reads, and the moves that it scores.
+"""Turns a view into the inputs of `old-hard`, and lists the moves that it scores.
 
 The two colours are alike, so cards are recoloured to make the key in play, once the viewer knows it, the red one.
 """

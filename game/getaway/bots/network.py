@@ -1,4 +1,4 @@
-"""Hard's two small networks, one for each side, and the file that holds their weights."""
+"""Loads and runs the two small networks of `old-hard`, one for each side."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache

@@ -136,7 +136,7 @@ def test_a_sparring_negotiator_keeps_its_habit(name, extreme):
         assert lies(move) == extreme(map(lies, RULES.legal(view.table, view.known)))
 
 
-@pytest.mark.parametrize("level", ("normal", "hard"))
+@pytest.mark.parametrize("level", ("normal", "old-hard"))
 def test_the_camera_goes_where_the_criminal_has_always_looked(level):
     def share_in_safety(criminal):
         later = [

@@ -1,0 +1,55 @@
+"""Fills in the coach's sentences."""
+
+from collections.abc import Iterable, Sequence
+
+from assets.phrases import Phrase
+from game.core.model import Move
+from game.getaway.analyst.chances import chances
+from game.getaway.pieces import Card, Slot, in_order
+from game.getaway.view import GetawayView
+
+
+class Words:
+    def __init__(self, view: GetawayView, names: Sequence[str]) -> None:
+        self._view, self._names = view, names
+
+    def advise(self, key: str, **values: object) -> Phrase:
+        """Make a sentence, which may also name the players and the number of rooms still possible."""
+        negotiator, criminal = self._names
+        rooms = len(self._view.table.possible_rooms)
+        return Phrase(f"getaway_coach.{key}", negotiator=negotiator, criminal=criminal, rooms=rooms, **values)
+
+    def chance(self, move: Move) -> int:
+        """Give a move's winning chance as a percentage."""
+        return round(100 * chances(self._view, (move,))[0])
+
+
+def the(card: Card) -> Phrase:
+    return Phrase(f"getaway.card.{card}.the")
+
+
+def all_of(cards: Iterable[Card]) -> tuple[Phrase, ...]:
+    return tuple(map(the, in_order(set(cards))))
+
+
+def any_of(cards: Iterable[Card]) -> Phrase:
+    first, *others = all_of(cards)
+    for at, other in enumerate(others, 1):
+        first = Phrase(
+            "getaway_coach.list.last" if at == len(others) else "getaway_coach.list.more", head=first, last=other
+        )
+    return first
+
+
+def needed(cards: set[Card]) -> Phrase:
+    """Name the cards that an escape needs, unless they are too many to read."""
+    return any_of(cards) if len(cards) <= 3 else Phrase("getaway_coach.list.needed")
+
+
+def slot_name(slot: Slot) -> Phrase:
+    return Phrase(f"getaway.slot.{slot}")
+
+
+def about(share: float) -> int:
+    """Round a share to a multiple of 5%."""
+    return 5 * round(20 * share)
