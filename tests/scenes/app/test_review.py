@@ -41,7 +41,7 @@ def test_a_turning_point_is_one_press_away_and_shows_on_the_table_as_its_player_
     match = example("getaway-criminal-raid")
     driver = reviewing(tmp_path, match)
     driver.press(f"review.point.{len(match.moves)}")
-    assert "Blunder" in driver.text and "BETTER" in driver.text
+    assert "a raid wins only 12%" in driver.text and "BETTER" in driver.text
     driver.press("review.show")
     assert driver.stack.top.context.view == position(match, len(match.moves) - 1).view(1)
 
