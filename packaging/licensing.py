@@ -38,7 +38,7 @@ def unlicensed(
 ) -> list[str]:
     """List the entries of a PyInstaller table that have no row, or no text, in the folder's README.txt.
 
-    A package's row covers only its code. Its data and bundled libraries may be anybody's, and need their own.
+    A package's row covers its code and metadata. Its data and bundled libraries may be anybody's.
     """
     rows = re.findall(r"(?m)^(\S.*?)  +(\S+\.txt) *(.*)", (folder / "README.txt").read_text("utf-8"))
     rows = [(software, files) for software, text, files in rows if (folder / text).exists()]
@@ -49,7 +49,7 @@ def unlicensed(
     def covered(name: str, source: Path, kind: str) -> bool:
         if any(source.is_relative_to(root.resolve() / ours) for ours in _OUR_FOLDERS):
             return not name.endswith(_BORROWED) or _named(name, patterns)
-        if kind in _CODE:
+        if kind in _CODE or ".dist-info" in name:
             return source in package_files or _in_python(source)
         return _named(name, patterns)
 
