@@ -220,3 +220,30 @@ def test_the_watcher_reports_ambushes_and_nothing_else(show, arrival, exempt, fo
     ambushes = Ambushes(driver, exempt)
     driver.press("continue")
     assert ambushes.found == found
+
+
+def test_a_final_button_that_takes_the_focus_waits_longer_and_says_why(show):
+    driver, pressed = show([("continue", HERE, DEFAULT)], [("punch", THERE, FINAL)])
+    enter(driver)
+    driver.wait(0.7)
+    enter(driver)
+    assert pressed == ["continue"] and "only just appeared" in driver.text
+    driver.wait(0.7)
+    enter(driver)
+    assert pressed == ["continue", "punch"] and "only just appeared" not in driver.text
+
+
+@pytest.mark.parametrize("press", [enter, click])
+def test_any_button_refuses_a_press_that_was_on_its_way_before_it_appeared(show, press):
+    driver, pressed = show([("continue", HERE, DEFAULT)], [])
+    press(driver)
+    driver.frame()
+    driver.wait(3)  # An animation, which the player is about to skip.
+    driver.stack.top.pages[1].append(("choice", HERE, DEFAULT))
+    driver.stack.refresh()
+    driver.wait(0.1)
+    press(driver)
+    assert pressed == ["continue"]
+    driver.wait(0.6)
+    press(driver)
+    assert pressed == ["continue", "choice"]
