@@ -78,7 +78,7 @@ gruff:
       2: "Nobody comes near this hotel. Got it?"
     demand:
       1: "This had better be {card}."
-      2: "I said {card}. Are you deaf?"
+      2: "Listen up. I want {card}."
       3: "No deal without {card}."
       4: "Quit stalling. Where's {card}?"
       5: "Get me {card}, and no tricks."
@@ -215,7 +215,7 @@ smooth:
       1: "I do hope that's {card}."
       2: "I believe I ordered {card}."
       3: "Be a dear and send up {card}."
-      4: "My price is still {card}."
+      4: "My price is {card}. Quite modest."
       5: "Throw in {card} and we'll talk."
       6: "Slow service. Any sign of {card}?"
     one_short:
