@@ -57,4 +57,4 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
         from scenes.getaway.dialogs.help_pages import pages
 
-        return pages(Card(options.get("tenth", TENTHS[0])))
+        return pages(Card(options.get("tenth", TENTHS[0])), Outbursts(options.get("outburst", Outbursts.WINDOWS)))

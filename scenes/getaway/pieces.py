@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from game.getaway.pieces import TYPE, Card, Laid, Slot
-from scenes.getaway.text.words import BACK, explained, phrase, picture, slot_name, title
+from game.core.setup import Player
+from game.getaway.pieces import CRIMINAL, TYPE, Card, Slot
+from scenes.app.portraits import portrait
+from scenes.getaway.text.recent import Honesty
+from scenes.getaway.text.words import BACK, costume, explained, phrase, picture, slot_name, title
 from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box, Point
@@ -33,37 +36,48 @@ RIM = {Slot.SAFETY: MINT, Slot.TRAP: CORAL}
 ICON = {Slot.SAFETY: "icon/shield", Slot.TRAP: "icon/jaws"}
 ANGLE = {Slot.SAFETY: 0, Slot.TRAP: 90}
 # As bright as coral, so that the glow of a private screen does not tell a truth from a lie.
-TRUTH = "#54B4A0"
+_TRUTH = "#54B4A0"
+HONESTY = {
+    Honesty.TRUTH: (_TRUTH, "icon/check"),
+    Honesty.LIE: (CORAL, "icon/mask"),
+    Honesty.FORCED: ("#8FA3CF", "icon/lock"),
+}
+SLOT_ICON = 92
 _GROUND = {Slot.SAFETY: "#F8CE74", Slot.TRAP: NAVY}
-_PICTURE = 186 / 214
+_SLOT_MARGIN, _SLOT_TAG, _SEAL = 14, 44, 92
+# The parts of an upright card at full size.
+_FACE_BAND = Box(7, 7, 178, 36)
+_FACE_PICTURE = Box(7, 42, 178, 178 * 186 / 214)
+_FACE_TITLE = Box(6, 200, 180, 34)
+_FACE_RULE = Box(5, 232, 182, 30)
 
 
 def at(centre: Point, w: float = W) -> Box:
-    """An upright card's box."""
+    """Give an upright card's box."""
     return Box.around(centre, w, w * H / W)
 
 
 def lying(centre: Point, slot: Slot, w: float = W) -> Box:
-    """The box that a card covers in that slot."""
+    """Give the box that a card covers in that slot."""
     box = at(centre, w)
     return Box.around(centre, box.h, box.w) if ANGLE[slot] else box
 
 
 def face(ui: Canvas, box: Box, card: Card, spent: bool = False) -> None:
-    kind, k = TYPE[card], box.w / W
+    """Draw an upright card at full size. A `spent` one lies in the discard pile."""
+    kind, band = TYPE[card], box.part(*_FACE_BAND)
     stock, ink = (MAUVE, CREAM) if spent else (CREAM, INK)
-    ui.rect(box, stock, 13 * k)
-    band = box.part(7 * k, 7 * k, 178 * k, 36 * k)
-    ui.rect(band, BAND[kind], (8 * k, 8 * k, 0, 0))
-    ui.art(picture(card), box.part(7 * k, 42 * k, 178 * k, 178 * k * _PICTURE))
+    ui.rect(box, stock, 13)
+    ui.rect(band, BAND[kind], (8, 8, 0, 0))
+    ui.art(picture(card), box.part(*_FACE_PICTURE))
     caption(ui, slot_name(kind), band.inset(4, 0), 22, PAPER, ICON[kind], spacing=1)
-    ui.text(title(card), box.part(6, 200 * k, box.w - 12, 34 * k), 27, ink, HEAD, "centre")
+    ui.text(title(card), box.part(*_FACE_TITLE), 27, ink, HEAD, "centre")
     rule = phrase("card.spent") if spent else phrase(f"card.{card}.rule")
-    ui.text(rule, box.part(5, 232 * k, box.w - 10, 30 * k), 22, ink, align="centre")
+    ui.text(rule, box.part(*_FACE_RULE), 22, ink, align="centre")
 
 
 def sideways(ui: Canvas, box: Box, card: Card | None) -> None:
-    """A card in the TRAP slot, set across its length so that nobody has to tilt their head."""
+    """Draw a card in the TRAP slot, with its text level so that nobody has to tilt their head."""
     if not card:
         ui.art(BACK, at(box.centre), pose=Pose(ANGLE[Slot.TRAP]))
         return
@@ -77,14 +91,14 @@ def sideways(ui: Canvas, box: Box, card: Card | None) -> None:
 
 
 def titled(ui: Canvas, box: Box, card: Card) -> None:
-    """A middling card: its picture and its name."""
+    """Draw a middling card: its picture and its name."""
     ui.rect(box, CREAM, 10)
     _framed(ui, box.trimmed(6, 6, 6, 44), card)
     ui.text(title(card), Box(box.x + 4, box.bottom - 42, box.w - 8, 38), 24, INK, HEAD, "centre")
 
 
 def thumb(ui: Canvas, box: Box, card: Card) -> None:
-    """A small card: its picture under a band with its type's sign."""
+    """Draw a small card: its picture under a band with its type's sign."""
     rim, kind = max(2, min(box.w, box.h) / 22), TYPE[card]
     ui.rect(box, CREAM, box.w / 9)
     inside = box.inset(rim)
@@ -100,7 +114,7 @@ def _framed(ui: Canvas, box: Box, card: Card) -> None:
 
 
 def draw_card(ui: Canvas, centre: Point, card: Card | None, pose: Pose = FLAT) -> None:
-    """At full size, and face down if it is None."""
+    """Draw a card at full size, face down if it is None."""
     if (tilt := pose.angle - ANGLE[Slot.TRAP]) > -45:
         ui.piece(sideways, lying(centre, Slot.TRAP), card, shadow=Shadow.CARD, pose=pose._replace(angle=tilt))
     elif card:
@@ -117,11 +131,12 @@ def draw_thumb(ui: Canvas, box: Box, card: Card | None, pose: Pose = FLAT) -> No
 
 
 def explain(ui: Canvas, id: str, box: Box, card: Card) -> bool:
+    """Give a card a hint that says what it does. Returns whether it is hovered or focused."""
     return ui.add(Widget(id, box, title(card), hint=explained(card), radius=box.w / 12))
 
 
 def draw_row(ui: Canvas, id: str, box: Box, cards: Sequence[Card | None], centred: bool = False) -> None:
-    """Small cards as high as the box, which overlap if they must."""
+    """Draw small cards as high as the box, which overlap if they must."""
     w = box.h * W / H
     if not centred:
         box = box._replace(w=min(box.w, len(cards) * (w + 5) - 5))
@@ -131,8 +146,12 @@ def draw_row(ui: Canvas, id: str, box: Box, cards: Sequence[Card | None], centre
             explain(ui, f"{id}.{index}", place, card)
 
 
+def draw_empty_row(ui: Canvas, box: Box, edge: Colour) -> None:
+    ui.rect(box._replace(w=box.h * W / H), None, 5, edge=edge, dashed=True)
+
+
 def draw_glow(ui: Canvas, box: Box, chosen: bool, radius: float = 14) -> None:
-    """Round something that is pointed at, or more boldly round what is chosen."""
+    """Draw a glow round something that is pointed at, or more boldly round what is chosen."""
     reach = 8 if chosen else 5
     ui.rect(box.inset(-reach), AMBER if chosen else PAPER, radius + reach)
 
@@ -143,22 +162,37 @@ def draw_tick(ui: Canvas, centre: Point, size: float = 40, icon: str = "icon/che
     ui.art(icon, disc.inset(size * 0.2), INK)
 
 
+def slot_box(centre: Point, slot: Slot) -> Box:
+    return lying(centre, slot).inset(-_SLOT_MARGIN)
+
+
 def draw_slot(ui: Canvas, centre: Point, slot: Slot, filled: bool, rim: Colour | None = None) -> Box:
-    """Its outline and its name. Returns the outline's box."""
-    box = lying(centre, slot).inset(-14)
+    """Draw a slot's outline and its name. Returns the outline's box."""
+    box = slot_box(centre, slot)
     ui.rect(box, faded(NIGHT, 0.6), 20, edge=rim or RIM[slot], width=4, dashed=not filled)
-    tag(ui, slot_name(slot), Box(box.x, box.y - 38, box.w, 44), BAND[slot], PAPER, ICON[slot])
+    tag(ui, slot_name(slot), box._replace(y=box.y - _SLOT_TAG + 6, h=_SLOT_TAG), BAND[slot], PAPER, ICON[slot])
     return box
 
 
-def seal(ui: Canvas, box: Box, lie: bool) -> None:
-    ui.art("icon/burst", box, CORAL if lie else TRUTH)
-    ui.text(phrase("seal.lie" if lie else "seal.truth"), box.inset(box.w * 0.17), 26, NIGHT, HEAD, "centre")
+def seal(ui: Canvas, box: Box, honesty: Honesty) -> None:
+    ui.art("icon/burst", box, HONESTY[honesty][0])
+    ui.text(phrase(f"seal.{honesty}"), box.inset(box.w * 0.17), 26, NIGHT, HEAD, "centre")
 
 
-def draw_seal(ui: Canvas, centre: Point, laid: Laid, zoom: float = 1) -> None:
-    """Lie or truth, on the edge of the card that lies at `centre`."""
-    card = lying(centre, laid.slot)
+def draw_seal(ui: Canvas, centre: Point, slot: Slot, honesty: Honesty, zoom: float = 1) -> None:
+    """Stamp lie or truth on the edge of the card that lies at `centre`."""
+    card = lying(centre, slot)
     # An upright card's stays clear of the TRAP slot beside it, or it could be taken for that card's.
-    box = Box.around((card.right + 22, card.y) if ANGLE[laid.slot] else (card.right, card.y + 76), 92)
-    ui.piece(seal, box, laid.lie, shadow=Shadow.SMALL, pose=Pose(-8, zoom))
+    box = Box.around((card.right + 22, card.y) if ANGLE[slot] else (card.right, card.y + 76), _SEAL)
+    ui.piece(seal, box, honesty, shadow=Shadow.SMALL, pose=Pose(-8, zoom))
+
+
+def draw_fury(ui: Canvas, box: Box, criminal: Player, pose: Pose = FLAT) -> None:
+    """Draw the criminal's own face in an outburst."""
+    ui.piece(_fury, box, criminal, pose=pose)
+
+
+def _fury(ui: Canvas, box: Box, criminal: Player) -> None:
+    ui.art("icon/burst", box, CRIMSON)
+    ui.art("icon/burst", box.inset(box.w * 0.07), AMBER)
+    portrait(ui, criminal, box.inset(box.w * 0.19), costume=costume(CRIMINAL), mood="angry")

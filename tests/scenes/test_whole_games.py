@@ -120,6 +120,8 @@ def test_skipping_every_pace_and_resuming_rest_on_the_same_frame(tmp_path, name)
         while driver.at_curtain:
             driver.press("curtain.table")
             driver.settle(0.3)
+        driver.match_scene.host.seal()  # Nothing can be taken back after a restart.
+        driver.match_scene.flow.refresh()
         driver.stack.point(None)
         frames.add(driver.pixels())
     assert len(frames) == 1

@@ -1,7 +1,7 @@
 progress: Turn {turn} of {turns}
 side: {negotiator: Negotiator, criminal: Criminal}
 slot: {safety: SAFETY, trap: TRAP}
-seal: {lie: LIE, truth: "TRUE"}
+seal: {lie: LIE, truth: "TRUE", forced: LAST}
 card:
   spent: Discarded
   red_key:
@@ -80,23 +80,25 @@ board:
   level: "{level} of {most}"
   turn_rule: "{negotiator} wins when turn {last} ends"
   distrust_rule: At {last}, {criminal} may remove a card
+  forced: It was a trap!
   lies: {one: Caught in a lie!, other: "Caught in {count} lies!"}
 seat:
   hand: "Hand: {number}"
   discard: "Discard: {number}"
-  discard_hint: "Seen going into the discard pile: {cards}."
   out: Out of play
   out_hint: The key in the box, and any cards removed in an outburst.
   copies: ×{number}
   any_car: A car
   any_key: Its key
   missing: missing
+  useless: No use
+  match_point: Match point
+  no_escape: No escape
 street:
-  open: Open
-  leave: Leave
   last: Last offer
   this: This offer
   unopened: Not opened
+  answer: {none: Leave both, safety: Open SAFETY, trap: Open TRAP, both: Open both}
   lie: That was a lie
   forced: The last card
   truth: That was true
@@ -113,16 +115,6 @@ way:
     text: Storm one room. Find the hostage and you win. Miss and you lose.
     hint: To raid, choose a room of the hotel.
   continue: {title: Keep talking, text: "The discard pile becomes your hand, and turn {turn} begins."}
-fan: {title: OUTBURST!}
-seen:
-  title: SEEN THIS TURN
-  tally: "{seen} of {total} cards"
-  key: One key is out of the game
-  legend: Opened by {criminal}
-  opened: "Opened this turn. {card}"
-  looted: "Looted in an earlier turn. {card}"
-  removed: "Removed from the game. {card}"
-  unseen: "Not opened this turn. {card}"
 radio: {title: POLICE RADIO, hint: Read everything that has happened., quiet: All quiet so far.}
 goals:
   title: HOW TO WIN
@@ -137,10 +129,11 @@ solo_panel:
   boxed: In the box
   unseen: Unopened
 bar:
-  decides: "{name} decides"
-  thinks: "{name} is thinking…"
-  next: "{name} is next"
   confirm: Confirm
+  confirm_hint: Holding a choice down confirms it too.
+  chosen: "Your choice: {move}."
+  keep_holding: Hold to confirm
+  let_go: Let go to confirm
   outburst: Outburst
   outburst_hint: See the rest of the hand and remove one card. You then declare on this offer.
   remove: Remove nothing
@@ -156,29 +149,14 @@ ask:
   raid: The turn is over. Raid a room, or keep talking?
 need:
   window: Choose Outburst or Wait.
-  declare: Choose Open or Leave for each card.
+  declare: Choose which cards to open.
+  react: Choose an outburst, or let the cards resolve.
   remove: Choose a card, or Remove nothing.
   take: Choose a loot card, or Take nothing.
   light: Choose a letter or a number on the hotel.
   camera: Choose a room of the hotel.
   raid: Choose a room of the hotel, or Keep talking.
-chosen:
-  open_none: "Your choice: leave both cards."
-  open_safety: "Your choice: open the SAFETY slot, leave the TRAP slot."
-  open_trap: "Your choice: leave the SAFETY slot, open the TRAP slot."
-  open_both: "Your choice: open both cards."
-  single_none: "Your choice: leave the card."
-  single_safety: "Your choice: open the card."
-  outburst: "Your choice: have an outburst."
-  wait: "Your choice: wait for the offer."
-  remove: "Your choice: remove {card}."
-  remove_none: "Your choice: remove nothing."
-  take: "Your choice: discard {card}."
-  take_none: "Your choice: leave the loot alone."
-  light: "Your choice: scan {line}."
-  camera: "Your choice: open room {room}."
-  raid: "Your choice: raid room {room}. This ends the game."
-  continue: "Your choice: go on to the next turn."
+  raid_room: Now choose the room on the hotel.
 await:
   hide: "{criminal} hides the hostage in one of the rooms."
   box: "{negotiator} boxes a key, and does not say which."
@@ -197,11 +175,6 @@ suspense:
   light: "{negotiator} turns the searchlight on {line}…"
   camera: "{negotiator} slips the camera into room {room}…"
   raid: "{negotiator} raids room {room}…"
-last:
-  found: {title: "The hostage is found!", text: "{negotiator} chose the right room."}
-  missed: {title: "The room is empty!", text: "{negotiator} raided the wrong room."}
-  escape: {title: "The loot is complete!", text: "{criminal} has money, a car and its key."}
-  time: {title: "Time is up!", text: "{negotiator} has held out through the last turn."}
 log:
   hid: "{criminal} hid the hostage."
   boxed: "{negotiator} returned a key to the box."
@@ -284,7 +257,6 @@ hide:
   title: Hide the hostage
   text: Choose any room. Only you will know which.
   need: Choose a room first.
-  confirm: Hide here
   room: Room {room}
   nowhere: Which room?
   needs: TO ESCAPE
@@ -293,20 +265,16 @@ box:
   title: Box a key
   text: It stays out for the whole game.
   need: Choose the key to leave out.
-  confirm: Box this key
   boxed: Into the box
   kept: Into your hand
+  again: Change the key
   useless: Nothing will start {car}.
   advice: These cards, and the key that you keep.
 offer:
   title: Make an offer
   text:
     one: Your last card goes in the SAFETY slot.
-    other: Fill both slots. {criminal} will see only the backs.
-  need: Lay a card in each slot first.
-  confirm: Make offer
-  clear: Clear
-  swap: Swap the slots
+    other: Filling both slots makes the offer. {criminal} will see only the backs.
   advice: Each slot takes any card you like.
   choose: Choose a card
   empty: Empty
@@ -337,8 +305,7 @@ reveal:
   opened: Opened
 tenth:
   title: The tenth card
-  text: The deck has one of each card, and a second copy of one.
-  chosen: "Two copies: {card}"
+  chosen: "The tenth card: {card}"
   money: The standard deck, and the most even contest.
   food: Calms the criminal more often. It helps the negotiator a little.
   infiltration: Loot is hard to keep. It helps the negotiator most of all.
@@ -396,6 +363,8 @@ barred:
   empty_hand: The hand is empty, so there is nothing to show.
   single: This offer has no card in the TRAP slot.
 warning:
+  title: Are you sure?
+  think_again: Think again
   raid: The hostage cannot be in room {room}, so this raid loses the game.
   camera: Room {room} has been ruled out. The hostage cannot be there.
   escape: After this, {criminal} escapes and wins.
@@ -404,12 +373,15 @@ outlook:
   title: The state of play
   criminal: "Match point for {criminal}: {cards} completes the escape."
   criminal_either: "Match point for {criminal}: one more card completes the escape."
-  complete: "{criminal} has money, a car and its key, and escapes unless a trap prevents it."
+  complete: "{criminal} escapes unless a trap prevents it."
   room_known: "Match point for {negotiator}: the hostage can only be in {room}."
   last_offer: "Match point for {negotiator}: this is the game’s last offer."
   impossible: No escape is possible any more.
   own_impossible: Only you can tell that no escape is possible any more.
 tracker:
+  title: WHERE THE CARDS ARE
+  hint: "{where} {card}"
+  legend: {loot: Loot, opened: Open, discard: Spent, removed: Out, to_come: To come, unknown: Unknown}
   name: Where the cards are
   copy: "{card}: {where}."
   where:
@@ -452,3 +424,12 @@ describe:
   own_offer: Your offer
   own_laid: "{slot} slot: {card}"
   own_unseen: Your unopened discards
+outburst:
+  title: OUTBURST!
+  when: When an outburst is allowed
+  anytime:
+    name: At any time
+    text: "As published: also once the cards are face up, and facing a turn’s last offer."
+  windows:
+    name: Two moments
+    text: Only before an offer or while facing one, and only if the hand is not empty.

@@ -13,7 +13,7 @@ set_up:
 offer:
   title: An offer
   text1: Every card is a SAFETY or a TRAP. The negotiator lays two face down, one in each slot. A last single card goes in the SAFETY slot.
-  text2: Each slot takes any card. A card in the wrong slot is a lie.
+  text2: Each slot takes any card. A card put in the wrong slot by choice is a lie.
   text3: The criminal opens either card, both or neither. Opened cards take effect. The others are discarded unseen.
   lie: A TRAP card in the SAFETY slot
   truth: A TRAP card in the TRAP slot
@@ -23,7 +23,7 @@ effects:
   text2: TRAP cards serve the negotiator. Infiltration can discard one loot card. The searchlight tells whether the hostage is in a row or column. The camera opens one room, and wins if the hostage is there.
 outburst:
   title: Lies and outbursts
-  text1: After the effects, each opened lie raises distrust by 1. A lie that stays face down costs nothing.
+  text1: After the effects, each opened card in the wrong slot raises distrust by 1, even a last one that had no choice. A lie that stays face down costs nothing.
   text2: At distrust {peak} the criminal may have an outburst. The negotiator shows the whole hand, the criminal may remove any one card in it for good, and distrust returns to 0.
   board: Each opened lie moves the chip up
 turn:
@@ -40,5 +40,6 @@ ruling:
   infiltration: Infiltration is discarded after use, like food and the other traps.
   escape: The escape is checked only after every effect, so a trap opened with the last loot card can still stop it.
   peak: Distrust never rises above {peak}.
-  windows: An outburst comes just before an offer or while facing one, never while cards are resolving.
+  anytime: The published rules allow an outburst at any time. We offer it before an offer, facing one, and once the cards are face up, before their effects.
+  windows: The published rules allow an outburst at any time. This game’s house rule allows it only before an offer or facing one, while the hand is not empty.
   raid: The chance to raid comes once the turn’s last offer has resolved.

@@ -1,7 +1,7 @@
 progress: ターン{turn}／{turns}
 side: {negotiator: 交渉人, criminal: 犯人}
 slot: {safety: セーフティー, trap: トラップ}
-seal: {lie: ウソ, truth: 本当}
+seal: {lie: ウソ, truth: 本当, forced: 最後}
 card:
   spent: 捨て山
   red_key:
@@ -80,23 +80,25 @@ board:
   level: "{level}／{most}"
   turn_rule: "{last}ターン終了で{negotiator}の勝ち"
   distrust_rule: "{last}になると{criminal}は不信爆発できる"
+  forced: トラップだった！
   lies: {one: ウソがばれた！, other: "{count}枚ともウソ！"}
 seat:
   hand: 手札 {number}枚
   discard: 捨て山 {number}枚
-  discard_hint: 捨て山のうち、公開されたカード：{cards}
   out: 除外
   out_hint: 箱に戻したカギと、不信爆発で除外されたカードです。
   copies: ×{number}
   any_car: 車
   any_key: カギ
   missing: 未入手
+  useless: 使えない
+  match_point: リーチ
+  no_escape: 逃走不可
 street:
-  open: 開く
-  leave: 見送る
   last: 前回の提示
   this: 今回の提示
   unopened: 見送り
+  answer: {none: 両方見送る, safety: セーフティー, trap: トラップ, both: 両方開く}
   lie: 配置はウソ！
   forced: 最後の1枚
   truth: 配置どおり
@@ -113,16 +115,6 @@ way:
     text: 部屋を1つ選んで突入。人質がいれば勝ち、いなければ負けです。
     hint: 突入するには、ホテルの部屋を選んでください。
   continue: {title: 交渉を続ける, text: "捨て山を手札に戻して、ターン{turn}を始めます。"}
-fan: {title: 不信爆発！}
-seen:
-  title: このターンに見たカード
-  tally: "{total}枚中{seen}枚"
-  key: カギの片方は箱の中
-  legend: "{criminal}が開いたカード"
-  opened: "このターンに開かれました。{card}"
-  looted: "前のターンまでに犯人が獲得しました。{card}"
-  removed: "ゲームから除外されています。{card}"
-  unseen: "このターンはまだ開かれていません。{card}"
 radio: {title: 警察無線, hint: これまでの経過をすべて読む, quiet: いまのところ動きなし}
 goals:
   title: 勝利条件
@@ -137,10 +129,11 @@ solo_panel:
   boxed: 箱の中
   unseen: 未公開
 bar:
-  decides: "{name}の番"
-  thinks: "{name}が考え中…"
-  next: 次は{name}
   confirm: 決定
+  confirm_hint: 選ぶときに長押ししても決定できます。
+  chosen: 選択中：{move}
+  keep_holding: 長押しで決定
+  let_go: 離すと決定
   outburst: 不信爆発
   outburst_hint: 残りの手札を見て、1枚を除外できます。宣言はそのあとに行います。
   remove: 除外しない
@@ -156,29 +149,14 @@ ask:
   raid: ターン終了です。突入しますか、交渉を続けますか？
 need:
   window: 「不信爆発」か「様子を見る」を選んでください。
-  declare: カードごとに「開く」か「見送る」を選んでください。
+  declare: 開くカードを選んでください。
+  react: 不信爆発するか、そのまま解決するかを選んでください。
   remove: カードか「除外しない」を選んでください。
   take: 獲得品か「取り返さない」を選んでください。
   light: ホテルのアルファベットか数字を選んでください。
   camera: ホテルの部屋を選んでください。
   raid: ホテルの部屋か「交渉を続ける」を選んでください。
-chosen:
-  open_none: 選択中：2枚とも見送る
-  open_safety: 選択中：セーフティー配置だけを開く
-  open_trap: 選択中：トラップ配置だけを開く
-  open_both: 選択中：2枚とも開く
-  single_none: 選択中：このカードを見送る
-  single_safety: 選択中：このカードを開く
-  outburst: 選択中：不信爆発する
-  wait: 選択中：提示を待つ
-  remove: 選択中：{card}を除外する
-  remove_none: 選択中：何も除外しない
-  take: 選択中：{card}を捨て山にする
-  take_none: 選択中：何も取り返さない
-  light: 選択中：{line}を調べる
-  camera: 選択中：部屋{room}を開く
-  raid: 選択中：部屋{room}に突入する（ゲームが終わります）
-  continue: 選択中：次のターンに進む
+  raid_room: 突入する部屋をホテルから選んでください。
 await:
   hide: "{criminal}が人質をどこかの部屋に隠します。"
   box: "{negotiator}がカギを1枚、ひそかに箱へ戻します。"
@@ -197,11 +175,6 @@ suspense:
   light: "{negotiator}が{line}に照明を当てます…"
   camera: "{negotiator}が部屋{room}に小型カメラを入れます…"
   raid: "{negotiator}が部屋{room}に突入します…"
-last:
-  found: {title: 人質を発見！, text: "{negotiator}が部屋を見事に当てました。"}
-  missed: {title: もぬけの殻！, text: "{negotiator}は突入する部屋を間違えました。"}
-  escape: {title: 逃走準備完了！, text: "{criminal}は札束と車とカギをそろえました。"}
-  time: {title: 時間切れ！, text: "{negotiator}は最後のターンまで持ちこたえました。"}
 log:
   hid: "{criminal}が人質を隠した。"
   boxed: "{negotiator}がカギを1枚、箱に戻した。"
@@ -284,7 +257,6 @@ hide:
   title: 人質を隠してください
   text: 好きな部屋を選んでください。場所はあなただけの秘密です。
   need: 先に部屋を選んでください。
-  confirm: ここに隠す
   room: 部屋{room}
   nowhere: どの部屋？
   needs: 逃走に必要なもの
@@ -293,20 +265,16 @@ box:
   title: 箱に戻すカギを選んでください
   text: 戻したカギは、最後まで出番がありません。
   need: 箱に戻すカギを選んでください。
-  confirm: 箱に戻す
   boxed: 箱へ
   kept: 手札へ
+  again: カギを選び直す
   useless: "{car}は動かせなくなります。"
   advice: 残したカギと、下のカードが手札になります。
 offer:
   title: 交渉材料を選んでください
   text:
     one: 最後の1枚はセーフティー配置です。
-    other: "{criminal}には裏面しか見えません。"
-  need: 両方の配置にカードを置いてください。
-  confirm: 提示する
-  clear: やり直す
-  swap: 配置を入れ替える
+    other: 2枚置くと提示します。{criminal}には裏面しか見えません。
   advice: どのカードをどちらに置いても構いません。
   choose: カードを選ぶ
   empty: カードなし
@@ -337,8 +305,7 @@ reveal:
   opened: 開かれた
 tenth:
   title: 10枚目のカード
-  text: 交渉カードは各1枚で、1種類だけ2枚入ります。
-  chosen: 2枚入るカード：{card}
+  chosen: 10枚目のカード：{card}
   money: 標準の構成です。もっとも互角に近い勝負になります。
   food: 犯人をなだめやすくなります。交渉人がやや有利です。
   infiltration: 獲得品を守りにくくなります。交渉人がもっとも有利です。
@@ -396,6 +363,8 @@ barred:
   empty_hand: 手札がないので、公開させるカードがありません。
   single: 今回はトラップ配置にカードがありません。
 warning:
+  title: 本当によろしいですか？
+  think_again: 考え直す
   raid: 部屋{room}に人質はいません。突入すると負けになります。
   camera: 部屋{room}に人質がいないことは、もうわかっています。
   escape: この手を選ぶと、{criminal}が逃走に成功します。
@@ -404,12 +373,15 @@ outlook:
   title: 形勢
   criminal: "{criminal}がリーチ。あとは{cards}で逃走成功です。"
   criminal_either: "{criminal}がリーチ。あと1枚で逃走成功です。"
-  complete: 札束と車とカギがそろいました。トラップで止めなければ{criminal}の勝ちです。
+  complete: トラップで止めなければ、{criminal}は逃走します。
   room_known: "{negotiator}がリーチ。人質は{room}にしかいません。"
   last_offer: "{negotiator}がリーチ。これが最後の提示です。"
   impossible: もう逃走はできません。
   own_impossible: 犯人はまだ知りませんが、もう逃走はできません。
 tracker:
+  title: カードの行方
+  hint: "{where}。{card}"
+  legend: {loot: 獲得, opened: 公開, discard: 捨て山, removed: 除外, to_come: 残り, unknown: 不明}
   name: カードの行方
   copy: "{card}：{where}"
   where:
@@ -452,3 +424,12 @@ describe:
   own_offer: 提示中のカード
   own_laid: "{slot}配置：{card}"
   own_unseen: 伏せたまま捨てたカード
+outburst:
+  title: 不信爆発！
+  when: 不信爆発のタイミング
+  anytime:
+    name: いつでも
+    text: 原作どおり。カードを開いた直後や、ターン最後の提示でもできます。
+  windows:
+    name: 提示と宣言の前
+    text: 提示の前と宣言の前だけです。手札が残っていないときはできません。

@@ -64,7 +64,8 @@ class Curtain:
             )
         button(ui, "curtain.table", _CORNER, Phrase("curtain.table"), self.to_table, PLUM, "icon/arrow-left", size=27)
         if self.take_back:
-            button(ui, "take_back", _FAR_CORNER, Phrase("table.take_back"), self.take_back, PLUM, "icon/undo", size=27)
+            text = Phrase("table.take_back")
+            button(ui, "take_back", _FAR_CORNER, text, self.take_back, PLUM, "icon/undo", guarded=True, size=27)
         if self.latest:
             self._draw_latest(ui, self.latest)
 

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.phrases import Phrase
-from game.getaway.pieces import LOOT, OUTBURST_AT, ROOMS, TURNS, Card, Laid, Slot, deck
+from game.getaway.pieces import LOOT, OUTBURST_AT, ROOMS, TURNS, Card, Laid, Outbursts, Slot, deck
 from scenes.app.game_ui import Page
 from scenes.getaway import pieces
 from scenes.getaway.table.boards import draw_board
 from scenes.getaway.table.hotel import CLOSED, HOSTAGE
+from scenes.getaway.text.recent import honesty
 from scenes.getaway.text.words import phrase, title
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
@@ -22,7 +23,7 @@ def _help(key: str, **values: object) -> Phrase:
     return Phrase(f"getaway_help.{key}", turns=TURNS, rooms=len(ROOMS), peak=OUTBURST_AT, **values)
 
 
-def pages(tenth: Card) -> list[Page]:
+def pages(tenth: Card, outbursts: Outbursts) -> list[Page]:
     values = {"tenth": title(tenth), "cards": len(deck(tenth)), "hand": len(deck(tenth)) - 1}
 
     def page(key: str, paragraphs: int, picture: Callable[[Canvas, Box], None], *rulings: str) -> Page:
@@ -35,7 +36,7 @@ def pages(tenth: Card) -> list[Page]:
         page("set_up", 2, partial(_draw_deck, tenth), "tenth"),
         page("offer", 3, _draw_offer, "order"),
         page("effects", 2, _draw_effects, "infiltration", "escape"),
-        page("outburst", 2, _draw_outburst, "peak", "windows"),
+        page("outburst", 2, _draw_outburst, "peak", outbursts),
         page("turn", 3, _draw_turn, "raid"),
     ]
 
@@ -84,7 +85,7 @@ def _draw_offer(ui: Canvas, box: Box) -> None:
         pieces.draw_card(ui, centre, None, Pose(pieces.ANGLE[slot]))
         ui.art("icon/chevron-down", Box.around((centre[0], box.y + 398), 48), AMBER)
         pieces.draw_row(ui, f"picture.{slot}", Box(centre[0] - 134, box.y + 436, 110, 154), [card])
-        ui.piece(pieces.seal, Box.around((centre[0] + 70, box.y + 470), 92), laid.lie, pose=Pose(-8))
+        ui.piece(pieces.seal, Box.around((centre[0] + 70, box.y + 470), 92), honesty(laid, forced=False), pose=Pose(-8))
         words = Box(centre[0] - 14, box.y + 520, 180, 90)
         ui.text(_help("offer.lie" if laid.lie else "offer.truth"), words, 22, CREAM, align="centre", lines=3)
 

@@ -8,6 +8,7 @@ from scenes.flow.log import Players
 from scenes.getaway import pieces
 from scenes.getaway.table.hotel import draw_plan
 from scenes.getaway.text.log import Offer, account, offers
+from scenes.getaway.text.recent import Honesty
 from scenes.getaway.text.words import phrase, title
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
@@ -18,28 +19,35 @@ from scenes.ui.theme import AMBER, CORAL, CREAM, HEAD, MIST, NIGHT
 _GRIDS = ((2, 1, 150), (3, 2, 86), (4, 2, 80), (4, 3, 60), (5, 3, 60))
 _NAMED = 80
 _MARKS = {"lie": ("icon/mask", CORAL), "opened": ("icon/eye", CREAM)}
+# Within the box that the ending gives.
+_HOSTAGE = Box(0, 0, 370, 34)
+_PLAN = Box(0, 38, 370, 200)
+_PILES = Box(396, 4, 504, 234)
+_LEGEND = Box(0, 252, 900, 36)
+_OFFERS = Box(0, 296, 900, 394)
+_LABEL, _BOXED, _LEGEND_TITLE = 112, 180, 550  # Widths.
 
 
 def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
     table, known = view.table, view.known
     where = phrase("reveal.hostage", room=known.hostage) if known.hostage else phrase("hide.nowhere")
-    ui.text(where, box.part(0, 0, 370, 34), 24, CREAM, HEAD)
-    draw_plan(ui, box.part(0, 38, 370, 200), table, known.hostage)
-    first, second, third = box.part(396, 4, 504, 234).rows(3, 9)
+    ui.text(where, box.part(*_HOSTAGE), 24, CREAM, HEAD)
+    draw_plan(ui, box.part(*_PLAN), table, known.hostage)
+    first, second, third = box.part(*_PILES).rows(3, 9)
     for key, row, shown in (
-        ("boxed", first._replace(w=170), [known.boxed_key] if known.boxed_key else []),
-        ("removed", first.trimmed(left=190), table.removed),
+        ("boxed", first._replace(w=_BOXED), [known.boxed_key] if known.boxed_key else []),
+        ("removed", first.trimmed(left=_BOXED + 10), table.removed),
         ("hand", second, known.hand),
         ("loot", third, in_order(table.loot)),
     ):
-        ui.text(phrase(f"reveal.{key}"), row._replace(w=104), 22, CREAM, HEAD, lines=2)
-        pieces.draw_row(ui, f"reveal.{key}", row.trimmed(left=112), shown)
+        ui.text(phrase(f"reveal.{key}"), row._replace(w=_LABEL - 8), 22, CREAM, HEAD, lines=2)
+        pieces.draw_row(ui, f"reveal.{key}", row.trimmed(left=_LABEL), shown)
         if not shown:
-            ui.text(phrase("reveal.none"), row.trimmed(left=112), 22, MIST)
-    _draw_legend(ui, box.part(0, 252, box.w, 36))
+            ui.text(phrase("reveal.none"), row.trimmed(left=_LABEL), 22, MIST)
+    _draw_legend(ui, box.part(*_LEGEND))
     made = offers(view)
     columns, rows, width = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(made))
-    cells = [cell for row in box.trimmed(top=296).rows(rows, 8) for cell in row.columns(columns, 8)]
+    cells = [cell for row in box.part(*_OFFERS).rows(rows, 8) for cell in row.columns(columns, 8)]
     for turn, theirs in groupby(made, lambda offer: offer.turn):
         for index, offer in enumerate(theirs):
             cell = cells.pop(0)
@@ -50,8 +58,8 @@ def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> No
 
 
 def _draw_legend(ui: Canvas, box: Box) -> None:
-    ui.text(phrase("reveal.offers"), box._replace(w=520), 24, CREAM, HEAD)
-    for (key, mark), cell in zip(_MARKS.items(), box.trimmed(left=560).columns(2), strict=True):
+    ui.text(phrase("reveal.offers"), box._replace(w=_LEGEND_TITLE), 24, CREAM, HEAD)
+    for (key, mark), cell in zip(_MARKS.items(), box.trimmed(left=_LEGEND_TITLE + 10).columns(2), strict=True):
         pieces.draw_tick(ui, (cell.x + 17, cell.cy), 34, *mark)
         ui.text(phrase(f"reveal.{key}"), cell.trimmed(left=42), 22, MIST)
 
@@ -65,15 +73,9 @@ def _draw_offer(ui: Canvas, id: str, cell: Box, width: float, offer: Offer, play
         pieces.draw_thumb(ui, box, laid.card)
         ui.add(Widget(f"{id}.{laid.slot}", box, title(laid.card), hint=account(offer, laid, players), radius=6))
         if named:
-            ui.text(
-                title(laid.card),
-                Box.around((box.cx, y + width * 0.7 + 19), width * 1.32, 28),
-                22,
-                CREAM,
-                HEAD,
-                "centre",
-            )
-        if laid.lie:
+            name = Box.around((box.cx, y + width * 0.7 + 19), width * 1.32, 28)
+            ui.text(title(laid.card), name, 22, CREAM, HEAD, "centre")
+        if offer.honesty(laid) is Honesty.LIE:
             pieces.draw_tick(ui, (box.x + mark * 0.42, box.y + mark * 0.3), mark, *_MARKS["lie"])
         if laid in offer.opened:
             pieces.draw_tick(ui, (box.right - mark * 0.42, box.bottom - mark * 0.3), mark, *_MARKS["opened"])

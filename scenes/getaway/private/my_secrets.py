@@ -7,7 +7,8 @@ from scenes.getaway import pieces
 from scenes.getaway.private import private_frame
 from scenes.getaway.private.hiding import draw_hideout
 from scenes.getaway.private.offering import draw_laid
-from scenes.getaway.text.words import phrase
+from scenes.getaway.private.overview import draw_overview
+from scenes.getaway.text.words import phrase, told
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import button
 
@@ -16,24 +17,25 @@ class MySecrets(Screen[GetawayView]):
     def draw(self, ui: Canvas) -> None:
         context = self.context
         if context.view.viewer == CRIMINAL:
+            seat, key = CRIMINAL, "secrets.criminal"
             draw_hideout(ui, context, context.view.known.hostage)
-            (box,) = private_frame.draw_bar(ui, context, CRIMINAL, "secrets.criminal", [300])
         else:
+            seat, key = NEGOTIATOR, "secrets.negotiator"
             self._draw_cards(ui)
-            (box,) = private_frame.draw_bar(ui, context, NEGOTIATOR, "secrets.negotiator", [300])
+        box = private_frame.draw_bar(ui, context, seat, told(context.players, f"{key}.title"), phrase(f"{key}.text"))
         button(ui, "done", box, phrase("secrets.done"), context.commands.hide, icon="icon/check", default=True)
 
     def _draw_cards(self, ui: Canvas) -> None:
-        table, known = self.context.view.table, self.context.view.known
-        private_frame.draw_public(ui, self.context)
+        view = self.context.view
+        table, known = view.table, view.known
+        draw_overview(ui, self.context)
         private_frame.draw_mat(ui)
         for slot in Slot:
             laid = next((laid for laid in known.offer if laid.slot is slot and slot in table.slots), None)
-            box = draw_laid(ui, slot, laid)
+            box = draw_laid(ui, slot, laid, single=table.single)
             if laid:
                 pieces.explain(ui, f"slot.{slot}", box, laid.card)
         private_frame.draw_note(ui, self.context, "secrets", "icon/eye")
-        if known.boxed_key:
-            private_frame.draw_boxed_key(ui, known.boxed_key)
+        private_frame.draw_boxed_key(ui, view)
         hand = known.hand if known.boxed_key else deck(table.tenth)
         private_frame.draw_hand(ui, hand, known.discard_unseen, phrase("offer.advice"))

@@ -1,107 +1,111 @@
-"""What the private screens share: the public position, a note, the negotiator's cards and the prompt bar."""
-
-from collections.abc import Sequence
+"""What the private screens share: the choice being made, a note, the negotiator's cards and the prompt bar."""
 
 from assets.phrases import Phrase
 from game.core.model import Seat
-from game.getaway.pieces import CRIMINAL, Card, Cards, in_order
+from game.getaway.pieces import Cards
+from game.getaway.view import GetawayView
 from scenes.app.match.table_controls import PRIVATE_BAR, prompt_bar
-from scenes.app.portraits import portrait
+from scenes.app.screen_context import Screen
 from scenes.getaway import pieces
-from scenes.getaway.table.boards import SPACES, draw_chip
-from scenes.getaway.table.hotel import draw_plan
+from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.moment import GetawayContext
-from scenes.getaway.table.seats import BADGES, draw_panel
-from scenes.getaway.text.words import BACK, phrase, the, told
+from scenes.getaway.text.aids import own_outlook
+from scenes.getaway.text.headline import headline
+from scenes.getaway.text.timing import LINGER
+from scenes.getaway.text.words import BACK, costume, phrase, the, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
-from scenes.ui.theme import BOLD, CREAM, DEEP_PLUM, HEAD, INK, MAUVE, MIST, NIGHT, SAND, SLATE, Colour, Shadow, faded
-from scenes.ui.widgets import caption, heading
+from scenes.ui.theme import BOLD, CREAM, DEEP_PLUM, INK, MAUVE, NIGHT, SAND, Colour, Shadow, faded
+from scenes.ui.widgets import OUTLINE, button, caption, heading
 
-PUBLIC = Box(52, 140, 478, 420)
-MIDDLE = Box(560, 140, 740, 420)
+MAT = Box(560, 140, 740, 420)
 NOTE = Box(1338, 144, 524, 352)
-PLAIN_NOTE = "#7E90B4"
+NOTE_MARGIN, NOTE_BAND = 30, 80
+BUTTON = 340  # The width of the bar's button.
+_NOTE_LEAD = 104  # The height of a note's first paragraph.
+_PLAIN_NOTE = "#7E90B4"
+_BOXED_KEY = Box(NOTE.x + 2, 512, NOTE.w, 64)
+_HEADINGS = Box(52, 592, 1816, 40)
 _CARDS = Box(52, 646, 1816, pieces.H)
 _MOST_CARDS = 9
 
 
-def draw_bar(
-    ui: Canvas, context: GetawayContext, seat: Seat, key: str, buttons: Sequence[float], **values: object
-) -> list[Box]:
-    title, line = (told(context.players, f"{key}.{part}", **values) for part in ("title", "text"))
-    return prompt_bar(
-        ui, PRIVATE_BAR, context.player(seat), title, [line], buttons, BADGES[seat], context.commands.task()
-    )
+class Deciding(Screen[GetawayView]):
+    """A private screen with a move to make. The move stays in sight for a moment before it is played."""
+
+    def __init__(self, context: GetawayContext) -> None:
+        super().__init__(context)
+        self.choice = Choice(context, LINGER)
+
+    def update(self) -> None:
+        self.choice.update()
+
+    def draw_bar(self, ui: Canvas, need: Phrase) -> None:
+        context, choice = self.context, self.choice
+        seat, title, lines = headline(context.snapshot)
+        assert seat
+        if choice.move:
+            lines = (*lines, phrase("bar.chosen", move=choice.label(choice.move)))
+        box = draw_bar(ui, context, seat, title, *lines)
+        if choice.needs_confirming:
+            choice.draw_confirm(ui, box, need)
+        elif context.snapshot.may_take_back:
+            button(ui, "take_back", box, phrase("box.again"), context.commands.take_back, OUTLINE, "icon/undo", size=27)
+        choice.draw_over(ui)
 
 
-def draw_mat(ui: Canvas, box: Box = MIDDLE) -> None:
+def draw_bar(ui: Canvas, context: GetawayContext, seat: Seat, title: Phrase, *lines: Phrase) -> Box:
+    """Draw the prompt bar. Returns the place for its button."""
+    player, task = context.player(seat), context.commands.task()
+    return prompt_bar(ui, PRIVATE_BAR, player, title, lines, [BUTTON], task=task, costume=costume(seat))[0]
+
+
+def draw_mat(ui: Canvas, box: Box = MAT) -> None:
     ui.rect(box, DEEP_PLUM, 18, edge=MAUVE, shadow=Shadow.CARD)
 
 
-def draw_public(ui: Canvas, context: GetawayContext, box: Box = PUBLIC) -> None:
-    table = context.view.table
-    draw_panel(ui, box)
-    heading(ui, phrase("overview.table"), box.part(24, 14, 300, 38), size=24)
-    ui.text(phrase("overview.public"), box.part(330, 14, box.w - 354, 38), 22, MIST, align="right")
-    draw_plan(ui, box.part(18, 58, box.w - 36, 190), table)
-    for kind, value, y in (("turn", table.turn, box.y + 280), ("distrust", table.distrust, box.y + 330)):
-        ui.text(phrase(f"overview.{kind}"), Box(box.x + 24, y - 16, 104, 32), 23, CREAM, HEAD)
-        for index, space in enumerate(SPACES[kind]):
-            disc = Box.around((box.x + 154 + 50 * index, y), 36)
-            if space == value:
-                draw_chip(ui, disc.centre, kind, value, 48)
-            else:
-                ui.pill(disc, SLATE)
-                ui.text(str(space), disc, 22, CREAM, HEAD, "centre")
-    portrait(ui, context.player(CRIMINAL), Box(box.right - 112, box.y + 262, 86, 86), BADGES[CRIMINAL])
-    foot = box.part(24, 358, box.w - 48, 54)
-    if table.loot:
-        ui.text(phrase("overview.loot"), foot._replace(w=104), 23, CREAM, HEAD)
-        pieces.draw_row(ui, "loot", foot.part(106, 0, 190, 54), in_order(table.loot))
-    else:
-        ui.text(told(context.players, "overview.no_loot"), foot._replace(w=290), 22, MIST)
-    ui.text(phrase("seat.discard", number=table.discard_size), foot.trimmed(left=300), 22, MIST, align="right")
-
-
-def paper(ui: Canvas, box: Box, colour: Colour, icon: str, title: Phrase) -> None:
+def draw_paper(ui: Canvas, box: Box, colour: Colour, icon: str, title: Phrase) -> Box:
+    """Draw a blank note under a coloured band. Returns the room for its words."""
+    band = box._replace(h=NOTE_BAND)
     ui.rect(box, CREAM, 8)
-    ui.rect(box._replace(h=80), colour, (8, 8, 0, 0))
-    caption(ui, title, box.part(24, 0, box.w - 48, 80), 38, NIGHT, icon, "left")
+    ui.rect(band, colour, (8, 8, 0, 0))
+    caption(ui, title, band.inset(24, 0), 38, NIGHT, icon, "left")
+    return box.trimmed(NOTE_MARGIN, NOTE_BAND, NOTE_MARGIN)
 
 
 def _note(ui: Canvas, box: Box, icon: str, title: Phrase, lead: Phrase, text: Phrase) -> None:
-    paper(ui, box, PLAIN_NOTE, icon, title)
-    ui.text(lead, box.part(30, 92, box.w - 60, 86), 27, INK, BOLD, lines=2)
-    ui.rect(box.part(30, 184, box.w - 60, 3), SAND)
-    ui.text(text, box.trimmed(30, 196, 30, 14), 25, INK, lines=4)
+    words = draw_paper(ui, box, _PLAIN_NOTE, icon, title)
+    ui.text(lead, words._replace(h=_NOTE_LEAD).inset(0, 8), 27, INK, BOLD, lines=2)
+    ui.rect(words.part(0, _NOTE_LEAD, words.w, 3), SAND)
+    ui.text(text, words.trimmed(top=_NOTE_LEAD).inset(0, 13), 25, INK, lines=4)
 
 
-def draw_note(ui: Canvas, context: GetawayContext, key: str, icon: str, box: Box = NOTE, **values: object) -> None:
-    title, lead, text = (told(context.players, f"note.{key}.{part}", **values) for part in ("title", "lead", "text"))
+def draw_note(ui: Canvas, context: GetawayContext, key: str, icon: str, box: Box = NOTE) -> None:
+    title, lead, text = (told(context.players, f"note.{key}.{part}") for part in ("title", "lead", "text"))
     ui.piece(_note, box, icon, title, lead, text, shadow=Shadow.CARD, pose=Pose(-1))
 
 
-def draw_boxed_key(ui: Canvas, key: Card) -> None:
-    pieces.draw_row(ui, "boxed", Box(NOTE.x + 2, 512, 50, 64), [key])
-    ui.text(phrase("overview.boxed", card=the(key)), Box(NOTE.x + 64, 512, 460, 64), 23, SAND, lines=2)
+def draw_boxed_key(ui: Canvas, view: GetawayView) -> None:
+    if key := view.known.boxed_key:
+        pieces.draw_row(ui, "boxed", _BOXED_KEY, [key])
+        words = own_outlook(view) or phrase("overview.boxed", card=the(key))
+        ui.text(words, _BOXED_KEY.trimmed(left=_BOXED_KEY.h), 23, SAND, lines=2)
 
 
 def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]:
-    """Returns the places of the hand's cards, having drawn the unopened discards beside them.
+    """Draw the unopened discards, and return the places for the hand's cards beside them.
 
     Together they are the same cards whatever the secrets are, so the screen's glow says nothing of the hand.
     """
     places = _CARDS.spread(max(_MOST_CARDS, len(hand + unseen)), pieces.W, 11)
-    first_spent = len(places) - len(unseen)
-    line = Box(_CARDS.x, 592, _CARDS.w, 40)
+    first_spent, line = len(places) - len(unseen), _HEADINGS
     if unseen:
         heading(ui, phrase("overview.unseen"), line.trimmed(left=places[first_spent].x - line.x), SAND, 24)
         line = line._replace(w=places[first_spent].x - line.x - 20)
     if hand:
-        end = heading(ui, phrase("overview.hand"), line).right
-        if line.right - end > ui.measure(advice, 23) + 26:
-            ui.text(advice, line.trimmed(left=end + 26 - line.x), 23, SAND)
+        line = line.trimmed(left=heading(ui, phrase("overview.hand"), line).right + 26 - line.x)
+        if line.w > ui.measure(advice, 23):
+            ui.text(advice, line, 23, SAND)
     for place in places[len(hand) : first_spent]:
         ui.rect(place, faded(DEEP_PLUM, 0.6), 13, edge=faded(MAUVE, 0.6))
         ui.art(BACK, place.inset(8), pose=Pose(opacity=0.08))
@@ -112,7 +116,7 @@ def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]
 
 
 def draw_hand(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> None:
-    """To be read, not played."""
+    """Draw a hand that is only to be read."""
     for index, (card, place) in enumerate(zip(hand, lay_out(ui, hand, unseen, advice), strict=True)):
         pieces.draw_card(ui, place.centre, card)
         pieces.explain(ui, f"hand.{index}", place, card)

@@ -4,24 +4,26 @@ from typing import NamedTuple
 
 from game.getaway.pieces import COLUMNS, ROOMS, ROWS, Line, Room
 from game.getaway.view import Table
+from scenes.getaway.text.aids import room_art, room_state
 from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import BRICK, CREAM, HEAD, LAMPLIGHT, NIGHT, SAND, Shadow, mixed
 from scenes.ui.widgets import heading
 
-CLOSED, EMPTY, RULED_OUT, HOSTAGE = (f"getaway/room-{name}" for name in ("closed", "empty", "ruled-out", "hostage"))
+CLOSED, EMPTY, RULED_OUT, HOSTAGE = map(room_art, ("closed", "empty", "ruled_out", "hostage"))
 # The part of the table's backdrop that getaway/hotel shows alone.
 _BUILDING = Box(24, 96, 700, 616)
+_SIGN = Box(210, 102, 328, 52)
+_FIRST_ROOM = Box(120, 224, 96, 134)
+_ROOM_STEP = 114, 166
+_MARKER, _MARKER_GAP = 46, (39, 27)  # A line's letter or number, and how far it lies before the line's rooms.
+_PLAN_MARGINS = 48, 42, 16, 8
 
 
 def look(table: Table, room: Room, hostage: Room | None = None) -> str:
-    """The room's art, for someone who is shown the hostage in that room."""
-    if room in (hostage, table.found):
-        return HOSTAGE
-    if room in table.open_rooms:
-        return EMPTY
-    return CLOSED if room in table.possible_rooms or table.found else RULED_OUT
+    """Name a room's art, for someone who is shown the hostage in that room."""
+    return room_art(room_state(table, room, hostage))
 
 
 class Front(NamedTuple):
@@ -35,7 +37,8 @@ class Front(NamedTuple):
         return Box(*(length * self.zoom for length in box)).moved(self.dx, self.dy)
 
     def room(self, room: Room) -> Box:
-        return self._placed(Box(120 + 114 * COLUMNS.index(room[1]), 224 + 166 * ROWS.index(room[0]), 96, 134))
+        across, down = _ROOM_STEP
+        return self._placed(_FIRST_ROOM.moved(across * COLUMNS.index(room[1]), down * ROWS.index(room[0])))
 
     def line(self, line: Line) -> Box:
         boxes = [self.room(room) for room in ROOMS if line in room]
@@ -43,12 +46,13 @@ class Front(NamedTuple):
         return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
 
     def marker(self, line: Line) -> Box:
-        """Of a row's letter or a column's number."""
-        rooms, k = self.line(line), self.zoom
-        return Box.around((rooms.x - 39 * k, rooms.cy) if line in ROWS else (rooms.cx, rooms.y - 27 * k), 46 * k)
+        """Give the box of a row's letter or a column's number."""
+        rooms, (left, above) = self.line(line), (gap * self.zoom for gap in _MARKER_GAP)
+        centre = (rooms.x - left, rooms.cy) if line in ROWS else (rooms.cx, rooms.y - above)
+        return Box.around(centre, _MARKER * self.zoom)
 
     def draw_sign(self, ui: Canvas) -> None:
-        heading(ui, phrase("hotel.sign"), self._placed(Box(210, 102, 328, 52)), LAMPLIGHT, 30 * self.zoom, "centre")
+        heading(ui, phrase("hotel.sign"), self._placed(_SIGN), LAMPLIGHT, 30 * self.zoom, "centre")
 
     def draw_markers(self, ui: Canvas) -> None:
         for line in ROWS + COLUMNS:
@@ -58,7 +62,7 @@ class Front(NamedTuple):
 
 
 def draw_building(ui: Canvas, box: Box) -> Front:
-    """As large as fits in the box, with no rooms yet."""
+    """Draw the hotel as large as fits in the box, with no rooms yet."""
     zoom = min(box.w / _BUILDING.w, box.h / _BUILDING.h)
     front = Front(zoom, box.cx - _BUILDING.cx * zoom, box.cy - _BUILDING.cy * zoom)
     ui.art("getaway/hotel", box)
@@ -68,10 +72,10 @@ def draw_building(ui: Canvas, box: Box) -> Front:
 
 
 def plan(ui: Canvas, box: Box, looks: tuple[str, ...]) -> None:
-    """A piece: every room's art, in the order of ROOMS."""
+    """Draw the small plan, as a piece to be cached. `looks` has every room's art, in the order of ROOMS."""
     ui.rect(box.trimmed(6, 4, 6), mixed(BRICK, NIGHT, 0.25))
     ui.rect(box._replace(h=10), SAND, 3)
-    grid = box.trimmed(48, 42, 16, 8)
+    grid = box.trimmed(*_PLAN_MARGINS)
     for column, cell in zip(COLUMNS, grid.columns(len(COLUMNS)), strict=True):
         ui.text(column, Box(cell.x, box.y + 13, cell.w, 28), 22, CREAM, HEAD, "centre")
     for row, strip in zip(ROWS, grid.rows(len(ROWS), 6), strict=True):

@@ -1,11 +1,15 @@
 """What the table shows just now."""
 
 from collections.abc import Callable
+from functools import cached_property
 
-from game.core.model import Event
+from assets.phrases import Phrase
+from game.core.model import Event, Seat
 from game.getaway.pieces import Card, Laid, Slot
 from game.getaway.view import GetawayView, Secrets, Table
+from game.getaway.worlds import Worlds
 from scenes.app.screen_context import ScreenContext
+from scenes.getaway.text import aids, log, recent
 from scenes.ui.canvas import Canvas
 
 GetawayContext = ScreenContext[GetawayView]
@@ -24,13 +28,27 @@ class Moment:
         # Only a replay lays secrets face up on the table itself.
         self.exposed: Secrets = context.before.known if context.snapshot.replay else Secrets()
 
+    @cached_property
+    def worlds(self) -> Worlds:
+        return aids.table_worlds(self.view)
+
+    @cached_property
+    def outlook(self) -> dict[Seat, Phrase]:
+        return aids.outlook(self.view, self.worlds, self.players)
+
     def animate(self, ui: Canvas, draw: Callable[[Canvas, float], None]) -> None:
         ui.moving(lambda frame: draw(frame, self.context.t))
 
     def laid(self, slot: Slot) -> Laid | None:
-        """The card in a slot, if it is face up."""
+        """Give the card in a slot, if it is face up."""
         return next((laid for laid in self.table.opened + self.exposed.offer if laid.slot is slot), None)
 
     def card(self, slot: Slot) -> Card | None:
         laid = self.laid(slot)
         return laid.card if laid else None
+
+    def honesty(self, laid: Laid) -> recent.Honesty:
+        """Judge a card of the latest offer. A replay that shows the hand also knows when no other card would do."""
+        if self.exposed.boxed_key:
+            return log.offers(self.view)[-1].honesty(laid)
+        return recent.honesty(laid, self.table.single or len(recent.last_offer(self.view)) == 1)

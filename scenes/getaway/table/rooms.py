@@ -10,8 +10,10 @@ from scenes.getaway.pieces import draw_glow, draw_tick
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.hotel import CLOSED, EMPTY, HOSTAGE, RULED_OUT, Front, look
 from scenes.getaway.table.moment import Moment
+from scenes.getaway.text.aids import room_state
+from scenes.getaway.text.recent import last_lit
 from scenes.getaway.text.timing import ANSWER
-from scenes.getaway.text.words import line_name, phrase
+from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
@@ -21,13 +23,21 @@ from scenes.ui.widgets import tag
 
 _FRONT = Front()
 _PARKED = "4"
-_STATES = {CLOSED: "closed", EMPTY: "empty", RULED_OUT: "ruled_out", HOSTAGE: "hostage"}
+_TAGS = {EMPTY: "hotel.empty", RULED_OUT: "hotel.ruled_out", HOSTAGE: "hotel.hostage"}
+_TAG = 112, 32
+_FINGER = 76  # The pressable size of a line's letter or number.
+_BEAM = Box(-60, 160, 120, 480)
+_LAMP = Box(-60, 580, 120, 112)
+_SPOT = 150
+_ANSWER_TAG = 400, 56
+_NEAR_ROOM = 200, 280  # A room while it is being opened.
+_RAID_TEAM = 390, 270
 
 
-def draw_hotel(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> None:
+def draw_hotel(ui: Canvas, moment: Moment, choice: Choice) -> None:
     event = moment.event
     _FRONT.draw_sign(ui)
-    if step == Step.LIGHT:
+    if choice.step == Step.LIGHT:
         _draw_lines(ui, choice)
     else:
         _FRONT.draw_markers(ui)
@@ -37,7 +47,7 @@ def draw_hotel(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> 
         _draw_searchlight(ui, _FRONT.line(column or _PARKED).cx, on=bool(column))
     for room in ROOMS:
         if room != opening and not isinstance(event, ev.Hid):
-            _draw_room(ui, moment, room, step, choice)
+            _draw_room(ui, moment, room, choice)
     if column and not opening and all(_art(moment, row + column) == RULED_OUT for row in ROWS):
         _draw_tag(ui, ROWS[0] + column, RULED_OUT)
     if isinstance(event, ev.Hid):
@@ -52,15 +62,15 @@ def _art(moment: Moment, room: Room) -> str:
     return look(moment.table, room, moment.exposed.hostage)
 
 
-def _draw_room(ui: Canvas, moment: Moment, room: Room, step: str | None, choice: Choice) -> None:
+def _draw_room(ui: Canvas, moment: Moment, room: Room, choice: Choice) -> None:
     box, art = _FRONT.room(room), _art(moment, room)
-    hint, chosen = phrase(f"hotel.hint.{_STATES[art]}", room=room), False
+    hint = phrase(f"hotel.hint.{room_state(moment.table, room, moment.exposed.hostage)}", room=room)
+    step, chosen = choice.step, False
     if step in (Step.CAMERA, Step.RAID):
         move = Move.of(str(step), room)
-        why_not = hint if art == EMPTY else None
         first = step == Step.CAMERA and room == moment.table.possible_rooms[0]
         chosen = move == choice.move
-        if choice.option(ui, move, box, room, hint if art == RULED_OUT else None, why_not=why_not, default=first):
+        if choice.option(ui, move, box, hint if art == RULED_OUT else None, default=first):
             draw_glow(ui, box, chosen, 6)
         elif art == CLOSED and not choice.move and (step == Step.CAMERA or choice.raiding):
             ui.rect(box.inset(-7), None, 12, edge=AMBER, width=3, dashed=True)
@@ -75,48 +85,48 @@ def _draw_room(ui: Canvas, moment: Moment, room: Room, step: str | None, choice:
 
 def _draw_tag(ui: Canvas, room: Room, art: str) -> None:
     box = _FRONT.room(room)
-    pill = Box.around((box.cx, box.bottom + 9), 112, 32)
+    pill = Box.around((box.cx, box.bottom + 9), *_TAG)
     ui.pill(pill, AMBER if art == HOSTAGE else CREAM, shadow=Shadow.SMALL)
-    ui.text(phrase(f"hotel.{_STATES[art]}"), pill.inset(6, 0), 22, INK, HEAD, "centre")
+    ui.text(phrase(_TAGS[art]), pill.inset(6, 0), 22, INK, HEAD, "centre")
 
 
 def _draw_lines(ui: Canvas, choice: Choice) -> None:
     for line in LINES:
         move, disc = Move.of("light", line), _FRONT.marker(line).inset(-3)
-        if choice.option(ui, move, disc, line_name(line), default=line == LINES[0], radius=26):
+        if choice.option(ui, move, Box.around(disc.centre, _FINGER), default=line == LINES[0], radius=_FINGER / 2):
             draw_glow(ui, _FRONT.line(line), move == choice.move, 6)
         ui.pill(disc, AMBER if move == choice.move else CREAM, edge=INK, shadow=Shadow.SMALL)
         ui.text(line, _FRONT.marker(line), 30, INK, HEAD, "centre")
 
 
 def _lit_column(moment: Moment) -> Line | None:
-    lines = [event.line for event in moment.view.events if isinstance(event, ev.Lit)]
-    return lines[-1] if lines and lines[-1] in COLUMNS else None
+    line = last_lit(moment.view)
+    return line if line in COLUMNS else None
 
 
 def _draw_searchlight(ui: Canvas, x: float, on: bool) -> None:
     if on:
-        ui.art("getaway/beam", Box(x - 60, 160, 120, 480))
-    ui.art("getaway/searchlight", Box(x - 60, 580, 120, 112))
+        ui.art("getaway/beam", _BEAM.moved(x, 0))
+    ui.art("getaway/searchlight", _LAMP.moved(x, 0))
 
 
 def _deal_rooms(moment: Moment, ui: Canvas, t: float) -> None:
-    """The curtains close one by one, all alike."""
+    """Turn the rooms over one by one, all alike."""
     for index, room in enumerate(ROOMS):
         squeeze, turned = flip(staggered(t, index, len(ROOMS), 0.3))
         ui.art(_art(moment, room) if turned else CLOSED, _FRONT.room(room), pose=Pose(squeeze=squeeze))
 
 
 def _sweep(moment: Moment, event: ev.Lit, ui: Canvas, t: float) -> None:
-    rooms = _FRONT.line(event.line)
+    rooms, (half_wide, half_high) = _FRONT.line(event.line), (length / 2 for length in _FRONT.room(ROOMS[0])[2:])
     home = _FRONT.line(_lit_column(moment) or _PARKED).cx
     along = ease(span(t, 0.18, ANSWER - 0.04))
     if event.line in ROWS:
-        x = mix(mix(home, rooms.x + 48, ease(span(t, 0, 0.18))), rooms.right - 48, along)
+        x = mix(mix(home, rooms.x + half_wide, ease(span(t, 0, 0.18))), rooms.right - half_wide, along)
         spot = mix(x, _FRONT.line(_PARKED).cx, ease(span(t, 0.85, 1))), rooms.cy
     else:
         x = mix(home, rooms.cx, ease(span(t, 0, 0.25))) + 70 * shake(span(t, 0, 0.35), 1)
-        spot = x, mix(rooms.bottom - 67, rooms.y + 67, along)
+        spot = x, mix(rooms.bottom - half_high, rooms.y + half_high, along)
     if shown := span(t, ANSWER, ANSWER + 0.12):
         for room in ROOMS:
             art = look(moment.after, room, moment.exposed.hostage)
@@ -124,25 +134,25 @@ def _sweep(moment: Moment, event: ev.Lit, ui: Canvas, t: float) -> None:
                 ui.art(art, _FRONT.room(room), pose=Pose(opacity=shown))
     _draw_searchlight(ui, spot[0], on=True)
     if not shown:
-        ui.pill(Box.around(spot, 150), faded(PAPER, 0.45), edge=faded(LAMPLIGHT, 0.8), width=5)
+        ui.pill(Box.around(spot, _SPOT), faded(PAPER, 0.45), edge=faded(LAMPLIGHT, 0.8), width=5)
         return
     ui.rect(rooms.inset(-8), None, 14, edge=AMBER if event.found else CREAM, width=5)
     answer = phrase("hotel.lit_found" if event.found else "hotel.lit_clear")
     centre = min(max(rooms.cx, 230), 520), rooms.cy
-    tag(ui, answer, Box.around(centre, 400, 56), AMBER if event.found else CREAM, INK)
+    tag(ui, answer, Box.around(centre, *_ANSWER_TAG), AMBER if event.found else CREAM, INK)
 
 
 def _open_room(moment: Moment, event: ev.Filmed | ev.Raided, ui: Canvas, t: float) -> None:
-    """The room comes forward, trembles, turns over and goes back."""
+    """Bring the room forward, shake it, turn it over and put it back."""
     box = _FRONT.room(event.room)
     near = ease(span(t, 0, 0.18)) - ease(span(t, 0.9, 1))
     squeeze, turned = flip(span(t, ANSWER - 0.06, ANSWER + 0.06))
     art = (HOSTAGE if event.found else EMPTY) if turned else _art(moment, event.room)
-    big = Box.around((box.cx + 6 * shake(span(t, 0.2, ANSWER - 0.06)), box.cy), 200, 280)
+    big = Box.around((box.cx + 6 * shake(span(t, 0.2, ANSWER - 0.06)), box.cy), *_NEAR_ROOM)
     ui.art(art, big, shadow=Shadow.CARD, pose=Pose(zoom=mix(box.w / big.w, 1, near), squeeze=squeeze))
     if isinstance(event, ev.Raided) and t < ANSWER:
         x = mix(-200, big.x - 110, span(t, 0.1, ANSWER - 0.14) ** 2)
-        team = Box.around((x, big.cy + 30 - 10 * abs(shake(t, 8))), 390, 270)
+        team = Box.around((x, big.cy + 30 - 10 * abs(shake(t, 8))), *_RAID_TEAM)
         ui.art("getaway/raid", team, pose=Pose(opacity=1 - span(t, ANSWER - 0.06, ANSWER)))
     elif not turned:
         lens = Box.around(big.centre, 110)
@@ -150,4 +160,4 @@ def _open_room(moment: Moment, event: ev.Filmed | ev.Raided, ui: Canvas, t: floa
         ui.art("icon/eye", lens.inset(20), LAMPLIGHT, pose=Pose(zoom=0.8 + 0.2 * hump(span(t, 0, ANSWER))))
     elif near == 1:
         answer = phrase("hotel.found" if event.found else "hotel.empty")
-        tag(ui, answer, Box.around((big.cx, big.bottom + 6), 300, 56), AMBER if event.found else CREAM, INK)
+        tag(ui, answer, Box.around((big.cx, big.bottom + 6), *_ANSWER_TAG), AMBER if event.found else CREAM, INK)

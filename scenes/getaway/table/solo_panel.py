@@ -11,7 +11,8 @@ from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, BOLD, CREAM, PLUM, SAND, Shadow
 from scenes.ui.widgets import caption
 
-_TAB, _ROW = 52, 58
+_TAB, _ROW, _HOSTAGE = 54, 58, 90  # Heights.
+_LABEL, _OFFER = 114, 220  # Widths.
 
 
 class SoloPanel:
@@ -22,18 +23,18 @@ class SoloPanel:
         self.open = not self.open
 
     def draw(self, ui: Canvas, space: Box, view: GetawayView) -> Box:
-        """At the foot of `space`. Returns what is left of it."""
+        """Draw the panel at the foot of `space`. Returns what is left of that."""
         known = view.known
         if not (known.hostage or known.boxed_key):
             return space
-        height = _TAB + self.open * (90 if view.viewer == CRIMINAL else 3 * _ROW + 4)
+        height = _TAB + self.open * (_HOSTAGE if view.viewer == CRIMINAL else 3 * _ROW + 4)
         box = space.trimmed(top=space.h - height)
         ui.rect(box, PLUM, 18, edge=AMBER, shadow=Shadow.CARD)
         tab, name = box._replace(h=_TAB), phrase("solo_panel.title")
         lit = ui.add(Widget("solo_panel", tab, name, self._toggle, radius=18))
         caption(ui, name, tab.trimmed(22, 0, 64), 24, AMBER, "icon/lock", "left")
         arrow = "icon/chevron-down" if self.open else "icon/chevron-up"
-        ui.art(arrow, Box(tab.right - 54, tab.y + 11, 30, 30), AMBER if lit else CREAM)
+        ui.art(arrow, Box.around((tab.right - 40, tab.cy), 30), AMBER if lit else CREAM)
         inside = box.trimmed(22, _TAB, 16, 10)
         if self.open and known.hostage:
             ui.art(HOSTAGE, inside._replace(w=58))
@@ -42,12 +43,12 @@ class SoloPanel:
             hand, offer, unseen = inside.rows(3, 6)
             for key, row, shown in (
                 ("hand", hand, known.hand),
-                ("offer", offer._replace(w=210), [laid.card for laid in known.offer]),
-                ("boxed", offer.trimmed(left=230), [known.boxed_key]),
+                ("offer", offer._replace(w=_OFFER), [laid.card for laid in known.offer]),
+                ("boxed", offer.trimmed(left=_OFFER + 10), [known.boxed_key]),
                 ("unseen", unseen, known.discard_unseen),
             ):
-                ui.text(phrase(f"solo_panel.{key}"), row._replace(w=108), 22, SAND)
-                pieces.draw_row(ui, f"solo_panel.{key}", row.trimmed(left=114), shown)
+                ui.text(phrase(f"solo_panel.{key}"), row._replace(w=_LABEL - 6), 22, SAND)
+                pieces.draw_row(ui, f"solo_panel.{key}", row.trimmed(left=_LABEL), shown)
                 if not shown:
-                    ui.rect(row.part(114, 0, 37, row.h), None, 5, edge=SAND, width=1, dashed=True)
+                    pieces.draw_empty_row(ui, row.trimmed(left=_LABEL), SAND)
         return space.trimmed(bottom=height + 12)

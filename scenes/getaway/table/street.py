@@ -1,43 +1,50 @@
-"""Under the lamp: the offer in its slots, or the two ways of a plain decision."""
+"""Under the lamp: the offer in its slots with the answers to it, or the two ways of a plain decision."""
 
 from functools import partial
 
-from game.core.model import Move
+from assets.phrases import Phrase
+from game.core.model import Move, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import Laid, Slot
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Laid, Slot
+from game.getaway.rules import DECLARATIONS
 from game.getaway.view import Step
+from scenes.app.portraits import portrait
 from scenes.getaway import pieces
 from scenes.getaway.table.choices import Choice
-from scenes.getaway.table.layout import SLOTS, STREET, UNDER_SLOTS
+from scenes.getaway.table.layout import ANSWERS, SLOTS, STREET, UNDER_SLOTS
 from scenes.getaway.table.moment import Moment
 from scenes.getaway.text.recent import last_offer
-from scenes.getaway.text.words import phrase, picture, slot_name, title, told
+from scenes.getaway.text.words import costume, phrase, picture, slot_name, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.theme import AMBER, CORAL, CREAM, HEAD, INK, MIST, NAVY, NIGHT, SLATE, Shadow, faded
-from scenes.ui.widgets import Segment, Style, segmented, tag
+from scenes.ui.theme import AMBER, CREAM, HEAD, INK, MIST, NAVY, NIGHT, SLATE, Shadow, faded
+from scenes.ui.widgets import DANGER, MAIN, PLAIN, Style, caption, tag
 
-_TRACK = Style(NIGHT, MIST, MIST)
-_ANSWERS = (
-    (True, Segment("open", phrase("street.open"), "icon/eye")),
-    (False, Segment("leave", phrase("street.leave"), "icon/eye-closed")),
-)
+_GAP = 10
+_TRACE = 112, 98  # The picture of a card that has left its slot.
+_SIGN = 26, 36  # A tiny card on an answer's button.
+_WAY_PICTURE, _WAY_TITLE = 160, 46  # Heights.
+_WORDS = {slots: word for word, slots in DECLARATIONS.items()}
 
 
-def draw_street(ui: Canvas, moment: Moment, step: str | None, choice: Choice) -> None:
+def draw_street(ui: Canvas, moment: Moment, choice: Choice) -> None:
+    step = choice.step
     left, right = STREET.columns(2, 28)
     if step == Step.WINDOW:
-        _draw_way(ui, moment, choice, left, "outburst", "getaway/outburst", default=True)
-        _draw_way(ui, moment, choice, right, "wait", "getaway/criminal")
+        place = _draw_way(ui, moment, choice, left, "outburst", default=True)
+        pieces.draw_fury(ui, Box.around(place.centre, place.h), moment.players[CRIMINAL - 1])
+        _draw_face(ui, moment, CRIMINAL, _draw_way(ui, moment, choice, right, "wait"))
     elif step == Step.RAID:
-        _draw_way(ui, moment, choice, left, "raid", "getaway/raid")
-        _draw_way(ui, moment, choice, right, "continue", "getaway/negotiator", default=True)
+        ui.art("getaway/raid", _draw_way(ui, moment, choice, left, "raid"))
+        _draw_face(ui, moment, NEGOTIATOR, _draw_way(ui, moment, choice, right, "continue", default=True))
     else:
         for slot in Slot:
-            _draw_slot(ui, moment, slot)
-        for slot in moment.table.slots if step == Step.DECLARE else ():
-            _draw_answer(ui, moment, slot, choice)
+            _draw_slot(ui, moment, slot, captioned=step not in (Step.DECLARE, Step.REACT))
+        if step == Step.DECLARE:
+            _draw_declarations(ui, moment, choice)
+        elif step == Step.REACT:
+            _draw_reactions(ui, moment, choice)
 
 
 def _in_flight(moment: Moment) -> tuple[Slot, ...]:
@@ -51,64 +58,114 @@ def _in_flight(moment: Moment) -> tuple[Slot, ...]:
     return ()
 
 
-def _draw_slot(ui: Canvas, moment: Moment, slot: Slot) -> None:
+def _draw_slot(ui: Canvas, moment: Moment, slot: Slot, captioned: bool) -> None:
     centre, filled, laid = SLOTS[slot], slot in moment.table.slots, moment.laid(slot)
     box = pieces.draw_slot(ui, centre, slot, filled)
     past = {} if isinstance(moment.event, ev.Offered | ev.Continued) else last_offer(moment.view)
     if not filled and slot in past:
-        _draw_trace(ui, box, slot, past[slot], "this" if moment.table.slots else "last")
+        _draw_trace(ui, moment, box, slot, past[slot])
     elif not filled:
-        ui.art(pieces.ICON[slot], Box.around(centre, 92), faded(pieces.RIM[slot], 0.45))
+        ui.art(pieces.ICON[slot], Box.around(centre, pieces.SLOT_ICON), faded(pieces.RIM[slot], 0.45))
     elif slot not in _in_flight(moment):
         pieces.draw_card(ui, centre, laid.card if laid else None, Pose(pieces.ANGLE[slot]))
         if laid:
             pieces.explain(ui, f"slot.{slot}", box, laid.card)
-            pieces.draw_seal(ui, centre, laid)
+            pieces.draw_seal(ui, centre, slot, moment.honesty(laid))
+        if laid and captioned:
             icon = "icon/eye" if laid in moment.table.opened else "icon/eye-closed"
-            tag(ui, title(laid.card), UNDER_SLOTS[slot].inset(0, 6), CREAM, INK, icon)
+            tag(ui, title(laid.card), UNDER_SLOTS[slot], CREAM, INK, icon)
 
 
-def _draw_trace(ui: Canvas, box: Box, slot: Slot, laid: Laid | None, when: str) -> None:
-    """What became of the card that lay here, for the table to talk over."""
-    mark = Box.around((box.cx, box.cy - 2), 112, 98)
-    ui.text(phrase(f"street.{when}"), Box(box.x + 12, mark.y - 44, box.w - 24, 32), 22, MIST, align="centre")
-    name = Box(box.x + 12, mark.bottom + 10, box.w - 24, 36)
-    ui.text(title(laid.card) if laid else phrase("street.unopened"), name, 26, CREAM, HEAD, "centre")
+def _draw_trace(ui: Canvas, moment: Moment, box: Box, slot: Slot, laid: Laid | None) -> None:
+    """Show what became of the card that lay here, for the table to talk over."""
+    mark, words = Box.around(box.centre, *_TRACE), box.inset(12)
+    when = phrase("street.this" if moment.table.slots else "street.last")
+    ui.text(when, words._replace(y=mark.y - 44, h=32), 22, MIST, align="centre")
+    name = title(laid.card) if laid else phrase("street.unopened")
+    ui.text(name, words._replace(y=mark.bottom + _GAP, h=36), 26, CREAM, HEAD, "centre")
     if not laid:
         ui.art("icon/eye-closed", mark.inset(14), MIST)
         return
     ui.rect(mark.inset(-4), CREAM, 8)
     ui.art(picture(laid.card), mark)
     pieces.explain(ui, f"slot.{slot}", mark, laid.card)
-    key, fill, icon = ("lie", CORAL, "icon/mask") if laid.lie else ("truth", pieces.TRUTH, "icon/check")
-    tag(ui, phrase(f"street.{key}"), UNDER_SLOTS[slot].inset(0, 6), fill, NIGHT, icon)
+    honesty = moment.honesty(laid)
+    fill, icon = pieces.HONESTY[honesty]
+    tag(ui, phrase(f"street.{honesty}"), UNDER_SLOTS[slot], fill, NIGHT, icon)
 
 
-def _draw_answer(ui: Canvas, moment: Moment, slot: Slot, choice: Choice) -> None:
-    opens, declare = choice.opens.get(slot), partial(choice.declare, moment.table.slots, slot)
-    box = pieces.lying(SLOTS[slot], slot).inset(-14)
-    hint = told(moment.players, f"street.claim_{slot}")
-    ui.add(Widget(f"declare.{slot}", box, slot_name(slot), partial(declare, not opens), hint, radius=20))
-    if opens:
-        ui.rect(box.inset(9), None, 16, edge=AMBER, width=7)
-        pieces.draw_tick(ui, (box.right - 12, box.bottom - 12), 52, "icon/eye")
-    thumb = Style(AMBER if opens else CREAM, INK)
-    segmented(ui, f"declare.{slot}", UNDER_SLOTS[slot], _ANSWERS, opens, declare, _TRACK, thumb, slot is Slot.SAFETY)
+def _draw_declarations(ui: Canvas, moment: Moment, choice: Choice) -> None:
+    """Draw a button for each declaration. Pressing the cards themselves picks one too."""
+    slots, moves = moment.table.slots, [move for move in choice.legal if move.verb == "open"]
+    picked = DECLARATIONS[choice.move.words[0]] if choice.move and choice.move in moves else ()
+    for move, box in zip(moves, ANSWERS.columns(len(moves), _GAP), strict=True):
+        word = move.words[0]
+        style = _draw_answer(ui, choice, move, box, PLAIN, default=word == "safety")
+        signs, name = box.trimmed(top=7)._replace(h=_SIGN[1]), box.trimmed(6, 44, 6, 4)
+        for slot, place in zip(slots, signs.spread(len(slots), _SIGN[1] + 2), strict=True):
+            _draw_sign(ui, place, slot, opened=slot in DECLARATIONS[word])
+        text = choice.label(move) if moment.table.single else phrase(f"street.answer.{word}")
+        ui.text(text, name, 23, style.text, HEAD, "centre")
+    for slot in slots:
+        toggled = tuple(other for other in slots if (other in picked) != (other is slot))
+        box, pick = pieces.slot_box(SLOTS[slot], slot), partial(choice.pick, Move.of("open", _WORDS[toggled]))
+        hint = told(moment.players, f"street.claim_{slot}")
+        ui.add(Widget(f"slot.{slot}", box, slot_name(slot), pick, hint, chosen=slot in picked, radius=20))
+        if slot in picked:
+            ui.rect(box.inset(9), None, 16, edge=AMBER, width=7)
+            pieces.draw_tick(ui, (box.right - 12, box.bottom - 24), 52, "icon/eye")
 
 
-def _draw_way(ui: Canvas, moment: Moment, choice: Choice, box: Box, verb: str, art: str, default: bool = False) -> None:
+def _draw_sign(ui: Canvas, place: Box, slot: Slot, opened: bool) -> None:
+    w, h = _SIGN[::-1] if pieces.ANGLE[slot] else _SIGN
+    sign = Box.around(place.centre, w, h)
+    if opened:
+        ui.rect(sign, pieces.BAND[slot], 4)
+        ui.art("icon/eye", Box.around(sign.centre, 22), CREAM)
+    else:
+        ui.rect(sign, None, 4, edge=SLATE, dashed=True)
+
+
+def _draw_reactions(ui: Canvas, moment: Moment, choice: Choice) -> None:
+    for move, box in zip(choice.legal, ANSWERS.columns(len(choice.legal), _GAP), strict=True):
+        burst = move.verb == "outburst"
+        hint = phrase("way.outburst.text" if moment.table.hand_size else "way.outburst.empty_hand") if burst else None
+        style = _draw_answer(ui, choice, move, box, DANGER if burst else PLAIN, hint, default=burst)
+        caption(ui, choice.label(move), box.inset(14, 0), 28, style.text, "icon/burst" if burst else "icon/play")
+
+
+def _draw_answer(
+    ui: Canvas, choice: Choice, move: Move, box: Box, style: Style, hint: Phrase | None = None, default: bool = False
+) -> Style:
+    """Draw a blank button for a move. Returns the style in which to write on it."""
+    chosen = move == choice.move
+    if choice.option(ui, move, box, hint, default=default):
+        pieces.draw_glow(ui, box.inset(1), chosen=False)
+    style = MAIN if chosen else style
+    ui.rect(box, style.fill, 14, shadow=Shadow.CARD)
+    if chosen:
+        pieces.draw_tick(ui, (box.right - 16, box.y + 8), 34)
+    return style
+
+
+def _draw_way(ui: Canvas, moment: Moment, choice: Choice, box: Box, verb: str, default: bool = False) -> Box:
+    """Draw one of two large answers. Returns the place for its picture."""
     name, chosen = phrase(f"way.{verb}.title"), choice.move is not None and choice.move.verb == verb
     if verb == "raid":
-        plan = partial(choice.plan_raid, moment.table.possible_rooms[0])
-        lit = ui.add(Widget("raid", box, name, plan, phrase("way.raid.hint"), radius=20)) or choice.raiding
+        lit = ui.add(Widget("raid", box, name, choice.plan_raid, phrase("way.raid.hint"), radius=20)) or choice.raiding
     else:
-        lit = choice.option(ui, Move(verb), box, name, default=default, radius=20)
+        lit = choice.option(ui, Move(verb), box, default=default, radius=20)
     if lit or chosen:
         pieces.draw_glow(ui, box, chosen, 20)
     ui.rect(box, NAVY, 20, edge=SLATE, shadow=Shadow.CARD)
-    ui.art(art, box.part(14, 16, box.w - 28, 190))
-    ui.text(name, box.part(12, 214, box.w - 24, 46), 36, AMBER, HEAD, "centre")
+    inside = box.inset(14, _GAP)
+    ui.text(name, inside.trimmed(top=_WAY_PICTURE)._replace(h=_WAY_TITLE), 34, AMBER, HEAD, "centre")
     words = told(moment.players, f"way.{verb}.text", turn=moment.table.turn + 1)
-    ui.text(words, box.trimmed(16, 264, 16, 12), 23, CREAM, align="centre", lines=4, top=True)
+    ui.text(words, inside.trimmed(top=_WAY_PICTURE + _WAY_TITLE), 23, CREAM, align="centre", lines=4, top=True)
     if chosen:
-        pieces.draw_tick(ui, (box.right - 10, box.y + 10), 48)
+        pieces.draw_tick(ui, (box.right - _GAP, box.y + _GAP), 48)
+    return inside._replace(h=_WAY_PICTURE)
+
+
+def _draw_face(ui: Canvas, moment: Moment, seat: Seat, place: Box) -> None:
+    portrait(ui, moment.players[seat - 1], Box.around(place.centre, place.h - _GAP), costume=costume(seat))

@@ -61,10 +61,10 @@ class GetawayText(GameText[GetawayView]):
     def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         return players[::-1]
 
-    def lessons(self, you: str) -> tuple[Lesson, ...]:
-        from scenes.getaway.text.lesson import lesson
+    def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
+        from scenes.getaway.text.lesson import lessons
 
-        return lesson(you)
+        return lessons(you, language)
 
     def headline(self, snapshot: Snapshot[GetawayView]) -> Headline:
         from scenes.getaway.text.headline import headline
@@ -91,3 +91,8 @@ class GetawayText(GameText[GetawayView]):
         from scenes.getaway.text import timing
 
         return timing.rest(event, snapshot)
+
+    def undoable(self, snapshot: Snapshot[GetawayView], move: Move) -> bool:
+        from scenes.getaway.text import timing
+
+        return timing.undoable(snapshot, move)

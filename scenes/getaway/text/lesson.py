@@ -1,57 +1,64 @@
-"""The guided first game: one act as the criminal, then one as the negotiator."""
+"""The guided first game: one lesson as the criminal, then one as the negotiator."""
 
 from assets.phrases import Phrase
 from game.core.setup import Level, Player, Setup
-from game.getaway.pieces import OUTBURST_AT, TURNS
+from game.getaway.pieces import OUTBURST_AT, TURNS, Outbursts
 from scenes.flow.lesson import Lesson, LessonStep
 
-_RIVAL = Player("Robin", "violet", Level.EASY)
+_OPTIONS = {"outburst": str(Outbursts.ANYTIME)}
 
 
-def _line(key: str) -> Phrase:
-    return Phrase(f"getaway_lesson.{key}", rival=_RIVAL.name, turns=TURNS, peak=OUTBURST_AT)
+def lessons(you: str, language: str) -> tuple[Lesson, ...]:
+    learner, rival = Player(you, "gold"), Player(Phrase("getaway_lesson.rival").say(language), "violet", Level.EASY)
 
+    def line(key: str) -> Phrase:
+        return Phrase(f"getaway_lesson.{key}", rival=rival.name, turns=TURNS, peak=OUTBURST_AT)
 
-def _yours(move: str, key: str) -> LessonStep:
-    return LessonStep(move, _line(f"{key}.say"), _line(f"{key}.do"))
+    def yours(move: str, key: str, *points: str) -> LessonStep:
+        return LessonStep(move, line(f"{key}.say"), line(f"{key}.do"), points)
 
-
-def lesson(you: str) -> tuple[Lesson, ...]:
-    learner = Player(you, "gold")
     as_criminal = (
-        _yours("hide B3", "hide"),
+        yours("hide B3", "hide", "hide.B3", "missing.*"),
         LessonStep("box blue_key"),
-        LessonStep("offer money light"),
-        _yours("open safety", "trust"),
+        LessonStep("offer money blue_car"),
+        yours("open both", "first_offer", "slot.*", "open.both"),
         LessonStep("offer infiltration red_car"),
-        _yours("open both", "greed"),
+        yours("open both", "greed", "loot.*", "board.distrust", "open.both"),
         LessonStep("take money"),
-        LessonStep("offer food blue_car"),
-        _yours("open trap", "doubt"),
-        _yours("outburst", "outburst"),
-        _yours("remove camera", "remove"),
+        yours("wait", "wait", "board.distrust", "wait"),
+        LessonStep("offer food light"),
+        yours("open safety", "caution", "open.safety"),
+        yours("outburst", "outburst", "outburst"),
+        yours("remove camera", "remove", "remove.camera"),
         LessonStep("offer money red_key"),
-        _yours("open both", "escape"),
+        yours("open both", "escape", "tracker.*", "open.both"),
     )
     as_negotiator = (
         LessonStep("hide A4"),
-        _yours("box red_key", "box"),
-        _yours("offer money blue_key", "offer"),
+        yours("box red_key", "box", "box.red_key"),
+        yours("offer money blue_key", "offer", "hand.money", "hand.blue_key"),
         LessonStep("open safety"),
-        _yours("offer light blue_car", "lie"),
-        LessonStep("open safety"),
-        _yours("light 4", "light"),
-        _yours("offer money infiltration", "bluff"),
-        LessonStep("open trap"),
-        _yours("take money", "take"),
-        _yours("offer food camera", "calm"),
+        yours("offer light blue_car", "lie", "hand.light", "hand.blue_car"),
         LessonStep("open both"),
-        _yours("camera B4", "camera"),
-        _yours("offer red_car", "last"),
+        yours("light 4", "light", "light.4"),
+        yours("offer money infiltration", "bluff", "hand.money", "hand.infiltration"),
+        LessonStep("open both"),
+        yours("take blue_car", "take", "take.blue_car"),
+        yours("offer food camera", "calm", "hand.food", "hand.camera"),
         LessonStep("open safety"),
-        _yours("raid A4", "raid"),
+        yours("offer red_car", "last"),
+        LessonStep("open safety"),
+        yours("continue", "patience", "raid.?4", "continue"),
+        yours("offer camera blue_key", "second_turn", "hand.camera", "hand.blue_key"),
+        LessonStep("open safety"),
+        yours("camera B4", "camera", "camera.B4"),
+        yours("offer food blue_car", "stall", "hand.food", "hand.blue_car"),
+        LessonStep("open safety"),
+        yours("offer light infiltration", "last_two", "hand.light"),
+        LessonStep("open none"),
+        yours("raid A4", "raid", "raid.A4"),
     )
     return (
-        Lesson(Setup((_RIVAL, learner)), as_criminal, _line("escaped")),
-        Lesson(Setup((learner, _RIVAL)), as_negotiator, _line("rescued")),
+        Lesson(Setup((rival, learner), _OPTIONS), as_criminal, line("escaped")),
+        Lesson(Setup((learner, rival), _OPTIONS), as_negotiator, line("rescued")),
     )

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from game.core.model import Aside, Ended, Event, Remark, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import NEGOTIATOR, SIDES, TURNS, Laid, Line, Slot, escapes
+from game.getaway.pieces import NEGOTIATOR, SIDES, Laid, Line, Slot
 from game.getaway.view import GetawayView
 
 
@@ -74,15 +74,3 @@ def mood(view: GetawayView, seat: Seat) -> str:
             case Ended(outcome):
                 moods = ("glad", "sad") if outcome.winner == SIDES[NEGOTIATOR - 1] else ("sad", "glad")
     return moods[seat - 1]
-
-
-def last_word(view: GetawayView) -> str | None:
-    """Why the game is about to end, if nothing else remains to be shown."""
-    table, event = view.table, next((event for event in reversed(view.events) if not isinstance(event, Aside)), None)
-    if isinstance(event, ev.Raided) or table.found:
-        return "found" if table.found else "missed"
-    settled = isinstance(event, ev.Distrusted) or not any(laid.lie for laid in table.opened)
-    if escapes(table.loot) and not table.pending and settled:
-        return "escape"
-    over = table.turn == TURNS and not table.hand_size
-    return "time" if over and isinstance(event, ev.Cleared | ev.Removed) and not table.slots else None

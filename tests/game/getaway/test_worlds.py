@@ -6,12 +6,14 @@ from random import Random
 
 import pytest
 
-from game.core.model import HINDSIGHT, TABLE, Move
+from game.core.model import HINDSIGHT, TABLE, Ended, Move
+from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, KEY_OF, NEGOTIATOR, SIDES, TENTHS, TURNS, Card, in_order
 from game.getaway.rules import RULES
-from game.getaway.worlds import Place, Way, worlds
+from game.getaway.worlds import Place, Way, Whereabouts, is_final, worlds
 from tests.playing import begin, played
 
+REVEALING = ev.Opened, ev.Outburst, ev.Lit, ev.Filmed, ev.Raided
 SHUT = "open none"
 IDLE_TURN = (
     f"offer red_key red_car, {SHUT}, offer blue_car money, {SHUT}, offer money food, {SHUT},"
@@ -74,6 +76,17 @@ def piles(state):
     }
 
 
+def whereabouts(card, lying):
+    """Count the copies that lie in the same place in every world."""
+    groups = {Whereabouts(place): [place] for place in Place if place in list(Whereabouts)}
+    groups[Whereabouts.TO_COME] = [Place.HAND, Place.OFFER]
+    certain = {
+        where: min(sum(one[place].count(card) for place in places) for one in lying) for where, places in groups.items()
+    }
+    copies = sum(pile.count(card) for pile in lying[0].values())
+    return Counter({**certain, Whereabouts.UNKNOWN: copies - sum(certain.values())})
+
+
 def keys_that_escape(state, lying):
     places = [Place.LOOT, Place.HAND, Place.OPENED]
     places += [Place.OFFER, Place.DISCARD] if state.table.turn < TURNS else [] if state.table.opened else [Place.OFFER]
@@ -103,6 +116,8 @@ def test_places_and_ways_are_those_of_brute_force(seed):
                 for card in Card:
                     counts = {pile.count(card) for pile in options}
                     assert seen.count(card, place) == (min(counts), max(counts)), (match.moves, card, place)
+            for card in Card:
+                assert Counter(seen.whereabouts(card)) == whereabouts(card, list(lying.values())), (match.moves, card)
             assert {way.key for way in seen.ways} == {key for one in lying.items() for key in keys_that_escape(*one)}
             if viewer is TABLE and match.decision.seat == CRIMINAL and not match._state.table.hand_size:
                 for move in match.legal:
@@ -131,6 +146,20 @@ def test_every_card_is_somewhere_after_every_event(viewer):
         seen = worlds(view)
         assert all(seen.places(card) for card in Card)
         assert sum(len(seen.certain(place)) for place in Place) <= 10 <= sum(len(seen.possible(p)) for p in Place)
+
+
+def test_a_move_is_final_if_it_ends_the_game_or_shows_a_secret():
+    verdicts = Counter()
+    for seed in range(20):
+        for match in long_game(seed)[:-1]:
+            for move in match.legal[-12:]:
+                _, events = RULES.apply(match._state, move)
+                final = any(
+                    isinstance(event, (Ended, *REVEALING)) and getattr(event, "cards", True) for event in events
+                )
+                assert is_final(match.view(TABLE).table, move) == final, (match.moves, move)
+                verdicts[move.verb, final] += 1
+    assert all(verdicts[verb, final] for verb in ("open", "take") for final in (True, False))
 
 
 def test_a_key_that_was_seen_proves_the_other_boxed():

@@ -22,7 +22,9 @@ def test_enter_alone_turns_through_every_page_and_each_is_legible(tmp_path, lang
     assert driver.widgets["previous"].why_not
     for game_ui in GAME_UIS.values():
         rules = game_ui.game.rules
-        for page in game_ui.pages(rules.default_options(rules.seat_counts[0]), rules.seat_counts[0]):
+        for page in game_ui.pages(
+            rules.read_options(game_ui.new_game_options, rules.seat_counts[0]), rules.seat_counts[0]
+        ):
             assert {text.key for text in (page.title, *page.paragraphs, *page.rulings)} <= keys(driver)
             assert ("help.rulings" in keys(driver)) == bool(page.rulings)
             assert faults(driver) == []

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from scenes.app.match.coach import SPEECH, Coach
+from scenes.app.match.coach import SPEECH
 from scenes.catalogue import GAME_UIS
 from tests.scenes import crowd
 from tests.scenes.driver import Driver
@@ -55,7 +55,7 @@ def test_a_lesson_by_keyboard_hides_nothing_shows_every_task_and_stores_no_game(
 
     def look(driver):
         tasks.update(label.key for label in driver.labels)
-        for label in driver.labels if not isinstance(driver.stack.top, Coach) else ():
+        for label in driver.labels if driver.stack.top is driver.match_scene and not driver.busy else ():
             # What is not in the prompt bar lies wholly above the coach.
             assert label.box.y >= SPEECH.y or label.box.bottom <= SPEECH.y, label.lines
 

@@ -13,6 +13,11 @@ RICH = f"{READY}, offer money money, open both, offer red_car blue_car, open bot
 UNOPENED = ("money money", "blue_car red_car", "blue_key food", "light camera", "infiltration")
 QUIET_TURN = ", ".join(f"offer {cards}, open none" for cards in UNOPENED)
 AT_RAID = f"{READY}, {QUIET_TURN}"
+# The game's last card is on the table, and only the money is missing from the loot.
+LAST_CHANCE = (
+    f"{AT_RAID}, continue, {QUIET_TURN}, continue, offer blue_key blue_car, open both, offer red_car food, open none, "
+    "offer light camera, open none, offer infiltration money, open none, offer money"
+)
 
 
 def position(moves="", bots=(), names=NAMES, **options):

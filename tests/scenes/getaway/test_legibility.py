@@ -28,17 +28,22 @@ FULL_FAN = (
 )
 TABLES = {
     "start": ("", ()),
-    "declare": (f"{READY}, offer light camera, open both, light 4, camera A2, offer food money", ("declare.safety",)),
-    "window": (AT_WINDOW, ("wait",)),
+    "declare": (f"{READY}, offer light camera, open both, light 4, camera A2, offer food money", ("slot.safety",)),
+    "window": (AT_WINDOW, ("outburst",)),
     "facing": (FACING_OFFER, ("outburst",)),
-    "remove": (f"{AT_WINDOW}, outburst", ("remove.infiltration",)),
-    "full fan": (f"{FULL_FAN}, continue, outburst", ("remove.none",)),
-    "take": (f"{RICH}, offer blue_key infiltration, open both", ("take.blue_car",)),
+    "remove": (f"{AT_WINDOW}, outburst", ()),
+    "full fan": (f"{FULL_FAN}, continue, outburst", ()),
+    "take": (f"{RICH}, offer blue_key infiltration, open both", ()),
     "light": (f"{READY}, offer light money, open both", ("light.B",)),
     "camera": (f"{READY}, offer camera food, open safety", ("camera.B5",)),
     "result": (f"{RICH}, offer food light, open safety", ()),
     "raid": (AT_RAID, ("raid.A2",)),
-    "last word": (f"{AT_RAID}, raid A1", ()),
+    "react": (f"{FACING_OFFER}, open both", ("outburst",)),
+    "every mark": (f"{AT_WINDOW}, wait, offer food light, outburst, remove infiltration, open trap", ()),
+    "useless car": (f"{READY}, offer blue_key red_car, open both, offer food light", ()),
+    "no escape": (f"{AT_WINDOW}, outburst, remove blue_key, offer food light", ()),
+    "forced": (f"{READY}, {QUIET_TURN.removesuffix('none')}safety", ()),
+    "warning": (f"{READY}, offer light camera, open both, light 4", ("camera.A4",)),
 }
 
 
@@ -56,7 +61,7 @@ def check(driver, where):
 def test_the_table(reader):
     driver, names = reader
     for where, (moves, presses) in TABLES.items():
-        sit(driver, moves, names=names)
+        sit(driver, moves, names=names, outburst="anytime" if where == "react" else "windows")
         for id in presses:
             driver.press(id)
         check(driver, where)
@@ -95,8 +100,6 @@ def test_the_ending_shows_all_fifteen_offers_and_the_replay_reads(reader):
     driver, names = reader
     moves = f"{AT_RAID}, continue, {QUIET_TURN}, continue, {QUIET_TURN}"
     sit(driver, moves, names=names)
-    driver.press("proceed")
-    driver.settle()
     assert sum(id.startswith("reveal.") and id.endswith(".safety") for id in driver.widgets) == 15
     check(driver, "ending")
     driver.app.open_debrief(position(moves, names=names))

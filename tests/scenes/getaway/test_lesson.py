@@ -1,3 +1,5 @@
+import fnmatch
+
 import pytest
 
 from assets.phrases import LANGUAGES
@@ -33,13 +35,21 @@ def test_the_lesson_plays_to_its_end_through_the_screens(tmp_path, language):
     driver = Driver(tmp_path, language=language)
     scripts = {act.setup.players[0].bot: act.steps for act in CLIENT.lessons("Ana")}
 
+    pointed = []
+
     def as_told(match):
         return match.rules.parse(scripts[match.setup.players[0].bot][len(match.moves)].move)
 
     def done(driver):
         assert faults(driver, colours=False) == []
+        if driver.match_scene.task():
+            steps = scripts[driver.match.setup.players[0].bot]
+            for pattern in steps[len(driver.match.moves)].points:
+                pointed.append(pattern)
+                assert fnmatch.filter(driver.widgets, pattern), f"the coach points at nothing: {pattern}"
         return any(label.key == "tutorial.done" for label in driver.labels)
 
     driver.app.teach(CLIENT)
     crowd.play_until(driver, as_told, done)
-    assert tuple(driver.match.outcome) == ("negotiator", "raid")
+    assert tuple(driver.match.outcome) == ("negotiator", "raid") and driver.match.view(1).table.turn == 2
+    assert pointed == [pattern for steps in scripts.values() for step in steps for pattern in step.points]

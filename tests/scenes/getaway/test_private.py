@@ -2,10 +2,11 @@ import pygame
 import pytest
 
 from game.getaway.pieces import Card, Laid, Slot
-from scenes.getaway.private.offering import distrust_after
+from game.getaway.rules import distrust_after
+from scenes.getaway.text.timing import LINGER
 from scenes.getaway.text.words import explained
 from tests.scenes.getaway.hands import in_hand
-from tests.scenes.getaway.positions import READY, last_move, position, see_secrets, sit, visit
+from tests.scenes.getaway.positions import READY, last_move, move, position, see_secrets, sit, visit
 
 
 def lay(driver, *cards):
@@ -21,22 +22,6 @@ def glow(driver):
 
 def assert_alike(glows):
     assert max(glows) <= min(glows) * 1.01
-
-
-def test_cards_can_be_taken_back_swapped_and_cleared_before_the_offer(driver):
-    visit(driver, READY)
-    lay(driver, "food", "light")
-    driver.press("clear")
-    lay(driver, "money", "camera")
-    assert "This is the truth" in driver.text
-    driver.press("swap")
-    assert "These are two lies" in driver.text
-    driver.press("slot.safety")
-    assert driver.widgets["confirm"].why_not
-    lay(driver, "money")
-    assert "This would be a lie" in driver.text
-    driver.press("confirm")
-    assert last_move(driver) == "offer money money"
 
 
 @pytest.mark.parametrize("cards", ["food camera", "light food", "light money"])
@@ -94,3 +79,43 @@ def test_my_secrets_show_each_role_its_own_and_glow_alike(driver):
     see_secrets(driver, 2)
     assert "Room B3" in driver.text
     assert "red key" not in driver.text.lower()
+
+
+def test_a_full_offer_stays_in_sight_for_a_moment_in_which_a_card_can_be_taken_back(driver):
+    visit(driver, READY)
+    lay(driver, "camera", "money")
+    assert "These are two lies" in driver.text
+    driver.press("slot.safety")
+    driver.wait(10)
+    assert last_move(driver) == "box red_key"
+    lay(driver, "money")
+    assert "This would be a lie" in driver.text
+    driver.wait(LINGER + 0.01)
+    assert last_move(driver) == "offer money money"
+
+
+def test_the_trap_slot_can_be_filled_first(driver):
+    visit(driver, READY)
+    driver.press("slot.trap")
+    lay(driver, "light", "food")
+    driver.wait(LINGER + 0.01)
+    assert last_move(driver) == "offer food light"
+
+
+def test_the_boxed_key_can_be_changed_until_the_first_offer(driver):
+    visit(driver, "hide B3")
+    move(driver, "box red_key")
+    driver.press("take_back")
+    move(driver, "box blue_key")
+    assert driver.in_private and "the blue key is out" in driver.text
+
+
+@pytest.mark.parametrize("spent", ["light camera", "money camera"])
+def test_two_equal_cards_in_the_hand_save_no_press(driver, spent):
+    visit(
+        driver,
+        f"{READY}, offer red_car blue_car, open none, offer blue_key infiltration, open none, offer {spent}, open none",
+    )
+    lay(driver, "food")
+    driver.wait(10)
+    assert driver.in_private

@@ -1,13 +1,14 @@
 import pytest
 
 from assets.phrases import LANGUAGES
-from game.core.model import HINDSIGHT, TABLE
+from game.core.model import HINDSIGHT, TABLE, Resigned
 from game.getaway.pieces import TENTHS
 from scenes.getaway.game_ui import GetawayUI
+from scenes.getaway.text.recent import mood
 from scenes.ui.art import natural_size
 from tests.playing import example, random_game
 from tests.scenes.driver import players
-from tests.scenes.getaway.positions import READY, position
+from tests.scenes.getaway.positions import QUIET_TURN, READY, position
 
 CLIENT, PLAYERS = GetawayUI(), players(2)
 
@@ -45,6 +46,39 @@ def test_each_ending_names_its_winner_and_has_its_picture(name, winner, picture)
     assert verdict.headline.say("en") == f"{PLAYERS[winner].name} wins!"
     assert verdict.art == f"getaway/ending-{picture}"
     assert natural_size(verdict.art) == (900, 620)
+
+
+def test_a_card_with_no_other_slot_to_go_in_is_no_lie():
+    traps_last = "offer money money, open none, offer red_car blue_car, open none, offer blue_key food, open none"
+    match = position(f"{READY}, {traps_last}, offer light camera, open none, offer infiltration, open safety").abandon()
+    lies = [lie.text.say("en") for lie in CLIENT.lies(match.view(HINDSIGHT), PLAYERS)]
+    assert len(lies) == 3 and all("in the TRAP slot" in lie for lie in lies)
+    *_, effect, distrust = CLIENT.log(position(f"{READY}, {QUIET_TURN[:-4]}safety").view(TABLE), PLAYERS)
+    assert effect.detail.say("en") == "The last card must lie in SAFETY."
+    assert distrust.text.say("en") == "A trap in the SAFETY slot. Distrust is 1."
+
+
+@pytest.mark.parametrize(("seat", "story"), [(1, "Ana resigned, and Ben drives"), (2, "Ben resigned, and walks out")])
+def test_a_resignation_has_its_own_verdict(seat, story):
+    verdict = CLIENT.verdict(position(READY).note(Resigned(seat)).view(HINDSIGHT), PLAYERS)
+    assert verdict.headline.say("en") == f"{PLAYERS[2 - seat].name} wins!" and story in verdict.story.say("en")
+
+
+@pytest.mark.parametrize(
+    ("moves", "moods"),
+    [
+        ("offer camera money", ["calm", "calm"]),
+        ("offer camera money, open trap", ["sheepish", "angry"]),
+        ("offer camera money, open none", ["calm", "calm"]),
+        ("offer money camera, open safety", ["calm", "smug"]),
+        ("offer camera money, open both, camera A1, offer food money, open trap, outburst", ["shocked", "angry"]),
+        ("offer money camera, open trap, camera B3", ["glad", "sad"]),
+    ],
+)
+def test_faces_react_to_public_events_and_to_nothing_else(moves, moods):
+    match = position(f"{READY}, {moves}")
+    for viewer in (TABLE, 1, 2):
+        assert [mood(match.view(viewer), seat) for seat in (1, 2)] == moods
 
 
 def test_a_rematch_swaps_the_roles():

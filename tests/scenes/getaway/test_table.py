@@ -1,43 +1,26 @@
-from itertools import pairwise
-
-import pygame
 import pytest
 
-from game.core.model import TABLE, Ended
-from game.getaway.pieces import TENTHS, Card
+from game.core.model import TABLE, Peeked
+from game.getaway.pieces import Card
+from scenes.flow.replay_timeline import ReplayTimeline
 from scenes.flow.snapshot import Cue
-from scenes.getaway.table.animations import TURN_UP
-from scenes.getaway.table.rooms import ANSWER
-from scenes.getaway.table.seats import wants
-from scenes.getaway.text.recent import last_word
+from scenes.getaway.text.aids import offer_count
+from scenes.getaway.text.timing import ANSWER, TURN_UP
 from scenes.getaway.text.words import explained
-from tests.playing import example, random_game
+from tests.playing import example
 from tests.scenes import crowd
-from tests.scenes.driver import Driver
+from tests.scenes.driver import Driver, players
 from tests.scenes.getaway.positions import (
     AT_RAID,
     AT_WINDOW,
     FACING_OFFER,
     READY,
     RICH,
-    last_move,
     move,
     position,
+    see_secrets,
     sit,
 )
-
-
-def test_a_declaration_needs_an_answer_for_each_card_and_can_be_changed(driver):
-    sit(driver, f"{READY}, offer money food")
-    driver.press("declare.safety.open")
-    assert driver.widgets["confirm"].why_not
-    driver.press("declare.trap.leave")
-    assert "open the SAFETY slot, leave the TRAP slot" in driver.text
-    driver.press("declare.trap")
-    driver.press("declare.safety.leave")
-    assert last_move(driver) == "offer money food"
-    driver.press("confirm")
-    assert last_move(driver) == "open trap"
 
 
 def test_an_outburst_is_offered_facing_an_offer_only_at_the_peak_of_distrust(driver):
@@ -52,7 +35,7 @@ def test_an_outburst_is_offered_facing_an_offer_only_at_the_peak_of_distrust(dri
     move(driver, "remove light")
     driver.settle()
     assert driver.widgets["out.1"].hint == explained(Card.LIGHT)
-    assert "declare.trap.open" in driver.widgets
+    assert "open.trap" in driver.widgets
 
 
 def test_an_open_room_says_why_it_cannot_be_chosen(driver):
@@ -63,31 +46,12 @@ def test_an_open_room_says_why_it_cannot_be_chosen(driver):
 
 def test_a_raid_cannot_be_confirmed_without_a_room(driver):
     sit(driver, AT_RAID)
-    driver.press("continue")
+    driver.press("raid.A1")
     driver.press("raid")
     assert driver.widgets["confirm"].why_not
     move(driver, "raid B3")
     driver.settle()
-    assert "The hostage is found!" in driver.text
-    driver.press("proceed")
-    driver.settle()
     assert "The hostage was in B3" in driver.text
-
-
-@pytest.mark.parametrize(
-    ("loot", "shown"),
-    [
-        ("", "-money -car -key"),
-        ("blue_car", "-money blue_car -blue_key"),
-        ("red_key blue_car", "-money -red_car blue_car red_key"),
-        ("money red_car blue_car", "money red_car blue_car -key"),
-        ("money money red_car blue_car blue_key", "money money red_car blue_car blue_key"),
-    ],
-)
-def test_the_loot_shows_every_card_and_what_is_missing(loot, shown):
-    places = wants(tuple(map(Card, loot.split())))
-    words = [word for want in places for word in [want.card] * want.held or [f"-{want.card or want.kind}"]]
-    assert " ".join(words) == shown
 
 
 @pytest.mark.parametrize(
@@ -117,16 +81,6 @@ def test_a_reveal_gives_nothing_away_until_its_moment(tmp_path, twins, made, unt
     assert films[0][1] != films[1][1]
 
 
-@pytest.mark.parametrize("tenth", TENTHS)
-def test_the_table_has_a_last_word_just_before_the_end_and_never_else(tenth):
-    for seed in range(30):
-        match = random_game(position(tenth=str(tenth)), seed)[-1]
-        view = match.blank_view(TABLE)
-        for event, following in pairwise(match.view(TABLE).events):
-            view = view.after(event)
-            assert bool(last_word(view)) == isinstance(following, Ended)
-
-
 def test_the_table_rests_on_the_result_before_the_curtain_falls(driver):
     sit(driver, f"{READY}, offer food money")
     move(driver, "open trap")
@@ -137,11 +91,11 @@ def test_the_table_rests_on_the_result_before_the_curtain_falls(driver):
     assert "Not opened" in driver.text
 
 
-def test_a_lone_criminal_never_presses_continue_until_the_end(driver):
+def test_a_lone_criminal_never_presses_continue(driver):
     sit(driver, "hide B3", bots=(1,))
     driver.press("proceed")
     crowd.play_until(driver, crowd.at_random(1), lambda driver: "proceed" in driver.widgets)
-    assert driver.match.outcome
+    assert not driver.match_scene
 
 
 def test_a_lone_players_secrets_fold_away_and_show_nowhere_else(tmp_path):
@@ -158,26 +112,10 @@ def test_a_lone_players_secrets_fold_away_and_show_nowhere_else(tmp_path):
 
 def test_memory_aids_give_way_to_rule_cards(driver):
     sit(driver, AT_WINDOW)
-    assert {"log", "seen.0"} <= set(driver.widgets)
+    assert {"log", "tracker.0"} <= set(driver.widgets)
     driver.app.change(memory_aids=False)
-    assert not {"log", "seen.0", "discard"} & set(driver.widgets)
+    assert not {"log", "tracker.0"} & set(driver.widgets)
     assert "HOW TO WIN" in driver.text
-
-
-def test_the_seen_strip_tells_this_turn_from_earlier_loot(driver):
-    rest = "offer blue_key food, open none, offer light camera, open none, offer infiltration, open none"
-    sit(driver, f"{RICH}, {rest}, continue, offer food light, open safety")
-    marks = [driver.widgets[f"seen.{index}"].hint.key.rpartition(".")[2] for index in range(10)]
-    assert marks == ["unseen"] * 2 + ["looted"] * 4 + ["opened"] + ["unseen"] * 3
-    assert "1 of 5 cards" in driver.text
-
-
-def test_enter_alone_carries_a_declaration_through(driver):
-    sit(driver, f"{READY}, offer money food")
-    for _ in range(3):
-        driver.wait(1)
-        driver.key(pygame.K_RETURN)
-    assert last_move(driver) == "open both"
 
 
 @pytest.mark.parametrize("name", ["getaway-outburst-facing-offer", "getaway-tenth-light"])
@@ -195,9 +133,8 @@ def test_a_recorded_game_can_be_played_by_keyboard(tmp_path, name):
         (f"{READY}, offer camera food, open both, camera B3", "Offer 1 of 5"),
     ],
 )
-def test_the_turn_board_counts_on_only_if_another_offer_is_due(driver, moves, count):
-    sit(driver, moves)
-    assert count in driver.text
+def test_the_turn_board_counts_on_only_if_another_offer_is_due(moves, count):
+    assert offer_count(position(moves).view(TABLE).table).say("en") == count
 
 
 def test_an_offer_is_the_last_one_only_once_it_has_resolved(driver):
@@ -214,3 +151,44 @@ def test_a_card_in_the_trap_slot_reads_upright(driver):
     slot = driver.widgets["slot.trap"].box
     # A tilted piece reports no labels.
     assert ("Camera",) in [label.lines for label in driver.labels if slot.holds(label.box.centre)]
+
+
+def test_a_look_at_secrets_is_announced_and_stays_in_the_log_and_the_debrief(driver):
+    sit(driver, f"{READY}, offer money food")
+    see_secrets(driver, 1)
+    driver.press("done")
+    driver.wait(2)
+    assert isinstance(driver.match_scene.context.event, Peeked)
+    driver.settle()
+    assert [label.key for label in driver.labels].count("table.aside.peeked") == 2  # The bar and the radio.
+    timeline = ReplayTimeline(driver.match_scene.game_ui, driver.match.abandon())
+    assert timeline.stops[-1].line.text.say("en") == "Ana’s secrets were looked at."
+
+
+def test_the_criminal_reacts_to_the_cards_once_they_are_face_up(driver):
+    sit(driver, f"{AT_WINDOW}, wait, offer food light, open safety", outburst="anytime")
+    assert driver.widgets["slot.safety"].hint == explained(Card.FOOD)
+    move(driver, "outburst")
+    driver.settle()
+    move(driver, "remove blue_key")
+    driver.settle()
+    assert "Food: distrust 0 → 0." in driver.match_scene.game_ui.log(driver.match.view(TABLE), players(2))[-2].text.say(
+        "en"
+    )
+
+
+def test_an_outburst_with_an_empty_hand_says_that_there_is_nothing_to_show(driver):
+    rest = "wait, offer food light, open none, wait, offer blue_key red_car, open none, wait, offer infiltration"
+    sit(driver, f"{AT_WINDOW}, {rest}", outburst="anytime")
+    move(driver, "outburst")
+    assert "only returns distrust to 0" in driver.text
+    driver.settle()
+    assert "open.safety" in driver.widgets and "outburst" not in driver.widgets
+
+
+def test_set_up_starts_with_the_published_outburst_and_offers_the_other(driver):
+    driver.press("play.getaway")
+    assert driver.widgets["outburst.anytime"].chosen
+    driver.press("outburst.windows")
+    driver.press("start")
+    assert driver.match.setup.options["outburst"] == "windows"
