@@ -6,12 +6,13 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from pygame import Surface
 
-from scenes.ui import art
+from scenes.ui import art, malloc_tuning
 from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
 # How many screenfuls of sprites are kept: enough for a table, a curtain and a private screen.
-_SCREENS = 3.75
+_SCREENS = 3
+_TRIM_AFTER = 1_000_000  # Pixels made. What they pushed out has left holes in the heap.
 _OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
 
@@ -39,6 +40,7 @@ class SpriteCache:
         self.art = art.Art(viewport)
         w, h = viewport.pixels(STAGE.w, STAGE.h)
         self._sprites: LRUCache[Hashable, Sprite] = LRUCache(round(_SCREENS * w * h), _weight)
+        self._made = 0
 
     def get(self, key: Hashable, make: Callable[[], Sprite], keep: bool = True) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
@@ -49,7 +51,14 @@ class SpriteCache:
         sprite = make()
         if keep and _weight(sprite) <= self._sprites.maxsize:
             self._sprites[key] = sprite
+            self._made += _weight(sprite)
         return sprite
+
+    def tidy(self) -> None:
+        """Hand freed memory back, if much has been freed. Call this between frames."""
+        if self._made > _TRIM_AFTER:
+            self._made = 0
+            malloc_tuning.trim()
 
 
 def _weight(sprite: Sprite) -> int:

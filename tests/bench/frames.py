@@ -1,6 +1,7 @@
 """The measurements of `speed` that are made inside the app's own process, in a real window. Prints JSON."""
 
 import json
+import os
 import resource
 import sys
 import time
@@ -27,6 +28,14 @@ RECORDS = {
 }
 
 
+def clock():
+    """Read the wall clock in milliseconds or, with `--cpu`, the CPU time of this thread and the X server."""
+    if server := os.environ.get("BENCH_X_SERVER"):
+        server_clock = ~int(server) << 3 | 2  # As clock_getcpuclockid(3) gives it on Linux.
+        return (time.thread_time() + time.clock_gettime(server_clock)) * 1000
+    return time.perf_counter() * 1000
+
+
 class WindowDriver(Driver):
     """The real window, store and mixer. Only the clock is its own, so that no time goes on waiting."""
 
@@ -49,9 +58,9 @@ class WindowDriver(Driver):
         self.wait(0)
 
     def wait(self, seconds):
-        before, start = self._showing(), time.perf_counter()
+        before, start = self._showing(), clock()
         painted = self.runner.window.frame(self.stack, self.devices, self.stack.now + seconds)
-        cost = (time.perf_counter() - start) * 1000
+        cost = clock() - start
         screen, event = self._showing()
         # An event's first frame lays out a new table, often after a press and a save, so it is a change of scene.
         if painted and (screen is not before[0] or event is not before[1]):
@@ -68,11 +77,11 @@ class WindowDriver(Driver):
 
     def set_size(self, size):
         """Resize, and return the milliseconds until the picture is shown: by the clock, and of CPU on all threads."""
-        start, used = time.perf_counter(), time.process_time()
+        start, used = clock(), time.process_time()
         self.runner.window.native.size = size
         while not (self.wait(0) and self.stack.sprite_cache.viewport.size == size):
             pass
-        return (time.perf_counter() - start) * 1000, (time.process_time() - used) * 1000
+        return clock() - start, (time.process_time() - used) * 1000
 
     def begin(self, name):
         """Through set-up, with the second or two that people spend there, into the deal of an example."""
@@ -99,17 +108,17 @@ def floor(size):
     picture, costs = pygame.Surface(size, 0, 32), []
     picture.fill("navy")  # Untouched memory would all be one cached page, and flatter the blit.
     for _ in range(400):
-        start = time.perf_counter()
+        start = clock()
         pygame.event.get()
         window.get_surface().blit(picture, (0, 0))
         window.flip()
-        costs.append((time.perf_counter() - start) * 1000)
-    start = time.perf_counter()
+        costs.append(clock() - start)
+    start = clock()
     window.size = size[0] - 16, size[1] - 9
     pygame.event.get()
     window.get_surface().blit(picture, (0, 0))
     window.flip()
-    resize = (time.perf_counter() - start) * 1000
+    resize = clock() - start
     window.destroy()
     pygame.event.clear()
     return {"median": median(costs), "p99": percentile_99(costs), "resize": resize}
@@ -129,6 +138,7 @@ def frames(game, w, h):
     for key, figure in (("median", median), ("p99", percentile_99)):
         figures = ((name, figure(costs)) for name, costs in driver.beats.items() if len(costs) > 10)
         result[key] = max(figures, key=lambda pair: pair[1])
+    result["medians"] = {name: round(median(costs), 2) for name, costs in driver.beats.items()}
     result["change"] = max(changes, key=lambda pair: pair[1])
     result["usual change"] = median(cost for _, cost in changes)
     result["change p95"] = quantiles((cost for _, cost in changes), n=20)[-1]

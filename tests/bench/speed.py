@@ -49,13 +49,15 @@ CONTINUE = 520, 886  # A pixel of the title's Continue button.
 
 
 @contextmanager
-def screen(w, h):
+def screen(w, h, cpu=False):
     """Start a virtual display. Yields the environment, with a data folder, and a reader of the screen's pixels."""
     with tempfile.TemporaryDirectory() as folder:
         command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{w}x{h}x24", "-fbdir", folder, "-noreset"]
         with running(command, None, stdout=subprocess.PIPE) as server:
             display = f":{int(server.stdout.readline())}"
             more = {"SDL_FRAMEBUFFER_ACCELERATION": "0", "PYGAME_HIDE_SUPPORT_PROMPT": "1", "SDL_AUDIODRIVER": "dummy"}
+            if cpu:
+                more["BENCH_X_SERVER"] = str(server.pid)
             with (Path(folder) / "Xvfb_screen0").open("rb") as file:
                 dump = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
             header = struct.unpack(">25I", dump[:100])
@@ -154,8 +156,8 @@ def idle():
         row("idle table, share of a core", share, max(floor, 0.1), "2%", "%")
 
 
-def frames(w, h):
-    with screen(w, h) as (env, _):
+def frames(w, h, cpu):
+    with screen(w, h, cpu) as (env, _):
         for game in GAMES:
             result = measured(env, "frames", game, w, h)
             floor, name = result["floor"], f"{game} at {w}x{h}"
@@ -181,11 +183,12 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--built", help="the executable of a folder build")
     parser.add_argument("--rematches", type=int, default=20, help="of each game, for memory")
+    parser.add_argument("--cpu", action="store_true", help="time frames by CPU time, for a busy machine")
     parts = {
         "launch": lambda: start_up(arguments.built),
         "idle": idle,
-        "1080": lambda: frames(1920, 1080),
-        "2160": lambda: frames(3840, 2160),
+        "1080": lambda: frames(1920, 1080, arguments.cpu),
+        "2160": lambda: frames(3840, 2160, arguments.cpu),
         "memory": lambda: memory(arguments.rematches),
     }
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
