@@ -48,7 +48,8 @@ class Canvas:
         self.large_text = large_text  # Text then grows by itself, as far as its box allows.
         self.attention = attention
         self.viewport = viewport or sprite_cache.viewport
-        self.layers: list[Blit | Callable[[Canvas], None]] = []
+        self.layers: list[Blit] = []
+        self.movers: list[tuple[int, Callable[[Canvas], None]]] = []  # Each with the number of layers beneath it.
         self.backdrops: list[str] = []
         self.labels: list[Label] = []
         self.texts: list[tuple[Text, Box]] = []  # Whole, for reading aloud; `labels` has them as they were fitted.
@@ -225,7 +226,7 @@ class Canvas:
 
     def moving(self, draw: Callable[["Canvas"], None]) -> None:
         """Run `draw` at this depth on every frame. All else is drawn once, until the scene is refreshed."""
-        self.layers.append(draw)
+        self.movers.append((len(self.layers), draw))
 
     def add(self, widget: Widget) -> bool:
         """Make a box pressable, focusable or explained. Returns whether it is hovered or focused."""
@@ -239,14 +240,14 @@ class Canvas:
     def blits(self) -> list[Blit]:
         """List this frame's sprites from back to front."""
         blits: list[Blit] = []
-        for layer in self.layers:
-            if isinstance(layer, tuple):
-                blits.append(layer)
-            else:
-                frame = Canvas(self.sprite_cache, self.language, self.attention, self.viewport, self.large_text)
-                frame.fleeting = True
-                layer(frame)
-                blits += frame.blits()
+        done = 0
+        for depth, draw in self.movers:
+            frame = Canvas(self.sprite_cache, self.language, self.attention, self.viewport, self.large_text)
+            frame.fleeting = True
+            draw(frame)
+            blits += self.layers[done:depth] + frame.blits()
+            done = depth
+        blits += self.layers[done:]
         if self.backdrops:
             self.sprite_cache.art.show(self.backdrops[-1])
         return blits

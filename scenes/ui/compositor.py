@@ -1,7 +1,7 @@
 """Dirty rectangles: only what differs from the last frame is painted."""
 
 from itertools import takewhile, zip_longest
-from operator import is_
+from operator import is_, itemgetter
 
 from pygame import Rect, Surface
 
@@ -22,7 +22,7 @@ class Compositor:
         if blits == shown:
             return False
         areas = _changed(shown, blits) if shown[:1] == blits[:1] else [surface.get_rect()]
-        places = [blit[1] for blit in blits]
+        places = list(map(itemgetter(1), blits))
         for area in areas:
             surface.set_clip(area)
             paint(surface, [blits[index] for index in area.collidelistall(places)])

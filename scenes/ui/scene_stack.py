@@ -155,7 +155,7 @@ class SceneStack:
         if surface.size != self.sprite_cache.viewport.size:
             self.resize(surface.size)
         canvas = self.canvas
-        if not self._unpainted and all(isinstance(layer, tuple) for layer in canvas.layers):
+        if not self._unpainted and not canvas.movers:
             return False
         self._unpainted = False
         blits = canvas.blits()
