@@ -1,6 +1,6 @@
 """What scenes draw on. Nothing is painted here: a canvas lists sprites, labels and widgets, in stage pixels."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
@@ -56,6 +56,11 @@ class Canvas:
         self.widgets: list[Widget] = []
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
+        self._rivals: typeset.Rivals = ()
+
+    def tell_apart(self, names: Iterable[str]) -> None:
+        """From here on, shorten these names so that they still differ."""
+        self._rivals = typeset.rivals_among(names)
 
     def backdrop(self, name: str) -> None:
         self.backdrops.append(name)
@@ -156,15 +161,14 @@ class Canvas:
         size = self.viewport.pixels(box.w, box.h)
 
         def make() -> Sprite:
-            viewport = Viewport(size, self.viewport.scale, 0, 0)
-            inner = Canvas(self.sprite_cache, self.language, Attention(), viewport, self.large_text)
+            inner = self._inner(Attention(), Viewport(size, self.viewport.scale, 0, 0))
             draw(inner, Box(0, 0, box.w, box.h), *args)
             surface = sprites.blank(size)
             sprites.paint(surface, inner.blits())
             labels = (label._replace(box=label.box.moved(-box.w / 2, -box.h / 2)) for label in inner.labels)
             return Sprite(surface, tuple(labels))
 
-        self._pose((draw, size, self.language, self.large_text, args), make, box, shadow, pose)
+        self._pose((draw, size, self.language, self.large_text, self._rivals, args), make, box, shadow, pose)
 
     def text(
         self,
@@ -187,7 +191,7 @@ class Canvas:
         viewport, scale = self.viewport, self.viewport.scale
         gap = round(spacing * scale)
         fit = typeset.fit_large if self.large_text and grows else typeset.fit
-        setting = fit(text, self.language, face, size, gap, *viewport.pixels(box.w, box.h), lines, scale)
+        setting = fit(text, self.language, face, size, gap, *viewport.pixels(box.w, box.h), lines, scale, self._rivals)
         em = setting.pixels / scale
         height = em + (len(setting.lines) - 1) * em * typeset.LEADING
         y = box.y if top else box.cy - height / 2
@@ -242,7 +246,7 @@ class Canvas:
         blits: list[Blit] = []
         done = 0
         for depth, draw in self.movers:
-            frame = Canvas(self.sprite_cache, self.language, self.attention, self.viewport, self.large_text)
+            frame = self._inner(self.attention, self.viewport)
             frame.fleeting = True
             draw(frame)
             blits += self.layers[done:depth] + frame.blits()
@@ -251,6 +255,11 @@ class Canvas:
         if self.backdrops:
             self.sprite_cache.art.show(self.backdrops[-1])
         return blits
+
+    def _inner(self, attention: Attention, viewport: Viewport) -> "Canvas":
+        inner = Canvas(self.sprite_cache, self.language, attention, viewport, self.large_text)
+        inner._rivals = self._rivals
+        return inner
 
     def _pose(self, key: Hashable, make: Callable[[], Sprite], box: Box, shadow: Shadow | None, pose: Pose) -> None:
         if min(pose.opacity, pose.zoom, pose.squeeze) <= 0:

@@ -2,8 +2,11 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache, partial
+from itertools import takewhile
+from operator import eq
 from typing import NamedTuple
 
 from assets.phrases import Phrase, say
@@ -12,6 +15,7 @@ from scenes.ui.fonts import END_ISOLATE, ISOLATE
 from scenes.ui.theme import Face
 
 Text = Phrase | str  # A str is shown as it is: a name, a number, a path.
+Rivals = tuple[str, ...]  # Names on one screen that begin alike.
 
 LEADING = 1.32
 SMALLEST = 18
@@ -33,15 +37,38 @@ class Setting(NamedTuple):
     cut: bool = False
 
 
-def worded(text: Text, language: str, longest: int | None = None) -> str:
+def worded(text: Text, language: str, longest: int | None = None, rivals: Rivals = ()) -> str:
     """Put text into words for drawing, with each name cut to `longest` characters and kept to its own direction."""
-    return text if isinstance(text, str) else say(text, language, plain=partial(_name, longest=longest))
+    if isinstance(text, str) and text not in rivals:
+        return text
+    return say(text, language, plain=partial(_name, longest=longest, rivals=rivals))
 
 
-def _name(name: str, longest: int | None) -> str:
+def rivals_among(names: Iterable[str]) -> Rivals:
+    """Pick the names that begin as another does, and so might be shortened alike."""
+    names = set(names)
+    beginnings = Counter(name[:2] for name in names)
+    return tuple(sorted(name for name in names if beginnings[name[:2]] > 1))
+
+
+def _name(name: str, longest: int | None, rivals: Rivals) -> str:
     if longest and len(characters := fonts.clusters(name)) > longest:
-        name = "".join(characters[: longest - 1]) + "…"
+        others = (fonts.clusters(other) for other in rivals if other != name and name in rivals)
+        name = _shortened(characters, longest, max((_shared(characters, other) for other in others), default=0))
     return name if fonts.is_plain(name) else ISOLATE + name + END_ISOLATE
+
+
+def _shared(one: list[str], other: list[str]) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))
+
+
+def _shortened(name: list[str], longest: int, shared: int) -> str:
+    """Cut off a name's end or, if what is left would all be `shared` with another name, its middle."""
+    if shared < longest - 1 or shared == len(name):
+        return "".join(name[: longest - 1]) + "…"
+    tail = longest // 2
+    start = min(shared, len(name) - tail)
+    return "".join([*name[: longest - 1 - tail], "…", *name[start : start + tail]])
 
 
 def as_read(line: str) -> str:
@@ -56,7 +83,16 @@ def enlarged(size: float) -> float:
 
 @lru_cache(maxsize=1024)
 def fit_large(
-    text: Text, language: str, face: Face, size: float, spacing: int, w: int, h: int, lines: int, scale: float
+    text: Text,
+    language: str,
+    face: Face,
+    size: float,
+    spacing: int,
+    w: int,
+    h: int,
+    lines: int,
+    scale: float,
+    rivals: Rivals = (),
 ) -> Setting:
     """Fit text as large as its box allows, up to `enlarged(size)`. Growing never costs a word or part of a name."""
     largest, said = min(enlarged(size), h / scale * _FULLEST), worded(text, language)
@@ -67,18 +103,27 @@ def fit_large(
         wrapped = _lines(said, room, fits := partial(_fits, face, pixels, spacing, w))
         if len(wrapped) <= room and all(map(fits, wrapped)):
             return Setting(tuple(wrapped), pixels)
-    return fit(text, language, face, size, spacing, w, h, lines, scale)
+    return fit(text, language, face, size, spacing, w, h, lines, scale, rivals)
 
 
 @lru_cache(maxsize=1024)
 def fit(
-    text: Text, language: str, face: Face, size: float, spacing: int, w: int, h: int, lines: int, scale: float
+    text: Text,
+    language: str,
+    face: Face,
+    size: float,
+    spacing: int,
+    w: int,
+    h: int,
+    lines: int,
+    scale: float,
+    rivals: Rivals = (),
 ) -> Setting:
     """Fit text into `w` by `h`. `size` is in stage pixels; `spacing`, `w` and `h` are in real ones."""
-    for longest, tried in _attempts(size, isinstance(text, Phrase)):
+    for longest, tried in _attempts(size, isinstance(text, Phrase) or text in rivals):
         pixels = max(4, round(tried * scale))
         room, fits = _room(lines, h, pixels), partial(_fits, face, pixels, spacing, w)
-        wrapped = _lines(worded(text, language, longest), room, fits)
+        wrapped = _lines(worded(text, language, longest, rivals), room, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
             return Setting(tuple(wrapped), pixels)
     last = fonts.clusters(" ".join(wrapped[room - 1 :])[:_LONGEST_CUT])

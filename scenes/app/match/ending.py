@@ -41,6 +41,7 @@ class Ending(Scene):
         self._app.go_home()
 
     def draw(self, ui: Canvas) -> None:
+        ui.tell_apart(player.name for player in self._players)
         ui.backdrop(BACKDROP)
         verdict = self.verdict
         caption(ui, verdict.headline, Box(60, 26, 1800, 100), 78, AMBER, "icon/trophy")

@@ -61,6 +61,7 @@ class MatchScene(Scene, Commands, Observer):
         return [menu_parts.BACKDROP, verdict.art, *art_of(self.game_ui)]
 
     def draw(self, ui: Canvas) -> None:
+        ui.tell_apart(player.name for player in self.context.players)
         (self.front or self.table).draw(ui)
         if self.host.save_error:
             draw_save_warning(ui, self.host.save_error, self.app.offer_copy)

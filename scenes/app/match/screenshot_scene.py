@@ -21,6 +21,7 @@ class ScreenshotScene(Scene):
     def __init__(self, stack: SceneStack, game_ui: AnyGameUI, match: Match, seat: Seat | None) -> None:
         # A picture shows the position, whether or not the game was abandoned there.
         context = ScreenContext(stack, Commands(), at_rest(replace(match, abandoned=False), seat))
+        self._names = [player.name for player in context.players]
         if seat is None:
             self._draw = game_ui.table(context).draw
         elif context.prompt and context.prompt.mode is not Mode.PUBLIC:
@@ -29,4 +30,5 @@ class ScreenshotScene(Scene):
             raise GameError(Phrase("app.no_private_move", seat=seat))
 
     def draw(self, ui: Canvas) -> None:
+        ui.tell_apart(self._names)
         self._draw(ui)

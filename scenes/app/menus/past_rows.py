@@ -51,6 +51,7 @@ def draw_entry(ui: Canvas, row: Box, entry: Entry, game_ui: AnyGameUI | None) ->
 
 
 def _draw_players(ui: Canvas, box: Box, entry: Entry) -> None:
+    ui.tell_apart(player.name for player in entry.players)
     if len(entry.players) == 2:
         for seat, cell in enumerate(box.columns(2, 8)):
             _draw_face(ui, Box(cell.x, cell.cy - 38, 76, 76), entry, seat)

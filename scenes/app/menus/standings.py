@@ -40,6 +40,7 @@ def standings(entries: Sequence[Entry]) -> list[Standing]:
 def draw_standings(
     ui: Canvas, box: Box, rows: Sequence[Standing], game_uis: Sequence[AnyGameUI], scroller: Scroller
 ) -> None:
+    ui.tell_apart(row.player.name for row in rows)
     roles = [(game_ui, side) for game_ui in game_uis for side in game_ui.game.rules.sides]
     body = box.trimmed(top=112)
     shown = scroller.window(ui, "wins", body, len(rows), _ROWS, PLUM_BUTTON)

@@ -94,6 +94,7 @@ class Debrief(Scene):
     # Drawing.
 
     def draw(self, ui: Canvas) -> None:
+        ui.tell_apart(player.name for player in self.context.players)
         self._table.draw(ui)
         ui.rect(BAR, CREAM, 30, shadow=Shadow.DEEP)
         ui.scrolls(BAR, lambda rows: self.replay.jump(self.replay.at + rows))

@@ -56,6 +56,7 @@ class Review(Scene):
         self._app.stack.pop()
 
     def draw(self, ui: Canvas) -> None:
+        ui.tell_apart(player.name for player in self._match.setup.players)
         menu_parts.header(ui, Phrase("review.title"), self.back)
         if not self._job.done:
             draw_progress(ui, PAGE, len(self._job.results), len(self._match.moves))

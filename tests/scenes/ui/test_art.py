@@ -49,7 +49,7 @@ def test_a_backdrop_that_was_begun_and_never_shown_leaves_no_trace():
 def test_the_sprite_cache_forgets_what_was_used_longest_ago_and_survives_a_giant():
     cache, made = SpriteCache(Viewport.fitting((192, 108))), []
 
-    def use(key, screens=1.5):
+    def use(key, screens=1.2):
         cache.get(key, lambda: made.append(key) or Sprite(sprites.blank((192, round(108 * screens)))))
 
     for key in "abacab":

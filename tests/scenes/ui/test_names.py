@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -11,8 +12,15 @@ from hypothesis import strategies as st
 
 from assets import ROOT
 from assets.phrases import LANGUAGES, Phrase
+from game.catalogue import GAMES
+from game.core.match import Match
+from game.core.records import load_record
 from scenes.ui import font_files, fonts, shaping, typeset
 from scenes.ui.theme import BODY, BOLD, Face
+from tests.playing import example
+from tests.scenes.crowd import at_random, play_until
+from tests.scenes.driver import Driver, players
+from tests.scenes.legibility import faults
 
 NAMES = (
     *("민준", "똠", "张伟", "陳喆", "Νίκος", "Дарья", "𠮷田", "髙橋", "辻\U000e0100", "Nguyễn", "Ɗanjuma"),
@@ -62,6 +70,45 @@ def test_no_two_names_look_alike_even_where_they_cannot_be_drawn():
         "👍🏿",
     )
     assert len({drawn(name, pixels=18) for name in NAMES + odd}) == len(NAMES + odd)
+
+
+ALIKE = (
+    *("Christopher Robin Anderson", "Christopher Robin Andersen", "Christopher Robin", "Christopher Marlowe Junior"),
+    *(
+        "Mary Ann Elizabeth Smithson",
+        "Mary Sue Elizabeth Smithson",
+        "عبد الرحمن بن خالد الأول",
+        "عبد الرحمن بن خالد الثاني",
+    ),
+)
+
+
+@pytest.mark.parametrize("longest", [3, 5, 9, 12, 16])
+def test_names_that_begin_alike_still_differ_when_shortened(longest):
+    rivals = typeset.rivals_among(ALIKE)
+    short = [typeset.as_read(typeset.worded(name, "en", longest, rivals)) for name in ALIKE]
+    assert len(set(short)) == len(ALIKE) and max(map(len, short)) <= longest
+
+
+def test_every_seat_of_a_table_shows_a_name_of_its_own(tmp_path):
+    match, driver = example("mayday-at-vote"), Driver(tmp_path)
+    driver.open(Match.begin(match.rules, replace(match.setup, players=players(8, names=ALIKE))))
+    driver.settle()
+    shown = {label.lines for label in driver.labels if not label.key and label.lines[0][0] in "CMع"}
+    assert len(shown) == 8 and faults(driver) == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_table_and_the_curtain_read_with_names_from_round_the_world(tmp_path, language):
+    match, driver = (
+        load_record(ROOT.parent / "tests/cases/names.yaml", GAMES).match,
+        Driver(tmp_path, language=language),
+    )
+    driver.open(match)
+    driver.settle()
+    assert all(player.name in driver.text for player in match.setup.players) and faults(driver) == []
+    play_until(driver, at_random(1), lambda driver: driver.at_curtain)
+    assert "민준" in driver.text and faults(driver) == []
 
 
 def test_characters_that_no_font_has_are_reported():
