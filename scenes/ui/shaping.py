@@ -18,6 +18,7 @@ from scenes.ui.theme import BOLD, FONT_FILES, Face
 SCRIPT_FONTS: dict[str, str] = read_yaml("fonts/scripts.yaml", as_text=True)
 
 _SCRIPT = regex.compile("|".join(rf"(?P<{script}>\p{{scx={script}}})" for script in SCRIPT_FONTS))
+_COMMON = regex.compile(r"\p{sc=Common}")
 _CLUSTER = regex.compile(r"\X")
 _BETWEEN_ISOLATES = regex.compile("[^\u2066-\u2069]+")
 _EMOJI = regex.compile(r"[\p{Extended_Pictographic}\p{Emoji_Presentation}]|.\ufe0f?\u20e3")
@@ -75,6 +76,8 @@ def _with_fonts(text: str, start: int, face: Face) -> Iterator[Run]:
 
 
 def _script(cluster: str) -> str:
+    if _COMMON.fullmatch(cluster) and font_files.file_for(BOLD, cluster):
+        return ""  # Such as 「 and 。, which Korean shares with the Japanese sentence round a name.
     found = _SCRIPT.match(cluster)
     return str(found.lastgroup) if found else ""
 

@@ -16,7 +16,8 @@ from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.records import load_record
 from scenes.ui import font_files, fonts, shaping, typeset
-from scenes.ui.theme import BODY, BOLD, Face
+from scenes.ui.theme import BODY, BOLD, FONT_FILES, Face
+from tests.assets.test_text import templates
 from tests.playing import example
 from tests.scenes.crowd import at_random, play_until
 from tests.scenes.driver import Driver, players
@@ -109,6 +110,13 @@ def test_the_table_and_the_curtain_read_with_names_from_round_the_world(tmp_path
     assert all(player.name in driver.text for player in match.setup.players) and faults(driver) == []
     play_until(driver, at_random(1), lambda driver: driver.at_curtain)
     assert "민준" in driver.text and faults(driver) == []
+
+
+def test_every_shipped_character_can_stand_beside_a_shaped_name():
+    characters = {character for language in LANGUAGES for text in templates(language).values() for character in text}
+    for face in Face:
+        line = "민준" + "".join(sorted(characters - {"\n"}))
+        assert {run.file for run in shaping.runs(line, face)[1:]} <= {*FONT_FILES[face], *FONT_FILES[BOLD]}
 
 
 def test_characters_that_no_font_has_are_reported():
