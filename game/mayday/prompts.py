@@ -24,7 +24,7 @@ def candidates(table: Table) -> tuple[Move, ...]:
 def why_barred(table: Table, move: Move, names: Sequence[str]) -> Phrase:
     """Give the looker's reason before the target's, so that a player who can look at nobody has one reason."""
     if move.verb == "claim":
-        return Phrase("mayday.look.hint_barred")
+        return Phrase("mayday.look.hint_false")
     first, last = int(move.words[0]), int(move.words[-1])
     if first in table.cockpit:
         return Phrase("mayday.choice.inside", name=names[first - 1])

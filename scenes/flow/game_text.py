@@ -82,8 +82,8 @@ class GameText(ABC, Generic[V]):
         """List the lies in hindsight's view, oldest first."""
 
     @abstractmethod
-    def lessons(self, you: str) -> tuple[Lesson, ...]:
-        """Script the guided first game, for a learner of that name."""
+    def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
+        """Script the guided first game, for a learner of that name. The other players are named in `language`."""
 
     @abstractmethod
     def review(self) -> "GameReview":

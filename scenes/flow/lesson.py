@@ -16,7 +16,7 @@ from game.core.setup import Setup
 class LessonStep(NamedTuple):
     """A move of the script. The coach says `say` first. A human's move needs a `do`, which stays in sight.
 
-    `points` holds the ids of the widgets that the coach points at, where `*` stands for any text.
+    `points` holds the ids of the widgets and landmarks that the coach points at, where `*` stands for any text.
     """
 
     move: str

@@ -1,7 +1,9 @@
-"""The cards, tiles and tokens. Each plain function of a canvas and a box suits `Canvas.piece`."""
+"""The cards, tiles and tokens, drawn the same way on every screen."""
+
+from typing import NamedTuple
 
 from assets.phrases import Phrase
-from game.mayday.pieces import Status, Team, Vote
+from game.mayday.pieces import Team, Vote
 from scenes.mayday.text import words
 from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
@@ -19,8 +21,10 @@ from scenes.ui.theme import (
     INK,
     PAPER,
     SAND,
+    SLATE,
     TEAL,
     UMBER,
+    Colour,
     Shadow,
     mixed,
 )
@@ -30,38 +34,50 @@ from scenes.ui.widgets import Style, tag
 PEACH = "#FFA184"
 DEEP_TEAL = mixed(TEAL, CABIN, 0.35)
 SLOT = mixed(CREAM, SAND, 0.4)
+_TILTED = Pose(3)
 SKY_BUTTON = Style(CABIN, CREAM)
 VOTE_COLOUR = {Vote.PROTECT: CABIN, Vote.PUNCH: CRIMSON}
 VOTE_ICON = {Vote.PROTECT: "mayday/icon-hand", Vote.PUNCH: "mayday/icon-fist"}
-# Fill, text and icon.
+
+
+class StatusLook(NamedTuple):
+    fill: Colour
+    text: Colour
+    icon: str
+
+
+# By the keys of `words.standing`. A candidate has no tag, only a word.
 STATUS_LOOK = {
-    Status.PUNCHED: (CRIMSON, PAPER, "mayday/icon-fist"),
-    Status.DOUBT: (AQUA, INK, "mayday/icon-lifebuoy"),
-    Status.RELIABLE: (AMBER, INK, "mayday/icon-rosette"),
-    Status.CAPTAIN: (INK, AMBER, "mayday/icon-cap"),
+    "punched": StatusLook(CRIMSON, PAPER, "mayday/icon-fist"),
+    "out": StatusLook(SLATE, PAPER, "mayday/icon-out"),
+    "doubt": StatusLook(AQUA, INK, "mayday/icon-lifebuoy"),
+    "reliable": StatusLook(AMBER, INK, "mayday/icon-rosette"),
+    "captain": StatusLook(INK, AMBER, "mayday/icon-cap"),
+    "inside": StatusLook(DEEP_TEAL, PAPER, "mayday/icon-key"),
 }
+# The least sizes at which a card's caption is legible.
+_CAPTIONED_IDENTITY, _CAPTIONED_STATUS, _CAPTIONED_SKIRMISH = 180, 240, 90
 
 
 def card_box(centre: tuple[float, float], h: float) -> Box:
     return Box.around(centre, h * 5 / 7, h)
 
 
-def _identity(ui: Canvas, box: Box, face: Team | None, private: bool) -> None:
-    ui.art(f"mayday/id-{face or 'back'}{'-private' if face and private else ''}", box)
-    if face and box.h >= 180:
+def _identity(ui: Canvas, box: Box, face: Team | None) -> None:
+    ui.art(f"mayday/id-{face or 'back'}", box)
+    if face and box.h >= _CAPTIONED_IDENTITY:
         band = Box(box.x + box.w * 0.07, box.y + box.h * 0.82, box.w * 0.86, box.h * 0.16)
-        colour = CREAM if face is Team.HONEST and not private else INK
-        ui.text(words.team(face), band, max(22, round(box.h * 0.105)), colour, HEAD, "centre")
+        ui.text(words.team(face), band, max(22, round(box.h * 0.105)), INK, HEAD, "centre")
 
 
-def identity(ui: Canvas, box: Box, face: Team | None, pose: Pose = FLAT, private: bool = False) -> None:
-    """Face down if `face` is None. The two private faces shed the same light."""
-    ui.piece(_identity, box, face, private, shadow=Shadow.CARD if box.h > 120 else Shadow.SMALL, pose=pose)
+def identity(ui: Canvas, box: Box, face: Team | None, pose: Pose = FLAT) -> None:
+    """Draw an identity card, face down if `face` is None. Both faces shed the same light on a room."""
+    ui.piece(_identity, box, face, shadow=Shadow.CARD if box.h > 120 else Shadow.SMALL, pose=pose)
 
 
-def turning(ui: Canvas, box: Box, face: Team, t: float, private: bool = False) -> None:
+def turning(ui: Canvas, box: Box, face: Team, t: float) -> None:
     squeeze, turned = flip(t)
-    identity(ui, box, face if turned else None, Pose(squeeze=squeeze), private)
+    identity(ui, box, face if turned else None, Pose(squeeze=squeeze))
 
 
 def explain_card(ui: Canvas, id: str, box: Box, face: Team) -> None:
@@ -69,7 +85,7 @@ def explain_card(ui: Canvas, id: str, box: Box, face: Team) -> None:
 
 
 def sign_width(tile: Box) -> float:
-    """Of the part of a tile that says who placed it."""
+    """Measure the part of a tile that says who placed it."""
     return min(tile.h * 1.05, tile.w * 0.42)
 
 
@@ -85,7 +101,7 @@ def _tile(ui: Canvas, box: Box, crew: str | None, claim: Team) -> None:
 
 
 def tile(ui: Canvas, box: Box, crew: str | None, claim: Team, pose: Pose = FLAT) -> None:
-    """`crew` is the portrait of whoever placed it."""
+    """Draw a tile, with the sign of the `crew` member who placed it."""
     ui.piece(_tile, box, crew, claim, shadow=Shadow.SMALL, pose=pose)
 
 
@@ -95,7 +111,7 @@ def _lie_badge(ui: Canvas, box: Box) -> None:
 
 
 def mark_lie(ui: Canvas, box: Box) -> None:
-    """On the tile that lies in the box."""
+    """Mark as a lie the tile that lies in the box."""
     ui.rect(box.inset(-2), None, 8, edge=CORAL, width=4)
     size = min(32, box.w * 0.6, box.h * 1.3)
     ui.piece(_lie_badge, Box.around((box.right - size * 0.2, box.y + 5), size), shadow=Shadow.SMALL)
@@ -107,31 +123,37 @@ def token(ui: Canvas, box: Box, vote: Vote | None, pose: Pose = FLAT) -> None:
 
 def _skirmish(ui: Canvas, box: Box) -> None:
     ui.art("mayday/skirmish", box)
-    band = Box(box.x + 12, box.y + box.h * 0.65, box.w - 24, box.h * 0.3)
-    ui.text(Phrase("mayday.skirmish"), band, round(box.h * 0.24), CREAM, HEAD, "centre", spacing=1)
+    if box.h >= _CAPTIONED_SKIRMISH:
+        band = Box(box.x + 12, box.y + box.h * 0.65, box.w - 24, box.h * 0.3)
+        ui.text(Phrase("mayday.skirmish"), band, round(box.h * 0.24), CREAM, HEAD, "centre", spacing=1)
 
 
-def skirmish_card(ui: Canvas, box: Box, angle: float = 3) -> None:
-    ui.piece(_skirmish, box, shadow=Shadow.CARD, pose=Pose(angle))
+def skirmish_card(ui: Canvas, box: Box, pose: Pose = _TILTED) -> None:
+    ui.piece(_skirmish, box, shadow=Shadow.CARD, pose=pose)
 
 
-def _status_card(ui: Canvas, box: Box, status: Status | None) -> None:
-    ui.art(f"mayday/status-{status or 'access'}", box)
-    if box.h >= 240:
+def _status_card(ui: Canvas, box: Box, status: str) -> None:
+    ui.art(f"mayday/status-{status}", box)
+    if box.h >= _CAPTIONED_STATUS:
         band = Box(box.x + 12, box.y + box.h * 0.745, box.w - 24, box.h * 0.225)
-        ui.text(Phrase(f"mayday.status_card.{status or 'access'}"), band, 22, CREAM, HEAD, "centre", lines=2)
+        ui.text(Phrase(f"mayday.status_card.{status}"), band, 22, CREAM, HEAD, "centre", lines=2)
 
 
-def status_card(ui: Canvas, box: Box, status: Status | None, pose: Pose = FLAT) -> None:
-    """None is the cockpit access card."""
+def status_card(ui: Canvas, box: Box, status: str, pose: Pose = FLAT) -> None:
+    """Draw the card of a status, of `access` to the cockpit, or of being `out`."""
     ui.piece(_status_card, box, status, shadow=Shadow.CARD, pose=pose)
 
 
-def status_tag(ui: Canvas, box: Box, status: Status) -> None:
-    if status is Status.NONE:
-        ui.text(words.status(status), box.trimmed(left=8), 22, UMBER, HEAD)
+def status_tag(ui: Canvas, box: Box, standing: str) -> None:
+    if look := STATUS_LOOK.get(standing):
+        tag(ui, words.status(standing), box, *look, align="left")
     else:
-        tag(ui, words.status(status), box, *STATUS_LOOK[status], align="left")
+        ui.text(words.status(standing), box.trimmed(left=8), 22, UMBER, HEAD)
+
+
+def tick(ui: Canvas, box: Box) -> None:
+    ui.pill(box, AMBER)
+    ui.art("icon/check", box.inset(round(box.w * 0.175)), INK)
 
 
 def team_tag(ui: Canvas, box: Box, team: Team, text: Text | None = None) -> None:
@@ -149,15 +171,15 @@ def magnifier(ui: Canvas, box: Box, lit: bool = False) -> None:
 
 
 def conceal(ui: Canvas, box: Box) -> None:
-    """Something opaque is about to lie here, so the text beneath it can no longer be read."""
+    """Forget the labels in a box that something opaque is about to cover, since they can no longer be read."""
     ui.labels[:] = [label for label in ui.labels if label.cut or not label.box.overlaps(box.inset(-8))]
 
 
-def _looking_glass(ui: Canvas, box: Box, crew: str) -> None:
+def _eye(ui: Canvas, box: Box, crew: str) -> None:
     ui.pill(box, CREW[crew].fill, edge=PAPER, width=3)
     ui.art("icon/eye", box.inset(box.w * 0.18), CREW[crew].text)
 
 
-def looking_glass(ui: Canvas, box: Box, crew: str) -> None:
-    """An eye in the looker's colour."""
-    ui.piece(_looking_glass, box, crew, shadow=Shadow.SMALL)
+def eye(ui: Canvas, box: Box, crew: str) -> None:
+    """Draw an eye in the looker's colour."""
+    ui.piece(_eye, box, crew, shadow=Shadow.SMALL)

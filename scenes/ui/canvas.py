@@ -54,6 +54,7 @@ class Canvas:
         self.labels: list[Label] = []
         self.texts: list[tuple[Text, Box]] = []  # Whole, for reading aloud; `labels` has them as they were fitted.
         self.widgets: list[Widget] = []
+        self.landmarks: dict[str, Box] = {}  # Things that cannot be pressed, but that a coach may point at.
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
         self._rivals: typeset.Rivals = ()

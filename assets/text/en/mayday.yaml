@@ -3,10 +3,9 @@ skirmish: SKIRMISH
 tiles_left: "{count} left"
 side: {honest: Honest crew, infiltrators: Infiltrators}
 team: {honest: Honest, infiltrator: Infiltrator}
-vote: {protect: Protect, punch: Punch, cast: Voted}
+vote: {protect: "Protect", punch: "Punch", cast: "Voted", awaited: "To vote"}
 phase: {neighbours: Neighbours, doubt: Doubt, reliable: Reliable, captain: Captain, cockpit: Cockpit}
 status:
-  none: No status
   punched: Punched out
   doubt: Benefit of the Doubt
   reliable: Reliable
@@ -14,7 +13,7 @@ status:
   inside: In the cockpit
   candidate: Awaiting trial
   out: Out of the race
-status_card: {doubt: Benefit of the Doubt, reliable: Reliable, captain: Captain, access: Cockpit access}
+status_card: {doubt: "Benefit of the Doubt", reliable: "Reliable", captain: "Captain", access: "Cockpit access", out: "Out of the race"}
 place:
   outer: Next to {name}
   middle: In the middle
@@ -84,13 +83,11 @@ prompt:
   arrow: {one: "The arrow counts {count} seat from {target} to {name}.", other: "The arrow counts {count} seats from {target} to {name}."}
   first: "{name} drew the skirmish and goes first."
   clash: "{names} cannot all be telling the truth!"
-  dispute: "{names} disagree. One of them is lying!"
+  dispute: "{names} cannot both be telling the truth!"
   caught: "{name} is caught in a lie!"
+  veterans: Then a veteran card each. Whoever draws the skirmish goes first.
 choice:
-  card: "Your choice: {card}."
   looker: "{looker} will look. Now choose whose card, or press {looker} again to change."
-  pair: "Your choice: {looker} looks at one of {target}’s cards."
-  admit: "Your choice: {name} goes to the cockpit door."
   tag_looks: Looks
   tag_shows: Is seen
   tag_admitted: Enters
@@ -101,20 +98,24 @@ choice:
   first_look: First press one of the three cards.
   first_ask: First press the seat of who looks, then the seat of whose card is seen.
   first_admit: First press the seat of the player to admit.
-  first_vote: Choose Protect or Punch with the arrow keys, or click one.
+  first_vote: First choose Protect or Punch.
+  made: "Your choice: {move}."
 button:
   call: Call the vote
   enter: Enter the cockpit
   look: Look at it
   ask: Order the look
   admit: Admit
+  vote: Cast the vote
 tool:
   notebook: Notebook
   notebook_hint: Who can still be the infiltrators, and which tiles contradict each other.
   talk: Speak up
-  talk_hint: Vouch for a player or accuse one, so that the bots hear it.
+  talk_hint: Vouch for a player or for yourself, or accuse someone, so that the bots hear it.
   correct: Fix votes
   correct_hint: Was a hand entered wrongly? Enter the last show of hands again.
+  take_back: Take it back
+  take_back_hint: Choose again. This works until the card is seen, and the log tells the table.
 correct:
   title: Correct the show of hands?
   text: The last vote and its result are taken back, and the log tells the table so. Enter the hands as they were really shown.
@@ -127,14 +128,17 @@ hands:
   protect: An open hand
   punch: A fist
   how: After 3, 2, 1, everyone shows a hand at once. Keep it up until it is entered.
-  enter: Enter the hand that each player showed.
-  enter_some: Enter the hand that each player showed. The other votes turn over afterwards.
-  missing: "Still to enter: {names}."
+  enter: Enter each hand. Or enter the smaller side, then press a button below for the rest.
+  enter_some: Enter each hand, or press a button below for the rest. The other votes turn over afterwards.
   again: Count again
-  confirm: Confirm votes
+  all: "Everyone: {vote}"
+  rest: "All the rest: {vote}"
 door:
   title: "{name}’s identity"
   rule: The cards are shuffled. Two of a kind decide.
+  how: When everyone is ready, press Enter the cockpit.
+  cry_honest: Cleared to land!
+  cry_infiltrator: MAYDAY! MAYDAY!
 log:
   open: Open the whole log.
   dealt: The identity cards were dealt.
@@ -168,7 +172,7 @@ log:
   corrected: The last choice was taken back.
   won_honest: The honest crew won.
   won_infiltrators: The infiltrators won.
-  no_look_seen: Everyone else has seen one of them already.
+  no_look_seen: All the others have seen one of them already.
   no_look_spent: "Already saw one: {seen}. No tile left: {spent}."
   no_pair_why: Each has no tile left, or has seen a card of all the others.
   vouch_self: "{name} claimed to be honest."
@@ -199,6 +203,9 @@ role:
   strangers: "{infiltrators} of the other {others} are infiltrators."
   allies: {one: "Your fellow infiltrator is {names}.", other: "Your allies are {names}."}
   hint: Your team. Two of your three cards are of this kind, but you never learn how they lie.
+  question: Whose side are you on?
+  hidden: Your team stays face down, in case someone glances over.
+  show: Show my team
 look:
   title: Mark the card
   neighbour: Neighbour {number} of 2
@@ -206,10 +213,8 @@ look:
   public: Everyone will see your tile, but not the card.
   "true": This is what you saw
   "false": "A lie: infiltrators only"
-  barred: A lie, not allowed
   hint_true: This tile tells the table the truth about the card that you have just seen.
-  hint_false: This tile would be a lie. As an infiltrator, you are free to place it anyway.
-  hint_barred: This tile would be a lie. As an honest player, you must mark what you saw.
+  hint_false: This tile would be a lie about the card. Only an infiltrator may place it.
   choose: First choose a tile.
   wait: One moment. Everyone waits equally long, so that a pause gives nobody away.
   confirm: Place the tile
@@ -218,8 +223,6 @@ ballot:
   how: All the votes turn over together, with names.
   tie_protect: A tie counts as Protect.
   tie_punch: A tie counts as Punch.
-  choose: First choose Protect or Punch.
-  confirm: Cast the vote
 secrets:
   seen: CARDS YOU HAVE SEEN
   none_seen: You have not seen a card yet.
@@ -228,9 +231,6 @@ secrets:
   how: Say what you like about them, but show nobody.
   table: The table
   done: Done
-pocket:
-  show: Show my secrets
-  hide: Fold my secrets away
 overview:
   no_votes: No votes yet
   lies: {one: "{count} tile was a lie.", other: "{count} tiles were lies."}
@@ -238,7 +238,6 @@ overview:
   entered: "Entered:"
 seat:
   open: "{name}’s tiles and votes"
-  enlarge: Enlarge
   tiles_left: {one: "{count} tile left", other: "{count} tiles left"}
   placed: TILES PLACED
   votes: VOTES
@@ -257,9 +256,8 @@ speak:
   note: The whole table hears it. Each bot weighs it by how far it trusts the speaker.
   first_speaker: First choose who is speaking.
   first_target: Choose whom it is about.
-  not_self: Choose someone other than the speaker.
+  not_self: You can vouch for yourself, but not accuse yourself.
   say: Say it
-  myself: I am honest. You can trust me.
 notebook:
   table: "Notebook: what the whole table knows"
   own: "Notebook: what you know"
@@ -334,3 +332,6 @@ wording:
   who_enters: Who enters the cockpit?
   admit: "Admit {name}"
   admit_warning: "If {name} is an infiltrator, the crew loses at once."
+solo_panel:
+  show: Show my secrets
+  hide: Fold my secrets away

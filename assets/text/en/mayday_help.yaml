@@ -3,7 +3,7 @@ teams:
   story: "With the captain dead, the crew must fly the plane. Of {seats} players, {honest} are honest and {infiltrators} are infiltrators. Only the infiltrators know who is who."
   cards: Everyone has three identity cards, face down. Two show their real team and one shows the other. Not even the owner knows which lies where.
   goal: The honest win by filling the cockpit. One infiltrator inside wins for the infiltrators.
-  veterans: The veteran cards’ optional powers are left out.
+  veterans: The veteran cards choose who starts and cover the votes. Their optional powers are left out.
 looks:
   title: Look, then mark
   look: "In a look, you secretly see one of another player’s cards and put a tile on it, Honest or Infiltrator, for all to see. You have {tiles} tiles, and may see only one card of each player."

@@ -3,10 +3,9 @@ skirmish: 紛争
 tiles_left: "残り{count}"
 side: {honest: 正規クルー, infiltrators: 裏切り者}
 team: {honest: 正規クルー, infiltrator: 裏切り者}
-vote: {protect: 防御, punch: 攻撃, cast: 投票済}
+vote: {protect: "防御", punch: "攻撃", cast: "投票済", awaited: "未投票"}
 phase: {neighbours: 両隣の確認, doubt: 疑い, reliable: 信頼, captain: 機長, cockpit: コックピット}
 status:
-  none: ステータスなし
   punched: 候補脱落
   doubt: 疑わしきは罰せず
   reliable: 信頼
@@ -14,7 +13,7 @@ status:
   inside: コックピット内
   candidate: 投票待ち
   out: 機長候補外
-status_card: {doubt: "疑わしきは\n罰せず", reliable: 信頼, captain: 機長, access: "コックピット\nアクセス"}
+status_card: {doubt: "疑わしきは\n罰せず", reliable: "信頼", captain: "機長", access: "コックピット\nアクセス", out: "機長候補外"}
 place:
   outer: "{name}側"
   middle: 中央
@@ -84,13 +83,11 @@ prompt:
   arrow: {one: "矢印は{target}から時計回りに{count}人目の{name}を指しています。", other: "矢印は{target}から時計回りに{count}人目の{name}を指しています。"}
   first: "「紛争勃発」を引いた{name}から始めます。"
   clash: "{names}のタイルが矛盾しています！"
-  dispute: "{names}のタイルが食い違いました。どちらかがウソです！"
+  dispute: "{names}のどちらかがウソをついています！"
   caught: "{name}のウソが発覚！"
+  veterans: 続いてベテランカードを配り、「紛争勃発」を引いた人から始めます。
 choice:
-  card: "選択中：{card}"
-  looker: "見るのは{looker}。次に見られる人を選びます（{looker}をもう一度押すと解除）。"
-  pair: "{looker}が{target}のカードを1枚見ます。"
-  admit: "{name}をコックピットの扉へ呼びます。"
+  looker: "見るのは{looker}です。見られる人を選んでください（{looker}をもう一度押すと解除）。"
   tag_looks: 見る
   tag_shows: 見られる
   tag_admitted: 入室
@@ -101,20 +98,24 @@ choice:
   first_look: まず3枚のうち1枚を選んでください。
   first_ask: まず見る人の席、次に見られる人の席を選んでください。
   first_admit: まず入室させる人の席を選んでください。
-  first_vote: 左右の矢印キーかクリックで、どちらに投票するか選んでください。
+  first_vote: まず防御か攻撃を選んでください。
+  made: "選択中：{move}"
 button:
   call: 投票を始める
   enter: 入室する
   look: これを見る
   ask: 指示する
   admit: 入室を許可
+  vote: 投票する
 tool:
   notebook: 推理メモ
   notebook_hint: 裏切り者の候補と、矛盾しているタイルを確認します。
   talk: 発言する
-  talk_hint: 誰を信じ、誰を疑うかをCPUにも伝えます。
+  talk_hint: 誰を信じ、誰を疑うかをCPUにも伝えます。自分の潔白も訴えられます。
   correct: 票の訂正
   correct_hint: 入力を間違えたときは、直前の挙手を入力し直せます。
+  take_back: 取り消す
+  take_back_hint: カードを見る前なら選び直せます。取り消したことは経過に残ります。
 correct:
   title: 挙手を訂正しますか？
   text: 直前の投票とその結果を取り消し、取り消したことを経過に残します。実際に出された手を入力し直してください。
@@ -126,15 +127,18 @@ hands:
   show: ポン！
   protect: 手を開く（パー）
   punch: 手を握る（グー）
-  how: 3、2、1の合図で一斉に手を出し、入力が終わるまでそのままにします。
-  enter: それぞれが出した手を入力してください。
-  enter_some: それぞれが出した手を入力してください。残りの票はそのあと公開されます。
-  missing: "未入力：{names}"
+  how: "3、2、1の合図で一斉に手を出し、入力が終わるまでそのままにしてください。"
+  enter: 出された手を入力してください。少ないほうだけ入力し、残りは下のボタンでまとめても構いません。
+  enter_some: 出された手を入力してください。残りは下のボタンでまとめて入力できます。ほかの票はそのあと公開されます。
   again: もう一度合図
-  confirm: 投票を確定
+  all: "全員が{vote}"
+  rest: "残り全員が{vote}"
 door:
   title: "{name}の正体は？"
   rule: 混ぜてからめくります。2枚あるほうが正体。
+  how: 心の準備ができたら「入室する」を押してください。
+  cry_honest: 着陸態勢へ！
+  cry_infiltrator: メイデイ！メイデイ！
 log:
   open: これまでの経過をすべて表示します。
   dealt: IDカードを配った。
@@ -199,6 +203,9 @@ role:
   strangers: "ほかの{others}人のうち{infiltrators}人が裏切り者。"
   allies: {one: "仲間の裏切り者は{names}です。", other: "仲間の裏切り者は{names}です。"}
   hint: あなたの正体です。3枚のうち2枚がこのカードですが、並び順は本人にもわかりません。
+  question: あなたの正体は…
+  hidden: のぞかれても困らないよう、正体は伏せてあります。
+  show: 正体を見る
 look:
   title: タイルを置く
   neighbour: "両隣の確認 {number}／2"
@@ -206,10 +213,8 @@ look:
   public: タイルは全員に見えますが、カードの表は見えません。
   "true": 見たとおりです
   "false": ウソ（裏切り者のみ）
-  barred: ウソ（置けません）
   hint_true: このタイルを置くと、いま見たカードの内容をそのまま全員に伝えます。
-  hint_false: このタイルはウソになります。裏切り者は、ウソのタイルも自由に置けます。
-  hint_barred: このタイルはウソになります。正規クルーは、見たとおりにしか置けません。
+  hint_false: このタイルを置くとウソになります。ウソのタイルを置けるのは裏切り者だけです。
   choose: まずタイルを選んでください。
   wait: 少しお待ちください。考える時間で正体がばれないよう、全員が同じだけ待ちます。
   confirm: タイルを置く
@@ -218,8 +223,6 @@ ballot:
   how: 全員の票は、名前つきで一斉に公開されます。
   tie_protect: 同数のときは防御になります。
   tie_punch: 同数のときは攻撃になります。
-  choose: まず防御か攻撃を選んでください。
-  confirm: 投票する
 secrets:
   seen: これまでに見たカード
   none_seen: まだカードを見ていません。
@@ -228,9 +231,6 @@ secrets:
   how: 何を話しても自由ですが、画面は見せないでください。
   table: 場の状況
   done: 確認した
-pocket:
-  show: 自分の秘密を開く
-  hide: 自分の秘密をたたむ
 overview:
   no_votes: 投票なし
   lies: {one: "ウソのタイルは{count}枚でした。", other: "ウソのタイルは{count}枚でした。"}
@@ -238,7 +238,6 @@ overview:
   entered: 入室順
 seat:
   open: "{name}のタイルと投票"
-  enlarge: 拡大
   tiles_left: {one: "タイルは残り{count}枚", other: "タイルは残り{count}枚"}
   placed: 置いたタイル
   votes: 投票の記録
@@ -257,9 +256,8 @@ speak:
   note: 発言は全員に伝わります。CPUは、発言した人への信用に応じて判断材料にします。
   first_speaker: まず発言する人を選んでください。
   first_target: 誰についての発言か選んでください。
-  not_self: 発言する本人以外を選んでください。
+  not_self: 自分を疑う発言はできません。
   say: 発言する
-  myself: 私は正規クルーです。信じてください。
 notebook:
   table: 推理メモ（全員が知っていること）
   own: 推理メモ（あなたが知っていること）
@@ -334,3 +332,6 @@ wording:
   who_enters: 入室する人を選んでください。
   admit: "{name}を入室させる"
   admit_warning: "{name}が裏切り者なら、その場で正規クルーの負けです。"
+solo_panel:
+  show: 自分の秘密を開く
+  hide: 自分の秘密をたたむ

@@ -29,14 +29,16 @@ class Tutorial(MatchScene):
 
     @classmethod
     def first(cls, app: Navigator, game_ui: AnyGameUI) -> "Tutorial":
-        return cls(app, game_ui, game_ui.lessons(Phrase("tutorial.learner").say(app.stack.language)))
+        language = app.stack.language
+        return cls(app, game_ui, game_ui.lessons(Phrase("tutorial.learner").say(language), language))
 
     def draw(self, ui: Canvas) -> None:
         super().draw(ui)
         number, step = self._explained
         if step and number == self.host.number and (isinstance(self.stack.top, Coach) or self.task()):
+            things = ui.landmarks | {widget.id: widget.box for widget in ui.widgets}
             for pattern in step.points:
-                draw_pointer(ui, [widget.box for widget in ui.widgets if fnmatchcase(widget.id, pattern)])
+                draw_pointer(ui, [box for id, box in things.items() if fnmatchcase(id, pattern)])
 
     def run(self) -> None:
         # Before the tick too, so that a bot does not move until the coach has spoken.
@@ -59,6 +61,7 @@ class Tutorial(MatchScene):
     def play_together(self, moves: Mapping[Seat, Move]) -> None:
         if all(map(self._follows, moves.values())):
             super().play_together(moves)
+            self.host.seal()  # The scripted bots have voted too, and cannot vote again.
 
     def deal_again(self) -> None:
         self.stack.show(Tutorial(self.app, self.game_ui, self._lessons, self._index))
@@ -97,7 +100,8 @@ class Tutorial(MatchScene):
                 self._speak(step.say)
 
     def _speak(self, words: Phrase, then: Action | None = None) -> None:
-        self.flow.pause()
+        if not isinstance(self.flow.state, InPrivate):  # Nothing moves there, and a pause would close the curtain.
+            self.flow.pause()
         self.stack.push(Coach(self.stack, words, then))
 
     def _follows(self, move: Move) -> bool:

@@ -38,7 +38,7 @@ def teams(ui: Canvas, box: Box, table: Table) -> None:
 
 def looks(ui: Canvas, box: Box, table: Table) -> None:
     portrait(ui, _CREW[1], box.part(40, 50, 130, 130))
-    pieces.looking_glass(ui, box.part(132, 132, 56, 56), _CREW[1].portrait)
+    pieces.eye(ui, box.part(132, 132, 56, 56), _CREW[1].portrait)
     ui.art("icon/arrow-right", box.part(190, 90, 50, 50), AMBER)
     for index, cell in enumerate(box.part(256, 26, 480, 220).columns(3)):
         face = None if index else Team.HONEST
@@ -106,7 +106,7 @@ def phases(ui: Canvas, box: Box, table: Table) -> None:
 
 def cockpit(ui: Canvas, box: Box, table: Table) -> None:
     ui.art("mayday/door-open", box.part(20, 24, 270, 360))
-    pieces.status_card(ui, box.part(65, 366, 180, 252), None, Pose(4))
+    pieces.status_card(ui, box.part(65, 366, 180, 252), "access", Pose(4))
     for team, row in zip(Team, box.part(310, 20, 430, 600).rows(2, 16), strict=True):
         ui.rect(row, _SHADE, 22)
         for face, cell in zip(door.turned_order(team), row.part(14, 18, 402, 184).columns(3), strict=True):

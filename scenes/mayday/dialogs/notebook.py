@@ -11,7 +11,7 @@ from scenes.app.portraits import emblem
 from scenes.app.screen_context import ScreenContext
 from scenes.flow.log import Players
 from scenes.mayday import pieces
-from scenes.mayday.text import words
+from scenes.mayday.text import secrets, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
@@ -34,7 +34,7 @@ _PRIVATE = _Paper("#7585AA", "#8B9ABF", "#7C8CB1")
 
 
 def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> None:
-    """With names, if the box is wide enough."""
+    """Draw a possible team as its signs, with names if the box is wide enough."""
     ui.pill(box, fill, edge=SLATE)
     size = box.h - 10
     signs = box.inset(5)._replace(w=len(members) * (size + 3)) if box.w > 300 else box.inset(5)
@@ -48,7 +48,7 @@ def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> No
 class NotebookPage:
     def __init__(self, view: MaydayView, players: Players, paper: _Paper = _PRIVATE) -> None:
         self._view, self._players, self._paper = view, players, paper
-        self._notes = notebook(view)
+        self._notes = notebook(secrets.turned(view))
         self._scroller = Scroller()
 
     def draw(self, ui: Canvas, box: Box) -> None:

@@ -1,33 +1,48 @@
-"""A vote in the open: a countdown, then one sheet on which someone enters every hand."""
+"""A vote in the open: a countdown, then one sheet on which someone enters the hands."""
 
 from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.mayday.pieces import Vote
-from game.mayday.view import MaydayView
+from game.mayday.view import MaydayView, Step
+from scenes.app.match.coach import draw_task
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.table.prompt_bar import BAR, draw_count
+from scenes.mayday.table.layout import NOSE
+from scenes.mayday.table.prompt_bar import BAR, COUNT_WIDTH, draw_count
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow
-from scenes.ui.widgets import CORAL, OUTLINE, button
+from scenes.ui.widgets import DANGER, OUTLINE, Style, button
 
 COUNT = 3
 # Seconds to get ready, for each number, and to show hands. People keep this time, so no setting stretches it.
 READY, BEAT, SHOW = 1.2, 0.9, 1.1
-_COUNTDOWN = Box(1506, 106, 390, 830)  # Over the cockpit, which is empty while there are votes.
+
+_COUNTDOWN = NOSE._replace(y=106, h=830)
+_DISC = Box.around((_COUNTDOWN.cx, _COUNTDOWN.y + 220), 350)
+_GESTURES = _COUNTDOWN.trimmed(18, 440, 14, 30)
+_GESTURE = 144
+_SHEET = (1400, 820)  # At its narrowest.
+_COLUMN, _COLUMN_GAP = 212, 14
+_HEAD, _FOOT, _AGAIN = 60, 118, 270
+_VOTER = 84
+_REST_STYLE = {Vote.PROTECT: Style(pieces.DEEP_TEAL, PAPER), Vote.PUNCH: DANGER}
 
 
 class ShowOfHands(Overlay):
+    """No hand is assumed. The press that enters the last one casts them all, since they can be taken back."""
+
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
         super().__init__(context.stack)
         self._context = context
+        self._voters = [prompt.seat for prompt in context.snapshot.prompts]
+        self._number = context.prompt and context.prompt.number
         self._votes: dict[Seat, Vote] = {}
         self._count_down()
 
@@ -37,6 +52,9 @@ class ShowOfHands(Overlay):
         self.dim = 0  # The tiles stay in sight until the hands are up.
 
     def update(self) -> None:
+        if not self._still_asked():
+            self.back()
+            return
         while self._count is not None and self.stack.now >= self._until:
             self._count = self._count - 1 if self._count else None
             self._until += BEAT if self._count else SHOW
@@ -45,6 +63,12 @@ class ShowOfHands(Overlay):
             elif self.stack.now < self._until:
                 self.stack.play("tick" if self._count else "vote")
             self.stack.refresh()
+
+    def _still_asked(self) -> bool:
+        """Tell whether the vote is still the table's to enter. A phone that joins makes it a secret one."""
+        return [(each.seat, each.number) for each in self._context.snapshot.prompts] == [
+            (seat, self._number) for seat in self._voters
+        ]
 
     def intercept(self) -> bool:
         counting = self._count is not None
@@ -59,87 +83,82 @@ class ShowOfHands(Overlay):
         assert holder
         title = Phrase("mayday.hands.title", name=self._context.name(holder))
         if self._count is None:
-            box = Box.around(STAGE.centre, max(1240, len(self._context.snapshot.asked) * 226 + 66), 800)
+            w, h = _SHEET
+            box = Box.around(STAGE.centre, max(w, len(self._voters) * (_COLUMN + _COLUMN_GAP) + 66), h)
             self._draw_sheet(ui, card(ui, box, title, "mayday/icon-hand", self.back))
         else:
-            self._draw_countdown(ui, _COUNTDOWN, self._count)
-            self._draw_call(ui, BAR, holder, title)
+            self._draw_countdown(ui, self._count)
+            self._draw_call(ui, holder, title)
 
-    def _draw_countdown(self, ui: Canvas, box: Box, count: int) -> None:
-        ui.rect(box, CREAM, 26, edge=AMBER, width=5, shadow=Shadow.DEEP)
-        disc = Box.around((box.cx, box.y + 220), 350)
-        ui.pill(disc, CABIN if count else AMBER, edge=BRASS, width=12, shadow=Shadow.DEEP)
+    def _draw_countdown(self, ui: Canvas, count: int) -> None:
+        ui.rect(_COUNTDOWN, CREAM, 26, edge=AMBER, width=5, shadow=Shadow.DEEP)
+        ui.pill(_DISC, CABIN if count else AMBER, edge=BRASS, width=12, shadow=Shadow.DEEP)
         if 0 < count <= COUNT:
-            ui.text(str(count), disc.inset(40), 250, AMBER, HEAD, "centre")
+            ui.text(str(count), _DISC.inset(40), 250, AMBER, HEAD, "centre")
         else:
             call = Phrase("mayday.hands.ready" if count else "mayday.hands.show")
-            ui.text(call, disc.inset(36), 84, PAPER if count else INK, HEAD, "centre")
-        for vote, row in zip(Vote, box.trimmed(18, 440, 14, 30).rows(2, 10), strict=True):
-            pieces.token(ui, Box.around((row.x + 72, row.cy), 144), vote)
-            name = Box(row.x + 154, row.cy - 50, row.w - 154, 58)
+            ui.text(call, _DISC.inset(36), 84, PAPER if count else INK, HEAD, "centre")
+        for vote, row in zip(Vote, _GESTURES.rows(2, 10), strict=True):
+            pieces.token(ui, row._replace(w=_GESTURE), vote)
+            name, gesture = row.trimmed(left=_GESTURE + 10).inset(0, 34).rows(2)
             ui.text(words.vote(vote), name, 48, pieces.VOTE_COLOUR[vote], HEAD)
-            ui.text(Phrase(f"mayday.hands.{vote}"), name.moved(0, 48), 28, INK)
+            ui.text(Phrase(f"mayday.hands.{vote}"), gesture, 28, INK)
 
-    def _draw_call(self, ui: Canvas, box: Box, holder: Seat, title: Phrase) -> None:
-        context, voters = self._context, self._context.snapshot.asked
-        ui.rect(box, CREAM, 20, edge=AMBER, width=5)
-        portrait(ui, context.player(holder), box.part(20, 15, 88, 88))
-        faces = box.trimmed(left=box.w - 84 * len(voters) - 20, right=20)
-        for seat, cell in zip(voters, faces.columns(len(voters)), strict=True):
-            portrait(ui, context.player(seat), Box.around(cell.centre, 76))
-        rest = box.trimmed(left=124, right=faces.w + 36)
-        ui.text(title, rest.part(0, 14, rest.w, 48), 40, INK, HEAD)
-        ui.text(Phrase("mayday.hands.how"), rest.part(0, 64, rest.w, 36), 25, CABIN)
+    def _draw_call(self, ui: Canvas, holder: Seat, title: Phrase) -> None:
+        context, inside = self._context, BAR.inset(20, 15)
+        ui.rect(BAR, CREAM, 20, edge=AMBER, width=5)
+        portrait(ui, context.player(holder), inside._replace(w=inside.h))
+        faces = inside.trimmed(left=inside.w - _VOTER * len(self._voters))
+        for seat, cell in zip(self._voters, faces.columns(len(self._voters)), strict=True):
+            portrait(ui, context.player(seat), Box.around(cell.centre, _VOTER - 8))
+        above, below = inside.trimmed(left=inside.h + 16, right=faces.w + 16).rows(2)
+        ui.text(title, above, 40, INK, HEAD)
+        ui.text(Phrase("mayday.hands.how"), below, 25, CABIN)
 
     def _draw_sheet(self, ui: Canvas, box: Box) -> None:
-        context = self._context
-        others = len(context.view.table.seats) - 1 > len(context.snapshot.asked)
-        ui.text(Phrase("mayday.hands.enter_some" if others else "mayday.hands.enter"), box._replace(h=36), 26, INK)
-        missing = [seat for seat in context.snapshot.asked if seat not in self._votes]
-        columns = box.part(0, 52, box.w, 446).spread(len(context.snapshot.asked), 212, 14)
-        for seat, column in zip(context.snapshot.asked, columns, strict=True):
-            ui.rect(column, PAPER, 20, edge=SAND, shadow=Shadow.SMALL)
-            portrait(ui, context.player(seat), Box.around((column.cx, column.y + 76), 120))
-            ui.text(context.name(seat), column.part(10, 142, column.w - 20, 48), 34, INK, HEAD, "centre")
-            for vote, cell in zip(Vote, column.trimmed(10, 200, 10, 12).rows(2, 10), strict=True):
-                self._draw_hand(ui, cell, seat, vote, default=missing[:1] == [seat] and vote is Vote.PROTECT)
-        foot = Box(box.x, box.bottom - 118, box.w, 118)
-        entered = list(self._votes.values())
-        draw_count(ui, foot._replace(w=376), {vote: entered.count(vote) for vote in Vote})
-        again, confirm = Box(foot.right - 700, foot.y + 20, 700, 78).columns(2, 20)
-        button(ui, "hands.again", again, Phrase("mayday.hands.again"), self._count_down, OUTLINE, "icon/undo", size=30)
-        why_not = Phrase("mayday.hands.missing", names=words.names(context.players, missing)) if missing else None
-        text = Phrase("mayday.hands.confirm")
-        button(
-            ui,
-            "confirm",
-            confirm,
-            text,
-            self._confirm,
-            CORAL,
-            "icon/check",
-            why_not=why_not,
-            default=not missing,
-            size=30,
-        )
-
-    def _draw_hand(self, ui: Canvas, box: Box, seat: Seat, vote: Vote, default: bool) -> None:
-        chosen, press = self._votes.get(seat) is vote, partial(self._enter, seat, vote)
-        lit = ui.add(Widget(f"hand.{seat}.{vote}", box, words.vote(vote), press, default=default, chosen=chosen))
-        colour = pieces.VOTE_COLOUR[vote]
-        ui.rect(box, colour if chosen else pieces.SLOT, 16, edge=AMBER if lit or chosen else None, width=5)
-        sign = Box.around((box.x + 50, box.cy), 84)
-        if chosen:
-            ui.pill(sign, PAPER)
-            pieces.token(ui, sign, vote)
+        context, head = self._context, box._replace(y=box.y - 12, h=_HEAD)
+        if task := context.commands.task():
+            draw_task(ui, head.trimmed(right=_AGAIN + 20), task)
         else:
-            ui.art(pieces.VOTE_ICON[vote], sign.inset(16), UMBER)
-        ui.text(words.vote(vote), box.trimmed(left=94, right=6), 26, PAPER if chosen else INK, HEAD, "centre")
+            bots = len(self._voters) < context.view.table.size - 1
+            how = Phrase("mayday.hands.enter_some" if bots else "mayday.hands.enter")
+            ui.text(how, head.trimmed(right=_AGAIN + 20), 25, INK, lines=2)
+        missing = [seat for seat in self._voters if seat not in self._votes]
+        columns = box.trimmed(top=_HEAD + 4, bottom=_FOOT + 12).spread(len(self._voters), _COLUMN, _COLUMN_GAP)
+        for seat, column in zip(self._voters, columns, strict=True):
+            self._draw_voter(ui, column, seat, due=missing[:1] == [seat])
+        foot, entered = box.trimmed(top=box.h - _FOOT), list(self._votes.values())
+        draw_count(ui, foot._replace(w=COUNT_WIDTH), {vote: entered.count(vote) for vote in Vote})
+        for vote, cell in zip(Vote, foot.trimmed(left=COUNT_WIDTH + 24).inset(0, 18).columns(2, 20), strict=True):
+            text = Phrase("mayday.hands.rest" if self._votes else "mayday.hands.all", vote=words.vote(vote))
+            press = partial(self._enter, dict.fromkeys(missing, vote))
+            button(ui, f"hands.{vote}", cell, text, press, _REST_STYLE[vote], pieces.VOTE_ICON[vote], size=30)
+        again = head.trimmed(left=head.w - _AGAIN)
+        button(ui, "hands.again", again, Phrase("mayday.hands.again"), self._count_down, OUTLINE, "icon/undo", size=26)
 
-    def _enter(self, seat: Seat, vote: Vote) -> None:
-        self._votes[seat] = vote
-        self.stack.focus("confirm" if len(self._votes) == len(self._context.snapshot.asked) else None)
+    def _draw_voter(self, ui: Canvas, box: Box, seat: Seat, due: bool) -> None:
+        name, face = self._context.name(seat), Box.around((box.cx, box.y + 76), 120)
+        ui.rect(box, PAPER, 20, edge=SAND, shadow=Shadow.SMALL)
+        portrait(ui, self._context.player(seat), face)
+        label = Box(box.x + 10, face.bottom + 6, box.w - 20, 48)
+        ui.text(name, label, 34, INK, HEAD, "centre")
+        for vote, cell in zip(Vote, box.trimmed(10, label.bottom + 10 - box.y, 10, 12).rows(2, 10), strict=True):
+            chosen, press = self._votes.get(seat) is vote, partial(self._enter, {seat: vote})
+            text, first = words.vote(vote), due and vote is Vote.PROTECT
+            lit = ui.add(Widget(f"hand.{seat}.{vote}", cell, text, press, default=first, chosen=chosen, group=name))
+            fill = pieces.VOTE_COLOUR[vote] if chosen else pieces.SLOT
+            ui.rect(cell, fill, 16, edge=AMBER if lit or chosen else None, width=5)
+            sign = Box.around((cell.x + 50, cell.cy), 84)
+            if chosen:
+                ui.pill(sign, PAPER)
+                pieces.token(ui, sign, vote)
+            else:
+                ui.art(pieces.VOTE_ICON[vote], sign.inset(16), UMBER)
+            ui.text(text, cell.trimmed(left=sign.w + 10, right=6), 26, PAPER if chosen else INK, HEAD, "centre")
 
-    def _confirm(self) -> None:
-        moves = {seat: Move.of("vote", vote) for seat, vote in self._votes.items()}
-        self.close_then(partial(self._context.commands.play_together, moves))
+    def _enter(self, votes: dict[Seat, Vote]) -> None:
+        self._votes |= votes
+        self.stack.focus(None)
+        if len(self._votes) == len(self._voters) and self._still_asked():
+            moves = {seat: Move.of(Step.VOTE, vote) for seat, vote in self._votes.items()}
+            self.close_then(partial(self._context.commands.play_together, moves))

@@ -4,10 +4,10 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Remark, Seat, Stance
-from game.mayday.bots.talk import line
 from game.mayday.view import MaydayView
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import ScreenContext
+from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
@@ -16,6 +16,13 @@ from scenes.ui.theme import AMBER, BOLD, CABIN, HEAD, INK, PAPER, SAND, UMBER
 from scenes.ui.widgets import CORAL, Segment, button, heading, segmented
 
 _ICON = {Stance.VOUCH: "icon/shield", Stance.ACCUSE: "icon/mask"}
+_CARD = (1400, 660)
+_PEOPLE = 200  # The height of a row of people, with its heading.
+_PERSON = 154
+_STANCES = (720, 72)
+_FOOT = 96
+_SAY = (320, 78)
+_GAP = 20
 
 
 class Speak(Overlay):
@@ -28,26 +35,28 @@ class Speak(Overlay):
 
     def draw(self, ui: Canvas) -> None:
         context, several = self._context, len(self._context.snapshot.humans) > 1
-        box = Box.around(STAGE.centre, 1400, 880 if several else 660)
+        box = Box.around(STAGE.centre, _CARD[0], _CARD[1] + several * (_PEOPLE + _GAP))
         inside = card(ui, box, Phrase("mayday.speak.title"), "icon/speech", self.back)
         if several:
-            self._draw_people(ui, inside._replace(h=200), "speaker", context.snapshot.humans, self._speaker)
-            inside = inside.trimmed(top=220)
+            self._draw_people(ui, inside._replace(h=_PEOPLE), "speaker", context.snapshot.humans, self._speaker)
+            inside = inside.trimmed(top=_PEOPLE + _GAP)
         options = [(stance, Segment(stance, Phrase(f"mayday.speak.{stance}"), icon)) for stance, icon in _ICON.items()]
-        segmented(ui, "stance", inside.part(300, 0, 720, 72), options, self._stance, self._take_stance)
-        self._draw_people(
-            ui, inside.part(0, 86, inside.w, 200), "target", tuple(context.view.table.seats), self._target
-        )
-        ui.text(Phrase("mayday.speak.note"), inside.part(0, 310, inside.w, 60), 24, UMBER, align="centre")
-        foot, remark = Box(inside.x, inside.bottom - 96, inside.w, 96), self._remark
-        ui.rect(foot.trimmed(right=340), PAPER, 24, edge=SAND, width=3)
+        stances = Box(inside.cx - _STANCES[0] / 2, inside.y, *_STANCES)
+        segmented(ui, "stance", stances, options, self._stance, self._take_stance)
+        targets = inside.trimmed(top=stances.h + _GAP)._replace(h=_PEOPLE)
+        self._draw_people(ui, targets, "target", tuple(context.view.table.seats), self._target)
+        note = inside.trimmed(top=targets.bottom - inside.y, bottom=_FOOT)
+        ui.text(Phrase("mayday.speak.note"), note, 24, UMBER, align="centre")
+        foot, remark = inside.trimmed(top=inside.h - _FOOT), self._remark
+        quote = foot.trimmed(right=_SAY[0] + _GAP)
+        ui.rect(quote, PAPER, 24, edge=SAND, width=3)
         why_not = (
             None if remark else Phrase("mayday.speak.first_target" if self._speaker else "mayday.speak.first_speaker")
         )
-        said = line(remark, [player.name for player in context.players]) if remark else why_not
+        said = words.speech(remark, context.players) if remark else why_not
         assert said
-        ui.text(said, foot.trimmed(left=28, right=368), 32, INK if remark else UMBER, BOLD)
-        end = Box(foot.right - 320, foot.y + 9, 320, 78)
+        ui.text(said, quote.inset(28, 0), 32, INK if remark else UMBER, BOLD)
+        end = Box.around((foot.right - _SAY[0] / 2, foot.cy), *_SAY)
         text = Phrase("mayday.speak.say")
         button(ui, "confirm", end, text, self._say, CORAL, "icon/speech", why_not=why_not, default=not why_not)
 
@@ -59,9 +68,9 @@ class Speak(Overlay):
         heading(ui, Phrase(f"mayday.speak.{part}"), box._replace(h=36), CABIN, align="centre")
         due = (part == "speaker") is (self._speaker is None) and not self._remark
         first = next(seat for seat in seats if seat != self._speaker or part == "speaker")
-        for seat, cell in zip(seats, box.trimmed(top=44).spread(len(seats), 154, 12), strict=True):
+        for seat, cell in zip(seats, box.trimmed(top=44).spread(len(seats), _PERSON, 12), strict=True):
             name, on = self._context.name(seat), seat == chosen
-            why_not = Phrase("mayday.speak.not_self") if part == "target" and seat == self._speaker else None
+            why_not = Phrase("mayday.speak.not_self") if part == "target" and self._accuses_self(seat) else None
             press = partial(self._choose, part, seat)
             lit = ui.add(Widget(f"{part}.{seat}", cell, name, press, None, why_not, due and seat == first, chosen=on))
             fill = AMBER if on else SAND if why_not else PAPER
@@ -71,10 +80,19 @@ class Speak(Overlay):
 
     def _take_stance(self, stance: Stance) -> None:
         self._stance = stance
+        self._drop_self_accusation()
+
+    def _accuses_self(self, target: Seat | None) -> bool:
+        return self._stance is Stance.ACCUSE and target == self._speaker
+
+    def _drop_self_accusation(self) -> None:
+        if self._accuses_self(self._target):
+            self._target = None
 
     def _choose(self, part: str, seat: Seat) -> None:
         if part == "speaker":
-            self._speaker, self._target = seat, None if seat == self._target else self._target
+            self._speaker = seat
+            self._drop_self_accusation()
         else:
             self._target = seat
         self.stack.focus("confirm" if self._remark else None)

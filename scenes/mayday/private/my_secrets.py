@@ -7,17 +7,21 @@ from scenes.app.match.table_controls import PRIVATE_BAR, prompt_bar
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.dialogs.notebook import NotebookPage
-from scenes.mayday.private import role
 from scenes.mayday.private.private_frame import PUBLIC, TASK, Private
-from scenes.mayday.text import words
+from scenes.mayday.text import secrets, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.theme import CREAM, HEAD, MAUVE, SAND
 from scenes.ui.widgets import OUTLINE, button, heading
 
+_TITLE = TASK.part(24, 16, 700, 40)
+_LOOKS = TASK.trimmed(16, 70, 16, 20)
+_NAME, _PLACE, _CARD, _TILE, _CAPTION = 44, 74, 220, 48, 28  # Heights, from the top of a look's column.
+_BUTTON = 300
+
 
 class MySecrets(Private):
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
-        super().__init__(context)
+        super().__init__(context, role_shown=True)
         self._notebook: NotebookPage | None = None
 
     def draw_left(self, ui: Canvas) -> None:
@@ -28,28 +32,28 @@ class MySecrets(Private):
 
     def draw_task(self, ui: Canvas) -> None:
         context, view = self.context, self.context.view
-        heading(ui, Phrase("mayday.secrets.seen"), TASK.part(24, 16, 700, 40))
-        seen = role.seen(view)
+        heading(ui, Phrase("mayday.secrets.seen"), _TITLE)
+        seen = secrets.seen(view)
         placed = {tile.target: tile.claim for tile in view.table.tiles if tile.looker == self.seat}
-        for index, cell in enumerate(TASK.trimmed(16, 70, 16, 20).columns(TILES, 8)):
-            box = pieces.card_box((cell.cx, cell.y + 230), 220)
+        for index, cell in enumerate(_LOOKS.columns(TILES, 8)):
+            box = pieces.card_box((cell.cx, cell.y + _NAME + _PLACE + _CARD / 2), _CARD)
             if index >= len(seen):
                 ui.rect(box, None, 14, edge=MAUVE, width=3, dashed=True)
                 ui.text(Phrase("mayday.secrets.unused"), box.inset(12), 22, SAND, align="centre", lines=3)
                 continue
             saw = seen[index]
-            ui.text(context.name(saw.target), cell._replace(h=44), 32, CREAM, HEAD, "centre")
+            ui.text(context.name(saw.target), cell._replace(h=_NAME), 32, CREAM, HEAD, "centre")
             place = words.place(view.table, context.players, saw.target, saw.position)
-            ui.text(place, cell.part(0, 46, cell.w, 62), 22, SAND, align="centre", lines=2, top=True)
+            ui.text(place, cell.part(0, _NAME, cell.w, _PLACE - 10), 22, SAND, align="centre", lines=2, top=True)
             self.draw_card(ui, f"seen.{saw.target}", box, saw.face)
             if claim := placed.get(saw.target):
-                pieces.tile(ui, box.part(0, box.h + 14, box.w, 48), context.player(self.seat).portrait, claim)
-                ui.text(Phrase("mayday.secrets.yours"), cell.part(0, 406, cell.w, 28), 22, SAND, align="centre")
+                pieces.tile(ui, box.part(0, box.h + 14, box.w, _TILE), context.player(self.seat).portrait, claim)
+                ui.text(Phrase("mayday.secrets.yours"), cell.trimmed(top=cell.h - _CAPTION), 22, SAND, align="centre")
         self._draw_bar(ui)
 
     def _draw_bar(self, ui: Canvas) -> None:
         context = self.context
-        widths = (300, 300) if context.settings.notebook else (300,)
+        widths = (_BUTTON,) * (2 if context.settings.notebook else 1)
         lines = (Phrase("mayday.secrets.how"),)
         *others, done = prompt_bar(ui, PRIVATE_BAR, context.player(self.seat), Phrase("table.secrets"), lines, widths)
         for box in others:

@@ -1,29 +1,32 @@
-"""Speech bubbles. They lie in the aisle or along the windows, where they hide nothing."""
+"""Speech bubbles, and notices of what else happened at a seat. They lie in the aisle or along the windows."""
 
 from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
 from assets.phrases import Phrase
+from game.core.model import Event, Remark
 from game.core.setup import Player
-from game.mayday.bots.talk import line
 from game.mayday.view import MaydayView
+from scenes.app.portraits import emblem
 from scenes.app.screen_context import ScreenContext
 from scenes.app.speech_bubble import MARGINS, TAIL, speech_bubble
+from scenes.flow.log import Players, aside_entry
 from scenes.mayday import pieces
 from scenes.mayday.table import layout
 from scenes.mayday.table.layout import Mat
-from scenes.mayday.text import recent
+from scenes.mayday.text import recent, words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.motion import overshoot, span
-from scenes.ui.theme import BOLD, Shadow
+from scenes.ui.theme import AMBER, BOLD, LAMPLIGHT, PLUM, Shadow
 
 _AISLE = Box(14, 470, 1474, 94)
 _UPPER_WINDOWS = Box(14, 101, 1474, 58)
 _LOWER_WINDOWS = Box(14, 879, 1474, 58)
 _SIZE = 22
 _REACH = 44  # The tail keeps this far from the ends of the bubble and of the seat.
+_NARROWEST, _LONGEST = 298, 900  # Of the room for words, and of words on one line. A name is cut to fit beyond that.
 
 
 class _Place(NamedTuple):
@@ -32,11 +35,40 @@ class _Place(NamedTuple):
     above: bool  # The speaker's seat.
 
 
+class _Bubble(NamedTuple):
+    player: Player
+    text: Phrase
+    spoken: bool
+
+
+def draw_bubbles(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView, taken: list[Box]) -> None:
+    """Draw the asides since the last move, clear of the places that are `taken`."""
+    mats, asides = layout.cabin(view.table.size), recent.asides(view)
+    bubbles = [_worded(event, context.player(seat), context.players) for seat, event in asides]
+    lengths = [ui.measure(bubble.text, _SIZE, BOLD) for bubble in bubbles]
+    places = _arrange([(mats[seat], length) for (seat, _), length in zip(asides, lengths, strict=True)], taken)
+    dropped = len(asides) - len(places)
+    for (_, event), bubble, place in zip(asides[dropped:], bubbles[dropped:], places, strict=True):
+        pieces.conceal(ui, place.body.inset(8))
+        if event is context.event:
+            ui.moving(partial(_pop, context, bubble, place))
+        else:
+            _draw(ui, bubble, place)
+
+
+def _worded(event: Event, player: Player, players: Players) -> _Bubble:
+    if isinstance(event, Remark):
+        return _Bubble(player, words.speech(event, players), spoken=True)
+    entry = aside_entry(event, players)
+    assert entry
+    return _Bubble(player, entry.text, spoken=False)
+
+
 def _places(mat: Mat, length: float) -> Iterator[_Place]:
-    """Wherever words of this length fit and a tail reaches the seat, best first."""
+    """List wherever words of this length fit and a tail reaches the seat, best first."""
     windows = _UPPER_WINDOWS if mat.upper else _LOWER_WINDOWS
     for lane, share in ((_AISLE, 0.42), (windows, 0.62)):
-        w = min(max(length * share, 298), 800 * share + 40) + MARGINS
+        w = max(min(length, _LONGEST) * share, _NARROWEST) + MARGINS
         for shift in sorted(range(-600, 600, 8), key=abs):
             body = Box(mat.box.x - 6 + shift, lane.y, w, lane.h)
             first, last = max(body.x, mat.box.x) + _REACH, min(body.right, mat.box.right) - _REACH
@@ -45,7 +77,7 @@ def _places(mat: Mat, length: float) -> Iterator[_Place]:
 
 
 def _arrange(speeches: list[tuple[Mat, float]], taken: list[Box]) -> list[_Place]:
-    """Places for the latest speeches, as many as fit. The log keeps the earlier ones."""
+    """Place as many of the latest speeches as fit. The log keeps the earlier ones."""
     places: list[_Place] = []
     for mat, length in speeches:
         busy = [*taken, *(place.body for place in places)]
@@ -56,19 +88,19 @@ def _arrange(speeches: list[tuple[Mat, float]], taken: list[Box]) -> list[_Place
     return places
 
 
-def draw_bubbles(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView, taken: list[Box]) -> None:
-    """They keep clear of the places that are `taken`."""
-    names, mats = [player.name for player in context.players], layout.cabin(view.table.size)
-    said = [(remark, line(remark, names)) for remark in recent.talk(view)]
-    places = _arrange([(mats[remark.speaker], ui.measure(text, _SIZE, BOLD)) for remark, text in said], taken)
-    for (remark, text), place in zip(said[len(said) - len(places) :], places, strict=True):
-        box, parts = place.body.inset(0, -TAIL), (context.player(remark.speaker), text, place.tip, place.above)
-        pieces.conceal(ui, place.body.inset(8))
-        if remark is context.event:
-            ui.moving(partial(_pop, context, box, parts))
-        else:
-            ui.piece(speech_bubble, box, *parts, _SIZE, shadow=Shadow.CARD)
+def _notice(ui: Canvas, box: Box, bubble: _Bubble) -> None:
+    ui.rect(box, PLUM, 20, edge=AMBER, width=3)
+    emblem(ui, bubble.player, Box.around((box.x + 28, box.cy), 34))
+    ui.text(bubble.text, box.trimmed(MARGINS - 14, 2, 14, 2), _SIZE, LAMPLIGHT, BOLD, lines=2)
 
 
-def _pop(context: ScreenContext[MaydayView], box: Box, parts: tuple[Player, Phrase, float, bool], ui: Canvas) -> None:
-    ui.piece(speech_bubble, box, *parts, _SIZE, shadow=Shadow.CARD, pose=Pose(zoom=overshoot(span(context.t, 0, 0.2))))
+def _draw(ui: Canvas, bubble: _Bubble, place: _Place, zoom: float = 1) -> None:
+    if bubble.spoken:
+        parts = bubble.player, bubble.text, place.tip, place.above, _SIZE
+        ui.piece(speech_bubble, place.body.inset(0, -TAIL), *parts, shadow=Shadow.CARD, pose=Pose(zoom=zoom))
+    else:
+        ui.piece(_notice, place.body, bubble, shadow=Shadow.CARD, pose=Pose(zoom=zoom))
+
+
+def _pop(context: ScreenContext[MaydayView], bubble: _Bubble, place: _Place, ui: Canvas) -> None:
+    _draw(ui, bubble, place, overshoot(span(context.t, 0, 0.2)))

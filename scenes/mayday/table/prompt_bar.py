@@ -1,4 +1,4 @@
-"""The foot of the table: the tally, the prompt and the latest lines of the log."""
+"""The foot of the table: the tally, who does what now, and the latest lines of the log."""
 
 from collections.abc import Mapping
 
@@ -20,13 +20,20 @@ from scenes.ui.geometry import Box
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow, mixed
 
 BAR = Box(24, 946, 1872, 118)
-_LOG = Box(1440, 946, 456, 118)
+COUNT_WIDTH = 376
+_LOG = BAR.trimmed(left=BAR.w - 456)
 _LOG_ROWS = 3
-_TALLY = 376
+_LOG_SIZE = 22
+_LOG_MARK = 40
+_MARGIN = 20
+_RADIUS = 20
+_FACE = 88
+_BUTTON = (320, 78)
+_TITLE = 48
 
 
 def draw_count(ui: Canvas, box: Box, counts: Mapping[Vote, int]) -> None:
-    ui.rect(Box(box.cx - 1, box.y + 22, 3, box.h - 44), SAND)
+    ui.rect(Box.around(box.centre, 3, box.h - 44), SAND)
     for vote, way in zip(Vote, (-1, 1), strict=True):
         colour, x = pieces.VOTE_COLOUR[vote], box.cx + way * 48
         pieces.token(ui, Box.around((box.cx + way * 134, box.cy), 92), vote)
@@ -35,55 +42,62 @@ def draw_count(ui: Canvas, box: Box, counts: Mapping[Vote, int]) -> None:
 
 
 def draw_bar(
-    ui: Canvas, context: ScreenContext[MaydayView], prompt: Headline, tally: Tallied | None, room: float
+    ui: Canvas, context: ScreenContext[MaydayView], headline: Headline, tally: Tallied | None, buttoned: bool
 ) -> Box:
-    """Returns a box of width `room` at the bar's end, for its buttons."""
-    box = BAR.trimmed(right=_LOG.w + 20) if context.settings.memory_aids else BAR
-    ui.rect(box, CREAM, 20, shadow=Shadow.DEEP)
-    rest = box.trimmed(left=20, right=room + 36)
+    """Draw the bar, and return the place of its button. The words take that place unless it is `buttoned`."""
+    box = BAR.trimmed(right=_LOG.w + _MARGIN) if context.settings.memory_aids else BAR
+    ui.rect(box, CREAM, _RADIUS, shadow=Shadow.DEEP)
+    place = Box.around((box.right - _MARGIN - _BUTTON[0] / 2, box.cy), *_BUTTON)
+    rest = box.inset(_MARGIN, 0).trimmed(right=place.w + 16 if buttoned else 0)
     if tally:
-        left = box._replace(w=_TALLY)
-        ui.rect(left, PAPER, (20, 0, 0, 20))
+        left = box._replace(w=COUNT_WIDTH)
+        ui.rect(left, PAPER, (_RADIUS, 0, 0, _RADIUS))
         draw_count(ui, left, {vote: tally.count(vote) for vote in Vote})
-        for y in range(10, 112, 12):
-            ui.pill(Box(left.right - 2, box.y + y, 4, 6), mixed(SAND, UMBER, 0.3))
-        rest = rest.trimmed(left=_TALLY - 4)
-    face = Box(rest.x, box.cy - 44, 88, 88)
-    if prompt.seat:
-        portrait(ui, context.player(prompt.seat), face)
+        for dash in Box(left.right - 2, box.y + 10, 4, box.h - 16).rows(9, 6):
+            ui.pill(dash, mixed(SAND, UMBER, 0.3))
+        rest = rest.trimmed(left=COUNT_WIDTH)
+    face = Box.around((rest.x + _FACE / 2, box.cy), _FACE)
+    if headline.seat:
+        portrait(ui, context.player(headline.seat), face)
     else:
         ui.pill(face, AMBER)
         ui.art("mayday/icon-plane", face.inset(14), INK)
-    rest = rest.trimmed(left=104)
-    task = context.commands.task()
-    many = len(prompt.lines) > 1 or bool(task)
-    ui.text(prompt.title, rest.part(0, 6 if many else 14 if prompt.lines else 34, rest.w, 48), 40, INK, HEAD)
+    _draw_words(ui, rest.trimmed(left=_FACE + 16), headline, context.commands.task())
+    return place
+
+
+def _draw_words(ui: Canvas, box: Box, headline: Headline, task: Phrase | None) -> None:
+    lines = headline.lines
+    top = 6 if task or len(lines) > 1 else 14 if lines else (box.h - _TITLE) / 2
+    ui.text(headline.title, box.part(0, top, box.w, _TITLE), 40, INK, HEAD)
+    below = box.trimmed(top=top + _TITLE, bottom=6)
     if task:
-        draw_task(ui, rest.part(0, 56, rest.w, 54), task)
-    for index, line in enumerate(() if task else prompt.lines):
-        row = rest.part(0, 53 + 29 * index, rest.w, 28) if many else rest.part(0, 64, rest.w, 52)
-        ui.text(line, row, 23 if many else 25, CABIN, lines=1 if many else 2, top=not many)
-    return Box(box.right - room - 20, box.cy - 39, room, 78)
+        draw_task(ui, below.inset(0, 2), task)
+    elif len(lines) == 1:
+        ui.text(lines[0], below.moved(0, 2), 25, CABIN, lines=2, top=True)
+    else:
+        for line, row in zip(lines, below.rows(2), strict=False):
+            ui.text(line, row, 23, CABIN)
 
 
 def draw_log(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView) -> None:
-    title = Phrase("table.log")
-    lit = ui.add(Widget("log", _LOG, title, context.commands.open_log, Phrase("mayday.log.open"), radius=20))
-    ui.rect(_LOG, CABIN, 20, edge=AMBER if lit else None, width=3, shadow=Shadow.CARD)
+    hint = Phrase("mayday.log.open")
+    lit = ui.add(Widget("log", _LOG, Phrase("table.log"), context.commands.open_log, hint, radius=_RADIUS))
+    ui.rect(_LOG, CABIN, _RADIUS, edge=AMBER if lit else None, width=3, shadow=Shadow.CARD)
     inside, free = _LOG.inset(12, 8), _LOG_ROWS
     shown: list[tuple[LogEntry, int]] = []
     for line in log.latest_first(view, context.players):
-        rows = 1 if ui.measure(line.text, 22) <= inside.w - 40 else 2
+        rows = 1 if ui.measure(line.text, _LOG_SIZE) <= inside.w - _LOG_MARK else 2
         if rows > free:
             break
         shown.insert(0, (line, rows))
         free -= rows
     if not shown:
-        ui.text(Phrase("table.log_empty"), inside, 22, AQUA, align="centre")
+        ui.text(Phrase("table.log_empty"), inside, _LOG_SIZE, AQUA, align="centre")
     pitch = inside.h / _LOG_ROWS
     y = inside.y + free * pitch / 2
     for line, rows in shown:
         row = Box(inside.x, y, inside.w, rows * pitch)
         draw_mark(ui, line, Box.around((row.x + 16, row.cy), 32), context.players)
-        ui.text(line.text, row.trimmed(left=40), 22, CREAM if line is shown[-1][0] else AQUA, lines=rows)
+        ui.text(line.text, row.trimmed(left=_LOG_MARK), _LOG_SIZE, CREAM if line is shown[-1][0] else AQUA, lines=rows)
         y = row.bottom

@@ -1,169 +1,94 @@
 """The shared table."""
 
-from functools import partial
+from collections.abc import Mapping
 
-from assets.phrases import Phrase
-from game.core.model import Remark, Seat
+from game.core.model import Ended, Seat
 from game.mayday import events as ev
-from game.mayday.pieces import Team
-from game.mayday.view import MaydayView
-from scenes.app.match.table_controls import corner_buttons
+from game.mayday.view import MaydayView, Secrets
 from scenes.app.screen_context import ScreenContext, TableScreen
+from scenes.flow.snapshot import Cue
 from scenes.mayday import pieces
-from scenes.mayday.dialogs import talk
-from scenes.mayday.dialogs.dossier import Dossier
-from scenes.mayday.dialogs.notebook import NotebookOverlay
-from scenes.mayday.table import animations, bubbles, cabin, door, layout, prompt_bar, seats
-from scenes.mayday.table.choices import Choices
-from scenes.mayday.table.solo_panel import SoloPanel
-from scenes.mayday.text import recent
-from scenes.mayday.text.headline import headline
+from scenes.mayday.table import aisle, animations, bubbles, cabin, door, layout, role_reveal, seats, vote_history
+from scenes.mayday.table.controls import Controls
+from scenes.mayday.text import reactions, recent
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
-from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.geometry import Box
-from scenes.ui.theme import AQUA, HEAD, PAPER
-from scenes.ui.widgets import DANGER, PLAIN, button
 
 # While one of these plays, the table and all its words still show the moment before.
 _WITHHELD = (ev.Claimed, ev.Tallied, ev.Entered)
 
 
 class MaydayTable(TableScreen[MaydayView]):
+    """A live table has controls. A replay has none, and lays its viewer's secrets face up instead."""
+
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
         super().__init__(context)
-        self._choices = Choices(context)
-        self._solo_panel = SoloPanel(context)
+        self._controls = None if context.snapshot.replay else Controls(context)
 
     def reset(self) -> None:
-        self._choices.clear()
+        self.back()
 
     def back(self) -> bool:
-        return self._choices.clear()
+        return bool(self._controls and self._controls.choices.clear())
 
     def draw(self, ui: Canvas) -> None:
-        context, event = self.context, self.context.event
+        context, event, controls = self.context, self.context.event, self._controls
         view = context.before if isinstance(event, _WITHHELD) else context.view
-        cabin.draw_plane(ui, view.table)
-        cabin.draw_cockpit(ui, view.table, context.players)
-        self._draw_seats(ui, view)
-        taken = self._draw_aisle(ui, view)
-        if context.snapshot.replay:
-            taken += [mat.label for mat in layout.cabin(view.table.size).values()]
+        table, face_up, moods = view.table, None if controls else view.known, reactions.moods(view)
+        cabin.draw_plane(ui, table)
+        cabin.draw_cockpit(ui, table, context.players, moods)
+        self._draw_seats(ui, view, face_up, moods)
+        taken = [layout.tab(table.size, seat) for seat in aisle.draw_aisle(ui, context.snapshot, view, face_up)]
+        if controls:
+            controls.draw_on_table(ui, view)
+            taken += [layout.tab(table.size, seat) for seat in controls.choices.seats]
         else:
-            self._draw_controls(ui, view)
+            taken += [mat.label for mat in layout.cabin(table.size).values()]
+        self._draw_markers(ui, view)
         bubbles.draw_bubbles(ui, context, view, taken)
-        self._draw_door(ui, view)
-        if event and not isinstance(event, Remark | ev.VoteCast | ev.Dropped | ev.LookSkipped):
-            ui.moving(lambda frame: animations.draw_frame(frame, context, event))
+        self._draw_panel(ui, view)
+        if controls:
+            controls.draw_bar(ui, view)
+        if isinstance(event, animations.ANIMATED):
+            ui.moving(lambda frame: animations.draw_frame(frame, context, event, face_up))
 
-    def _draw_seats(self, ui: Canvas, view: MaydayView) -> None:
-        context, table, event = self.context, view.table, self.context.event
-        known = view.known if context.snapshot.replay else None
-        dealt = table.first and not isinstance(event, ev.Dealt)
+    def _draw_seats(self, ui: Canvas, view: MaydayView, face_up: Secrets | None, moods: Mapping[Seat, str]) -> None:
+        context, table, event, snapshot = self.context, view.table, self.context.event, self.context.snapshot
+        dealt, peeks = table.first and not isinstance(event, ev.Dealt), reactions.peeks(view)
         # A status shows on the seat once its card has arrived there.
-        seated = context.before.table if isinstance(event, ev.Promoted) else table
+        seated = context.before.table if isinstance(event, ev.Promoted | ev.Dropped) else table
         for seat, mat in layout.cabin(table.size).items():
-            seats.draw_seat(ui, mat, seated, context.player(seat))
+            seats.draw_seat(ui, mat, seated, context.player(seat), moods.get(seat, "calm"))
             if dealt and seat == (table.at_door or (table.holder if table.untried or recent.tally(view) else None)):
-                pieces.ring(ui, mat.box.inset(-2), 24)
+                pieces.ring(ui, mat.box.inset(-2), seats.RADIUS + 2)
             if dealt and not (isinstance(event, ev.Tallied) and event.holder == seat):
-                seats.draw_cards(ui, mat, table, known)
-            seats.draw_tiles(ui, mat, table, context.players, known)
-            if known and (team := known.team(seat)):
+                seats.draw_cards(ui, mat, table, face_up)
+            seats.draw_tiles(ui, mat, table, context.players, face_up)
+            vote_history.draw_history(ui, mat, table, context.players)
+            if face_up and (team := face_up.team(seat)):
                 pieces.team_tag(ui, mat.label, team)
-            if not context.snapshot.replay and not self._choices.picks_seats:
-                text = Phrase("mayday.seat.open", name=context.name(seat))
-                if ui.add(Widget(f"seat.{seat}", mat.box, text, partial(self._enlarge, seat), radius=22)):
-                    ui.rect(mat.box.inset(-4), None, 26, edge=AQUA, width=4)
-                    pieces.magnifier(ui, mat.corner)
-        if not context.snapshot.replay:
-            self._choices.draw_on_table(ui)
-        cabin.draw_neighbours(ui, table, context.players)
-        if dealt and (look := table.look) and not isinstance(event, ev.LookCalled | ev.Picked):
-            place = Box.around(animations.glass_place(table, look), 46)
-            pieces.looking_glass(ui, place, context.player(look.looker).portrait)
+            if seat in snapshot.own_screens:
+                seats.draw_phone(ui, mat, seat in snapshot.asked)
+            if peeks[seat]:
+                seats.draw_peeks(ui, mat, peeks[seat])
 
-    def _draw_aisle(self, ui: Canvas, view: MaydayView) -> list[Box]:
-        """Returns the places in it that are taken."""
-        context, table, event = self.context, view.table, self.context.event
-        tally = recent.tally(view) if recent.result(view) else None
-        seen = dict(tally.votes if tally else view.known.votes if context.snapshot.replay else ())
-        voters = list(seen) if tally else recent.cast(view, context.snapshot.answered)
-        for voter in voters:
-            crew = context.player(voter).portrait
-            box = cabin.draw_tab(ui, table.size, voter, crew)
-            if not isinstance(event, ev.Tallied):
-                cabin.draw_vote(ui, box, crew, seen.get(voter))
-        holder = tally.holder if tally else table.holder
-        if holder and not isinstance(event, ev.SkirmishBegan | ev.Dealt):
-            pieces.skirmish_card(ui, layout.skirmish_place(table.size, holder))
-        cabin.draw_shown(ui, table, context.players)
+    def _draw_markers(self, ui: Canvas, view: MaydayView) -> None:
+        """Draw the small things that lie on top of the seats."""
+        table, event, players = view.table, self.context.event, self.context.players
+        aisle.draw_neighbours(ui, table, players)
+        if table.look and not isinstance(event, ev.LookCalled | ev.Picked):
+            animations.draw_eye(ui, players, table.look, animations.eye_place(table, table.look))
         if table.at_door and not isinstance(event, ev.Admitted):
-            animations.at_door(ui, context.players, table.at_door)
-        seats = (*voters, *table.cockpit, *self._choices.seats, *([holder] if holder else ()))
-        return [layout.tab(table.size, seat) for seat in seats]
+            animations.at_door(ui, players, table.at_door)
 
-    def _draw_door(self, ui: Canvas, view: MaydayView) -> None:
-        """The panel stays for the entry that decides the game."""
-        context, table = self.context, view.table
-        if isinstance(context.event, ev.Entered):
-            door.draw_panel(ui, context.player(context.event.seat))
-        elif recent.decided(table) and not table.outcome and not context.snapshot.replay:
-            player, team = context.player(table.cockpit[-1]), Team.INFILTRATOR if table.intruder else Team.HONEST
-            ui.widgets[:] = [widget for widget in ui.widgets if not widget.box.overlaps(door.PANEL)]
-            door.draw_panel(ui, player)
-            door.draw_reveal(ui, player, team, 1)
-            door.explain(ui, team)
-
-    def _draw_controls(self, ui: Canvas, view: MaydayView) -> None:
-        context, choices = self.context, self._choices
-        if choices.picks_seats:
-            self._draw_magnifiers(ui, view)
-        room = prompt_bar.draw_bar(
-            ui,
-            context,
-            choices.worded(headline(context.snapshot, view)),
-            recent.tally(view) if recent.result(view) else None,
-            choices.room,
-        )
-        choices.draw_buttons(ui, room)
-        if context.settings.memory_aids:
-            prompt_bar.draw_log(ui, context, view)
-        self._draw_tools(ui)
-        if context.snapshot.lone:
-            self._solo_panel.draw(ui, view)
-        corner_buttons(ui, context, 1896, 22, pieces.SKY_BUTTON)
-
-    def _draw_magnifiers(self, ui: Canvas, view: MaydayView) -> None:
-        """While a press on a seat picks it, these enlarge it."""
-        for seat, mat in layout.cabin(view.table.size).items():
-            text = Phrase("mayday.seat.open", name=self.context.name(seat))
-            lit = ui.add(Widget(f"seat.{seat}", mat.corner, text, partial(self._enlarge, seat), text, radius=20))
-            pieces.magnifier(ui, mat.corner, lit)
-        ui.text(Phrase("mayday.seat.enlarge"), Box(1756, 196, 94, 36), 23, PAPER, HEAD, "right")
-        pieces.magnifier(ui, Box(1858, 196, 36, 36))
-
-    def _draw_tools(self, ui: Canvas) -> None:
-        context, stack = self.context, self.context.stack
-        tools = (
-            ("notebook", "icon/notebook", context.settings.notebook, lambda: stack.push(NotebookOverlay(context))),
-            ("talk", "icon/speech", context.snapshot.may_talk, lambda: stack.push(talk.Speak(context))),
-            ("correct", "icon/undo", context.snapshot.may_take_back, self._ask_to_correct),
-        )
-        places = iter((Box(1712, 880, 184, 54), Box(1518, 880, 184, 54), Box(1712, 818, 184, 54)))
-        for id, icon, offered, press in tools:
-            if offered:
-                text, hint = Phrase(f"mayday.tool.{id}"), Phrase(f"mayday.tool.{id}_hint")
-                button(ui, id, next(places), text, press, PLAIN, icon, hint=hint, size=24)
-
-    def _enlarge(self, seat: Seat) -> None:
-        self.context.stack.push(Dossier(self.context, seat))
-
-    def _ask_to_correct(self) -> None:
-        stack = self.context.stack
-        answers = (
-            Answer("no", Phrase("mayday.correct.keep")),
-            Answer("yes", Phrase("mayday.correct.redo"), self.context.commands.take_back, DANGER),
-        )
-        stack.push(Dialog(stack, Phrase("mayday.correct.title"), Phrase("mayday.correct.text"), answers, "icon/undo"))
+    def _draw_panel(self, ui: Canvas, view: MaydayView) -> None:
+        """Draw the reveal that covers the cabin, if one does."""
+        context, event = self.context, self.context.event
+        if isinstance(event, ev.Entered):
+            door.draw_panel(ui, context.player(event.seat))
+        elif isinstance(event, Ended) and recent.decided(view.table):
+            door.draw_finale(ui, view, context.players)
+        elif isinstance(event, ev.Briefed):
+            role_reveal.draw_panel(ui)
+        elif context.cue is Cue.RESTING and not view.table.first and isinstance(view.viewer, int):
+            role_reveal.draw_panel(ui)
+            role_reveal.draw_reveal(ui, view, context.players, view.viewer, 1)

@@ -64,10 +64,10 @@ class MaydayText(GameText[MaydayView]):
 
         return MaydayReview()
 
-    def lessons(self, you: str) -> tuple[Lesson, ...]:
+    def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
         from scenes.mayday.text import lesson
 
-        return (lesson.first_flight(you),)
+        return lesson.lessons(you, language)
 
     def headline(self, snapshot: Snapshot[MaydayView]) -> Headline:
         from scenes.mayday.text import headline
@@ -105,5 +105,6 @@ class MaydayText(GameText[MaydayView]):
         return timing.THINKING_TIME if decision.kind == Step.CLAIM else 0
 
     def undoable(self, snapshot: Snapshot[MaydayView], move: Move) -> bool:
-        curtained = not snapshot.lone and not snapshot.own_screens
-        return len(snapshot.prompts) > 1 or (move.verb == Step.LOOK and curtained)
+        from scenes.mayday.text import timing
+
+        return timing.undoable(snapshot, move)

@@ -36,7 +36,7 @@ def _moment(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
         return Headline(table.intruder, verdict.headline, (verdict.story,))
     if not table.first or isinstance(snapshot.event, ev.Dealt):
         teams = Phrase("mayday.prompt.teams", honest=table.counts.honest, infiltrators=table.counts.infiltrators)
-        return Headline(None, Phrase("mayday.prompt.dealing"), (teams,))
+        return Headline(None, Phrase("mayday.prompt.dealing"), (teams, Phrase("mayday.prompt.veterans")))
     if table.at_door:
         return _door(view, players)
     if table.look:
@@ -71,7 +71,8 @@ def _door(view: MaydayView, players: Players) -> Headline:
     table = view.table
     assert table.at_door
     title = Phrase(f"mayday.prompt.{'door' if table.cockpit else 'captain'}", name=name(players, table.at_door))
-    return Headline(table.at_door, title, (*_last_vote(view, players), Phrase("mayday.prompt.door_rule")))
+    lines = Phrase("mayday.prompt.door_rule"), *_last_vote(view, players), Phrase("mayday.door.how")
+    return Headline(table.at_door, title, lines)
 
 
 def _look(snapshot: Snapshot[MaydayView], view: MaydayView, look: Look) -> Headline:

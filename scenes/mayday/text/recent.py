@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from itertools import takewhile
 
-from game.core.model import Aside, Corrected, Event, Remark, Seat
+from game.core.model import Aside, Corrected, Event, Hinted, Peeked, Remark, Resigned, Seat, Substituted
 from game.mayday import events as ev
 from game.mayday.pieces import Phase
 from game.mayday.view import MaydayView, Table
@@ -40,13 +40,9 @@ def asides(view: MaydayView) -> list[tuple[Seat, Event]]:
     for event in takewhile(lambda event: isinstance(event, Aside), reversed(view.events)):
         if isinstance(event, Remark):
             last.setdefault((event.speaker, True), event)
-        elif isinstance(event, Aside) and not isinstance(event, Corrected):
+        elif isinstance(event, Peeked | Hinted | Substituted | Resigned):
             last.setdefault((event.seat, False), event)
     return [(seat, event) for (seat, _), event in reversed(last.items())]
-
-
-def talk(view: MaydayView) -> list[Remark]:
-    return [event for _, event in asides(view) if isinstance(event, Remark)]
 
 
 def cast(view: MaydayView, answered: Collection[Seat] = ()) -> list[Seat]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from assets.phrases import Phrase
-from game.core.model import Remark, Seat, Stance
+from game.core.model import Remark, Seat
 from game.mayday.bots import talk
 from game.mayday.pieces import Phase, Position, Status, Team, Vote
 from game.mayday.view import Table
@@ -79,6 +79,4 @@ def aboard(table: Table) -> Phrase:
 
 
 def speech(remark: Remark, players: Players) -> Phrase:
-    if remark.speaker == remark.target and remark.stance is Stance.VOUCH and not remark.reason:
-        return Phrase("mayday.speak.myself")
     return talk.line(remark, [player.name for player in players])

@@ -55,7 +55,9 @@ class BlindPlayer:
     """Has three keys and ears: it tabs through what it hears, and presses any button that is part of the game."""
 
     NOT_A_MOVE = re.compile(
-        "Menu|How to play|My secrets|Hint|Hide|Back|Take it back|The game so far|Notebook|Talk|Close|Cancel", re.I
+        "Menu|How to play|My secrets|Hint|Hide|Back|Take it back|The game so far|Notebook|Close|Cancel"
+        "|Speak up|Fix votes|Count again|.*tiles and votes",
+        re.I,
     )
 
     def __init__(self, press, wait, listen, rng):

@@ -121,7 +121,7 @@ def test_a_vote_asks_everyone_at_once_and_commits_in_seat_order():
     with pytest.raises(NotAsked):
         flow.submit(3, PROTECT, number)
     flow.submit(5, PUNCH, number)
-    assert isinstance(flow.state, Showing)
+    assert len(table.host.match.moves) == FIRST_VOTE + 2 and flow.snapshot().answered == (3,)
     flow.submit(2, PROTECT, number)
     assert table.host.match.moves[FIRST_VOTE:] == (PUNCH, PROTECT, PROTECT, PUNCH)
 

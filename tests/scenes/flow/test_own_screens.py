@@ -3,6 +3,7 @@
 from game.core.model import Move
 from scenes.flow.snapshot import Cue
 from scenes.flow.states import AtCurtain, InPrivate, Waiting
+from scenes.flow.timing import Beat
 from tests.playing import example
 from tests.scenes.flow.table import OwnScreens, Table, reseated
 
@@ -48,9 +49,11 @@ def test_a_pick_cannot_be_taken_back_once_its_card_is_on_an_own_screen():
         assert not table.host.correctable
 
 
-def test_a_voter_is_not_shown_votes_before_the_table_is():
+def test_a_voter_is_not_shown_votes_before_the_table_is(monkeypatch):
     table = until(Table(reseated(MAYDAY, FIRST_VOTE), OwnScreens(*EVERYONE), resumed=True), Waiting)
     flow, before = table.flow, table.flow.seat_snapshot(1).view
+    # Mayday gives a phone's vote no beat, but the flow must wait for any game that does.
+    monkeypatch.setattr(table.text, "beat", lambda event, snapshot: Beat(1))
     flow.submit(5, PUNCH, table.host.number)
     assert flow.seat_snapshot(1).prompt and flow.seat_snapshot(1).view == before
     assert table.settle().flow.seat_snapshot(1).view != before

@@ -1,30 +1,41 @@
 """How a person makes each move of Mayday! Mayday! on the screen."""
 
+from collections import Counter
+
 from scenes.mayday.dialogs.show_of_hands import BEAT, COUNT, READY, SHOW
 from scenes.mayday.text.timing import THINKING_TIME
 
+_WIDGETS = {"ask": "pick", "admit": "pick", "look": "card"}
+
 
 def make_move(driver, move):
-    if move.verb in ("ask", "admit"):
-        for seat in move.words:
-            driver.press(f"pick.{seat}")
-    else:
-        driver.press(f"{'card' if move.verb == 'look' else move.verb}.{move.words[0]}")
+    """Press each word of the move, and then confirm it unless that has made it already."""
+    host = driver.match_scene.host
+    before = host.match.moves, dict(host.held)
+    for word in move.words:
+        driver.press(f"{_WIDGETS.get(move.verb, move.verb)}.{word}")
     if move.verb == "claim":
         wait_for(driver, THINKING_TIME, lambda: not driver.widgets["confirm"].why_not)
-    driver.press("confirm")
+    if (host.match.moves, host.held) == before and "confirm" in driver.widgets:
+        driver.press("confirm")
+
+
+def open_sheet(driver):
+    driver.press("call_vote")
+    wait_for(driver, READY + COUNT * BEAT + SHOW, lambda: "hands.again" in driver.widgets)
 
 
 def vote(driver, moves):
+    """Call the vote, sit through the countdown, enter the smaller side, and then all the rest."""
     if "call_vote" not in driver.widgets:
-        (move,) = moves.values()
-        driver.press(f"vote.{move.words[0]}")
+        make_move(driver, *moves.values())
         return
-    driver.press("call_vote")
-    wait_for(driver, READY + COUNT * BEAT + SHOW, lambda: "confirm" in driver.widgets)
+    open_sheet(driver)
+    ((most, _),) = Counter(moves.values()).most_common(1)
     for seat, move in moves.items():
-        driver.press(f"hand.{seat}.{move.words[0]}")
-    driver.press("confirm")
+        if move != most:
+            driver.press(f"hand.{seat}.{move.words[0]}")
+    driver.press(f"hands.{most.words[0]}")
 
 
 def wait_for(driver, seconds, ready):

@@ -18,6 +18,8 @@ def sit(driver, match):
     """Resume the match, and go on to its next decision."""
     driver.open(match)
     driver.settle()
+    if driver.at_curtain:
+        return driver
     context = driver.match_scene.context
     while len(context.view.events) < len(match.view(context.view.viewer).events):
         driver.press("proceed")

@@ -20,7 +20,7 @@ def first_vote(size):
 def test_the_latest_remark_always_shows_and_bubbles_hide_no_words_or_tiles(driver, size):
     match, mats = first_vote(size), layout.cabin(size)
     around = {(label.key, label.box) for label in sit(driver, match).labels if label.box.y < 940}
-    slots = [mat.slot(position, layout.TILE_ROWS - 1) for mat in mats.values() for position in POSITIONS]
+    slots = [mat.slots(position) for mat in mats.values() for position in POSITIONS]
     for speaker in Random(size).sample(list(mats), size):
         target = speaker % size + 1
         match = match.note(Remark(speaker, Stance.ACCUSE, target, "disputes_me"))

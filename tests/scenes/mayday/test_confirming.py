@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game.core.setup import Voting
+from tests.scenes.driver import players
 from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_PICK, FIRST_VOTE, go_behind_the_curtain, position, sit
 
 
@@ -18,14 +19,10 @@ def choose_then_enter(driver, *ids):
 
 @pytest.mark.parametrize(("moves", "prefix"), [(FIRST_PICK, "card"), (FIRST_ADMIT, "pick")])
 def test_on_the_table(driver, moves, prefix):
-    move = sit(driver, position(moves)).match.legal[-1]
+    match = position(moves)
+    others = set(match.seats) - {match.decision.seat}
+    move = sit(driver, position(moves, players=players(5, others))).match.legal[-1]
     assert choose_then_enter(driver, f"{prefix}.{move.words[0]}") == [str(move)]
-
-
-def test_on_the_sheet(driver):
-    sit(driver, position(FIRST_VOTE)).press("call_vote")
-    driver.wait(10)
-    assert choose_then_enter(driver, *(f"hand.{seat}.punch" for seat in (5, 1, 2, 3))) == ["vote punch"] * 4
 
 
 def test_a_ballot(driver):

@@ -35,10 +35,11 @@ def test_up_to_six_tiles_lie_apart_under_each_card(count):
     mat = layout.cabin(8)[1]
     tiles = [mat.tile(position, index, count) for position in POSITIONS for index in range(count)]
     assert not any(one.overlaps(other) for one, other in combinations(tiles, 2))
+    assert not any(tile.overlaps(mat.history) for tile in tiles) and min(map(sign_width, tiles)) >= 20
     assert all(mat.box.holds(tile[:2]) and mat.box.holds((tile.right, tile.bottom)) for tile in tiles)
 
 
 @pytest.mark.parametrize("count", range(4, 7))
 def test_crowded_tiles_keep_a_readable_sign_on_a_narrow_seat(count):
-    mat = layout.Mat(1, Box(0, 0, 220, 320), upper=True)
+    mat = layout.Mat(1, Box(0, 0, 220, 320), True, layout.Measures(94, 88, 34, 3))
     assert sign_width(mat.tile(Position.MIDDLE, count - 1, count)) >= 17

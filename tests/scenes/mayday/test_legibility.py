@@ -8,7 +8,7 @@ from assets.phrases import LANGUAGES
 from game.core.match import Match
 from game.core.model import Remark, Stance
 from game.core.setup import Voting
-from game.mayday.bots.talk import REASONS
+from game.mayday.bots.lines import DEFENCES, REASONS
 from tests.playing import example
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver, players
@@ -40,7 +40,7 @@ def test_every_screen_of_a_whole_game(tmp_path, language, record, names):
 
     driver.watchers.append(lambda driver: driver.busy or look(driver))
     crowd.play_to_the_end(driver, crowd.as_in(whole))
-    assert {"mayday.hands.confirm", "mayday.look.true", "mayday.door.rule", "mayday.overview.entered"} <= seen
+    assert {"mayday.hands.rest", "mayday.look.true", "mayday.button.enter", "mayday.overview.entered"} <= seen
 
 
 @both_names
@@ -71,15 +71,21 @@ def test_a_ballot_and_a_lone_players_table(tmp_path, language, names):
 @both_names
 def test_every_remark_fits_its_bubble(tmp_path, language, names):
     driver, table = Driver(tmp_path, language=language), position(18, "mayday-8-honest", players=players(8, (), names))
-    remarks = [(stance, reason) for stance in Stance for reason in REASONS[stance]]
+    remarks = [(stance, reason, False) for stance in Stance for reason in REASONS[stance]]
+    remarks += [(Stance.VOUCH, reason, True) for reason in DEFENCES]
+    context = sit(driver, table).match_scene.context
+    at_rest = context.snapshot
     # Seat 1 speaks into the aisle. The skirmish card sends seat 3 to the windows, where bubbles are flatter.
-    for stance, reason in remarks:
-        match = table.note(Remark(1, stance, 2, reason, 4)).note(Remark(3, stance, 2, reason, 4))
-        check(sit(driver, match), colours=False)
-        assert sum(label.key == f"talk.{stance}.{reason}" for label in driver.labels) == 2
+    for stance, reason, about_self in remarks:
+        view = at_rest.view
+        for seat in (1, 3):
+            view = view.after(Remark(seat, stance, seat if about_self else 2, reason, 4))
+        context.snapshot = replace(at_rest, view=view, before=view)
+        driver.stack.refresh()
+        check(driver, colours=False)
+        assert sum(label.key.startswith("talk.") and "plain" not in label.key for label in driver.labels) == 2
 
 
 def test_the_legend_lies_on_clear_sky(tmp_path, language):
     driver = sit(Driver(tmp_path, (1280, 720), language), position(999, "mayday-at-ask"))
-    assert "mayday.seat.enlarge" in {label.key for label in driver.labels}
     check(driver)

@@ -10,7 +10,7 @@ from scenes.mayday.text.timing import THINKING_TIME
 from tests.playing import begin, played
 from tests.scenes.driver import Driver
 from tests.scenes.mayday import hands
-from tests.scenes.mayday.tables import FIRST_VOTE, go_behind_the_curtain, open_secrets, position, sit
+from tests.scenes.mayday.tables import FIRST_PICK, FIRST_VOTE, go_behind_the_curtain, open_secrets, position, sit
 
 
 def first_look(team, face):
@@ -47,8 +47,31 @@ def test_the_role_and_both_neighbours_are_one_visit(driver):
     hands.make_move(driver, Move.of("claim", "infiltrator"))
     assert driver.in_private
     assert "Ben’s card next to Ana" in driver.text
+    assert "You are an infiltrator" in driver.text
     hands.make_move(driver, Move.of("claim", "honest"))
     assert "Everyone can look." in driver.text
+
+
+def test_a_later_look_is_the_same_picture_for_both_teams_until_the_team_is_asked_for(driver):
+    hidden, shown = [], []
+    for deal in (["HHI", "HHI", "HHI", "HII", "HII"], ["HHI", "HHI", "HII", "HHI", "HII"]):
+        match = played(begin("mayday", 5, chance={"deal": deal, "first": 1}), *["claim honest, claim infiltrator"] * 5)
+        go_behind_the_curtain(sit(driver, played(match, "look left")))
+        driver.wait(1)
+        for id in ("claim.honest", "claim.infiltrator"):
+            driver.hover(id)
+            hidden.append(driver.pixels())
+        assert "You are" not in driver.text
+        driver.press("show_role")
+        shown.append(driver.text)
+    assert hidden[:2] == hidden[2:]
+    assert "You are honest" in shown[0] and "Your fellow infiltrator is Elsa." in shown[1]
+
+
+def test_my_secrets_leave_out_a_card_that_has_been_picked_but_not_turned(driver):
+    sit(driver, position(FIRST_PICK + 1))
+    open_secrets(driver, 1)
+    assert {id for id in driver.widgets if id.startswith("seen.")} == {"seen.5", "seen.2"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

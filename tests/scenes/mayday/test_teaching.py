@@ -1,7 +1,11 @@
+import fnmatch
+
 import pytest
 
-from assets.phrases import LANGUAGES
+from assets.phrases import LANGUAGES, Phrase
 from scenes.catalogue import GAME_UIS
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Attention
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import Driver
 
@@ -9,21 +13,37 @@ CLIENT = GAME_UIS["mayday"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_lesson_plays_to_the_end_with_every_kind_of_decision(tmp_path, language):
-    driver, (act,) = Driver(tmp_path, language=language, keyboard=language == "en"), CLIENT.lessons("You")
-    driver.app.teach(CLIENT)
-    faults = []
+def test_the_lessons_play_both_teams_point_at_what_they_name_and_end_in_the_debrief(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    lessons = CLIENT.lessons(Phrase("tutorial.learner").say(language), language)
+    scripts = {lesson.setup.players: lesson.steps for lesson in lessons}
+    steps = {step.say.key: step for lesson in lessons for step in lesson.steps if step.say}
+    faults, spoken, curtains, wins = [], set(), [], set()
+
+    def look(driver):
+        curtains.append(driver.at_curtain)
+        if driver.match_scene and driver.match.outcome:
+            wins.add((driver.match.sides()[1], driver.match.outcome.winner))
+        for key in {label.key for label in driver.labels} & steps.keys() - spoken:
+            spoken.add(key)
+            beneath = Canvas(driver.stack.sprite_cache, language, Attention())
+            driver.match_scene.draw(beneath)
+            things = [*beneath.landmarks, *(widget.id for widget in beneath.widgets)]
+            faults.extend(f"{key}: no {point}" for point in steps[key].points if not fnmatch.filter(things, point))
 
     def finished(driver):
         faults.extend(legibility.faults(driver, colours=False))
-        return "play" in driver.widgets
+        return "debrief.close" in driver.widgets
 
-    crowd.play_until(driver, lambda match: match.rules.parse(act.steps[len(match.moves)].move), finished)
-    assert driver.match.outcome.winner == "honest"
-    assert not faults
-    own = [step for step in act.steps if step.do]
-    assert {step.move.split()[0] for step in own} == {"look", "claim", "vote", "ask", "admit"}
-    assert all(len(step.do.say(language)) <= 70 for step in own)
+    driver.watchers.append(look)
+    driver.app.teach(CLIENT)
+    crowd.play_until(
+        driver, lambda match: match.rules.parse(scripts[match.setup.players][len(match.moves)].move), finished
+    )
+    assert not faults and spoken == steps.keys() and all(step.points for step in steps.values())
+    assert wins == {("honest", "honest"), ("infiltrators", "infiltrators")} and any(curtains)
+    assert "debrief.close" in driver.widgets
+    assert {step.move.split()[0] for step in steps.values() if step.do} == {"look", "claim", "vote", "ask", "admit"}
 
 
 def test_help_takes_its_numbers_from_the_table_and_the_options():

@@ -1,14 +1,17 @@
 import pygame
+import pytest
 
 from game.core.model import Corrected, Move
 from game.core.setup import Voting
 from game.mayday.events import Tallied
 from scenes.mayday.dialogs.show_of_hands import BEAT, READY
 from scenes.mayday.table.layout import CABIN_FLOOR
-from tests.playing import played
-from tests.scenes.driver import players
+from tests.playing import example, played
+from tests.scenes import crowd
+from tests.scenes.ambushes import Ambushes
+from tests.scenes.driver import Driver, players
 from tests.scenes.mayday import hands
-from tests.scenes.mayday.tables import FIRST_VOTE, go_behind_the_curtain, position, sit
+from tests.scenes.mayday.tables import FIRST_ASK, FIRST_PICK, FIRST_VOTE, go_behind_the_curtain, position, sit
 
 PUNCH, PROTECT = Move.of("vote", "punch"), Move.of("vote", "protect")
 
@@ -36,17 +39,33 @@ def test_the_countdown_says_three_two_one_before_the_sheet(driver):
     assert driver.ear.heard[-4:] == ["tick", "tick", "tick", "vote"]
 
 
-def test_the_sheet_has_no_defaults_keeps_a_tally_and_saves_all_votes_together(driver):
+def test_the_sheet_has_no_defaults_keeps_a_tally_and_the_last_hand_saves_them_all(driver):
     sheet(sit(driver, position(FIRST_VOTE)))
     assert not any(widget.chosen for widget in driver.widgets.values())
     for id in ("hand.5.punch", "hand.1.punch", "hand.2.punch", "hand.1.protect"):
         driver.press(id)
     assert counts(driver) == ["1", "2"]
-    assert driver.widgets["confirm"].why_not.say("en") == "Still to enter: Chika."
     assert len(driver.match.moves) == FIRST_VOTE
     driver.press("hand.3.punch")
-    driver.press("confirm")
     assert driver.match.moves[FIRST_VOTE:] == (PUNCH, PROTECT, PUNCH, PUNCH)
+
+
+def test_one_press_enters_all_the_hands_that_are_left(driver):
+    sheet(sit(driver, position(FIRST_VOTE)))
+    driver.press("hand.1.protect")
+    driver.press("hands.punch")
+    assert driver.match.moves[FIRST_VOTE:] == (PUNCH, PROTECT, PUNCH, PUNCH)
+
+
+def test_a_trial_of_five_takes_nine_presses_even_with_every_hand_entered_singly(driver):
+    sit(driver, position(FIRST_PICK))
+    crowd.play_until(driver, crowd.as_in(example("mayday-5-honest")), lambda driver: "call_vote" in driver.widgets)
+    hands.open_sheet(driver)
+    for seat in (5, 1, 2, 3):
+        driver.press(f"hand.{seat}.punch")
+    driver.settle()
+    assert driver.presses == 9 and "card.middle" in driver.widgets
+    assert "Dev was punched, 4 to 0." in driver.text and "correct" in driver.widgets
 
 
 def test_escape_leaves_the_sheet_with_no_vote_cast(driver):
@@ -62,24 +81,36 @@ def test_bots_are_not_on_the_sheet(driver):
     assert sheet(driver) == {"hand.1.protect", "hand.1.punch", "hand.3.protect", "hand.3.punch"}
 
 
-def test_a_single_human_voter_just_clicks(driver):
-    sit(driver, position(FIRST_VOTE, players=players(5, bots=(2, 3, 5))))
+def test_a_single_human_voter_can_change_their_mind_until_they_cast_the_vote(driver):
+    made = len(sit(driver, position(FIRST_VOTE, players=players(5, bots=(2, 3, 5)))).match.moves)
     assert "call_vote" not in driver.widgets
-    driver.press("vote.punch")
+    for id in ("vote.protect", "vote.punch"):
+        driver.press(id)
+    assert len(driver.match.moves) == made
+    driver.press("confirm")
     assert driver.match.moves[FIRST_VOTE + 1] == PUNCH
 
 
-def test_a_stray_enter_casts_no_vote_for_a_single_voter(driver):
+def test_stray_enters_cast_no_vote_for_a_single_voter(driver):
     sit(driver, position(FIRST_VOTE, players=players(5, bots=(2, 3, 5))))
     made = len(driver.match.moves)
-    for _ in range(3):
+    for _ in range(4):
         driver.wait(1)
         driver.key(pygame.K_RETURN)
-    assert len(driver.match.moves) == made
-    driver.key(pygame.K_RIGHT)
-    driver.wait(1)
-    driver.key(pygame.K_RETURN)
-    assert driver.match.moves[FIRST_VOTE + 1] == PUNCH
+    assert len(driver.match.moves) == made and not any(widget.chosen for widget in driver.widgets.values())
+
+
+@pytest.mark.parametrize("aids", [True, False])
+@pytest.mark.parametrize("bots", [(), (2, 3, 4, 5)])
+def test_nothing_final_appears_under_the_press_before_it(tmp_path, bots, aids):
+    driver = Driver(tmp_path, (480, 270), keyboard=not aids)
+    driver.app.change(memory_aids=aids)
+    record = example("mayday-5-honest")
+    driver.open(position(FIRST_ASK - 6, players=players(5, bots)))
+    # Choosing a move sends the focus on to its confirmation, and a curtain has one thing to press.
+    ambushes = Ambushes(driver, exempt=("confirm", "curtain.open", "ending.*"), exempt_clicks=("ending.*",))
+    crowd.play_to_the_end(driver, crowd.at_random(0) if bots else crowd.as_in(record))
+    assert ambushes.found == []
 
 
 def test_hurried_clicks_that_skip_the_talk_cast_no_vote(driver):
@@ -133,7 +164,7 @@ def test_nothing_gives_the_result_away_before_the_votes_turn(driver):
         driver.wait(0.9)
         frames.append(driver.pixels())
         driver.settle()
-        assert f"The crew {'protects' if vote is PROTECT else 'punches'} Dev" in driver.text
+        assert f"Dev was {'protected' if vote is PROTECT else 'punched'}, 4 to 0." in driver.text
     assert frames[0] == frames[1]
 
 

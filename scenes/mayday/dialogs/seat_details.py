@@ -7,8 +7,8 @@ from game.mayday.view import MaydayView
 from scenes.app.portraits import portrait
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.table import layout
-from scenes.mayday.text import words
+from scenes.mayday.table import layout, seats
+from scenes.mayday.text import log, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import Box
@@ -16,25 +16,30 @@ from scenes.ui.theme import BOLD, CABIN, HEAD, INK, PAPER, SAND, UMBER
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import heading
 
-_MOST_TILES = 6
+_CARD = Box(110, 60, 1700, 960)
+_LEFT = 960  # The width of all but the votes.
+_HEAD, _PLACED = 96, 180
+_MOST_TILES, _USUAL_TRIALS = 6, 9
+_TILE = (120, 40)
 
 
-class Dossier(Overlay):
+class SeatDetails(Overlay):
     def __init__(self, context: ScreenContext[MaydayView], seat: Seat) -> None:
         super().__init__(context.stack)
         self._context, self._table, self._seat = context, context.view.table, seat
 
     def draw(self, ui: Canvas) -> None:
         player = self._context.player(self._seat)
-        box = Box(110, 60, 1700, 960)
-        inside = card(ui, box, player.name, f"crew/emblem-{player.portrait}", self.back, to_read=True)
-        portrait(ui, player, inside.part(0, 0, 96, 96))
-        pieces.status_tag(ui, inside.part(112, 4, 460, 44), self._table.status(self._seat))
-        left = Phrase("mayday.seat.tiles_left", count=self._table.tiles_left(self._seat))
-        ui.text(left, inside.part(120, 54, 460, 40), 26, INK)
-        self._draw_cards(ui, inside.part(0, 112, 960, 490))
-        self._draw_placed(ui, inside.part(0, 616, 960, 180))
-        self._draw_votes(ui, inside.trimmed(left=990))
+        inside = card(ui, _CARD, player.name, f"crew/emblem-{player.portrait}", self.back, to_read=True)
+        left = inside._replace(w=_LEFT)
+        portrait(ui, player, left.part(0, 0, _HEAD, _HEAD))
+        status, tiles = left._replace(h=_HEAD).trimmed(left=_HEAD + 16).rows(2, 8)
+        if standing := words.standing(self._table, self._seat):
+            pieces.status_tag(ui, status, standing)
+        ui.text(Phrase("mayday.seat.tiles_left", count=self._table.tiles_left(self._seat)), tiles.moved(8, 0), 26, INK)
+        self._draw_cards(ui, left.trimmed(top=_HEAD + 16, bottom=_PLACED + 14))
+        self._draw_placed(ui, left.trimmed(top=left.h - _PLACED))
+        self._draw_votes(ui, inside.trimmed(left=_LEFT + 30))
 
     def _draw_cards(self, ui: Canvas, box: Box) -> None:
         table, context = self._table, self._context
@@ -46,7 +51,7 @@ class Dossier(Overlay):
             if self._seat in table.cockpit:
                 ui.rect(back, None, 10, edge=UMBER, dashed=True)
             else:
-                pieces.identity(ui, back, None)
+                pieces.identity(ui, back, None, seats.card_pose(table, self._seat, position))
             tiles = table.tiles_on(self._seat, position)
             for index, row in enumerate(column.trimmed(12, 208, 12, 12).rows(_MOST_TILES, 5)):
                 ui.rect(row, pieces.SLOT, 8)
@@ -54,8 +59,10 @@ class Dossier(Overlay):
                     self._draw_tile(ui, row, tiles[index], context.name(tiles[index].looker))
 
     def _draw_tile(self, ui: Canvas, box: Box, tile: Tile, text: Text, lines: int = 1) -> None:
-        pieces.tile(ui, Box(box.x, box.cy - 20, 120, 40), self._context.player(tile.looker).portrait, tile.claim)
-        ui.text(text, box.trimmed(left=132, right=6), 24, INK, BOLD, lines=lines)
+        picture = Box.around((box.x + _TILE[0] / 2, box.cy), *_TILE)
+        pieces.tile(ui, picture, self._context.player(tile.looker).portrait, tile.claim)
+        ui.texts.append((words.team(tile.claim), picture))  # For whoever has the card read aloud.
+        ui.text(text, box.trimmed(left=_TILE[0] + 12, right=6), 24, INK, BOLD, lines=lines)
 
     def _draw_placed(self, ui: Canvas, box: Box) -> None:
         heading(ui, Phrase("mayday.seat.placed"), box._replace(h=36), CABIN)
@@ -72,12 +79,11 @@ class Dossier(Overlay):
         ui.rect(box, PAPER, 18, edge=SAND)
         heading(ui, Phrase("mayday.seat.votes"), box.part(20, 12, box.w - 40, 36), CABIN)
         tallies = self._table.tallies
-        rows = box.trimmed(14, 58, 14, 12).rows(max(len(tallies), 9), 4)
+        rows = box.trimmed(14, 58, 14, 12).rows(max(len(tallies), _USUAL_TRIALS), 4)
         if not tallies:
             ui.text(Phrase("mayday.seat.none"), rows[0].inset(6, 0), 24, UMBER)
         for tally, row in zip(tallies, rows, strict=False):
-            vote, won = dict(tally.votes).get(self._seat), tally.won
-            holder, most = self._context.name(tally.holder), tally.count(won)
+            vote, holder = dict(tally.votes).get(self._seat), self._context.name(tally.holder)
             ui.rect(row, pieces.SLOT, 12)
             sign = Box.around((row.x + 42, row.cy), 58)
             if vote:
@@ -86,5 +92,4 @@ class Dossier(Overlay):
                 ui.art("mayday/skirmish", sign.inset(-6))
             title, detail = row.trimmed(86, 2, 8, 2).rows(2)
             ui.text(Phrase(f"mayday.seat.{vote or 'tried'}", name=holder), title, 25, INK, BOLD)
-            count = {"most": most, "least": len(tally.votes) - most}
-            ui.text(Phrase(f"mayday.seat.result_{won}", phase=words.phase(tally.phase), **count), detail, 22, UMBER)
+            ui.text(log.outcome_of(tally), detail, 22, UMBER)
