@@ -23,6 +23,9 @@ class Window:
         size = area.size if area else first_size(pygame.display.get_desktop_sizes()[0])
         position = area.topleft if area else pygame.WINDOWPOS_UNDEFINED
         self.native = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
+        if area:
+            # X11's window managers put a new window's frame there, so it would creep downwards with every launch.
+            self.native.position = area.topleft
         self.native.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         self._fullscreen = False
         self._windowed: Place = self.place
