@@ -3,13 +3,8 @@
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 # Real files in every layout we ship: checkout, wheel and frozen build.
 ROOT = Path(__file__).parent
-
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_TextLoader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
 class AssetError(Exception):
@@ -18,8 +13,11 @@ class AssetError(Exception):
 
 def read_yaml(name: str, as_text: bool = False) -> dict[str, Any]:
     """`as_text` keeps every scalar a string, which is also twice as quick."""
+    import yaml  # Here, so that a launch can start on the title's art first.
+
+    loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader) if as_text else getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        data = yaml.load((ROOT / name).read_bytes(), _TextLoader if as_text else _Loader)
+        data = yaml.load((ROOT / name).read_bytes(), loader)
     except (OSError, yaml.YAMLError) as error:
         raise AssetError(f"assets/{name}: {error}") from error
     require(isinstance(data, dict), name, "the top level must be a mapping")

@@ -33,7 +33,6 @@ from scenes.ui.scene_stack import SceneStack
 if TYPE_CHECKING:
     from scenes.app.game_ui import AnyGameUI
     from scenes.app.navigator import PhoneLink
-from scenes.app.phones.switch import open_phones
 from scenes.app.saving import SaveWatch
 
 
@@ -159,6 +158,8 @@ class App:
 
     def open_phones(self) -> None:
         self._pause()
+        from scenes.app.phones.switch import open_phones
+
         open_phones(self)
 
     def open_settings(self) -> None:

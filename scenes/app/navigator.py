@@ -14,12 +14,12 @@ from game.core.settings import Settings
 from game.core.setup import Setup
 from game.core.storage import Library
 from scenes.app.shelf import Shelf
-from scenes.flow.match_flow import MatchFlow
 from scenes.ui.canvas import Canvas
 from scenes.ui.scene_stack import SceneStack
 
 if TYPE_CHECKING:
     from scenes.app.game_ui import AnyGameUI
+    from scenes.flow.match_flow import MatchFlow
 
 
 class PhoneLink(Protocol):

@@ -25,11 +25,13 @@ def launch(file: Path | None, prepare: "Callable[[App], None] | None" = None) ->
     try:
         from game.core.home import data_home
         from scenes.app.bootstrap import Bootstrap
+
+        bootstrap = Bootstrap(system_language(), data_home())
+
         from scenes.catalogue import GAME_UIS
 
-        bootstrap = Bootstrap(system_language(), data_home(), GAME_UIS.boxes)
         if not file:
-            bootstrap.show_title()
+            bootstrap.show_title(GAME_UIS.boxes)
 
         from scenes.app.runner import Runner
 

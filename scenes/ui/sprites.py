@@ -1,13 +1,18 @@
 """Operations on surfaces. Every sprite has premultiplied alpha, so that sprites made of sprites keep clean edges."""
 
+from __future__ import annotations
+
 import io
 import math
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from scenes.ui.geometry import Size
-from scenes.ui.theme import Colour, Shadow
+
+if TYPE_CHECKING:  # The art thread starts before the theme is read.
+    from scenes.ui.theme import Colour, Shadow
 
 OVER = pygame.BLEND_PREMULTIPLIED
 

@@ -1,5 +1,7 @@
 """The real window, and one turn of the main loop."""
 
+from __future__ import annotations
+
 import time
 from typing import TYPE_CHECKING
 
@@ -8,10 +10,10 @@ import pygame
 from scenes.ui.geometry import Box
 from scenes.ui.placement import SMALLEST, Place, displays, first_size, on_screen
 from scenes.ui.pointer_hider import PointerHider
-from scenes.ui.scene_stack import SceneStack
 
 if TYPE_CHECKING:
     from scenes.ui.devices import Devices
+    from scenes.ui.scene_stack import SceneStack
 
 # A gap this long between two frames, by the wall clock, means that the computer slept.
 SLEEP = 2.0
@@ -53,7 +55,7 @@ class Window:
             else:
                 self.native.set_windowed()
 
-    def frame(self, stack: SceneStack, devices: "Devices", now: float) -> bool:
+    def frame(self, stack: SceneStack, devices: Devices, now: float) -> bool:
         """Returns whether a new picture was shown."""
         if abs(time.time() - self._wall_clock) > SLEEP:
             stack.away()

@@ -41,7 +41,7 @@ class WindowDriver(Driver):
 
     def __init__(self, size):
         load_pygame()
-        bootstrap = Bootstrap("en", data_home(), GAME_UIS.boxes)
+        bootstrap = Bootstrap("en", data_home())
         self.runner = Runner(bootstrap, GAME_UIS)
         self.app = self.runner.app
         self.app.background = None  # Bots think at once, since this clock would not wait for them.

@@ -73,13 +73,13 @@ def test_a_launch_loads_only_what_the_title_needs(tmp_path):
 
 def bootstrap(home):
     load_pygame()
-    return Bootstrap("en", home, GAME_UIS.boxes)
+    return Bootstrap("en", home)
 
 
 def test_the_first_picture_is_the_title_as_the_settings_have_it_but_for_continue(tmp_path):
     SettingsFile(tmp_path, GAMES).save(Settings("ja", large_text=True, window=(0, 40, 1024, 576)))
     first, app = bootstrap(tmp_path), AppDriver(tmp_path)
-    first.show_title()
+    first.show_title(GAME_UIS.boxes)
     pictures = first.window.surface.copy(), app.frame()
     assert first.window.place == (0, 40, 1024, 576)
     box, viewport = app.widgets["continue"].box, app.stack.sprite_cache.viewport
