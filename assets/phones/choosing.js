@@ -77,7 +77,13 @@ export function confirmation() {
   const press = option.warning ? () => change({ asking: "move" }) : play;
   return [
     el("p.summary", el("strong", option.label), option.note && el("span.note", option.note)),
-    button("confirm", "button.main", ready && press, icon(locked ? "clock" : "check"), say(locked ? "locked" : "confirm")),
+    button(
+      "confirm",
+      "button.main",
+      ready && press,
+      icon(locked ? "clock" : "check"),
+      say(locked ? "locked" : "confirm"),
+    ),
   ];
 }
 

@@ -52,7 +52,11 @@ function sheet() {
   const parts = secrets.map(section);
   if (!decidesInSecret()) return [title, el("div.sheet", parts.length ? parts : el("p.soft", say("no_secrets")))];
   const { headline } = prompt;
-  const task = el("div.task", el("h2", headline.title), headline.lines.map((line) => el("p", line)));
+  const task = el(
+    "div.task",
+    el("h2", headline.title),
+    headline.lines.map((line) => el("p", line)),
+  );
   // What the choice is about comes first, unless it would push the choice out of sight.
   const above = secrets[0]?.facts.length <= SHORT_SECTION ? 1 : 0;
   return [title, el("div.sheet", task, parts.slice(0, above), chooser(), parts.slice(above))];

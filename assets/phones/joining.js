@@ -58,7 +58,19 @@ function seats() {
     const open = free.includes(each.seat);
     const note = open ? each.role : say(each.bot ? "bot" : "taken");
     const claim = open && (() => page.send("claim", { name: each.name }));
-    return button(`seat.${each.seat}`, "tile.seat", claim, face(each), el("strong", each.name), note && el("small", note));
+    return button(
+      `seat.${each.seat}`,
+      "tile.seat",
+      claim,
+      face(each),
+      el("strong", each.name),
+      note && el("small", note),
+    );
   };
-  return el("section", el("h1", say("pick_seat")), el("p.soft", say("pick_seat_help")), el("div.tiles", players.map(seat)));
+  return el(
+    "section",
+    el("h1", say("pick_seat")),
+    el("p.soft", say("pick_seat_help")),
+    el("div.tiles", players.map(seat)),
+  );
 }

@@ -91,7 +91,11 @@ function header(inGame) {
   withAttributes(language, { lang: next });
   if (!inGame) return [el("p.brand", document.title), language];
   const you = player(state.screen.seat);
-  return [face(you), el("p.words", el("strong", you.name), el("small", you.role ?? state.screen.table.progress)), language];
+  return [
+    face(you),
+    el("p.words", el("strong", you.name), el("small", you.role ?? state.screen.table.progress)),
+    language,
+  ];
 }
 
 function notices() {
@@ -108,7 +112,9 @@ function notices() {
 /** Give what a screen reader says unasked, which is never a secret. */
 function spoken() {
   const { title, lines } = publicHeadline();
-  return [state.screen.prompt && say("your_turn"), title, ...lines].filter(Boolean).map((text) => el("span", text, " "));
+  return [state.screen.prompt && say("your_turn"), title, ...lines]
+    .filter(Boolean)
+    .map((text) => el("span", text, " "));
 }
 
 /** Bring what is new into sight and into focus, and let a message go after a while. */

@@ -43,7 +43,11 @@ export function playingAction() {
   if (state.remark) {
     const ready = state.remark.target && may.includes("say") && command("say", state.remark);
     const cancel = () => change({ remark: null });
-    return el("div.pair", button("no", "button.plain", cancel, say("back")), button("say", "button.main", ready, say("say")));
+    return el(
+      "div.pair",
+      button("no", "button.plain", cancel, say("back")),
+      button("say", "button.main", ready, say("say")),
+    );
   }
   if (prompt?.secret) return button("open", "button.main", openHand, icon("lock"), say("open_hand"));
   if (prompt) return state.tab === "play" && confirmation();
@@ -73,10 +77,14 @@ function turn() {
     headline,
     prompt && (prompt.secret ? cover() : chooser()),
     !prompt && asked.length > 0 && waitingFor(asked),
-    may.includes("take_back") && button("take_back", "button.quiet", () => page.send("take_back", { moment }), icon("undo"), say("take_back")),
+    may.includes("take_back") &&
+      button("take_back", "button.quiet", () => page.send("take_back", { moment }), icon("undo"), say("take_back")),
     may.includes("say") && button("speak", "button.quiet", speak, icon("speech"), say("speak")),
     over && el("p.soft.centred", say("over")),
-    !prompt && !over && table.log?.length > 0 && el("section.facts", el("h2", say("lately")), entries(table.log.slice(-LATELY))),
+    !prompt &&
+      !over &&
+      table.log?.length > 0 &&
+      el("section.facts", el("h2", say("lately")), entries(table.log.slice(-LATELY))),
   ];
 }
 
@@ -94,18 +102,34 @@ function remarkForm() {
   const tile = (field, value, ...children) => {
     const choose = () => change({ remark: { ...state.remark, [field]: value } });
     const on = state.remark[field] === value;
-    return withAttributes(button(`${field}.${value}`, "tile", choose, children, on && icon("check")), { "aria-pressed": on });
+    return withAttributes(button(`${field}.${value}`, "tile", choose, children, on && icon("check")), {
+      "aria-pressed": on,
+    });
   };
-  const stances = Object.entries(STANCES).map(([name, sign]) => tile("stance", name, art(`icon/${sign}`), el("strong", say(name))));
+  const stances = Object.entries(STANCES).map(([name, sign]) =>
+    tile("stance", name, art(`icon/${sign}`), el("strong", say(name))),
+  );
   const others = players.filter((each) => each.seat !== seat);
   return [
     el("section", el("h1", say("speak")), el("p.soft", say("speak_help")), el("div.tiles.pairs", stances)),
-    el("section", el("h2", say("about")), el("div.tiles.threes", others.map((each) => tile("target", each.seat, face(each), el("strong", each.name))))),
+    el(
+      "section",
+      el("h2", say("about")),
+      el(
+        "div.tiles.threes",
+        others.map((each) => tile("target", each.seat, face(each), el("strong", each.name))),
+      ),
+    ),
   ];
 }
 
 function more() {
   const { game, over } = state.screen;
-  const entry = (name, picture) => button(name, "button.quiet", () => change({ asking: name }), icon(picture), say(name));
-  return [el("div.banner", art(game.art), el("h1", game.title)), entry("leave", "phone"), !over && entry("resign", "flag")];
+  const entry = (name, picture) =>
+    button(name, "button.quiet", () => change({ asking: name }), icon(picture), say(name));
+  return [
+    el("div.banner", art(game.art), el("h1", game.title)),
+    entry("leave", "phone"),
+    !over && entry("resign", "flag"),
+  ];
 }

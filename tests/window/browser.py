@@ -1,0 +1,131 @@
+"""A real browser the size of a small phone: Chromium or, with HOTSEAT_BROWSER=webkit, WebKitGTK."""
+
+import json
+import math
+import os
+import shutil
+import time
+
+import pytest
+
+from tests.window.desktop import Desktop, eventually, need
+
+webdriver = pytest.importorskip(
+    "selenium.webdriver", reason="needs a browser, and the extra `browser`"
+)
+WebDriverException = pytest.importorskip("selenium.common").WebDriverException
+
+# Not localhost, which is a secure context and would hide what a phone lacks on a plain local address.
+HOST = "table.test"
+_DOUBLE_TAP = 0.45
+
+
+def _chromium():
+    need("chromium", "chromedriver")
+    options = webdriver.ChromeOptions()
+    options.binary_location = shutil.which("chromium")
+    switches = ["headless", "disable-gpu", "no-first-run", "disable-background-networking", "no-proxy-server"]
+    switches += ["disable-component-update", f"host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"]
+    for switch in [*switches, *(["no-sandbox"] if os.geteuid() == 0 else [])]:
+        options.add_argument(f"--{switch}")
+    options.add_experimental_option("mobileEmulation", {"deviceMetrics": {"width": 320, "height": 568, "touch": False}})
+    return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
+
+
+def _webkit(desktop, folder):
+    """WebKit has no switch that maps a name, so Debian's libnss-wrapper gives it a hosts file of its own."""
+    (folder / "hosts").write_text(f"127.0.0.1 {HOST} localhost\n")
+    env = {"PATH": os.defpath, "HOME": str(folder), "DISPLAY": desktop.display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+    env |= {"LD_PRELOAD": "libnss_wrapper.so", "NSS_WRAPPER_HOSTS": str(folder / "hosts")}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
+    driver = webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+    driver.set_window_size(400, 760)
+    return driver
+
+
+class Browser:
+    def __init__(self, folder):
+        self._desktop, self._tapped = None, ((math.inf, math.inf), 0)
+        if os.environ.get("HOTSEAT_BROWSER") == "webkit":
+            need("WebKitWebDriver")
+            self._desktop = Desktop(folder)  # It has a window, which must not take the game's focus.
+        self.driver = _webkit(self._desktop, folder) if self._desktop else _chromium()
+
+    def close(self):
+        self.driver.quit()
+        if self._desktop:
+            self._desktop.close()
+
+    # Looking.
+
+    def screen(self):
+        """Give what the page was last sent."""
+        script = "import('/page/state.js').then(({state}) => arguments[0](JSON.stringify(state.screen)))"
+        return json.loads(self.driver.execute_async_script(script)) or {}
+
+    def run(self, script):
+        return self.driver.execute_script(f"return {script}")
+
+    @property
+    def html(self):
+        return self.run("document.body.innerHTML")
+
+    @property
+    def text(self):
+        return self.run("document.body.innerText")
+
+    def until(self, look):
+        return eventually(look, lambda: f"the page stayed at:\n{self.text}")
+
+    def check_layout(self):
+        """Nothing sticks out sideways, and every button is named and large enough for a thumb."""
+        faults = """[...document.querySelectorAll('body *')].filter((each) => {
+            const box = each.getBoundingClientRect();
+            if (!box.width || each.closest('.unseen, .banner')) return false;
+            const poor = each.tagName === 'BUTTON' && (Math.min(box.width, box.height) < 43 || !each.textContent);
+            return poor || box.right > innerWidth + 1 || box.left < -1;
+        }).map((each) => each.outerHTML)"""
+        assert self.run(faults) == []
+
+    # Doing.
+
+    def find(self, key):
+        selector = f'[data-key="{key}"]:not([aria-disabled])'
+        return self.until(lambda: self.driver.find_elements("css selector", selector))[0]
+
+    def tap(self, key):
+        def tapped():
+            try:
+                button = self.find(key)
+                script = "arguments[0].scrollIntoView({block: 'nearest'}); return arguments[0].getBoundingClientRect()"
+                box = self.driver.execute_script(script, button)
+                place, (last, when) = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), self._tapped
+                if math.dist(place, last) < 30:
+                    time.sleep(max(0, when + _DOUBLE_TAP - time.monotonic()))
+                button.click()
+            except WebDriverException:  # It was drawn anew meanwhile.
+                return False
+            self._tapped = place, time.monotonic()
+            return True
+
+        self.until(tapped)
+
+    def hold(self, key):
+        webdriver.ActionChains(self.driver).click_and_hold(self.find(key)).perform()
+
+    def release(self):
+        webdriver.ActionChains(self.driver).release().perform()
+
+    def choose(self, move):
+        prompt = self.screen()["prompt"]
+        option = next(option for option in prompt["options"] if option["move"] == str(move))
+        if prompt["secret"]:
+            self.tap("open")
+        for pick in option["picks"]:
+            tiles = "[...document.querySelectorAll('.tile')].map((tile) => [tile.querySelector('strong').textContent, "
+            self.tap(dict(self.run(tiles + "tile.dataset.key])"))[pick["label"]])
+        self.check_layout()
+        self.tap("confirm")
+        if option["warning"]:
+            self.tap("yes")
+        self.until(lambda: (self.screen().get("prompt") or {}).get("decision") != prompt["decision"])

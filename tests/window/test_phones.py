@@ -1,0 +1,185 @@
+"""Both games played to the end by real browsers, against the real window.
+
+Mayday starts at its last vote, to keep the run short. HOTSEAT_FROM_THE_DEAL=1 plays all of it.
+"""
+
+import os
+from dataclasses import replace
+
+import pytest
+
+from game.core.match import Match
+from game.core.records import write_record
+from game.core.settings import LastTable
+from scenes.app.phones.switch import phones_of
+from scenes.phones import network
+from scenes.phones.hub import Applicant
+from tests.playing import example, played
+from tests.scenes.phones.client import Client, script_of
+from tests.window.browser import Browser
+from tests.window.desktop import eventually
+from tests.window.phone_table import PhoneTable
+
+MARKUP = "<img src=x onerror=alert(1)>"
+LAST_LOOK, LAST_VOTE = 46, 48
+FIRST_LOAD = 300_000
+
+
+@pytest.fixture(scope="module")
+def browsers(desktop, tmp_path_factory):
+    started = []
+    try:
+        started += (Browser(tmp_path_factory.mktemp("browser")) for _ in range(2))
+        yield started
+    finally:
+        for browser in started:
+            browser.close()
+
+
+@pytest.fixture
+def table(browsers, desktop, tmp_path):
+    table = PhoneTable(desktop, tmp_path)
+    yield table
+    table.kill()
+    assert not list(table.home.glob("logs/*"))
+    for browser in browsers:
+        browser.driver.get("about:blank")
+
+
+def play(phones, move_of, done):
+    """Let each phone, by seat, do what its screen offers. `move_of(screen)` gives a move, or None to hold back."""
+
+    def step():
+        for seat, phone in phones.items():
+            screen, browser = phone.screen(), isinstance(phone, Browser)
+            prompt = screen.get("prompt")
+            if prompt and (move := move_of(screen)):
+                if browser:
+                    phone.choose(move)
+                elif not prompt["locked"]:
+                    phone.send("move", seat=seat, decision=prompt["decision"], move=str(move))
+                return True
+            if browser and "proceed" in screen.get("may", ()):
+                phone.tap("proceed")
+                phone.until(lambda phone=phone, screen=screen: phone.screen() != screen)
+                return True
+        return done()
+
+    while not done():
+        eventually(step, lambda: f"nobody can go on: {[phone.screen().get('asked') for phone in phones.values()]}")
+
+
+def test_money_and_a_car_through_a_reload_and_a_seat_that_falls_back_to_the_curtain(table, browsers):
+    ana, ben = browsers
+    table.launch()
+    ana.driver.get(table.address)
+    ben.driver.get(table.address.rpartition("/")[0])
+    ben.tap("language")
+    ben.until(lambda: "テーブルに参加" in ben.text)
+    ben.driver.find_element("id", "code").send_keys(table.address.rpartition("/")[2].lower())
+    ben.tap("join")
+    table.press("play.getaway", lambda: ana.screen().get("kind") == "lobby")
+    ana.tap("seat.1")
+    ben.tap("seat.2")
+    ben.until(lambda: ben.screen().get("kind") == ana.screen().get("kind") == "seated")
+    assert not ana.run("isSecureContext")
+    sizes = "[...performance.getEntriesByType('resource'), ...performance.getEntriesByType('navigation')]"
+    assert 50_000 < sum(ana.run(f"{sizes}.map((entry) => entry.encodedBodySize)")) < FIRST_LOAD
+    table.press("start", lambda: ana.screen().get("kind") == "playing")
+
+    # Ben gives up the phone, and hides the hostage behind the curtain.
+    ben.until(lambda: ben.screen().get("prompt"))
+    for key in ("tab.more", "leave", "yes"):
+        ben.tap(key)
+    ana.until(lambda: "Ben’s phone has left" in ana.text)
+    table.copy.open(table.saved())
+    table.copy.match_scene.flow.use_own_screens(frozenset({1}), frozenset())
+    for id in ("hand_over", "curtain.open", "hide.B2"):
+        table.press(id)
+    table.press("confirm", lambda: table.saved().moves)
+
+    # Ben asks for the seat again, which now takes a press at the computer.
+    ben.tap("seat.2")
+    ben.until(lambda: ben.screen().get("kind") == "asking")
+    table.copy.open(table.saved())
+    phones = phones_of(table.copy.app)
+    phones.serve(network.listen("127.0.0.1", 0))
+    phones.hub.applicants["Ben"] = Applicant("", 0)
+    table.copy.stack.refresh()
+    table.press("phones.answer", lambda: ana.screen()["paused"])
+    table.press("phones.allow.2", lambda: ben.screen()["kind"] == "playing")
+    table.press("phones.done", lambda: not ana.screen()["paused"])
+    phones.switch_off()
+
+    # A secret is in the page only while it is held or open, and a reload puts it away.
+    assert "B2" not in ben.run("document.getElementById('hand').innerHTML")
+    ben.hold("hold")
+    ben.until(lambda: "B2" in ben.html)
+    ben.release()
+    ben.until(lambda: "B2" not in ben.html)
+    ben.tap("latch")
+    assert "B2" in ben.text
+    ben.driver.refresh()
+    ben.until(lambda: "長押しで見る" in ben.text)
+    assert "B2" not in ben.html and "B2" not in ana.html
+
+    moves = ["hide B2", "box red_key", "offer food camera", "open trap", "camera B2"]
+
+    def move_of(screen):
+        offered = [option["move"] for option in screen["prompt"]["options"]]
+        return next(move for move in (*moves, "wait") if move in offered)
+
+    play({1: ana, 2: ben}, move_of, lambda: ana.screen()["over"] and ben.screen()["over"])
+    saved = table.saved()
+    assert [str(move) for move in saved.moves] == moves and saved.outcome
+    assert ana.screen()["table"]["poster"]["title"] in ana.text
+
+
+def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers, tmp_path):
+    record = example("mayday-5-honest")
+    players = (replace(record.players[0], name=MARKUP), *record.players[1:])
+    start = Match.begin(record.rules, replace(record.setup, players=players))
+    made = 0 if os.environ.get("HOTSEAT_FROM_THE_DEAL") else LAST_LOOK
+    (tmp_path / "game.yaml").write_bytes(write_record(played(start, *record.moves[:made])))
+    table.copy.app.change(tables={"mayday": LastTable(players, start.setup.options, start.setup.voting)})
+
+    table.launch()
+    phones = dict(zip((1, 5), browsers, strict=True))
+    for browser in browsers:
+        browser.driver.get(table.address)
+    table.press("play.mayday", lambda: browsers[0].screen().get("kind") == "lobby")
+    for seat, browser in phones.items():
+        browser.tap(f"seat.{seat}")
+        browser.until(lambda browser=browser: browser.screen().get("kind") == "seated")
+    phones |= {seat: Client(table.address).sit(players[seat - 1].name) for seat in (2, 3, 4)}
+    assert MARKUP in browsers[0].text and not browsers[0].run("document.querySelector('[onerror]')")
+    table.kill()
+    table.launch(tmp_path / "game.yaml")
+
+    voters = played(start, *record.moves[:LAST_VOTE]).decision.waiting
+    script = script_of(record)
+
+    def move_of(screen):
+        return script[screen["seat"], screen["prompt"]["decision"]]
+
+    def all_but_the_first_voter(screen):
+        return None if (screen["seat"], screen["prompt"]["decision"]) == (voters[0], LAST_VOTE + 4) else move_of(screen)
+
+    def three_have_voted():
+        screen = phones[voters[0]].screen()
+        return (screen.get("prompt") or {}).get("decision") == LAST_VOTE + 4 and screen["asked"] == [voters[0]]
+
+    play(phones, all_but_the_first_voter, three_have_voted)
+    table.kill()
+    browsers[0].until(lambda: "Looking for the computer" in browsers[0].text)
+    assert len(table.saved().moves) == LAST_VOTE
+    table.launch(table.file)
+    for browser in browsers:
+        browser.until(lambda browser=browser: "Looking for the computer" not in browser.text)
+    eventually(three_have_voted, lambda: "the votes were lost")
+
+    play(phones, move_of, lambda: all(browser.screen().get("over") for browser in browsers))
+    assert (table.saved().moves, table.saved().outcome) == (record.moves, record.outcome)
+    assert not list(table.saved().asides)
+    for seat in (2, 3, 4):
+        phones[seat].close()
