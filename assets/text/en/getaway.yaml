@@ -274,7 +274,8 @@ offer:
   title: Make an offer
   text:
     one: Your last card goes in the SAFETY slot.
-    other: Filling both slots makes the offer. {criminal} will see only the backs.
+    other: Fill both slots to make the offer. {criminal} will see only the backs.
+  last_two: Choose the card for the lit slot. The other follows, and makes the offer.
   advice: Each slot takes any card you like.
   choose: Choose a card
   empty: Empty
@@ -305,7 +306,7 @@ reveal:
   opened: Opened
 tenth:
   title: The tenth card
-  chosen: "The tenth card: {card}"
+  chosen: "The tenth card: a second {card}"
   money: The standard deck, and the most even contest.
   food: Calms the criminal more often. It helps the negotiator a little.
   infiltration: Loot is hard to keep. It helps the negotiator most of all.
@@ -397,7 +398,6 @@ mood:
   angry: "{name} looks furious."
   smug: "{name} looks smug."
   glad: "{name} looks pleased."
-  hurt: "{name} looks stung."
   sad: "{name} looks downcast."
   sheepish: "{name} looks sheepish."
 describe:

@@ -275,6 +275,7 @@ offer:
   text:
     one: 最後の1枚はセーフティー配置です。
     other: 2枚置くと提示します。{criminal}には裏面しか見えません。
+  last_two: 1枚を選ぶと、もう1枚は自動で置かれ、そのまま提示します。
   advice: どのカードをどちらに置いても構いません。
   choose: カードを選ぶ
   empty: カードなし
@@ -305,7 +306,7 @@ reveal:
   opened: 開かれた
 tenth:
   title: 10枚目のカード
-  chosen: 10枚目のカード：{card}
+  chosen: 10枚目のカード：2枚目の{card}
   money: 標準の構成です。もっとも互角に近い勝負になります。
   food: 犯人をなだめやすくなります。交渉人がやや有利です。
   infiltration: 獲得品を守りにくくなります。交渉人がもっとも有利です。
@@ -397,7 +398,6 @@ mood:
   angry: "{name}は怒っています。"
   smug: "{name}は得意げです。"
   glad: "{name}はうれしそうです。"
-  hurt: "{name}は悔しそうです。"
   sad: "{name}は肩を落としています。"
   sheepish: "{name}はばつが悪そうです。"
 describe:

@@ -17,6 +17,36 @@ from scenes.ui.theme import AMBER, CREAM, HEAD, INK, MIST, NIGHT, Shadow
 from scenes.ui.widgets import tag
 
 _GETAWAY = (Card.MONEY, Card.RED_CAR, Card.RED_KEY)
+_MARGIN = 20
+# Within half of the first picture.
+_SIDE_FACE = Box(24, 34, 170, 170)
+_SIDE_NAME = Box(10, 214, 198, 44)
+_SIDE_GOAL = Box(230, 16, 470, 44)
+_SIDE_PIECES = Box(230, 76, 470, 190)
+# Within the picture of set-up, and within its foot.
+_DECK = Box(20, 20, 720, 388)
+_BOXING = Box(20, 430, 720, 190)
+_KEYS = Box(26, 36, 180, 118)
+_ARROW = Box(218, 73, 44, 44)
+_LID = Box(274, 16, 206, 158)
+_BOXING_TEXT = Box(500, 16, 204, 158)
+# Within the picture of an offer, and then measured from the centre of a slot.
+_EXAMPLES = Box(20, 404, 720, 216)
+_SLOT_CENTRES = {Slot.SAFETY: (190, 216), Slot.TRAP: (520, 216)}
+_CHEVRON = Box(-24, 158, 48, 48)
+_FACE_UP = Box(-134, 220, 110, 154)
+_SEAL = Box(24, 208, 92, 92)
+_VERDICT = Box(-14, 304, 180, 90)
+# Within the pictures of an outburst and of a turn's end.
+_DISTRUST_BOARD = Box(24, 50, 438, 210)
+_FURY = Box(474, 20, 270, 270)
+_SHOWN_HAND = Box(20, 326, 720, pieces.H)
+_TURN_BOARD = Box(161, 24, 438, 210)
+_WAYS = Box(20, 260, 720, 360)
+_WAY_PICTURE = Box(14, 14, 322, 220)
+_WAY_NAME = Box(10, 244, 330, 50)
+_WAY_TEXT = Box(12, 304, 326, 40)
+_TAKEN_UP = Box(40, 40, 270, 168)
 
 
 def _help(key: str, **values: object) -> Phrase:
@@ -47,12 +77,12 @@ def _draw_titled(ui: Canvas, id: str, box: Box, card: Card) -> None:
 
 
 def _draw_goal(ui: Canvas, box: Box) -> None:
-    for side, half in zip(("criminal", "negotiator"), box.inset(20).rows(2, 20), strict=True):
+    for side, half in zip(("criminal", "negotiator"), box.inset(_MARGIN).rows(2, _MARGIN), strict=True):
         ui.rect(half, NIGHT, 18)
-        ui.art(f"getaway/{side}", half.part(24, 34, 170, 170), shadow=Shadow.CARD)
-        ui.text(phrase(f"side.{side}"), half.part(10, 214, 198, 44), 32, CREAM, HEAD, "centre")
-        ui.text(_help(f"goal.{side}"), half.part(230, 16, 470, 44), 28, AMBER, HEAD, "centre")
-        places = half.part(230, 76, 470, 190).spread(3, 136, 30)
+        ui.art(f"getaway/{side}", half.part(*_SIDE_FACE), shadow=Shadow.CARD)
+        ui.text(phrase(f"side.{side}"), half.part(*_SIDE_NAME), 32, CREAM, HEAD, "centre")
+        ui.text(_help(f"goal.{side}"), half.part(*_SIDE_GOAL), 28, AMBER, HEAD, "centre")
+        places = half.part(*_SIDE_PIECES).spread(3, 136, 30)
         if side == "criminal":
             for card, place in zip(_GETAWAY, places, strict=True):
                 _draw_titled(ui, card, place, card)
@@ -66,27 +96,27 @@ def _draw_goal(ui: Canvas, box: Box) -> None:
 def _draw_deck(tenth: Card, ui: Canvas, box: Box) -> None:
     every = deck(tenth)
     half = len(every) // 2
-    places = [place for row in box.part(20, 20, 720, 388).rows(2, 16) for place in row.columns(half, 12)]
+    places = [place for row in box.part(*_DECK).rows(2, 16) for place in row.columns(half, 12)]
     for index, (card, place) in enumerate(zip(every, places, strict=True)):
         _draw_titled(ui, str(index), place, card)
-    foot = box.part(20, 430, 720, 190)
+    foot = box.part(*_BOXING)
     ui.rect(foot, NIGHT, 18)
-    pieces.draw_row(ui, "picture.keys", foot.part(26, 36, 180, 118), (Card.RED_KEY, Card.BLUE_KEY))
-    ui.art("icon/arrow-right", Box.around((foot.x + 240, foot.cy), 44), AMBER)
-    ui.art("getaway/box-lid", foot.part(274, 16, 206, 158))
-    ui.text(_help("set_up.box"), foot.trimmed(500, 16, 16, 16), 26, CREAM, HEAD, lines=4)
+    pieces.draw_row(ui, "picture.keys", foot.part(*_KEYS), (Card.RED_KEY, Card.BLUE_KEY))
+    ui.art("icon/arrow-right", foot.part(*_ARROW), AMBER)
+    ui.art("getaway/box-lid", foot.part(*_LID))
+    ui.text(_help("set_up.box"), foot.part(*_BOXING_TEXT), 26, CREAM, HEAD, lines=4)
 
 
 def _draw_offer(ui: Canvas, box: Box) -> None:
-    ui.rect(box.part(20, 404, 720, 216), NIGHT, 18)
-    for slot, card, x in ((Slot.SAFETY, Card.CAMERA, 190), (Slot.TRAP, Card.LIGHT, 520)):
-        centre, laid = (box.x + x, box.y + 216), Laid(slot, card)
+    ui.rect(box.part(*_EXAMPLES), NIGHT, 18)
+    for slot, card in ((Slot.SAFETY, Card.CAMERA), (Slot.TRAP, Card.LIGHT)):
+        centre, laid = box.part(*_SLOT_CENTRES[slot], 0, 0).centre, Laid(slot, card)
         pieces.draw_slot(ui, centre, slot, filled=True)
         pieces.draw_card(ui, centre, None, Pose(pieces.ANGLE[slot]))
-        ui.art("icon/chevron-down", Box.around((centre[0], box.y + 398), 48), AMBER)
-        pieces.draw_row(ui, f"picture.{slot}", Box(centre[0] - 134, box.y + 436, 110, 154), [card])
-        ui.piece(pieces.seal, Box.around((centre[0] + 70, box.y + 470), 92), honesty(laid, forced=False), pose=Pose(-8))
-        words = Box(centre[0] - 14, box.y + 520, 180, 90)
+        ui.art("icon/chevron-down", _CHEVRON.moved(*centre), AMBER)
+        pieces.draw_row(ui, f"picture.{slot}", _FACE_UP.moved(*centre), [card])
+        ui.piece(pieces.seal, _SEAL.moved(*centre), honesty(laid, forced=False), pose=Pose(-8))
+        words = _VERDICT.moved(*centre)
         ui.text(_help("offer.lie" if laid.lie else "offer.truth"), words, 22, CREAM, align="centre", lines=3)
 
 
@@ -99,10 +129,10 @@ def _draw_effects(ui: Canvas, box: Box) -> None:
 
 
 def _draw_outburst(ui: Canvas, box: Box) -> None:
-    draw_board(ui, box.part(24, 50, 438, 210), "distrust", _help("outburst.board"), OUTBURST_AT)
-    ui.art("getaway/outburst", box.part(474, 20, 270, 270))
+    draw_board(ui, box.part(*_DISTRUST_BOARD), "distrust", _help("outburst.board"), OUTBURST_AT)
+    ui.art("getaway/outburst", box.part(*_FURY))
     hand = (Card.BLUE_KEY, Card.FOOD, Card.CAMERA)
-    for card, place in zip(hand, box.part(20, 326, 720, pieces.H).spread(len(hand), pieces.W, 30), strict=True):
+    for card, place in zip(hand, box.part(*_SHOWN_HAND).spread(len(hand), pieces.W, 30), strict=True):
         if card is hand[-1]:
             pieces.draw_glow(ui, place, chosen=True)
         pieces.draw_card(ui, place.centre, card)
@@ -111,12 +141,12 @@ def _draw_outburst(ui: Canvas, box: Box) -> None:
 
 
 def _draw_turn(ui: Canvas, box: Box) -> None:
-    draw_board(ui, box.part(161, 24, 438, 210), "turn", _help("turn.board"), 1)
-    left, right = box.trimmed(20, 260, 20, 20).columns(2, 20)
+    draw_board(ui, box.part(*_TURN_BOARD), "turn", _help("turn.board"), 1)
+    left, right = box.part(*_WAYS).columns(2, _MARGIN)
     for verb, half in (("raid", left), ("continue", right)):
         ui.rect(half, NIGHT, 18)
-        tag(ui, phrase(f"way.{verb}.title"), half.part(10, 244, half.w - 20, 50), AMBER, INK)
-        ui.text(_help(f"turn.{verb}"), half.part(12, 304, half.w - 24, 40), 23, MIST, align="centre")
-    ui.art("getaway/raid", left.part(14, 14, left.w - 28, 220))
-    for index, place in enumerate(right.part(40, 40, right.w - 80, 168).spread(5, 120)):
+        tag(ui, phrase(f"way.{verb}.title"), half.part(*_WAY_NAME), AMBER, INK)
+        ui.text(_help(f"turn.{verb}"), half.part(*_WAY_TEXT), 23, MIST, align="centre")
+    ui.art("getaway/raid", left.part(*_WAY_PICTURE))
+    for index, place in enumerate(right.part(*_TAKEN_UP).spread(5, 120)):
         pieces.draw_thumb(ui, place.moved(0, 4 * (index - 2) ** 2), None, Pose(12 - 6 * index))

@@ -69,6 +69,7 @@ class Offering(private_frame.Deciding):
         super().__init__(context)
         self._hand = context.view.known.hand
         self._slots = tuple(Slot)[: len(self.choice.legal[0].words)]
+        self._last_two = len(self._hand) == len(Slot)
         self._laid: dict[Slot, int] = {}  # Indices into the hand, which may hold two of a card.
         self._next = Slot.SAFETY
 
@@ -83,19 +84,18 @@ class Offering(private_frame.Deciding):
     def _lay(self, index: int) -> None:
         self._laid[self._next] = index
         empty = [slot for slot in self._slots if slot not in self._laid]
-        held = [other for other in range(len(self._hand)) if other not in self._laid.values()]
         self.context.stack.focus(None)
         if not empty:
             self.choice.press(Move.of("offer", *(laid.card for laid in self._offer)))
             return
         self._next = empty[0]
         # Only for the hand's size, which is public. Two equal cards must take as many presses as any others.
-        if len(held) == 1:
-            self._lay(held[0])
+        if self._last_two:
+            self._lay(1 - index)
 
     def _return(self, slot: Slot) -> None:
         self._laid.pop(slot, None)
-        if len(self._hand) == len(self._slots):
+        if self._last_two:
             self._laid.clear()
         self._next = slot
         self.choice.pick(None)
@@ -112,7 +112,7 @@ class Offering(private_frame.Deciding):
             private_frame.draw_note(ui, context, "offer", "icon/speech")
         private_frame.draw_boxed_key(ui, context.view)
         self._draw_hand(ui)
-        self.draw_bar(ui, phrase("offer.advice"))
+        self.draw_bar(ui, phrase("offer.advice"), phrase("offer.last_two") if self._last_two else None)
 
     def _draw_slots(self, ui: Canvas) -> None:
         private_frame.draw_mat(ui)

@@ -40,10 +40,12 @@ class Deciding(Screen[GetawayView]):
     def update(self) -> None:
         self.choice.update()
 
-    def draw_bar(self, ui: Canvas, need: Phrase) -> None:
+    def draw_bar(self, ui: Canvas, need: Phrase, how: Phrase | None = None) -> None:
+        """Draw the headline, with `how` in place of its advice. `need` says why Confirm is not ready."""
         context, choice = self.context, self.choice
         seat, title, lines = headline(context.snapshot)
         assert seat
+        lines = (how,) if how else lines
         if choice.move:
             lines = (*lines, phrase("bar.chosen", move=choice.label(choice.move)))
         box = draw_bar(ui, context, seat, title, *lines)

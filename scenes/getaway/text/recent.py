@@ -49,24 +49,24 @@ def last_aside(view: GetawayView) -> Event | None:
 
 def mood(view: GetawayView, seat: Seat) -> str:
     """Choose a face from the public events alone. It lasts until the next offer."""
-    lied = False
+    lied = forced = False
     moods = "calm", "calm"  # The negotiator's and the criminal's.
     for event in this_turn(view):
         match event:
-            case ev.Offered():
-                lied, moods = False, ("calm", "calm")
-            case ev.Opened(cards) if any(laid.lie for laid in cards):
+            case ev.Offered(slots):
+                lied, forced, moods = False, len(slots) == 1, ("calm", "calm")
+            case ev.Opened(cards) if not forced and any(laid.lie for laid in cards):
                 lied, moods = True, ("sheepish", "angry")
             case ev.Outburst():
                 moods = "shocked", "angry"
             case ev.Removed(card) if card:
-                moods = "hurt", "smug"
+                moods = "sad", "smug"
             case ev.Looted() if not lied:
                 moods = "calm", "smug"
             case ev.Fed() if not lied:
                 moods = "glad", "glad"
             case ev.Infiltrated(_, taken) if taken:
-                moods = "smug", "hurt"
+                moods = "smug", "shocked"
             case ev.Lit(found=True) | ev.Filmed(found=True) | ev.Raided(found=True):
                 moods = "smug", "shocked"
             case ev.Raided():
