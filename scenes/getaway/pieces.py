@@ -44,7 +44,7 @@ HONESTY = {
 }
 SLOT_ICON = 92
 _GROUND = {Slot.SAFETY: "#F8CE74", Slot.TRAP: NAVY}
-_SLOT_MARGIN, _SLOT_TAG, _SEAL = 14, 44, 92
+_SLOT_MARGIN, SLOT_TAG, _SEAL = 14, 44, 92
 # The parts of an upright card at full size.
 _FACE_BAND = Box(7, 7, 178, 36)
 _FACE_PICTURE = Box(7, 42, 178, 178 * 186 / 214)
@@ -170,13 +170,18 @@ def draw_slot(ui: Canvas, centre: Point, slot: Slot, filled: bool, rim: Colour |
     """Draw a slot's outline and its name. Returns the outline's box."""
     box = slot_box(centre, slot)
     ui.rect(box, faded(NIGHT, 0.6), 20, edge=rim or RIM[slot], width=4, dashed=not filled)
-    tag(ui, slot_name(slot), box._replace(y=box.y - _SLOT_TAG + 6, h=_SLOT_TAG), BAND[slot], PAPER, ICON[slot])
+    tag(ui, slot_name(slot), box._replace(y=box.y - SLOT_TAG + 6, h=SLOT_TAG), BAND[slot], PAPER, ICON[slot])
     return box
 
 
 def seal(ui: Canvas, box: Box, honesty: Honesty) -> None:
-    ui.art("icon/burst", box, HONESTY[honesty][0])
-    ui.text(phrase(f"seal.{honesty}"), box.inset(box.w * 0.17), 26, NIGHT, HEAD, "centre")
+    fill, icon = HONESTY[honesty]
+    ui.art("icon/burst", box, fill)
+    if honesty is Honesty.FORCED:
+        ui.art(icon, box.inset(box.w * 0.28), NIGHT)
+    else:
+        text = phrase("seal.lie" if honesty is Honesty.LIE else "seal.truth")
+        ui.text(text, box.inset(box.w * 0.17), 26, NIGHT, HEAD, "centre")
 
 
 def draw_seal(ui: Canvas, centre: Point, slot: Slot, honesty: Honesty, zoom: float = 1) -> None:

@@ -1,7 +1,7 @@
 progress: Turn {turn} of {turns}
 side: {negotiator: Negotiator, criminal: Criminal}
 slot: {safety: SAFETY, trap: TRAP}
-seal: {lie: LIE, truth: "TRUE", forced: LAST}
+seal: {lie: LIE, truth: "TRUE"}
 card:
   spent: Discarded
   red_key:
@@ -100,7 +100,7 @@ street:
   unopened: Not opened
   answer: {none: Leave both, safety: Open SAFETY, trap: Open TRAP, both: Open both}
   lie: That was a lie
-  forced: The last card
+  forced: No other choice
   truth: That was true
   claim_safety: "{negotiator} says that this is a SAFETY card. It may be a lie."
   claim_trap: "{negotiator} says that this is a TRAP card. It may be a lie."

@@ -1,7 +1,7 @@
 progress: ターン{turn}／{turns}
 side: {negotiator: 交渉人, criminal: 犯人}
 slot: {safety: セーフティー, trap: トラップ}
-seal: {lie: ウソ, truth: 本当, forced: 最後}
+seal: {lie: ウソ, truth: 本当}
 card:
   spent: 捨て山
   red_key:
@@ -100,7 +100,7 @@ street:
   unopened: 見送り
   answer: {none: 両方見送る, safety: セーフティー, trap: トラップ, both: 両方開く}
   lie: 配置はウソ！
-  forced: 最後の1枚
+  forced: 置くしかなかった
   truth: 配置どおり
   claim_safety: "{negotiator}はセーフティーだと言っています。ウソかもしれません。"
   claim_trap: "{negotiator}はトラップだと言っています。ウソかもしれません。"

@@ -134,7 +134,8 @@ class Offering(private_frame.Deciding):
                 ui.rect(place, None, 13, edge=AMBER if lit else MAUVE, width=3, dashed=True)
                 ui.art(pieces.ICON[slot], Box.around(place.centre, 64), MAUVE)
                 continue
-            if ui.add(Widget(id, place, title(card), partial(self._lay, index), explained(card), default=True)):
+            lay = partial(self._lay, index)
+            if ui.add(Widget(id, place, title(card), lay, explained(card), default=True, guarded=self._last_two)):
                 place = place.moved(0, -6)
                 pieces.draw_glow(ui, place, False)
             pieces.draw_card(ui, place.centre, card)

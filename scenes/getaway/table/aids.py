@@ -42,6 +42,7 @@ _LEGEND = (*_MAY_COME, Whereabouts.DISCARD, Whereabouts.LOOT, Whereabouts.REMOVE
 def draw_tracker(ui: Canvas, moment: Moment) -> None:
     """Draw the whole deck, each card marked with where the table can tell that it is."""
     draw_panel(ui, STRIP)
+    ui.add(Widget("tracker", STRIP, phrase("tracker.name"), radius=18))
     heading(ui, phrase("tracker.title"), _TRACKER_TITLE, size=24)
     cards = tracker(moment.worlds)
     for index, ((card, where), place) in enumerate(zip(cards, _TRACKER_CARDS.columns(len(cards), 6), strict=True)):
@@ -82,7 +83,7 @@ def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
     """Draw the last lines of the log."""
     context, name = moment.context, phrase("radio.title")
     body = _draw_header(ui, box, name)
-    if not context.snapshot.replay:
+    if moment.live:
         lit = ui.add(Widget("log", box, name, context.commands.open_log, phrase("radio.hint"), radius=18))
         ui.art("icon/list", Box.around((box.right - 40, box.y + _HEADER / 2), 32), AMBER if lit else MIST)
     every = log(moment.view, moment.players)

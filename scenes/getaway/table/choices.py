@@ -100,6 +100,9 @@ class Choice:
         pressed = stack.attention.pressed
         if not self._held or self._held[0] != pressed:
             self._held = (pressed, stack.now) if pressed and pressed in self._holdable else None
+            if self._held:
+                stack.attention.hushed = True  # The widget's hint would cover the meter.
+                stack.refresh()
         # Only here, so that a click whose release waits behind a slow frame never counts as held.
         self._held_enough = bool(self._held and stack.now - self._held[1] >= timing.HOLD)
         if not (self.move and self._due is not None and stack.now >= self._due):

@@ -25,8 +25,10 @@ class Moment:
         self.view = context.before
         self.table: Table = context.before.table
         self.after: Table = context.view.table
-        # Only a replay lays secrets face up on the table itself.
-        self.exposed: Secrets = context.before.known if context.snapshot.replay else Secrets()
+        self.live = not context.snapshot.replay
+        # A replay lays the viewer's secrets face up on the table. A lone player's are kept in a panel.
+        self.exposed: Secrets = Secrets() if self.live else self.view.known
+        self.kept: Secrets = self.view.known if self.live else Secrets()
 
     @cached_property
     def worlds(self) -> Worlds:

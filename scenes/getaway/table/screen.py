@@ -53,17 +53,15 @@ class GetawayTable(TableScreen[GetawayView]):
         if outburst:
             draw_outburst(ui, moment, choice)
         draw_bubbles(ui, moment)
-        if not context.snapshot.replay:
+        if moment.live:
             draw_prompt(ui, moment, choice)
         corner_buttons(ui, context, *layout.CORNER_BUTTONS, NAVY)
         draw_animations(ui, moment)
         choice.draw_over(ui)
 
     def _draw_aids(self, ui: Canvas, moment: Moment) -> None:
-        context, side = self.context, layout.SIDE_PANEL
-        if context.snapshot.lone and not context.snapshot.replay:
-            side = self._solo_panel.draw(ui, side, moment.view)
-        if context.settings.memory_aids:
+        side = self._solo_panel.draw(ui, layout.SIDE_PANEL, moment.kept)
+        if self.context.settings.memory_aids:
             aids.draw_tracker(ui, moment)
             aids.draw_radio(ui, moment, side)
         else:

@@ -1,7 +1,6 @@
 """A lone player's secrets, in a panel that folds away."""
 
-from game.getaway.pieces import CRIMINAL
-from game.getaway.view import GetawayView
+from game.getaway.view import Secrets
 from scenes.getaway import pieces
 from scenes.getaway.table.hotel import HOSTAGE
 from scenes.getaway.text.words import phrase
@@ -22,12 +21,11 @@ class SoloPanel:
     def _toggle(self) -> None:
         self.open = not self.open
 
-    def draw(self, ui: Canvas, space: Box, view: GetawayView) -> Box:
+    def draw(self, ui: Canvas, space: Box, known: Secrets) -> Box:
         """Draw the panel at the foot of `space`. Returns what is left of that."""
-        known = view.known
         if not (known.hostage or known.boxed_key):
             return space
-        height = _TAB + self.open * (_HOSTAGE if view.viewer == CRIMINAL else 3 * _ROW + 4)
+        height = _TAB + self.open * (_HOSTAGE if known.hostage else 3 * _ROW + 4)
         box = space.trimmed(top=space.h - height)
         ui.rect(box, PLUM, 18, edge=AMBER, shadow=Shadow.CARD)
         tab, name = box._replace(h=_TAB), phrase("solo_panel.title")

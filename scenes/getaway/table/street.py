@@ -110,7 +110,8 @@ def _draw_declarations(ui: Canvas, moment: Moment, choice: Choice) -> None:
         toggled = tuple(other for other in slots if (other in picked) != (other is slot))
         box, pick = pieces.slot_box(SLOTS[slot], slot), partial(choice.pick, Move.of("open", _WORDS[toggled]))
         hint = told(moment.players, f"street.claim_{slot}")
-        ui.add(Widget(f"slot.{slot}", box, slot_name(slot), pick, hint, chosen=slot in picked, radius=20))
+        with_name = box.trimmed(top=6 - pieces.SLOT_TAG)
+        ui.add(Widget(f"slot.{slot}", with_name, slot_name(slot), pick, hint, chosen=slot in picked, radius=20))
         if slot in picked:
             ui.rect(box.inset(9), None, 16, edge=AMBER, width=7)
             pieces.draw_tick(ui, (box.right - 12, box.bottom - 24), 52, "icon/eye")

@@ -31,7 +31,7 @@ def lessons(you: str, language: str) -> tuple[Lesson, ...]:
         yours("outburst", "outburst", "outburst"),
         yours("remove camera", "remove", "remove.camera"),
         LessonStep("offer money red_key"),
-        yours("open both", "escape", "tracker.*", "open.both"),
+        yours("open both", "escape", "tracker", "open.both"),
     )
     as_negotiator = (
         LessonStep("hide A4"),

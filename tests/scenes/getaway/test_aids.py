@@ -139,7 +139,6 @@ LONG_FORMS = {
     "no use": "can no longer be part of an escape",
     "lie": "that was a lie",
     "true": "that was true",
-    "last": "the last card",
     "ben has no loot.": "missing: money",
 }
 

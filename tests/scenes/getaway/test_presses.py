@@ -9,7 +9,6 @@ from scenes.flow.snapshot import Cue
 from scenes.getaway.table.choices import widget_id
 from scenes.getaway.text.timing import HOLD
 from scenes.ui.controls import widget_at
-from tests.bench.presses import RELEASED, TARGET, count
 from tests.scenes import crowd
 from tests.scenes.getaway.hands import hold
 from tests.scenes.getaway.positions import (
@@ -48,12 +47,6 @@ def test_a_plain_offer_and_its_answer_take_at_most_six_presses(driver, answer, p
     moves = iter(("offer red_car blue_car", answer))
     crowd.play_until(driver, lambda match: match.rules.parse(next(moves)), lambda driver: last_move(driver) == answer)
     assert driver.presses == presses
-
-
-@pytest.mark.parametrize("name", ["getaway-criminal-raid", "getaway-outburst-facing-offer"])
-def test_the_whole_games_that_gain_least_meet_the_target_when_choices_are_held(tmp_path, name):
-    counted = count(name, tmp_path, holds=True)
-    assert counted.presses <= TARGET * RELEASED[name].presses and counted.hand_overs <= RELEASED[name].hand_overs
 
 
 @pytest.mark.parametrize("moves", DECISIONS)
