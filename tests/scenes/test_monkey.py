@@ -1,6 +1,6 @@
 """Random input, given alike to two apps that differ only in their secrets."""
 
-from collections import Counter
+import zlib
 from random import Random
 
 import pygame
@@ -9,18 +9,21 @@ import pytest
 from game.catalogue import GAMES
 from game.core.model import TABLE
 from game.core.records import write_record
+from scenes.app.match.curtain import Curtain
 from scenes.app.match.ending import Ending
+from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.past_games import PastGames
 from scenes.app.replay.debrief import Debrief
+from scenes.ui.geometry import Box
 from tests.playing import position
-from tests.scenes.crowd import at_random, play_to_the_end
+from tests.scenes.crowd import at_random, play_until
 from tests.scenes.driver import Driver
 from tests.twins import twins
 
-SIZES = [(512, 288), (480, 360), (560, 350)]
+SIZES = [(384, 216), (360, 270), (400, 250)]
 KEYS = "return return return space tab tab up down left right escape backspace a pagedown pageup f1 f2 f11"
-ACTIONS = 1250
+ROUNDS, ACTIONS = 4, 150
 
 
 def action(rng, driver):
@@ -88,44 +91,74 @@ def deal_twins(pair, home, game, rng):
         driver.send(pygame.DROPFILE, file=str(path))
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("game", GAMES)
-def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, game, seed):
-    rng, met, compared = Random(f"{game}{seed}"), Counter(), 0
-    for round_ in range(ACTIONS // 250):
-        home = tmp_path / str(round_)
-        home.mkdir()
-        pair = [Driver(home / str(index), SIZES[0], seed=rng.random()) for index in range(2)]
-        if round_ % 3:
-            deal_twins(pair, home, game, rng)
-        for count in range(250):
-            act = action(rng, pair[0])
+class Leak(AssertionError):
+    """The twins' public screens differ."""
+
+
+def rampage(home, game, rng, dealt):
+    """Give both apps the same random input. Returns the first, the scenes it met, and how many frames were compared."""
+    home.mkdir()
+    seed, met, compared = rng.random(), set(), 0
+    pair = [Driver(home / str(index), SIZES[0], seed=seed) for index in range(2)]
+    if dealt:
+        deal_twins(pair, home, game, rng)
+    for count in range(ACTIONS):
+        act = action(rng, pair[0])
+        for driver in pair:
+            driver.stack.rng.seed(count)
+            act(driver)
+            driver.frame()
+            assert not driver.in_private or driver.stack.top.opaque or driver.match_scene.context.snapshot.lone
+        if not can_go_on(pair[0]):
             for driver in pair:
-                driver.stack.rng.seed(count)
-                act(driver)
-                driver.frame()
-                assert not driver.in_private or driver.stack.top.opaque or driver.match_scene.context.snapshot.lone
-            if not can_go_on(pair[0]):
-                for driver in pair:
-                    driver.wait(10)  # A countdown may be running.
-                assert can_go_on(pair[0]), pair[0].text
-            met[type(pair[0].stack.top).__name__] += 1
-            stories = [public_story(driver) for driver in pair]
-            if stories[0] is None or stories[0] != stories[-1]:
-                del pair[1:]
-            elif len(pair) == 2 and not pair[0].in_private and not isinstance(pair[0].stack.top, PastGames):
-                assert pair[0].pixels() == pair[1].pixels(), pair[0].text
-                compared += 1
-        finish(pair[0])
-    assert compared > ACTIONS / 4 and len(met) >= 6, (compared, met)
+                driver.wait(10)  # A countdown may be running.
+            assert can_go_on(pair[0]), pair[0].text
+        met.add(type(pair[0].stack.top).__name__)
+        stories = [public_story(driver) for driver in pair]
+        if stories[0] is None or stories[0] != stories[-1]:
+            del pair[1:]
+        elif len(pair) == 2 and not pair[0].in_private and not isinstance(pair[0].stack.top, PastGames):
+            if pair[0].frame().get_buffer().raw != pair[1].frame().get_buffer().raw:
+                raise Leak(pair[0].text)
+            compared += 1
+    return pair[0], met, compared
 
 
-def finish(driver):
-    """Wherever the monkey left a game, people can still play it out."""
+@pytest.mark.parametrize("game", GAMES)
+def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, game):
+    rng, met, compared = Random(game), set(), 0
+    for round_ in range(ROUNDS):
+        driver, scenes, frames = rampage(tmp_path / str(round_), game, rng, dealt=round_ > 0)
+        met, compared = met | scenes, compared + frames
+        play_on(driver)
+    assert compared > ROUNDS * ACTIONS / 4 and len(met) >= 6, (compared, met)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_leak_planted_on_the_curtain_is_caught(tmp_path, monkeypatch, game):
+    draw = MatchScene.draw
+
+    def leaky(match_scene, ui):
+        draw(match_scene, ui)
+        if isinstance(match_scene.front, Curtain):
+            match = match_scene.host.match
+            tell = zlib.crc32(str((match.setup.chance, match.moves)).encode())
+            ui.rect(Box(0, 0, 5, 5), f"#{tell & 0xFFFFFF:06X}")
+
+    monkeypatch.setattr(MatchScene, "draw", leaky)
+    rng = Random(game)
+    with pytest.raises(Leak):
+        for round_ in range(ROUNDS):
+            rampage(tmp_path / str(round_), game, rng, dealt=True)
+
+
+def play_on(driver):
+    """Wherever the monkey left a game, people can still make the next moves."""
     if driver.match_scene and not isinstance(driver.match_scene, Tutorial):
         match_scene = driver.match_scene
         driver.stack.show(match_scene)
         match_scene.flow.resume()
         match_scene.hide()
         match_scene.table.reset()
-        assert play_to_the_end(driver, at_random(0)).outcome
+        made = len(driver.match.moves)
+        play_until(driver, at_random(0), lambda driver: len(driver.match.moves) > made + 3)

@@ -1,128 +1,247 @@
 """The twin test on what a room can see and hear: frames, sounds, presses and delays."""
 
 import zlib
-from dataclasses import replace
+from itertools import chain, count
 
 import pygame
 import pytest
 
 from game.core.host import Host
-from game.core.match import Match
-from game.core.model import TABLE
-from game.core.setup import Level, Voting
+from game.core.model import TABLE, Peeked
+from game.core.setup import Voting
+from game.mayday import events as mayday
 from scenes.app.match.match_scene import MatchScene
 from scenes.catalogue import GAME_UIS
 from scenes.flow.lesson import ScriptedBot
+from scenes.flow.states import Resting, Showing, Waiting
 from scenes.ui.geometry import Box
+from tests.playing import position
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
+from tests.scenes.flow.table import reseated
 from tests.twins import twins
 
-SIZE = (512, 288)
+SIZE = (384, 216)
+FRAMES_PER_BEAT = 6
 
 
 class Camera:
-    """Films what a viewer may look at: their own private screens and, if `table`, everything public."""
+    """Films what a viewer may look at: their own private screens and, if `table`, everything public.
+
+    Every screen and every event gets a frame. The first event of each kind is filmed throughout, and each widget is
+    hovered and focused once.
+    """
 
     def __init__(self, driver, viewer, table):
         self.driver, self.viewer, self.table = driver, viewer, table
-        self.film = []
+        self.film, self.events = [], []
         self._explored = set()
-        driver.watchers.append(self._shoot)
+        driver.watchers.append(self._listen)
 
     @property
     def allowed(self):
         return self.driver.match_scene.front.seat == self.viewer if self.driver.in_private else self.table
 
-    def _shoot(self, driver):
-        picture = zlib.crc32(driver.frame().get_buffer()) if self.allowed else None
-        self.film.append((picture, len(driver.ear.heard), driver.ear.heard[-1:], driver.presses, driver.stack.now))
+    def _listen(self, driver):
+        self.film.append((None, tuple(driver.ear.heard), driver.presses, driver.stack.now))
+        driver.ear.heard.clear()
+        if driver.last_event and driver.last_event.type == pygame.MOUSEBUTTONUP:
+            self.shoot()
 
-    def explore(self):
-        """Hover and focus everything, once for each kind of screen."""
+    def shoot(self):
+        if self.allowed:
+            self.film.append((zlib.crc32(self.driver.frame().get_buffer()),))
+
+    def watch(self):
+        """Let the table run until it waits for someone."""
         driver = self.driver
-        decision = driver.match_scene.context.view.table.decision
-        kind = type(driver.match_scene.front), driver.match_scene.context.cue, decision and decision.kind
-        if self.allowed and kind not in self._explored:
-            self._explored.add(kind)
-            for id in list(driver.widgets):
-                driver.key(pygame.K_TAB)
+        while driver.busy:
+            state = driver.match_scene.flow.state
+            self.shoot()
+            if isinstance(state, Showing):
+                self.film.append((None, state.beat))
+                new = type(state.event) not in map(type, self.events)
+                self.events.append(state.event)
+                for _ in range(FRAMES_PER_BEAT - 1 if new and self.table else 0):
+                    driver.wait(state.beat.seconds / FRAMES_PER_BEAT)
+                    self.shoot()
+            driver.wait(10)
+        driver.wait(1)  # For a card to turn.
+        self.shoot()
+        self._explore()
+
+    def _explore(self):
+        driver = self.driver
+        for id in list(driver.widgets) if self.allowed else ():
+            if (driver.in_private, id) not in self._explored:
+                self._explored.add((driver.in_private, id))
                 driver.hover(id)
+                self.shoot()
+                driver.stack.attention.keyboard = True
+                driver.stack.focus(id)
+                self.shoot()
+
+    @property
+    def pictures(self):
+        return {shot[0] for shot in self.film}
 
 
-def movers(record):
-    match = Match.begin(record.rules, record.setup)
-    for move in record.moves:
-        yield match.decision.seat, move
+def actors(record, seats, start):
+    """Bots that make the record's moves. The spare move is thought of, but never made."""
+    match, moves = position(record, start), {seat: [] for seat in seats}
+    for move in record.moves[start:]:
+        moves.get(match.decision.seat, []).append(move)
         match = match.play(move)
+    return {seat: ScriptedBot(list(chain(own, match.legal))) for seat, own in moves.items()}
 
 
-def film(home, record, viewer, *, table, lone=False, voting=Voting.HANDS):
-    others = [seat for seat in record.seats if lone and seat != viewer]
-    seated = enumerate(record.setup.players, 1)
-    players = tuple(replace(player, bot=Level.EASY if seat in others else None) for seat, player in seated)
-    match = Match.begin(record.rules, replace(record.setup, players=players, voting=voting))
-    actors = {seat: ScriptedBot([move for mover, move in movers(record) if mover == seat]) for seat in others}
+def roll(home, record, viewer, *, table=True, lone=False, start=0, voting=Voting.HANDS):
+    bots = [seat for seat in record.seats if lone and seat != viewer]
     driver = Driver(home, SIZE)
     driver.app.change(notebook=True)
-    host = Host(match, actors)
-    driver.stack.show(MatchScene(driver.app, GAME_UIS[record.rules.id], host))
-    camera = Camera(driver, viewer, table)
-    # Stop short, where the script still has a move for everyone who may be asked for one.
-    last = len(record.moves) - len(record.seats)
-    while len(host.match.moves) < last:
-        driver.wait(0.4)
-        if not driver.busy:
-            camera.explore()
+    host = Host(reseated(record, start, bots, voting=voting), actors(record, bots, start))
+    driver.stack.show(MatchScene(driver.app, GAME_UIS[record.rules.id], host, resumed=bool(start)))
+    return Camera(driver, viewer, table)
+
+
+def film(home, record, viewer, short=0, **how):
+    """Play the record up to `short` moves from its end. Halfway, someone looks at their secrets."""
+    camera = roll(home, record, viewer, **how)
+    driver, flow, last = camera.driver, camera.driver.match_scene.flow, len(record.moves) - short
+    peek_at = (len(driver.match.moves) + last) // 2
+    driver.watchers.append(lambda _: len(driver.match.moves) >= last and flow.settled and stop(driver))
+    camera.watch()
+    while driver.stack.top is driver.match_scene:
+        if len(driver.match.moves) >= peek_at and isinstance(flow.state, Resting | Waiting):
+            peek_at = last + 1
+            for act in (lambda: flow.peek(1 if viewer is TABLE else viewer), flow.open_curtain, flow.hide):
+                act()
+                camera.watch()
+        elif len(driver.match.moves) >= last and (driver.at_curtain or driver.in_private):
+            break
+        else:
             step(driver, as_in(record))
-    assert host.match.moves == record.moves[: len(host.match.moves)]
-    return camera.film
+            camera.watch()
+    assert driver.match.moves == record.moves[: len(driver.match.moves)]
+    return camera
 
 
-def films(tmp_path, game, viewer, seed, **how):
-    pair = max((twins(game, viewer, seed + more) for more in range(4)), key=lambda pair: len(pair[0].moves))
-    shown = len(pair[0].moves) - len(pair[0].seats)
-    assert (pair[0].setup, pair[0].moves[:shown]) != (pair[1].setup, pair[1].moves[:shown])
-    return [film(tmp_path / str(index), record, viewer, **how) for index, record in enumerate(pair)]
+def stop(driver):
+    """Pause the match, so that no bot plays past the record."""
+    if driver.stack.top is driver.match_scene:
+        driver.match_scene.open_menu()
 
 
-@pytest.mark.parametrize(("game", "voting"), [("getaway", "hands"), ("mayday", "hands"), ("mayday", "ballot")])
-def test_the_table_cannot_tell_twins_apart(tmp_path, game, voting):
-    first, second = films(tmp_path, game, TABLE, 0, table=True, voting=Voting(voting))
-    assert len({picture for picture, *_ in first}) > 100
-    assert first == second
+def find_twins(game, viewer, wanted):
+    return next(pair for seed in count() if wanted(*(pair := twins(game, viewer, seed))))
+
+
+def far_twins(game, viewer, team=None):
+    """Twins that go far: in Mayday, until the captain has admitted someone. `team` is the viewer's."""
+    if game == "getaway":
+        return max((twins(game, viewer, seed) for seed in range(4)), key=lambda pair: len(pair[0].moves))
+
+    def admit_someone(first, second):
+        view = first.view(viewer)
+        suits = not team or view.known.team(viewer) == team
+        return suits and len(view.table.cockpit) == 2 and first.decision.kind == "admit" and len(first.moves) < 52
+
+    return find_twins(game, viewer, admit_someone)
+
+
+def films(tmp_path, pair, viewer, **how):
+    # A press in Money and a Car can make two moves, so its film stops while the record still has both.
+    short = 2 * (pair[0].rules.id == "getaway")
+    last = len(pair[0].moves) - short
+    assert (pair[0].setup, pair[0].moves[:last]) != (pair[1].setup, pair[1].moves[:last])
+    return [film(tmp_path / str(index), record, viewer, short, **how) for index, record in enumerate(pair)]
+
+
+def saw_an_admission(camera):
+    admitted = [event.seat for event in camera.events if isinstance(event, mayday.Admitted) and event.by]
+    return any(isinstance(event, mayday.Entered) and event.seat in admitted for event in camera.events)
+
+
+@pytest.mark.parametrize("game", GAME_UIS)
+def test_the_table_cannot_tell_twins_apart(tmp_path, game):
+    first, second = films(tmp_path, far_twins(game, TABLE), TABLE)
+    assert len(first.pictures) > 100 and Peeked(1) in first.driver.match.view(TABLE).events
+    assert game != "mayday" or saw_an_admission(first)
+    assert first.film == second.film
 
 
 @pytest.mark.parametrize(
-    ("game", "seat"), [("getaway", 1), ("getaway", 2), *(("mayday", seat) for seat in range(1, 6))]
+    ("game", "seat", "team"), [("getaway", 1, None), ("getaway", 2, None), ("mayday", 2, "honest")]
 )
-def test_a_seat_cannot_tell_twins_apart_on_its_private_screens(tmp_path, game, seat):
-    first, second = films(tmp_path, game, seat, 0, table=False)
-    assert len({picture for picture, *_ in first}) > 5
-    assert first == second
+def test_a_seat_cannot_tell_twins_apart_on_its_private_screens(tmp_path, game, seat, team):
+    first, second = films(tmp_path, far_twins(game, seat, team), seat, table=False)
+    assert len(first.pictures) > 10
+    assert first.film == second.film
 
 
-@pytest.mark.parametrize(("game", "seat"), [("getaway", 1), ("getaway", 2), ("mayday", 3)])
-def test_a_lone_player_cannot_tell_twins_apart(tmp_path, game, seat):
-    first, second = films(tmp_path, game, seat, 0, table=True, lone=True)
-    assert first == second
+@pytest.mark.parametrize(
+    ("game", "seat", "team"),
+    [("getaway", 1, None), ("getaway", 2, None), ("mayday", 3, "honest"), ("mayday", 1, "infiltrator")],
+)
+def test_a_lone_player_cannot_tell_twins_apart(tmp_path, game, seat, team):
+    first, second = films(tmp_path, far_twins(game, seat, team), seat, lone=True)
+    assert game != "mayday" or saw_an_admission(first)
+    assert first.film == second.film
 
 
-@pytest.mark.parametrize("leak", ["pixel", "sound"])
-def test_a_planted_leak_is_caught(tmp_path, monkeypatch, leak):
-    draw = MatchScene.draw
+def twins_in_a_ballot():
+    """Twins that end one vote short of a tally, each with the other's votes turned round, and where that vote began."""
+    pair = find_twins("mayday", TABLE, lambda first, second: first.moves[-3:] != second.moves[-3:])
+    return pair, len(pair[0].moves) - 3
 
-    def leaky(match_scene, ui):
+
+def test_the_table_cannot_tell_the_votes_of_a_secret_ballot(tmp_path):
+    pair, start = twins_in_a_ballot()
+    first, second = films(tmp_path, pair, TABLE, start=start, voting=Voting.BALLOT)
+    assert len(first.driver.match.moves) == start + 3 and first.film == second.film
+
+
+def test_the_table_shows_who_has_voted_by_phone_but_not_how(tmp_path):
+    pair, start = twins_in_a_ballot()
+    cameras = [roll(tmp_path / str(index), record, TABLE, start=start) for index, record in enumerate(pair)]
+    for camera, record in zip(cameras, pair, strict=True):
+        flow = camera.driver.match_scene.flow
+        flow.use_own_screens(frozenset(record.seats), frozenset())
+        camera.watch()
+        # Last first, so that each is held.
+        for voted, (seat, move) in enumerate(
+            reversed(list(zip(flow.host.asked, record.moves[start:], strict=False))), 1
+        ):
+            flow.submit(seat, move, flow.host.number)
+            camera.watch()
+            keys = [label.key for label in camera.driver.labels]
+            assert (keys.count("mayday.vote.cast"), keys.count("mayday.vote.awaited")) == (voted, 4 - voted)
+    assert cameras[0].film == cameras[1].film
+
+
+@pytest.mark.parametrize("leak", ["pixel", "sound", "hover", "delay"])
+def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monkeypatch, leak):
+    draw, beat, pair = MatchScene.draw, GAME_UIS["mayday"].beat, far_twins("mayday", TABLE)
+    second = [False]
+
+    def admitted(event):
+        return second[0] and isinstance(event, mayday.Admitted) and event.by
+
+    def leaky_draw(match_scene, ui):
         draw(match_scene, ui)
-        tell = zlib.crc32(str(match_scene.host.match.moves[:2]).encode())
-        if leak == "pixel":
-            ui.rect(Box(0, 0, 4, 4), f"#{tell & 0xFFFFFF:06X}")
-        else:
-            match_scene.stack.play(str(tell))
+        second[0] = match_scene.host.match.setup.chance == pair[1].setup.chance
+        if admitted(match_scene.context.event) and leak == "sound":
+            match_scene.stack.play("tick")
+        hovered = second[0] and ui.attention.on("pick.1")
+        if {"pixel": admitted(match_scene.context.event), "hover": hovered}.get(leak):
+            ui.rect(Box(0, 0, 5, 5), "#FF00FF")
 
-    monkeypatch.setattr(MatchScene, "draw", leaky)
-    first, second = [
-        film(tmp_path / str(index), replace(record, moves=record.moves[:6]), TABLE, table=True)
-        for index, record in enumerate(twins("getaway", TABLE, 0))
-    ]
-    assert first != second
+    def leaky_beat(event, snapshot):
+        true = beat(event, snapshot)
+        return true._replace(seconds=true.seconds + 0.05) if leak == "delay" and admitted(event) else true
+
+    monkeypatch.setattr(MatchScene, "draw", leaky_draw)
+    monkeypatch.setattr(GAME_UIS["mayday"], "beat", leaky_beat)
+    start = [move.verb for move in pair[0].moves].index("admit")
+    first, other = films(tmp_path, pair, TABLE, start=start)
+    assert first.film[:3] == other.film[:3] and first.film != other.film
