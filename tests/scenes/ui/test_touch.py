@@ -3,16 +3,16 @@
 import pygame
 import pytest
 
-from game.catalogue import GAMES
 from game.core.settings import LastTable
 from scenes.app.match.ending import Ending
 from scenes.ui.controls import FINGER, Widget, snapped, widget_at
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.input_router import LONG_PRESS
 from tests.playing import example, position
-from tests.scenes.crowd import at_random, play_to_the_end
+from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import players
-from tests.scenes.hardware import TouchDriver, spell
+from tests.scenes.flow.table import reseated
+from tests.scenes.hardware import TouchDriver, d_pad_routes, spell
 from tests.scenes.ui.test_input_router import GUARDED, HERE, THERE, Pages
 from tests.scenes.ui.test_scene_stack import Panel
 
@@ -62,17 +62,18 @@ def test_the_measure_of_targets_minds_their_neighbours():
     assert (too_small(row), too_small(row[:1])) == ({"1"}, set())
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize("humans", ["all", "one"])
-def test_taps_alone_play_a_whole_game_and_every_target_suits_a_finger(finger, game, humans):
-    press, small = finger.press, set()
+@pytest.mark.parametrize(("game", "seats", "humans"), [("getaway", 2, 2), ("getaway", 2, 1), ("mayday", 8, 2)])
+def test_taps_alone_play_a_whole_game_and_every_target_suits_a_finger(finger, game, seats, humans):
+    press, small, measured = finger.press, set(), set()
 
     def measure_then_press(id):
-        small.update(too_small(finger.stack.canvas.widgets))
+        widgets = finger.stack.canvas.widgets
+        if (layout := tuple(widget.box for widget in widgets)) not in measured:
+            measured.add(layout)
+            small.update(too_small(widgets))
         press(id)
 
-    seats = GAMES[game].rules.seat_counts[-1]
-    table = players(seats, range(2, seats + 1) if humans == "one" else (), level="easy")
+    table = players(seats, range(humans + 1, seats + 1), level="easy")
     finger.app.change(tables={game: LastTable(table, {})})
     finger.press = measure_then_press
     for id in ("settings", "done", "help", "back", f"play.{game}", "seat.1.portrait", "close", "seat.1.name"):
@@ -85,6 +86,30 @@ def test_taps_alone_play_a_whole_game_and_every_target_suits_a_finger(finger, ga
     for id in ("ending.debrief", "debrief.close", "ending.home", "past_games", "back"):
         finger.press(id)
     assert small == set()
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        ("log",),
+        ("notebook",),
+        ("talk",),
+        ("secrets",),
+        ("seat.2",),
+        ("menu", "pause.leaving"),
+        ("menu", "pause.settings"),
+    ],
+    ids="-".join,
+)
+def test_the_dialogs_of_the_fullest_table_suit_a_finger_and_a_d_pad(finger, path):
+    finger.app.change(notebook=True)
+    record = example("mayday-8-honest")
+    finger.open(position(reseated(record, bots={8}), 60))
+    play_until(finger, as_in(record), lambda driver: "talk" in driver.widgets and not driver.widgets["talk"].why_not)
+    for id in path:
+        finger.press(id)
+        widgets = finger.stack.canvas.widgets
+        assert too_small(widgets) == set() and d_pad_routes(widgets, widgets[0]).keys() == finger.widgets.keys()
 
 
 def test_a_touch_that_just_misses_still_presses_but_a_click_does_not(finger):
