@@ -11,7 +11,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.theme import CREAM, HEAD, INK, PAPER, PLUM, SLATE
-from scenes.ui.widgets import Segment, button, segmented, slider
+from scenes.ui.widgets import Segment, button, group, segmented, slider
 
 _ICONS = {
     "language": "globe",
@@ -47,7 +47,8 @@ class SettingsScene(Overlay):
             ui.art(f"icon/{icon}", disc.inset(13), CREAM)
             ui.text(Phrase(f"settings.{name}.title"), head.trimmed(78, 12, _CONTROL_WIDTH + 12, 12), 32, INK, HEAD)
             ui.text(Phrase(f"settings.{name}.text"), cell.trimmed(24, 80, 16, 4), 23, SLATE, lines=2)
-            self._draw_control(ui, name, head.trimmed(left=head.w - _CONTROL_WIDTH))
+            with group(ui, Phrase(f"settings.{name}.title")):
+                self._draw_control(ui, name, head.trimmed(left=head.w - _CONTROL_WIDTH))
         done = Box(inside.cx - 180, inside.bottom - 74, 360, 74)
         button(ui, "done", done, Phrase("settings.done"), self.back, icon="icon/check", default=True)
 

@@ -54,3 +54,8 @@ def test_it_follows_the_hotkeys(tmp_path):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_it_is_legible(tmp_path, language):
     assert faults(settings(tmp_path, language=language)) == []
+
+
+def test_no_two_controls_are_spoken_alike(tmp_path):
+    spoken = [(widget.group, widget.text) for widget in settings(tmp_path).widgets.values()]
+    assert len(set(spoken)) == len(spoken)
