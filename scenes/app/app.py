@@ -33,7 +33,7 @@ from scenes.ui.scene_stack import SceneStack
 if TYPE_CHECKING:
     from scenes.app.game_ui import AnyGameUI
     from scenes.app.navigator import PhoneLink
-from scenes.app.saving import SaveWatch
+    from scenes.app.saving import SaveWatch
 
 
 class App:
