@@ -32,15 +32,16 @@ class ReplayTimeline:
         public = [index + 1 for index, event in enumerate(events) if event.audience is None] + [len(events)]
         told = {public[bisect_right(public, index)] for index, _ in lies}
         opening = sum(not move and not isinstance(event, Aside) for move, event in match.events(HINDSIGHT))
-        ends = sorted(end for end in {opening, *lines, *told, len(events)} if end >= opening)
+        marks = sorted(end for end in {opening, *lines, *told, len(events)} if end >= opening)
+        ends = _to_ends_of_moves(marks, [move for move, _ in match.events(HINDSIGHT)])
         self._ends, self._places = ends, places
         self.stops = [
             Stop(
                 events[start:end],
-                lines.get(end) if end > opening else None,
+                lines.get(mark) if mark > opening else None,
                 tuple(lie for index, lie in lies if start <= index < end),
             )
-            for start, end in zip([0, *ends], ends, strict=False)
+            for start, end, mark in zip([0, *ends], ends, marks, strict=False)
         ]
         self.last = len(self.stops) - 1
         self.lies = [(at, lie) for at, stop in enumerate(self.stops) for lie in stop.lies]
@@ -65,6 +66,12 @@ class ReplayTimeline:
 
     def lie_before(self, at: int) -> int | None:
         return next((stop for stop, _ in reversed(self.lies) if stop < at), None)
+
+
+def _to_ends_of_moves(marks: list[int], moves: list[int]) -> list[int]:
+    """Let a move's last stop take in the rest of its events, so that it shows the position that the next move faced."""
+    ends = [bisect_right(moves, moves[mark - 1]) if mark else 0 for mark in marks]
+    return [end if end < following else mark for mark, end, following in zip(marks, ends, [*marks[1:], 0], strict=True)]
 
 
 def _after(view: AnyView, stop: Stop) -> AnyView:

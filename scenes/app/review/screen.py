@@ -108,6 +108,6 @@ class Review(Scene):
             ui.text(player.name, name, 28, INK, HEAD)
             ui.text(self._game_ui.side(sides[seat]), side, 20, SLATE, BOLD)
             if outcome and outcome.winner == sides[seat]:
-                badge = Box.around((face.right - 6, face.bottom - 6), 32)
+                badge = Box.around((face.x + 8, face.y + 4), 32)
                 ui.pill(badge, AMBER, edge=INK)
                 ui.art("icon/trophy", badge.inset(7), INK)
