@@ -4,6 +4,7 @@ The room hears it. So a private screen gets one fixed line, unless its player we
 """
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from assets.phrases import Phrase, say
@@ -33,6 +34,7 @@ class ReadAloud:
         self._narrator: Narrator | None = None
         self._heard = _Heard()
         self._seen: object = None
+        self._attended: str | None = None  # Tells two controls with the same words apart.
         self._last_input = stack.last_input
 
     def update(self) -> None:
@@ -47,12 +49,13 @@ class ReadAloud:
         lines = [*events, *(new.story if arrived or new.story != old.story else ())]
         if not arrived and new.snapshot is old.snapshot:
             lines += (text for text in new.prose if text not in old.prose and text not in lines)
-        if arrived or new.control != old.control:
+        attended, self._attended = self._attended, stack.attention.current
+        if arrived or new.control != old.control or (new.control and attended != self._attended):
             lines += new.control
         pressed, self._last_input = stack.last_input != self._last_input, stack.last_input
         # A secret that is still being read must not reach whoever takes the headphones next.
         if old.secret and not new.secret:
-            self._speak([Phrase("speech.secrets_hidden"), *lines], interrupt=True)
+            self._speak(lines or [Phrase("speech.secrets_hidden")], interrupt=True)
         else:
             self._speak(lines, interrupt=pressed)
 
@@ -103,7 +106,9 @@ class ReadAloud:
 
     def _speak(self, lines: Sequence[Text], interrupt: bool) -> None:
         language = self._stack.language
-        if text := "\n".join(filter(None, (say(line, language) for line in lines))):
+        said = list(filter(None, (say(line, language) for line in lines)))
+        # A label is often the start of its own hint.
+        if text := "\n".join(words for words, after in pairwise([*said, ""]) if not after.startswith(f"{words} ")):
             self._voice.speak(text, language, interrupt)
 
 

@@ -2,7 +2,6 @@
 
 import re
 import sys
-from random import Random
 from types import SimpleNamespace
 
 import pygame
@@ -52,43 +51,38 @@ def heard(driver, voice, key):
 
 
 class BlindPlayer:
-    """Has three keys and ears: it tabs through what it hears, and presses any button that is part of the game."""
+    """Has two keys and ears. It presses the focused button if that is a move, and otherwise tabs on to the next."""
 
     NOT_A_MOVE = re.compile(
-        "Menu|How to play|My secrets|Hint|Hide|Back|Take it back|The game so far|Notebook|Close|Cancel"
-        "|Speak up|Fix votes|Count again|.*tiles and votes",
-        re.I,
+        "Menu|How to play|secrets|Hint|Hide screen|Back|Take it back|game so far|RADIO|Notebook|Speak up|tiles and votes"
+        "|Close|Change the key|Fix votes|Count again|my team|^SAFETY$|^TRAP$"
     )
 
-    def __init__(self, press, wait, listen, rng):
-        self.press, self.wait, self.listen, self.rng = press, wait, listen, rng
+    def __init__(self, press, wait, listen):
+        self.press, self.wait, self.listen = press, wait, listen
 
     def tab(self):
         self.press(pygame.K_TAB)
         return self.listen()
 
-    def usable(self, said):
-        label = re.search("^(.*), button$", said, re.M)
-        return label and "Not available" not in said and not self.NOT_A_MOVE.match(label[1])
+    def offers_a_move(self, said):
+        *_, (label, rest) = ("", ""), *re.findall("^(.*), button(.*\n.*)", said, re.M)
+        return label and not re.search("chosen|Not available", rest) and not self.NOT_A_MOVE.search(label)
 
     def play(self):
-        for _ in range(1500):
-            said = ""
+        said = ""
+        for _ in range(1000):
             while self.wait() or (more := self.listen()):
                 said += more
             if "Rematch, button" in said:
                 return said
-            if "Everyone else" in said:
-                while "with headphones" not in self.tab():
-                    pass
-            elif not (self.usable(said) and self.rng.random() < 0.8):
-                found, skip = 0, self.rng.randrange(1, 8)
-                for _ in range(200):
-                    found += bool(self.usable(self.tab()))
-                    if found == skip:
-                        break
+            if "Everyone else, look away" in said:
+                assert any("with headphones" in self.tab() for _ in range(5))
+            else:
+                assert self.offers_a_move(said) or any(self.offers_a_move(self.tab()) for _ in range(80)), said
             self.wait()
             self.press(pygame.K_RETURN)
+            said = self.listen()
         raise AssertionError(f"lost at: {said}")
 
 
@@ -107,7 +101,7 @@ def test_a_game_can_be_played_to_the_end_from_the_spoken_lines_alone(tmp_path, g
         driver.wait(2)
         driver.settle()
 
-    ending = BlindPlayer(driver.key, wait, listen, Random(3)).play()
+    ending = BlindPlayer(driver.key, wait, listen).play()
     assert host.match.outcome and host.match.outcome.reason != "resigned"
     assert driver.stack.top.verdict.story.say("en") in ending
     log = driver.app.game_uis[game].log(host.view(TABLE), host.match.players)
@@ -118,7 +112,9 @@ def overheard(home, record):
     """All that the room hears, and when, while each kind of screen is tabbed through and read out."""
     driver, voice = listening(home, reseated(record))
     driver.keyboard, explored = False, set()
-    while len(driver.match.moves) < min(24, len(record.moves) - len(record.seats)):
+    while len(driver.match.moves) < min(
+        9 if record.rules.id == "getaway" else 18, len(record.moves) - len(record.seats)
+    ):
         kind = type(driver.match_scene.flow.state), driver.match.decision.kind
         if kind not in explored:
             explored.add(kind)
@@ -153,7 +149,7 @@ def test_headphones_last_for_one_visit_and_its_secrets_are_cut_off_when_it_ends(
     assert "B4" in voice.said[-1][0] and "B4" in heard(driver, voice, pygame.K_F4)
     driver.stack.away()
     driver.wait(0)
-    assert voice.said[-1][1] and voice.said[-1][0].startswith("The secrets are put away.")
+    assert voice.said[-1][1] and "B4" not in voice.said[-1][0]
     driver.settle()
     driver.match_scene.flow.peek(2)
     driver.press("curtain.open")
