@@ -259,7 +259,10 @@ class App:
         if match.closed:
             self.open_debrief(match)
         else:
+            from scenes.app.phones.switch import offer_phones_again
+
             self._play(match, file, resumed=True)
+            offer_phones_again(self, match.setup)
         if file.warnings:
             self.tell(Phrase("storage.slips"), Phrase("storage.record", problem=in_turn(file.warnings)))
 

@@ -497,7 +497,8 @@ class MatchFlow:
         return view
 
     def _bare(self, view: AnyView) -> AnySnapshot:
-        own_screens = tuple(filter(self.access.has_own_screen, self.host.humans))
+        access = self.access
+        own_screens = tuple(s for s in self.host.humans if access.has_own_screen(s) or s in access.absent_screens)
         lone, answered = self.access.viewer != TABLE, tuple(sorted(self.host.held))
         players, started = self.host.match.players, self.host.match.setup.started
         return Snapshot(players, view, view, answered=answered, own_screens=own_screens, lone=lone, started=started)

@@ -40,7 +40,7 @@ class Snapshot(Generic[V]):
     asked: tuple[Seat, ...] = ()  # The humans whom the table is waiting for.
     answered: tuple[Seat, ...] = ()  # Those whose early answers are held, and so are in no view yet.
     visitor: Seat | None = None
-    own_screens: tuple[Seat, ...] = ()  # The seats that play on a screen of their own.
+    own_screens: tuple[Seat, ...] = ()  # The seats that have a screen of their own, even if it is away.
     may_take_back: bool = False
     may_talk: bool = False
     # Nobody else is there: no curtain, and the table's view is this player's own.

@@ -19,6 +19,8 @@ from scenes.phones.guards import Allowance, Guards, language_of, read_fields, re
 # Seconds before an unchanged screen is answered with 204, which tells both ends that the other is still there.
 POLL_WAIT = 8.0
 GUESSES_A_MINUTE = 10  # At the typed code, from all devices together.
+# From each address, a second and at one go. Each claim costs the window a save, and comes with a fresh allowance.
+CLAIM_RATE, CLAIM_BURST = 0.5, 40
 _COMMAND_WAIT = 5.0
 _COMMANDS: dict[str, dict[str, type]] = {
     "claim": {"name": str},
@@ -35,6 +37,7 @@ class Api:
     def __init__(self, exchange: Exchange) -> None:
         self._exchange = exchange
         self._guesses = Allowance(GUESSES_A_MINUTE / 60, GUESSES_A_MINUTE)
+        self._claims = Allowance(CLAIM_RATE, CLAIM_BURST)
         self._changes: dict[str, asyncio.Event] = {}
 
     def app(self, hosts: Collection[str]) -> ASGIApp:
@@ -90,6 +93,8 @@ class Api:
         if name not in _COMMANDS:
             raise Refusal(404, Phrase("phones.refused.not_found"))
         key = self._admit(request)
+        if name == "claim" and not self._claims.take(request.client and request.client.host):
+            raise Refusal(429, Phrase("phones.refused.too_often"))
         command = Command(key, name, await read_fields(request, _COMMANDS[name]), Future[Data]())
         self._exchange.commands.append(command)
         try:

@@ -79,6 +79,8 @@ class Hub(Observer):
                 flow.observers.append(self)
                 self._tell_flow()
                 self._link.restore(self.store.held)
+                self.store.playing = self._link.id
+                self.save()
         for name in list(self.applicants):
             if not self._seat_named(name):
                 self.refuse(name)
@@ -123,6 +125,8 @@ class Hub(Observer):
         """Send every seat back to the curtain. The claims stay, for when phones are switched on again."""
         flow = self._link and self._link.flow
         self.set_table(None)
+        self.store.playing = ""
+        self.save()
         if flow:
             flow.use_own_screens(frozenset(), frozenset())
 
@@ -137,9 +141,11 @@ class Hub(Observer):
 
     # On every frame.
 
-    def pump(self) -> None:
+    def pump(self, notices_in_sight: bool = True) -> None:
         """Take the phones' commands and build one screen, so that no frame pays for eight."""
         self._take_attendance()
+        if not notices_in_sight:
+            self.notices = [(self._clock() + NOTICE_TIME, notice) for _, notice in self.notices]
         if self.notices and self.notices[0][0] <= self._clock():
             del self.notices[0]
             self._seats_changed()

@@ -1,7 +1,6 @@
 """One match as its phones see it: their screens, and their commands on its flow."""
 
 from contextlib import suppress
-from hashlib import sha256
 
 from assets.phrases import Phrase
 from game.core.debate import Debater
@@ -13,13 +12,13 @@ from scenes.flow.snapshot import AnySnapshot, Cue
 from scenes.flow.states import Opening, Over, Paused
 from scenes.phones import screens
 from scenes.phones.exchange import Data, Refusal, Shared
-from scenes.phones.store import Held
+from scenes.phones.store import Held, match_id
 
 
 class MatchLink:
     def __init__(self, flow: MatchFlow) -> None:
         self.flow = flow
-        self._id = sha256(repr(flow.host.match.setup).encode()).hexdigest()
+        self.id = match_id(flow.host.match.setup)
         self._last_mover: tuple[Seat, int] | None = None  # With the number of the decision that followed.
         self._table: tuple[object, Shared] | None = None  # With what it was made from.
 
@@ -71,11 +70,11 @@ class MatchLink:
     def held(self) -> Held:
         """Give the answers that were accepted and are not yet in the record."""
         host = self.flow.host
-        return Held(self._id, host.number, {str(seat): str(move) for seat, move in host.held.items()})
+        return Held(self.id, host.number, {str(seat): str(move) for seat, move in host.held.items()})
 
     def restore(self, held: Held) -> None:
         host = self.flow.host
-        if (held.match, held.decision) == (self._id, host.number) and held.moves:
+        if (held.match, held.decision) == (self.id, host.number) and held.moves:
             with suppress(IllegalMove):
                 seats = [seat for seat in host.asked if seat in host.humans and str(seat) in held.moves]
                 if seats:

@@ -2,9 +2,11 @@
 
 import json
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
+from game.core.setup import Setup
 from game.core.storage import atomic_write
 
 _FILE = "phones.json"
@@ -20,6 +22,10 @@ class Held(NamedTuple):
     moves: dict[str, str] | None = None
 
 
+def match_id(setup: Setup) -> str:
+    return sha256(repr(setup).encode()).hexdigest()
+
+
 class PhoneStore:
     """A damaged file counts as empty: the phones then join again."""
 
@@ -32,13 +38,15 @@ class PhoneStore:
         # The hash of each claim's token, by the player's name, since a rematch may change the seats.
         self.claims = _texts(_field(data, "claims", dict[str, Any]()))
         self.held = Held(_field(held, "match", ""), _field(held, "decision", 0), _texts(_field(held, "moves", {})))
+        self.playing = _field(data, "playing", "")  # The match at which phones were last on.
         # As chosen in the lobby, if ever.
         self.address, self.port = _field(data, "address", ""), _field(data, "port", 0) % 2**16
 
     def save(self) -> None:
         """Raises OSError."""
         self.claims = dict(list(self.claims.items())[-_MOST_CLAIMS:])
-        data = {"claims": self.claims, "held": self.held._asdict(), "address": self.address, "port": self.port}
+        data: dict[str, object] = {"claims": self.claims, "held": self.held._asdict(), "playing": self.playing}
+        data |= {"address": self.address, "port": self.port}
         atomic_write(self._path, json.dumps(data).encode())
 
 

@@ -1,6 +1,7 @@
 """Eight phones on loopback: hand-overs, tap to table, frames beside the same game without phones, load and memory.
 
-Run: python -m tests.bench.phones [--only play memory] [--games 100]. Needs Xvfb.
+Run: python -m tests.bench.phones [--only getaway mayday memory] [--games 100]. Needs Xvfb.
+With BENCH_FLOOD=1, one more phone asks without a pause, on the six connections that a browser opens.
 """
 
 import argparse
@@ -60,11 +61,21 @@ def phone(address, name, language, script):
             client.send("proceed", moment=now["moment"])
 
 
+def flood(address):
+    """Ask as fast as the server answers, as a phone gone wrong might."""
+    client = Client(address)
+    client.secret = client.send("join", code=client.code)["code"]
+    while True:
+        client.screen()
+
+
 def run_phones(address, record):
     names = [player.name for player in example(record).players] if record else NAMES
     script = script_of(example(record)) if record else None
     for index, name in enumerate(names):
         Thread(target=phone, args=(address, name, ("en", "ja")[index % 2], script)).start()
+    for _ in range(6 if os.environ.get("BENCH_FLOOD") else 0):
+        Thread(target=flood, args=(address,)).start()
 
 
 def seat_phones(app, game, seated, frame, record=""):
@@ -179,8 +190,8 @@ def percentile_95(figures):
     return quantiles(figures, n=20, method="inclusive")[-1]
 
 
-def report_play():
-    for game in RECORDS:
+def report_play(games):
+    for game in games:
         with screen(1920, 1080) as (env, _):
             without, got = (
                 json.loads(subprocess.check_output([*SELF, "--play", game, phones], env=env)) for phones in ("", "yes")
@@ -207,7 +218,7 @@ def report_memory(games):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", nargs="+", choices=("play", "memory"), default=("play", "memory"))
+    parser.add_argument("--only", nargs="+", choices=(*RECORDS, "memory"), default=(*RECORDS, "memory"))
     parser.add_argument("--games", type=int, default=100, help="for memory")
     parser.add_argument("--phones", nargs=2, help=argparse.SUPPRESS)
     parser.add_argument("--play", nargs=2, help=argparse.SUPPRESS)
@@ -219,8 +230,7 @@ def main():
     else:
         print("| figure | with phones | without | ratio | target |\n|---|---|---|---|---|")
         print(f"| first load, at most | {first_load():.0f} kB | | | 300 kB |", flush=True)
-        if "play" in arguments.only:
-            report_play()
+        report_play([game for game in RECORDS if game in arguments.only])
         if "memory" in arguments.only:
             report_memory(arguments.games)
 

@@ -6,6 +6,7 @@ seated:
   other: "{count} players have phones. A seat without one uses the curtain."
 intro:
   text: "Each player can hold their secrets on a phone that is on the same Wi-Fi as this computer. No app and no internet are needed.\nThe system may now ask whether Hot Seat can accept connections through its firewall. Allow it on this network, or no phone will get through."
+  again: This game was being played on phones. Switch them on, and each returns to its seat by itself.
   "yes": Switch phones on
   "no": Not now
 lobby:

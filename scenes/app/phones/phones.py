@@ -120,7 +120,7 @@ class Phones:
         self.hub.show_log(self._app.settings.memory_aids)
         base = self._stack.scenes[0]
         prompts = base.context.snapshot.prompts if isinstance(base, MatchScene) else ()
-        self.hub.pump()
+        self.hub.pump(notices_in_sight=self._stack.top is base or isinstance(self._stack.top, Lobby))
         if prompts and isinstance(base, MatchScene) and base.context.snapshot.prompts != prompts:
             self._close_stale_dialogs()
 

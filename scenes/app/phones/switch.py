@@ -4,6 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
+from game.core.setup import Setup
 from scenes.app.navigator import Navigator
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import OUTLINE
@@ -16,12 +17,18 @@ def open_phones(app: Navigator) -> None:
     """Show the lobby or, first, say what the firewall is about to ask."""
     if app.phones and app.phones.on:
         app.phones.open_lobby()
-        return
-    answers = (
-        Answer("phones.not_now", Phrase("phones.intro.no"), style=OUTLINE),
-        Answer("phones.switch_on", Phrase("phones.intro.yes"), partial(_switch_on, app)),
-    )
-    app.stack.push(Dialog(app.stack, Phrase("phones.use"), Phrase("phones.intro.text"), answers, "icon/phone"))
+    else:
+        _ask(app, Phrase("phones.intro.text"))
+
+
+def offer_phones_again(app: Navigator, setup: Setup) -> None:
+    """Offer to switch phones on for a resumed match that was being played on them."""
+    from scenes.phones.store import PhoneStore, match_id
+
+    store = PhoneStore(app.home)
+    seated = any(player.name in store.claims for player in setup.players)
+    if seated and store.playing == match_id(setup) and not (app.phones and app.phones.on):
+        _ask(app, Phrase("phones.intro.again"))
 
 
 def phones_of(app: Navigator) -> "Phones":
@@ -30,6 +37,14 @@ def phones_of(app: Navigator) -> "Phones":
     if not isinstance(app.phones, Phones):
         app.phones = Phones(app)
     return app.phones
+
+
+def _ask(app: Navigator, text: Phrase) -> None:
+    answers = (
+        Answer("phones.not_now", Phrase("phones.intro.no"), style=OUTLINE),
+        Answer("phones.switch_on", Phrase("phones.intro.yes"), partial(_switch_on, app)),
+    )
+    app.stack.push(Dialog(app.stack, Phrase("phones.use"), text, answers, "icon/phone"))
 
 
 def _switch_on(app: Navigator) -> None:

@@ -147,6 +147,34 @@ def test_a_claim_after_the_deal_waits_for_a_press_and_interrupts_nobody(host):
     assert host.match_scene.context.cue is Cue.WAITING and not host.at_curtain
 
 
+def test_a_notice_waits_until_the_table_is_in_sight(host):
+    host.switch_on()
+    host.press("phones.done")
+    host.press("help")
+    host.claim("Ben")
+    host.wait(60)
+    host.key(pygame.K_ESCAPE)
+    host.wait(1)
+    assert "taken Ben’s seat" in host.text
+
+
+@pytest.mark.parametrize("switched_off", [False, True])
+def test_a_game_that_was_left_on_phones_offers_them_again_after_a_restart(host, switched_off, tmp_path):
+    host.switch_on()
+    key = host.claim("Ben")
+    host.press("phones.done")
+    host.press("start")
+    host.app.phones.switch_off() if switched_off else host.app.phones.server.stop()
+    again = Host(tmp_path)
+    again.press("continue")
+    assert not again.app.phones and ("phones.switch_on" in again.widgets) is not switched_off
+    if not switched_off:
+        again.press("phones.switch_on")
+        again.wait(0)
+        assert again.app.phones.hub.exchange.screens[key].data["kind"] == "playing"
+        again.app.phones.switch_off()
+
+
 def test_a_show_of_hands_closes_when_a_voters_phone_wakes(host):
     host.app.set_up(GAME_UIS["mayday"])
     host.switch_on()

@@ -44,7 +44,7 @@ def test_a_pick_cannot_be_taken_back_once_its_card_is_on_an_own_screen():
         if not late:
             table.flow.use_own_screens(NOBODY, EVERYONE)
         table.answer(prompt, table.as_in(MAYDAY))
-        assert table.host.correctable
+        assert table.host.correctable is late
         table.settle().flow.use_own_screens(NOBODY, EVERYONE)
         assert not table.host.correctable
 

@@ -10,7 +10,6 @@ from scenes.flow.snapshot import Cue
 from scenes.flow.states import AllClear, AtCurtain, InPrivate, Resting, Showing, Waiting
 from scenes.phones import files
 from scenes.phones.hub import AWAY_AFTER
-from scenes.text_catalogue import GAME_TEXTS
 from tests.playing import begin, example
 from tests.scenes.flow.table import reseated
 from tests.scenes.phones.room import Room, at_random
@@ -107,8 +106,7 @@ def test_a_move_that_is_stale_foreign_barred_or_sent_twice_changes_nothing(tmp_p
     assert len(room.host.match.moves) == len(match.moves) + 1
 
 
-def test_only_the_phone_that_made_an_offer_takes_it_back(tmp_path, monkeypatch):
-    monkeypatch.setattr(GAME_TEXTS["getaway"], "undoable", lambda snapshot, move: move.verb == "offer")
+def test_only_the_phone_that_made_an_offer_takes_it_back(tmp_path):
     room = at_the_offer(tmp_path)
     moment = room.screen("Ana")["moment"]
     assert room.send("Ben", "take_back", moment=moment) == 409
@@ -118,10 +116,10 @@ def test_only_the_phone_that_made_an_offer_takes_it_back(tmp_path, monkeypatch):
 
 
 def test_a_late_press_on_continue_does_not_end_the_next_rest(tmp_path):
-    room = Room(tmp_path, reseated(MAYDAY, len(MAYDAY.moves) - 8)).join().deal(resumed=True)
+    room = Room(tmp_path, reseated(MAYDAY, bots=(3, 4, 5))).join().deal()
     moments = []
     for _ in range(2):
-        room.play_until(room.as_in(MAYDAY), lambda room: isinstance(room.flow.state, Resting))
+        room.play_until(at_random(Random(0)), lambda room: isinstance(room.flow.state, Resting))
         assert all(room.send("Ben", "proceed", moment=old) == 409 for old in moments)
         moments.append(room.screen("Ana")["moment"])
         assert room.send("Ana", "proceed", moment=moments[-1]) == 200

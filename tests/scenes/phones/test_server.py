@@ -154,6 +154,12 @@ def test_a_device_that_asks_too_often_uses_up_only_its_own_allowance(tmp_path, m
     assert statuses == [*[401] * 5, 429, *[200] * 5, 429, 200]
 
 
+def test_claims_have_a_tighter_limit(site):
+    code = site.room.exchange.code
+    statuses = [site.ask("/api/claim", {"name": "Ana"}, who=code).status for _ in range(2 * api.CLAIM_BURST)]
+    assert set(statuses[: api.CLAIM_BURST]) == {409} and 429 in statuses
+
+
 def test_an_allowance_refills_at_its_rate_up_to_its_burst():
     now = [0]
     allowance = Allowance(2, 3, lambda: now[0])
