@@ -8,7 +8,7 @@ from scenes.flow.description import Choice, Description, Fact
 
 
 def as_data(description: Description, language: str) -> dict[str, Any]:
-    """Give what `hotseat describe --json` prints. docs/records.md lists the keys."""
+    """Give what `hotseat describe --json` prints. docs/commands.md lists the keys."""
 
     def said(phrase: Phrase | None) -> str | None:
         return phrase.say(language) if phrase else None

@@ -54,8 +54,8 @@ class BlindPlayer:
     """Has two keys and ears. It presses the focused button if that is a move, and otherwise tabs on to the next."""
 
     NOT_A_MOVE = re.compile(
-        "Menu|How to play|secrets|Hint|Hide screen|Back|Take it back|game so far|RADIO|Notebook|Speak up|tiles and votes"
-        "|Close|Change the key|Fix votes|Count again|my team|^SAFETY$|^TRAP$"
+        "Menu|How to play|secrets|Hint|Hide screen|Back|Take it back|game so far|RADIO|Notebook|Speak up"
+        "|tiles and votes|Close|Change the key|Fix votes|Count again|my team|^SAFETY$|^TRAP$"
     )
 
     def __init__(self, press, wait, listen):
