@@ -10,7 +10,6 @@ from scenes.getaway.table.layout import STRIP
 from scenes.getaway.table.moment import Moment
 from scenes.getaway.table.seats import draw_panel
 from scenes.getaway.text.aids import tracked, tracker
-from scenes.getaway.text.log import log
 from scenes.getaway.text.words import explained, phrase, picture, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
@@ -86,7 +85,7 @@ def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
     if moment.live:
         lit = ui.add(Widget("log", box, name, context.commands.open_log, phrase("radio.hint"), radius=18))
         ui.art("icon/list", Box.around((box.right - 40, box.y + _HEADER / 2), 32), AMBER if lit else MIST)
-    every = log(moment.view, moment.players)
+    every = moment.entries
     entries = [*filter(_worth_a_row, every[:-1]), *every[-1:]][-int((box.h - _HEADER) // _ROW) :]
     if not entries:
         ui.art("getaway/police-car", Box.around((box.cx, box.cy + 4), 240, min(120, box.h - 130)))

@@ -9,7 +9,10 @@ from game.getaway.pieces import Card, Laid, Slot
 from game.getaway.view import GetawayView, Secrets, Table
 from game.getaway.worlds import Worlds
 from scenes.app.screen_context import ScreenContext
+from scenes.flow.description import Headline
+from scenes.flow.log import LogEntry
 from scenes.getaway.text import aids, log, recent
+from scenes.getaway.text.headline import headline
 from scenes.ui.canvas import Canvas
 
 GetawayContext = ScreenContext[GetawayView]
@@ -20,6 +23,7 @@ class Moment:
 
     def __init__(self, context: GetawayContext) -> None:
         self.context = context
+        self.snapshot = context.snapshot
         self.players = context.players
         self.event: Event | None = context.event
         self.view = context.before
@@ -37,6 +41,14 @@ class Moment:
     @cached_property
     def outlook(self) -> dict[Seat, Phrase]:
         return aids.outlook(self.view, self.worlds, self.players)
+
+    @cached_property
+    def headline(self) -> Headline:
+        return headline(self.snapshot)
+
+    @cached_property
+    def entries(self) -> list[LogEntry]:
+        return log.log(self.view, self.players)
 
     def animate(self, ui: Canvas, draw: Callable[[Canvas, float], None]) -> None:
         ui.moving(lambda frame: draw(frame, self.context.t))

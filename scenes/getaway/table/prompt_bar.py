@@ -9,7 +9,6 @@ from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.layout import TAKE_BACK
 from scenes.getaway.table.moment import Moment
 from scenes.getaway.text import recent
-from scenes.getaway.text.headline import headline
 from scenes.getaway.text.words import costume, phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
@@ -26,7 +25,7 @@ _EXTRAS: dict[str, Move] = {
 
 def draw_prompt(ui: Canvas, moment: Moment, choice: Choice) -> None:
     context = moment.context
-    seat, title, lines = headline(context.snapshot)
+    seat, title, lines = moment.headline
     if choice.move:
         lines = lines[0], phrase("bar.chosen", move=choice.label(choice.move))
     elif choice.raiding:

@@ -24,6 +24,7 @@ class GetawayTable(TableScreen[GetawayView]):
     def __init__(self, context: GetawayContext) -> None:
         super().__init__(context)
         self._choice = Choice(context)
+        self._moment = Moment(context)
         self._solo_panel = SoloPanel()
 
     def reset(self) -> None:
@@ -37,7 +38,9 @@ class GetawayTable(TableScreen[GetawayView]):
 
     def draw(self, ui: Canvas) -> None:
         context, choice = self.context, self._choice
-        moment = Moment(context)
+        if self._moment.snapshot is not context.snapshot:  # Otherwise what it has worked out still holds.
+            self._moment = Moment(context)
+        moment = self._moment
         outburst = shown_hand(moment) is not None
         ui.backdrop("getaway/backdrop")
         ui.text(Phrase("getaway_box.title"), layout.LOGO, 52, AMBER, LOGO)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -14,6 +15,7 @@ from scenes.flow.log import Players
 from scenes.getaway.text.words import phrase, the, title, told
 
 
+@lru_cache(maxsize=4)  # Several parts of a screen ask, and an animation does on every frame.
 def table_worlds(view: GetawayView) -> Worlds:
     """Work out what everyone can tell. An ending is ignored, so that the aids stay as they were just before it."""
     return worlds(replace(public(view), table=view.table._replace(outcome=None)))

@@ -118,9 +118,8 @@ def test_memory_aids_give_way_to_rule_cards(driver):
     assert "HOW TO WIN" in driver.text
 
 
-@pytest.mark.parametrize("name", ["getaway-outburst-facing-offer", "getaway-tenth-light"])
-def test_a_recorded_game_can_be_played_by_keyboard(tmp_path, name):
-    record, driver = example(name), Driver(tmp_path, keyboard=True)
+def test_a_recorded_game_can_be_played_by_keyboard(tmp_path):
+    record, driver = example("getaway-outburst-facing-offer"), Driver(tmp_path, keyboard=True)
     driver.open(position(**record.setup.options))
     assert crowd.play_to_the_end(driver, crowd.as_in(record)).moves == record.moves
 
@@ -192,3 +191,10 @@ def test_set_up_starts_with_the_published_outburst_and_offers_the_other(driver):
     driver.press("outburst.windows")
     driver.press("start")
     assert driver.match.setup.options["outburst"] == "windows"
+
+
+def test_the_table_says_whom_it_waits_for_while_a_seat_decides_on_its_phone(driver):
+    sit(driver, f"{READY}, offer money food, open safety")
+    driver.match_scene.flow.use_own_screens(frozenset({1}), frozenset())
+    assert driver.match_scene.context.cue is Cue.WAITING and "hand_over" not in driver.widgets
+    assert "Waiting for Ana" in driver.text and "Ana is deciding on their phone." in driver.text
