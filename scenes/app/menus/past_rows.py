@@ -36,7 +36,7 @@ def draw_entry(ui: Canvas, row: Box, entry: Entry, game_ui: AnyGameUI | None) ->
         ui.art(f"{game_ui.id}/box", picture)
         ui.text(game_ui.title, row.part(152, 14, 290, 44), 30, INK, HEAD)
         ui.text(date_of(entry), row.part(152, 60, 290, 36), 23, SLATE)
-        _draw_players(ui, row.part(456, 8, 470, row.h - 16), entry)
+        _draw_players(ui, row.part(456, 8, 470, row.h - 16), entry, game_ui)
         _draw_result(ui, row.trimmed(960, 14, 494 if entry.resumable else 294, 16), entry, game_ui)
     elif entry.problem:
         disc = Box.around(picture.centre, 76)
@@ -50,22 +50,22 @@ def draw_entry(ui: Canvas, row: Box, entry: Entry, game_ui: AnyGameUI | None) ->
         ui.text(Phrase("past_games.reading"), row.trimmed(left=152), 26, UMBER)
 
 
-def _draw_players(ui: Canvas, box: Box, entry: Entry) -> None:
+def _draw_players(ui: Canvas, box: Box, entry: Entry, game_ui: AnyGameUI) -> None:
     ui.tell_apart(player.name for player in entry.players)
     if len(entry.players) == 2:
         for seat, cell in enumerate(box.columns(2, 8)):
-            _draw_face(ui, Box(cell.x, cell.cy - 38, 76, 76), entry, seat)
+            _draw_face(ui, Box(cell.x, cell.cy - 38, 76, 76), entry, seat, game_ui)
             ui.text(entry.players[seat].name, cell.trimmed(left=86), 26, INK, BOLD)
         return
     for seat in range(len(entry.players)):
-        _draw_face(ui, box.part(seat * 59, 2, 56, 56), entry, seat)
+        _draw_face(ui, box.part(seat * 59, 2, 56, 56), entry, seat, game_ui)
     names = tuple(player.name for player in entry.players)
     # As plain text, so that a long list takes an ellipsis.
     ui.text(Phrase("list.comma").say(ui.language).join(names), box.trimmed(top=62), 22, INK)
 
 
-def _draw_face(ui: Canvas, box: Box, entry: Entry, seat: int) -> None:
-    portrait(ui, entry.players[seat], box)
+def _draw_face(ui: Canvas, box: Box, entry: Entry, seat: int, game_ui: AnyGameUI) -> None:
+    portrait(ui, entry.players[seat], box, costume=game_ui.costume(seat + 1))
     if entry.outcome and entry.sides[seat] == entry.outcome.winner:
         disc = Box(box.right - 24, box.y - 4, 28, 28)
         ui.pill(disc, AMBER, edge=INK)

@@ -85,7 +85,8 @@ class Debrief(Scene):
 
     def _open_viewers(self) -> None:
         self.replay.stop()
-        self._stack.push(ViewerPicker(self._stack, self.context.players, self.replay.viewer, self.replay.watch_as))
+        players, replay = self.context.players, self.replay
+        self._stack.push(ViewerPicker(self._stack, self._game_ui, players, replay.viewer, replay.watch_as))
 
     def _open_summary(self) -> None:
         self.replay.stop()

@@ -27,9 +27,11 @@ _LIES_IN_SIGHT = 8
 
 
 class ViewerPicker(Overlay):
-    def __init__(self, stack: SceneStack, players: Players, viewer: Viewer, choose: Callable[[Viewer], None]) -> None:
+    def __init__(
+        self, stack: SceneStack, game_ui: AnyGameUI, players: Players, viewer: Viewer, choose: Callable[[Viewer], None]
+    ) -> None:
         super().__init__(stack)
-        self._players, self._viewer, self._choose = players, viewer, choose
+        self._game_ui, self._players, self._viewer, self._choose = game_ui, players, viewer, choose
 
     def draw(self, ui: Canvas) -> None:
         count = len(self._players) + 1
@@ -41,7 +43,8 @@ class ViewerPicker(Overlay):
         ui.pill(face, PLUM)
         ui.art("icon/eye", face.inset(28), CREAM)
         for seat, (player, cell) in enumerate(zip(self._players, cells, strict=True), 1):
-            portrait(ui, player, self._draw_choice(ui, str(seat), cell, player.name, seat))
+            face = self._draw_choice(ui, str(seat), cell, player.name, seat)
+            portrait(ui, player, face, costume=self._game_ui.costume(seat))
 
     def _draw_choice(self, ui: Canvas, id: str, cell: Box, text: Text, viewer: Viewer) -> Box:
         """Returns the place for its picture."""
