@@ -10,9 +10,7 @@ import pytest
 
 from tests.window.desktop import Desktop, eventually, need
 
-webdriver = pytest.importorskip(
-    "selenium.webdriver", reason="needs a browser, and the extra `browser`"
-)
+webdriver = pytest.importorskip("selenium.webdriver", reason="needs a browser, and the extra `browser`")
 WebDriverException = pytest.importorskip("selenium.common").WebDriverException
 
 # Not localhost, which is a secure context and would hide what a phone lacks on a plain local address.

@@ -12,7 +12,7 @@ from scenes.ui.scene_stack import SceneStack
 from scenes.ui.theme import AMBER, BOLD, INK, PAPER, SLATE, UMBER
 from scenes.ui.widgets import PLUM, Scroller
 
-_ROWS = 10
+_ROWS, _LARGE_ROWS = 10, 7
 
 
 def draw_mark(ui: Canvas, line: LogEntry, box: Box, players: Players) -> None:
@@ -35,8 +35,9 @@ class Log(Overlay):
         inside = card(ui, Box(340, 50, 1240, 980), Phrase("table.log"), "icon/list", self.back, to_read=True)
         if not self._lines:
             ui.text(Phrase("table.log_empty"), inside, 30, UMBER, align="centre")
-        shown = self._scroller.window(ui, "log", inside, len(self._lines), _ROWS, PLUM)
-        for index, row in zip(shown, inside.trimmed(right=66).rows(_ROWS, 6), strict=False):
+        rows = _LARGE_ROWS if ui.large_text else _ROWS
+        shown = self._scroller.window(ui, "log", inside, len(self._lines), rows, PLUM)
+        for index, row in zip(shown, inside.trimmed(right=66).rows(rows, 6), strict=False):
             line = self._lines[index]
             ui.rect(row, PAPER, 14)
             draw_mark(ui, line, row.part(12, 8, 60, 60), self._players)

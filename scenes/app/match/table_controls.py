@@ -41,12 +41,12 @@ def prompt_bar(
     words = box.trimmed(left=box.h + 14 if player else 44, right=box.right - boxes[0].x + 20 if boxes else 44)
     if player:
         portrait(ui, player, box.part(7, 7, box.h - 14, box.h - 14), badge, costume=costume, mood=mood)
-    end = ui.text(title, words._replace(w=words.w * 0.45) if lines or task else words, 44, INK, HEAD).right
+    end = ui.text(title, words._replace(w=words.w * 0.45) if lines or task else words, 44, INK, HEAD, grows=False).right
     if task:
         draw_task(ui, words.trimmed(left=end + 30 - words.x).inset(0, 13), task)
     elif lines:
         ui.rect(Box(end + 30, box.y + 22, 3, box.h - 44), mixed(SAND, UMBER, 0.2))
-        rest = words.trimmed(left=end + 58 - words.x).inset(0, 12)
+        rest = words.trimmed(left=end + 58 - words.x).inset(0, 7 if ui.large_text else 12)
         for line, row, look in zip(lines, rest.rows(len(lines)), ((27, INK, BOLD), (25, SLATE, BODY)), strict=False):
             ui.text(line, row, *look, lines=3 - len(lines))
     return boxes

@@ -25,6 +25,7 @@ _AISLE = Box(14, 470, 1474, 94)
 _UPPER_WINDOWS = Box(14, 101, 1474, 58)
 _LOWER_WINDOWS = Box(14, 879, 1474, 58)
 _SIZE = 22
+_STRETCHES = (2.1, 1.7, 1)
 _REACH = 44  # The tail keeps this far from the ends of the bubble and of the seat.
 _NARROWEST, _LONGEST = 298, 900  # Of the room for words, and of words on one line. A name is cut to fit beyond that.
 
@@ -45,8 +46,12 @@ def draw_bubbles(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayVie
     """Draw the asides since the last move, clear of the places that are `taken`."""
     mats, asides = layout.cabin(view.table.size), recent.asides(view)
     bubbles = [_worded(event, context.player(seat), context.players) for seat, event in asides]
-    lengths = [ui.measure(bubble.text, _SIZE, BOLD) for bubble in bubbles]
-    places = _arrange([(mats[seat], length) for (seat, _), length in zip(asides, lengths, strict=True)], taken)
+    lengths = [min(ui.measure(bubble.text, _SIZE, BOLD, grows=False), _LONGEST) for bubble in bubbles]
+    speeches = [(mats[seat], length) for (seat, _), length in zip(asides, lengths, strict=True)]
+    # Large text gets the widest bubbles that cost nobody their turn to be heard.
+    stretches = _STRETCHES if ui.large_text else (1,)
+    tries = (_arrange([(mat, length * stretch) for mat, length in speeches], taken) for stretch in stretches)
+    places = max(tries, key=len)
     dropped = len(asides) - len(places)
     for (_, event), bubble, place in zip(asides[dropped:], bubbles[dropped:], places, strict=True):
         pieces.conceal(ui, place.body.inset(8))
@@ -68,7 +73,7 @@ def _places(mat: Mat, length: float) -> Iterator[_Place]:
     """List wherever words of this length fit and a tail reaches the seat, best first."""
     windows = _UPPER_WINDOWS if mat.upper else _LOWER_WINDOWS
     for lane, share in ((_AISLE, 0.42), (windows, 0.62)):
-        w = max(min(length, _LONGEST) * share, _NARROWEST) + MARGINS
+        w = max(length * share, _NARROWEST) + MARGINS
         for shift in sorted(range(-600, 600, 8), key=abs):
             body = Box(mat.box.x - 6 + shift, lane.y, w, lane.h)
             first, last = max(body.x, mat.box.x) + _REACH, min(body.right, mat.box.right) - _REACH

@@ -36,7 +36,7 @@ def draw_plane(ui: Canvas, table: Table) -> None:
     lettering(ui, Phrase("mayday_box.title"), _LOGO, 54, CREAM, [(CABIN, 3, 3)])
     ui.piece(_track, _TRACK, table.phase, shadow=Shadow.CARD)
     for team, row in zip(Team, _LEGEND.rows(2, 8), strict=True):
-        ui.text(words.team(team), row.trimmed(right=_LEGEND_TILE + 10), 23, PAPER, HEAD, "right")
+        ui.text(words.team(team), row.trimmed(right=_LEGEND_TILE + 10), 23, PAPER, HEAD, "right", grows=False)
         pieces.tile(ui, row.trimmed(left=row.w - _LEGEND_TILE), None, team)
     ui.landmarks.update(track=_TRACK, legend=_LEGEND)
     if table.size % 2:

@@ -22,6 +22,7 @@ from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, SAND, U
 BAR = Box(24, 946, 1872, 118)
 COUNT_WIDTH = 376
 _LOG = BAR.trimmed(left=BAR.w - 456)
+_LOG_BUTTON = BAR.trimmed(left=BAR.w - BAR.h)  # With large text, the log leaves its room to the words.
 _LOG_ROWS = 3
 _LOG_SIZE = 22
 _LOG_MARK = 40
@@ -30,6 +31,7 @@ _RADIUS = 20
 _FACE = 88
 _BUTTON = (320, 78)
 _TITLE = 48
+_READABLE = 28
 
 
 def draw_count(ui: Canvas, box: Box, counts: Mapping[Vote, int]) -> None:
@@ -45,7 +47,8 @@ def draw_bar(
     ui: Canvas, context: ScreenContext[MaydayView], headline: Headline, tally: Tallied | None, buttoned: bool
 ) -> Box:
     """Draw the bar, and return the place of its button. The words take that place unless it is `buttoned`."""
-    box = BAR.trimmed(right=_LOG.w + _MARGIN) if context.settings.memory_aids else BAR
+    log_box = _LOG_BUTTON if ui.large_text else _LOG
+    box = BAR.trimmed(right=log_box.w + _MARGIN) if context.settings.memory_aids else BAR
     ui.rect(box, CREAM, _RADIUS, shadow=Shadow.DEEP)
     place = Box.around((box.right - _MARGIN - _BUTTON[0] / 2, box.cy), *_BUTTON)
     rest = box.inset(_MARGIN, 0).trimmed(right=place.w + 16 if buttoned else 0)
@@ -69,12 +72,17 @@ def draw_bar(
 def _draw_words(ui: Canvas, box: Box, headline: Headline, task: Phrase | None) -> None:
     lines = headline.lines
     top = 6 if task or len(lines) > 1 else 14 if lines else (box.h - _TITLE) / 2
-    ui.text(headline.title, box.part(0, top, box.w, _TITLE), 40, INK, HEAD)
+    first = box.part(0, top, box.w, _TITLE)
+    beside = first.trimmed(left=ui.text(headline.title, first, 40, INK, HEAD).w + _MARGIN, top=6)
     below = box.trimmed(top=top + _TITLE, bottom=6)
     if task:
         draw_task(ui, below.inset(0, 2), task)
     elif len(lines) == 1:
         ui.text(lines[0], below.moved(0, 2), 25, CABIN, lines=2, top=True)
+    elif ui.large_text and lines and ui.measure(lines[0], _READABLE, grows=False) <= beside.w:
+        # Two rows in place of three.
+        ui.text(lines[0], beside, 23, CABIN)
+        ui.text(lines[1], below, 23, CABIN)
     else:
         for line, row in zip(lines, below.rows(2), strict=False):
             ui.text(line, row, 23, CABIN)
@@ -82,8 +90,12 @@ def _draw_words(ui: Canvas, box: Box, headline: Headline, task: Phrase | None) -
 
 def draw_log(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView) -> None:
     hint = Phrase("mayday.log.open")
-    lit = ui.add(Widget("log", _LOG, Phrase("table.log"), context.commands.open_log, hint, radius=_RADIUS))
-    ui.rect(_LOG, CABIN, _RADIUS, edge=AMBER if lit else None, width=3, shadow=Shadow.CARD)
+    box = _LOG_BUTTON if ui.large_text else _LOG
+    lit = ui.add(Widget("log", box, Phrase("table.log"), context.commands.open_log, hint, radius=_RADIUS))
+    ui.rect(box, CABIN, _RADIUS, edge=AMBER if lit else None, width=3, shadow=Shadow.CARD)
+    if ui.large_text:
+        ui.art("icon/list", box.inset(30), CREAM)
+        return
     inside, free = _LOG.inset(12, 8), _LOG_ROWS
     shown: list[tuple[LogEntry, int]] = []
     for line in log.latest_first(view, context.players):

@@ -1,0 +1,44 @@
+"""Large text on both games' tables. `legibility.faults` checks every screen for what it might break."""
+
+from statistics import median
+
+import pytest
+
+from assets.phrases import LANGUAGES
+from game.core.model import Remark, Stance
+from tests.playing import example
+from tests.scenes.driver import Driver
+from tests.scenes.legibility import faults, other_text_size
+
+PROMPT_BAR = 940  # Its top.
+
+
+def sizes(driver, below=0):
+    words = (label for label in driver.labels if label.box.y >= below and not label.lines[0].isdigit())
+    return {label.key or label.lines: label.size for label in words}
+
+
+def at_the_table(home, language, match):
+    driver = Driver(home, (1280, 720), language)
+    driver.app.change(large_text=True)
+    driver.open(match)
+    driver.settle()
+    return driver
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["getaway-at-offer", "getaway-at-raid", "mayday-at-vote", "mayday-at-ask"])
+def test_the_table_grows_and_the_prompt_reads_across_a_room(tmp_path, language, name):
+    driver = at_the_table(tmp_path, language, example(name))
+    large = sizes(driver)
+    assert min(size for key, size in sizes(driver, PROMPT_BAR).items() if ".vote." not in key) >= 28
+    assert faults(driver) == []
+    with other_text_size(driver):
+        growth = [large[key] / size for key, size in sizes(driver).items() if key in large]
+    assert min(growth) >= 1 and median(growth) >= 1.2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_what_a_bot_says_grows_too(tmp_path, language):
+    match = example("mayday-at-vote").note(Remark(1, Stance.ACCUSE, 2, "disputes_me"))
+    assert sizes(at_the_table(tmp_path, language, match))["talk.accuse.disputes_me"] >= 30
