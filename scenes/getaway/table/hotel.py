@@ -58,7 +58,7 @@ class Front(NamedTuple):
         for line in ROWS + COLUMNS:
             if line in ROWS:
                 ui.pill(self.marker(line), NIGHT)
-            ui.text(line, self.marker(line), 30 * self.zoom, CREAM, HEAD, "centre")
+            ui.text(line, self.marker(line), 30 * self.zoom, CREAM, HEAD, "centre", grows=False)
 
 
 def draw_building(ui: Canvas, box: Box) -> Front:
