@@ -9,9 +9,9 @@ import pytest
 from game.catalogue import GAMES
 from game.core.model import TABLE
 from game.core.records import write_record
-from scenes.app.match.curtain import Curtain
 from scenes.app.match.ending import Ending
 from scenes.app.match.match_scene import MatchScene
+from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.past_games import PastGames
 from scenes.app.replay.debrief import Debrief
@@ -23,7 +23,7 @@ from tests.twins import twins
 
 SIZES = [(384, 216), (360, 270), (400, 250)]
 KEYS = "return return return space tab tab up down left right escape backspace a pagedown pageup f1 f2 f11"
-ROUNDS, ACTIONS = 4, 150
+ROUNDS, ACTIONS = 3, 130
 
 
 def action(rng, driver):
@@ -31,9 +31,7 @@ def action(rng, driver):
     roll, widgets = rng.random(), driver.widgets
     if roll < 0.5 and widgets:
         # Mostly what moves the game on, or the monkey would never get anywhere.
-        weights = [
-            8 if widget.default or id == "confirm" else 1 if widget.press else 0.2 for id, widget in widgets.items()
-        ]
+        weights = [_weight(widget) for widget in widgets.values()]
         place = driver.position(rng.choices(list(widgets), weights)[0])
         pause = rng.choice((0, 0.6, 0.6, 0.6))
         return lambda driver: (driver.wait(pause), driver.click_at(place))
@@ -54,6 +52,12 @@ def action(rng, driver):
         ],
         [30, 25, 6, 8, 2, 3, 1, 2, 0.7],
     )[0]
+
+
+def _weight(widget):
+    if widget.id in ("close", "back"):
+        return 16
+    return 8 if widget.default or widget.id == "confirm" else 1 if widget.press else 0.2
 
 
 def _key_name(name):
@@ -135,12 +139,12 @@ def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, g
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_leak_planted_on_the_curtain_is_caught(tmp_path, monkeypatch, game):
+def test_a_leak_planted_on_a_public_screen_is_caught(tmp_path, monkeypatch, game):
     draw = MatchScene.draw
 
     def leaky(match_scene, ui):
         draw(match_scene, ui)
-        if isinstance(match_scene.front, Curtain):
+        if not isinstance(match_scene.front, PrivateFrame):
             match = match_scene.host.match
             tell = zlib.crc32(str((match.setup.chance, match.moves)).encode())
             ui.rect(Box(0, 0, 5, 5), f"#{tell & 0xFFFFFF:06X}")

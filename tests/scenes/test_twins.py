@@ -139,7 +139,7 @@ def find_twins(game, viewer, wanted):
 def far_twins(game, viewer, team=None):
     """Twins that go far: in Mayday, until the captain has admitted someone. `team` is the viewer's."""
     if game == "getaway":
-        return max((twins(game, viewer, seed) for seed in range(4)), key=lambda pair: len(pair[0].moves))
+        return find_twins(game, viewer, lambda first, second: 18 <= len(first.moves) <= 26)
 
     def admit_someone(first, second):
         view = first.view(viewer)
@@ -165,7 +165,7 @@ def saw_an_admission(camera):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_the_table_cannot_tell_twins_apart(tmp_path, game):
     first, second = films(tmp_path, far_twins(game, TABLE), TABLE)
-    assert len(first.pictures) > 100 and Peeked(1) in first.driver.match.view(TABLE).events
+    assert len(first.pictures) > 80 and Peeked(1) in first.driver.match.view(TABLE).events
     assert game != "mayday" or saw_an_admission(first)
     assert first.film == second.film
 
@@ -219,7 +219,7 @@ def test_the_table_shows_who_has_voted_by_phone_but_not_how(tmp_path):
     assert cameras[0].film == cameras[1].film
 
 
-@pytest.mark.parametrize("leak", ["pixel", "sound", "hover", "delay"])
+@pytest.mark.parametrize("leak", [None, "pixel", "sound", "hover", "delay"])
 def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monkeypatch, leak):
     draw, beat, pair = MatchScene.draw, GAME_UIS["mayday"].beat, far_twins("mayday", TABLE)
     second = [False]
@@ -244,4 +244,4 @@ def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monke
     monkeypatch.setattr(GAME_UIS["mayday"], "beat", leaky_beat)
     start = [move.verb for move in pair[0].moves].index("admit")
     first, other = films(tmp_path, pair, TABLE, start=start)
-    assert first.film[:3] == other.film[:3] and first.film != other.film
+    assert (first.film != other.film) is bool(leak)

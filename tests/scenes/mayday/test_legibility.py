@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
+import pygame
 import pytest
 
 from assets.phrases import LANGUAGES
 from game.core.match import Match
-from game.core.model import Remark, Stance
+from game.core.model import Ended, Move, Peeked, Remark, Stance
 from game.core.setup import Voting
 from game.mayday.bots.lines import DEFENCES, REASONS
-from tests.playing import example
+from tests.playing import example, played
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver, players
-from tests.scenes.mayday.tables import FIRST_VOTE, go_behind_the_curtain, open_secrets, position, sit
+from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_VOTE, go_behind_the_curtain, open_secrets, position, sit
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 both_names = pytest.mark.parametrize("names", [NAMES, LONGEST_NAMES], ids=["short", "longest"])
@@ -32,13 +33,16 @@ def test_every_screen_of_a_whole_game(tmp_path, language, record, names):
     driver.open(Match.begin(whole.rules, replace(whole.setup, players=players(len(whole.seats), names=names))))
 
     def look(driver):
-        # Once for each new sentence.
-        keys = {label.key for label in driver.labels}
+        # Once for each new sentence, when a press or a wait is over.
+        event = driver.last_event
+        if driver.busy or (event and event.type != pygame.MOUSEBUTTONUP):
+            return
+        keys = {label.key for label in driver.labels if not label.key.startswith("table.crew")}
         if not keys <= seen:
             seen.update(keys)
             check(driver, colours=names is NAMES)
 
-    driver.watchers.append(lambda driver: driver.busy or look(driver))
+    driver.watchers.append(look)
     crowd.play_to_the_end(driver, crowd.as_in(whole))
     assert {"mayday.hands.rest", "mayday.look.true", "mayday.button.enter", "mayday.overview.entered"} <= seen
 
@@ -84,6 +88,26 @@ def test_every_remark_fits_its_bubble(tmp_path, language, names):
         driver.stack.refresh()
         check(driver, colours=False)
         assert sum(label.key.startswith("talk.") and "plain" not in label.key for label in driver.labels) == 2
+
+
+@both_names
+def test_the_reveals_and_the_signs_for_phones_and_looks(tmp_path, language, names):
+    driver = Driver(tmp_path, language=language)
+    for human in (1, 2):
+        driver.open(position(0, players=players(5, {1, 2, 3, 4, 5} - {human}, names)), resumed=False)
+        check(driver)
+        driver.settle()
+        check(driver)
+    for seat in (2, 3):
+        driver.open(played(position(FIRST_ADMIT + 4, players=players(5, names=names)), f"admit {seat}"))
+        while not isinstance(driver.match_scene.context.event, Ended):
+            driver.wait(10)
+            check(driver, colours=False)
+        check(driver)
+    flow = sit(driver, position(FIRST_VOTE, players=players(5, names=names)).note(Peeked(1))).match_scene.flow
+    flow.use_own_screens(frozenset(range(1, 6)), frozenset())
+    flow.submit(2, Move.of("vote", "punch"), flow.host.number)
+    check(driver)
 
 
 def test_the_legend_lies_on_clear_sky(tmp_path, language):
