@@ -29,6 +29,7 @@ class Section(NamedTuple):
     title: Phrase
     facts: tuple[Fact, ...]
     secret: bool = False
+    aid: bool = False  # A memory aid, which the players may have switched off.
 
 
 class Pick(NamedTuple):

@@ -36,19 +36,19 @@ class Narrator:
         headline = self.flow.text.headline(snapshot)
         return [headline.title, *headline.lines]
 
-    def table(self) -> list[Phrase]:
+    def table(self, aids: bool) -> list[Phrase]:
         """Read out the whole table."""
-        return _whole(self.flow.text.describe(self.flow.snapshot()))
+        return _whole(self.flow.text.describe(self.flow.snapshot()), aids)
 
     def secrets(self) -> list[Phrase]:
         """Read out what the open private screen asks, and the secrets on it."""
         description = self._private()
         parts = (section for section in description.sections if section.secret)
-        return _whole(description._replace(sections=tuple(parts), events=()))
+        return _whole(description._replace(sections=tuple(parts), events=()), aids=False)
 
-    def private_screen(self) -> list[Phrase]:
+    def private_screen(self, aids: bool) -> list[Phrase]:
         """Read out the whole of the open private screen, secrets included."""
-        return _whole(self._private())
+        return _whole(self._private(), aids)
 
     def _private(self) -> Description:
         state = self.flow.running
@@ -59,10 +59,12 @@ class Narrator:
         return list(map(told, self.flow.text.log(snapshot.before, snapshot.players)))
 
 
-def _whole(description: Description) -> list[Phrase]:
+def _whole(description: Description, aids: bool) -> list[Phrase]:
+    """Read out a description. Without memory `aids`, it has none of them and only the latest event."""
     lines = [description.headline.title, *description.headline.lines]
     for section in description.sections:
-        lines += [section.title, *(fact.text for fact in section.facts)] if section.facts else []
-    if description.events:
-        lines += [Phrase("table.describe.events"), *(event.text for event in description.events)]
+        if section.facts and (aids or not section.aid):
+            lines += [section.title, *(fact.text for fact in section.facts)]
+    if events := description.events if aids else description.events[-1:]:
+        lines += [Phrase("table.describe.events"), *(event.text for event in events)]
     return lines

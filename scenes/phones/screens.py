@@ -33,7 +33,7 @@ def table(text: AnyGameText, snapshot: AnySnapshot, poster: Poster | None, with_
     return {
         "headline": _headline(text.headline(shown)),
         "progress": text.progress(shown.view),
-        "sections": _sections(section for section in text.sections(shown) if not section.secret),
+        "sections": _sections(part for part in text.sections(shown) if not part.secret and (with_log or not part.aid)),
         "log": _log(text, shown) if with_log else None,
         "poster": poster and {"art": poster.art, "title": poster.headline, "story": poster.story},
     }

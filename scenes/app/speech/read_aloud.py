@@ -64,10 +64,11 @@ class ReadAloud:
         self.update()
         scene, narrator, lines = self._match_scene, self._narrator, self._heard.story
         if scene and narrator and self._stack.top is scene:
+            aids = scene.app.settings.memory_aids
             if self._heard.secret:
-                lines = narrator.private_screen()
+                lines = narrator.private_screen(aids)
             elif not scene.front:
-                lines = narrator.table()
+                lines = narrator.table(aids)
         self._speak([*lines, *self._heard.control], interrupt=True)
 
     def close(self) -> None:

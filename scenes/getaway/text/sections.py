@@ -28,7 +28,7 @@ def sections(view: GetawayView, players: Players) -> tuple[Section, ...]:
         ("tracker", phrase("tracker.name"), _tracker(seen)),
         ("players", phrase("describe.players"), _players(view, players)),
     ]
-    every = [*_secrets(view), *(Section(id, name, tuple(facts)) for id, name, facts in parts)]
+    every = [*_secrets(view), *(Section(id, name, tuple(facts), aid=id == "tracker") for id, name, facts in parts)]
     return tuple(section for section in every if section.facts)
 
 

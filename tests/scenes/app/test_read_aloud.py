@@ -157,6 +157,15 @@ def test_headphones_last_for_one_visit_and_its_secrets_are_cut_off_when_it_ends(
     assert heard(driver, voice, pygame.K_F4) == Phrase("speech.private").say("en")
 
 
+@pytest.mark.parametrize("aids", [True, False])
+def test_the_whole_table_is_read_with_memory_aids_only_if_they_are_on(tmp_path, aids):
+    driver, voice = listening(tmp_path, played(begin("getaway"), "hide B4, box red_key, offer money light"))
+    driver.app.change(memory_aids=aids)
+    driver.wait(0)
+    said = heard(driver, voice, pygame.K_F4)
+    assert "Distrust 0 of 3" in said and ("Where the cards are" in said) == ("hid the hostage" in said) == aids
+
+
 def test_a_lone_player_hears_their_secrets_with_no_headphones(tmp_path):
     driver, voice = listening(tmp_path, reseated(played(begin("getaway"), "hide B4"), 1, bots=[1]))
     driver.match_scene.flow.peek(2)

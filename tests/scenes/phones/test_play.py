@@ -184,5 +184,6 @@ def test_a_phone_follows_its_player_to_the_other_side_in_a_rematch(tmp_path):
 def test_the_log_is_a_memory_aid(tmp_path):
     room = at_the_offer(tmp_path)
     assert room.screen("Ana")["table"]["log"]
+    assert "Where the cards are" in str(room.screen("Ana"))
     room.hub.show_log(False)
-    assert room.wait(0).screen("Ana")["table"]["log"] is None
+    assert room.wait(0).screen("Ana")["table"]["log"] is None and "Where the cards are" not in str(room.screen("Ana"))
