@@ -11,10 +11,11 @@ from game.core.host import Host
 from game.core.match import AnyView
 from game.core.model import TABLE, Aside, Event, Hinted, Mode, Move, Peeked, Remark, Resigned, Seat, Substituted
 from game.core.settings import Pace
-from game.core.setup import Voting
 from scenes.flow import timing
 from scenes.flow.access import SeatAccess
+from scenes.flow.asked import Asked
 from scenes.flow.game_text import AnyGameText
+from scenes.flow.seat_views import SeatViews
 from scenes.flow.snapshot import AnySnapshot, Cue, Snapshot
 from scenes.flow.states import (
     AllClear,
@@ -75,7 +76,7 @@ class MatchFlow:
         self._shown: AnyView = host.match.view(access.viewer, len(host.match.moves) - 1)
         self._rest = Rest.NONE
         self._asking = _Asking()
-        self._seat_views: dict[Seat, AnyView] = {}
+        self._asked, self._seat_views = Asked(host, access), SeatViews(host)
 
     # Reading.
 
@@ -105,8 +106,8 @@ class MatchFlow:
         if isinstance(state, Showing):
             return replace(snapshot, before=state.before, event=state.event, cue=Cue.PLAYING)
         if isinstance(state, Waiting):
-            asked, visitor = self._asked(), self._visitor()
-            prompts = tuple(filter(None, map(self.host.prompt, self._asked_in_the_open())))
+            asked, visitor = self._asked.humans(), self._asked.visitor()
+            prompts = tuple(filter(None, map(self.host.prompt, self._asked.in_the_open())))
             cue = Cue.HANDING if visitor else Cue.DECIDING if prompts else Cue.WAITING
             snapshot = replace(snapshot, cue=cue, prompts=prompts, asked=asked, visitor=visitor)
         else:
@@ -122,12 +123,14 @@ class MatchFlow:
         if prompt:
             locked = self._asking.locked_until is not None
             visiting = self.running == InPrivate(Visit(seat, deciding=True))
-            snapshot = self._bare(self.host.view(seat) if visiting else self._as_shown(seat, self._in_sight()))
+            snapshot = self._bare(
+                self.host.view(seat) if visiting else self._seat_views.as_shown(seat, self._in_sight())
+            )
             snapshot = replace(snapshot, may_take_back=visiting and self.host.correctable)
-            return replace(snapshot, cue=Cue.DECIDING, prompts=(prompt,), locked=locked, asked=self._asked())
+            return replace(snapshot, cue=Cue.DECIDING, prompts=(prompt,), locked=locked, asked=self._asked.humans())
         table = self.snapshot()
         cue = Cue.WAITING if table.asked else table.cue
-        return replace(self._bare(self._as_shown(seat, table.before)), cue=cue, asked=table.asked)
+        return replace(self._bare(self._seat_views.as_shown(seat, table.before)), cue=cue, asked=table.asked)
 
     # Time.
 
@@ -216,7 +219,7 @@ class MatchFlow:
         state, decision = self._state, self.host.decision
         if number != self.host.number or not decision:
             raise NotAsked(Phrase("table.stale"))
-        in_the_open = isinstance(state, Waiting) and set(moves) <= set(self._asked_in_the_open())
+        in_the_open = isinstance(state, Waiting) and set(moves) <= set(self._asked.in_the_open())
         if not moves or not (in_the_open or all(map(self._asked_in_private, moves))) or isinstance(state, Paused):
             raise NotAsked(Phrase("table.not_asked"))
         if self._asking.locked_until is not None:
@@ -292,7 +295,7 @@ class MatchFlow:
 
     def hand_over(self) -> None:
         """Call the player whose decision is secret."""
-        if isinstance(self._state, Waiting) and (seat := self._visitor()):
+        if isinstance(self._state, Waiting) and (seat := self._asked.visitor()):
             self._enter(self._visit(Visit(seat, deciding=True)))
 
     def peek(self, seat: Seat) -> None:
@@ -378,9 +381,9 @@ class MatchFlow:
             return Resting()
         if not decision:
             return Over()
-        if not self._asked():
+        if not self._asked.humans():
             return Resting() if resting else Thinking(self._after(timing.THINKING), self._think())
-        if decision.mode is Mode.PRIVATE and not resting and (seat := self._next_at_curtain()):
+        if decision.mode is Mode.PRIVATE and not resting and (seat := self._asked.next_at_curtain()):
             return self._visit(Visit(seat, deciding=True))
         if decision.mode is Mode.PRIVATE and decision.seat in self.access.own_screens | self.access.absent_screens:
             self.host.seal()  # The secret is on that screen already.
@@ -430,40 +433,13 @@ class MatchFlow:
         if decision and decision.continues and decision.seat == visit.seat and at_the_computer:
             self._ask()
             self._enter(InPrivate(visit))
-        elif unseen and (seat := self._next_at_curtain(in_secret=self.host.number == answered)):
+        elif unseen and (seat := self._asked.next_at_curtain(in_secret=self.host.number == answered)):
             self._enter(self._visit(Visit(seat, deciding=True)))
         else:
             self._enter_or_return(self.access.leave(visit, self._after(timing.ALL_CLEAR)))
 
-    # Who is asked, and where.
-
-    def _asked(self) -> tuple[Seat, ...]:
-        forced = self.host.decision and self.host.decision.forced
-        return () if forced else tuple(seat for seat in self.host.asked if seat in self.host.humans)
-
-    def _is_secret(self) -> bool:
-        """Tell whether the decision is kept from the table. The last to answer a simultaneous one has no need."""
-        decision, asked = self.host.decision, self._asked()
-        if decision and decision.mode is Mode.SIMULTANEOUS:
-            own_screens = any(map(self.access.has_own_screen, asked))
-            return own_screens or (len(asked) > 1 and self.host.match.setup.voting is Voting.BALLOT)
-        return bool(decision and decision.mode is Mode.PRIVATE)
-
-    def _visitor(self, in_secret: bool = False) -> Seat | None:
-        seats = self._asked() if in_secret or self._is_secret() else ()
-        visitors = [seat for seat in seats if not self.access.has_own_screen(seat)]
-        return min(visitors, key=lambda seat: seat in self.access.absent_screens, default=None)
-
-    def _next_at_curtain(self, in_secret: bool = False) -> Seat | None:
-        """Give the visitor whose curtain falls without a press."""
-        seat = self._visitor(in_secret)
-        return None if seat in self.access.absent_screens else seat
-
-    def _asked_in_the_open(self) -> tuple[Seat, ...]:
-        return () if self._is_secret() else self._asked()
-
     def _asked_in_private(self, seat: Seat) -> bool:
-        if seat not in self._asked() or self._asking.number != self.host.number:
+        if seat not in self._asked.humans() or self._asking.number != self.host.number:
             return False
         return self.running == InPrivate(Visit(seat, deciding=True)) or self.access.has_own_screen(seat)
 
@@ -477,24 +453,6 @@ class MatchFlow:
         """Give the table's view without the event that is being animated."""
         state = self.running
         return state.before if isinstance(state, Showing) else self._shown
-
-    def _as_shown(self, seat: Seat, shown: AnyView) -> AnyView:
-        """Give a seat's view no further on than the table's, since a reveal may be saved and not yet shown."""
-        left = sum(event.audience is None for event in shown.events)
-        events: list[Event] = []
-        for _, event in self.host.match.events(seat):
-            left -= event.audience is None
-            if left < 0:
-                break
-            events.append(event)
-        # Go on from the last view, unless a take-back has cut it off, since eight phones ask after every event.
-        view = self._seat_views.get(seat)
-        if not view or view.events != tuple(events[: len(view.events)]):
-            view = self.host.match.blank_view(seat)
-        for event in events[len(view.events) :]:
-            view = view.after(event)
-        self._seat_views[seat] = view
-        return view
 
     def _bare(self, view: AnyView) -> AnySnapshot:
         access = self.access
