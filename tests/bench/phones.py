@@ -105,7 +105,7 @@ def play(game, with_phones):
     """Without phones, the same moves go straight to the flow, so that the window shows the same pictures."""
     load_pygame()
     home = Path(os.environ["XDG_DATA_HOME"], game + with_phones)
-    runner, clock = Runner(Bootstrap("en", home, GAME_UIS.boxes), GAME_UIS), pygame.Clock()
+    runner, clock = Runner(Bootstrap("en", home), GAME_UIS), pygame.Clock()
     app, record, rng = runner.app, example(RECORDS[game]), Random(0)
     script, costs, shown, due, hand_overs = script_of(record), [], {}, {}, HandOvers()
     runner.settle_in()
