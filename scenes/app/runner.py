@@ -42,7 +42,10 @@ class Runner:
     def frame(self) -> bool:
         """Returns whether a new picture was shown."""
         self.window.set_fullscreen(self.app.settings.fullscreen)
-        return self.window.frame(self.stack, self._devices, time.monotonic())
+        painted = self.window.frame(self.stack, self._devices, time.monotonic())
+        if self.app.phones:
+            self.app.phones.after_frame()
+        return painted
 
     def settle_in(self) -> None:
         """Whatever can wait until the title is in sight."""

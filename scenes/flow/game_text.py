@@ -1,6 +1,7 @@
 """All that a game tells the client without pygame: its words and its timing."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -68,6 +69,10 @@ class GameText(ABC, Generic[V]):
     @abstractmethod
     def log(self, view: V, players: Players) -> list[LogEntry]:
         """List the public events, oldest first."""
+
+    def latest_first(self, view: V, players: Players) -> Iterable[LogEntry]:
+        """Give the log backwards. A game with a long one should word it lazily, since phones read only what is new."""
+        return reversed(self.log(view, players))
 
     @abstractmethod
     def progress(self, view: V) -> Phrase:

@@ -60,7 +60,7 @@ class Hub(Observer):
         self._heard: dict[str, float] = {}
         self._present: set[str] = set()
         self._due: dict[str, None] = {}  # The keys whose screens may have changed, in turn.
-        self._with_log, self._unsaved = True, False
+        self._with_aids, self._unsaved = True, False
         for key in self._keys():
             exchange.publish(key, self._screen(key))
 
@@ -101,9 +101,9 @@ class Hub(Observer):
         asked = (self.table.players[seat - 1] for seat in self._link.flow.host.asked)
         return tuple(player.name for player in asked if self.status(player) is Status.AWAY)
 
-    def show_log(self, shown: bool) -> None:
-        if shown != self._with_log:
-            self._with_log = shown
+    def show_aids(self, shown: bool) -> None:
+        if shown != self._with_aids:
+            self._with_aids = shown
             self._all_due()
 
     def allow(self, name: str) -> None:
@@ -142,7 +142,7 @@ class Hub(Observer):
     # On every frame.
 
     def pump(self, notices_in_sight: bool = True) -> None:
-        """Take the phones' commands and build one screen, so that no frame pays for eight."""
+        """Take the phones' commands, before the frame is drawn."""
         self._take_attendance()
         if not notices_in_sight:
             self.notices = [(self._clock() + NOTICE_TIME, notice) for _, notice in self.notices]
@@ -158,6 +158,9 @@ class Hub(Observer):
                     reply.set_result(self._carry_out(key, name, fields))
                 except Refusal as refusal:
                     reply.set_exception(refusal)
+
+    def send_screen(self) -> None:
+        """Build the next screen that is due: one a frame, so that no frame pays for eight."""
         if self._due:
             key = next(iter(self._due))
             del self._due[key]
@@ -291,6 +294,6 @@ class Hub(Observer):
                 return {**data, "kind": "asking", "seat": self._seat_named(name), "number": applicant.number}
         seat = self._seat_of(key)
         if seat and self._link:
-            return {**data, "kind": "playing", "seat": seat, **self._link.screen(seat, self._with_log)}
+            return {**data, "kind": "playing", "seat": seat, **self._link.screen(seat, self._with_aids)}
         free = [seat for seat, player in enumerate(players, 1) if self.status(player) is Status.FREE]
         return {**data, "kind": "seated" if seat else "lobby", "seat": seat, "free": free}

@@ -11,7 +11,7 @@ from scenes.flow.match_flow import MatchFlow
 from scenes.flow.snapshot import AnySnapshot, Cue
 from scenes.flow.states import Opening, Over, Paused
 from scenes.phones import screens
-from scenes.phones.exchange import Data, Refusal, Shared
+from scenes.phones.exchange import Data, Refusal
 from scenes.phones.store import Held, match_id
 
 
@@ -20,7 +20,7 @@ class MatchLink:
         self.flow = flow
         self.id = match_id(flow.host.match.setup)
         self._last_mover: tuple[Seat, int] | None = None  # With the number of the decision that followed.
-        self._table: tuple[object, Shared] | None = None  # With what it was made from.
+        self._table = screens.TableScreen(flow.text)
 
     @property
     def over(self) -> bool:
@@ -30,12 +30,12 @@ class MatchLink:
     def paused(self) -> bool:
         return isinstance(self.flow.state, Paused) and not self.over
 
-    def screen(self, seat: Seat, with_log: bool) -> Data:
+    def screen(self, seat: Seat, with_aids: bool) -> Data:
         flow = self.flow
         public = flow.snapshot()
         return {
             **screens.hand(flow.text, flow.seat_snapshot(seat), public),
-            "table": self._shared_table(public, with_log),
+            "table": self._table.of(public, self._poster(public), with_aids),
             "asked": public.asked,
             "paused": self.paused,
             "over": self.over,
@@ -107,14 +107,6 @@ class MatchLink:
             "resign": self.flow.settled,
         }
         return [name for name, may in allowed.items() if may]
-
-    def _shared_table(self, public: AnySnapshot, with_log: bool) -> Shared:
-        source = public, type(self.flow.running), with_log
-        if not self._table or self._table[0] != source:
-            data = screens.table(self.flow.text, public, self._poster(public), with_log)
-            same = self._table and self._table[1].data == data
-            self._table = source, self._table[1] if self._table and same else Shared(data)
-        return self._table[1]
 
     def _poster(self, public: AnySnapshot) -> Poster | None:
         flow = self.flow

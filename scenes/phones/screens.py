@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
-from game.core.model import Mode, Seat
+from game.core.model import Event, Mode, Seat
 from game.core.setup import Player
 from scenes.flow.description import Choice, Headline, Section
 from scenes.flow.game_text import AnyGameText, Poster
+from scenes.flow.log import LogEntry
 from scenes.flow.snapshot import AnySnapshot, Cue
-from scenes.phones.exchange import Data
+from scenes.phones.exchange import Data, Shared
 
 
 class Look(NamedTuple):
@@ -27,16 +29,43 @@ def player(text: AnyGameText, look: Look, seat: Seat, who: Player) -> Data:
     return {"seat": seat, "name": who.name, "role": text.role(seat), "face": look.face(who, seat), "bot": bool(who.bot)}
 
 
-def table(text: AnyGameText, snapshot: AnySnapshot, poster: Poster | None, with_log: bool) -> Data:
-    """Give what every seat's phone shows, from the table's snapshot."""
-    shown = _still(snapshot)
-    return {
-        "headline": _headline(text.headline(shown)),
-        "progress": text.progress(shown.view),
-        "sections": _sections(part for part in text.sections(shown) if not part.secret and (with_log or not part.aid)),
-        "log": _log(text, shown) if with_log else None,
-        "poster": poster and {"art": poster.art, "title": poster.headline, "story": poster.story},
-    }
+class TableScreen:
+    """What every seat's phone shows. Its parts are kept while they stay the same, and so are translated only once."""
+
+    def __init__(self, text: AnyGameText) -> None:
+        self._text = text
+        self._source: object = None
+        self._whole = Shared({})
+        self._sections: list[Shared] = []
+        self._events: tuple[Event, ...] = ()  # Those that the log covers.
+        self._log: list[Shared] = []
+
+    def of(self, snapshot: AnySnapshot, poster: Poster | None, with_aids: bool) -> Shared:
+        """Give it for the table's snapshot."""
+        text, shown = self._text, _still(snapshot)
+        if (shown, poster, with_aids) != self._source:
+            self._source = shown, poster, with_aids
+            public = (part for part in text.sections(shown) if not part.secret)
+            sections = _sections(part for part in public if with_aids or not part.aid)
+            self._sections = [_kept(section, self._sections) for section in sections]
+            data = {
+                "headline": _headline(text.headline(shown)),
+                "progress": text.progress(shown.view),
+                "sections": self._sections,
+                "log": self._extended_log(shown) if with_aids else None,
+                "poster": poster and {"art": poster.art, "title": poster.headline, "story": poster.story},
+            }
+            self._whole = _kept(data, [self._whole])
+        return self._whole
+
+    def _extended_log(self, shown: AnySnapshot) -> list[Shared]:
+        events = shown.view.events
+        if events[: len(self._events)] != self._events:  # A move was taken back.
+            self._events, self._log = (), []
+        unlogged = set(map(id, events[len(self._events) :]))
+        new = takewhile(lambda entry: id(entry.event) in unlogged, self._text.latest_first(shown.view, shown.players))
+        self._events, self._log = events, [*self._log, *reversed([Shared(_entry(entry)) for entry in new])]
+        return self._log
 
 
 def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
@@ -75,9 +104,12 @@ def _sections(sections: Iterable[Section]) -> list[Data]:
     ]
 
 
-def _log(text: AnyGameText, shown: AnySnapshot) -> list[Data]:
-    entries = text.log(shown.view, shown.players)
-    return [{"text": entry.text, "detail": entry.detail, "art": entry.art, "seat": entry.seat} for entry in entries]
+def _kept(data: Data, old: list[Shared]) -> Shared:
+    return next((part for part in old if part.data == data), None) or Shared(data)
+
+
+def _entry(entry: LogEntry) -> Data:
+    return {"text": entry.text, "detail": entry.detail, "art": entry.art, "seat": entry.seat}
 
 
 def _option(choice: Choice) -> Data:

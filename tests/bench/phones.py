@@ -164,6 +164,7 @@ def memory(games):
     with tempfile.TemporaryDirectory() as home:
         driver, sizes = Driver(home), []
         app = driver.app
+        driver.watchers.append(lambda driver: app.phones and app.phones.after_frame())
         process = seat_phones(app, "mayday", players(8), lambda: (driver.wait(0.1), time.sleep(0.002)))
         app.phones.hub._clock = time.monotonic  # The table's clock runs fast, and the phones must not seem away.
         for index in range(games):
@@ -175,6 +176,7 @@ def memory(games):
                 time.sleep(0.002 if waiting and not app.phones.hub.busy else 0)
             gc.collect()
             sizes.append(psutil.Process().memory_info().rss / 1e6)
+            print(f"game {index + 1}: {sizes[-1]:.1f} MB", file=sys.stderr)
         process.kill()
         return sizes
 

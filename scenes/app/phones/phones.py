@@ -117,12 +117,17 @@ class Phones:
         if not self.on:
             return
         self._follow_the_window()
-        self.hub.show_log(self._app.settings.memory_aids)
+        self.hub.show_aids(self._app.settings.memory_aids)
         base = self._stack.scenes[0]
         prompts = base.context.snapshot.prompts if isinstance(base, MatchScene) else ()
         self.hub.pump(notices_in_sight=self._stack.top is base or isinstance(self._stack.top, Lobby))
         if prompts and isinstance(base, MatchScene) and base.context.snapshot.prompts != prompts:
             self._close_stale_dialogs()
+
+    def after_frame(self) -> None:
+        """Serve the phones once the picture is out, when the window has time to spare."""
+        if self.on:
+            self.hub.send_screen()
 
     def summary(self) -> Phrase:
         """Give the latest notice or, with none, say how many play on phones."""

@@ -1,5 +1,6 @@
 """The game's words and timing. Most are imported on first use, to keep start-up short."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
@@ -44,6 +45,11 @@ class MaydayText(GameText[MaydayView]):
         from scenes.mayday.text import log
 
         return log.log(view, players)
+
+    def latest_first(self, view: MaydayView, players: Players) -> Iterable[LogEntry]:
+        from scenes.mayday.text import log
+
+        return log.latest_first(view, players)
 
     def progress(self, view: MaydayView) -> Phrase:
         table = view.table

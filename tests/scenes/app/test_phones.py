@@ -170,7 +170,7 @@ def test_a_game_that_was_left_on_phones_offers_them_again_after_a_restart(host, 
     assert not again.app.phones and ("phones.switch_on" in again.widgets) is not switched_off
     if not switched_off:
         again.press("phones.switch_on")
-        again.wait(0)
+        again.app.phones.after_frame()
         assert again.app.phones.hub.exchange.screens[key].data["kind"] == "playing"
         again.app.phones.switch_off()
 

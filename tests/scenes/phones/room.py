@@ -49,6 +49,7 @@ class Room(Observer):
         if self.flow:
             self.flow.tick()
         self.hub.pump()
+        self.hub.send_screen()
 
     def wait(self, seconds):
         """Let time pass, and then every screen be built."""

@@ -37,6 +37,14 @@ def at_the_offer(home, *moves):
     return room.play_until(None, lambda room: isinstance(room.flow.state, Waiting))
 
 
+def logged(room, name):
+    return [entry["text"] for entry in room.screen(name)["table"]["log"]]
+
+
+def whole_log(room):
+    return room.text.log(room.flow.snapshot().view, room.match.players)
+
+
 def pictures(data):
     if isinstance(data, dict):
         yield from filter(None, [data.get("art"), *data.get("face", ())])
@@ -65,6 +73,7 @@ def test_a_game_goes_from_deal_to_verdict_without_a_hand_over_or_a_press_at_the_
     assert room.play_until(choose, look).host.match.outcome
     assert not any(isinstance(state, AtCurtain | InPrivate | AllClear) for state in room.states)
     assert room.screen(name)["over"] and room.screen(name)["table"]["poster"]["title"]
+    assert logged(room, name) == [entry.text.say("en") for entry in whole_log(room)]
     assert art and all(files.find(f"/art/{picture}.svg") for picture in art)
 
 
@@ -113,6 +122,7 @@ def test_only_the_phone_that_made_an_offer_takes_it_back(tmp_path):
     assert room.send("Ana", "take_back", moment=moment) == 200
     assert [aside for _, aside in room.host.match.asides] == [Corrected()] and len(room.host.match.moves) == 2
     assert room.wait(10).flow.seat_snapshot(1).view == room.host.match.view(1)
+    assert logged(room, "Ben") == [entry.text.say("en") for entry in whole_log(room)]
 
 
 def test_a_late_press_on_continue_does_not_end_the_next_rest(tmp_path):
@@ -185,5 +195,5 @@ def test_the_log_is_a_memory_aid(tmp_path):
     room = at_the_offer(tmp_path)
     assert room.screen("Ana")["table"]["log"]
     assert "Where the cards are" in str(room.screen("Ana"))
-    room.hub.show_log(False)
+    room.hub.show_aids(False)
     assert room.wait(0).screen("Ana")["table"]["log"] is None and "Where the cards are" not in str(room.screen("Ana"))
