@@ -299,7 +299,7 @@ describe:
   phone: "{name} (phone)"
   card: "{place}: {tiles}"
   tile: "{face} by {name}"
-  no_tile: no tile
+  no_tile: no tile yet
   sideways: The outer cards lie sideways.
   trial: "{result}. {votes}"
   peeks: {one: "Secrets opened {count} time outside a move.", other: "Secrets opened {count} times outside a move."}

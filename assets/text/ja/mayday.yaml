@@ -49,8 +49,8 @@ prompt:
   teams: "正規クルーは{honest}人、裏切り者は{infiltrators}人。裏切り者は仲間を知っています。"
   neighbours: "{name}が両隣を確認します"
   neighbours_how: "{names}のカード（{name}側）をこっそり見て、タイルを置きます。"
-  picks: "{name}は{target}のカードを1枚選んでください"
-  picks_how: "3枚のどれでも選べます。表を見るのは{name}だけです。"
+  picks: "{name}が{target}のカードを選びます"
+  picks_how: "3枚から1枚選んでください。表を見るのは{name}だけです。"
   looks: "{name}がカードを見ます"
   looks_how: "{name}が{card}をこっそり見て、タイルを置きます。"
   trial: "{name}を信じますか？"
@@ -73,10 +73,10 @@ prompt:
   captain: "機長は{name}です"
   door: "{name}がコックピットの扉の前へ"
   door_rule: 裏切り者が入れば、正規クルーの負けです。
-  asks: "{name}は確認を指示してください"
+  asks: "{name}がカードの確認を指示します"
   asks_how: "{name}は正規クルーでした。見る人、見られる人の順に選んでください。"
-  admits: "{name}は次に入る人を選んでください"
-  admits_how: 外にいる人なら誰でも選べます。裏切り者を入れたら負けです。
+  admits: "{name}が次に入る人を選びます"
+  admits_how: 外にいる人から1人選んでください。裏切り者を入れたら負けです。
   elsewhere: "{names}がスマホで選んでいます。"
   stand_in_no_tiles: "矢印の先の{name}はタイルがないため、代わりに見ます。"
   stand_in_has_seen: "矢印の先の{name}はすでに1枚見ているため、代わりに見ます。"
@@ -320,7 +320,7 @@ describe:
 wording:
   which_card: "{name}のどのカードを見ますか？"
   look: "{card}を見る"
-  on_card: "置かれているタイル：{tiles}"
+  on_card: "このカード：{tiles}"
   which_tile: "{card}は「{face}」でした。置くタイルを選んでください。"
   claim: "「{face}」を置く"
   which_vote: "{name}を防御しますか、攻撃しますか？"

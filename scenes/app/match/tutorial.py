@@ -51,7 +51,7 @@ class Tutorial(MatchScene):
 
     def task(self) -> Phrase | None:
         own = self._script.own
-        explained = self._explained[0] == self.host.number and self.stack.top is self
+        explained = self._explained[0] == self.host.number and not isinstance(self.stack.top, Coach)
         return own.step.do if own and explained and self._at_the_decision() else None
 
     def play(self, move: Move) -> None:

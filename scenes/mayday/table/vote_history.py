@@ -14,7 +14,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.theme import AQUA, CREAM, UMBER, mixed
 
-_GAP = 5
+_GAP = 12
 _TALLEST = 80
 
 
@@ -23,22 +23,24 @@ def draw_history(ui: Canvas, mat: Mat, table: Table, players: Players) -> None:
     ui.landmarks[f"votes.{mat.seat}"] = box
     if not tallies and table.phase is not Phase.COCKPIT and words.standing(table, mat.seat) != "out":
         ui.text(Phrase("mayday.overview.no_votes"), box, 22, UMBER, align="centre", lines=2)
-    cells = box.rows(len(tallies), _GAP) if box.h > _TALLEST else box.columns(len(tallies), _GAP)
+    cells = box.rows(len(tallies), _GAP / 2) if box.h > _TALLEST else box.columns(len(tallies), _GAP)
     for tally, cell in zip(tallies, cells, strict=True):
         ui.piece(_trial, cell._replace(h=min(cell.h, _TALLEST)), tally, tuple(players))
 
 
 def _trial(ui: Canvas, box: Box, tally: Tallied, players: tuple[Player, ...]) -> None:
     """Set the two sides on one line or on two, whichever leaves the signs larger. The side that won is outlined."""
-    sides = [[voter for voter, cast in tally.votes if cast is vote] for vote in Vote]
+    votes = [vote for vote in Vote if tally.count(vote)]
+    sides = [[voter for voter, cast in tally.votes if cast is vote] for vote in votes]
 
     def sign_size(rows: list[Box]) -> float:
         return min(min(row.h, row.w / (len(side) + 1)) for row, side in zip(rows, sides, strict=True))
 
     split = box.w * (len(sides[0]) + 1) / (len(tally.votes) + 2)
-    rows = max(box.rows(2), [box._replace(w=split - 1), box.trimmed(left=split + 1)], key=sign_size)
+    abreast = [box._replace(w=split - 1), box.trimmed(left=split + 1)]
+    rows = max(box.rows(2), abreast, key=sign_size) if len(sides) == 2 else [box]
     size = sign_size(rows)
-    for vote, side, row in zip(Vote, sides, rows, strict=True):
+    for vote, side, row in zip(votes, sides, rows, strict=True):
         tint, won = AQUA if vote is Vote.PROTECT else pieces.PEACH, vote is tally.won
         ui.rect(row, mixed(CREAM, tint, 0.8 if won else 0.3), 8, edge=pieces.VOTE_COLOUR[vote] if won else None)
         pieces.token(ui, Box.around((row.x + size / 2, row.cy), size), vote)

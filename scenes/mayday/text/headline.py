@@ -1,7 +1,7 @@
 """Who does what now, in words. A headline has at most two lines, and never a secret."""
 
 from assets.phrases import Phrase
-from game.core.model import Corrected
+from game.core.model import Corrected, Seat
 from game.mayday import events as ev
 from game.mayday.pieces import TILES, TRIALS, Look, Phase, Vote
 from game.mayday.view import MaydayView, Step, Table
@@ -50,6 +50,11 @@ def _moment(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     return Headline(None, Phrase("mayday.log.phase", phase=words.phase(table.phase)), (log.aim(table, table.phase),))
 
 
+def _advice(players: Players, seat: Seat, how: Phrase) -> tuple[Phrase, ...]:
+    """Tell a person how to choose. A bot needs no telling."""
+    return () if players[seat - 1].bot else (how,)
+
+
 def _last_vote(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
     """Give the result of the votes that still lie in the aisle, if any do."""
     entry = (tally := recent.tally(view)) and log.line(tally, view.table, players)
@@ -94,7 +99,11 @@ def _look(snapshot: Snapshot[MaydayView], view: MaydayView, look: Look) -> Headl
         )
         return Headline(look.looker, Phrase("mayday.prompt.looks", name=looker), (how,))
     why = _why_this_looker(table, players, look) if table.phase in TRIALS else ()
-    lines = (*_last_vote(view, players), *why, Phrase("mayday.prompt.picks_how", name=looker))
+    lines = (
+        *_last_vote(view, players),
+        *why,
+        *_advice(players, look.looker, Phrase("mayday.prompt.picks_how", name=looker)),
+    )
     return Headline(look.looker, Phrase("mayday.prompt.picks", name=looker, target=target), lines)
 
 
@@ -138,5 +147,13 @@ def _cockpit(view: MaydayView, players: Players) -> Headline:
     seat = view.table.cockpit[-1]
     who, news = name(players, seat), _news(view, players)
     if view.table.asked:
-        return Headline(seat, Phrase("mayday.prompt.admits", name=who), (*news, Phrase("mayday.prompt.admits_how")))
-    return Headline(seat, Phrase("mayday.prompt.asks", name=who), (*news, Phrase("mayday.prompt.asks_how", name=who)))
+        return Headline(
+            seat,
+            Phrase("mayday.prompt.admits", name=who),
+            (*news, *_advice(players, seat, Phrase("mayday.prompt.admits_how"))),
+        )
+    return Headline(
+        seat,
+        Phrase("mayday.prompt.asks", name=who),
+        (*news, *_advice(players, seat, Phrase("mayday.prompt.asks_how", name=who))),
+    )
