@@ -1,4 +1,4 @@
-"""What can happen."""
+"""The events of a game. Each carries data only, and the seats that witness it."""
 
 from dataclasses import dataclass
 from typing import ClassVar
@@ -9,14 +9,14 @@ from game.mayday.pieces import Look, Phase, Position, Row, Status, Team, Tile, V
 
 @dataclass(frozen=True, slots=True)
 class CardsLaid(Event):
-    """Secret from everyone."""
+    """How every player's cards lie. No seat witnesses it."""
 
     rows: tuple[Row, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Briefed(Event):
-    """Secret: an honest player learns their own team, an infiltrator everyone's."""
+    """One player's briefing: an honest player learns their own team, an infiltrator everyone's."""
 
     teams: tuple[Team | None, ...]
 
@@ -39,7 +39,7 @@ class SkirmishBegan(Event):
 
 @dataclass(frozen=True, slots=True)
 class LookCalled(Event):
-    """A neighbour look comes with its position. `asker` is whoever named the pair from the cockpit."""
+    """A look is due. A neighbour look comes with its position; `asker` named the pair from the cockpit."""
 
     look: Look
     asker: Seat | None = None
@@ -59,7 +59,7 @@ class Picked(Event):
 
 @dataclass(frozen=True, slots=True)
 class Saw(Event):
-    """Secret."""
+    """The face of a card, which only the looker witnesses."""
 
     target: Seat
     position: Position
@@ -73,7 +73,7 @@ class Claimed(Event):
 
 @dataclass(frozen=True, slots=True)
 class VoteChosen(Event):
-    """Secret."""
+    """A vote, which only the voter witnesses until the tally."""
 
     voter: Seat
     vote: Vote
@@ -101,7 +101,7 @@ class Tallied(Event):
 
 @dataclass(frozen=True, slots=True)
 class Promoted(Event):
-    """`unopposed`: they take the last free places with no look or vote."""
+    """Players gain a status. If `unopposed`, they take the last free places with no look or vote."""
 
     seats: tuple[Seat, ...]
     status: Status

@@ -43,7 +43,7 @@ def notebook(view: MaydayView) -> Notebook:
 
 
 def clashes(table: Table, known: Secrets | None = None) -> tuple[Clash, ...]:
-    """Seat by seat. With no secrets, those that the whole table can see."""
+    """List the clashes, seat by seat. With no secrets, list those that the whole table can see."""
     return tuple(clash for seat in table.seats for clash in _in_row(table, known, seat))
 
 
@@ -62,7 +62,7 @@ def _in_row(table: Table, known: Secrets | None, seat: Seat) -> Iterator[Clash]:
 
 
 def _possible_rows(table: Table, known: Secrets | None, seat: Seat) -> Iterator[tuple[ClashKind | None, list[Row]]]:
-    """How the seat's cards may lie, by ever more knowledge."""
+    """List how the seat's cards may lie: for anyone, then given the cockpit door, then given the viewer's secrets."""
     rows = list(_ROWS)
     yield None, rows
     if seat in table.cockpit:

@@ -20,7 +20,7 @@ LETTER = {Team.HONEST: "H", Team.INFILTRATOR: "I"}
 
 
 class Position(StrEnum):
-    """As the card's owner sees it. `left` lies next to the next seat up, and `right` next to the next seat down."""
+    """A card's place as its owner sees it: `left` lies by the next seat up, and `right` by the next seat down."""
 
     LEFT = "left"
     MIDDLE = "middle"
@@ -111,5 +111,5 @@ def team_of(row: Row) -> Team:
 
 
 def shown_cards(team: Team) -> Row:
-    """The cards of whoever enters the cockpit, sorted so that they tell nothing about where each lay."""
+    """Sort the cards of whoever enters the cockpit, so that they tell nothing about where each lay."""
     return Team.HONEST, team, Team.INFILTRATOR

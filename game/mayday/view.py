@@ -65,7 +65,7 @@ class Table(NamedTuple):
 
     @property
     def places(self) -> int:
-        """How many pass in this phase."""
+        """The number of players who pass in this phase."""
         return {Phase.DOUBT: self.counts.doubt, Phase.RELIABLE: RELIABLE}.get(self.phase, 1)
 
     @property
@@ -80,11 +80,11 @@ class Table(NamedTuple):
 
     @property
     def arrow(self) -> int:
-        """How many seats the skirmish card's arrow counts in this phase, which must be one of the trials."""
+        """The number of seats that the skirmish card's arrow counts. Only the phases of trials have one."""
         return self.arrows[TRIALS.index(self.phase)]
 
     def clockwise(self, seat: Seat, steps: int = 1) -> Seat:
-        """One step is the left neighbour, minus one the right."""
+        """Count seats from one. A step reaches the left neighbour, and minus one the right."""
         return (seat - 1 + steps) % self.size + 1
 
     def status(self, seat: Seat) -> Status:

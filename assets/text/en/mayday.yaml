@@ -317,6 +317,7 @@ describe:
   seen_marked: "{card} is {face}. You marked it {claim}."
   own_vote: Your vote
   hindsight: Every secret
+  arrow: {one: "Its arrow counts {count} seat clockwise to the looker.", other: "Its arrow counts {count} seats clockwise to the looker."}
 wording:
   which_card: "Which of {name}’s cards do you look at?"
   look: "Look at {card}"

@@ -317,6 +317,7 @@ describe:
   seen_marked: "{card}は「{face}」。置いたタイルは「{claim}」。"
   own_vote: あなたの票
   hindsight: すべての秘密
+  arrow: {one: "矢印は時計回りに{count}人目を指しています。", other: "矢印は時計回りに{count}人目を指しています。"}
 wording:
   which_card: "{name}のどのカードを見ますか？"
   look: "{card}を見る"

@@ -13,20 +13,28 @@ from scenes.ui.geometry import Box
 from scenes.ui.theme import BOLD, HEAD, INK, PAPER, SAND, UMBER
 from scenes.ui.widgets import OUTLINE, TEAL, Segment, button, icon_button, segmented
 
+# Within the 520x400 box that set-up gives.
+_TIE_TITLE = Box(0, 0, 520, 32)
+_TIE = Box(0, 38, 520, 58)
+_ARROWS_TITLE = Box(0, 112, 520, 32)
+_ARROWS_NOTE = Box(0, 144, 520, 62)
+_ARROWS = Box(0, 208, 520, 116)
+_RESTORE = Box(0, 340, 520, 56)
+
 
 def draw_house_rules(ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
-    ui.text(Phrase("mayday.house.tie"), box._replace(h=32), 24, INK, BOLD)
+    ui.text(Phrase("mayday.house.tie"), box.part(*_TIE_TITLE), 24, INK, BOLD)
     ties = [(str(vote), Segment(vote, words.vote(vote), pieces.VOTE_ICON[vote])) for vote in Vote]
-    segmented(ui, "tie", box.part(0, 38, box.w, 58), ties, options["tie"], lambda tie: options.update(tie=tie))
-    ui.text(Phrase("mayday.house.arrows"), box.part(0, 112, box.w, 32), 24, INK, BOLD)
-    ui.text(Phrase("mayday.house.arrows_how"), box.part(0, 144, box.w, 62), 22, UMBER, lines=2, top=True)
-    for index, cell in enumerate(box.part(0, 208, box.w, 116).columns(len(TRIALS), 8)):
+    segmented(ui, "tie", box.part(*_TIE), ties, options["tie"], lambda tie: options.update(tie=tie))
+    ui.text(Phrase("mayday.house.arrows"), box.part(*_ARROWS_TITLE), 24, INK, BOLD)
+    ui.text(Phrase("mayday.house.arrows_how"), box.part(*_ARROWS_NOTE), 22, UMBER, lines=2, top=True)
+    for index, cell in enumerate(box.part(*_ARROWS).columns(len(TRIALS), 8)):
         _draw_arrow(ui, cell, options, index, seats)
     defaults = RULES.default_options(seats)
     standard = options["tie"] == defaults["tie"] and list(options["arrows"]) == defaults["arrows"]
     why_not = Phrase("mayday.house.standard") if standard else None
     text, restore = Phrase("mayday.house.restore"), partial(options.update, defaults)
-    button(ui, "defaults", box.part(0, 340, box.w, 56), text, restore, OUTLINE, "icon/undo", why_not=why_not)
+    button(ui, "defaults", box.part(*_RESTORE), text, restore, OUTLINE, "icon/undo", why_not=why_not)
 
 
 def _draw_arrow(ui: Canvas, box: Box, options: dict[str, Any], index: int, seats: int) -> None:

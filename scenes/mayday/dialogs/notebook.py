@@ -18,7 +18,9 @@ from scenes.ui.geometry import STAGE, Box
 from scenes.ui.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow
 from scenes.ui.widgets import Scroller, heading
 
-_CLASH = 68
+_CARD = Box.around(STAGE.centre, 1240, 980)
+_HEADING, _KEY, _TEAMS, _CLASH = 38, 32, 340, 68  # Heights.
+_TITLE_WIDTH, _TILES_WIDTH = 620, 200
 _GRIDS = ((1, 3), (2, 5), (5, 5), (8, 7))
 
 
@@ -54,17 +56,19 @@ class NotebookPage:
     def draw(self, ui: Canvas, box: Box) -> None:
         ui.rect(box, NAVY, 22, edge=SLATE, shadow=Shadow.CARD)
         box, notes = box.inset(22, 12), self._notes
-        heading(ui, Phrase("mayday.notebook.teams"), box.part(0, 0, 620, 38))
+        heading(ui, Phrase("mayday.notebook.teams"), box.part(0, 0, _TITLE_WIDTH, _HEADING))
         count = Phrase("mayday.notebook.count", possible=len(notes.teams), total=notes.total)
-        ui.text(count, box.trimmed(left=630)._replace(h=38), 26, CREAM, BOLD, "right")
-        for player, cell in zip(self._players, box.part(0, 44, box.w, 32).columns(len(self._players)), strict=True):
-            emblem(ui, player, cell._replace(w=32))
-            ui.text(player.name, cell.trimmed(left=36, right=4), 22, CREAM)
-        self._draw_teams(ui, box.part(0, 88, box.w, 340))
-        rest = box.trimmed(top=440)
-        heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=38))
-        ui.rect(rest.trimmed(top=42, bottom=8), self._paper.ground, 16)
-        rest = rest.trimmed(10, 52, 10, 14)
+        ui.text(count, box.trimmed(left=_TITLE_WIDTH + 10)._replace(h=_HEADING), 26, CREAM, BOLD, "right")
+        key = box.part(0, _HEADING + 6, box.w, _KEY)
+        for player, cell in zip(self._players, key.columns(len(self._players)), strict=True):
+            emblem(ui, player, cell._replace(w=_KEY))
+            ui.text(player.name, cell.trimmed(left=_KEY + 4, right=4), 22, CREAM)
+        teams = Box(box.x, key.bottom + 12, box.w, _TEAMS)
+        self._draw_teams(ui, teams)
+        rest = box.trimmed(top=teams.bottom + 12 - box.y)
+        heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=_HEADING))
+        ui.rect(rest.trimmed(top=_HEADING + 4, bottom=8), self._paper.ground, 16)
+        rest = rest.trimmed(10, _HEADING + 14, 10, 14)
         if not notes.clashes:
             ui.text(Phrase("mayday.notebook.no_clash"), rest.trimmed(left=14)._replace(h=60), 26, NIGHT, BOLD)
         shown = self._scroller.window(ui, "clashes", rest, len(notes.clashes), int(rest.h // _CLASH))
@@ -81,7 +85,9 @@ class NotebookPage:
 
     def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
         ui.rect(box, self._paper.row, 12)
-        for tile, cell in zip(clash.tiles, box.part(6, 15, 200, 32).spread(len(clash.tiles), 64, 4), strict=True):
+        for tile, cell in zip(
+            clash.tiles, box.part(6, 15, _TILES_WIDTH, 32).spread(len(clash.tiles), 64, 4), strict=True
+        ):
             pieces.tile(ui, cell, self._players[tile.looker - 1].portrait, tile.claim)
         first, lookers = clash.tiles[0], words.names(self._players, (tile.looker for tile in clash.tiles))
         text = Phrase(
@@ -90,7 +96,7 @@ class NotebookPage:
             owner=words.name(self._players, first.target),
             card=words.card(self._view.table, self._players, first.target, first.position),
         )
-        ui.text(text, box.trimmed(left=216, right=10), 23, NIGHT, lines=2)
+        ui.text(text, box.trimmed(left=_TILES_WIDTH + 16, right=10), 23, NIGHT, lines=2)
 
 
 class NotebookOverlay(Overlay):
@@ -100,5 +106,5 @@ class NotebookOverlay(Overlay):
         self._title = Phrase("mayday.notebook.table" if context.view.viewer is TABLE else "mayday.notebook.own")
 
     def draw(self, ui: Canvas) -> None:
-        inside = card(ui, Box.around(STAGE.centre, 1240, 980), self._title, "icon/notebook", self.back, to_read=True)
+        inside = card(ui, _CARD, self._title, "icon/notebook", self.back, to_read=True)
         self._page.draw(ui, inside)

@@ -3,7 +3,7 @@
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday import events as ev
-from game.mayday.pieces import Team, Vote, shown_cards
+from game.mayday.pieces import TRIALS, Team, Vote, shown_cards
 from game.mayday.view import MaydayView, Secrets, Table
 from scenes.app.portraits import emblem
 from scenes.flow.log import Players
@@ -14,7 +14,8 @@ from scenes.mayday.text import recent, words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.theme import AQUA, CREW, HEAD, INK, PAPER, UMBER, Shadow, faded
+from scenes.ui.theme import AMBER, AQUA, CREW, HEAD, INK, PAPER, UMBER, Shadow, faded
+from scenes.ui.widgets import caption
 
 
 def draw_aisle(ui: Canvas, snapshot: Snapshot[MaydayView], view: MaydayView, face_up: Secrets | None) -> list[Seat]:
@@ -35,6 +36,8 @@ def draw_aisle(ui: Canvas, snapshot: Snapshot[MaydayView], view: MaydayView, fac
     if holder and not isinstance(event, ev.SkirmishBegan | ev.Dealt):
         ui.landmarks["skirmish"] = place = layout.skirmish_place(table.size, holder, holder in voters)
         pieces.skirmish_card(ui, place)
+        if table.phase in TRIALS and holder not in voters:
+            _draw_arrow(ui, place, table.arrow)
     _draw_shown(ui, table, players)
     return [*voters, *table.cockpit, *([holder] if holder else ())]
 
@@ -94,6 +97,13 @@ def draw_vote(
         cover = pieces.card_box(_token_box(box).moved(0, -30 * uncovered).centre, 76)
         pose = Pose(10, zoom=1 + 0.5 * uncovered, opacity=1 - uncovered)
         ui.art("mayday/veteran-back", cover, shadow=Shadow.SMALL, pose=pose)
+
+
+def _draw_arrow(ui: Canvas, card: Box, seats: int) -> None:
+    """Mark the skirmish card with how many seats its arrow counts to the looker."""
+    badge = Box.around((card.right - 26, card.y + 12), 66, 32)
+    ui.pill(badge, AMBER, edge=INK, shadow=Shadow.SMALL)
+    caption(ui, str(seats), badge.inset(6, 0), 22, INK, "icon/arrow-right")
 
 
 def _draw_awaited(ui: Canvas, box: Box, by_phone: bool) -> None:

@@ -7,7 +7,7 @@ from game.mayday.pieces import TILES, TRIALS, Look, Phase, Vote
 from game.mayday.view import MaydayView, Step, Table
 from scenes.flow.description import Headline
 from scenes.flow.log import Players
-from scenes.flow.snapshot import Cue, Snapshot
+from scenes.flow.snapshot import Snapshot
 from scenes.mayday.text import log, reactions, recent, words
 from scenes.mayday.text.words import name, names
 
@@ -17,7 +17,7 @@ def headline(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     seat, title, lines = _moment(snapshot, view)
     if isinstance(recent.latest(view), Corrected):
         lines = (Phrase("mayday.prompt.corrected"), *lines[-1:])
-    elif snapshot.cue is Cue.WAITING and snapshot.own_screens and not recent.cast(view, snapshot.answered):
+    elif _waits_for_phones(snapshot) and not recent.cast(view, snapshot.answered):
         lines = (*lines[:1], Phrase("mayday.prompt.elsewhere", names=names(snapshot.players, snapshot.asked)))
     return Headline(seat, title, lines[:2])
 
@@ -27,6 +27,11 @@ def stake(table: Table, players: Players) -> Phrase:
     assert table.holder
     free = table.places - len(table.placed)
     return Phrase(f"mayday.prompt.stake_{table.phase}", name=name(players, table.holder), free=free)
+
+
+def _waits_for_phones(snapshot: Snapshot[MaydayView]) -> bool:
+    asked = set(snapshot.asked)
+    return bool(asked) and asked <= set(snapshot.own_screens) and snapshot.view.viewer not in asked
 
 
 def _moment(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:

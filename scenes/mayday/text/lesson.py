@@ -74,7 +74,7 @@ def _infiltrator(players: tuple[Player, ...]) -> Lesson:
         # Leo on trial.
         _yours("look middle", "pick_unseen", "card.middle"),
         _yours("claim infiltrator", "frame", "show_role", "claim.infiltrator"),
-        _yours("vote punch", "hands", "tiles.4.*", "call_vote"),
+        _yours("vote punch", "hands", "tiles.4.*"),
         *_theirs("vote punch, vote punch, vote protect"),
         # Sam on trial.
         *_theirs("look middle, claim infiltrator"),
@@ -84,7 +84,7 @@ def _infiltrator(players: tuple[Player, ...]) -> Lesson:
         *_theirs("look left, claim honest, vote protect, vote protect, vote punch"),
         _yours("vote protect", "sam_protects", "tiles.1.*", "vote.protect"),
         *_theirs("look middle, claim honest, vote protect, vote protect"),
-        _yours("vote protect", "blend_in", "call_vote"),
+        _yours("vote protect", "blend_in", "player.2"),
         *_theirs("vote protect"),
         # The learner, for captain.
         *_theirs("look left, claim honest, vote protect, vote protect, vote punch"),

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from assets.phrases import Phrase
 from game.core.model import HINDSIGHT, Remark, Seat
-from game.mayday.pieces import POSITIONS, Phase, Position, Status, Team
+from game.mayday.pieces import POSITIONS, TRIALS, Phase, Position, Status, Team
 from game.mayday.view import MaydayView, Step, Table
 from scenes.flow.description import Fact, Section
 from scenes.flow.log import Players, aside_entry
@@ -81,6 +81,8 @@ def _flight(table: Table, players: Players) -> Iterator[Fact]:
     if table.holder:
         holder = words.name(players, table.holder)
         yield Fact("skirmish", Phrase("mayday.describe.skirmish", name=holder), "mayday/skirmish")
+    if table.phase in TRIALS:
+        yield Fact("arrow", Phrase("mayday.describe.arrow", count=table.arrow))
     if look := table.look:
         looker, target = words.name(players, look.looker), words.name(players, look.target)
         text = Phrase("mayday.describe.looker", name=looker, target=target)
