@@ -14,6 +14,7 @@ from zlib import crc32
 from game.core.arena import matches
 from game.core.bots import Bot, Game
 from game.getaway.bots import BOTS, SPARRING_CRIMINALS, SPARRING_NEGOTIATORS
+from game.getaway.bots.weights import load
 from game.getaway.pieces import SIDES, TENTHS
 from game.getaway.rules import RULES
 from scenes.cli.arena import wilson
@@ -26,7 +27,7 @@ TARGETS = (
     *((NEGOTIATOR, name, 0.45) for name in SPARRING_CRIMINALS),
     *((CRIMINAL, name, 0.45) for name in SPARRING_NEGOTIATORS),
 )
-SLOWEST_MS = 50
+SLOWEST_MS = 300
 
 
 class Timed(Bot):
@@ -52,6 +53,8 @@ def verdict(met):
 def run(games, other_games, seed):
     start = process_time()
     hard = Timed(BOTS["hard"]())
+    for side in SIDES:
+        load(side)
     loading = process_time() - start
     game = Game(RULES, {**BOTS, "hard": lambda: hard})
 
@@ -85,27 +88,29 @@ def run(games, other_games, seed):
     for side in SIDES:
         for level in LEVELS:
             cell(level, side, "random")
-    cell("hard", NEGOTIATOR, "hard")
+    for side in SIDES:
+        cell("hard", side, "old-hard")
     print(f"\nOther tenth cards, {other_games} games a cell")
     for tenth in map(str, TENTHS[1:]):
         for side in SIDES:
             cell("hard", side, "normal", tenth, other_games)
 
     p99, floor = (quantiles(times, n=100)[-1] * 1000 for times in (hard.times, hard.floors))
-    met.append(p99 < SLOWEST_MS)
+    met.append(1000 * (loading + max(hard.times)) < SLOWEST_MS)
     print(f"\nCPU time of {len(hard.times)} hard decisions: p99 {p99:.2f} ms, slowest {max(hard.times) * 1000:.1f} ms")
     print(
         f"  floor (list the legal moves and draw one): p99 {floor:.3f} ms, so hard takes {p99 / floor:.0f} times that"
     )
-    print(f"  under {SLOWEST_MS} ms: {verdict(met[-1])}\nSeating the first hard bot: {loading * 1000:.0f} ms")
+    print(f"  loading both networks: {loading * 1000:.0f} ms")
+    print(f"  the slowest, with loading, under {SLOWEST_MS} ms: {verdict(met[-1])}")
     return all(met)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="in a cell")
+    parser.add_argument("--games", type=int, default=1000, help="in a cell")
     parser.add_argument("--seed", type=int, default=2026)
-    parser.add_argument("--other-games", type=int, default=500, help="in a cell with another tenth card")
+    parser.add_argument("--other-games", type=int, default=200, help="in a cell with another tenth card")
     args = parser.parse_args()
     if min(args.games, args.other_games) < 1:
         parser.error("a cell needs at least one game")

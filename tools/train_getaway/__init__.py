@@ -1,4 +1,4 @@
-"""Trains the hard Money and a Car bot by self-play. Needs numpy, which the app itself does not."""
+"""Trains the hard bot and the analyst of Money and a Car. Needs numpy and a C compiler, which the app does not."""
 
 import os
 

@@ -1,78 +1,151 @@
-"""Plays the trainer's copy of the rules and the real ones side by side, so that they cannot drift apart unnoticed."""
+"""Plays the trainer's copy of the rules beside the game's own, so that the two cannot drift apart unnoticed."""
+
+from collections import Counter
+from ctypes import byref, c_float, c_uint8, c_uint16, create_string_buffer
+from math import isclose
+from random import Random
 
 from game.core.model import Move, View
-from game.getaway.bots.encoding import CARDS, MOVES, entry, inputs
-from game.getaway.bots.reading import key_in_play, read
-from game.getaway.pieces import LINES, ROOMS, SIDES, TENTHS
+from game.getaway.bots.policy import SLIP, frequencies
+from game.getaway.bots.position import CARDS, Position
+from game.getaway.pieces import CRIMINAL, KEYS, NEGOTIATOR, ROOMS, ROWS, SIDES, TENTHS, Card, Outbursts, Room
 from game.getaway.rules import RULES
-from game.getaway.view import Step
+from game.getaway.view import GetawayView
+from game.getaway.worlds import worlds
 
-from .arrays import Array, Generator, draw, np
-from .tables import Tables, side_of
+from .native import Outcome, Player, Rooms, Trainer
+
+_LIGHT_ROW, _LIGHT_COLUMN, _LIGHT_WASTED, _CAMERA_AIMED, _CAMERA_WASTED = range(21, 26)
+_CAR, _OTHER_CAR = 1, 2
+_PARTS = {"money": 3, "food": 4, "infiltration": 5, "light": 6, "camera": 7}
 
 
-class _Shadow:
-    """One real game."""
+class Drift(Exception):
+    """The trainer and the game disagree."""
 
-    def __init__(self, tenth: str, hostage: int, key: int) -> None:
-        self.state, _ = RULES.start(2, {"tenth": tenth}, {})
-        self.views = [View(seat, self.state.table, self.state.secrets) for seat in (1, 2)]
-        self.play(Move.of("hide", ROOMS[hostage]))
-        self.play(Move.of("box", CARDS[1 - key]))
 
-    def play(self, move: Move) -> None:
+def check(trainer: Trainer, games: int, rng: Random, players: tuple[Player, ...] = ()) -> Counter[str]:
+    """Play random games on both copies, and count the decisions compared by kind.
+
+    With the shipped `players`, also compare how often each copy makes each move.
+    """
+    compared: Counter[str] = Counter()
+    for _ in range(games):
+        pair = _Pair(trainer, rng)
+        while decision := pair.state.table.decision:
+            compared[decision.kind] += 1
+            pair.step(players)
+    return compared
+
+
+class _Pair:
+    """One game, played on both copies."""
+
+    def __init__(self, trainer: Trainer, rng: Random) -> None:
+        self.c, self.rng = trainer.c, rng
+        tenth, rule, boxed = rng.choice(TENTHS), rng.choice(list(Outbursts)), rng.choice(KEYS)
+        self.state, _ = RULES.start(2, {"tenth": tenth, "outburst": rule}, {})
+        self.views: list[GetawayView] = [View(seat, self.state.table, self.state.secrets) for seat in (1, 2)]
+        self.moves: list[Move] = []
+        self._play(Move.of("hide", rng.choice(ROOMS)))
+        self._play(Move.of("box", boxed))
+        self.game = create_string_buffer(self.c.game_size())
+        self.c.start(
+            self.game, _PARTS[tenth], rule is Outbursts.ANYTIME, _CAR if boxed is Card.BLUE_KEY else _OTHER_CAR
+        )
+
+    def step(self, players: tuple[Player, ...]) -> None:
+        decision = self.state.table.decision
+        assert decision
+        view = self.views[decision.seat - 1]
+        legal = RULES.legal(view.table, view.known)
+        if decision.forced:
+            self._play(legal[0])
+            return
+        self._same("winners", self.c.winner(self.game), -1)
+        self._same("seats to move", self.c.mover(self.game), decision.seat - 1)
+        self._same("hopeless positions", self.c.escape_impossible(self.game), worlds(self.views[0]).escape_impossible)
+        for seat in (NEGOTIATOR, CRIMINAL):
+            active = (c_uint16 * 128)()
+            count = self.c.inputs(self.game, seat - 1, active)
+            self._same("inputs", sorted(active[:count]), sorted(Position(self.views[seat - 1], seat).inputs))
+        actions = {move: action for move in legal if (action := self._action(move)) is not None}
+        listed = (c_uint8 * 128)()
+        count = self.c.legal(self.game, listed)
+        self._same("legal moves", set(listed[:count]), set(actions.values()))
+        if players:
+            self._compare_mixes(players[decision.seat - 1], view, legal, listed[:count])
+        # Few raids and many opened cards, so that games reach outbursts and the last turn.
+        liking = [{"continue": 100, "open both": 2}.get(str(move), 1) for move in actions]
+        move = self.rng.choices(list(actions), liking)[0]
+        self._compare_outcomes(move, actions[move])
+        self._play(move)
+        table = self.state.table
+        if table.found:
+            return
+        self.c.play(self.game, actions[move], Rooms(*_shape(table.possible_rooms)))
+        if table.outcome:
+            self._same("winners", self.c.winner(self.game), SIDES.index(table.outcome.winner))
+
+    def _action(self, move: Move) -> int | None:
+        """Give the trainer's number for a move. It has none for lighting a lone room while a column has two."""
+        rooms = self.state.table.possible_rooms
+        inside = sum(move.words[0] in room for room in rooms) if move.words else 0
+        if move.verb == "camera":
+            return _CAMERA_AIMED if inside else _CAMERA_WASTED
+        if move.verb == "raid" and not inside:
+            return None
+        if move.verb != "light":
+            return Position(self.views[0], NEGOTIATOR).outputs(move)[0]
+        if inside in (0, len(rooms)):
+            return _LIGHT_WASTED
+        if move.words[0] in ROWS:
+            return _LIGHT_ROW
+        return None if inside == 1 and _shape(rooms)[0] else _LIGHT_COLUMN
+
+    def _compare_mixes(self, player: Player, view: GetawayView, legal: tuple[Move, ...], actions: list[int]) -> None:
+        theirs = (c_float * CARDS**2)()
+        self.c.mix(byref(Player(player.network, SLIP)), self.game, theirs)
+        ours: dict[int | None, float] = dict.fromkeys(actions, 0)
+        for move, share in zip(legal, frequencies(view, legal), strict=True):
+            if share:
+                ours[self._action(move)] = ours.get(self._action(move), 0) + share
+        if any(abs(ours[action] - share) > 1e-4 for action, share in zip(actions, theirs, strict=False)):
+            self._same("frequencies", theirs[: len(actions)], list(ours.values()))
+
+    def _compare_outcomes(self, move: Move, action: int) -> None:
+        """Compare the chance of each set of rooms being left, over every move that the action stands for."""
+        if move.verb not in ("light", "camera", "raid"):
+            return
+        table = self.state.table
+        alike = [one for one in RULES.legal(table, self.state.secrets) if self._action(one) == action]
+        left: Counter[tuple[int, ...]] = Counter()
+        for one in alike:
+            for room in table.possible_rooms:
+                state = type(self.state)(table, self.state.secrets._replace(hostage=room))
+                after = RULES.apply(state, one)[0].table
+                if not after.found:
+                    left[_shape(table.possible_rooms if move.verb == "raid" else after.possible_rooms)] += 1
+        listed, theirs = (Outcome * 5)(), dict.fromkeys(left, 0.0)
+        for outcome in listed[: self.c.outcomes(self.game, action, listed)]:
+            shape = outcome.rooms.pairs, outcome.rooms.more, outcome.rooms.fewer
+            theirs[shape] = theirs.get(shape, 0) + outcome.chance * len(alike) * len(table.possible_rooms)
+        if not all(isclose(left[shape], ways, rel_tol=1e-4) for shape, ways in theirs.items()):
+            self._same("results of a search", theirs, dict(left))
+
+    def _play(self, move: Move) -> None:
+        self.moves.append(move)
         self.state, events = RULES.apply(self.state, move)
         for event in events:
             self.views = [view.after(event) for view in self.views]
-        if (decision := self.state.table.decision) and decision.forced:
-            self.play(RULES.legal(self.state.table, self.state.secrets)[0])
 
-    def follow(self, side: int, values: Array, legal: Array, choice: int) -> None:
-        view = self.views[side]
-        reading = read(view)
-        moves = {entry(move, key_in_play(view, reading)): move for move in RULES.legal(view.table, view.known)}
-        if len(view.table.possible_rooms) == 1:
-            moves.pop(Move("continue"), None)
-        _same("legal moves", set(moves) == {MOVES[side][index] for index in np.flatnonzero(legal)})
-        _same("inputs", np.allclose(values, inputs(view, reading)))
-        if MOVES[side][choice].verb != "raid":
-            self.play(moves[MOVES[side][choice]])
+    def _same(self, what: str, theirs: object, ours: object) -> None:
+        if theirs != ours:
+            moves = ", ".join(map(str, self.moves))
+            raise Drift(f"The trainer and the game disagree about the {what} after {moves}: {theirs} against {ours}")
 
 
-class _Shadowed(Tables):
-    def __init__(self, tenths: Array, rng: Generator) -> None:
-        super().__init__(tenths, self._at_random, rng)
-        deals = zip(tenths, self.hostage, self.key, strict=True)
-        self.shadows = [_Shadow(CARDS[tenth], hostage, key) for tenth, hostage, key in deals]
-
-    def light(self, games: Array) -> Array:
-        lines = super().light(games)
-        for game, line in zip(games, lines, strict=True):
-            self.shadows[game].play(Move.of("light", LINES[line]))
-        return lines
-
-    def search(self, games: Array) -> Array:
-        rooms = super().search(games)
-        for game, room in zip(games, rooms, strict=True):
-            shadow = self.shadows[game]
-            shadow.play(Move.of("camera" if shadow.state.table.pending else "raid", ROOMS[room]))
-        return rooms
-
-    def _at_random(self, _: Tables, step: Step, games: Array, legal: Array) -> Array:
-        choices = draw(legal, self.rng)
-        for game, *decision in zip(games, self.inputs(step, games)[0], legal, choices, strict=True):
-            self.shadows[game].follow(side_of(step), *decision)
-        return choices
-
-
-def check(games: int, rng: Generator) -> None:
-    tables = _Shadowed(rng.choice([CARDS.index(tenth) for tenth in TENTHS], games), rng)
-    tables.play()
-    for shadow, won in zip(tables.shadows, tables.won, strict=True):
-        outcome = shadow.state.table.outcome
-        _same("winners", outcome is not None and outcome.winner == SIDES[1 - won])
-
-
-def _same(what: str, agree: bool) -> None:
-    if not agree:
-        raise SystemExit(f"The trainer and the game disagree about the {what}: bring tables.py up to date.")
+def _shape(rooms: tuple[Room, ...]) -> tuple[int, ...]:
+    """Count the columns with both rooms left, and the lone rooms in the fuller row and in the other."""
+    pairs = len(rooms) - len({room[1] for room in rooms})
+    return pairs, *sorted((sum(row in room for room in rooms) - pairs for row in ROWS), reverse=True)

@@ -13,7 +13,7 @@ from game.getaway.view import GetawayView, Step
 from game.getaway.worlds import worlds
 
 # Learning leaves every move some chance. One this much rarer than the favourite is a slip, not a bluff.
-SLIP = 0.01
+SLIP = 0.05
 OPEN_SAFETY = Move.of("open", "safety")
 _OPEN_NONE = Move.of("open", "none")
 
