@@ -38,7 +38,7 @@ class ReadAloud:
         self._last_input = stack.last_input
 
     def update(self) -> None:
-        """Say what has changed since the last frame. Raises NoVoice."""
+        """Say what has changed since the last frame."""
         stack, old = self._stack, self._heard
         if stack.canvas is self._seen:
             return
@@ -60,7 +60,7 @@ class ReadAloud:
             self._speak(lines, interrupt=pressed)
 
     def read_screen(self) -> None:
-        """Read out all that is in sight. Raises NoVoice."""
+        """Read out all that is in sight."""
         self.update()
         scene, narrator, lines = self._match_scene, self._narrator, self._heard.story
         if scene and narrator and self._stack.top is scene:
@@ -72,7 +72,7 @@ class ReadAloud:
         self._speak([*lines, *self._heard.control], interrupt=True)
 
     def close(self) -> None:
-        """Cut off whatever is being said. Raises NoVoice."""
+        """Cut off whatever is being said."""
         self._speak([Phrase("speech.off")], interrupt=True)
 
     @property

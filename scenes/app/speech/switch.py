@@ -1,12 +1,12 @@
 """Starts and stops reading aloud as its setting changes. Until then, nothing else of it is imported."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from scenes.app.navigator import Navigator
-from scenes.app.speech.voice import NoVoice, SystemVoice, Voice
+from scenes.app.speech.voice import NoVoice, SystemVoice
+from scenes.app.speech.voice_thread import VoiceThread
 
 if TYPE_CHECKING:
     from scenes.app.speech.read_aloud import ReadAloud
@@ -15,39 +15,34 @@ if TYPE_CHECKING:
 class SpeechSwitch:
     def __init__(self, app: Navigator) -> None:
         self._app = app
-        self.make_voice: Callable[[], Voice] = SystemVoice
-        self._reader: ReadAloud | None = None
+        self.make_voice: Callable[[], VoiceThread] = lambda: VoiceThread(SystemVoice)
+        self._reading: tuple[ReadAloud, VoiceThread] | None = None
 
     def update(self) -> None:
         if not self._app.settings.read_aloud:
-            if reader := self._reader:
-                self._reader = None
-                with suppress(NoVoice):
-                    reader.close()
+            self.stop(wait=False)
             return
-        with self._reporting():
-            if not self._reader:
-                from scenes.app.speech.read_aloud import ReadAloud
+        if not self._reading:
+            from scenes.app.speech.read_aloud import ReadAloud
 
-                self._reader = ReadAloud(self._app.stack, self.make_voice())
-            self._reader.update()
-
-    def read_screen(self) -> None:
-        if self._reader:
-            with self._reporting():
-                self._reader.read_screen()
-
-    def stop(self) -> None:
-        """Fall silent as the app closes: the system's voice would read on, a secret too."""
-        if self._reader:
-            with suppress(NoVoice):
-                self._reader.close()
-
-    @contextmanager
-    def _reporting(self) -> Iterator[None]:
+            voice = self.make_voice()
+            self._reading = ReadAloud(self._app.stack, voice), voice
+        reader, voice = self._reading
+        reader.update()
         try:
-            yield
+            voice.check(self._app.stack.now)
         except NoVoice as error:
-            self._reader = None
+            self.stop(wait=False)
             self._app.change(read_aloud=False)
             self._app.tell(Phrase("speech.unavailable"), error.cause)
+
+    def read_screen(self) -> None:
+        if self._reading:
+            self._reading[0].read_screen()
+
+    def stop(self, wait: bool = True) -> None:
+        """Fall silent, also as the app closes: the system's voice would read on, a secret too."""
+        if self._reading:
+            (reader, voice), self._reading = self._reading, None
+            reader.close()
+            voice.close(wait)

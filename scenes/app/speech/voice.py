@@ -31,7 +31,7 @@ class SystemVoice:
             self._context = prism.Context()  # Kept, since the backend dies with it.
             self._backend = self._context.create_best()
         except (ValueError, RuntimeError, prism.PrismError) as error:
-            raise NoVoice(_what_to_install()) from error
+            raise NoVoice(what_to_install()) from error
 
     def speak(self, text: str, language: str, interrupt: bool) -> None:
         try:
@@ -40,7 +40,7 @@ class SystemVoice:
                 self._choose_voice(language)
             self._backend.output(text, interrupt)
         except self._failure as error:
-            raise NoVoice(_what_to_install()) from error
+            raise NoVoice(what_to_install()) from error
 
     def _choose_voice(self, language: str) -> None:
         """Switch a system voice to one of that language. A screen reader keeps the voice that its user gave it."""
@@ -54,5 +54,5 @@ class SystemVoice:
         backend.voice = min(voices, key=lambda at: tags[at] not in _USUAL_ACCENTS)
 
 
-def _what_to_install() -> Phrase:
+def what_to_install() -> Phrase:
     return Phrase("speech.no_voice_linux" if sys.platform == "linux" else "speech.no_voice")

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from threading import Event
 from types import SimpleNamespace
 
 import pygame
@@ -12,6 +13,7 @@ from game.catalogue import GAMES
 from game.core.model import TABLE
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.speech.voice import NoVoice, SystemVoice
+from scenes.app.speech.voice_thread import PATIENCE, VoiceThread
 from tests.playing import begin, played
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
@@ -27,6 +29,12 @@ class Recorder:
 
     def speak(self, text, language, interrupt):
         self.said.append((text, interrupt, self.driver.stack.now))
+
+    def check(self, now):
+        pass
+
+    def close(self, wait):
+        pass
 
     def since(self, mark):
         return "\n".join(text for text, *_ in self.said[mark:])
@@ -186,9 +194,43 @@ def test_a_dialog_is_read_with_its_focused_control_in_the_language_shown(tmp_pat
 def test_with_no_library_it_says_what_to_install_and_stays_off(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "prism", None)
     driver = Driver(tmp_path)
+    voice = driver.app.speech.make_voice()
+    voice.close(wait=True)
+    driver.app.speech.make_voice = lambda: voice
     driver.key(pygame.K_F3)
     driver.wait(0)
     assert "[speech]" in driver.text and not driver.app.settings.read_aloud
+
+
+def test_a_speech_server_that_hangs_leaves_the_window_working_and_is_given_up(tmp_path):
+    driver, answer, said = Driver(tmp_path), Event(), []
+
+    def hang():
+        answer.wait(60)
+        return SimpleNamespace(speak=lambda text, *_: said.append(text))
+
+    voice = VoiceThread(hang)
+    driver.app.speech.make_voice = lambda: voice
+    driver.key(pygame.K_F3)
+    driver.press("settings")
+    assert "done" in driver.widgets and driver.app.settings.read_aloud
+    driver.wait(PATIENCE + 1)
+    assert "No voice answered" in driver.text and not driver.app.settings.read_aloud
+    answer.set()
+    voice.close(wait=True)
+    assert said == [Phrase("speech.off").say("en")], "a late voice must not read out what was once on the screen"
+
+
+def test_the_voices_thread_speaks_in_order_and_is_not_given_up_while_idle():
+    said = []
+    voice = VoiceThread(lambda: SimpleNamespace(speak=lambda *line: said.append(line)))
+    lines = [("one", "en", True), ("two", "ja", False)]
+    for line in lines:
+        voice.speak(*line)
+    voice.close(wait=True)
+    for now in (0, 2 * PATIENCE):
+        voice.check(now)
+    assert said == lines
 
 
 def prism_with(monkeypatch, create_best):
