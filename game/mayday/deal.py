@@ -26,18 +26,18 @@ def row_of(letters: str) -> Row:
 def read(chance: Mapping[str, Any], seats: int) -> dict[str, Any]:
     for key in ("deal", "first"):
         if key not in chance:
-            raise BadSetup(key, Phrase("rules.mayday.missing", key=key))
+            raise BadSetup(key, Phrase("mayday_rules.missing", key=key))
     if not isinstance(chance["deal"], list | tuple) or len(chance["deal"]) != seats:
-        raise BadSetup("deal", Phrase("rules.mayday.deal_size", seats=seats))
+        raise BadSetup("deal", Phrase("mayday_rules.deal_size", seats=seats))
     rows = ["".join(plain(str(row)).upper().split()) for row in chance["deal"]]
     for seat, row in enumerate(rows, 1):
         if "".join(sorted(row)) not in ("HHI", "HII"):
-            raise BadSetup("deal", Phrase("rules.mayday.deal_row", seat=seat, row=row[:20]))
+            raise BadSetup("deal", Phrase("mayday_rules.deal_row", seat=seat, row=row[:20]))
     found = sum(team_of(row_of(row)) is Team.INFILTRATOR for row in rows)
     if found != COUNTS[seats].infiltrators:
-        cause = Phrase("rules.mayday.deal_teams", found=found, seats=seats, infiltrators=COUNTS[seats].infiltrators)
+        cause = Phrase("mayday_rules.deal_teams", found=found, seats=seats, infiltrators=COUNTS[seats].infiltrators)
         raise BadSetup("deal", cause)
     first = whole_number(chance["first"])
     if first is None or not 1 <= first <= seats:
-        raise BadSetup("first", Phrase("rules.mayday.bad_first", seats=seats))
+        raise BadSetup("first", Phrase("mayday_rules.bad_first", seats=seats))
     return {"deal": rows, "first": first}

@@ -14,7 +14,7 @@ def objection(table: Table, decision: Decision, move: Move) -> Phrase:
         return wrong_step(decision.seat, [decision.kind])
     match move.verb, move.words:
         case "claim", (face,) if face in list(Team):
-            return Phrase("rules.mayday.must_be_true")
+            return Phrase("mayday_rules.must_be_true")
         case ("admit", (_,)) | ("ask", (_, _)):
             return _to_seats(table, move.words)
     return wrong_words(_EXAMPLES[move.verb])
@@ -23,12 +23,12 @@ def objection(table: Table, decision: Decision, move: Move) -> Phrase:
 def _to_seats(table: Table, words: tuple[str, ...]) -> Phrase:
     for word in words:
         if word not in map(str, table.seats):
-            return Phrase("rules.mayday.no_seat", word=word)
+            return Phrase("mayday_rules.no_seat", word=word)
         if int(word) in table.cockpit:
-            return Phrase("rules.mayday.inside", word=word)
+            return Phrase("mayday_rules.inside", word=word)
     looker, target = map(int, words)
     if looker == target:
-        return Phrase("rules.mayday.own_cards")
+        return Phrase("mayday_rules.own_cards")
     if not table.tiles_left(looker):
-        return Phrase("rules.mayday.no_tiles", looker=looker)
-    return Phrase("rules.mayday.has_seen", looker=looker, target=target)
+        return Phrase("mayday_rules.no_tiles", looker=looker)
+    return Phrase("mayday_rules.has_seen", looker=looker, target=target)

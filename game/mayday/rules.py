@@ -33,7 +33,7 @@ class Mayday(Rules[Table, Secrets]):
             return read_choice(name, value, Vote)
         arrows = [whole_number(arrow) for arrow in value] if isinstance(value, list | tuple) else []
         if len(arrows) != len(TRIALS) or not all(arrow and arrow < seats for arrow in arrows):
-            raise BadSetup(name, Phrase("rules.mayday.bad_arrows", most=seats - 1))
+            raise BadSetup(name, Phrase("mayday_rules.bad_arrows", most=seats - 1))
         return arrows
 
     def deal(self, seats: int, rng: Random) -> dict[str, Any]:

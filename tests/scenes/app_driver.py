@@ -132,6 +132,11 @@ class AppDriver:
         else:
             self.click_at(self._aim(id))
 
+    def turn_shelf_to(self, game):
+        """Bring a game's box into sight on the title screen, which shows two at a time."""
+        while f"play.{game}" not in self.widgets:
+            self.press("shelf.right")
+
     def _aim(self, id):
         """The widget's centre, or beside it if the pointer must move to show that a guarded widget is meant."""
         widget, (x, y), pointer = self.widgets[id], self.position(id), self.stack.pointer

@@ -138,7 +138,7 @@ def find_twins(game, viewer, wanted):
 
 def far_twins(game, viewer, team=None):
     """Twins that go far: in Mayday, until the captain has admitted someone. `team` is the viewer's."""
-    if game == "getaway":
+    if game != "mayday":
         return find_twins(game, viewer, lambda first, second: 18 <= len(first.moves) <= 26)
 
     def admit_someone(first, second):
@@ -150,8 +150,8 @@ def far_twins(game, viewer, team=None):
 
 
 def films(tmp_path, pair, viewer, **how):
-    # A press in Money and a Car can make two moves, so its film stops while the record still has both.
-    short = 2 * (pair[0].rules.id == "getaway")
+    # A press can make two moves, so a film stops while the record still has both. Mayday's needs its last move.
+    short = 2 * (pair[0].rules.id != "mayday")
     last = len(pair[0].moves) - short
     assert (pair[0].setup, pair[0].moves[:last]) != (pair[1].setup, pair[1].moves[:last])
     return [film(tmp_path / str(index), record, viewer, short, **how) for index, record in enumerate(pair)]

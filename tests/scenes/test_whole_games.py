@@ -20,6 +20,7 @@ SMALL = (320, 180)
 @pytest.mark.parametrize("game", GAMES)
 def test_from_the_title_to_the_ending_and_a_rematch(tmp_path, game):
     driver = Driver(tmp_path, SMALL, "ja")
+    driver.turn_shelf_to(game)
     driver.press(f"play.{game}")
     driver.press("start")
     match = play_to_the_end(driver, at_random(1))

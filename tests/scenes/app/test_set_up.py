@@ -15,6 +15,7 @@ from tests.scenes.legibility import faults
 
 def set_up(home, game, **options):
     driver = Driver(home, **options)
+    driver.turn_shelf_to(game)
     driver.press(f"play.{game}")
     return driver
 
@@ -179,6 +180,7 @@ def test_settings_that_cannot_be_saved_are_reported_over_the_new_game(tmp_path):
 def test_it_is_legible_with_the_longest_names(tmp_path, game, seats, language):
     driver = Driver(tmp_path, language=language)
     driver.app.change(tables={game: LastTable(players(seats, range(2, 9), LONGEST_NAMES), {})})
+    driver.turn_shelf_to(game)
     driver.press(f"play.{game}")
     driver.stack.point(None)
     assert faults(driver) == []

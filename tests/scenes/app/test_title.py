@@ -24,9 +24,11 @@ def with_saved(home, name, language="en"):
 @pytest.mark.parametrize("game", GAME_UIS)
 def test_a_box_leads_to_its_set_up_and_the_label_under_it_to_its_lesson(tmp_path, game):
     driver = Driver(tmp_path)
+    driver.turn_shelf_to(game)
     driver.press(f"play.{game}")
     assert isinstance(driver.stack.top, SetUp) and driver.stack.top.seating.rules.id == game
     driver.key(pygame.K_ESCAPE)
+    driver.turn_shelf_to(game)
     driver.press(f"learn.{game}")
     assert isinstance(driver.match_scene, Tutorial) and driver.match.rules.id == game
 

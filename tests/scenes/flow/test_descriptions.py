@@ -56,7 +56,7 @@ def test_twins_are_told_alike_at_every_step(game, viewer):
 def test_the_twins_catch_a_description_made_from_another_seats_view(game, monkeypatch):
     view = snapshot.Host.view
     monkeypatch.setattr(snapshot.Host, "view", lambda host, viewer: view(host, 1 if viewer is TABLE else viewer))
-    pairs = [twins(game, TABLE, seed) for seed in range(3)]
+    pairs = (twins(game, TABLE, seed) for seed in range(20))
     assert any(told(first, TABLE) != told(second, TABLE) for first, second in pairs)
 
 

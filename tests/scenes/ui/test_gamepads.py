@@ -56,7 +56,10 @@ def test_a_pad_alone_plays_from_the_title_to_the_ending_and_its_d_pad_reaches_ev
         press(id)
 
     sofa.press = look_then_press
-    for id in ("settings", "done", "help", "back", f"play.{game}", "start"):
+    for id in ("settings", "done", "help", "back"):
+        sofa.press(id)
+    sofa.turn_shelf_to(game)
+    for id in (f"play.{game}", "start"):
         sofa.press(id)
     play_to_the_end(sofa, at_random(1))
     assert isinstance(sofa.stack.top, Ending)

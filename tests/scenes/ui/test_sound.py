@@ -62,7 +62,7 @@ def test_the_ambience_runs_unbroken_through_private_screens_and_menus(tmp_path, 
     play_until(driver, at_random(0), lambda driver: len(driver.match.moves) >= 2 and driver.in_private)
     driver.key(pygame.K_F1)
     driver.wait(1)
-    assert driver.ear.loops == [(f"ambience-{game}", 0.4)]
+    assert driver.ear.loops == [(GAME_UIS[game].ambience, 0.4)] and GAME_UIS[game].ambience
     driver.app.go_home()
     driver.wait(0)
     assert driver.ear.loops[1:] == [(None, 0.4)]

@@ -203,7 +203,7 @@ FAULTS = [
         (MAYDAY.replace(f"{key}:", "other:"), f": “{key}” is missing")
         for key in ("format", "game", "players", "deal", "first")
     ),
-    (GETAWAY.replace("getaway", "chess"), "line 2: “game” is “chess”, but its choices are getaway and mayday"),
+    (GETAWAY.replace("getaway", "chess"), "line 2: “game” is “chess”, but its choices are getaway"),
     (GETAWAY.replace("hard", "cruel"), "line 3: “bot” is “cruel”, but its choices are random, easy, normal and hard"),
     (with_players("Ana, Ben"), "line 3: “players” must be a list"),
     (with_players("[Ana]"), "line 3: this game is for 2 players, not 1"),

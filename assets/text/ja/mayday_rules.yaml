@@ -1,0 +1,12 @@
+bad_arrows: "オプション「arrows」には1〜{most}の整数を3つ書いてください"
+missing: "「{key}」がありません"
+deal_size: "「deal」には{seats}人それぞれの3枚のカードを書いてください"
+deal_row: "「deal」の席{seat}が「{row}」です。H2枚とI1枚、またはI2枚とH1枚にしてください"
+deal_teams: "「deal」の裏切り者が{found}人です。{seats}人プレイでは{infiltrators}人です"
+bad_first: "「first」には1〜{seats}の席番号を書いてください"
+must_be_true: 正規クルーは見たとおりに示さなければなりません
+no_seat: "「{word}」という席はありません"
+inside: 席{word}はすでにコックピットにいます
+own_cards: 自分のカードは見られません
+no_tiles: 席{looker}には認識タイルが残っていません
+has_seen: 席{looker}は席{target}のカードをすでに見ています
