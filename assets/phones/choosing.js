@@ -3,7 +3,10 @@
 import { art, button, el, icon, withAttributes } from "./dom.js";
 import { change, page, say, state } from "./state.js";
 
+// In Latin letters, of which a kanji takes two.
 const SHORT_LABEL = 9;
+const LONG_LABEL = 20;
+const width = ({ label }) => label.length + (label.match(/[\u3000-\u9fff]/g)?.length ?? 0);
 
 const same = (one, other) => one?.question === other?.question && one?.label === other?.label;
 
@@ -14,7 +17,7 @@ function following(options, picks) {
 /** Give the option that the picks so far spell out, if they do. */
 export function chosen() {
   const options = following(state.screen.prompt.options, state.picks);
-  return options.find((option) => option.picks.length === state.picks.length && !option.barred);
+  return options.find((option) => option.picks.length === state.picks.length);
 }
 
 /** Draw the picks that are made, and then the choices for the next one. The last stays open, to be changed. */
@@ -44,10 +47,15 @@ function group(question, labels, made, index) {
   const depth = made.length;
   const tile = (options, place) => {
     const pick = options[0].picks[depth];
-    const barred = options.every((option) => option.barred) && options[0].barred;
+    // A secret choice looks the same whatever is barred, since a neighbour can see a dimmed tile from afar.
+    const barred = !state.screen.prompt.secret && options.every((option) => option.barred) && options[0].barred;
     const choose = () => change({ picks: [...made, pick], asking: null, message: "" });
     const on = same(pick, state.picks[depth]);
-    const parts = [art(pick.art), el("strong", pick.label), barred && el("small", barred), on && icon("check")];
+    const parts = [
+      art(pick.art),
+      el("span", el("strong", pick.label), barred && el("small", barred)),
+      on && icon("check"),
+    ];
     const press = barred ? () => change({ message: barred }) : choose;
     const element = button(`pick.${depth}.${index}.${place}`, "tile", press, parts);
     return withAttributes(element, barred ? { "aria-disabled": "true" } : { "aria-pressed": on });
@@ -59,7 +67,8 @@ function group(question, labels, made, index) {
 }
 
 function layout(picks) {
-  const short = picks.every((pick) => pick.label.length <= SHORT_LABEL);
+  const short = picks.every((pick) => width(pick) <= SHORT_LABEL);
+  if (picks.length > 2 && picks.some((pick) => width(pick) > LONG_LABEL)) return "rows";
   if (!picks.some((pick) => pick.art)) return short ? "twos" : "rows";
   if (short && picks.length >= 10 && picks.length % 5 === 0) return "dense";
   return picks.length % 3 && picks.length < 5 ? "pairs" : "threes";
@@ -72,11 +81,12 @@ export function confirmation() {
   if (!option) return null;
   const locked = prompt.locked || performance.now() < state.waitUntil;
   const play = () => page.send("move", { seat, decision: prompt.decision, move: option.move });
-  const ready = !locked && !paused && !state.sending;
+  const ready = !option.barred && !locked && !paused && !state.sending;
   if (state.asking === "move") return question(option.warning, ready && play);
+  const note = option.barred ?? option.note;
   const press = option.warning ? () => change({ asking: "move" }) : play;
   return [
-    el("p.summary", el("strong", option.label), option.note && el("span.note", option.note)),
+    el("p.summary", el("strong", option.label), note && el("span.note", note)),
     button(
       "confirm",
       "button.main",

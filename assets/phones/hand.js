@@ -6,8 +6,9 @@ import { section } from "./facts.js";
 import { change, page, say, state } from "./state.js";
 
 const IDLE = 60_000;
-const SHORT_SECTION = 2;
+const SHORT_SECTION = 3;
 const [hand, hold, latch, bar] = ["hand", "hold", "latch", "secrets"].map((id) => document.getElementById(id));
+const familiar = new Set(); // The titles of the secret sections that have been in sight.
 let idleTimer;
 
 export function decidesInSecret() {
@@ -29,7 +30,12 @@ export function startWait() {
 
 export function putAway() {
   if (state.hand === "away") return;
+  for (const part of state.screen?.secrets ?? []) familiar.add(part.title);
   change({ hand: "away", ...(state.screen?.prompt?.secret && { picks: [], asking: null }) });
+}
+
+export function forgetSecrets() {
+  familiar.clear();
 }
 
 export function drawHand() {
@@ -50,16 +56,23 @@ function sheet() {
   const { secrets, prompt } = state.screen;
   const title = withAttributes(el("h1", icon("lock"), say("only_you")), { id: "hand-title", tabindex: -1 });
   const parts = secrets.map(section);
-  if (!decidesInSecret()) return [title, el("div.sheet", parts.length ? parts : el("p.soft", say("no_secrets")))];
+  if (!decidesInSecret()) return [title, scrolling(parts.length ? parts : el("p.soft", say("no_secrets")))];
   const { headline } = prompt;
   const task = el(
     "div.task",
     el("h2", headline.title),
     headline.lines.map((line) => el("p", line)),
   );
-  // What the choice is about comes first, unless it would push the choice out of sight.
-  const above = secrets[0]?.facts.length <= SHORT_SECTION ? 1 : 0;
-  return [title, el("div.sheet", task, parts.slice(0, above), chooser(), parts.slice(above))];
+  // What the choice is about, and what the player has never seen, come first unless they are long.
+  const first = (part, index) => part.facts.length <= SHORT_SECTION && (index === 0 || !familiar.has(part.title));
+  const [above, below] = [true, false].map((wanted) =>
+    parts.filter((_, index) => first(secrets[index], index) === wanted),
+  );
+  return [title, scrolling(task, above, chooser(), below)];
+}
+
+function scrolling(...children) {
+  return withAttributes(el("div.sheet", children), { tabindex: 0 });
 }
 
 hold.addEventListener("pointerdown", (event) => {

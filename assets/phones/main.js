@@ -2,7 +2,7 @@
 
 import { Connection, kept } from "./connection.js";
 import { button, el, face, fill, icon, withAttributes } from "./dom.js";
-import { drawHand, putAway, startWait } from "./hand.js";
+import { drawHand, forgetSecrets, putAway, startWait } from "./hand.js";
 import { joining, joiningAction } from "./joining.js";
 import { playing, playingAction, publicHeadline, tabs } from "./playing.js";
 import { change, page, player, say, state } from "./state.js";
@@ -31,6 +31,7 @@ function arrive(screen) {
   const fields = { screen, needsCode: false, online: true };
   if (screen.kind !== state.screen?.kind || (state.screen?.over && !screen.over)) {
     Object.assign(fields, { tab: "play", hand: "away", asking: null, remark: null, picks: [] });
+    forgetSecrets();
   }
   if (before !== now) Object.assign(fields, { picks: [], asking: null, sending: false });
   if (before !== now && now !== undefined) {
@@ -153,5 +154,6 @@ async function start() {
   for (const name of ["pageshow", "online"]) window.addEventListener(name, () => connection.restart());
 }
 
+part("main").tabIndex = 0; // So that a keyboard can scroll it.
 page.draw = draw;
 start();

@@ -58,7 +58,7 @@ export function playingAction() {
 export function publicHeadline() {
   const { table, prompt } = state.screen;
   if (table.poster) return { title: table.poster.title, lines: [table.poster.story] };
-  if (prompt?.secret) return { seat: state.screen.seat, title: prompt.errand, lines: [] };
+  if (prompt?.secret) return { seat: state.screen.seat, title: say("secret_choice"), lines: [prompt.errand] };
   return prompt?.headline ?? table.headline;
 }
 
@@ -89,7 +89,7 @@ function turn() {
 }
 
 function cover() {
-  return el("section.cover", icon("lock"), el("h2", say("secret_choice")), el("p", say("secret_choice_help")));
+  return el("section.cover", icon("lock"), el("p", say("secret_choice_help")));
 }
 
 function waitingFor(seats) {

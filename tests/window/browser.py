@@ -119,6 +119,7 @@ class Browser:
         option = next(option for option in prompt["options"] if option["move"] == str(move))
         if prompt["secret"]:
             self.tap("open")
+            assert not self.run("document.querySelector('.tile[aria-disabled]')"), "it shows who cannot lie"
         for pick in option["picks"]:
             tiles = "[...document.querySelectorAll('.tile')].map((tile) => [tile.querySelector('strong').textContent, "
             self.tap(dict(self.run(tiles + "tile.dataset.key])"))[pick["label"]])

@@ -26,7 +26,7 @@ lobby:
 status:
   bot: Played by a bot
   free: No phone. Uses the curtain
-  asking: "A phone that shows {number} asks"
+  asking: "Phone {number} asks to join"
   here: Plays on a phone
   away: The phone is away
 free:
@@ -37,7 +37,7 @@ notice:
   joined: "A phone has taken {name}’s seat."
   freed: "{name}’s seat was freed at the computer."
   left: "{name}’s phone has left its seat."
-  asking: "A phone asks for the seat of {names}. Press here to answer."
+  asking: "A phone asks for a seat: {names}. Press to answer."
   away:
     one: "{names}’s phone is away. Wake it, or play at the computer."
     other: "The phones of {names} are away. Wake them, or play at the computer."
@@ -69,7 +69,7 @@ refused:
 # The page's own words. It gets them all, and fills in no placeholders.
 page:
   offline: Looking for the computer…
-  offline_help: Stay on the same Wi-Fi. If Hot Seat was closed, open the game again and choose Use phones.
+  offline_help: Stay on the same Wi-Fi. If Hot Seat was closed, continue the game and switch phones on.
   code_title: Join the table
   code_help: At the computer, choose Use phones. Scan its QR code, or type the five letters that end its address.
   code: Code
