@@ -17,7 +17,7 @@ def test_the_records_open():
     assert [(len(match.moves), len(list(match.asides)), warnings) for match, warnings in records] == [
         (5, 0, ()),
         (2, 0, ()),
-        (2, 3, ()),
+        (2, 6, ()),
     ]
 
 
