@@ -27,7 +27,7 @@ from scenes.ui.widgets import CORAL, DANGER, PLAIN, button
 
 _CORNER_BUTTONS = (1896, 22)
 _TOOLS = Box(1712, 876, 184, 60), Box(1518, 876, 184, 60), Box(1712, 808, 184, 60)
-_ENTER = Box(1506, 262, 360, 90)  # Over the cockpit's title, so never under the press before it.
+_ENTER = Box(1506, 252, 360, 94)  # Over the cockpit's title, so never under the press before it.
 _FINGER = 68
 
 
