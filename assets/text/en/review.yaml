@@ -39,6 +39,10 @@ row: "Move {number}: {move}. {grade}. Winning chance {chance}%."
 chance: "Winning chance before it: {chance}%"
 chance_lost: "Winning chance {chance}% → {left}%"
 better: BETTER
+swing:
+  title: TURNING POINT
+  up: What came next raised the winning chance from {before}% to {after}%.
+  down: What came next lowered the winning chance from {before}% to {after}%.
 only_move: There was no other move.
 close_enough: It gives away next to nothing.
 good_play: Good play makes this move {share}% of the time.

@@ -39,6 +39,10 @@ row: "{number}手目：{move}。{grade}。勝率{chance}%。"
 chance: "この手の前の勝率：{chance}%"
 chance_lost: "勝率 {chance}% → {left}%"
 better: より良い手
+swing:
+  title: 勝負どころ
+  up: このあとの展開で、勝率は{before}%から{after}%に上がりました。
+  down: このあとの展開で、勝率は{before}%から{after}%に下がりました。
 only_move: ほかに選べる手はありませんでした。
 close_enough: ほとんど損のない手です。
 good_play: 上級者も{share}%の割合で選ぶ手です。

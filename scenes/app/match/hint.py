@@ -14,7 +14,7 @@ from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.theme import BOLD, GREEN, HEAD, INK, PAPER, SAND, SLATE, UMBER
 
-_WIDTH, _ROW, _WORDS_HEIGHT, _SHARE_WIDTH = 1180, 92, 170, 270
+_WIDTH, _ROW, _WORDS_HEIGHT, _SHARE_WIDTH = 1360, 92, 170, 270
 
 
 class HintDialog(Overlay):

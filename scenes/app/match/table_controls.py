@@ -52,13 +52,18 @@ def prompt_bar(
     return boxes
 
 
-def corner_buttons(ui: Canvas, context: ScreenContext[Any], right: float, y: float, style: Style) -> None:
-    """Draw My secrets, help and the menu, in 186x54 pixels. A lone player's hint takes 66 more; a replay has none."""
+def corner_buttons(
+    ui: Canvas, context: ScreenContext[Any], right: float, y: float, style: Style, hint: Box | None = None
+) -> None:
+    """Draw My secrets, help and the menu, in 186x54 pixels. A replay has none.
+
+    A lone player's bulb goes in `hint`, or else takes 66 pixels more on their left.
+    """
     if context.snapshot.replay:
         return
     commands = context.commands
     secrets, book, menu = Box(right - 186, y, 186, 54).columns(3, 12)
-    hint_button(ui, context, secrets.moved(secrets.x - book.x, 0), style)
+    hint_button(ui, context, hint or secrets.moved(secrets.x - book.x, 0), style)
     if context.snapshot.humans:
         busy = Phrase("table.not_now") if context.cue in (Cue.PLAYING, Cue.THINKING) else None
         icon_button(

@@ -50,6 +50,7 @@ class DecisionsPage:
             lambda at: coaching.move_label(game_ui, players, judgements[at].choosing, judgements[at].best)
         )
         self._comment = cache(lambda at: coaching.comment(game_ui, players, judgements[at]))
+        self._turning_points = turning_points(judgements)
         self._scroller = Scroller()
         self._reveal(max(range(len(judgements)), key=lambda at: judgements[at].loss, default=0))
 
@@ -89,10 +90,10 @@ class DecisionsPage:
 
     def _draw_turning_points(self, ui: Canvas, plot: Box, values: tuple[float, ...]) -> None:
         """Mark them, the costliest first. One that would cover another is left to the list."""
-        numbers, placed = turning_points(self._judgements), dict[int, Box]()
+        placed = dict[int, Box]()
         for at, each in sorted(enumerate(self._judgements), key=lambda pair: -pair[1].loss):
             disc = Box.around(curves.place(plot, values, at), _MARK)
-            if each.choosing.number in numbers and not any(map(disc.overlaps, placed.values())):
+            if each.choosing.number in self._turning_points and not any(map(disc.overlaps, placed.values())):
                 placed[at] = disc
         for at, disc in sorted(placed.items()):
             number, chosen = self._judgements[at].choosing.number, at == self._at
@@ -138,12 +139,22 @@ class DecisionsPage:
             ui.rect(better, PAPER, 16, edge=GREEN, width=3)
             heading(ui, Phrase("review.better"), better.part(18, 8, 300, 30), GREEN, 21)
             ui.text(self._best(self._at), better.trimmed(18, 38, 18, 8), 26, INK, BOLD, lines=2)
+        elif each.choosing.number in self._turning_points:
+            self._draw_swing(ui, box.part(0, 452, width, 124))
         else:
             ui.text(Phrase("review.estimates"), box.part(0, 496, width, 80), 22, UMBER, lines=2)
         show, retry = box.trimmed(top=box.h - 172).rows(2, 12)
         button(ui, "review.show", show, Phrase("review.show"), partial(self._show, each), OUTLINE, "icon/eye", size=30)
         text, hint = Phrase("review.retry"), Phrase("review.retry_hint")
         button(ui, "review.retry", retry, text, partial(self._retry, each), icon="icon/undo", hint=hint, size=30)
+
+    def _draw_swing(self, ui: Canvas, box: Box) -> None:
+        """Say why a sound move has a star on the graph."""
+        before, after = (percent(each.chance) for each in self._judgements[self._at : self._at + 2])
+        ui.rect(box, PAPER, 16, edge=AMBER, width=3)
+        heading(ui, Phrase("review.swing.title"), box.part(18, 8, 300, 30), UMBER, 21)
+        text = Phrase(f"review.swing.{'up' if after > before else 'down'}", before=before, after=after)
+        ui.text(text, box.trimmed(18, 38, 18, 8), 26, INK, BOLD, lines=2)
 
 
 def _grade(judgement: Judgement) -> Phrase:

@@ -4,7 +4,8 @@ from game.getaway.pieces import Slot
 from scenes.ui.geometry import Box
 
 LOGO = Box(38, 14, 430, 70)
-TAKE_BACK = Box(484, 20, 250, 58)
+TAKE_BACK = Box(472, 20, 200, 58)
+HINT = Box(684, 22, 54, 54)
 CORNER_BUTTONS = 1890, 21  # Their right edge and their top.
 
 NEGOTIATOR_PANEL = Box(748, 22, 672, 152)

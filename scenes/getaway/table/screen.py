@@ -58,7 +58,7 @@ class GetawayTable(TableScreen[GetawayView]):
         draw_bubbles(ui, moment)
         if moment.live:
             draw_prompt(ui, moment, choice)
-        corner_buttons(ui, context, *layout.CORNER_BUTTONS, NAVY)
+        corner_buttons(ui, context, *layout.CORNER_BUTTONS, NAVY, layout.HINT)
         draw_animations(ui, moment)
         choice.draw_over(ui)
 

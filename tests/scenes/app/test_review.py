@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import pytest
@@ -44,6 +45,20 @@ def test_a_turning_point_is_one_press_away_and_shows_on_the_table_as_its_player_
     assert "a raid wins only 12%" in driver.text and "BETTER" in driver.text
     driver.press("review.show")
     assert driver.stack.top.context.view == position(match, len(match.moves) - 1).view(1)
+
+
+def test_a_sound_move_with_a_star_says_how_the_chance_swung(tmp_path):
+    driver = reviewing(tmp_path, example("getaway-two-outbursts"))
+    swings = 0
+    for seat in (1, 2):
+        driver.press(f"review.seat.{seat}")
+        for id in starting(driver, "review.point."):
+            driver.press(id)
+            if "BETTER" not in driver.text:
+                way, before, after = re.search(r"(\w+) the winning chance from (\d+)% to (\d+)%", driver.text).groups()
+                assert (int(after) - int(before)) * {"raised": 1, "lowered": -1}[way] >= 14
+                swings += 1
+    assert swings
 
 
 def test_trying_again_is_a_new_game_that_leaves_the_record_and_the_statistics_alone(tmp_path):

@@ -4,6 +4,7 @@ from assets.phrases import LANGUAGES
 from game.core.host import Host
 from scenes.app.match.ending import Ending
 from scenes.catalogue import GAME_UIS
+from scenes.getaway.table import layout
 from tests.playing import random_game
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver
 from tests.scenes.getaway.hands import in_hand
@@ -76,6 +77,13 @@ def test_the_table_alone_and_without_memory_aids(reader):
             check(driver, (aids, bot))
         driver.press("solo_panel")
         check(driver, (aids, "folded"))
+
+
+def test_a_lone_players_bulb_lies_on_no_panel(tmp_path):
+    driver = Driver(tmp_path)
+    sit(driver, FACING_OFFER, bots=(1,))
+    bulb = driver.widgets["hint"].box
+    assert not any(map(bulb.overlaps, (layout.OUT_OF_PLAY, layout.NEGOTIATOR_PANEL, layout.TAKE_BACK, layout.LOGO)))
 
 
 def test_the_private_screens(reader):

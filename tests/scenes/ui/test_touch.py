@@ -112,6 +112,31 @@ def test_the_dialogs_of_the_fullest_table_suit_a_finger_and_a_d_pad(finger, path
         assert too_small(widgets) == set() and d_pad_routes(widgets, widgets[0]).keys() == finger.widgets.keys()
 
 
+@pytest.mark.parametrize("name", ["getaway-two-outbursts", "mayday-8-honest"])
+def test_the_debrief_and_the_review_suit_a_finger_and_a_d_pad(finger, name):
+    finger.app.open_debrief(example(name))
+    chart = ["review.tab.chart"] if name.startswith("mayday") else []
+    dialogs = "debrief.next_lie", "debrief.viewer", "viewer.1", "debrief.summary", "close"
+    for id in (*dialogs, "debrief.review", "review.seat.2", *chart, "review.tab.habits"):
+        finger.press(id)
+        widgets = finger.stack.canvas.widgets
+        assert too_small(widgets) == set(), id
+        assert d_pad_routes(widgets, widgets[0]).keys() == finger.widgets.keys(), id
+
+
+@pytest.mark.parametrize("name", ["getaway-two-outbursts", "mayday-8-honest"])
+def test_the_bulb_suits_a_finger_and_covers_nothing(finger, name):
+    record = example(name)
+    late = position(record, len(record.moves) - 1)
+    finger.open(reseated(late, len(late.moves), bots=set(late.seats) - {late.decision.seat}))
+    play_until(finger, as_in(record), lambda driver: not driver.widgets["hint"].why_not)
+    bulb, widgets = finger.widgets["hint"], finger.stack.canvas.widgets
+    assert too_small(widgets) == set()
+    assert [each.id for each in widgets if each.box.overlaps(bulb.box)] == ["hint"]
+    finger.press("hint")
+    assert "close" in finger.widgets and too_small(finger.stack.canvas.widgets) == set()
+
+
 def test_a_touch_that_just_misses_still_presses_but_a_click_does_not(finger):
     pressed = show(finger, Pages([[("go", HERE, {})]])).pressed
     beside = pixel(finger, (HERE.right + 12, HERE.cy))
