@@ -26,6 +26,8 @@ _ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="(
 _STRIPES = re.compile(r'\s*(?P<defs><defs>.*?</defs>)?(?:\s*<rect x="-320" y="[^"]+" width="2560" [^>]*/>)*', re.DOTALL)
 # Each band of a backdrop parses the whole drawing again, so they are few.
 _BAND_PIXELS, _MOST_BANDS = 450_000, 10
+_PIECE_BANDS = 3  # For a piece of more pixels than one band of a backdrop.
+_SLACK = 0.002  # A piece this little smaller than its master is not worth the time and memory of scaling.
 _ICON = 64  # Art no larger than this is cheap to rasterise, and crisper for it.
 _FASTEST, _RAW = 1, -15  # zlib's level, and its format without a checksum.
 _worker = ThreadPoolExecutor(1, "art")
@@ -89,9 +91,9 @@ class _Job:
 class _Master:
     """A picture as bands of deflated rows, each of which is drawn by one of `bands`."""
 
-    def __init__(self, bands: Sequence[Callable[[], Surface]]) -> None:
+    def __init__(self, bands: Sequence[Callable[[], Surface]], large: bool) -> None:
         self._bands: dict[int, tuple[int, memoryview | bytes]] = {}  # With their inflated sizes.
-        self._banded = len(bands) > 1
+        self._large = large
         self.job = _Job(partial(self._draw, index, band) for index, band in enumerate(bands))
 
     def copy_to(self, surface: Surface) -> None:
@@ -106,7 +108,7 @@ class _Master:
     def _draw(self, index: int, band: Callable[[], Surface]) -> None:
         pixels = _pixels(band())
         self._bands[index] = pixels.nbytes, pixels
-        if current_thread() is main_thread() and not self._banded:
+        if current_thread() is main_thread() and not self._large:
             _worker.submit(self._deflate, index)  # A frame is waiting for it, and it is small enough to keep meanwhile.
         else:
             self._deflate(index)
@@ -192,15 +194,21 @@ class Art:
             return _piece(name, size)
         whole = sprites.blank(natural)
         self._master(name).copy_to(whole)
-        return whole if size == natural else pygame.transform.smoothscale(whole, size)
+        near_enough = natural[0] - size[0] <= _SLACK * natural[0] and natural[1] - size[1] <= _SLACK * natural[1]
+        return whole if near_enough else pygame.transform.smoothscale(whole, size)
 
     def _master(self, name: str) -> _Master:
         if name not in self._masters:
             viewport = self._viewport
             if is_backdrop(name):
-                self._masters[name] = _Master([partial(_band, name, viewport, rows) for rows in _band_rows(viewport)])
+                self._masters[name] = _Master(
+                    [partial(_band, name, viewport, rows) for rows in _band_rows(viewport)], large=True
+                )
             else:
-                self._masters[name] = _Master([lambda: _piece(name, viewport.pixels(*natural_size(name)))])
+                w, h = size = viewport.pixels(*natural_size(name))
+                count = _PIECE_BANDS if w * h > _BAND_PIXELS else 1
+                cuts = pairwise(h * index // count for index in range(count + 1))
+                self._masters[name] = _Master([partial(_piece_band, name, size, *cut) for cut in cuts], large=False)
         return self._masters[name]
 
 
@@ -211,6 +219,13 @@ def _rasterised(view: str, body: str, size: Size) -> Surface:
 
 def _piece(name: str, size: Size) -> Surface:
     return sprites.premultiplied(_rasterised(*_source(name)[2:], size))
+
+
+def _piece_band(name: str, size: Size, top: int, bottom: int) -> Surface:
+    _, _, view, body = _source(name)
+    x, y, w, h = map(float, view.split())
+    part = f"{x} {y + h * top / size[1]} {w} {h * (bottom - top) / size[1]}"
+    return sprites.premultiplied(_rasterised(part, body, (size[0], bottom - top)))
 
 
 def _covered(viewport: Viewport) -> Rect:

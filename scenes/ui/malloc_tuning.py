@@ -12,8 +12,8 @@ def tune() -> None:
     """Set the thresholds. Call this before any thread starts."""
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 1 << 20)
-        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 4 << 20)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 512 << 10)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2 << 20)
 
 
 def trim() -> None:

@@ -10,9 +10,9 @@ from scenes.ui import art, malloc_tuning
 from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
-# How many screenfuls of sprites are kept: enough for a table, a curtain and a private screen.
-_SCREENS = 3
-_TRIM_AFTER = 1_000_000  # Pixels made. What they pushed out has left holes in the heap.
+# How many screenfuls of sprites are kept. With 3, a table, a curtain and a private screen push each other out.
+_SCREENS = 3.25
+_TRIM_AFTER = 0.1  # Once this share of the cache is new, what it pushed out has left holes in the heap.
 _OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
 
@@ -52,13 +52,10 @@ class SpriteCache:
         if keep and _weight(sprite) <= self._sprites.maxsize:
             self._sprites[key] = sprite
             self._made += _weight(sprite)
+            if self._made > _TRIM_AFTER * self._sprites.maxsize:
+                self._made = 0
+                malloc_tuning.trim()
         return sprite
-
-    def tidy(self) -> None:
-        """Hand freed memory back, if much has been freed. Call this between frames."""
-        if self._made > _TRIM_AFTER:
-            self._made = 0
-            malloc_tuning.trim()
 
 
 def _weight(sprite: Sprite) -> int:

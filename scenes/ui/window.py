@@ -76,7 +76,6 @@ class Window:
         changed = stack.paint(surface)
         if changed or exposed:
             self.native.flip()
-            stack.sprite_cache.tidy()
         self._follow(stack, devices.density)
         return changed
 

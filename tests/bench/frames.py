@@ -69,6 +69,10 @@ class WindowDriver(Driver):
             self.beats[type(event).__name__].append(cost)
         return painted
 
+    def press(self, id):
+        self.stack.sprite_cache.art.wait()  # People take a second or two, which the art thread uses.
+        super().press(id)
+
     def _showing(self):
         match_scene = self.match_scene
         if self.stack.top is not match_scene:

@@ -20,6 +20,14 @@ def test_a_backdrop_made_in_bands_and_layers_looks_like_its_file(name):
     assert alike > 0.995 * size[0] * size[1]  # The rasteriser drifts by part of a pixel along a long diagonal.
 
 
+@pytest.mark.parametrize("name", ["getaway/hotel", "mayday/opening"])
+def test_a_large_piece_made_in_bands_looks_like_its_file(name):
+    size = Viewport.fitting((1920, 1080)).pixels(*art.natural_size(name))
+    made = art.Art(Viewport.fitting((1920, 1080))).piece(name, size)
+    whole = sprites.premultiplied(sprites.rasterised((ROOT / "art" / f"{name}.svg").read_text("utf-8"), size))
+    assert pygame.mask.from_threshold(made, "black", (8, 8, 8, 255), whole).count() > 0.995 * size[0] * size[1]
+
+
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
 
