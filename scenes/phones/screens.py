@@ -81,7 +81,8 @@ def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
             "locked": own.locked,
             "wait": text.thinking_time(decision) if secret else 0,
             "errand": text.errand(public.before, decision, public.players) if secret else None,
-            "headline": _headline(text.headline(asking)),
+            # Without the table's words about waiting for this very phone.
+            "headline": _headline(text.headline(replace(asking, own_screens=()))),
             "options": [_option(Choice(move, text.wording(asking, move), barred)) for move, barred in prompt.options],
         }
     return data

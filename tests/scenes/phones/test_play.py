@@ -69,6 +69,7 @@ def test_a_game_goes_from_deal_to_verdict_without_a_hand_over_or_a_press_at_the_
     def look(room):
         for language in LANGUAGES if room.exchange.screens[room.keys[name]].data["prompt"] else ():
             art.update(pictures(room.screen(name, language)))
+            assert "phone" not in str(room.screen(name)["prompt"]["headline"])
 
     assert room.play_until(choose, look).host.match.outcome
     assert not any(isinstance(state, AtCurtain | InPrivate | AllClear) for state in room.states)
