@@ -12,15 +12,21 @@ _NO_CHARACTER = "\uffff"
 _EXACT = 2048  # Pixels to the em, at which a glyph's metrics are not rounded.
 
 
-@lru_cache(maxsize=40)
-def font(file: str, pixels: int) -> pygame.font.Font:
-    return pygame.font.Font(ROOT / "fonts" / file, pixels)
-
-
-@cache
-def _gauge(file: str) -> pygame.font.Font:
+def _open(file: str) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(ROOT / "fonts" / file, _EXACT)
+
+
+# Each file is opened twice, so that asking for a glyph never changes the size of a font in use.
+_drawing, _gauge = cache(_open), cache(_open)
+
+
+def font(file: str, pixels: int) -> pygame.font.Font:
+    """Return a font that keeps this size until the next call. A font for each size would take 200 kB apiece."""
+    opened = _drawing(file)
+    if opened.point_size != pixels:
+        opened.point_size = pixels
+    return opened
 
 
 @lru_cache(maxsize=4096)
@@ -28,7 +34,8 @@ def has(file: str, character: str) -> bool:
     """Tell whether a font has a glyph. For one that it lacks, SDL_ttf measures the font's placeholder."""
     if unicodedata.category(character) in ("Cc", "Cs"):
         return False
-    return _gauge(file).metrics(character) != _gauge(file).metrics(_NO_CHARACTER)
+    gauge = _gauge(file)
+    return gauge.metrics(character) != gauge.metrics(_NO_CHARACTER)
 
 
 @lru_cache(maxsize=4096)

@@ -6,9 +6,9 @@ import resource
 import sys
 import time
 from collections import defaultdict
+from pathlib import Path
 from statistics import median, quantiles
 
-import psutil
 import pygame
 
 from game.core.setup import Setup
@@ -156,7 +156,7 @@ def frames(game, w, h):
 
 def memory(rematches):
     def megabytes():
-        return psutil.Process().memory_info().rss / 1e6
+        return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 1e6
 
     load_pygame()
     window = pygame.Window("bare", (1920, 1080))
