@@ -16,6 +16,7 @@ import pygame
 from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.records import load_record
+from scenes.ui.input_router import DRIFT, REPEAT_DELAY
 from scenes.ui.scene_stack import FRESH
 from tests.scenes.driver import Driver
 from tests.window import program
@@ -129,7 +130,7 @@ class Mirror(Driver):
         x, y = map(round, position)
         point = self.stack.sprite_cache.viewport.to_stage((x, y))
         guarded = any(widget.guarded and widget.box.holds(point) for widget in self.widgets.values())
-        if guarded or math.dist(point, self._clicked) < 12:
+        if guarded or math.dist(point, self._clicked) <= DRIFT + 2:
             time.sleep(FRESH + 0.1)  # Any sooner and the app would rightly take it for a slip.
         self._clicked = point
         self.desktop.do("mousemove", self.area.x + x, self.area.y + y, "mousedown", 1, "mouseup", 1)
@@ -137,6 +138,7 @@ class Mirror(Driver):
 
     def key(self, key, mod=0):
         self.catch_up()
+        time.sleep(REPEAT_DELAY + 0.1)  # Just after the focus comes, a key counts as held from another window.
         self.desktop.do("key", _KEYS[key])
         super().key(key, mod)
 

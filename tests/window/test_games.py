@@ -25,7 +25,7 @@ def test_a_hot_seat_game_from_the_title_to_the_ending(game, language, launch, tm
     app = launch(language)
     app.start(game)
     script, visitors = short_game(app.match), set()
-    app.watchers.append(lambda app: app.in_private and visitors.add(app.match_scene.visits.front.seat))
+    app.watchers.append(lambda app: app.in_private and visitors.add(app.match_scene.front.seat))
     crowd.play_to_the_end(app, crowd.as_in(script))
     app.catch_up()
 
