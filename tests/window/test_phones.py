@@ -14,14 +14,14 @@ from game.core.settings import LastTable
 from scenes.app.phones.switch import phones_of
 from scenes.phones import network
 from scenes.phones.hub import Applicant
-from tests.playing import example, played
+from tests.playing import example, played, position
 from tests.scenes.phones.client import Client, script_of
 from tests.window.browser import Browser
 from tests.window.desktop import eventually
 from tests.window.phone_table import PhoneTable
 
 MARKUP = "<img src=x onerror=alert(1)>"
-LAST_LOOK, LAST_VOTE = 46, 48
+LAST_VOTE, FIRST_ADMISSION = 48, 55
 FIRST_LOAD = 300_000
 
 
@@ -136,10 +136,10 @@ def test_money_and_a_car_through_a_reload_and_a_seat_that_falls_back_to_the_curt
 
 
 def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers, tmp_path):
-    record = example("mayday-5-honest")
+    record = played(position(example("mayday-5-honest"), FIRST_ADMISSION), "admit 2")
     players = (replace(record.players[0], name=MARKUP), *record.players[1:])
     start = Match.begin(record.rules, replace(record.setup, players=players))
-    made = 0 if os.environ.get("HOTSEAT_FROM_THE_DEAL") else LAST_LOOK
+    made = 0 if os.environ.get("HOTSEAT_FROM_THE_DEAL") else LAST_VOTE
     (tmp_path / "game.yaml").write_bytes(write_record(played(start, *record.moves[:made])))
     table.copy.app.change(tables={"mayday": LastTable(players, start.setup.options, start.setup.voting)})
 
