@@ -52,6 +52,6 @@ def draw_pointer(ui: Canvas, things: Sequence[Box]) -> None:
     ring = Box(left, top, max(box.right for box in things) - left, max(box.bottom for box in things) - top).inset(-12)
     ui.rect(ring.inset(-3), None, 23, edge=INK, width=12)
     ui.rect(ring, None, 20, edge=AMBER, width=6)
-    disc = Box.around((min(ring.right, STAGE.right - _HAND), min(ring.bottom, SPEECH.y - _HAND / 2)), _HAND)
+    disc = Box.around((min(ring.right, STAGE.right - _HAND / 2), min(ring.bottom, SPEECH.y - _HAND / 2)), _HAND)
     ui.pill(disc, AMBER, edge=INK, width=4, shadow=Shadow.CARD)
     ui.art("icon/pointer", disc.inset(12), INK)
