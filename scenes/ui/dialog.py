@@ -15,6 +15,8 @@ from scenes.ui.typeset import Text
 from scenes.ui.widgets import MAIN, Style, button, caption, icon_button
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 
+_ANSWER, _GAP = 440, 28  # The width of an answer's button, and the room between two.
+
 
 def card(
     ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Action | None = None, to_read: bool = False
@@ -72,9 +74,10 @@ class Dialog(Overlay):
     def draw(self, ui: Canvas) -> None:
         growth = ui.text_size(28) / 28
         lines = min(14, int(ui.measure(self.text, 28) / (860 * growth)) + 2)
-        inside = card(ui, Box.around(STAGE.centre, 1040 * growth, 270 + 38 * lines * growth), self.title, self.icon)
+        width = max(1040 * growth, len(self.answers) * (_ANSWER + _GAP) + 52)
+        inside = card(ui, Box.around(STAGE.centre, width, 270 + 38 * lines * growth), self.title, self.icon)
         ui.text(self.text, inside.trimmed(bottom=100), 28, INK, lines=lines + 3)
         row = Box(inside.x, inside.bottom - 76, inside.w, 76)
-        for answer, box in zip(self.answers, row.spread(len(self.answers), 440, 28), strict=True):
+        for answer, box in zip(self.answers, row.spread(len(self.answers), _ANSWER, _GAP), strict=True):
             press = partial(self.close_then, answer.action)
             button(ui, answer.id, box, answer.text, press, answer.style, default=answer is self.answers[0], size=30)

@@ -7,6 +7,7 @@ import re
 import pygame
 import pytest
 
+from assets.phrases import LANGUAGES
 from game.catalogue import GAMES
 from game.core.records import load_record
 from game.core.setup import Setup
@@ -54,6 +55,15 @@ def stored(driver):
 def by_the_menu(driver):
     driver.key(pygame.K_ESCAPE)
     driver.press("pause.leave")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_losing_the_moves_does_not_lie_over_saving_them(unsaved, language):
+    unsaved.stack.language = language
+    by_the_menu(unsaved)
+    no, elsewhere, yes = (unsaved.widgets[id].box for id in ("no", "elsewhere", "yes"))
+    assert no.right < elsewhere.x and elsewhere.right < yes.x
+    assert faults(unsaved, colours=False) == []
 
 
 WAYS_OUT = {
