@@ -289,6 +289,8 @@ class MatchFlow:
         """Hand a seat to a bot, or back to its player."""
         if self.settled:
             self.host.substitute(change, self.text.game)
+            if change.bot and isinstance(self.running, Waiting):
+                self._rest = Rest.NONE  # The table was waiting only for the player who has gone.
             self._carry_on()
 
     # Visits to the private screen.

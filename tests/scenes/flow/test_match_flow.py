@@ -261,6 +261,7 @@ def test_a_bot_plays_for_someone_who_left_until_they_are_back(game):
     flow.to_table()
     table.settle().flow.substitute(Substituted(seat, Level.HARD))
     assert reopened(table.saved[-1]).players[seat - 1].bot is Level.HARD
+    assert table.settle().host.match.moves, "the bot should move with no further press"
     table.play_until(at_random(0), lambda table: len(table.host.match.moves) >= 3 and flow.settled)
     assert seat not in {state.visit.seat for state in table.states if isinstance(state, InPrivate)}
     flow.substitute(Substituted(seat, None))
