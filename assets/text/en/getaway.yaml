@@ -217,8 +217,8 @@ verdict:
   headline: "{name} wins!"
   negotiator_camera: The camera found the hostage, and the police did the rest.
   negotiator_raid: "{negotiator} raided the right room and brought the hostage out."
-  negotiator_resigned: "{criminal} resigned, and walks out with both hands up."
-  criminal_resigned: "{negotiator} resigned, and {criminal} drives away."
+  negotiator_resigned: "{criminal} resigned, and walked out with both hands up."
+  criminal_resigned: "{negotiator} resigned, and {criminal} drove away."
   negotiator_time: "{negotiator} kept {criminal} talking for {turns} turns, and the hostage slipped away."
   criminal_escape: "{criminal} drove off with the money, a car and its key."
   criminal_raid: "{negotiator} raided the wrong room, and {criminal} vanished in the confusion."

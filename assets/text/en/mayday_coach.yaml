@@ -39,6 +39,8 @@ ask:
   unreliable: "{played} is only about {chance}% likely to be honest, so having {looker} look at {target} tells you more."
 admit:
   proven: "The tiles prove that {played} is an infiltrator, while {best} is about {chance}% likely to be honest."
+  proven_both: "The tiles prove that {played} is an infiltrator, and that {best} is honest."
+  certain: "The tiles prove that {best} is honest, so nobody is safer to admit."
   safer: "{best} is about {chance}% likely to be honest, and {played} only {played_chance}%."
   safest: "Nobody outside is safer than {best}, who is about {chance}% likely to be honest."
   keeps_looks: "{best} is about {chance}% likely to be honest, and admitting {best} first keeps the most useful looks for later."

@@ -38,6 +38,8 @@ ask:
   unreliable: "{played}が正規クルーである見込みは約{chance}%しかないので、{looker}に{target}のカードを見てもらうほうが役立ちます。"
 admit:
   proven: "タイルから{played}は裏切り者と確定していますが、{best}なら約{chance}%の見込みで正規クルーです。"
+  proven_both: "タイルから、{played}は裏切り者、{best}は正規クルーと確定しています。"
+  certain: "タイルから{best}は正規クルーと確定しているので、安心して入室させられます。"
   safer: "正規クルーである見込みは{best}が約{chance}%で、{played}は約{played_chance}%しかありません。"
   safest: "{best}が正規クルーである見込みは約{chance}%で、外にいる人の中でいちばん安全です。"
   keeps_looks: "{best}が正規クルーである見込みは約{chance}%で、先に入れておけば、役に立つカード確認をあとに残せます。"

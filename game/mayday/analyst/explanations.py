@@ -111,8 +111,13 @@ def _ask(outlook: Outlook, played: Move | None, best: Move, names: Sequence[str]
 def _admit(outlook: Outlook, played: Seat | None, best: Seat, names: Sequence[str]) -> Phrase:
     trusted = outlook.trusted
     values = {"best": names[best - 1], "chance": _percent(trusted[best])}
+    certain = _percent(trusted[best]) == 100
     if played and not trusted[played]:
+        if certain:
+            return Phrase("mayday_coach.admit.proven_both", played=names[played - 1], best=names[best - 1])
         return Phrase("mayday_coach.admit.proven", played=names[played - 1], **values)
+    if certain and (not played or _percent(trusted[played]) < 100):
+        return Phrase("mayday_coach.admit.certain", best=names[best - 1])
     if played and _percent(trusted[played]) < _percent(trusted[best]):
         worse = _percent(trusted[played])
         return Phrase("mayday_coach.admit.safer", played=names[played - 1], played_chance=worse, **values)
