@@ -142,7 +142,6 @@ def frames(game, w, h):
     for key, figure in (("median", median), ("p99", percentile_99)):
         figures = ((name, figure(costs)) for name, costs in driver.beats.items() if len(costs) > 10)
         result[key] = max(figures, key=lambda pair: pair[1])
-    result["medians"] = {name: round(median(costs), 2) for name, costs in driver.beats.items()}
     result["change"] = max(changes, key=lambda pair: pair[1])
     result["usual change"] = median(cost for _, cost in changes)
     result["change p95"] = quantiles((cost for _, cost in changes), n=20)[-1]

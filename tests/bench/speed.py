@@ -87,11 +87,13 @@ def wait_for(condition):
         time.sleep(0.001)
 
 
-def launch_time(command, env, done, drawn):
+def launch_time(command, env, done, drawn, cpu):
     wait_for(lambda: not drawn())
     start = time.perf_counter()
-    with running(command, env):
+    with running(command, env) as process:
         wait_for(done)
+        if cpu:  # Of the main thread, in nanoseconds.
+            return int(Path(f"/proc/{process.pid}/schedstat").read_text().split()[0]) / 1e6
         return (time.perf_counter() - start) * 1000
 
 
@@ -119,7 +121,7 @@ def returning_player(home):
     Library(home, GAMES).new_file().save(position(example("mayday-8-honest"), 18))
 
 
-def start_up(built):
+def start_up(built, cpu):
     with screen(1920, 1080) as (env, colour_at):
         used = {**env, "XDG_DATA_HOME": str(Path(env["XDG_DATA_HOME"], "used"))}
         returning_player(Path(used["XDG_DATA_HOME"], "hotseat"))
@@ -139,7 +141,9 @@ def start_up(built):
             launches[f"{name}, later launch until it takes input"] = command, used, ready, ""
         launches["bare"] = bare, env, drawn, ""
         # In turns, so that a busy moment costs all of them alike. The first round warms the disk cache.
-        rounds = [{name: launch_time(*run[:3], drawn) for name, run in launches.items()} for _ in range(LAUNCHES + 1)]
+        rounds = [
+            {name: launch_time(*run[:3], drawn, cpu) for name, run in launches.items()} for _ in range(LAUNCHES + 1)
+        ]
         times = {name: median(times[name] for times in rounds[1:]) for name in launches}
         for name in list(launches)[:-1]:
             row(name, times[name], times["bare"], launches[name][3])
@@ -183,9 +187,9 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--built", help="the executable of a folder build")
     parser.add_argument("--rematches", type=int, default=20, help="of each game, for memory")
-    parser.add_argument("--cpu", action="store_true", help="time frames by CPU time, for a busy machine")
+    parser.add_argument("--cpu", action="store_true", help="time launches and frames by CPU, for a busy machine")
     parts = {
-        "launch": lambda: start_up(arguments.built),
+        "launch": lambda: start_up(arguments.built, arguments.cpu),
         "idle": idle,
         "1080": lambda: frames(1920, 1080, arguments.cpu),
         "2160": lambda: frames(3840, 2160, arguments.cpu),
