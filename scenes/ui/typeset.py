@@ -126,6 +126,9 @@ def fit(
         wrapped = _lines(worded(text, language, longest, rivals), room, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
             return Setting(tuple(wrapped), pixels)
+    said = worded(text, language, longest, rivals)
+    if room > 1 and re.search(_JAPANESE, said) and len(tight := wrap(said, fits, anywhere=True)) <= room:
+        return Setting(tuple(tight), pixels)
     last = fonts.clusters(" ".join(wrapped[room - 1 :])[:_LONGEST_CUT])
     kept = bisect_left(range(len(last)), True, key=lambda index: not fits("".join(last[: index + 1]) + "…"))
     return Setting((*wrapped[: room - 1], "".join(last[:kept]).rstrip() + "…"), pixels, cut=True)
@@ -161,7 +164,8 @@ def _sizes(size: float, least: float) -> Iterator[float]:
     yield least
 
 
-def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
+def wrap(text: str, fits: Callable[[str], bool], anywhere: bool = False) -> list[str]:
+    """Break lines between words or Japanese phrases or, with `anywhere`, wherever punctuation allows."""
     lines: list[str] = []
     for paragraph in text.split("\n"):
         if fits(paragraph):
@@ -169,7 +173,7 @@ def wrap(text: str, fits: Callable[[str], bool]) -> list[str]:
             continue
         line = ""
         for word in _words(paragraph):
-            for part in [word] if fits(word.rstrip()) else _unbreakable(fonts.clusters(word)):
+            for part in [word] if not anywhere and fits(word.rstrip()) else _unbreakable(fonts.clusters(word)):
                 if line and not fits((line + part).rstrip()):
                     lines.append(line.rstrip())
                     line = ""

@@ -31,6 +31,13 @@ def test_a_sentence_gives_up_its_name_before_its_words():
     assert setting.lines[0].endswith("…. Show me") and not setting.cut
 
 
+def test_japanese_breaks_inside_a_phrase_before_it_loses_words():
+    text = "ありがとう。私は、正規クルーだったDevを防御したよ。"
+    width = fonts.width(text, HEAD, SMALLEST) * 11 // 20
+    setting = fit(text, "ja", HEAD, SMALLEST, 0, width, 200, 2, 1)
+    assert "".join(setting.lines) == text and len(setting.lines) == 2 and not setting.cut
+
+
 def test_no_scrap_is_left_alone_on_the_last_line():
     assert wrap("Places left: 4.", lambda line: len(line) <= 13) == ["Places", "left: 4."]
 
