@@ -1,7 +1,7 @@
 tabs:
   all: すべて
   unfinished: 中断中
-  wins: 役別の戦績
+  wins: 陣営別の戦績
 empty:
   all: まだ記録がありません。遊んだゲームはすべてここに残ります。
   unfinished: 中断しているゲームはありません。
@@ -29,12 +29,12 @@ replay: 感想戦
 delete: この記録を削除
 total: 通算
 tally: "{games}戦{wins}勝"
-by_name: 決着したゲームを名前ごとに集計しています。ボットは強さ別で、練習は含みません。
+by_name: 決着したゲームを名前ごとに集計しています。CPUは強さ別で、練習は含みません。
 bot:
-  random: ボット（ランダム）
-  easy: ボット（よわい）
-  normal: ボット（ふつう）
-  hard: ボット（つよい）
+  random: CPU（ランダム）
+  easy: CPU（よわい）
+  normal: CPU（ふつう）
+  hard: CPU（つよい）
 which: "『{game}』{date}（{names}）"
 which_file: "ファイル：{file}"
 keep: やめておく

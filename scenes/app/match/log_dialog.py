@@ -40,7 +40,7 @@ class Log(Overlay):
         for index, row in zip(shown, inside.trimmed(right=66).rows(rows, 6), strict=False):
             line = self._lines[index]
             ui.rect(row, PAPER, 14)
-            draw_mark(ui, line, row.part(12, 8, 60, 60), self._players)
+            draw_mark(ui, line, Box.around((row.x + 42, row.cy), 60), self._players)
             words = row.trimmed(90, 6, 16, 6)
             if line.detail:
                 ui.text(line.text, words.rows(2)[0], 25, INK, BOLD)
