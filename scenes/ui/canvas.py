@@ -1,13 +1,13 @@
 """What scenes draw on. Nothing is painted here: a canvas lists sprites, labels and widgets, in stage pixels."""
 
 from collections.abc import Callable, Hashable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
 from assets.phrases import Phrase
 from scenes.ui import art, curves, fonts, shapes, sprites, typeset
 from scenes.ui.controls import Attention, Widget
-from scenes.ui.geometry import Box, Viewport
+from scenes.ui.geometry import Box, Size, Viewport
 from scenes.ui.scrolling import Scrollable
 from scenes.ui.sprite_cache import Label, Sprite, SpriteCache
 from scenes.ui.sprites import Blit
@@ -57,6 +57,7 @@ class Canvas:
         self.landmarks: dict[str, Box] = {}  # Things that cannot be pressed, but that a coach may point at.
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
+        self._posed: dict[Hashable, Sprite] = {}  # For this frame only, in which many pieces may move alike.
         self._rivals: typeset.Rivals = ()
 
     def tell_apart(self, names: Iterable[str]) -> None:
@@ -136,9 +137,7 @@ class Canvas:
         self, name: str, box: Box, tint: Colour | None = None, *, shadow: Shadow | None = None, pose: Pose = FLAT
     ) -> None:
         """Draw assets/art/NAME.svg, as large as fits in the box. `tint` colours a white icon."""
-        w, h = art.natural_size(name)
-        zoom = min(box.w / w, box.h / h)
-        size = self.viewport.pixels(w * zoom, h * zoom)
+        size = _fitted(name, box.w, box.h, self.viewport)
 
         def make() -> Sprite:
             surface = self.sprite_cache.art.piece(name, size)
@@ -286,8 +285,12 @@ class Canvas:
 
         if pose == FLAT:
             self._place(self.sprite_cache.get((key, shadow), flat), box)
+        elif kept:
+            self._place(self.sprite_cache.get((key, shadow, pose), posed), box)
         else:
-            self._place(self.sprite_cache.get((key, shadow, pose), posed, kept), box)
+            if (key, shadow, pose) not in self._posed:
+                self._posed[key, shadow, pose] = self.sprite_cache.get((key, shadow, pose), posed, keep=False)
+            self._place(self._posed[key, shadow, pose], box)
 
     def _corner(self, box: Box, w: int, h: int) -> tuple[int, int]:
         """Find the top left pixel of a sprite that is centred on the box."""
@@ -302,6 +305,13 @@ class Canvas:
         if labels and not self.fleeting:
             cx, cy = box.centre
             self.labels += [Label(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key, x.size) for x in labels]
+
+
+@lru_cache(maxsize=256)
+def _fitted(name: str, room_w: float, room_h: float, viewport: Viewport) -> Size:
+    w, h = art.natural_size(name)
+    zoom = min(room_w / w, room_h / h)
+    return viewport.pixels(w * zoom, h * zoom)
 
 
 def _line(text: str, face: Face, pixels: int, colour: Colour, spacing: int) -> Sprite:

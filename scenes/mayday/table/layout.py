@@ -117,6 +117,7 @@ def cabin(size: int) -> dict[Seat, Mat]:
     return mats(size, CABIN_FLOOR, _SEAT_GAP, _AISLE, ON_THE_TABLE)
 
 
+@cache
 def tab(size: int, seat: Seat) -> Box:
     """Give a seat's place in the aisle, for its vote. The two rows' tabs interlock."""
     mat = cabin(size)[seat]
