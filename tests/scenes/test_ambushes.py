@@ -13,6 +13,8 @@ from tests.scenes.driver import Driver, players
 
 # Each is its screen's one way on, so it takes the focus. It must then have the router's guard.
 WAYS_ON = ("curtain.open", "confirm", "ending.rematch")
+# The focus must start on a random card. With the last two, one press makes the offer, so they have the guard too.
+LAST_CARDS = ("hand.*",)
 # These are guarded only so that the ending is seen. The game is saved, and nothing is lost by them.
 ENDING = ("ending.*",)
 
@@ -22,7 +24,7 @@ def watched(home, game, humans, voting=Voting.HANDS, keyboard=False):
     seats = game_ui.game.rules.seat_counts[0]
     table = players(seats, set(range(1, seats + 1)) - humans, level="easy")
     driver.app.start(game_ui, Setup(table, dict(game_ui.new_game_options), voting=voting))
-    return driver, Ambushes(driver, WAYS_ON, ENDING, learn=True)
+    return driver, Ambushes(driver, WAYS_ON + LAST_CARDS * (game == "getaway"), ENDING, learn=True)
 
 
 @pytest.mark.parametrize(

@@ -6,16 +6,22 @@ from typing import TYPE_CHECKING
 from assets.phrases import Phrase
 from scenes.app.navigator import Navigator
 from scenes.app.speech.voice import NoVoice, SystemVoice
-from scenes.app.speech.voice_thread import VoiceThread
 
 if TYPE_CHECKING:
     from scenes.app.speech.read_aloud import ReadAloud
+    from scenes.app.speech.voice_thread import VoiceThread
+
+
+def _system_voice() -> "VoiceThread":
+    from scenes.app.speech.voice_thread import VoiceThread
+
+    return VoiceThread(SystemVoice)
 
 
 class SpeechSwitch:
     def __init__(self, app: Navigator) -> None:
         self._app = app
-        self.make_voice: Callable[[], VoiceThread] = lambda: VoiceThread(SystemVoice)
+        self.make_voice: Callable[[], VoiceThread] = _system_voice
         self._reading: tuple[ReadAloud, VoiceThread] | None = None
 
     def update(self) -> None:
