@@ -58,6 +58,14 @@ def stripped(name: str, source: str, kind: str) -> tuple[str, str, str]:
     return name, str(copy), kind
 
 
+def speech_binaries() -> list[tuple[str, str]]:
+    """List Prism's binaries, where it is a dependency. It finds them at run time, so no analysis can."""
+    files = (file for package in PACKAGES if package.name == "prismatoid" for file in package.files)
+    return [
+        (str(file.locate()), str(file.parent)) for file in files if file.suffix in (".pyd", ".dll", ".so", ".dylib")
+    ]
+
+
 def assets() -> list[tuple[str, str]]:
     files = (path for path in sorted((ROOT / "assets").rglob("*")) if path.is_file())
     return [(str(path), str(path.parent.relative_to(ROOT))) for path in files if path.suffix not in (".py", ".pyc")]
@@ -77,6 +85,8 @@ analysis = Analysis(
     [str(ROOT / "scenes/__main__.py")],
     pathex=[str(ROOT)],
     datas=assets() + collect_data_files("budoux", includes=["*.json", "models/ja*.json"]),
+    binaries=speech_binaries(),
+    hiddenimports=["_cffi_backend"] if speech_binaries() else [],
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(SYSTEM_LIBRARIES)]
