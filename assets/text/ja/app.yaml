@@ -2,6 +2,6 @@ bad_settings: 設定ファイルに問題があります
 settings_unsaved: 設定を保存できませんでした
 settings_cause: "変更はHot Seatを閉じるまで有効です。原因：{cause}"
 bad_record: このゲームは開けません
-no_private_move: いま席{seat}に秘密の手番はありません
+no_private_move: 席{seat}には、いま秘密の画面で選ぶことがありません
 wrong_pygame: "Hot Seatにはpygame-ceが必要ですが、pygameが見つかりました。pip uninstall pygame のあと pip install --force-reinstall pygame-ce を実行してください"
-no_display: ウィンドウを開く画面が見つかりません。check、describe、shot、arena は画面なしで使えます
+no_display: ディスプレイが見つからず、ウィンドウを開けません。check、describe、review、shot、arena はディスプレイなしで使えます

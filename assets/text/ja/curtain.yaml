@@ -1,8 +1,8 @@
 pass: "{name}の番です"
-look_away: ほかの人は画面を見ないで！
+look_away: ほかの人は画面を見ないでください
 open: "{name}です。画面を見る"
-table: テーブルに戻る
-everyone: みんな見てOK！
+table: 場に戻る
+everyone: 全員で見てください
 safe: 秘密はもう映っていません
 just_now: 直前の動き
 secrets: 自分の秘密をもう一度確認します。見たことは全員に知らされます。

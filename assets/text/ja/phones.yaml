@@ -35,7 +35,7 @@ free:
   "no": そのままにする
 notice:
   joined: "{name}の席にスマホが参加しました。"
-  freed: "パソコンで{name}の席を空けました。"
+  freed: "パソコンの操作で{name}の席が空きました。"
   left: "{name}のスマホが席を離れました。"
   asking: "{names}の席にスマホから申請があります。ここを押して確認してください。"
   away:
@@ -65,7 +65,7 @@ refused:
   too_large: リクエストが大きすぎます。
   too_often: このスマホからのリクエストが多すぎます。
   not_found: そのページはありません。
-  busy: パソコンが応答しません。もう一度試してください。
+  busy: パソコンが応答しません。もう一度お試しください。
 page:
   offline: パソコンを探しています…
   offline_help: 同じWi-Fiのままお待ちください。Hot Seatを閉じた場合は、ゲームを再開してスマホを有効にしてください。
@@ -73,11 +73,11 @@ page:
   code_help: パソコンで「スマホを使う」を選び、QRコードを読み取るか、アドレス末尾の5文字を入力してください。
   code: コード
   join: 参加する
-  lost_seat: このスマホの席はなくなりました。
+  lost_seat: このスマホは席から外れました。
   no_table: 接続しました
   no_table_help: パソコンでゲームを選ぶと、ここに席が表示されます。
-  pick_seat: あなたは誰ですか？
-  pick_seat_help: 自分の席を選んでください。全員に通知されます。
+  pick_seat: 席を選んでください
+  pick_seat_help: 自分の名前を押してください。参加したことは全員に通知されます。
   taken: 参加済み
   bot: CPU
   seated: 席につきました
@@ -94,13 +94,13 @@ page:
   waiting_for: 操作待ち
   lately: 最近の動き
   log_empty: まだ何も起きていません。
-  secret_choice: 秘密の選択です
+  secret_choice: ここからは秘密の操作です
   secret_choice_help: ほかの人に画面が見えないようにしてください。
   open_hand: 手元を開く
   hold: 長押しで見る
   keep_open: 開いておく
   put_away: しまう
-  only_you: あなただけが見てください
+  only_you: ほかの人に見せないでください
   no_secrets: 秘密はまだありません。
   change: 変更
   confirm: 決定

@@ -3,7 +3,7 @@ about: その時点で知っていたことをもとに、一手ずつ評価し�
 no_analyst: このゲームは解析に対応していません。
 working: 一手ずつ解析しています…
 progress: "{done}／{total}"
-estimates: 数値はすべて、その人がその時点で知っていたことにもとづく推定です。
+estimates: 数値はすべて、その人がその時点で知っていたことをもとにした推定です。
 tab:
   decisions: 一手ずつ
   habits: クセ
@@ -52,12 +52,12 @@ retry: ここからやり直す
 retry_hint: 同じカードのまま、この手からCPU（つよい）と対戦します。元の記録と戦績は変わりません。
 moment: "{name}。{deed}。{effect}。"
 no_moment: タイルも投票もありませんでした。
-mattered: いちばん響いた一手
+mattered: 勝負を左右した一手
 habits:
   title: 相手から見た{name}のクセ
   games: 直近{count}ゲームの集計です。上級者の数値も、まったく同じ場面で求めています。
-  too_few: クセは{least}ゲーム終えると表示されます。{name}は現在{count}ゲームです。
-  no_occasions: 集計できるほど多く出てきた場面が、まだありません。
+  too_few: "{least}ゲーム遊ぶとクセが表示されます。{name}は現在{count}ゲームです。"
+  no_occasions: 同じ種類の場面が少なく、まだ集計できません。
   bot: CPUのクセは集計しません。人間のプレイヤーを選んでください。
   line: "{habit}割合は{share}%（上級者は{good}%）"
   occasions: "{count}場面"
@@ -65,5 +65,5 @@ habits:
 hint:
   title: 上級者ならこうする
   thinking: 考え中…
-  share: "{share}%で選ぶ"
+  share: "選ぶ割合{share}%"
   chance: いまの勝率はおよそ{chance}%です。

@@ -2,8 +2,8 @@ secrets: 自分の秘密
 help: 遊び方
 menu: メニュー
 hint: ヒント：上級者ならどうするかを表示します。使ったことは感想戦に残ります。
-hint_later: ヒントは自分が決める場面で使えます。
-not_now: 場が落ち着くまでお待ちください。
+hint_later: ヒントは自分の番に使えます。
+not_now: 演出が終わるまでお待ちください。
 continue: 次へ
 your_move: 手番を始める
 pass_to: "{name}に渡す"
@@ -23,7 +23,7 @@ crew:
 take_back: 取り消す
 stale: その場面はもう終わっています。
 not_asked: いまはこの席の番ではありません。
-too_soon: 迷ったかどうかが分からないよう、全員が少し待ってから決めます。
+too_soon: 少しお待ちください。迷ったかどうかがわからないよう、全員が同じだけ待ちます。
 entry: "{text}{detail}"
 level:
   random: ランダム

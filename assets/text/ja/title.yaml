@@ -5,7 +5,7 @@ players: "{least}〜{most}人"
 exactly: "{seats}人"
 play: 遊ぶ
 learn: はじめての方は練習ゲームへ
-learn_hint: "コーチと一緒に遊びながら『{game}』を覚えます。約5分です。"
+learn_hint: "コーチと一緒に、遊びながら『{game}』を覚えられます。約5分です。"
 continue: つづきから
 nothing: 中断したゲームはありません
 nothing_hint: 途中でやめたゲームは、ここから再開できます。
