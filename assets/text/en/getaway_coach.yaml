@@ -35,6 +35,8 @@ take:
   padding: Taking back {card} gives the next hand one more card to hide the others among.
   nothing: Taking a card back would gain nothing here, and would only change what {criminal} can work out.
 light:
+  row: row {line}
+  column: column {line}
   known: The room is already known, so any line will do.
   even: Lighting {line} leaves at most {left} of the {rooms} possible rooms, whatever the answer.
   uneven: That line can leave {worse} of the {rooms} possible rooms, while {line} leaves at most {left}.

@@ -141,7 +141,7 @@ bar:
 ask:
   window: 不信度が限界です。いま不信爆発しますか？
   declare: どのカードを開くか、宣言してください。
-  react: 効果を解決する前に、不信爆発しますか？
+  react: 効果が出る前に、不信爆発しますか？
   remove: ゲームから除外するカードを選んでください。
   take: 潜入：取り返す獲得品を選んでください。
   light: 照らす列を選んでください。
@@ -150,10 +150,10 @@ ask:
 need:
   window: 「不信爆発」か「様子を見る」を選んでください。
   declare: 開くカードを選んでください。
-  react: 不信爆発するか、そのまま解決するかを選んでください。
+  react: 不信爆発するか、そのまま進めるかを選んでください。
   remove: カードか「除外しない」を選んでください。
   take: 獲得品か「取り返さない」を選んでください。
-  light: ホテルのアルファベットか数字を選んでください。
+  light: 横の列はアルファベット、縦の列は数字で選んでください。
   camera: ホテルの部屋を選んでください。
   raid: ホテルの部屋か「交渉を続ける」を選んでください。
   raid_room: 突入する部屋をホテルから選んでください。
@@ -164,7 +164,7 @@ await:
   offer: "{negotiator}がカードを2枚、伏せて提示します。"
   forced: 最後の1枚はセーフティー配置に置かれます。
   declare: "{criminal}が開くカードを選びます。"
-  react: "{criminal}は、効果の解決前に不信爆発できます。"
+  react: "{criminal}は、効果が出る前に不信爆発できます。"
   remove: "{criminal}は1枚をゲームから除外できます。"
   take: "{negotiator}は獲得品を1枚、取り返せます。"
   light: "{negotiator}が照明を当てる列を選びます。"
@@ -260,7 +260,7 @@ hide:
   room: 部屋{room}
   nowhere: どの部屋？
   needs: 逃走に必要なもの
-  goal: 札束と車、そして車と同じ色のカギをそろえましょう。
+  goal: 札束と車、車と同じ色のカギをそろえましょう。
 box:
   title: 箱に戻すカギを選んでください
   text: 戻したカギは、最後まで出番がありません。
@@ -348,7 +348,7 @@ move:
   single_safety: このカードを開く
   outburst: 不信爆発する
   wait: 交渉材料を見てから決める
-  let_resolve: そのまま解決する
+  let_resolve: そのまま進める
   remove: "{card}を除外する"
   remove_none: 何も除外しない
   take: "{card}を取り返す"
@@ -372,10 +372,10 @@ warning:
   time: この手を選ぶと逃走できなくなり、時間切れで{negotiator}の勝ちになります。
 outlook:
   title: 形勢
-  criminal: "{criminal}がリーチ。あとは{cards}で逃走成功です。"
+  criminal: "{criminal}がリーチ。あと{cards}があれば逃走成功です。"
   criminal_either: "{criminal}がリーチ。あと1枚で逃走成功です。"
   complete: トラップで止めなければ、{criminal}は逃走します。
-  room_known: "{negotiator}がリーチ。人質は{room}にしかいません。"
+  room_known: "{negotiator}がリーチ。人質は{room}で確定です。"
   last_offer: "{negotiator}がリーチ。これが最後の提示です。"
   impossible: もう逃走はできません。
   own_impossible: 犯人はまだ知りませんが、もう逃走はできません。
@@ -392,7 +392,7 @@ tracker:
     removed: 除外済み
     box: 箱の中
     to_come: このターンにこれから出る
-    unknown: 未確認で、これから出るかは不明
+    unknown: これから出るかどうかは不明
 mood:
   shocked: "{name}はぎょっとしています。"
   angry: "{name}は怒っています。"

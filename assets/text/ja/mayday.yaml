@@ -147,7 +147,7 @@ log:
   skirmish: "紛争カードが{name}に渡った。"
   asked: "{name}の指示で、{looker}が{target}を確認する。"
   no_look: "{name}のカードは誰も見られない。"
-  no_pair: 外の人は誰もカードを見られない。
+  no_pair: カードを見られる人が外にいない。
   picked: "{name}がカードを選んだ。"
   picked_card: "選んだのは{card}。"
   marked: "{name}が{target}に「{face}」を置いた。"
@@ -319,7 +319,7 @@ describe:
   hindsight: すべての秘密
   arrow: {one: "矢印は時計回りに{count}人目を指しています。", other: "矢印は時計回りに{count}人目を指しています。"}
 wording:
-  which_card: "{name}のどのカードを見ますか？"
+  which_card: "{name}のカードを1枚選んでください。"
   look: "{card}を見る"
   on_card: "このカード：{tiles}"
   which_tile: "{card}は「{face}」でした。置くタイルを選んでください。"
@@ -328,7 +328,7 @@ wording:
   protect: "{name}を防御する"
   punch: "{name}を攻撃する"
   who_looks: 見る人を選んでください。
-  at_whom: "{name}は誰のカードを見ますか？"
+  at_whom: "{name}にカードを見られる人を選んでください。"
   ask: "{looker}に{target}のカードを見てもらう"
   who_enters: 入室する人を選んでください。
   admit: "{name}を入室させる"

@@ -1,8 +1,8 @@
 habit:
-  punches: 正規クルーのとき、攻撃する
-  protects_partner: 裏切り者のとき、仲間を防御する
-  punches_honest: 裏切り者のとき、正規クルーを攻撃する
-  lies: 裏切り者のとき、タイルでウソをつく
+  punches: 正規クルーのときに攻撃する
+  protects_partner: 裏切り者のときに仲間を防御する
+  punches_honest: 裏切り者のときに正規クルーを攻撃する
+  lies: 裏切り者のときにタイルでウソをつく
 chart: 疑われ度
 caption: タイルと投票のたびに、各プレイヤーがどれだけ怪しく見えていたかの推定です。右端の丸が正体です。
 tile: "{card}に「{face}」のタイル"

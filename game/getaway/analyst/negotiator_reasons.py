@@ -5,7 +5,7 @@ from game.core.model import Move
 from game.getaway.analyst.offer_reasons import offer_reason
 from game.getaway.analyst.words import Words, the
 from game.getaway.bots.sense import named, unevenness
-from game.getaway.pieces import Card, escapes, without
+from game.getaway.pieces import ROWS, Card, escapes, without
 from game.getaway.view import GetawayView, Step
 from game.getaway.worlds import worlds
 
@@ -61,11 +61,12 @@ def _light(view: GetawayView, played: Move | None, best: Move, words: Words) -> 
     def most_left(move: Move) -> int:
         return (len(rooms) + unevenness(move.words[0], rooms)) // 2
 
+    line = Phrase(f"getaway_coach.light.{'row' if best.words[0] in ROWS else 'column'}", line=best.words[0])
     if played and most_left(played) == len(rooms) > most_left(best):
-        return words.advise("light.wasted", line=best.words[0], left=most_left(best))
+        return words.advise("light.wasted", line=line, left=most_left(best))
     if played and most_left(played) > most_left(best):
-        return words.advise("light.uneven", line=best.words[0], left=most_left(best), worse=most_left(played))
-    return None if played else words.advise("light.even", line=best.words[0], left=most_left(best))
+        return words.advise("light.uneven", line=line, left=most_left(best), worse=most_left(played))
+    return None if played else words.advise("light.even", line=line, left=most_left(best))
 
 
 def _raid(view: GetawayView, best: Move, words: Words) -> Phrase:
