@@ -91,9 +91,9 @@ class _Job:
 class _Master:
     """A picture as bands of deflated rows, each of which is drawn by one of `bands`."""
 
-    def __init__(self, bands: Sequence[Callable[[], Surface]], large: bool) -> None:
+    def __init__(self, bands: Sequence[Callable[[], Surface]], large: bool, urgent: bool = False) -> None:
         self._bands: dict[int, tuple[int, memoryview | bytes]] = {}  # With their inflated sizes.
-        self._large = large
+        self._large, self._urgent = large, urgent
         self.job = _Job(partial(self._draw, index, band) for index, band in enumerate(bands))
 
     def copy_to(self, surface: Surface) -> None:
@@ -108,7 +108,7 @@ class _Master:
     def _draw(self, index: int, band: Callable[[], Surface]) -> None:
         pixels = _pixels(band())
         self._bands[index] = pixels.nbytes, pixels
-        if current_thread() is main_thread() and not self._large:
+        if not self._large and (self._urgent or current_thread() is main_thread()):
             _worker.submit(self._deflate, index)  # A frame is waiting for it, and it is small enough to keep meanwhile.
         else:
             self._deflate(index)
@@ -137,6 +137,7 @@ class Art:
         self._screen: Surface | None = None
         self._views: dict[str, Surface] = {}
         self._in_sight: str | None = None
+        self._shown = False  # Until then a launch or a resize is waiting for all that is asked for.
         # The first one, which a launch or a resize waits for, is drawn straight into it.
         self._first: _Job | None = None
 
@@ -178,6 +179,7 @@ class Art:
 
     def show(self, name: str) -> None:
         """Fill a backdrop's surface, at the cost of the one that was shown before."""
+        self._shown = True
         if self._first:
             if name == self._in_sight:
                 self._first.finish()
@@ -208,7 +210,8 @@ class Art:
                 w, h = size = viewport.pixels(*natural_size(name))
                 count = _PIECE_BANDS if w * h > _BAND_PIXELS else 1
                 cuts = pairwise(h * index // count for index in range(count + 1))
-                self._masters[name] = _Master([partial(_piece_band, name, size, *cut) for cut in cuts], large=False)
+                bands = [partial(_piece_band, name, size, *cut) for cut in cuts]
+                self._masters[name] = _Master(bands, large=False, urgent=not self._shown)
         return self._masters[name]
 
 

@@ -16,8 +16,10 @@ _LEAST_IN_SIGHT = 0.5
 
 def displays() -> list[Rect]:
     """Find each display's place on the desktop. pygame gives only sizes, so a hidden window is centred on each."""
-    found = []
-    for index, size in enumerate(pygame.display.get_desktop_sizes()):
+    sizes, found = pygame.display.get_desktop_sizes(), []
+    if len(sizes) == 1:
+        return [Rect((0, 0), sizes[0])]  # A probe would add 10 ms to the launch.
+    for index, size in enumerate(sizes):
         centred = pygame.WINDOWPOS_CENTERED | index
         probe = pygame.Window("", size, (centred, centred), hidden=True, borderless=True)
         found.append(Rect(probe.position, size))

@@ -11,7 +11,7 @@ from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
 # How many screenfuls of sprites are kept. With 3, a table, a curtain and a private screen push each other out.
-_SCREENS = 3.5
+_SCREENS = 3.25
 _TRIM_AFTER = 0.1  # Once this share of the cache is new, what it pushed out has left holes in the heap.
 _OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
