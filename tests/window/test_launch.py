@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 from http.client import HTTPConnection
@@ -18,7 +19,9 @@ def test_it_opens_draws_saves_and_quits(launch):
     app.start("getaway")
     app.catch_up()
     assert app.saved().rules.id == "getaway"
-    app.process.terminate()  # SDL turns the signal into a request to quit.
+    shutil.copytree(app.home / "games", app.app.library.folder)  # So that both titles offer to continue.
+    for id in ("curtain.table", "menu", "pause.leave", "quit"):
+        app.press(id)
     assert app.process.wait(60) == 0
     assert not list(app.home.glob("logs/*"))
 
@@ -41,6 +44,8 @@ def test_it_serves_a_phone_its_page_and_its_screen(desktop, tmp_path):
             assert b"main.js" in ask(address.path) and ask("/page/main.js")
             code = json.loads(ask("/api/join", {"code": address.path[1:]}))["code"]
             eventually(lambda: b"Chika" in ask("/api/screen", authorization=f"Bearer {code}"), lambda: "no table")
+            # Under Wine, the one file's window belongs to a process outside the group.
+            desktop.do("windowkill", eventually(desktop.find_window, lambda: "no window opened"))
         finally:
             os.killpg(process.pid, signal.SIGKILL)
     eventually(lambda: not desktop.find_window(), lambda: "the window outlived its program")
