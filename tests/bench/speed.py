@@ -186,7 +186,7 @@ def memory(rematches):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--built", help="the executable of a folder build")
-    parser.add_argument("--rematches", type=int, default=20, help="of each game, for memory")
+    parser.add_argument("--rematches", type=int, default=10, help="of each game, for memory")
     parser.add_argument("--cpu", action="store_true", help="time launches and frames by CPU, for a busy machine")
     parts = {
         "launch": lambda: start_up(arguments.built, arguments.cpu),
