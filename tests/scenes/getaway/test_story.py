@@ -58,7 +58,7 @@ def test_a_card_with_no_other_slot_to_go_in_is_no_lie():
     assert distrust.text.say("en") == "A trap in the SAFETY slot. Distrust is 1."
 
 
-@pytest.mark.parametrize(("seat", "story"), [(1, "Ana resigned, and Ben drives"), (2, "Ben resigned, and walks out")])
+@pytest.mark.parametrize(("seat", "story"), [(1, "Ana resigned, and Ben drove"), (2, "Ben resigned, and walked out")])
 def test_a_resignation_has_its_own_verdict(seat, story):
     verdict = CLIENT.verdict(position(READY).note(Resigned(seat)).view(HINDSIGHT), PLAYERS)
     assert verdict.headline.say("en") == f"{PLAYERS[2 - seat].name} wins!" and story in verdict.story.say("en")
