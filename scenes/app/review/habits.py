@@ -28,7 +28,7 @@ class HabitsPage:
         self._game_ui, self._player = game_ui, player
         self._games: list[Entry] = []
         # A library of its own, since the window's must stay on the window's thread.
-        library = Library(app.home, {game_ui.id: game_ui.game for game_ui in app.game_uis.values()})
+        library = Library(app.home, app.game_uis.games)
         self.job = Job(() if player.bot else self._count(library), app.background)
 
     def _count(self, library: Library) -> Iterator[list[HabitCount]]:
