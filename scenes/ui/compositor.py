@@ -16,18 +16,18 @@ class Compositor:
         """Paint everything next time, since the surface's pixels can no longer be trusted."""
         self._shown = []
 
-    def paint(self, surface: Surface, blits: list[Blit]) -> bool:
-        """Bring the surface up to date. Returns whether anything changed."""
+    def paint(self, surface: Surface, blits: list[Blit]) -> list[Rect]:
+        """Bring the surface up to date. Returns the areas that changed."""
         shown, self._shown = self._shown, blits
         if blits == shown:
-            return False
+            return []
         areas = _changed(shown, blits) if shown[:1] == blits[:1] else [surface.get_rect()]
         places = list(map(itemgetter(1), blits))
         for area in areas:
             surface.set_clip(area)
             paint(surface, [blits[index] for index in area.collidelistall(places)])
         surface.set_clip(None)
-        return True
+        return areas
 
 
 def _changed(old: list[Blit], new: list[Blit]) -> list[Rect]:

@@ -5,7 +5,7 @@ Its time, sound and chance are handed in. Input reaches it through `InputRouter`
 
 from random import Random
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
@@ -150,13 +150,13 @@ class SceneStack:
             self.look_ahead()
             self.refresh()
 
-    def paint(self, surface: Surface) -> bool:
-        """Bring the surface up to date. Returns whether the picture changed."""
+    def paint(self, surface: Surface) -> list[Rect]:
+        """Bring the surface up to date. Returns the areas that changed."""
         if surface.size != self.sprite_cache.viewport.size:
             self.resize(surface.size)
         canvas = self.canvas
         if not self._unpainted and not canvas.movers:
-            return False
+            return []
         self._unpainted = False
         blits = canvas.blits()
         self.sprite_cache.art.wait(canvas.backdrops)

@@ -10,6 +10,7 @@ import pygame
 from scenes.ui.geometry import Box
 from scenes.ui.placement import SMALLEST, Place, displays, first_size, on_screen
 from scenes.ui.pointer_hider import PointerHider
+from scenes.ui.presenting import present
 
 if TYPE_CHECKING:
     from scenes.ui.devices import Devices
@@ -74,10 +75,12 @@ class Window:
         surface = self.surface
         devices.density = surface.width / self.native.size[0]
         changed = stack.paint(surface)
-        if changed or exposed:
+        if exposed:
             self.native.flip()
+        elif changed:
+            present(self.native, changed)
         self._follow(stack, devices.density)
-        return changed
+        return bool(changed)
 
     def _follow(self, stack: SceneStack, density: float) -> None:
         if stack.wants_recentring:

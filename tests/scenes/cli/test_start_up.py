@@ -35,6 +35,8 @@ _LAUNCH = """
 import json, os, sys
 import pygame
 from scenes.cli.main import main
+from scenes.ui import presenting
+presenting._SDL = None  # So that every picture goes through `flip`.
 seen = set(sys.modules) - {name for name in sys.modules if name.startswith("scenes")}
 
 class Window(pygame.Window):
