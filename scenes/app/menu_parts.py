@@ -7,6 +7,7 @@ from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_XL
 from scenes.ui.theme import CREAM, DEEP_PLUM, Colour, Shadow, mixed
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import PLAIN, Segment, Style, button, lettering
@@ -31,7 +32,7 @@ def header(ui: Canvas, title: Text, back: Action, width: float = 640) -> None:
 
 
 def panel(ui: Canvas, box: Box, colour: Colour) -> None:
-    ui.rect(box, colour, 26, edge=mixed(colour, CREAM, 0.25), shadow=Shadow.DEEP)
+    ui.rect(box, colour, ROUND_XL, edge=mixed(colour, CREAM, 0.25), shadow=Shadow.DEEP)
 
 
 def game_box(ui: Canvas, game: GameBox, box: Box) -> None:

@@ -16,6 +16,7 @@ from scenes.ui.controls import Action, Widget
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import TEXT_XS
 from scenes.ui.theme import BOLD, CRIMSON, PAPER, Shadow
 from scenes.ui.widgets import DANGER, OUTLINE, caption
 
@@ -101,4 +102,4 @@ def draw_save_warning(ui: Canvas, error: OSError, offer_copy: Action) -> None:
     text, hint = Phrase("saving.warning"), Phrase("saving.cause", cause=disk_problem(error))
     ui.add(Widget("save_warning", _WARNING, text, offer_copy, hint, radius=_WARNING.h / 2))
     ui.pill(_WARNING, CRIMSON, edge=PAPER, shadow=Shadow.SMALL)
-    caption(ui, text, _WARNING.inset(14, 0), 22, PAPER, "icon/warning", face=BOLD)
+    caption(ui, text, _WARNING.inset(14, 0), TEXT_XS, PAPER, "icon/warning", face=BOLD)

@@ -10,6 +10,7 @@ from scenes.getaway.text.words import BACK, costume, explained, phrase, picture,
 from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box, Point
+from scenes.ui.sizes import ROUND_L, ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import (
     AMBER,
     CORAL,
@@ -67,13 +68,13 @@ def face(ui: Canvas, box: Box, card: Card, spent: bool = False) -> None:
     """Draw an upright card at full size. A `spent` one lies in the discard pile."""
     kind, band = TYPE[card], box.part(*_FACE_BAND)
     stock, ink = (MAUVE, CREAM) if spent else (CREAM, INK)
-    ui.rect(box, stock, 13)
-    ui.rect(band, BAND[kind], (8, 8, 0, 0))
+    ui.rect(box, stock, ROUND_S)
+    ui.rect(band, BAND[kind], (ROUND_XS, ROUND_XS, 0, 0))
     ui.art(picture(card), box.part(*_FACE_PICTURE))
-    caption(ui, slot_name(kind), band.inset(4, 0), 22, PAPER, ICON[kind], spacing=1)
-    ui.text(title(card), box.part(*_FACE_TITLE), 27, ink, HEAD, "centre")
+    caption(ui, slot_name(kind), band.inset(4, 0), TEXT_XS, PAPER, ICON[kind], spacing=1)
+    ui.text(title(card), box.part(*_FACE_TITLE), TEXT_L, ink, HEAD, "centre")
     rule = phrase("card.spent") if spent else phrase(f"card.{card}.rule")
-    ui.text(rule, box.part(*_FACE_RULE), 22, ink, align="centre")
+    ui.text(rule, box.part(*_FACE_RULE), TEXT_XS, ink, align="centre")
 
 
 def sideways(ui: Canvas, box: Box, card: Card | None) -> None:
@@ -82,19 +83,19 @@ def sideways(ui: Canvas, box: Box, card: Card | None) -> None:
         ui.art(BACK, at(box.centre), pose=Pose(ANGLE[Slot.TRAP]))
         return
     kind = TYPE[card]
-    ui.rect(box, CREAM, 13)
+    ui.rect(box, CREAM, ROUND_S)
     band = box.inset(7)._replace(h=34)
     _framed(ui, band.part(0, band.h - 1, band.w, 110), card)
-    ui.rect(band, BAND[kind], (8, 8, 0, 0))
-    caption(ui, slot_name(kind), band, 22, PAPER, ICON[kind], spacing=1)
-    ui.text(title(card), Box(band.x, box.bottom - 40, band.w, 36), 27, INK, HEAD, "centre")
+    ui.rect(band, BAND[kind], (ROUND_XS, ROUND_XS, 0, 0))
+    caption(ui, slot_name(kind), band, TEXT_XS, PAPER, ICON[kind], spacing=1)
+    ui.text(title(card), Box(band.x, box.bottom - 40, band.w, 36), TEXT_L, INK, HEAD, "centre")
 
 
 def titled(ui: Canvas, box: Box, card: Card) -> None:
     """Draw a middling card: its picture and its name."""
-    ui.rect(box, CREAM, 10)
+    ui.rect(box, CREAM, ROUND_XS)
     _framed(ui, box.trimmed(6, 6, 6, 44), card)
-    ui.text(title(card), Box(box.x + 4, box.bottom - 42, box.w - 8, 38), 24, INK, HEAD, "centre")
+    ui.text(title(card), Box(box.x + 4, box.bottom - 42, box.w - 8, 38), TEXT_S, INK, HEAD, "centre")
 
 
 def thumb(ui: Canvas, box: Box, card: Card) -> None:
@@ -169,7 +170,7 @@ def slot_box(centre: Point, slot: Slot) -> Box:
 def draw_slot(ui: Canvas, centre: Point, slot: Slot, filled: bool, rim: Colour | None = None) -> Box:
     """Draw a slot's outline and its name. Returns the outline's box."""
     box = slot_box(centre, slot)
-    ui.rect(box, faded(NIGHT, 0.6), 20, edge=rim or RIM[slot], width=4, dashed=not filled)
+    ui.rect(box, faded(NIGHT, 0.6), ROUND_L, edge=rim or RIM[slot], width=4, dashed=not filled)
     tag(ui, slot_name(slot), box._replace(y=box.y - SLOT_TAG + 6, h=SLOT_TAG), BAND[slot], PAPER, ICON[slot])
     return box
 
@@ -181,7 +182,7 @@ def seal(ui: Canvas, box: Box, honesty: Honesty) -> None:
         ui.art(icon, box.inset(box.w * 0.28), NIGHT)
     else:
         text = phrase("seal.lie" if honesty is Honesty.LIE else "seal.truth")
-        ui.text(text, box.inset(box.w * 0.17), 26, NIGHT, HEAD, "centre")
+        ui.text(text, box.inset(box.w * 0.17), TEXT_M, NIGHT, HEAD, "centre")
 
 
 def draw_seal(ui: Canvas, centre: Point, slot: Slot, honesty: Honesty, zoom: float = 1) -> None:

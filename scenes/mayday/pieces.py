@@ -9,6 +9,7 @@ from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.motion import flip
+from scenes.ui.sizes import ROUND_XS, TEXT_XS
 from scenes.ui.theme import (
     AMBER,
     AQUA,
@@ -81,7 +82,7 @@ def turning(ui: Canvas, box: Box, face: Team, t: float) -> None:
 
 
 def explain_card(ui: Canvas, id: str, box: Box, face: Team) -> None:
-    ui.add(Widget(id, box, words.team(face), hint=Phrase(f"mayday.explain.{face}"), radius=8))
+    ui.add(Widget(id, box, words.team(face), hint=Phrase(f"mayday.explain.{face}"), radius=ROUND_XS))
 
 
 def sign_width(tile: Box) -> float:
@@ -112,7 +113,7 @@ def _lie_badge(ui: Canvas, box: Box) -> None:
 
 def mark_lie(ui: Canvas, box: Box) -> None:
     """Mark as a lie the tile that lies in the box."""
-    ui.rect(box.inset(-2), None, 8, edge=CORAL, width=4)
+    ui.rect(box.inset(-2), None, ROUND_XS, edge=CORAL, width=4)
     size = min(32, box.w * 0.6, box.h * 1.3)
     ui.piece(_lie_badge, Box.around((box.right - size * 0.2, box.y + 5), size), shadow=Shadow.SMALL)
 
@@ -136,7 +137,7 @@ def _status_card(ui: Canvas, box: Box, status: str) -> None:
     ui.art(f"mayday/status-{status}", box)
     if box.h >= _CAPTIONED_STATUS:
         band = Box(box.x + 12, box.y + box.h * 0.745, box.w - 24, box.h * 0.225)
-        ui.text(Phrase(f"mayday.status_card.{status}"), band, 22, CREAM, HEAD, "centre", lines=2)
+        ui.text(Phrase(f"mayday.status_card.{status}"), band, TEXT_XS, CREAM, HEAD, "centre", lines=2)
 
 
 def status_card(ui: Canvas, box: Box, status: str, pose: Pose = FLAT) -> None:
@@ -148,7 +149,7 @@ def status_tag(ui: Canvas, box: Box, standing: str) -> None:
     if look := STATUS_LOOK.get(standing):
         tag(ui, words.status(standing), box, *look, align="left")
     else:
-        ui.text(words.status(standing), box.trimmed(left=8), 22, UMBER, HEAD)
+        ui.text(words.status(standing), box.trimmed(left=8), TEXT_XS, UMBER, HEAD)
 
 
 def tick(ui: Canvas, box: Box) -> None:

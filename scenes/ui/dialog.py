@@ -10,6 +10,7 @@ from scenes.ui.controls import Action
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_XL, TITLE_M
 from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, INK, PLUM, Shadow
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import MAIN, Style, button, caption, icon_button
@@ -22,12 +23,12 @@ def card(
     ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Action | None = None, to_read: bool = False
 ) -> Box:
     """Draw a dialog's frame and title. Returns the room inside. If it is only `to_read`, Enter closes it."""
-    ui.rect(box, CREAM, 28, shadow=Shadow.DEEP)
+    ui.rect(box, CREAM, ROUND_XL, shadow=Shadow.DEEP)
     band = box._replace(h=96)
     ui.rect(band, PLUM, (27, 27, 0, 0))
     ui.rect(Box(box.x, band.bottom, box.w, 6), AMBER)
-    ui.rect(box, None, 28, edge=BRASS, width=3)
-    caption(ui, title, band.trimmed(left=40, right=104), 42, CREAM, icon, "left", HEAD)
+    ui.rect(box, None, ROUND_XL, edge=BRASS, width=3)
+    caption(ui, title, band.trimmed(left=40, right=104), TITLE_M, CREAM, icon, "left", HEAD)
     if close:
         corner = Box(box.right - 82, box.y + 21, 54, 54)
         icon_button(ui, "close", corner, "icon/cross", Phrase("table.close"), close, PLUM_BUTTON, default=to_read)
@@ -72,12 +73,14 @@ class Dialog(Overlay):
         self.close_then(self.answers[0].action)
 
     def draw(self, ui: Canvas) -> None:
-        growth = ui.text_size(28) / 28
-        lines = min(14, int(ui.measure(self.text, 28) / (860 * growth)) + 2)
+        growth = ui.text_size(TEXT_L) / 28
+        lines = min(14, int(ui.measure(self.text, TEXT_L) / (860 * growth)) + 2)
         width = max(1040 * growth, len(self.answers) * (_ANSWER + _GAP) + 52)
         inside = card(ui, Box.around(STAGE.centre, width, 270 + 38 * lines * growth), self.title, self.icon)
-        ui.text(self.text, inside.trimmed(bottom=100), 28, INK, lines=lines + 3)
+        ui.text(self.text, inside.trimmed(bottom=100), TEXT_L, INK, lines=lines + 3)
         row = Box(inside.x, inside.bottom - 76, inside.w, 76)
         for answer, box in zip(self.answers, row.spread(len(self.answers), _ANSWER, _GAP), strict=True):
             press = partial(self.close_then, answer.action)
-            button(ui, answer.id, box, answer.text, press, answer.style, default=answer is self.answers[0], size=30)
+            button(
+                ui, answer.id, box, answer.text, press, answer.style, default=answer is self.answers[0], size=TEXT_XL
+            )

@@ -6,6 +6,7 @@ from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.pad_prompts import draw_prompts
+from scenes.ui.sizes import ROUND_S
 from scenes.ui.theme import CREAM, INK, LAMPLIGHT, NIGHT, PAPER, Shadow, faded
 from scenes.ui.typeset import LEADING, Text
 
@@ -42,5 +43,5 @@ def _draw_note(ui: Canvas, note: Text, beside: Box) -> None:
     y = beside.y - h - 16 if beside.y > h + 28 else min(beside.bottom + 16, STAGE.h - h - 12)
     box = Box(min(max(beside.cx - w / 2, 12), STAGE.w - w - 12), y, w, h)
     ui.labels[:] = [label for label in ui.labels if label.cut or not label.box.overlaps(box.inset(-20))]
-    ui.rect(box, NIGHT, 14, edge=LAMPLIGHT, shadow=Shadow.CARD)
+    ui.rect(box, NIGHT, ROUND_S, edge=LAMPLIGHT, shadow=Shadow.CARD)
     ui.text(note, box.inset(21, 10), _SIZE, CREAM, lines=lines)

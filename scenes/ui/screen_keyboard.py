@@ -11,6 +11,7 @@ from scenes.ui.dialog import Overlay, card
 from scenes.ui.editing import Edit, TextEditor
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_M, TITLE_L
 from scenes.ui.text_field import field
 from scenes.ui.theme import AMBER, BOLD, INK, PAPER, SAND, Shadow
 from scenes.ui.widgets import MAIN, OUTLINE, Segment, button, segmented
@@ -76,7 +77,7 @@ class ScreenKeyboard(Overlay):
         line = inside._replace(h=_FIELD_HEIGHT)
         tabs = Box(inside.x, line.bottom + _GAP, inside.w, _TABS_HEIGHT)
         foot = inside.trimmed(top=inside.h - _FOOT_HEIGHT)
-        field(ui, "typed", line, self._entry, self._target.text, size=48, live=True)
+        field(ui, "typed", line, self._entry, self._target.text, size=TITLE_L, live=True)
         pages = [(name, Segment(name, page.tab)) for name, page in PAGES.items()]
         segmented(ui, "letters", tabs, pages, self._page, partial(setattr, self, "_page"))
         self._draw_keys(ui, inside.trimmed(top=tabs.bottom - inside.y, bottom=foot.h).inset(0, _GAP))
@@ -90,8 +91,8 @@ class ScreenKeyboard(Overlay):
                     continue
                 shown = letter.upper() if capital and len(letter.upper()) == 1 else letter
                 lit = ui.add(Widget(f"key.{y}.{x}", key, shown, partial(self._type, shown), default=x == y == 0))
-                ui.rect(key, AMBER if lit else PAPER, 16, edge=SAND, shadow=Shadow.SMALL)
-                ui.text(shown, key.inset(8), 48, INK, BOLD, "centre")
+                ui.rect(key, AMBER if lit else PAPER, ROUND_M, edge=SAND, shadow=Shadow.SMALL)
+                ui.text(shown, key.inset(8), TITLE_L, INK, BOLD, "centre")
 
     def _draw_foot(self, ui: Canvas, box: Box) -> None:
         modifier, space, erase, done = box.columns(4, _GAP)

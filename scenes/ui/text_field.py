@@ -12,6 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.editing import TextEditor
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_S
 from scenes.ui.theme import BOLD, CRIMSON, INK, LAMPLIGHT, PAPER, SAND, UMBER, mixed
 from scenes.ui.typeset import Text
 
@@ -68,9 +69,9 @@ def field(
                 ui.rect(Box(min(extent), y, max(extent) - min(extent) + 1, h), colour)
 
     hint = Phrase("ui.paste_instead") if focused and not live and input_method_is_out_of_reach() else None
-    lit = ui.add(Widget(id, box, prompt, hint=hint, radius=12, drag=place, entry=entry, value=entry.text))
+    lit = ui.add(Widget(id, box, prompt, hint=hint, radius=ROUND_S, drag=place, entry=entry, value=entry.text))
     edge = CRIMSON if wrong else INK if editing or lit else mixed(SAND, UMBER, 0.5)
-    ui.rect(box, PAPER, 12, edge=edge, width=4 if editing or wrong else 2)
+    ui.rect(box, PAPER, ROUND_S, edge=edge, width=4 if editing or wrong else 2)
     if not text:
         ui.text(prompt, inner.trimmed(left=6), size * 0.8, UMBER)
     if not editing:

@@ -15,6 +15,7 @@ from scenes.app.saving import draw_save_warning
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
+from scenes.ui.sizes import ROUND_XL, TEXT_XS, TITLE_M, TITLE_XS
 from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, SAND, Shadow
 from scenes.ui.widgets import PLAIN, button, caption, heading
 
@@ -45,7 +46,7 @@ class Ending(Scene):
         ui.backdrop(BACKDROP)
         verdict = self.verdict
         caption(ui, verdict.headline, Box(60, 26, 1800, 100), 78, AMBER, "icon/trophy")
-        ui.text(verdict.story, Box(120, 122, 1680, 52), 32, CREAM, align="centre")
+        ui.text(verdict.story, Box(120, 122, 1680, 52), TITLE_XS, CREAM, align="centre")
         picture = Box(62, 200, 816, 562)
         ui.rect(picture.inset(-10), CREAM, 30, shadow=Shadow.DEEP)
         ui.art(verdict.art, picture)
@@ -61,8 +62,8 @@ class Ending(Scene):
             self._app.phones.draw_notices(ui)
 
     def _draw_score(self, ui: Canvas, box: Box) -> None:
-        ui.rect(box, NIGHT, 24, edge=BRASS, shadow=Shadow.CARD)
-        heading(ui, Phrase("ending.score"), box.part(22, 8, 400, 34), LAMPLIGHT, 22)
+        ui.rect(box, NIGHT, ROUND_XL, edge=BRASS, shadow=Shadow.CARD)
+        heading(ui, Phrase("ending.score"), box.part(22, 8, 400, 34), LAMPLIGHT, TEXT_XS)
         cells = box.trimmed(14, 44, 14, 8).columns(len(self._players))
         for seat, (player, cell) in enumerate(zip(self._players, cells, strict=True), 1):
             wide = cell.w > 300
@@ -72,7 +73,7 @@ class Ending(Scene):
             # The number overlaps its owner's portrait, so that it cannot be read as a neighbour's.
             disc = Box(face.right - 12, face.y + 24, *((64, 64) if wide else (40, 40)))
             name = cell.part(162, 10, cell.w - 172, 72) if wide else cell.part(3, 70, cell.w - 6, 28)
-            ui.text(player.name, name, 38 if wide else 22, CREAM, HEAD, "left" if wide else "centre")
+            ui.text(player.name, name, TITLE_M if wide else TEXT_XS, CREAM, HEAD, "left" if wide else "centre")
             ui.pill(disc, AMBER if seat in self._winners else SAND, edge=NIGHT)
             ui.text(str(player.score), disc.inset(5), disc.h * 0.62, INK, HEAD, "centre")
 

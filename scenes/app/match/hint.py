@@ -12,6 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TITLE_S
 from scenes.ui.theme import BOLD, GREEN, HEAD, INK, PAPER, SAND, SLATE, UMBER
 
 _WIDTH, _ROW, _WORDS_HEIGHT, _SHARE_WIDTH = 1360, 92, 170, 270
@@ -34,15 +35,15 @@ class HintDialog(Overlay):
         box = Box.around(STAGE.centre, _WIDTH, 170 + rows * _ROW + _WORDS_HEIGHT)
         inside = card(ui, box, Phrase("review.hint.title"), "icon/bulb", self.back, to_read=True)
         if not hint:
-            ui.text(Phrase("review.hint.thinking"), inside, 36, UMBER, HEAD, "centre")
+            ui.text(Phrase("review.hint.thinking"), inside, TITLE_S, UMBER, HEAD, "centre")
             return
         for (label, share), row in zip(hint.moves, inside._replace(h=rows * _ROW).rows(rows, 8), strict=True):
-            ui.rect(row, PAPER, 16, edge=SAND)
-            ui.text(label, row.trimmed(22, 6, _SHARE_WIDTH + 40, 6), 28, INK, BOLD, lines=2)
+            ui.rect(row, PAPER, ROUND_M, edge=SAND)
+            ui.text(label, row.trimmed(22, 6, _SHARE_WIDTH + 40, 6), TEXT_L, INK, BOLD, lines=2)
             figure = Box(row.right - _SHARE_WIDTH - 22, row.cy - 32, _SHARE_WIDTH, 36)
-            ui.text(Phrase("review.hint.share", share=coaching.percent(share)), figure, 24, GREEN, BOLD, "right")
+            ui.text(Phrase("review.hint.share", share=coaching.percent(share)), figure, TEXT_S, GREEN, BOLD, "right")
             meter(ui, figure.part(0, 44, figure.w, 16), share, GREEN)
         words = inside.trimmed(top=rows * _ROW + 14)
-        ui.text(hint.why, words.trimmed(bottom=44), 28, INK, lines=3)
+        ui.text(hint.why, words.trimmed(bottom=44), TEXT_L, INK, lines=3)
         chance = Phrase("review.hint.chance", chance=coaching.percent(hint.chance))
-        ui.text(chance, words.trimmed(top=words.h - 40), 24, SLATE, BOLD)
+        ui.text(chance, words.trimmed(top=words.h - 40), TEXT_S, SLATE, BOLD)

@@ -12,6 +12,7 @@ from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog, Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_L, TEXT_M, TITLE_S
 from scenes.ui.theme import HEAD, INK, PAPER, SAND, SLATE
 from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Segment, button, segmented
 
@@ -33,7 +34,7 @@ class Leaving(Overlay):
         box = Box.around(STAGE.centre, _WIDTH, _FRAME + len(self._seats) * (_ROW + _GAP))
         inside = card(ui, box, Phrase("pause.leaving.title"), "icon/flag", self.back)
         head = inside._replace(h=_ROW - 16)
-        ui.text(Phrase("pause.leaving.level"), head.trimmed(right=_BUTTONS + 36), 26, SLATE, lines=2)
+        ui.text(Phrase("pause.leaving.level"), head.trimmed(right=_BUTTONS + 36), TEXT_M, SLATE, lines=2)
         levels = [(level, Segment(level, Phrase(f"table.level.{level}"))) for level in _LEVELS]
         segmented(ui, "level", head.trimmed(left=head.w - _BUTTONS - 12), levels, self._level, self._choose_level)
         for seat, row in zip(self._seats, inside.trimmed(top=_ROW + _GAP).rows(len(self._seats), _GAP), strict=True):
@@ -41,9 +42,9 @@ class Leaving(Overlay):
 
     def _draw_seat(self, ui: Canvas, row: Box, seat: Seat) -> None:
         player = self._flow.host.match.players[seat - 1]
-        ui.rect(row, PAPER, 18, edge=SAND)
+        ui.rect(row, PAPER, ROUND_L, edge=SAND)
         portrait(ui, player, row.inset(_GAP)._replace(w=row.h - 2 * _GAP), costume=self._flow.text.costume(seat))
-        ui.text(player.name, row.trimmed(left=row.h + 12, right=_BUTTONS + 36), 34, INK, HEAD)
+        ui.text(player.name, row.trimmed(left=row.h + 12, right=_BUTTONS + 36), TITLE_S, INK, HEAD)
         swap, resign = row.trimmed(left=row.w - _BUTTONS - 24).inset(12).columns(2, 16)
         change = partial(
             self._act, partial(self._flow.substitute, Substituted(seat, None if player.bot else self._level))

@@ -7,6 +7,7 @@ from scenes.app.menu_parts import BACKDROP, panel
 from scenes.flow.game_text import Poster
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TITLE_S
 from scenes.ui.theme import AMBER, CREAM, HEAD, Shadow
 
 _PANEL = Box(170, 50, 1580, 980)
@@ -26,4 +27,4 @@ class OpeningPoster:
         ui.rect(_PICTURE.inset(-10), CREAM, 30, shadow=Shadow.CARD)
         ui.art(self.poster.art, _PICTURE)
         ui.text(self.poster.headline, _HEADLINE, 84, AMBER, HEAD, "centre")
-        ui.text(self.poster.story, _STORY, 34, CREAM, align="centre", lines=3)
+        ui.text(self.poster.story, _STORY, TITLE_S, CREAM, align="centre", lines=3)

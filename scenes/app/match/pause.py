@@ -18,6 +18,7 @@ from scenes.ui.controls import Action, Widget
 from scenes.ui.dialog import Answer, Dialog, Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, HEAD, INK, PAPER, SAND, UMBER, Shadow
 from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button
 
@@ -42,16 +43,25 @@ class Pause(Overlay):
             first = name == "resume"
             text, style = Phrase(f"pause.menu.{name}"), MAIN if first else OUTLINE
             button(
-                ui, f"pause.{name}", box, text, press, style, f"icon/{icon}", why_not=why_not, default=first, size=32
+                ui,
+                f"pause.{name}",
+                box,
+                text,
+                press,
+                style,
+                f"icon/{icon}",
+                why_not=why_not,
+                default=first,
+                size=TITLE_XS,
             )
 
     def _draw_game(self, ui: Canvas, box: Box) -> None:
         game_box(ui, self._game_ui.box, box._replace(h=346))
-        ui.text(self._game_ui.title, box.part(0, 380, box.w, 56), 42, INK, HEAD, "centre")
+        ui.text(self._game_ui.title, box.part(0, 380, box.w, 56), TITLE_M, INK, HEAD, "centre")
         progress = self._game_ui.progress(self._flow.snapshot().before)
-        ui.text(progress, box.part(0, 436, box.w, 40), 28, INK, align="centre")
+        ui.text(progress, box.part(0, 436, box.w, 40), TEXT_L, INK, align="centre")
         note = Phrase("pause.saved" if self._stored and not self._flow.host.save_error else "pause.unsaved")
-        ui.text(note, box.part(0, 500, box.w, 90), 24, UMBER, align="centre", lines=3)
+        ui.text(note, box.part(0, 500, box.w, 90), TEXT_S, UMBER, align="centre", lines=3)
 
     def _entries(self) -> list[tuple[str, str, Action, Phrase | None]]:
         app, flow = self._app, self._flow
@@ -93,7 +103,7 @@ class WhoseSecrets(Overlay):
         for seat, tile in zip(humans, inside.spread(len(humans), 200, 16), strict=True):
             player = self._snapshot.player(seat)
             press = partial(self.close_then, partial(self._call, seat))
-            lit = ui.add(Widget(f"whose.{seat}", tile, player.name, press, default=seat == humans[0], radius=20))
-            ui.rect(tile, PAPER, 20, edge=AMBER if lit else SAND, width=6 if lit else 2, shadow=Shadow.SMALL)
+            lit = ui.add(Widget(f"whose.{seat}", tile, player.name, press, default=seat == humans[0], radius=ROUND_L))
+            ui.rect(tile, PAPER, ROUND_L, edge=AMBER if lit else SAND, width=6 if lit else 2, shadow=Shadow.SMALL)
             portrait(ui, player, tile.part(22, 24, 156, 156), costume=self._game_ui.costume(seat))
-            ui.text(player.name, tile.part(10, 200, 180, 52), 34, INK, HEAD, "centre")
+            ui.text(player.name, tile.part(10, 200, 180, 52), TITLE_S, INK, HEAD, "centre")

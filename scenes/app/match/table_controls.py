@@ -11,6 +11,7 @@ from scenes.app.screen_context import ScreenContext
 from scenes.flow.snapshot import Cue
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TITLE_L
 from scenes.ui.theme import BODY, BOLD, CREAM, HEAD, INK, SAND, SLATE, UMBER, Shadow, mixed
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import MAIN, Style, button, icon_button
@@ -41,7 +42,9 @@ def prompt_bar(
     words = box.trimmed(left=box.h + 14 if player else 44, right=box.right - boxes[0].x + 20 if boxes else 44)
     if player:
         portrait(ui, player, box.part(7, 7, box.h - 14, box.h - 14), badge, costume=costume, mood=mood)
-    end = ui.text(title, words._replace(w=words.w * 0.45) if lines or task else words, 44, INK, HEAD, grows=False).right
+    end = ui.text(
+        title, words._replace(w=words.w * 0.45) if lines or task else words, TITLE_L, INK, HEAD, grows=False
+    ).right
     if task:
         draw_task(ui, words.trimmed(left=end + 30 - words.x).inset(0, 13), task)
     elif lines:

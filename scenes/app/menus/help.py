@@ -15,6 +15,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
+from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_S, ROUND_XL, TEXT_M, TEXT_S, TEXT_XL, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, BODY, BRASS, CREAM, HEAD, INK, LAMPLIGHT, PLUM, SAND, Colour, Shadow, mixed
 from scenes.ui.widgets import MAIN, PLAIN, Segment, button, caption, segmented
 
@@ -75,11 +76,11 @@ class Help(Scene):
         menu_parts.header(ui, Phrase("title.help"), self.back, _TITLE_WIDTH)
         tabs = [((at, 0), each.tab) for at, each in enumerate(self._chapters)]
         segmented(ui, "tab", _TABS, tabs, (self._at[0], 0), self._open, menu_parts.ON_PLUM, MAIN)
-        ui.rect(_SHEET, CREAM, 26, shadow=Shadow.DEEP)
-        ui.rect(_PLATE, chapter.dark, 18, fade_to=mixed(chapter.dark, INK, 0.15))
-        ui.rect(_PLATE.inset(10), None, 12, edge=mixed(chapter.dark, CREAM, 0.2))
+        ui.rect(_SHEET, CREAM, ROUND_XL, shadow=Shadow.DEEP)
+        ui.rect(_PLATE, chapter.dark, ROUND_L, fade_to=mixed(chapter.dark, INK, 0.15))
+        ui.rect(_PLATE.inset(10), None, ROUND_S, edge=mixed(chapter.dark, CREAM, 0.2))
         page.picture(ui, _PICTURE)
-        ui.text(page.title, _PAGE_TITLE, 52, INK, HEAD)
+        ui.text(page.title, _PAGE_TITLE, TITLE_XL, INK, HEAD)
         ui.pill(_UNDERLINE, AMBER)
         _draw_words(ui, _WORDS, page)
         self._draw_foot(ui, chapter)
@@ -88,22 +89,22 @@ class Help(Scene):
     def _draw_foot(self, ui: Canvas, chapter: Chapter) -> None:
         if chapter.game_ui and not self._over_game:
             teach = partial(self._app.teach, chapter.game_ui)
-            button(ui, "learn", _LEARN, Phrase("help.learn"), teach, PLAIN, "icon/cap", size=32)
+            button(ui, "learn", _LEARN, Phrase("help.learn"), teach, PLAIN, "icon/cap", size=TITLE_XS)
         spots = _PAGE_NUMBERS.spread(len(chapter.pages), _PAGE_NUMBERS.h, 14)
         for index, (page, spot) in enumerate(zip(chapter.pages, spots, strict=True) if len(spots) > 1 else ()):
             on, press = index == self._at[1], partial(self._open, (self._at[0], index))
             lit = ui.add(Widget(f"page.{index + 1}", spot, page.title, press, page.title, chosen=on, radius=30))
             style = MAIN if on else PLAIN if lit else menu_parts.ON_PLUM
             ui.pill(spot, style.fill, edge=CREAM, width=4 if on else 2)
-            ui.text(str(index + 1), spot.inset(8), 30, style.text, HEAD, "centre")
+            ui.text(str(index + 1), spot.inset(8), TEXT_XL, style.text, HEAD, "centre")
         why_not = Phrase("help.first") if self._at == self._order[0] else None
         turn_back, text = partial(self._turn, -1), Phrase("help.previous")
-        button(ui, "previous", _PREVIOUS, text, turn_back, PLAIN, "icon/arrow-left", why_not=why_not, size=32)
+        button(ui, "previous", _PREVIOUS, text, turn_back, PLAIN, "icon/arrow-left", why_not=why_not, size=TITLE_XS)
         if self._at == self._order[-1]:
-            button(ui, "next", _NEXT, Phrase("table.close"), self.back, icon="icon/check", default=True, size=32)
+            button(ui, "next", _NEXT, Phrase("table.close"), self.back, icon="icon/check", default=True, size=TITLE_XS)
         else:
             turn = partial(self._turn, 1)
-            button(ui, "next", _NEXT, Phrase("help.next"), turn, icon="icon/arrow-right", default=True, size=32)
+            button(ui, "next", _NEXT, Phrase("help.next"), turn, icon="icon/arrow-right", default=True, size=TITLE_XS)
 
     def _open(self, at: tuple[int, int]) -> None:
         self._at = at
@@ -124,7 +125,7 @@ def _draw_words(ui: Canvas, box: Box, page: Page) -> None:
     """Draw the paragraphs and then the rulings, as large as they fit."""
     narrow = box.inset(_RULINGS_MARGIN, 0)
     for size in (*range(int(ui.text_size(_SIZES[0])), _SIZES[0], -2), *_SIZES):
-        small = min(ui.text_size(26), max(_SIZES[-1], size - 4))
+        small = min(ui.text_size(TEXT_M), max(_SIZES[-1], size - 4))
         body = [_height(ui, text, box.w, size) for text in page.paragraphs]
         ours = [_height(ui, text, narrow.w, small) for text in page.rulings]
         framed = _RULINGS_HEAD + sum(ours) if ours else 0
@@ -135,8 +136,8 @@ def _draw_words(ui: Canvas, box: Box, page: Page) -> None:
     _draw_paragraphs(ui, box, page.paragraphs, [h * squeeze + air for h in body], size)
     if ours:
         frame = box.trimmed(top=box.h - framed * squeeze)
-        ui.rect(frame, mixed(SAND, LAMPLIGHT, 0.5), 16, edge=BRASS)
-        caption(ui, Phrase("help.rulings"), Box(narrow.x, frame.y + 10, narrow.w, 36), 24, INK, "icon/star", "left")
+        ui.rect(frame, mixed(SAND, LAMPLIGHT, 0.5), ROUND_M, edge=BRASS)
+        caption(ui, Phrase("help.rulings"), Box(narrow.x, frame.y + 10, narrow.w, 36), TEXT_S, INK, "icon/star", "left")
         words = narrow._replace(y=frame.y + _RULINGS_HEAD)
         _draw_paragraphs(ui, words, page.rulings, [h * squeeze for h in ours], small)
 

@@ -11,6 +11,7 @@ from scenes.app.portraits import portrait
 from scenes.flow.timing import IDLE
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_M, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, DEEP_PLUM, HEAD, INK, LOGO, NIGHT, SAND, Shadow, mixed
 from scenes.ui.widgets import MAIN, button_face, caption
 
@@ -65,34 +66,34 @@ def _page(name: str, paragraphs: Sequence[str], picture: Callable[[Canvas, Box],
 
 def _draw_curtain(ui: Canvas, box: Box) -> None:
     screen = box.part(10, 0, 740, 430)
-    ui.rect(screen, NIGHT, 22, edge=SAND, width=4, shadow=Shadow.CARD)
+    ui.rect(screen, NIGHT, ROUND_L, edge=SAND, width=4, shadow=Shadow.CARD)
     for index, fold in enumerate(screen.inset(16).columns(14)):
         ui.rect(fold.inset(-1, 0), mixed(CRIMSON, DEEP_PLUM, 0.3 * (index % 2)), fade_to=mixed(CRIMSON, DEEP_PLUM, 0.6))
     sign = screen.trimmed(110, 110, 110, 50)
-    ui.rect(sign, CREAM, 22, edge=AMBER, width=10, shadow=Shadow.CARD)
+    ui.rect(sign, CREAM, ROUND_L, edge=AMBER, width=10, shadow=Shadow.CARD)
     name = Phrase(f"set_up.names.{PORTRAITS[1]}")
     portrait(ui, Player("", PORTRAITS[1]), Box.around((sign.cx, sign.y), 140))
-    ui.text(Phrase("curtain.pass", name=name), sign.part(24, 78, sign.w - 48, 66), 54, INK, HEAD, "centre")
+    ui.text(Phrase("curtain.pass", name=name), sign.part(24, 78, sign.w - 48, 66), TITLE_XL, INK, HEAD, "centre")
     top = button_face(ui, sign.part(50, 172, sign.w - 100, 64), MAIN)
-    caption(ui, Phrase("curtain.open", name=name), top.inset(20, 0), 26, INK, "icon/eye")
+    caption(ui, Phrase("curtain.open", name=name), top.inset(20, 0), TEXT_M, INK, "icon/eye")
     others = (PORTRAITS[0], *PORTRAITS[2:5])
     for other, face in zip(others, box.part(0, 456, box.w, 124).spread(len(others), 124, 44), strict=True):
         portrait(ui, Player("", other), face)
         disc = Box(face.right - 44, face.bottom - 48, 54, 54)
         ui.pill(disc, CREAM, shadow=Shadow.SMALL)
         ui.art("icon/eye-closed", disc.inset(9), INK)
-    ui.text(Phrase("curtain.look_away"), box.part(0, 596, box.w, 44), 32, CREAM, HEAD, "centre")
+    ui.text(Phrase("curtain.look_away"), box.part(0, 596, box.w, 44), TITLE_XS, CREAM, HEAD, "centre")
 
 
 def _draw_safeguards(ui: Canvas, box: Box) -> None:
     tiles = [tile for row in box.inset(10, 0).rows(2, 24) for tile in row.columns(2, 24)]
     for (name, icon), tile in zip(_SAFEGUARDS.items(), tiles, strict=True):
-        ui.rect(tile, CREAM, 22, shadow=Shadow.CARD)
+        ui.rect(tile, CREAM, ROUND_L, shadow=Shadow.CARD)
         disc = Box.around((tile.cx, tile.y + 116), 168)
         ui.pill(disc, AMBER, edge=INK, width=5)
         ui.art(f"icon/{icon}", disc.inset(34), INK)
         words = tile.trimmed(16, 212, 16, 14)
-        ui.text(Phrase(f"help.safe.tiles.{name}"), words, 32, INK, HEAD, "centre", lines=2)
+        ui.text(Phrase(f"help.safe.tiles.{name}"), words, TITLE_XS, INK, HEAD, "centre", lines=2)
 
 
 def _draw_keys(table: dict[str, tuple[str, ...]], ui: Canvas, box: Box) -> None:
@@ -101,17 +102,17 @@ def _draw_keys(table: dict[str, tuple[str, ...]], ui: Canvas, box: Box) -> None:
         for key in keys:
             pictured = key.startswith("icon/")
             cap = Box(
-                x, row.y, row.h if pictured else max(row.h + 14, ui.measure(key, 25, HEAD, grows=False) + 30), row.h
+                x, row.y, row.h if pictured else max(row.h + 14, ui.measure(key, TEXT_M, HEAD, grows=False) + 30), row.h
             )
-            ui.rect(cap, mixed(SAND, INK, 0.3), 12, shadow=Shadow.SMALL)
+            ui.rect(cap, mixed(SAND, INK, 0.3), ROUND_S, shadow=Shadow.SMALL)
             top = cap.trimmed(bottom=7)
-            ui.rect(top, CREAM, 12)
+            ui.rect(top, CREAM, ROUND_S)
             if pictured:
                 ui.art(key, top.inset(13), INK)
             else:
-                ui.text(key, top, 25, INK, HEAD, "centre", grows=False)
+                ui.text(key, top, TEXT_M, INK, HEAD, "centre", grows=False)
             x = cap.right + 10
-        ui.text(Phrase(f"help.keys.list.{name}"), row.trimmed(left=320), 26, CREAM, BOLD, lines=2)
+        ui.text(Phrase(f"help.keys.list.{name}"), row.trimmed(left=320), TEXT_M, CREAM, BOLD, lines=2)
 
 
 def _draw_shelf(game_uis: Sequence[AnyGameUI], ui: Canvas, box: Box) -> None:

@@ -18,6 +18,7 @@ from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
+from scenes.ui.sizes import ROUND_XL, TEXT_M, TITLE_M
 from scenes.ui.theme import BODY, CREAM, HEAD, INK, LAMPLIGHT, Shadow
 from scenes.ui.widgets import DANGER, MAIN, OUTLINE, PLUM, Scroller, Segment, button, caption, icon_button, segmented
 
@@ -75,15 +76,15 @@ class PastGames(Scene):
         ]
         segmented(ui, "tab", Box(940, 28, 940, 72), tabs, self._tab, self._open_tab, menu_parts.ON_PLUM, MAIN)
         sheet = Box(40, 122, 1840, 872)
-        ui.rect(sheet, CREAM, 26, shadow=Shadow.DEEP)
+        ui.rect(sheet, CREAM, ROUND_XL, shadow=Shadow.DEEP)
         if not (self._draw_wins if self._tab == "wins" else self._draw_games)(ui, sheet.inset(20)):
             ui.art("app/chair", Box.around((sheet.cx, sheet.cy - 90), 162, 246))
             empty = Phrase("past_games.reading" if self._unread else f"past_games.empty.{self._tab}")
-            ui.text(empty, Box.around((sheet.cx, sheet.cy + 110), 1400, 60), 38, INK, HEAD, "centre")
-        caption(ui, Phrase("past_games.drop"), Box(56, 1012, 1240, 48), 26, CREAM, "icon/drop", "left", BODY)
+            ui.text(empty, Box.around((sheet.cx, sheet.cy + 110), 1400, 60), TITLE_M, INK, HEAD, "centre")
+        caption(ui, Phrase("past_games.drop"), Box(56, 1012, 1240, 48), TEXT_M, CREAM, "icon/drop", "left", BODY)
         count = Phrase("past_games.count", count=len(self._entries))
         status = Phrase("past_games.still_reading", left=self._unread) if self._unread else count
-        ui.text(status, Box(1320, 1012, 544, 48), 26, LAMPLIGHT, align="right")
+        ui.text(status, Box(1320, 1012, 544, 48), TEXT_M, LAMPLIGHT, align="right")
 
     def _draw_games(self, ui: Canvas, box: Box) -> bool:
         """Draw the list, and return whether it has any games."""

@@ -12,6 +12,7 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, HEAD, INK, PAPER, SAND, SLATE, UMBER
 from scenes.ui.widgets import caption
 
@@ -30,24 +31,24 @@ def date_of(entry: Entry) -> Phrase:
 
 
 def draw_entry(ui: Canvas, row: Box, entry: Entry, game_ui: AnyGameUI | None) -> None:
-    ui.rect(row, PAPER, 18, edge=CRIMSON if entry.problem else AMBER if entry.resumable else SAND)
+    ui.rect(row, PAPER, ROUND_L, edge=CRIMSON if entry.problem else AMBER if entry.resumable else SAND)
     picture = row.part(14, 10, 122, row.h - 20)
     if game_ui:
         ui.art(f"{game_ui.id}/box", picture)
-        ui.text(game_ui.title, row.part(152, 14, 290, 44), 30, INK, HEAD)
-        ui.text(date_of(entry), row.part(152, 60, 290, 36), 23, SLATE)
+        ui.text(game_ui.title, row.part(152, 14, 290, 44), TEXT_XL, INK, HEAD)
+        ui.text(date_of(entry), row.part(152, 60, 290, 36), TEXT_S, SLATE)
         _draw_players(ui, row.part(456, 8, 470, row.h - 16), entry, game_ui)
         _draw_result(ui, row.trimmed(960, 14, 494 if entry.resumable else 294, 16), entry, game_ui)
     elif entry.problem:
         disc = Box.around(picture.centre, 76)
         ui.pill(disc, CRIMSON)
         ui.art("icon/warning", disc.inset(16), CREAM)
-        ui.text(Phrase("past_games.damaged"), row.part(152, 14, 290, 44), 30, CRIMSON, HEAD)
-        ui.text(date_of(entry), row.part(152, 60, 290, 36), 23, SLATE)
-        ui.text(entry.problem, row.trimmed(456, 8, 96, 8), 23, INK, lines=3)
+        ui.text(Phrase("past_games.damaged"), row.part(152, 14, 290, 44), TEXT_XL, CRIMSON, HEAD)
+        ui.text(date_of(entry), row.part(152, 60, 290, 36), TEXT_S, SLATE)
+        ui.text(entry.problem, row.trimmed(456, 8, 96, 8), TEXT_S, INK, lines=3)
     else:
-        ui.rect(picture, SAND, 10)
-        ui.text(Phrase("past_games.reading"), row.trimmed(left=152), 26, UMBER)
+        ui.rect(picture, SAND, ROUND_XS)
+        ui.text(Phrase("past_games.reading"), row.trimmed(left=152), TEXT_M, UMBER)
 
 
 def _draw_players(ui: Canvas, box: Box, entry: Entry, game_ui: AnyGameUI) -> None:
@@ -55,13 +56,13 @@ def _draw_players(ui: Canvas, box: Box, entry: Entry, game_ui: AnyGameUI) -> Non
     if len(entry.players) == 2:
         for seat, cell in enumerate(box.columns(2, 8)):
             _draw_face(ui, Box(cell.x, cell.cy - 38, 76, 76), entry, seat, game_ui)
-            ui.text(entry.players[seat].name, cell.trimmed(left=86), 26, INK, BOLD)
+            ui.text(entry.players[seat].name, cell.trimmed(left=86), TEXT_M, INK, BOLD)
         return
     for seat in range(len(entry.players)):
         _draw_face(ui, box.part(seat * 59, 2, 56, 56), entry, seat, game_ui)
     names = tuple(player.name for player in entry.players)
     # As plain text, so that a long list takes an ellipsis.
-    ui.text(Phrase("list.comma").say(ui.language).join(names), box.trimmed(top=62), 22, INK)
+    ui.text(Phrase("list.comma").say(ui.language).join(names), box.trimmed(top=62), TEXT_XS, INK)
 
 
 def _draw_face(ui: Canvas, box: Box, entry: Entry, seat: int, game_ui: AnyGameUI) -> None:
@@ -80,10 +81,10 @@ def _draw_result(ui: Canvas, box: Box, entry: Entry, game_ui: AnyGameUI) -> None
         text, icon = Phrase("past_games.abandoned"), "cross"
     else:
         text, icon = Phrase("past_games.unfinished"), "pause"
-    caption(ui, text, head, 28, INK, f"icon/{icon}", "left")
+    caption(ui, text, head, TEXT_L, INK, f"icon/{icon}", "left")
     length = Phrase("past_games.moves", count=entry.moves)
     if entry.practice:
         length = Phrase("past_games.practice", moves=length)
     elif entry.outcome and entry.outcome.reason == RESIGNED:
         length = Phrase("past_games.resigned", moves=length)
-    ui.text(length, detail.trimmed(left=41), 23, SLATE)
+    ui.text(length, detail.trimmed(left=41), TEXT_S, SLATE)

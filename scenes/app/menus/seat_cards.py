@@ -12,6 +12,7 @@ from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.text_field import field
 from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow, mixed
 from scenes.ui.widgets import MAIN, Segment, Style, caption, group, icon_button, segmented
@@ -71,8 +72,8 @@ class SeatCard:
     def _draw(self, ui: Canvas, box: Box, metrics: _Metrics) -> None:
         place, band, row, margin = self._place, metrics.band, metrics.row, metrics.margin
         livery = CREW[place.portrait]
-        ui.rect(box, CREAM, 20, edge=livery.fill, width=4, shadow=Shadow.CARD)
-        ui.rect(box._replace(h=band), livery.fill, (20, 20, 0, 0))
+        ui.rect(box, CREAM, ROUND_L, edge=livery.fill, width=4, shadow=Shadow.CARD)
+        ui.rect(box._replace(h=band), livery.fill, (ROUND_L, ROUND_L, 0, 0))
         inside = box.trimmed(top=band).inset(margin)
         kind = Box(inside.x, inside.bottom - row, inside.w, row)
         name = kind.moved(0, -row - margin * 0.7)
@@ -119,7 +120,7 @@ class SeatCard:
             on, press = self._place.bot == level, partial(setattr, self._place, "bot", level)
             lit = ui.add(Widget(f"{self._id}.{level}", row, text, press, hint, chosen=on, radius=row.h / 2))
             ui.pill(row, INK if on else SAND, edge=INK if lit else None)
-            ui.text(text, row.inset(10, 0), 28 if row.h > 60 else 24, CREAM if on else INK, HEAD, "centre")
+            ui.text(text, row.inset(10, 0), TEXT_L if row.h > 60 else TEXT_S, CREAM if on else INK, HEAD, "centre")
 
     def _choose_kind(self, bot: bool) -> None:
         self._place.bot = (self._place.bot or Level.NORMAL) if bot else None
@@ -132,16 +133,16 @@ class SeatCard:
 def draw_empty_seat(ui: Canvas, box: Box, seating: Seating, seat: int, ground: Colour) -> None:
     """Draw a seat that nobody has. Only the first such seat can be pressed."""
     faint = mixed(ground, CREAM, 0.3)
-    ui.rect(box, mixed(ground, INK, 0.3), 20, edge=faint, width=3, dashed=True)
+    ui.rect(box, mixed(ground, INK, 0.3), ROUND_L, edge=faint, width=3, dashed=True)
     disc = Box.around((box.cx, box.cy - 30), _ADD_DISC)
     if seat > seating.count + 1:
         ui.art("icon/person", disc, faint)
         return
     text = Phrase("set_up.add")
-    lit = ui.add(Widget("seat.add", box, text, partial(seating.resize, seat), radius=20))
+    lit = ui.add(Widget("seat.add", box, text, partial(seating.resize, seat), radius=ROUND_L))
     ui.pill(disc, AMBER if lit else CREAM, shadow=Shadow.CARD)
     ui.art("icon/plus", disc.inset(26), INK)
-    ui.text(text, Box(box.x + 12, disc.bottom + 20, box.w - 24, 44), 30, CREAM, HEAD, "centre")
+    ui.text(text, Box(box.x + 12, disc.bottom + 20, box.w - 24, 44), TEXT_XL, CREAM, HEAD, "centre")
 
 
 class PortraitPicker(Overlay):
@@ -156,16 +157,16 @@ class PortraitPicker(Overlay):
         for name, tile in zip(PORTRAITS, tiles, strict=True):
             text, wearer, look = Phrase(f"table.crew.{name}"), seating.wearer(name), Player("", name)
             on, press = wearer is place, partial(self.close_then, partial(seating.dress, place, name))
-            lit = ui.add(Widget(f"portrait.{name}", tile, text, press, default=on, chosen=on, radius=20))
-            ui.rect(tile, PAPER, 20, edge=AMBER if lit or on else SAND, width=6 if lit or on else 2)
+            lit = ui.add(Widget(f"portrait.{name}", tile, text, press, default=on, chosen=on, radius=ROUND_L))
+            ui.rect(tile, PAPER, ROUND_L, edge=AMBER if lit or on else SAND, width=6 if lit or on else 2)
             face = Box(tile.cx - _TILE_FACE / 2, tile.y + 18, _TILE_FACE, _TILE_FACE)
             portrait(ui, look, face, costume=self._costume)
             emblem(ui, look, Box(face.right - 54, face.bottom - 58, 60, 60))
             label, note = tile.trimmed(top=face.bottom - tile.y).inset(16, 10).rows(2, 6)
-            ui.text(text, label, 28, INK, HEAD, "centre")
+            ui.text(text, label, TEXT_L, INK, HEAD, "centre")
             if on:
                 ui.pill(note, MAIN.fill)
-                caption(ui, Phrase("set_up.chosen"), note.inset(12, 0), 22, INK, "icon/check")
+                caption(ui, Phrase("set_up.chosen"), note.inset(12, 0), TEXT_XS, INK, "icon/check")
             elif wearer in seating.places:
                 swap = Phrase("set_up.swap_with", seat=seating.places.index(wearer) + 1)
-                caption(ui, swap, note, 22, UMBER, "icon/swap")
+                caption(ui, swap, note, TEXT_XS, UMBER, "icon/swap")

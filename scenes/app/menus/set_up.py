@@ -17,6 +17,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
+from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_S
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
 from scenes.ui.widgets import MAIN, OUTLINE, PLAIN, Segment, Style, button, group, heading, icon_button, segmented
 
@@ -78,7 +79,7 @@ class SetUp(Scene):
         game_ui, seating = self.game_ui, self.seating
         counts = seating.rules.seat_counts
         menu_parts.panel(ui, _SEATS, game_ui.dark)
-        end = heading(ui, Phrase("set_up.players"), _SEATS_HEAD, LAMPLIGHT, 28).right + _HEAD_GAP
+        end = heading(ui, Phrase("set_up.players"), _SEATS_HEAD, LAMPLIGHT, TEXT_L).right + _HEAD_GAP
         if len(counts) > 1:
             sizes = [(count, Segment(str(count), str(count))) for count in counts]
             track = Style(mixed(game_ui.dark, NIGHT, 0.6), CREAM)
@@ -87,7 +88,7 @@ class SetUp(Scene):
                 segmented(ui, "seats", room, sizes, seating.count, seating.resize, track, MAIN)
             end = room.right + _HEAD_GAP
         note = Phrase("set_up.roles" if game_ui.role(1) else "set_up.order")
-        ui.text(note, _SEATS_HEAD.trimmed(left=end - _SEATS_HEAD.x), 24, CREAM, align="right")
+        ui.text(note, _SEATS_HEAD.trimmed(left=end - _SEATS_HEAD.x), TEXT_S, CREAM, align="right")
         if counts[-1] == 2:
             boxes = _PAIR
         else:
@@ -101,24 +102,24 @@ class SetUp(Scene):
         if counts[-1] == 2:
             swap = partial(seating.move, seating.places[0], 1)
             icon_button(ui, "swap", _SWAP, "icon/swap", Phrase("set_up.swap_hint"), swap, PLAIN)
-            ui.text(Phrase("set_up.swap"), _SWAP_LABEL, 24, CREAM, BOLD, "centre")
+            ui.text(Phrase("set_up.swap"), _SWAP_LABEL, TEXT_S, CREAM, BOLD, "centre")
 
     def _draw_rules(self, ui: Canvas) -> None:
         game_ui, seating = self.game_ui, self.seating
-        ui.rect(_RULES, CREAM, 26, shadow=Shadow.DEEP)
-        heading(ui, Phrase("set_up.house_rules"), _RULES_HEAD, INK, 28)
+        ui.rect(_RULES, CREAM, ROUND_XL, shadow=Shadow.DEEP)
+        heading(ui, Phrase("set_up.house_rules"), _RULES_HEAD, INK, TEXT_L)
         game_ui.draw_house_rules(ui, _HOUSE_RULES, seating.options, seating.count)
         ui.rect(_DIVIDER, SAND)
         if not game_ui.votes:
             menu_parts.game_box(ui, game_ui.box, _GAME_BOX)
             return
-        heading(ui, Phrase("set_up.voting"), _VOTING_HEAD, INK, 28)
+        heading(ui, Phrase("set_up.voting"), _VOTING_HEAD, INK, TEXT_L)
         icons = {Voting.HANDS: "icon/people", Voting.BALLOT: "icon/lock"}
         ways = [(way, Segment(way, Phrase(f"set_up.way.{way}"), icons[way])) for way in Voting]
         with group(ui, Phrase("set_up.voting")):
             segmented(ui, "voting", _VOTING, ways, seating.voting, partial(setattr, seating, "voting"))
         hint = Phrase(f"set_up.way_hint.{seating.voting}")
-        ui.text(hint, _VOTING_HINT.inset(4, 0), 24, SLATE, lines=5, top=True)
+        ui.text(hint, _VOTING_HINT.inset(4, 0), TEXT_S, SLATE, lines=5, top=True)
 
     def _draw_bar(self, ui: Canvas) -> None:
         problem = next(self.seating.problems(), None)
@@ -126,7 +127,7 @@ class SetUp(Scene):
         ui.pill(_BAR, CREAM, shadow=Shadow.DEEP)
         ui.pill(_BAR_ICON, colour)
         ui.art(f"icon/{icon}", _BAR_ICON.inset(15), CREAM)
-        ui.text(text, _ADVICE, 28, colour, BOLD, lines=2)
+        ui.text(text, _ADVICE, TEXT_L, colour, BOLD, lines=2)
         phones, hint = Phrase("phones.use"), Phrase("phones.use_hint")
         button(ui, "phones", _PHONES, phones, self._app.open_phones, OUTLINE, "icon/phone", hint=hint, why_not=problem)
         button(

@@ -10,6 +10,7 @@ from scenes.app.navigator import Navigator
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XL, TITLE_XS
 from scenes.ui.theme import CREAM, HEAD, INK, PAPER, PLUM, SLATE
 from scenes.ui.widgets import Segment, button, group, segmented, slider
 
@@ -40,13 +41,15 @@ class SettingsScene(Overlay):
         rows = math.ceil(len(_ICONS) / _COLUMNS)
         cells = [row for column in inside.trimmed(bottom=86).columns(_COLUMNS, 14) for row in column.rows(rows, 10)]
         for (name, icon), cell in zip(_ICONS.items(), cells, strict=False):
-            ui.rect(cell, PAPER, 20)
+            ui.rect(cell, PAPER, ROUND_L)
             head = cell.part(16, 12, cell.w - 32, 64)
             disc = head._replace(w=head.h)
             ui.pill(disc, PLUM)
             ui.art(f"icon/{icon}", disc.inset(13), CREAM)
-            ui.text(Phrase(f"settings.{name}.title"), head.trimmed(78, 12, _CONTROL_WIDTH + 12, 12), 32, INK, HEAD)
-            ui.text(Phrase(f"settings.{name}.text"), cell.trimmed(24, 80, 16, 4), 23, SLATE, lines=2)
+            ui.text(
+                Phrase(f"settings.{name}.title"), head.trimmed(78, 12, _CONTROL_WIDTH + 12, 12), TITLE_XS, INK, HEAD
+            )
+            ui.text(Phrase(f"settings.{name}.text"), cell.trimmed(24, 80, 16, 4), TEXT_S, SLATE, lines=2)
             with group(ui, Phrase(f"settings.{name}.title")):
                 self._draw_control(ui, name, head.trimmed(left=head.w - _CONTROL_WIDTH))
         done = Box(inside.cx - 180, inside.bottom - 74, 360, 74)
@@ -85,4 +88,4 @@ class SettingsScene(Overlay):
 def _draw_volume(ui: Canvas, name: str, box: Box, volume: int, change: Callable[[int], None]) -> None:
     slider(ui, name, box.trimmed(left=24, right=136), Phrase(f"settings.{name}.title"), volume, 100, change, step=10)
     level = Phrase("settings.percent", volume=volume) if volume else Phrase("settings.muted")
-    ui.text(level, box.trimmed(left=box.w - 108), 30, INK, HEAD, "centre")
+    ui.text(level, box.trimmed(left=box.w - 108), TEXT_XL, INK, HEAD, "centre")

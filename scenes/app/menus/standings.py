@@ -11,6 +11,7 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, HEAD, INK, LAMPLIGHT, PAPER, PLUM, SAND, UMBER, Colour
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 from scenes.ui.widgets import Scroller
@@ -53,16 +54,16 @@ def draw_standings(
     for game_ui in game_uis:
         own = [(side, head) for (other, side), head in zip(roles, heads, strict=True) if other is game_ui]
         span = own[0][1]._replace(w=own[-1][1].right - own[0][1].x)
-        ui.rect(span, game_ui.dark, 16)
-        ui.text(game_ui.title, span.part(12, 8, span.w - 24, 46), 32, LAMPLIGHT, HEAD, "centre")
+        ui.rect(span, game_ui.dark, ROUND_M)
+        ui.text(game_ui.title, span.part(12, 8, span.w - 24, 46), TITLE_XS, LAMPLIGHT, HEAD, "centre")
         for side, head in own:
-            ui.text(game_ui.side(side), head.trimmed(8, 56, 8, 8), 25, CREAM, BOLD, "centre")
-    ui.rect(last, PLUM, 16)
-    ui.text(Phrase("past_games.total"), last.inset(8), 32, LAMPLIGHT, HEAD, "centre")
-    ui.text(Phrase("past_games.by_name"), box.part(14, 0, _NAME_WIDTH - 34, 102), 23, UMBER, lines=3)
+            ui.text(game_ui.side(side), head.trimmed(8, 56, 8, 8), TEXT_M, CREAM, BOLD, "centre")
+    ui.rect(last, PLUM, ROUND_M)
+    ui.text(Phrase("past_games.total"), last.inset(8), TITLE_XS, LAMPLIGHT, HEAD, "centre")
+    ui.text(Phrase("past_games.by_name"), box.part(14, 0, _NAME_WIDTH - 34, 102), TEXT_S, UMBER, lines=3)
     for index, row in zip(shown, body.rows(_ROWS, 8), strict=False):
         player, tallies, total = rows[index]
-        ui.rect(row, PAPER, 16, edge=SAND)
+        ui.rect(row, PAPER, ROUND_M, edge=SAND)
         portrait(ui, player, row.part(12, 7, row.h - 14, row.h - 14))
         _draw_name(ui, row.part(row.h + 16, 0, _NAME_WIDTH - row.h - 28, row.h), player)
         scores = [(tallies.get((game_ui.id, side)), game_ui.dark) for game_ui, side in roles]
@@ -73,8 +74,10 @@ def draw_standings(
 def _draw_name(ui: Canvas, box: Box, player: Player) -> None:
     if player.bot:
         box = box.trimmed(top=_NAME_MARGIN, bottom=_NAME_MARGIN + _LEVEL_HEIGHT)
-        ui.text(Phrase(f"past_games.bot.{player.bot}"), Box(box.x, box.bottom, box.w, _LEVEL_HEIGHT), 22, UMBER, BOLD)
-    ui.text(player.name, box, 32, INK, HEAD)
+        ui.text(
+            Phrase(f"past_games.bot.{player.bot}"), Box(box.x, box.bottom, box.w, _LEVEL_HEIGHT), TEXT_XS, UMBER, BOLD
+        )
+    ui.text(player.name, box, TITLE_XS, INK, HEAD)
 
 
 def _draw_tally(ui: Canvas, box: Box, tally: Tally | None, colour: Colour) -> None:
@@ -82,7 +85,7 @@ def _draw_tally(ui: Canvas, box: Box, tally: Tally | None, colour: Colour) -> No
         ui.pill(Box.around(box.centre, 28, 6), SAND)
         return
     text = Phrase("past_games.tally", wins=tally.wins, games=tally.games)
-    ui.text(text, box.part(8, 10, box.w - 16, 40), 27, INK, BOLD, "centre")
+    ui.text(text, box.part(8, 10, box.w - 16, 40), TEXT_L, INK, BOLD, "centre")
     bar = Box(box.x + 36, box.bottom - 26, box.w - 72, 12)
     ui.pill(bar, SAND)
     if tally.wins:

@@ -15,6 +15,7 @@ from scenes.app.navigator import Navigator
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_M, TEXT_S
 from scenes.ui.theme import AMBER, HEAD, INK, SAND, UMBER
 from scenes.ui.widgets import MAIN, button_face
 
@@ -71,12 +72,12 @@ class Title(TitlePicture):
         lit = ui.add(Widget("continue", box, text, press, why_not=why_not, default=bool(game), radius=box.h / 2))
         if game:
             rest, below = draw_continue(ui, button_face(ui, box, MAIN, lit), "icon/play", INK, AMBER)
-            ui.text(game.title, rest, 24, INK, HEAD)
-            ui.text(game.progress, below, 25, INK)
+            ui.text(game.title, rest, TEXT_S, INK, HEAD)
+            ui.text(game.progress, below, TEXT_M, INK)
         else:
             ui.pill(box, SAND)
             _, below = draw_continue(ui, box, "icon/lock", UMBER, SAND)
-            ui.text(Phrase("title.nothing"), below, 25, UMBER)
+            ui.text(Phrase("title.nothing"), below, TEXT_M, UMBER)
 
     def _find_unfinished(self) -> Unfinished | None:
         library = self._app.library

@@ -10,6 +10,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
+from scenes.ui.sizes import ROUND_XS, TEXT_L, TEXT_XL, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, SAND, UMBER, Colour, Shadow
 from scenes.ui.widgets import (
     MAIN,
@@ -53,7 +54,9 @@ class TitlePicture(Scene):
         self._draw_shelf(ui)
         self._draw_continue(ui, _CONTINUE)
         for (name, icon), box in zip(_ENTRY_ICONS.items(), _ENTRIES.columns(len(_ENTRY_ICONS), 24), strict=True):
-            button(ui, name, box, Phrase(f"title.{name}"), partial(self.choose, name), PLAIN, f"icon/{icon}", size=34)
+            button(
+                ui, name, box, Phrase(f"title.{name}"), partial(self.choose, name), PLAIN, f"icon/{icon}", size=TITLE_S
+            )
         self._draw_corners(ui)
 
     def _draw_shelf(self, ui: Canvas) -> None:
@@ -79,16 +82,16 @@ class TitlePicture(Scene):
         )
         shelf = Box(face.cx - 250, face.bottom + 14, 500, 54)
         box = box.moved(0, -8 if lit else 0)
-        ui.rect(box.trimmed(4, 30, 44, 2), DEEP_PLUM, 8, shadow=Shadow.DEEP)
+        ui.rect(box.trimmed(4, 30, 44, 2), DEEP_PLUM, ROUND_XS, shadow=Shadow.DEEP)
         ui.art(f"{game.id}/box", box)
         game.draw_logo(ui, box)
         players = Phrase("title.players", least=counts[0], most=counts[-1])
         if len(counts) == 1:
             players = Phrase("title.exactly", seats=counts[0])
-        caption(ui, players, box.part(28, 486, 240, 56), 31, INK, "icon/people", "left")
-        caption(ui, game.minutes, box.part(280, 486, 220, 56), 31, INK, "icon/clock", "left")
+        caption(ui, players, box.part(28, 486, 240, 56), TEXT_XL, INK, "icon/people", "left")
+        caption(ui, game.minutes, box.part(280, 486, 220, 56), TEXT_XL, INK, "icon/clock", "left")
         top = button_face(ui, box.part(510, 484, 168, 60), game.style, lit)
-        caption(ui, Phrase("title.play"), top.inset(16, 0), 31, game.style.text, "icon/play")
+        caption(ui, Phrase("title.play"), top.inset(16, 0), TEXT_XL, game.style.text, "icon/play")
         learn, hint = Phrase("title.learn"), Phrase("title.learn_hint", game=game.title)
         lit = ui.add(Widget(f"learn.{game.id}", shelf, learn, partial(self.choose, "learn", game.id), hint, radius=27))
         _draw_flat(ui, shelf, learn, "icon/cap", MAIN if lit else _LAMP)
@@ -113,7 +116,9 @@ def draw_continue(ui: Canvas, box: Box, icon: str, ink: Colour, ground: Colour) 
     ui.pill(disc, ink)
     ui.art(icon, disc.inset(17), ground)
     first, second = Box(box.x + 108, box.cy - 40, 408, 46), Box(box.x + 108, box.cy + 6, 408, 34)
-    end = ui.text(Phrase("title.continue"), first, 42 if ui.language == "en" else 32, ink, HEAD, grows=False).right
+    end = ui.text(
+        Phrase("title.continue"), first, TITLE_M if ui.language == "en" else TITLE_XS, ink, HEAD, grows=False
+    ).right
     return first.trimmed(left=end + 16 - first.x, top=6), second
 
 
@@ -121,9 +126,9 @@ def _draw_name(ui: Canvas) -> None:
     ui.art("app/chair", Box(559, 14, 162, 246))
     name, words = Phrase("title.name"), Box(740, 30, 620, 190)
     lettering(ui, name, words, 176, CREAM, [(DEEP_PLUM, 9, 9), (CORAL, 4, 4)], align="centre")
-    heading(ui, Phrase("title.tagline"), Box(740, 214, 620, 36), LAMPLIGHT, 28, "centre")
+    heading(ui, Phrase("title.tagline"), Box(740, 214, 620, 36), LAMPLIGHT, TEXT_L, "centre")
 
 
 def _draw_flat(ui: Canvas, box: Box, text: Phrase, icon: str, style: Style) -> None:
     ui.pill(box, style.fill, edge=style.edge)
-    caption(ui, text, box.inset(20, 0), 27, style.text, icon)
+    caption(ui, text, box.inset(20, 0), TEXT_L, style.text, icon)

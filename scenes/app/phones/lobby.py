@@ -17,6 +17,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Dialog, Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_XS
 from scenes.ui.theme import BOLD, BRICK, CRIMSON, GREEN, HEAD, INK, LAMPLIGHT, PAPER, SAND, SLATE, UMBER, Shadow
 from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button, caption, heading
 
@@ -71,10 +72,10 @@ class Lobby(Overlay):
         self._draw_foot(ui)
 
     def _draw_join(self, ui: Canvas, server: Server) -> None:
-        ui.text(Phrase("phones.lobby.scan"), _JOIN._replace(h=44), 28, INK, BOLD, "centre")
+        ui.text(Phrase("phones.lobby.scan"), _JOIN._replace(h=44), TEXT_L, INK, BOLD, "centre")
         ui.piece(draw_qr_code, _QR, server.qr_address, shadow=Shadow.CARD)
-        ui.text(Phrase("phones.lobby.type"), _OR_TYPE, 26, SLATE, align="centre")
-        ui.rect(_ADDRESS, INK, 22)
+        ui.text(Phrase("phones.lobby.type"), _OR_TYPE, TEXT_M, SLATE, align="centre")
+        ui.rect(_ADDRESS, INK, ROUND_L)
         ui.text(server.typed_address, _ADDRESS.inset(24, 8), 58, LAMPLIGHT, BOLD, "centre")
         addresses = [adapter.address for adapter in self._adapters]
         if server.address not in addresses:
@@ -82,16 +83,16 @@ class Lobby(Overlay):
         index = addresses.index(server.address)
         name = Phrase("phones.lobby.network", name=self._adapters[index].name)
         if len(addresses) == 1:
-            caption(ui, name, _NETWORK, 24, SLATE, "icon/wifi", face=BOLD)
+            caption(ui, name, _NETWORK, TEXT_S, SLATE, "icon/wifi", face=BOLD)
             return
-        caption(ui, name, _NETWORK.trimmed(right=_FOOT_BUTTON + 100 + _GAP), 24, SLATE, "icon/wifi", "left", BOLD)
+        caption(ui, name, _NETWORK.trimmed(right=_FOOT_BUTTON + 100 + _GAP), TEXT_S, SLATE, "icon/wifi", "left", BOLD)
         other = self._adapters[(index + 1) % len(addresses)]
         box, switch = _NETWORK.trimmed(left=_NETWORK.w - _FOOT_BUTTON - 100), self._phones.switch_adapter
         text, hint = Phrase("phones.lobby.other_network"), Phrase("phones.lobby.next_network", **other._asdict())
         button(ui, "phones.adapter", box, text, partial(switch, other.address), OUTLINE, "icon/swap", hint=hint)
 
     def _draw_seats(self, ui: Canvas) -> None:
-        heading(ui, Phrase("phones.lobby.who"), _SEATS._replace(h=44), INK, 28)
+        heading(ui, Phrase("phones.lobby.who"), _SEATS._replace(h=44), INK, TEXT_L)
         players = self._hub.table.players if self._hub.table else ()
         height = _ROW if len(players) > 5 else _TALL_ROW
         for seat, player in enumerate(players, 1):
@@ -105,15 +106,15 @@ class Lobby(Overlay):
         status = hub.status(player)
         icon, colour = _LOOKS[status]
         taken = status in (Status.HERE, Status.AWAY, Status.ASKING)
-        ui.rect(row, PAPER, 18, edge=colour if taken else SAND, width=3)
+        ui.rect(row, PAPER, ROUND_L, edge=colour if taken else SAND, width=3)
         portrait(ui, player, row.inset(9)._replace(w=row.h - 18), costume=hub.table.text.costume(seat))
         second = Box(row.right - _SEAT_BUTTON - 14, row.cy - 28, _SEAT_BUTTON, 56)
         first = second.moved(-_SEAT_BUTTON - 12, 0)
         words = Box(row.x + row.h + 8, row.cy - 37, first.x - row.x - row.h - 20, 74)
-        ui.text(name, words._replace(h=42), 32, INK, HEAD)
+        ui.text(name, words._replace(h=42), TITLE_XS, INK, HEAD)
         number = hub.applicants[name].number if status is Status.ASKING else None
         text = Phrase(f"phones.status.{status}", number=number)
-        caption(ui, text, words.trimmed(top=42), 23, colour, icon, "left", BOLD)
+        caption(ui, text, words.trimmed(top=42), TEXT_S, colour, icon, "left", BOLD)
         if status is Status.ASKING:
             allow, refuse = partial(hub.allow, name), partial(hub.refuse, name)
             button(ui, f"phones.allow.{seat}", first, Phrase("phones.lobby.allow"), allow, guarded=True)
@@ -126,13 +127,13 @@ class Lobby(Overlay):
         off, done = _FOOT.trimmed(left=_FOOT.w - 2 * _FOOT_BUTTON - _GAP).columns(2, _GAP)
         words = _FOOT.trimmed(right=2 * (_FOOT_BUTTON + _GAP))
         if self._lonely:
-            ui.rect(words.inset(0, -8), LAMPLIGHT, 18)
+            ui.rect(words.inset(0, -8), LAMPLIGHT, ROUND_L)
             ui.art("icon/warning", words.part(16, 16, 44, 44), CRIMSON)
-            ui.text(Phrase("phones.lobby.nobody"), words.trimmed(left=76, right=14).inset(0, -4), 23, INK, lines=3)
+            ui.text(Phrase("phones.lobby.nobody"), words.trimmed(left=76, right=14).inset(0, -4), TEXT_S, INK, lines=3)
         else:
-            ui.text(Phrase("phones.lobby.note"), words, 24, SLATE, lines=2)
+            ui.text(Phrase("phones.lobby.note"), words, TEXT_S, SLATE, lines=2)
         switch_off = partial(self.close_then, self._phones.switch_off)
-        button(ui, "phones.off", off, Phrase("phones.lobby.off"), switch_off, OUTLINE, "icon/power", size=30)
+        button(ui, "phones.off", off, Phrase("phones.lobby.off"), switch_off, OUTLINE, "icon/power", size=TEXT_XL)
         button(ui, "phones.done", done, Phrase("phones.lobby.done"), self.back, MAIN, "icon/check", default=True)
 
     def _ask_to_free(self, name: str) -> None:

@@ -6,6 +6,7 @@ import qrcode
 
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_XL
 from scenes.ui.theme import INK
 
 WHITE = "#FFFFFF"
@@ -18,7 +19,7 @@ def draw_qr_code(ui: Canvas, box: Box, text: str) -> None:
     rows, scale = code.get_matrix(), ui.viewport.scale
     module = int(box.w * scale / len(rows)) / scale
     margin = round((box.w - module * len(rows)) / 2 * scale) / scale
-    ui.rect(box, WHITE, 24)
+    ui.rect(box, WHITE, ROUND_XL)
     for y, row in enumerate(rows):
         x = 0
         for dark, run in groupby(row):

@@ -19,6 +19,7 @@ from scenes.flow.replay_timeline import ReplayTimeline
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
+from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import BODY, BOLD, CREAM, CRIMSON, INK, PAPER, SLATE, Shadow
 from scenes.ui.widgets import DANGER, MAIN, NAVY, OUTLINE, button, caption, icon_button, slider
 
@@ -127,7 +128,7 @@ class Debrief(Scene):
             why_not=at_end,
             default=True,
         )
-        ui.text(Phrase("debrief.step", step=at, steps=last), box.trimmed(top=86), 22, SLATE, BOLD, "centre")
+        ui.text(Phrase("debrief.step", step=at, steps=last), box.trimmed(top=86), TEXT_XS, SLATE, BOLD, "centre")
 
     def _draw_story(self, ui: Canvas, box: Box) -> None:
         stop, players = self.timeline.stops[self.replay.at], self.context.players
@@ -139,12 +140,12 @@ class Debrief(Scene):
             ui.art("app/chair", picture)
         rows = words.rows(max(2, len(stop.lies)), 3)
         if len(stop.lies) < len(rows):
-            ui.text(text, rows[0] if detail or stop.lies else words, 26, INK, BOLD, lines=2)
+            ui.text(text, rows[0] if detail or stop.lies else words, TEXT_M, INK, BOLD, lines=2)
         for lie, row in zip(reversed(stop.lies), reversed(rows), strict=False):
-            ui.rect(row, CRIMSON, 10)
-            caption(ui, lie.text, row.inset(10, 0), 23, PAPER, "icon/mask", "left", BOLD)
+            ui.rect(row, CRIMSON, ROUND_XS)
+            caption(ui, lie.text, row.inset(10, 0), TEXT_S, PAPER, "icon/mask", "left", BOLD)
         if detail and not stop.lies:
-            ui.text(detail, rows[1], 24, SLATE, BODY)
+            ui.text(detail, rows[1], TEXT_S, SLATE, BODY)
 
     def _story(self) -> tuple[Phrase, Phrase | None]:
         timeline, line = self.timeline, self.timeline.stops[self.replay.at].line

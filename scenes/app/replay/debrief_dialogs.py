@@ -18,6 +18,7 @@ from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import ROUND_L, ROUND_M, TEXT_M, TEXT_S, TEXT_XL, TITLE_S
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, HEAD, INK, PAPER, PLUM, SAND, SLATE, UMBER
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
@@ -37,7 +38,7 @@ class ViewerPicker(Overlay):
         count = len(self._players) + 1
         box = Box.around(STAGE.centre, max(1100, count * 200 + 70), 490)
         inside = card(ui, box, Phrase("debrief.viewer"), "icon/eye", self.back)
-        ui.text(Phrase("debrief.viewer_note"), inside._replace(h=40), 26, SLATE)
+        ui.text(Phrase("debrief.viewer_note"), inside._replace(h=40), TEXT_M, SLATE)
         everything, *cells = inside.trimmed(top=60).spread(count, 190, 10)
         face = self._draw_choice(ui, "all", everything, Phrase("debrief.all_secrets"), HINDSIGHT)
         ui.pill(face, PLUM)
@@ -49,8 +50,8 @@ class ViewerPicker(Overlay):
     def _draw_choice(self, ui: Canvas, id: str, cell: Box, text: Text, viewer: Viewer) -> Box:
         """Returns the place for its picture."""
         on, press = viewer == self._viewer, partial(self.close_then, partial(self._choose, viewer))
-        tile(ui, Widget(f"viewer.{id}", cell, text, press, default=on, chosen=on, radius=20))
-        ui.text(text, cell.part(12, 192, cell.w - 24, 56), 30, INK, HEAD, "centre")
+        tile(ui, Widget(f"viewer.{id}", cell, text, press, default=on, chosen=on, radius=ROUND_L))
+        ui.text(text, cell.part(12, 192, cell.w - 24, 56), TEXT_XL, INK, HEAD, "centre")
         return cell.part(20, 24, 150, 150)
 
 
@@ -77,19 +78,24 @@ class Summary(Overlay):
         people, told = inside._replace(w=660), inside.trimmed(left=690)
         for seat, row in zip(seats, people.rows(len(seats), 8), strict=True):
             self._draw_player(ui, row, seat)
-        ui.rect(told, SAND, 20)
+        ui.rect(told, SAND, ROUND_L)
         told = told.inset(12)
         if hints := coaching.hints_taken(self._match, self._seat):
             tag(ui, hints, Box(box.right - 500, box.y + 25, 400, 46), AMBER, INK, "icon/bulb", "right")
         if summary := self._summaries[self._seat]:
             for line, row in zip(summary, told.rows(len(summary), 8), strict=True):
-                ui.rect(row, PAPER, 16)
-                ui.text(line, row.inset(32, 0), 34, INK, HEAD)
+                ui.rect(row, PAPER, ROUND_M)
+                ui.text(line, row.inset(32, 0), TITLE_S, INK, HEAD)
         elif not lies:
             name = self._match.setup.players[self._seat - 1].name
             ui.art("icon/shield", Box.around((told.cx, told.cy - 50), 120), UMBER)
             ui.text(
-                Phrase("debrief.truthful", name=name), Box(told.x, told.cy + 30, told.w, 60), 34, INK, HEAD, "centre"
+                Phrase("debrief.truthful", name=name),
+                Box(told.x, told.cy + 30, told.w, 60),
+                TITLE_S,
+                INK,
+                HEAD,
+                "centre",
             )
         shown = self._scroller.window(ui, "lies", told, len(lies), rows, PLUM_BUTTON)
         for index, row in zip(shown, told.trimmed(right=60 if len(lies) > rows else 0).rows(rows, 8), strict=False):
@@ -120,13 +126,13 @@ class Summary(Overlay):
         if lies:
             tag(ui, Phrase("debrief.lies", count=lies), count, CRIMSON, PAPER, "icon/mask", align)
         elif self._summaries[seat]:
-            ui.text(self._summaries[seat][0], count, 24, SLATE, BOLD, align)
+            ui.text(self._summaries[seat][0], count, TEXT_S, SLATE, BOLD, align)
         else:
             tag(ui, Phrase("debrief.no_lie"), count, SAND, INK, "icon/check", align)
 
     def _draw_lie(self, ui: Canvas, id: str, row: Box, at: int, lie: Lie) -> None:
         tile(ui, Widget(id, row, lie.text, partial(self.close_then, partial(self._jump, at))))
         ui.art("icon/burst", Box.around((row.x + 40, row.cy), 48), CRIMSON)
-        ui.text(lie.text, row.trimmed(80, 6, 200, 6), 24, INK, BOLD, lines=2)
+        ui.text(lie.text, row.trimmed(80, 6, 200, 6), TEXT_S, INK, BOLD, lines=2)
         step = Phrase("debrief.go_to", step=at)
-        caption(ui, step, row.trimmed(left=row.w - 192, right=16), 23, SLATE, "icon/arrow-right", "right")
+        caption(ui, step, row.trimmed(left=row.w - 192, right=16), TEXT_S, SLATE, "icon/arrow-right", "right")

@@ -16,6 +16,7 @@ from scenes.ui import curves
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, PAPER, SAND, SLATE, TEAL, UMBER
 from scenes.ui.widgets import heading
 
@@ -35,8 +36,8 @@ class ChartPage:
     def draw(self, ui: Canvas, page: Box) -> None:
         box = sheet(ui, page)
         top = box._replace(h=_CAPTION_HEIGHT - 8)
-        ui.text(self._caption, top.trimmed(right=_MOMENT_WIDTH + 20), 24, SLATE, lines=2)
-        heading(ui, Phrase("review.mattered"), top.trimmed(left=top.w - _MOMENT_WIDTH), UMBER, 22)
+        ui.text(self._caption, top.trimmed(right=_MOMENT_WIDTH + 20), TEXT_S, SLATE, lines=2)
+        heading(ui, Phrase("review.mattered"), top.trimmed(left=top.w - _MOMENT_WIDTH), UMBER, TEXT_XS)
         for curve, row in zip(self._curves, box.trimmed(top=_CAPTION_HEIGHT).rows(len(self._curves), 8), strict=True):
             self._draw_row(ui, row, curve)
 
@@ -48,11 +49,11 @@ class ChartPage:
             show = partial(self._show, self._timeline.stop_of(moment.event), HINDSIGHT)
             tile(ui, Widget(f"review.moment.{seat}", row, text, show, default=seat == 1))
         else:
-            ui.rect(row, PAPER, 16, edge=SAND)
+            ui.rect(row, PAPER, ROUND_M, edge=SAND)
         portrait(ui, player, Box.around((row.x + 52, row.cy), 76))
         name, side = Box(row.x + 104, row.cy - 36, _PLAYER_WIDTH - 120, 72).rows(2)
-        ui.text(player.name, name, 30, INK, HEAD)
-        ui.text(self._game_ui.side(match.sides()[seat]), side, 22, colour, BOLD)
+        ui.text(player.name, name, TEXT_XL, INK, HEAD)
+        ui.text(self._game_ui.side(match.sides()[seat]), side, TEXT_XS, colour, BOLD)
 
         plot = row.trimmed(_PLAYER_WIDTH, 16, _MOMENT_WIDTH + _FIGURE_WIDTH, 16)
         for y in (plot.y, plot.bottom):
@@ -60,14 +61,14 @@ class ChartPage:
         ui.curve(plot, values, colour)
         ui.pill(Box.around((plot.right + 26, plot.bottom - plot.h * truth), 20), colour)
         last = Phrase("review.percent", share=percent(values[-1]))
-        ui.text(last, Box(plot.right + 44, row.y, _FIGURE_WIDTH - 60, row.h), 28, colour, HEAD, "right")
+        ui.text(last, Box(plot.right + 44, row.y, _FIGURE_WIDTH - 60, row.h), TEXT_L, colour, HEAD, "right")
 
         words = Box(row.right - _MOMENT_WIDTH, row.cy - 38, _MOMENT_WIDTH - 60, 76)
         if not moment:
-            ui.text(Phrase("review.no_moment"), words, 24, UMBER)
+            ui.text(Phrase("review.no_moment"), words, TEXT_S, UMBER)
             return
         ui.pill(Box.around(curves.place(plot, values, moment.point), 22), AMBER, edge=INK, width=3)
         deed, effect = words.rows(2)
-        ui.text(moment.text, deed, 24, INK, BOLD)
-        ui.text(moment.effect, effect, 23, SLATE)
+        ui.text(moment.text, deed, TEXT_S, INK, BOLD)
+        ui.text(moment.effect, effect, TEXT_S, SLATE)
         ui.art("icon/arrow-right", Box.around((row.right - 32, row.cy), 30), SLATE)

@@ -15,6 +15,7 @@ from scenes.ui import curves
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, BODY, BOLD, CORAL, CRIMSON, GREEN, HEAD, INK, PAPER, SAND, SLATE, UMBER, Shadow
 from scenes.ui.widgets import OUTLINE, Scroller, button, heading, tag
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
@@ -71,14 +72,19 @@ class DecisionsPage:
 
     def _draw_graph(self, ui: Canvas, box: Box) -> None:
         title, tally = box._replace(h=44).columns(2)
-        ui.text(Phrase("review.graph", name=self._name), title, 32, INK, HEAD)
-        ui.text(coaching.tally(self._judgements), tally, 24, SLATE, BOLD, "right")
+        ui.text(Phrase("review.graph", name=self._name), title, TITLE_XS, INK, HEAD)
+        ui.text(coaching.tally(self._judgements), tally, TEXT_S, SLATE, BOLD, "right")
         plot = box.trimmed(110, 84, _MARK / 2, _MARK / 2)
         for share in (0, 0.5, 1):
             y = plot.bottom - plot.h * share
             ui.rect(Box(plot.x, y - 1, plot.w, 2), SAND)
             ui.text(
-                Phrase("review.percent", share=percent(share)), Box(box.x, y - 16, 72, 32), 22, UMBER, BOLD, "right"
+                Phrase("review.percent", share=percent(share)),
+                Box(box.x, y - 16, 72, 32),
+                TEXT_XS,
+                UMBER,
+                BOLD,
+                "right",
             )
         values, outcome = tuple(each.chance for each in self._judgements), self._match.outcome
         values += (float(outcome.winner == self._match.sides()[self._seat]) if outcome else values[-1],)
@@ -112,49 +118,55 @@ class DecisionsPage:
             press = partial(self._choose, at)
             tile(ui, Widget(f"review.move.{number}", row, text, press, default=chosen, chosen=chosen))
             _draw_mark(ui, Box.around((row.x + 42, row.cy), 48), each.grade, "icon/check")
-            ui.text(Phrase("review.move", number=number), row.part(80, 0, 124, row.h), 22, UMBER, BOLD)
-            ui.text(played, row.trimmed(210, 8, 120, 8), 25, INK, BOLD, lines=2)
+            ui.text(Phrase("review.move", number=number), row.part(80, 0, 124, row.h), TEXT_XS, UMBER, BOLD)
+            ui.text(played, row.trimmed(210, 8, 120, 8), TEXT_M, INK, BOLD, lines=2)
             ui.text(
-                Phrase("review.percent", share=chance), row.trimmed(row.w - 110, right=20), 28, SLATE, HEAD, "right"
+                Phrase("review.percent", share=chance), row.trimmed(row.w - 110, right=20), TEXT_L, SLATE, HEAD, "right"
             )
 
     def _draw_detail(self, ui: Canvas, box: Box) -> None:
         each, width = self._judgements[self._at], box.w
         number, grade = box.part(0, 6, width, 48).columns(2)
-        ui.text(Phrase("review.move", number=each.choosing.number), number, 32, UMBER, HEAD)
+        ui.text(Phrase("review.move", number=each.choosing.number), number, TITLE_XS, UMBER, HEAD)
         tag(ui, _grade(each), grade, *_COLOURS[each.grade], align="right")
-        ui.text(self._played[self._at], box.part(0, 66, width, 110), 32, INK, HEAD, lines=3)
+        ui.text(self._played[self._at], box.part(0, 66, width, 110), TITLE_XS, INK, HEAD, lines=3)
         chance, left = percent(each.chance), each.chance - each.loss
         text = Phrase("review.chance_lost", chance=chance, left=percent(left))
         ui.text(
-            text if each.grade else Phrase("review.chance", chance=chance), box.part(0, 182, width, 36), 24, SLATE, BOLD
+            text if each.grade else Phrase("review.chance", chance=chance),
+            box.part(0, 182, width, 36),
+            TEXT_S,
+            SLATE,
+            BOLD,
         )
         bar = box.part(0, 224, width, 20)
         meter(ui, bar, each.chance, _COLOURS[each.grade][0] if each.grade else SLATE)
         if each.grade and left:
             ui.pill(bar._replace(w=max(bar.h, bar.w * left)), SLATE)
-        ui.text(self._comment(self._at), box.part(0, 266, width, 180), 26, INK, BODY, lines=5, top=True)
+        ui.text(self._comment(self._at), box.part(0, 266, width, 180), TEXT_M, INK, BODY, lines=5, top=True)
         if each.grade:
             better = box.part(0, 452, width, 124)
-            ui.rect(better, PAPER, 16, edge=GREEN, width=3)
+            ui.rect(better, PAPER, ROUND_M, edge=GREEN, width=3)
             heading(ui, Phrase("review.better"), better.part(18, 8, 300, 30), GREEN, 21)
-            ui.text(self._best(self._at), better.trimmed(18, 38, 18, 8), 26, INK, BOLD, lines=2)
+            ui.text(self._best(self._at), better.trimmed(18, 38, 18, 8), TEXT_M, INK, BOLD, lines=2)
         elif each.choosing.number in self._turning_points:
             self._draw_swing(ui, box.part(0, 452, width, 124))
         else:
-            ui.text(Phrase("review.estimates"), box.part(0, 496, width, 80), 22, UMBER, lines=2)
+            ui.text(Phrase("review.estimates"), box.part(0, 496, width, 80), TEXT_XS, UMBER, lines=2)
         show, retry = box.trimmed(top=box.h - 172).rows(2, 12)
-        button(ui, "review.show", show, Phrase("review.show"), partial(self._show, each), OUTLINE, "icon/eye", size=30)
+        button(
+            ui, "review.show", show, Phrase("review.show"), partial(self._show, each), OUTLINE, "icon/eye", size=TEXT_XL
+        )
         text, hint = Phrase("review.retry"), Phrase("review.retry_hint")
-        button(ui, "review.retry", retry, text, partial(self._retry, each), icon="icon/undo", hint=hint, size=30)
+        button(ui, "review.retry", retry, text, partial(self._retry, each), icon="icon/undo", hint=hint, size=TEXT_XL)
 
     def _draw_swing(self, ui: Canvas, box: Box) -> None:
         """Say why a sound move has a star on the graph."""
         before, after = (percent(each.chance) for each in self._judgements[self._at : self._at + 2])
-        ui.rect(box, PAPER, 16, edge=AMBER, width=3)
+        ui.rect(box, PAPER, ROUND_M, edge=AMBER, width=3)
         heading(ui, Phrase("review.swing.title"), box.part(18, 8, 300, 30), UMBER, 21)
         text = Phrase(f"review.swing.{'up' if after > before else 'down'}", before=before, after=after)
-        ui.text(text, box.trimmed(18, 38, 18, 8), 26, INK, BOLD, lines=2)
+        ui.text(text, box.trimmed(18, 38, 18, 8), TEXT_M, INK, BOLD, lines=2)
 
 
 def _grade(judgement: Judgement) -> Phrase:
@@ -166,6 +178,6 @@ def _draw_mark(ui: Canvas, disc: Box, grade: Grade | None, icon: str) -> None:
     fill, ink = _COLOURS[grade]
     ui.pill(disc, fill)
     if grade:
-        ui.text(Phrase(f"review.mark.{grade}"), disc.inset(5), 27, ink, HEAD, "centre")
+        ui.text(Phrase(f"review.mark.{grade}"), disc.inset(5), TEXT_L, ink, HEAD, "centre")
     else:
         ui.art(icon, disc.inset(11), ink)

@@ -15,6 +15,7 @@ from scenes.flow.habits import FEWEST_GAMES, FEWEST_OCCASIONS, HabitCount, count
 from scenes.flow.job import Job
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XS, TITLE_S
 from scenes.ui.theme import BOLD, BRASS, HEAD, INK, PAPER, SAND, SLATE, UMBER, Colour
 from scenes.ui.typeset import Text
 
@@ -56,24 +57,24 @@ class HabitsPage:
             draw_notice(ui, box, "icon/list", Phrase("review.habits.no_occasions"))
         else:
             title, note = box._replace(h=_HEADING_HEIGHT - 10).rows(2)
-            ui.text(Phrase("review.habits.title", name=name), title, 36, INK, HEAD)
-            ui.text(Phrase("review.habits.games", count=games), note, 24, SLATE)
+            ui.text(Phrase("review.habits.title", name=name), title, TITLE_S, INK, HEAD)
+            ui.text(Phrase("review.habits.games", count=games), note, TEXT_S, SLATE)
             rows = box.trimmed(top=_HEADING_HEIGHT).rows(max(_FEWEST_ROWS, len(counts)), 8)
             for count, row in zip(counts, rows, strict=False):
                 self._draw_habit(ui, row, count)
 
     def _draw_habit(self, ui: Canvas, row: Box, count: HabitCount) -> None:
-        ui.rect(row, PAPER, 16, edge=SAND)
+        ui.rect(row, PAPER, ROUND_M, edge=SAND)
         share, good = count.times / count.occasions, count.good_times / count.occasions
         inside = Box.around(row.centre, row.w - 48, 80)
         line, occasions = inside.trimmed(right=_BARS_WIDTH + 20).rows(2)
         text = Phrase("review.habits.line", habit=count.habit.text, share=percent(share), good=percent(good))
-        ui.text(text, line, 28, INK, BOLD)
-        ui.text(Phrase("review.habits.occasions", count=count.occasions), occasions, 22, UMBER)
+        ui.text(text, line, TEXT_L, INK, BOLD)
+        ui.text(Phrase("review.habits.occasions", count=count.occasions), occasions, TEXT_XS, UMBER)
         bars: list[tuple[Text, float, Colour]] = [
             (self._player.name, share, BRASS),
             (Phrase("review.habits.good"), good, SLATE),
         ]
         for (legend, value, colour), bar in zip(bars, inside.trimmed(left=inside.w - _BARS_WIDTH).rows(2), strict=True):
-            ui.text(legend, bar._replace(w=_LEGEND_WIDTH - 14), 22, INK, BOLD, "right")
+            ui.text(legend, bar._replace(w=_LEGEND_WIDTH - 14), TEXT_XS, INK, BOLD, "right")
             meter(ui, bar.trimmed(left=_LEGEND_WIDTH).inset(0, 9), value, colour)

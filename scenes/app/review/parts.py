@@ -5,6 +5,7 @@ from scenes.flow.game_text import AnyGameText
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_XL, TEXT_L, TITLE_S
 from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, HEAD, INK, PAPER, SAND, SLATE, UMBER, Colour, Shadow
 from scenes.ui.widgets import Style, button
 
@@ -21,7 +22,7 @@ def review_button(ui: Canvas, id: str, box: Box, text: AnyGameText, press: Actio
 
 def sheet(ui: Canvas, box: Box) -> Box:
     """Draw a cream sheet, and return the room inside it."""
-    ui.rect(box, CREAM, 26, edge=BRASS, shadow=Shadow.DEEP)
+    ui.rect(box, CREAM, ROUND_XL, edge=BRASS, shadow=Shadow.DEEP)
     return box.inset(28, 20)
 
 
@@ -39,7 +40,7 @@ def meter(ui: Canvas, box: Box, share: float, colour: Colour) -> None:
 
 def draw_notice(ui: Canvas, box: Box, icon: str, text: Phrase) -> None:
     ui.art(icon, Box.around((box.cx, box.cy - 90), 130), UMBER)
-    ui.text(text, Box.around((box.cx, box.cy + 40), box.w - 80, 100), 36, INK, HEAD, "centre", lines=2)
+    ui.text(text, Box.around((box.cx, box.cy + 40), box.w - 80, 100), TITLE_S, INK, HEAD, "centre", lines=2)
 
 
 def draw_progress(ui: Canvas, page: Box, done: int, total: int) -> None:
@@ -47,4 +48,6 @@ def draw_progress(ui: Canvas, page: Box, done: int, total: int) -> None:
     draw_notice(ui, inside.moved(0, -30), "icon/chart", Phrase("review.working"))
     bar = Box.around((inside.cx, inside.bottom - 130), 800, 28)
     meter(ui, bar, done / max(total, 1), AMBER)
-    ui.text(Phrase("review.progress", done=done, total=total), bar.part(0, 44, bar.w, 44), 28, SLATE, BOLD, "centre")
+    ui.text(
+        Phrase("review.progress", done=done, total=total), bar.part(0, 44, bar.w, 44), TEXT_L, SLATE, BOLD, "centre"
+    )

@@ -21,6 +21,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
+from scenes.ui.sizes import TEXT_L
 from scenes.ui.theme import AMBER, BOLD, HEAD, INK, SLATE
 from scenes.ui.widgets import MAIN, Segment, segmented
 
@@ -105,7 +106,7 @@ class Review(Scene):
             face = Box.around((cell.x + 44, cell.cy), 64)
             portrait(ui, player, face, costume=self._game_ui.costume(seat))
             name, side = cell.trimmed(84, 12, 10, 12).rows(2)
-            ui.text(player.name, name, 28, INK, HEAD)
+            ui.text(player.name, name, TEXT_L, INK, HEAD)
             ui.text(self._game_ui.side(sides[seat]), side, 20, SLATE, BOLD)
             if outcome and outcome.winner == sides[seat]:
                 badge = Box.around((face.x + 8, face.y + 4), 32)

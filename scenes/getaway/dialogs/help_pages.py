@@ -13,6 +13,7 @@ from scenes.getaway.text.recent import honesty
 from scenes.getaway.text.words import phrase, title
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, MIST, NIGHT, Shadow
 from scenes.ui.widgets import tag
 
@@ -78,10 +79,10 @@ def _draw_titled(ui: Canvas, id: str, box: Box, card: Card) -> None:
 
 def _draw_goal(ui: Canvas, box: Box) -> None:
     for side, half in zip(("criminal", "negotiator"), box.inset(_MARGIN).rows(2, _MARGIN), strict=True):
-        ui.rect(half, NIGHT, 18)
+        ui.rect(half, NIGHT, ROUND_L)
         ui.art(f"getaway/{side}", half.part(*_SIDE_FACE), shadow=Shadow.CARD)
-        ui.text(phrase(f"side.{side}"), half.part(*_SIDE_NAME), 32, CREAM, HEAD, "centre")
-        ui.text(_help(f"goal.{side}"), half.part(*_SIDE_GOAL), 28, AMBER, HEAD, "centre")
+        ui.text(phrase(f"side.{side}"), half.part(*_SIDE_NAME), TITLE_XS, CREAM, HEAD, "centre")
+        ui.text(_help(f"goal.{side}"), half.part(*_SIDE_GOAL), TEXT_L, AMBER, HEAD, "centre")
         places = half.part(*_SIDE_PIECES).spread(3, 136, 30)
         if side == "criminal":
             for card, place in zip(_GETAWAY, places, strict=True):
@@ -100,15 +101,15 @@ def _draw_deck(tenth: Card, ui: Canvas, box: Box) -> None:
     for index, (card, place) in enumerate(zip(every, places, strict=True)):
         _draw_titled(ui, str(index), place, card)
     foot = box.part(*_BOXING)
-    ui.rect(foot, NIGHT, 18)
+    ui.rect(foot, NIGHT, ROUND_L)
     pieces.draw_row(ui, "picture.keys", foot.part(*_KEYS), (Card.RED_KEY, Card.BLUE_KEY))
     ui.art("icon/arrow-right", foot.part(*_ARROW), AMBER)
     ui.art("getaway/box-lid", foot.part(*_LID))
-    ui.text(_help("set_up.box"), foot.part(*_BOXING_TEXT), 26, CREAM, HEAD, lines=4)
+    ui.text(_help("set_up.box"), foot.part(*_BOXING_TEXT), TEXT_M, CREAM, HEAD, lines=4)
 
 
 def _draw_offer(ui: Canvas, box: Box) -> None:
-    ui.rect(box.part(*_EXAMPLES), NIGHT, 18)
+    ui.rect(box.part(*_EXAMPLES), NIGHT, ROUND_L)
     for slot, card in ((Slot.SAFETY, Card.CAMERA), (Slot.TRAP, Card.LIGHT)):
         centre, laid = box.part(*_SLOT_CENTRES[slot], 0, 0).centre, Laid(slot, card)
         pieces.draw_slot(ui, centre, slot, filled=True)
@@ -117,7 +118,7 @@ def _draw_offer(ui: Canvas, box: Box) -> None:
         pieces.draw_row(ui, f"picture.{slot}", _FACE_UP.moved(*centre), [card])
         ui.piece(pieces.seal, _SEAL.moved(*centre), honesty(laid, forced=False), pose=Pose(-8))
         words = _VERDICT.moved(*centre)
-        ui.text(_help("offer.lie" if laid.lie else "offer.truth"), words, 22, CREAM, align="centre", lines=3)
+        ui.text(_help("offer.lie" if laid.lie else "offer.truth"), words, TEXT_XS, CREAM, align="centre", lines=3)
 
 
 def _draw_effects(ui: Canvas, box: Box) -> None:
@@ -144,9 +145,9 @@ def _draw_turn(ui: Canvas, box: Box) -> None:
     draw_board(ui, box.part(*_TURN_BOARD), "turn", _help("turn.board"), 1)
     left, right = box.part(*_WAYS).columns(2, _MARGIN)
     for verb, half in (("raid", left), ("continue", right)):
-        ui.rect(half, NIGHT, 18)
+        ui.rect(half, NIGHT, ROUND_L)
         tag(ui, phrase(f"way.{verb}.title"), half.part(*_WAY_NAME), AMBER, INK)
-        ui.text(_help(f"turn.{verb}"), half.part(*_WAY_TEXT), 23, MIST, align="centre")
+        ui.text(_help(f"turn.{verb}"), half.part(*_WAY_TEXT), TEXT_S, MIST, align="centre")
     ui.art("getaway/raid", left.part(*_WAY_PICTURE))
     for index, place in enumerate(right.part(*_TAKEN_UP).spread(5, 120)):
         pieces.draw_thumb(ui, place.moved(0, 4 * (index - 2) ** 2), None, Pose(12 - 6 * index))

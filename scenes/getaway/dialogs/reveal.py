@@ -13,6 +13,7 @@ from scenes.getaway.text.words import phrase, title
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_S, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, CORAL, CREAM, HEAD, MIST, NIGHT
 
 # Columns, rows and a card's width. The first with room for every offer is used.
@@ -31,7 +32,7 @@ _LABEL, _BOXED, _LEGEND_TITLE = 112, 180, 550  # Widths.
 def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
     table, known = view.table, view.known
     where = phrase("reveal.hostage", room=known.hostage) if known.hostage else phrase("hide.nowhere")
-    ui.text(where, box.part(*_HOSTAGE), 24, CREAM, HEAD)
+    ui.text(where, box.part(*_HOSTAGE), TEXT_S, CREAM, HEAD)
     draw_plan(ui, box.part(*_PLAN), table, known.hostage)
     first, second, third = box.part(*_PILES).rows(3, 9)
     for key, row, shown in (
@@ -40,10 +41,10 @@ def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> No
         ("hand", second, known.hand),
         ("loot", third, in_order(table.loot)),
     ):
-        ui.text(phrase(f"reveal.{key}"), row._replace(w=_LABEL - 8), 22, CREAM, HEAD, lines=2)
+        ui.text(phrase(f"reveal.{key}"), row._replace(w=_LABEL - 8), TEXT_XS, CREAM, HEAD, lines=2)
         pieces.draw_row(ui, f"reveal.{key}", row.trimmed(left=_LABEL), shown)
         if not shown:
-            ui.text(phrase("reveal.none"), row.trimmed(left=_LABEL), 22, MIST)
+            ui.text(phrase("reveal.none"), row.trimmed(left=_LABEL), TEXT_XS, MIST)
     _draw_legend(ui, box.part(*_LEGEND))
     made = offers(view)
     columns, rows, width = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(made))
@@ -51,17 +52,17 @@ def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> No
     for turn, theirs in groupby(made, lambda offer: offer.turn):
         for index, offer in enumerate(theirs):
             cell = cells.pop(0)
-            ui.rect(cell, NIGHT, 14)
+            ui.rect(cell, NIGHT, ROUND_S)
             name = phrase("reveal.offer", turn=turn, offer=index + 1)
-            ui.text(name, cell.part(6, 4, cell.w - 12, 30), 22, MIST if index else AMBER, HEAD, "centre")
+            ui.text(name, cell.part(6, 4, cell.w - 12, 30), TEXT_XS, MIST if index else AMBER, HEAD, "centre")
             _draw_offer(ui, f"reveal.{turn}.{index}", cell.trimmed(top=32), width, offer, players)
 
 
 def _draw_legend(ui: Canvas, box: Box) -> None:
-    ui.text(phrase("reveal.offers"), box._replace(w=_LEGEND_TITLE), 24, CREAM, HEAD)
+    ui.text(phrase("reveal.offers"), box._replace(w=_LEGEND_TITLE), TEXT_S, CREAM, HEAD)
     for (key, mark), cell in zip(_MARKS.items(), box.trimmed(left=_LEGEND_TITLE + 10).columns(2), strict=True):
         pieces.draw_tick(ui, (cell.x + 17, cell.cy), 34, *mark)
-        ui.text(phrase(f"reveal.{key}"), cell.trimmed(left=42), 22, MIST)
+        ui.text(phrase(f"reveal.{key}"), cell.trimmed(left=42), TEXT_XS, MIST)
 
 
 def _draw_offer(ui: Canvas, id: str, cell: Box, width: float, offer: Offer, players: Players) -> None:
@@ -74,7 +75,7 @@ def _draw_offer(ui: Canvas, id: str, cell: Box, width: float, offer: Offer, play
         ui.add(Widget(f"{id}.{laid.slot}", box, title(laid.card), hint=account(offer, laid, players), radius=6))
         if named:
             name = Box.around((box.cx, y + width * 0.7 + 19), width * 1.32, 28)
-            ui.text(title(laid.card), name, 22, CREAM, HEAD, "centre")
+            ui.text(title(laid.card), name, TEXT_XS, CREAM, HEAD, "centre")
         if offer.honesty(laid) is Honesty.LIE:
             pieces.draw_tick(ui, (box.x + mark * 0.42, box.y + mark * 0.3), mark, *_MARKS["lie"])
         if laid in offer.opened:

@@ -9,6 +9,7 @@ from scenes.getaway.text.wording import wording
 from scenes.getaway.text.words import explained, phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_S
 from scenes.ui.theme import AMBER, CREAM, INK, SAND
 from scenes.ui.widgets import tag
 
@@ -32,7 +33,7 @@ class Boxing(Deciding):
                 fate, fill = ("box.boxed", AMBER) if move == picked else ("box.kept", CREAM)
                 tag(ui, phrase(fate), Box(place.x, box.bottom + 16, place.w, _FATE), fill, INK)
         note = wording(context.snapshot, picked).note if picked else None
-        ui.text(note or phrase("box.need"), _FOOT, 23, SAND, align="centre")
+        ui.text(note or phrase("box.need"), _FOOT, TEXT_S, SAND, align="centre")
         private_frame.draw_note(ui, context, "box", "icon/lock")
         private_frame.draw_hand(ui, without(deck(context.view.table.tenth), *KEYS), (), phrase("box.advice"))
         self.draw_bar(ui, phrase("box.need"))

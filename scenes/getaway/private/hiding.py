@@ -11,6 +11,7 @@ from scenes.getaway.table.seats import draw_loot
 from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_S, TITLE_M
 from scenes.ui.theme import AMBER, CREAM, HEAD, NAVY, NIGHT, SAND, SLATE, Shadow
 from scenes.ui.widgets import heading
 
@@ -29,23 +30,23 @@ _NEEDS_TEXT = _NEEDS.trimmed(24, 268, 24, 16)
 def draw_hideout(ui: Canvas, context: GetawayContext, hostage: Room | None, choice: Choice | None = None) -> None:
     """Draw the hotel with the hostage in it, and what an escape still needs."""
     table = context.view.table
-    ui.rect(_NIGHT, NIGHT, 18, edge=SLATE, fade_to=NAVY, shadow=Shadow.CARD)
-    ui.rect(_PAVEMENT, SLATE, (0, 0, 18, 18))
+    ui.rect(_NIGHT, NIGHT, ROUND_L, edge=SLATE, fade_to=NAVY, shadow=Shadow.CARD)
+    ui.rect(_PAVEMENT, SLATE, (0, 0, ROUND_L, ROUND_L))
     front = draw_building(ui, _NIGHT.trimmed(top=18, bottom=6))
     for room in ROOMS:
         box = front.room(room)
-        if (choice and choice.option(ui, Move.of("hide", room), box, default=True, radius=8)) or room == hostage:
+        if (choice and choice.option(ui, Move.of("hide", room), box, default=True, radius=ROUND_XS)) or room == hostage:
             pieces.draw_glow(ui, box, room == hostage, 8)
         ui.art(look(table, room, hostage), box, shadow=Shadow.SMALL)
     private_frame.draw_note(ui, context, "hide", "icon/lock", _NOTE)
     private_frame.draw_mat(ui, _HOSTAGE)
     ui.art(HOSTAGE if hostage else CLOSED, _HOSTAGE_ROOM, shadow=Shadow.CARD)
     where = phrase("hide.room", room=hostage) if hostage else phrase("hide.nowhere")
-    ui.text(where, _HOSTAGE_NAME, 40, AMBER if hostage else SAND, HEAD, "centre")
+    ui.text(where, _HOSTAGE_NAME, TITLE_M, AMBER if hostage else SAND, HEAD, "centre")
     private_frame.draw_mat(ui, _NEEDS)
-    heading(ui, phrase("hide.needs"), _NEEDS_TITLE, size=24)
+    heading(ui, phrase("hide.needs"), _NEEDS_TITLE, size=TEXT_S)
     draw_loot(ui, _NEEDS_CARDS, context.view, table.loot)
-    ui.text(phrase("hide.goal"), _NEEDS_TEXT, 24, CREAM, lines=3)
+    ui.text(phrase("hide.goal"), _NEEDS_TEXT, TEXT_S, CREAM, lines=3)
 
 
 class Hiding(private_frame.Deciding):

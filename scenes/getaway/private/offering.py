@@ -16,6 +16,7 @@ from scenes.getaway.text.words import explained, phrase, slot_name, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, MAUVE, SAND, Shadow
 
 _SLOTS = {Slot.SAFETY: (734.0, 354.0), Slot.TRAP: (1086.0, 354.0)}
@@ -35,7 +36,12 @@ def draw_laid(ui: Canvas, slot: Slot, laid: Laid | None, next_up: bool = False, 
         ui.art(pieces.ICON[slot], icon, MAUVE)
         words = box.inset(12)._replace(y=icon.bottom + 16, h=40)
         ui.text(
-            phrase("offer.choose" if next_up else "offer.empty"), words, 26, AMBER if next_up else SAND, HEAD, "centre"
+            phrase("offer.choose" if next_up else "offer.empty"),
+            words,
+            TEXT_M,
+            AMBER if next_up else SAND,
+            HEAD,
+            "centre",
         )
     return box
 
@@ -56,7 +62,7 @@ def _forecast(ui: Canvas, box: Box, offer: tuple[Laid, ...], distrust: int, if_o
         ui.rect(row.trimmed(top=row.h - 3), SAND)
     foot = words.trimmed(top=words.h - _FORECAST).inset(0, 10)
     before, arrow, after = foot.trimmed(left=foot.w - 3 * _CHIP).columns(3)
-    ui.text(if_opened, foot.trimmed(right=3 * _CHIP + 6), 23, CRIMSON, BOLD, lines=2)
+    ui.text(if_opened, foot.trimmed(right=3 * _CHIP + 6), TEXT_S, CRIMSON, BOLD, lines=2)
     draw_chip(ui, before.centre, "distrust", distrust, _CHIP)
     ui.art("icon/arrow-right", arrow.inset(11), INK)
     draw_chip(ui, after.centre, "distrust", distrust_after(distrust, offer), _CHIP)
@@ -120,9 +126,9 @@ class Offering(private_frame.Deciding):
             laid = next((laid for laid in self._offer if laid.slot is slot), None)
             box = draw_laid(ui, slot, laid, next_up=slot is self._next and not self.choice.move)
             hint = explained(laid.card) if laid else None
-            ui.add(Widget(f"slot.{slot}", box, slot_name(slot), partial(self._return, slot), hint, radius=20))
+            ui.add(Widget(f"slot.{slot}", box, slot_name(slot), partial(self._return, slot), hint, radius=ROUND_L))
             under = phrase("offer.take_back" if laid else f"offer.{slot}")
-            ui.text(under, Box.around((box.cx, box.bottom + 27), *_UNDER_SLOT), 22, SAND, align="centre")
+            ui.text(under, Box.around((box.cx, box.bottom + 27), *_UNDER_SLOT), TEXT_XS, SAND, align="centre")
 
     def _draw_hand(self, ui: Canvas) -> None:
         places = private_frame.lay_out(ui, self._hand, self.context.view.known.discard_unseen, phrase("offer.advice"))
@@ -131,7 +137,7 @@ class Offering(private_frame.Deciding):
             id = f"hand.{card}.copy" if card in self._hand[:index] else f"hand.{card}"
             if slot := slots.get(index):
                 lit = ui.add(Widget(id, place, title(card), partial(self._return, slot), chosen=True))
-                ui.rect(place, None, 13, edge=AMBER if lit else MAUVE, width=3, dashed=True)
+                ui.rect(place, None, ROUND_S, edge=AMBER if lit else MAUVE, width=3, dashed=True)
                 ui.art(pieces.ICON[slot], Box.around(place.centre, 64), MAUVE)
                 continue
             lay = partial(self._lay, index)

@@ -11,6 +11,7 @@ from scenes.getaway.text.words import phrase, told
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_S, TEXT_XS
 from scenes.ui.theme import CORAL, CREAM, HEAD, MIST, NIGHT, SAND, SLATE
 from scenes.ui.widgets import heading, tag
 
@@ -27,8 +28,8 @@ _LABEL, _SPACE, _DISCARDS = 105, 50, 134  # Widths.
 def draw_overview(ui: Canvas, context: GetawayContext) -> None:
     view, table = context.view, context.view.table
     draw_panel(ui, _PANEL)
-    heading(ui, phrase("overview.table"), _TITLE.trimmed(right=_DISCARDS), size=24)
-    ui.text(phrase("overview.public"), _TITLE, 22, MIST, align="right")
+    heading(ui, phrase("overview.table"), _TITLE.trimmed(right=_DISCARDS), size=TEXT_S)
+    ui.text(phrase("overview.public"), _TITLE, TEXT_XS, MIST, align="right")
     draw_plan(ui, _PLAN, table)
     turn, distrust = _TRACKS.rows(2)
     _draw_track(ui, turn, "turn", table.turn)
@@ -40,19 +41,21 @@ def draw_overview(ui: Canvas, context: GetawayContext) -> None:
         ui.add(Widget("outlook", tag(ui, phrase(text), _STANDING, fill, NIGHT), phrase(text), hint=why))
     loot = _FOOT.trimmed(right=_DISCARDS)
     if table.loot:
-        ui.text(phrase("overview.loot"), loot._replace(w=_LABEL), 23, CREAM, HEAD)
+        ui.text(phrase("overview.loot"), loot._replace(w=_LABEL), TEXT_S, CREAM, HEAD)
         pieces.draw_row(ui, "loot", loot.trimmed(left=_LABEL), in_order(table.loot))
     else:
-        ui.text(told(context.players, "overview.no_loot"), loot, 22, MIST)
-    ui.text(phrase("seat.discard", number=table.discard_size), _FOOT.trimmed(left=loot.w + 4), 22, MIST, align="right")
+        ui.text(told(context.players, "overview.no_loot"), loot, TEXT_XS, MIST)
+    ui.text(
+        phrase("seat.discard", number=table.discard_size), _FOOT.trimmed(left=loot.w + 4), TEXT_XS, MIST, align="right"
+    )
 
 
 def _draw_track(ui: Canvas, row: Box, kind: str, value: int) -> None:
-    ui.text(phrase(f"overview.{kind}"), row._replace(w=_LABEL), 23, CREAM, HEAD)
+    ui.text(phrase(f"overview.{kind}"), row._replace(w=_LABEL), TEXT_S, CREAM, HEAD)
     for index, space in enumerate(SPACES[kind]):
         cell = row.part(_LABEL + _SPACE * index, 0, _SPACE, row.h)
         if space == value:
             draw_chip(ui, cell.centre, kind, value, _SPACE - 2)
         else:
             ui.pill(cell.inset(7), SLATE)
-            ui.text(str(space), cell.inset(7), 22, CREAM, HEAD, "centre")
+            ui.text(str(space), cell.inset(7), TEXT_XS, CREAM, HEAD, "centre")

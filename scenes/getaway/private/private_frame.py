@@ -15,6 +15,7 @@ from scenes.getaway.text.timing import LINGER
 from scenes.getaway.text.words import BACK, costume, phrase, the, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TITLE_M
 from scenes.ui.theme import BOLD, CREAM, DEEP_PLUM, INK, MAUVE, NIGHT, SAND, Colour, Shadow, faded
 from scenes.ui.widgets import OUTLINE, button, caption, heading
 
@@ -52,7 +53,9 @@ class Deciding(Screen[GetawayView]):
         if choice.needs_confirming:
             choice.draw_confirm(ui, box, need)
         elif context.snapshot.may_take_back:
-            button(ui, "take_back", box, phrase("box.again"), context.commands.take_back, OUTLINE, "icon/undo", size=27)
+            button(
+                ui, "take_back", box, phrase("box.again"), context.commands.take_back, OUTLINE, "icon/undo", size=TEXT_L
+            )
         choice.draw_over(ui)
 
 
@@ -63,23 +66,23 @@ def draw_bar(ui: Canvas, context: GetawayContext, seat: Seat, title: Phrase, *li
 
 
 def draw_mat(ui: Canvas, box: Box = MAT) -> None:
-    ui.rect(box, DEEP_PLUM, 18, edge=MAUVE, shadow=Shadow.CARD)
+    ui.rect(box, DEEP_PLUM, ROUND_L, edge=MAUVE, shadow=Shadow.CARD)
 
 
 def draw_paper(ui: Canvas, box: Box, colour: Colour, icon: str, title: Phrase) -> Box:
     """Draw a blank note under a coloured band. Returns the room for its words."""
     band = box._replace(h=NOTE_BAND)
-    ui.rect(box, CREAM, 8)
-    ui.rect(band, colour, (8, 8, 0, 0))
-    caption(ui, title, band.inset(24, 0), 38, NIGHT, icon, "left")
+    ui.rect(box, CREAM, ROUND_XS)
+    ui.rect(band, colour, (ROUND_XS, ROUND_XS, 0, 0))
+    caption(ui, title, band.inset(24, 0), TITLE_M, NIGHT, icon, "left")
     return box.trimmed(NOTE_MARGIN, NOTE_BAND, NOTE_MARGIN)
 
 
 def _note(ui: Canvas, box: Box, icon: str, title: Phrase, lead: Phrase, text: Phrase) -> None:
     words = draw_paper(ui, box, _PLAIN_NOTE, icon, title)
-    ui.text(lead, words._replace(h=_NOTE_LEAD).inset(0, 8), 27, INK, BOLD, lines=2)
+    ui.text(lead, words._replace(h=_NOTE_LEAD).inset(0, 8), TEXT_L, INK, BOLD, lines=2)
     ui.rect(words.part(0, _NOTE_LEAD, words.w, 3), SAND)
-    ui.text(text, words.trimmed(top=_NOTE_LEAD).inset(0, 13), 25, INK, lines=4)
+    ui.text(text, words.trimmed(top=_NOTE_LEAD).inset(0, 13), TEXT_M, INK, lines=4)
 
 
 def draw_note(ui: Canvas, context: GetawayContext, key: str, icon: str, box: Box = NOTE) -> None:
@@ -91,7 +94,7 @@ def draw_boxed_key(ui: Canvas, view: GetawayView) -> None:
     if key := view.known.boxed_key:
         pieces.draw_row(ui, "boxed", _BOXED_KEY, [key])
         words = own_outlook(view) or phrase("overview.boxed", card=the(key))
-        ui.text(words, _BOXED_KEY.trimmed(left=_BOXED_KEY.h), 23, SAND, lines=2)
+        ui.text(words, _BOXED_KEY.trimmed(left=_BOXED_KEY.h), TEXT_S, SAND, lines=2)
 
 
 def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]:
@@ -102,14 +105,14 @@ def lay_out(ui: Canvas, hand: Cards, unseen: Cards, advice: Phrase) -> list[Box]
     places = _CARDS.spread(max(_MOST_CARDS, len(hand + unseen)), pieces.W, 11)
     first_spent, line = len(places) - len(unseen), _HEADINGS
     if unseen:
-        heading(ui, phrase("overview.unseen"), line.trimmed(left=places[first_spent].x - line.x), SAND, 24)
+        heading(ui, phrase("overview.unseen"), line.trimmed(left=places[first_spent].x - line.x), SAND, TEXT_S)
         line = line._replace(w=places[first_spent].x - line.x - 20)
     if hand:
         line = line.trimmed(left=heading(ui, phrase("overview.hand"), line).right + 26 - line.x)
-        if line.w > ui.measure(advice, 23):
-            ui.text(advice, line, 23, SAND)
+        if line.w > ui.measure(advice, TEXT_S):
+            ui.text(advice, line, TEXT_S, SAND)
     for place in places[len(hand) : first_spent]:
-        ui.rect(place, faded(DEEP_PLUM, 0.6), 13, edge=faded(MAUVE, 0.6))
+        ui.rect(place, faded(DEEP_PLUM, 0.6), ROUND_S, edge=faded(MAUVE, 0.6))
         ui.art(BACK, place.inset(8), pose=Pose(opacity=0.08))
     for index, (card, place) in enumerate(zip(unseen, places[first_spent:], strict=True)):
         ui.piece(pieces.face, place, card, True)

@@ -14,6 +14,7 @@ from scenes.getaway.text.words import explained, phrase, picture, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box, Point
+from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CORAL, CREAM, HEAD, INK, LAMPLIGHT, MINT, MIST, NIGHT, SLATE
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import caption, heading
@@ -41,23 +42,23 @@ _LEGEND = (*_MAY_COME, Whereabouts.DISCARD, Whereabouts.LOOT, Whereabouts.REMOVE
 def draw_tracker(ui: Canvas, moment: Moment) -> None:
     """Draw the whole deck, each card marked with where the table can tell that it is."""
     draw_panel(ui, STRIP)
-    ui.add(Widget("tracker", STRIP, phrase("tracker.name"), radius=18))
-    heading(ui, phrase("tracker.title"), _TRACKER_TITLE, size=24)
+    ui.add(Widget("tracker", STRIP, phrase("tracker.name"), radius=ROUND_L))
+    heading(ui, phrase("tracker.title"), _TRACKER_TITLE, size=TEXT_S)
     cards = tracker(moment.worlds)
     for index, ((card, where), place) in enumerate(zip(cards, _TRACKER_CARDS.columns(len(cards), 6), strict=True)):
         pieces.draw_thumb(ui, place, card, Pose(opacity=1 if where in _MAY_COME else 0.38))
         hint = phrase("tracker.hint", where=tracked(card, where), card=explained(card))
-        ui.add(Widget(f"tracker.{index}", place, tracked(card, where), hint=hint, radius=8))
+        ui.add(Widget(f"tracker.{index}", place, tracked(card, where), hint=hint, radius=ROUND_XS))
         _draw_whereabouts(ui, (place.cx, place.bottom), where, _TRACKER_MARK)
     # A boxed card and a removed one share a mark: both are out of play.
     used = {Whereabouts.REMOVED if where is Whereabouts.BOX else where for _, where in cards}
     names = {where: phrase(f"tracker.legend.{where}") for where in _LEGEND if where in used}
-    widths = [_LEGEND_MARK + 4 + ui.measure(name, 22) for name in names.values()]
+    widths = [_LEGEND_MARK + 4 + ui.measure(name, TEXT_XS) for name in names.values()]
     x, gap = _TRACKER_LEGEND.x, min(26, (_TRACKER_LEGEND.w - sum(widths)) / len(widths))
     for (where, name), width in zip(names.items(), widths, strict=True):
         cell = _TRACKER_LEGEND._replace(x=x + gap / 2, w=width)
         _draw_whereabouts(ui, (cell.x + _LEGEND_MARK / 2, cell.cy), where, _LEGEND_MARK)
-        ui.text(name, cell.trimmed(left=_LEGEND_MARK + 4), 22, MIST)
+        ui.text(name, cell.trimmed(left=_LEGEND_MARK + 4), TEXT_XS, MIST)
         x += width + gap
 
 
@@ -67,7 +68,7 @@ def _draw_whereabouts(ui: Canvas, centre: Point, where: Whereabouts, size: float
         ui.art(_BADGES[CRIMINAL], disc)
     elif where is Whereabouts.UNKNOWN:
         ui.pill(disc, AMBER, edge=NIGHT)
-        ui.text("?", disc, 22, INK, HEAD, "centre")
+        ui.text("?", disc, TEXT_XS, INK, HEAD, "centre")
     else:
         pieces.draw_tick(ui, centre, size, *_MARKS[where])
 
@@ -83,13 +84,13 @@ def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
     context, name = moment.context, phrase("radio.title")
     body = _draw_header(ui, box, name)
     if moment.live:
-        lit = ui.add(Widget("log", box, name, context.commands.open_log, phrase("radio.hint"), radius=18))
+        lit = ui.add(Widget("log", box, name, context.commands.open_log, phrase("radio.hint"), radius=ROUND_L))
         ui.art("icon/list", Box.around((box.right - 40, box.y + _HEADER / 2), 32), AMBER if lit else MIST)
     every = moment.entries
     entries = [*filter(_worth_a_row, every[:-1]), *every[-1:]][-int((box.h - _HEADER) // _ROW) :]
     if not entries:
         ui.art("getaway/police-car", Box.around((box.cx, box.cy + 4), 240, min(120, box.h - 130)))
-        caption(ui, phrase("radio.quiet"), body.trimmed(top=body.h - 56), 24, MIST)
+        caption(ui, phrase("radio.quiet"), body.trimmed(top=body.h - 56), TEXT_S, MIST)
     for index, entry in enumerate(entries):
         row = body.part(0, index * _ROW, body.w, _ROW - 8)
         mark, detail = _mark_of(row), None if isinstance(entry.event, ev.Outburst) else entry.detail
@@ -103,7 +104,7 @@ def _draw_header(ui: Canvas, box: Box, text: Text) -> Box:
     """Draw a panel with a ruled heading. Returns the room below it."""
     draw_panel(ui, box)
     head = box._replace(h=_HEADER).trimmed(_MARGIN, 14, _MARGIN, 10)
-    heading(ui, text, head.trimmed(right=44), size=24)
+    heading(ui, text, head.trimmed(right=44), size=TEXT_S)
     ui.rect(head._replace(y=box.y + _HEADER - 4, h=2), SLATE)
     return box.trimmed(_MARGIN, _HEADER + 4, 14, 8)
 
@@ -116,10 +117,10 @@ def _draw_entry(ui: Canvas, row: Box, text: Text, detail: Text | None, latest: b
     words, colour = row.trimmed(left=_MARK + 14), LAMPLIGHT if latest else CREAM
     if detail:
         upper, lower = Box.around(words.centre, words.w, 58).rows(2)
-        ui.text(text, upper, 22, colour, BOLD)
-        ui.text(detail, lower, 22, MIST)
+        ui.text(text, upper, TEXT_XS, colour, BOLD)
+        ui.text(detail, lower, TEXT_XS, MIST)
     else:
-        ui.text(text, words, 22, colour, BOLD, lines=2)
+        ui.text(text, words, TEXT_XS, colour, BOLD, lines=2)
 
 
 def draw_goals(ui: Canvas, moment: Moment) -> None:

@@ -10,6 +10,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box, Point
 from scenes.ui.motion import glide, span
+from scenes.ui.sizes import ROUND_M, ROUND_S, TEXT_L, TEXT_S, TITLE_XS
 from scenes.ui.theme import BLUE, BOLD, BRASS, CORAL, CREAM, CRIMSON, HEAD, INK, SAND, UMBER, Shadow, mixed
 from scenes.ui.widgets import heading
 
@@ -39,10 +40,10 @@ def space(box: Box, kind: str, value: int) -> Point:
 
 def board(ui: Canvas, box: Box, kind: str, rule: Phrase) -> None:
     """Draw a board without its chip, as a piece to be cached."""
-    ui.rect(box, mixed(BRASS, SAND, 0.35), 16)
-    ui.rect(box.trimmed(bottom=7), CREAM, 16)
-    ui.rect(box.trimmed(7, 7, 7, 14), None, 11, edge=_INKS[kind])
-    heading(ui, phrase(f"board.{kind}"), box.part(*_TITLE), INK, 28)
+    ui.rect(box, mixed(BRASS, SAND, 0.35), ROUND_M)
+    ui.rect(box.trimmed(bottom=7), CREAM, ROUND_M)
+    ui.rect(box.trimmed(7, 7, 7, 14), None, ROUND_S, edge=_INKS[kind])
+    heading(ui, phrase(f"board.{kind}"), box.part(*_TITLE), INK, TEXT_L)
     ui.rect(box.part(*_TRACK), SAND)
     for value in SPACES[kind]:
         disc = Box.around(space(box, kind, value), _SPACE)
@@ -51,7 +52,7 @@ def board(ui: Canvas, box: Box, kind: str, rule: Phrase) -> None:
             ui.art("icon/burst", disc.inset(-8), mixed(CORAL, CREAM, 0.75))
         else:
             ui.pill(disc, SAND, edge=mixed(SAND, UMBER, 0.25))
-    ui.text(rule, box.part(*_RULE), 23, INK, align="centre")
+    ui.text(rule, box.part(*_RULE), TEXT_S, INK, align="centre")
 
 
 def draw_board(ui: Canvas, box: Box, kind: str, rule: Phrase, value: int | None) -> None:
@@ -59,7 +60,9 @@ def draw_board(ui: Canvas, box: Box, kind: str, rule: Phrase, value: int | None)
     ui.piece(board, box, kind, rule, shadow=Shadow.CARD)
     for other in SPACES[kind]:
         if other != value:
-            ui.text(str(other), Box.around(space(box, kind, other), 50), 32, mixed(UMBER, INK, 0.2), HEAD, "centre")
+            ui.text(
+                str(other), Box.around(space(box, kind, other), 50), TITLE_XS, mixed(UMBER, INK, 0.2), HEAD, "centre"
+            )
     if value is not None:
         draw_chip(ui, space(box, kind, value), kind, value)
 
@@ -75,7 +78,7 @@ def _draw_track(ui: Canvas, moment: Moment, box: Box, kind: str, old: int, new: 
     rule = told(moment.players, f"board.{kind}_rule", last=SPACES[kind][-1])
     draw_board(ui, box, kind, rule, old if old == new else None)
     ui.add(Widget(f"board.{kind}", box, phrase(f"overview.{kind}"), value=str(old)))
-    ui.text(status, box.part(*_STATUS), 23, _INKS[kind], BOLD, "right")
+    ui.text(status, box.part(*_STATUS), TEXT_S, _INKS[kind], BOLD, "right")
 
     def hop(frame: Canvas, t: float) -> None:
         along = span(t, 0.1, 0.6)

@@ -12,6 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.motion import span
+from scenes.ui.sizes import ROUND_S, TEXT_S
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, NIGHT, Shadow
 from scenes.ui.widgets import button
 
@@ -166,10 +167,10 @@ class Choice:
         w, h = _METER
         box = Box(min(max(beside.cx - w / 2, _METER_GAP), STAGE.w - w - _METER_GAP), beside.y - h - _METER_GAP, w, h)
         full = self._held_enough
-        ui.rect(box, AMBER if full else NIGHT, 14, edge=CREAM, shadow=Shadow.CARD)
+        ui.rect(box, AMBER if full else NIGHT, ROUND_S, edge=CREAM, shadow=Shadow.CARD)
         if not full:
             track = box.trimmed(14, h - 14, 14, 8)
             # In steps, so that only a few widths are ever rendered.
             ui.rect(track._replace(w=track.w * (1 + int(share * 15)) / 16), AMBER, 3)
         words = phrase("bar.let_go" if full else "bar.keep_holding")
-        ui.text(words, box.trimmed(12, 0, 12, 0 if full else 10), 24, INK if full else CREAM, HEAD, "centre")
+        ui.text(words, box.trimmed(12, 0, 12, 0 if full else 10), TEXT_S, INK if full else CREAM, HEAD, "centre")

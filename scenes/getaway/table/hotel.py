@@ -8,6 +8,7 @@ from scenes.getaway.text.aids import room_art, room_state
 from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_XS
 from scenes.ui.theme import BRICK, CREAM, HEAD, LAMPLIGHT, NIGHT, SAND, Shadow, mixed
 from scenes.ui.widgets import heading
 
@@ -77,9 +78,9 @@ def plan(ui: Canvas, box: Box, looks: tuple[str, ...]) -> None:
     ui.rect(box._replace(h=10), SAND, 3)
     grid = box.trimmed(*_PLAN_MARGINS)
     for column, cell in zip(COLUMNS, grid.columns(len(COLUMNS)), strict=True):
-        ui.text(column, Box(cell.x, box.y + 13, cell.w, 28), 22, CREAM, HEAD, "centre")
+        ui.text(column, Box(cell.x, box.y + 13, cell.w, 28), TEXT_XS, CREAM, HEAD, "centre")
     for row, strip in zip(ROWS, grid.rows(len(ROWS), 6), strict=True):
-        ui.text(row, Box(box.x + 14, strip.y, 32, strip.h), 22, CREAM, HEAD, "centre")
+        ui.text(row, Box(box.x + 14, strip.y, 32, strip.h), TEXT_XS, CREAM, HEAD, "centre")
         for column, cell in zip(COLUMNS, strip.columns(len(COLUMNS)), strict=True):
             ui.art(looks[ROOMS.index(row + column)], cell.inset(2, 0), shadow=Shadow.SMALL)
 

@@ -14,6 +14,7 @@ from scenes.getaway.text.words import explained, phrase
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box, Point
 from scenes.ui.motion import glide, mix, overshoot, shake, span, staggered
+from scenes.ui.sizes import TITLE_M
 from scenes.ui.theme import AMBER, CREAM, HEAD, Shadow
 
 _FAN = Box.around((725, 528), 1370, pieces.H)
@@ -70,7 +71,7 @@ def draw_outburst(ui: Canvas, moment: Moment, choice: Choice) -> None:
     hand, event = shown_hand(moment) or (), moment.event
     ui.text(phrase("outburst.title"), _TITLE, 96, AMBER, HEAD)
     if not hand:
-        ui.text(phrase("way.outburst.empty_hand"), _FAN, 40, CREAM, HEAD, "centre", lines=2)
+        ui.text(phrase("way.outburst.empty_hand"), _FAN, TITLE_M, CREAM, HEAD, "centre", lines=2)
     if isinstance(event, ev.Outburst):
         moment.animate(ui, partial(_spread, moment, hand))
         return

@@ -12,6 +12,7 @@ from scenes.getaway.text import recent
 from scenes.getaway.text.words import costume, phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_M, TEXT_XL
 from scenes.ui.widgets import DANGER, OUTLINE, PLAIN, THUMB, button, button_face, caption
 
 _ONWARD, _CONFIRM, _EXTRA = 400, 260, 280  # The widths of buttons.
@@ -54,7 +55,7 @@ def draw_prompt(ui: Canvas, moment: Moment, choice: Choice) -> None:
         bar()
     if context.snapshot.may_take_back:
         text = Phrase("table.take_back")
-        button(ui, "take_back", TAKE_BACK, text, context.commands.take_back, PLAIN, "icon/undo", size=26)
+        button(ui, "take_back", TAKE_BACK, text, context.commands.take_back, PLAIN, "icon/undo", size=TEXT_M)
 
 
 def _draw_extra(ui: Canvas, box: Box, move: Move, choice: Choice) -> None:
@@ -63,4 +64,4 @@ def _draw_extra(ui: Canvas, box: Box, move: Move, choice: Choice) -> None:
     style = THUMB if chosen else DANGER if burst else OUTLINE
     icon = "icon/check" if chosen else "icon/burst" if burst else None
     top = button_face(ui, box, style, lit and not chosen)
-    caption(ui, phrase(f"bar.{move.verb}"), top.inset(box.h * 0.3, 0), 30, style.text, icon)
+    caption(ui, phrase(f"bar.{move.verb}"), top.inset(box.h * 0.3, 0), TEXT_XL, style.text, icon)

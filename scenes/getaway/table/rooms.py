@@ -18,6 +18,7 @@ from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.motion import ease, flip, hump, mix, shake, span, staggered
+from scenes.ui.sizes import ROUND_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, LAMPLIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import tag
 
@@ -73,7 +74,7 @@ def _draw_room(ui: Canvas, moment: Moment, room: Room, choice: Choice) -> None:
         if choice.option(ui, move, box, hint if art == RULED_OUT else None, default=first):
             draw_glow(ui, box, chosen, 6)
         elif art == CLOSED and not choice.move and (step == Step.CAMERA or choice.raiding):
-            ui.rect(box.inset(-7), None, 12, edge=AMBER, width=3, dashed=True)
+            ui.rect(box.inset(-7), None, ROUND_S, edge=AMBER, width=3, dashed=True)
     elif art != CLOSED:
         ui.add(Widget(f"room.{room}", box, room, hint=hint, radius=6))
     ui.art(art, box, shadow=Shadow.SMALL)
@@ -87,7 +88,7 @@ def _draw_tag(ui: Canvas, room: Room, art: str) -> None:
     box = _FRONT.room(room)
     pill = Box.around((box.cx, box.bottom + 9), *_TAG)
     ui.pill(pill, AMBER if art == HOSTAGE else CREAM, shadow=Shadow.SMALL)
-    ui.text(phrase(_TAGS[art]), pill.inset(6, 0), 22, INK, HEAD, "centre")
+    ui.text(phrase(_TAGS[art]), pill.inset(6, 0), TEXT_XS, INK, HEAD, "centre")
 
 
 def _draw_lines(ui: Canvas, choice: Choice) -> None:
@@ -96,7 +97,7 @@ def _draw_lines(ui: Canvas, choice: Choice) -> None:
         if choice.option(ui, move, Box.around(disc.centre, _FINGER), default=line == LINES[0], radius=_FINGER / 2):
             draw_glow(ui, _FRONT.line(line), move == choice.move, 6)
         ui.pill(disc, AMBER if move == choice.move else CREAM, edge=INK, shadow=Shadow.SMALL)
-        ui.text(line, _FRONT.marker(line), 30, INK, HEAD, "centre")
+        ui.text(line, _FRONT.marker(line), TEXT_XL, INK, HEAD, "centre")
 
 
 def _lit_column(moment: Moment) -> Line | None:
@@ -136,7 +137,7 @@ def _sweep(moment: Moment, event: ev.Lit, ui: Canvas, t: float) -> None:
     if not shown:
         ui.pill(Box.around(spot, _SPOT), faded(PAPER, 0.45), edge=faded(LAMPLIGHT, 0.8), width=5)
         return
-    ui.rect(rooms.inset(-8), None, 14, edge=AMBER if event.found else CREAM, width=5)
+    ui.rect(rooms.inset(-8), None, ROUND_S, edge=AMBER if event.found else CREAM, width=5)
     answer = phrase("hotel.lit_found" if event.found else "hotel.lit_clear")
     centre = min(max(rooms.cx, 230), 520), rooms.cy
     tag(ui, answer, Box.around(centre, *_ANSWER_TAG), AMBER if event.found else CREAM, INK)

@@ -16,6 +16,7 @@ from scenes.getaway.table.rooms import draw_hotel
 from scenes.getaway.table.solo_panel import SoloPanel
 from scenes.getaway.table.street import draw_street
 from scenes.ui.canvas import Canvas
+from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, LOGO
 from scenes.ui.widgets import NAVY
 
@@ -43,7 +44,7 @@ class GetawayTable(TableScreen[GetawayView]):
         moment = self._moment
         outburst = shown_hand(moment) is not None
         ui.backdrop("getaway/backdrop")
-        ui.text(Phrase("getaway_box.title"), layout.LOGO, 52, AMBER, LOGO)
+        ui.text(Phrase("getaway_box.title"), layout.LOGO, TITLE_XL, AMBER, LOGO)
         draw_street(ui, moment, choice)
         draw_hotel(ui, moment, choice)
         if outburst:

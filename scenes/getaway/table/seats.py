@@ -16,6 +16,7 @@ from scenes.getaway.text.words import costume, explained, phrase, role
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box, Point
+from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_M, TEXT_S, TEXT_XS, TITLE_S
 from scenes.ui.theme import AMBER, BOLD, CORAL, CREAM, HEAD, INK, MIST, NAVY, NIGHT, SAND, SLATE, Colour, Shadow
 from scenes.ui.widgets import tag
 
@@ -42,7 +43,7 @@ _OUT_CARDS = OUT_OF_PLAY.trimmed(88, 6, 10, 6)
 
 
 def draw_panel(ui: Canvas, box: Box) -> None:
-    ui.rect(box, NAVY, 18, edge=SLATE, shadow=Shadow.CARD)
+    ui.rect(box, NAVY, ROUND_L, edge=SLATE, shadow=Shadow.CARD)
 
 
 def draw_face(ui: Canvas, box: Box, view: GetawayView, players: Players, seat: Seat) -> None:
@@ -60,8 +61,8 @@ def _draw_standing(ui: Canvas, moment: Moment, seat: Seat, box: Box) -> None:
 def draw_negotiator(ui: Canvas, moment: Moment) -> None:
     draw_panel(ui, NEGOTIATOR_PANEL)
     draw_face(ui, _NEGOTIATOR_FACE, moment.view, moment.players, NEGOTIATOR)
-    ui.text(moment.context.name(NEGOTIATOR), _NEGOTIATOR_NAME, 36, CREAM, HEAD)
-    ui.text(role(NEGOTIATOR), _NEGOTIATOR_ROLE, 23, MIST)
+    ui.text(moment.context.name(NEGOTIATOR), _NEGOTIATOR_NAME, TITLE_S, CREAM, HEAD)
+    ui.text(role(NEGOTIATOR), _NEGOTIATOR_ROLE, TEXT_S, MIST)
     if NEGOTIATOR in moment.outlook:
         _draw_standing(ui, moment, NEGOTIATOR, _NEGOTIATOR_TAG)
     _draw_piles(ui, moment)
@@ -86,7 +87,7 @@ def _draw_piles(ui: Canvas, moment: Moment) -> None:
     ui.rect(Box.around(((hand.right + pile.x) / 2, NEGOTIATOR_PANEL.cy), 2, 112), SLATE)
     for key, count, place in (("hand", held, hand), ("discard", table.discard_size, pile)):
         label = _PILE_COUNTS._replace(x=place.x, w=place.w).inset(-6, 0)
-        ui.text(phrase(f"seat.{key}", number=count), label, 22, CREAM, BOLD, "centre")
+        ui.text(phrase(f"seat.{key}", number=count), label, TEXT_XS, CREAM, BOLD, "centre")
 
 
 def _draw_backs(ui: Canvas, centre: Point, count: int, reach: float, turn: float) -> None:
@@ -108,7 +109,7 @@ def _backs(ui: Canvas, box: Box, count: int, reach: float, turn: float) -> None:
 def draw_out_of_play(ui: Canvas, moment: Moment) -> None:
     table, keys = moment.table, moment.worlds.boxed_keys
     draw_panel(ui, OUT_OF_PLAY)
-    ui.text(phrase("seat.out"), _OUT_LABEL, 22, MIST, HEAD, lines=2)
+    ui.text(phrase("seat.out"), _OUT_LABEL, TEXT_XS, MIST, HEAD, lines=2)
     ui.add(Widget("out", _OUT_LABEL, phrase("seat.out"), hint=phrase("seat.out_hint")))
     deduced = keys[0] if len(keys) == 1 and moment.context.settings.memory_aids else None
     gone = (moment.exposed.boxed_key or deduced, *table.removed) if table.boxed else ()
@@ -131,11 +132,11 @@ def draw_criminal(ui: Canvas, moment: Moment, choice: Choice) -> None:
     event, held = moment.event, moment.table.loot
     draw_panel(ui, CRIMINAL_PANEL)
     draw_face(ui, _CRIMINAL_FACE, moment.view, moment.players, CRIMINAL)
-    ui.text(moment.context.name(CRIMINAL), _CRIMINAL_NAME, 34, CREAM, HEAD, "centre")
+    ui.text(moment.context.name(CRIMINAL), _CRIMINAL_NAME, TITLE_S, CREAM, HEAD, "centre")
     if CRIMINAL in moment.outlook:
         _draw_standing(ui, moment, CRIMINAL, _CRIMINAL_ROLE)
     else:
-        ui.text(role(CRIMINAL), _CRIMINAL_ROLE, 23, MIST, align="centre")
+        ui.text(role(CRIMINAL), _CRIMINAL_ROLE, TEXT_S, MIST, align="centre")
     if isinstance(event, ev.Infiltrated) and event.taken:
         held = without(held, event.taken)
     # A card on its way to the loot needs its place already.
@@ -159,7 +160,7 @@ def draw_loot(ui: Canvas, box: Box, view: GetawayView, held: Cards, choice: Choi
         if choice and move == choice.move:
             pieces.draw_tick(ui, (cell.x + 8, cell.y + 8))
     if not placed:
-        ui.text(phrase("outlook.impossible"), box, 26, MIST, align="centre", lines=2)
+        ui.text(phrase("outlook.impossible"), box, TEXT_M, MIST, align="centre", lines=2)
 
 
 def _draw_held(ui: Canvas, box: Box, card: Card, copies: int, useless: bool) -> None:
@@ -174,10 +175,12 @@ def _draw_held(ui: Canvas, box: Box, card: Card, copies: int, useless: bool) -> 
 
 
 def _draw_gap(ui: Canvas, box: Box, place: LootPlace, edge: Colour) -> None:
-    ui.add(Widget(f"missing.{place.card or place.kind}", box, phrase("describe.missing", card=place.name), radius=10))
-    ui.rect(box, NIGHT, 10, edge=edge, width=2 if edge == MIST else 4, dashed=True)
+    ui.add(
+        Widget(f"missing.{place.card or place.kind}", box, phrase("describe.missing", card=place.name), radius=ROUND_XS)
+    )
+    ui.rect(box, NIGHT, ROUND_XS, edge=edge, width=2 if edge == MIST else 4, dashed=True)
     inside = box.inset(5, 6)
     ui.art(f"getaway/missing-{place.kind}", inside.trimmed(3, 0, 3, _GAP_WORDS - 4))
     name, missing = inside.trimmed(top=inside.h - _GAP_WORDS).rows(2)
-    ui.text(place.name, name, 23, CREAM, HEAD, "centre")
-    ui.text(phrase("seat.missing"), missing, 22, edge, align="centre")
+    ui.text(place.name, name, TEXT_S, CREAM, HEAD, "centre")
+    ui.text(phrase("seat.missing"), missing, TEXT_XS, edge, align="centre")

@@ -7,6 +7,7 @@ from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, PLUM, SAND, Shadow
 from scenes.ui.widgets import caption
 
@@ -27,16 +28,18 @@ class SoloPanel:
             return space
         height = _TAB + self.open * (_HOSTAGE if known.hostage else 3 * _ROW + 4)
         box = space.trimmed(top=space.h - height)
-        ui.rect(box, PLUM, 18, edge=AMBER, shadow=Shadow.CARD)
+        ui.rect(box, PLUM, ROUND_L, edge=AMBER, shadow=Shadow.CARD)
         tab, name = box._replace(h=_TAB), phrase("solo_panel.title")
-        lit = ui.add(Widget("solo_panel", tab, name, self._toggle, radius=18))
-        caption(ui, name, tab.trimmed(22, 0, 64), 24, AMBER, "icon/lock", "left")
+        lit = ui.add(Widget("solo_panel", tab, name, self._toggle, radius=ROUND_L))
+        caption(ui, name, tab.trimmed(22, 0, 64), TEXT_S, AMBER, "icon/lock", "left")
         arrow = "icon/chevron-down" if self.open else "icon/chevron-up"
         ui.art(arrow, Box.around((tab.right - 40, tab.cy), 30), AMBER if lit else CREAM)
         inside = box.trimmed(22, _TAB, 16, 10)
         if self.open and known.hostage:
             ui.art(HOSTAGE, inside._replace(w=58))
-            ui.text(phrase("solo_panel.hostage", room=known.hostage), inside.trimmed(left=76), 26, CREAM, BOLD, lines=2)
+            ui.text(
+                phrase("solo_panel.hostage", room=known.hostage), inside.trimmed(left=76), TEXT_M, CREAM, BOLD, lines=2
+            )
         elif self.open:
             hand, offer, unseen = inside.rows(3, 6)
             for key, row, shown in (
@@ -45,7 +48,7 @@ class SoloPanel:
                 ("boxed", offer.trimmed(left=_OFFER + 10), [known.boxed_key]),
                 ("unseen", unseen, known.discard_unseen),
             ):
-                ui.text(phrase(f"solo_panel.{key}"), row._replace(w=_LABEL - 6), 22, SAND)
+                ui.text(phrase(f"solo_panel.{key}"), row._replace(w=_LABEL - 6), TEXT_XS, SAND)
                 pieces.draw_row(ui, f"solo_panel.{key}", row.trimmed(left=_LABEL), shown)
                 if not shown:
                     pieces.draw_empty_row(ui, row.trimmed(left=_LABEL), SAND)

@@ -18,6 +18,7 @@ from scenes.getaway.text.words import costume, phrase, picture, slot_name, title
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, MIST, NAVY, NIGHT, SLATE, Shadow, faded
 from scenes.ui.widgets import DANGER, MAIN, PLAIN, Style, caption, tag
 
@@ -80,13 +81,13 @@ def _draw_trace(ui: Canvas, moment: Moment, box: Box, slot: Slot, laid: Laid | N
     """Show what became of the card that lay here, for the table to talk over."""
     mark, words = Box.around(box.centre, *_TRACE), box.inset(12)
     when = phrase("street.this" if moment.table.slots else "street.last")
-    ui.text(when, words._replace(y=mark.y - 44, h=32), 22, MIST, align="centre")
+    ui.text(when, words._replace(y=mark.y - 44, h=32), TEXT_XS, MIST, align="centre")
     name = title(laid.card) if laid else phrase("street.unopened")
-    ui.text(name, words._replace(y=mark.bottom + _GAP, h=36), 26, CREAM, HEAD, "centre")
+    ui.text(name, words._replace(y=mark.bottom + _GAP, h=36), TEXT_M, CREAM, HEAD, "centre")
     if not laid:
         ui.art("icon/eye-closed", mark.inset(14), MIST)
         return
-    ui.rect(mark.inset(-4), CREAM, 8)
+    ui.rect(mark.inset(-4), CREAM, ROUND_XS)
     ui.art(picture(laid.card), mark)
     pieces.explain(ui, f"slot.{slot}", mark, laid.card)
     honesty = moment.honesty(laid)
@@ -105,15 +106,15 @@ def _draw_declarations(ui: Canvas, moment: Moment, choice: Choice) -> None:
         for slot, place in zip(slots, signs.spread(len(slots), _SIGN[1] + 2), strict=True):
             _draw_sign(ui, place, slot, opened=slot in DECLARATIONS[word])
         text = choice.label(move) if moment.table.single else phrase(f"street.answer.{word}")
-        ui.text(text, name, 23, style.text, HEAD, "centre")
+        ui.text(text, name, TEXT_S, style.text, HEAD, "centre")
     for slot in slots:
         toggled = tuple(other for other in slots if (other in picked) != (other is slot))
         box, pick = pieces.slot_box(SLOTS[slot], slot), partial(choice.pick, Move.of("open", _WORDS[toggled]))
         hint = told(moment.players, f"street.claim_{slot}")
         with_name = box.trimmed(top=6 - pieces.SLOT_TAG)
-        ui.add(Widget(f"slot.{slot}", with_name, slot_name(slot), pick, hint, chosen=slot in picked, radius=20))
+        ui.add(Widget(f"slot.{slot}", with_name, slot_name(slot), pick, hint, chosen=slot in picked, radius=ROUND_L))
         if slot in picked:
-            ui.rect(box.inset(9), None, 16, edge=AMBER, width=7)
+            ui.rect(box.inset(9), None, ROUND_M, edge=AMBER, width=7)
             pieces.draw_tick(ui, (box.right - 12, box.bottom - 24), 52, "icon/eye")
 
 
@@ -132,7 +133,7 @@ def _draw_reactions(ui: Canvas, moment: Moment, choice: Choice) -> None:
         burst = move.verb == "outburst"
         hint = phrase("way.outburst.text" if moment.table.hand_size else "way.outburst.empty_hand") if burst else None
         style = _draw_answer(ui, choice, move, box, DANGER if burst else PLAIN, hint, default=burst)
-        caption(ui, choice.label(move), box.inset(14, 0), 28, style.text, "icon/burst" if burst else "icon/play")
+        caption(ui, choice.label(move), box.inset(14, 0), TEXT_L, style.text, "icon/burst" if burst else "icon/play")
 
 
 def _draw_answer(
@@ -143,7 +144,7 @@ def _draw_answer(
     if choice.option(ui, move, box, hint, default=default):
         pieces.draw_glow(ui, box.inset(1), chosen=False)
     style = MAIN if chosen else style
-    ui.rect(box, style.fill, 14, shadow=Shadow.CARD)
+    ui.rect(box, style.fill, ROUND_S, shadow=Shadow.CARD)
     if chosen:
         pieces.draw_tick(ui, (box.right - 16, box.y + 8), 34)
     return style
@@ -153,16 +154,19 @@ def _draw_way(ui: Canvas, moment: Moment, choice: Choice, box: Box, verb: str, d
     """Draw one of two large answers. Returns the place for its picture."""
     name, chosen = phrase(f"way.{verb}.title"), choice.move is not None and choice.move.verb == verb
     if verb == "raid":
-        lit = ui.add(Widget("raid", box, name, choice.plan_raid, phrase("way.raid.hint"), radius=20)) or choice.raiding
+        lit = (
+            ui.add(Widget("raid", box, name, choice.plan_raid, phrase("way.raid.hint"), radius=ROUND_L))
+            or choice.raiding
+        )
     else:
-        lit = choice.option(ui, Move(verb), box, default=default, radius=20)
+        lit = choice.option(ui, Move(verb), box, default=default, radius=ROUND_L)
     if lit or chosen:
         pieces.draw_glow(ui, box, chosen, 20)
-    ui.rect(box, NAVY, 20, edge=SLATE, shadow=Shadow.CARD)
+    ui.rect(box, NAVY, ROUND_L, edge=SLATE, shadow=Shadow.CARD)
     inside = box.inset(14, _GAP)
-    ui.text(name, inside.trimmed(top=_WAY_PICTURE)._replace(h=_WAY_TITLE), 34, AMBER, HEAD, "centre")
+    ui.text(name, inside.trimmed(top=_WAY_PICTURE)._replace(h=_WAY_TITLE), TITLE_S, AMBER, HEAD, "centre")
     words = told(moment.players, f"way.{verb}.text", turn=moment.table.turn + 1)
-    ui.text(words, inside.trimmed(top=_WAY_PICTURE + _WAY_TITLE), 23, CREAM, align="centre", lines=4, top=True)
+    ui.text(words, inside.trimmed(top=_WAY_PICTURE + _WAY_TITLE), TEXT_S, CREAM, align="centre", lines=4, top=True)
     if chosen:
         pieces.draw_tick(ui, (box.right - _GAP, box.y + _GAP), 48)
     return inside._replace(h=_WAY_PICTURE)

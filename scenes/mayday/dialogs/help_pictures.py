@@ -14,6 +14,7 @@ from scenes.mayday.table import door
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box, Point
+from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TITLE_L, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, AQUA, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, faded
 from scenes.ui.widgets import caption, tag
 
@@ -46,10 +47,10 @@ def teams(ui: Canvas, box: Box, table: Table) -> None:
     for team, count, row in zip(Team, counts, _shaded(ui, box.inset(_MARGIN).rows(2, _GAP)), strict=True):
         label = row._replace(w=200)
         name, figures, number = label.inset(0, 50).rows(3)
-        ui.text(words.team(team), name, 38, LAMPLIGHT, HEAD, "centre")
+        ui.text(words.team(team), name, TITLE_M, LAMPLIGHT, HEAD, "centre")
         for cell in figures.spread(count, 38):
             ui.art("icon/person", cell, AQUA if team is Team.HONEST else pieces.PEACH)
-        ui.text(_say("players", count=count, seats=table.size), number, 24, CREAM, align="centre")
+        ui.text(_say("players", count=count, seats=table.size), number, TEXT_S, CREAM, align="centre")
         _cards(ui, row.trimmed(left=label.w + 10), shown_cards(team), 210)
 
 
@@ -68,8 +69,8 @@ def looks(ui: Canvas, box: Box, table: Table) -> None:
         if claim is Team.INFILTRATOR:
             pieces.mark_lie(ui, tile)
         text = row.trimmed(left=tile.w + 46)
-        ui.text(_say("tile", face=words.team(claim)), text._replace(h=52), 34, LAMPLIGHT, HEAD)
-        ui.text(_say(f"tile_{claim}"), text.trimmed(top=56), 24, CREAM, lines=2, top=True)
+        ui.text(_say("tile", face=words.team(claim)), text._replace(h=52), TITLE_S, LAMPLIGHT, HEAD)
+        ui.text(_say(f"tile_{claim}"), text.trimmed(top=56), TEXT_S, CREAM, lines=2, top=True)
 
 
 def skirmish(ui: Canvas, box: Box, table: Table) -> None:
@@ -86,13 +87,13 @@ def skirmish(ui: Canvas, box: Box, table: Table) -> None:
         portrait(ui, player, face)
         if 0 < steps <= arrow:
             ui.pill(disc := Box.around((face.right - 12, face.y + 16), 44), AMBER, edge=INK)
-            ui.text(str(steps), disc, 28, INK, HEAD, "centre")
+            ui.text(str(steps), disc, TEXT_L, INK, HEAD, "centre")
         if steps in (0, arrow):
             label = Box.around((face.cx, face.bottom + 8 if steps else face.y - 18), 200, 40)
             tag(ui, _say("looker" if steps else "holder"), label, CREAM, INK, "icon/eye" if steps else None)
     card, note = Box.around(box.centre, 270, 244).rows(2)
     pieces.skirmish_card(ui, Box.around(card.centre, 220, 132))
-    ui.text(_say("arrow", arrow=arrow), note, 26, CREAM, align="centre", lines=2)
+    ui.text(_say("arrow", arrow=arrow), note, TEXT_M, CREAM, align="centre", lines=2)
 
 
 def vote(ui: Canvas, box: Box, table: Table) -> None:
@@ -101,8 +102,8 @@ def vote(ui: Canvas, box: Box, table: Table) -> None:
         token = Box.around((column.cx, column.y + 128), 240)
         pieces.token(ui, token, which)
         name, gesture = column.trimmed(top=token.h + _GAP).rows(2)
-        ui.text(words.vote(which), name, 48, LAMPLIGHT, HEAD, "centre")
-        ui.text(Phrase(f"mayday.hands.{which}"), gesture, 26, CREAM, align="centre")
+        ui.text(words.vote(which), name, TITLE_L, LAMPLIGHT, HEAD, "centre")
+        ui.text(Phrase(f"mayday.hands.{which}"), gesture, TEXT_M, CREAM, align="centre")
     voters, (faces, result) = _CREW[1 : table.size], box.inset(_MARGIN).trimmed(top=above.h + 26).rows(2, 6)
     protects = len(voters) // 2 + 1
     for index, cell in enumerate(faces.inset(10, 0).spread(len(voters), faces.h, 18)):
@@ -110,19 +111,19 @@ def vote(ui: Canvas, box: Box, table: Table) -> None:
         token = Box.around((cell.right - 13, cell.bottom - 9), 58)
         pieces.token(ui, token, Vote.PROTECT if index < protects else Vote.PUNCH)
     passed = _say("passed", most=protects, least=len(voters) - protects)
-    caption(ui, passed, result.trimmed(top=_MARGIN), 32, AMBER, "icon/check")
+    caption(ui, passed, result.trimmed(top=_MARGIN), TITLE_XS, AMBER, "icon/check")
 
 
 def phases(ui: Canvas, box: Box, table: Table) -> None:
     columns = _shaded(ui, box.inset(_MARGIN).columns(len(TRIALS), _GAP))
     for number, (phase, column) in enumerate(zip(TRIALS, columns, strict=True), 1):
         places, card = table._replace(phase=phase).places, pieces.card_box((column.cx, column.y + 206), _STATUS_CARD)
-        ui.text(_say("phase", number=number), column._replace(h=62), 36, LAMPLIGHT, HEAD, "centre")
+        ui.text(_say("phase", number=number), column._replace(h=62), TITLE_S, LAMPLIGHT, HEAD, "centre")
         pieces.status_card(ui, card, EARNED[phase])
         faces, count = column.trimmed(top=card.bottom + 48 - column.y, bottom=16).rows(2, _MARGIN)
         for player, face in zip(_CREW, faces.spread(places, faces.h, 4), strict=False):
             portrait(ui, player, face)
-        ui.text(_say("places", count=places), count, 34, CREAM, HEAD, "centre")
+        ui.text(_say("places", count=places), count, TITLE_S, CREAM, HEAD, "centre")
         if number > 1:
             ui.pill(disc := Box.around((column.x - 1.5 * _GAP, card.cy), 44), AMBER)
             ui.art("icon/chevron-right", disc.inset(9), INK)

@@ -10,6 +10,7 @@ from scenes.mayday import pieces
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_M, TEXT_S, TEXT_XS, TITLE_M
 from scenes.ui.theme import BOLD, HEAD, INK, PAPER, SAND, UMBER
 from scenes.ui.widgets import OUTLINE, TEAL, Segment, button, icon_button, segmented
 
@@ -23,11 +24,11 @@ _RESTORE = Box(0, 340, 520, 56)
 
 
 def draw_house_rules(ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
-    ui.text(Phrase("mayday.house.tie"), box.part(*_TIE_TITLE), 24, INK, BOLD)
+    ui.text(Phrase("mayday.house.tie"), box.part(*_TIE_TITLE), TEXT_S, INK, BOLD)
     ties = [(str(vote), Segment(vote, words.vote(vote), pieces.VOTE_ICON[vote])) for vote in Vote]
     segmented(ui, "tie", box.part(*_TIE), ties, options["tie"], lambda tie: options.update(tie=tie))
-    ui.text(Phrase("mayday.house.arrows"), box.part(*_ARROWS_TITLE), 24, INK, BOLD)
-    ui.text(Phrase("mayday.house.arrows_how"), box.part(*_ARROWS_NOTE), 22, UMBER, lines=2, top=True)
+    ui.text(Phrase("mayday.house.arrows"), box.part(*_ARROWS_TITLE), TEXT_S, INK, BOLD)
+    ui.text(Phrase("mayday.house.arrows_how"), box.part(*_ARROWS_NOTE), TEXT_XS, UMBER, lines=2, top=True)
     for index, cell in enumerate(box.part(*_ARROWS).columns(len(TRIALS), 8)):
         _draw_arrow(ui, cell, options, index, seats)
     defaults = RULES.default_options(seats)
@@ -39,9 +40,9 @@ def draw_house_rules(ui: Canvas, box: Box, options: dict[str, Any], seats: int) 
 
 def _draw_arrow(ui: Canvas, box: Box, options: dict[str, Any], index: int, seats: int) -> None:
     arrows = list(options["arrows"])
-    ui.rect(box, PAPER, 16, edge=SAND)
-    ui.text(words.phase(TRIALS[index]), box.part(6, 8, box.w - 12, 36), 24, INK, HEAD, "centre")
-    ui.text(str(arrows[index]), box.part(58, 50, box.w - 116, 54), 42, INK, HEAD, "centre")
+    ui.rect(box, PAPER, ROUND_M, edge=SAND)
+    ui.text(words.phase(TRIALS[index]), box.part(6, 8, box.w - 12, 36), TEXT_S, INK, HEAD, "centre")
+    ui.text(str(arrows[index]), box.part(58, 50, box.w - 116, 54), TITLE_M, INK, HEAD, "centre")
     for name, step, x in (("minus", -1, 6), ("plus", 1, box.w - 58)):
         changed = [arrow + step * (at == index) for at, arrow in enumerate(arrows)]
         why_not = None if 1 <= changed[index] < seats else Phrase("mayday.house.range", most=seats - 1)

@@ -15,6 +15,7 @@ from scenes.mayday.text import secrets, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_S, TEXT_M, TEXT_S, TEXT_XS, TITLE_M
 from scenes.ui.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow
 from scenes.ui.widgets import Scroller, heading
 
@@ -44,7 +45,7 @@ def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> No
         emblem(ui, player, cell, ring=False)
     if box.w > 300:
         names = Phrase("mayday.notebook.names", names=tuple(player.name for player in members))
-        ui.text(names, box.trimmed(left=signs.w + 16, right=20), 40 if size > 60 else 26, NIGHT, BOLD)
+        ui.text(names, box.trimmed(left=signs.w + 16, right=20), TITLE_M if size > 60 else TEXT_M, NIGHT, BOLD)
 
 
 class NotebookPage:
@@ -54,29 +55,29 @@ class NotebookPage:
         self._scroller = Scroller()
 
     def draw(self, ui: Canvas, box: Box) -> None:
-        ui.rect(box, NAVY, 22, edge=SLATE, shadow=Shadow.CARD)
+        ui.rect(box, NAVY, ROUND_L, edge=SLATE, shadow=Shadow.CARD)
         box, notes = box.inset(22, 12), self._notes
         heading(ui, Phrase("mayday.notebook.teams"), box.part(0, 0, _TITLE_WIDTH, _HEADING))
         count = Phrase("mayday.notebook.count", possible=len(notes.teams), total=notes.total)
-        ui.text(count, box.trimmed(left=_TITLE_WIDTH + 10)._replace(h=_HEADING), 26, CREAM, BOLD, "right")
+        ui.text(count, box.trimmed(left=_TITLE_WIDTH + 10)._replace(h=_HEADING), TEXT_M, CREAM, BOLD, "right")
         key = box.part(0, _HEADING + 6, box.w, _KEY)
         for player, cell in zip(self._players, key.columns(len(self._players)), strict=True):
             emblem(ui, player, cell._replace(w=_KEY))
-            ui.text(player.name, cell.trimmed(left=_KEY + 4, right=4), 22, CREAM)
+            ui.text(player.name, cell.trimmed(left=_KEY + 4, right=4), TEXT_XS, CREAM)
         teams = Box(box.x, key.bottom + 12, box.w, _TEAMS)
         self._draw_teams(ui, teams)
         rest = box.trimmed(top=teams.bottom + 12 - box.y)
         heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=_HEADING))
-        ui.rect(rest.trimmed(top=_HEADING + 4, bottom=8), self._paper.ground, 16)
+        ui.rect(rest.trimmed(top=_HEADING + 4, bottom=8), self._paper.ground, ROUND_M)
         rest = rest.trimmed(10, _HEADING + 14, 10, 14)
         if not notes.clashes:
-            ui.text(Phrase("mayday.notebook.no_clash"), rest.trimmed(left=14)._replace(h=60), 26, NIGHT, BOLD)
+            ui.text(Phrase("mayday.notebook.no_clash"), rest.trimmed(left=14)._replace(h=60), TEXT_M, NIGHT, BOLD)
         shown = self._scroller.window(ui, "clashes", rest, len(notes.clashes), int(rest.h // _CLASH))
         for row, index in enumerate(shown):
             self._draw_clash(ui, rest.part(0, row * _CLASH, rest.w - 60, _CLASH - 6), notes.clashes[index])
 
     def _draw_teams(self, ui: Canvas, box: Box) -> None:
-        ui.rect(box, self._paper.ground, 16)
+        ui.rect(box, self._paper.ground, ROUND_M)
         teams = self._notes.teams
         across, down = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(teams))
         cells = (cell for row in box.inset(10).rows(down, 6) for cell in row.columns(across, 8))
@@ -84,7 +85,7 @@ class NotebookPage:
             ui.piece(_team, cell, tuple(self._players[seat - 1] for seat in sorted(team)), self._paper.chip)
 
     def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
-        ui.rect(box, self._paper.row, 12)
+        ui.rect(box, self._paper.row, ROUND_S)
         for tile, cell in zip(
             clash.tiles, box.part(6, 15, _TILES_WIDTH, 32).spread(len(clash.tiles), 64, 4), strict=True
         ):
@@ -96,7 +97,7 @@ class NotebookPage:
             owner=words.name(self._players, first.target),
             card=words.card(self._view.table, self._players, first.target, first.position),
         )
-        ui.text(text, box.trimmed(left=_TILES_WIDTH + 16, right=10), 23, NIGHT, lines=2)
+        ui.text(text, box.trimmed(left=_TILES_WIDTH + 16, right=10), TEXT_S, NIGHT, lines=2)
 
 
 class NotebookOverlay(Overlay):

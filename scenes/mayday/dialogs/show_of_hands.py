@@ -17,6 +17,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TEXT_XL, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow
 from scenes.ui.widgets import DANGER, OUTLINE, Style, button
 
@@ -91,7 +92,7 @@ class ShowOfHands(Overlay):
             self._draw_call(ui, holder, title)
 
     def _draw_countdown(self, ui: Canvas, count: int) -> None:
-        ui.rect(_COUNTDOWN, CREAM, 26, edge=AMBER, width=5, shadow=Shadow.DEEP)
+        ui.rect(_COUNTDOWN, CREAM, ROUND_XL, edge=AMBER, width=5, shadow=Shadow.DEEP)
         ui.pill(_DISC, CABIN if count else AMBER, edge=BRASS, width=12, shadow=Shadow.DEEP)
         if 0 < count <= COUNT:
             ui.text(str(count), _DISC.inset(40), 250, AMBER, HEAD, "centre")
@@ -101,19 +102,19 @@ class ShowOfHands(Overlay):
         for vote, row in zip(Vote, _GESTURES.rows(2, 10), strict=True):
             pieces.token(ui, row._replace(w=_GESTURE), vote)
             name, gesture = row.trimmed(left=_GESTURE + 10).inset(0, 34).rows(2)
-            ui.text(words.vote(vote), name, 48, pieces.VOTE_COLOUR[vote], HEAD)
-            ui.text(Phrase(f"mayday.hands.{vote}"), gesture, 28, INK)
+            ui.text(words.vote(vote), name, TITLE_L, pieces.VOTE_COLOUR[vote], HEAD)
+            ui.text(Phrase(f"mayday.hands.{vote}"), gesture, TEXT_L, INK)
 
     def _draw_call(self, ui: Canvas, holder: Seat, title: Phrase) -> None:
         context, inside = self._context, BAR.inset(20, 15)
-        ui.rect(BAR, CREAM, 20, edge=AMBER, width=5)
+        ui.rect(BAR, CREAM, ROUND_L, edge=AMBER, width=5)
         portrait(ui, context.player(holder), inside._replace(w=inside.h))
         faces = inside.trimmed(left=inside.w - _VOTER * len(self._voters))
         for seat, cell in zip(self._voters, faces.columns(len(self._voters)), strict=True):
             portrait(ui, context.player(seat), Box.around(cell.centre, _VOTER - 8))
         above, below = inside.trimmed(left=inside.h + 16, right=faces.w + 16).rows(2)
-        ui.text(title, above, 40, INK, HEAD)
-        ui.text(Phrase("mayday.hands.how"), below, 25, CABIN)
+        ui.text(title, above, TITLE_M, INK, HEAD)
+        ui.text(Phrase("mayday.hands.how"), below, TEXT_M, CABIN)
 
     def _draw_sheet(self, ui: Canvas, box: Box) -> None:
         context, head = self._context, box._replace(y=box.y - 12, h=_HEAD)
@@ -122,7 +123,7 @@ class ShowOfHands(Overlay):
         else:
             bots = len(self._voters) < context.view.table.size - 1
             how = Phrase("mayday.hands.enter_some" if bots else "mayday.hands.enter")
-            ui.text(how, head.trimmed(right=_AGAIN + 20), 25, INK, lines=2)
+            ui.text(how, head.trimmed(right=_AGAIN + 20), TEXT_M, INK, lines=2)
         missing = [seat for seat in self._voters if seat not in self._votes]
         columns = box.trimmed(top=_HEAD + 4, bottom=_FOOT + 12).spread(len(self._voters), _COLUMN, _COLUMN_GAP)
         for seat, column in zip(self._voters, columns, strict=True):
@@ -132,29 +133,31 @@ class ShowOfHands(Overlay):
         for vote, cell in zip(Vote, foot.trimmed(left=COUNT_WIDTH + 24).inset(0, 18).columns(2, 20), strict=True):
             text = Phrase("mayday.hands.rest" if self._votes else "mayday.hands.all", vote=words.vote(vote))
             press = partial(self._enter, dict.fromkeys(missing, vote))
-            button(ui, f"hands.{vote}", cell, text, press, _REST_STYLE[vote], pieces.VOTE_ICON[vote], size=30)
+            button(ui, f"hands.{vote}", cell, text, press, _REST_STYLE[vote], pieces.VOTE_ICON[vote], size=TEXT_XL)
         again = head.trimmed(left=head.w - _AGAIN)
-        button(ui, "hands.again", again, Phrase("mayday.hands.again"), self._count_down, OUTLINE, "icon/undo", size=26)
+        button(
+            ui, "hands.again", again, Phrase("mayday.hands.again"), self._count_down, OUTLINE, "icon/undo", size=TEXT_M
+        )
 
     def _draw_voter(self, ui: Canvas, box: Box, seat: Seat, due: bool) -> None:
         name, face = self._context.name(seat), Box.around((box.cx, box.y + 76), 120)
-        ui.rect(box, PAPER, 20, edge=SAND, shadow=Shadow.SMALL)
+        ui.rect(box, PAPER, ROUND_L, edge=SAND, shadow=Shadow.SMALL)
         portrait(ui, self._context.player(seat), face)
         label = Box(box.x + 10, face.bottom + 6, box.w - 20, 48)
-        ui.text(name, label, 34, INK, HEAD, "centre")
+        ui.text(name, label, TITLE_S, INK, HEAD, "centre")
         for vote, cell in zip(Vote, box.trimmed(10, label.bottom + 10 - box.y, 10, 12).rows(2, 10), strict=True):
             chosen, press = self._votes.get(seat) is vote, partial(self._enter, {seat: vote})
             text, first = words.vote(vote), due and vote is Vote.PROTECT
             lit = ui.add(Widget(f"hand.{seat}.{vote}", cell, text, press, default=first, chosen=chosen, group=name))
             fill = pieces.VOTE_COLOUR[vote] if chosen else pieces.SLOT
-            ui.rect(cell, fill, 16, edge=AMBER if lit or chosen else None, width=5)
+            ui.rect(cell, fill, ROUND_M, edge=AMBER if lit or chosen else None, width=5)
             sign = Box.around((cell.x + 50, cell.cy), 84)
             if chosen:
                 ui.pill(sign, PAPER)
                 pieces.token(ui, sign, vote)
             else:
                 ui.art(pieces.VOTE_ICON[vote], sign.inset(16), UMBER)
-            ui.text(text, cell.trimmed(left=sign.w + 10, right=6), 26, PAPER if chosen else INK, HEAD, "centre")
+            ui.text(text, cell.trimmed(left=sign.w + 10, right=6), TEXT_M, PAPER if chosen else INK, HEAD, "centre")
 
     def _enter(self, votes: dict[Seat, Vote]) -> None:
         self._votes |= votes

@@ -12,6 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.sizes import ROUND_L, ROUND_XL, TEXT_M, TEXT_S, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CABIN, HEAD, INK, PAPER, SAND, UMBER
 from scenes.ui.widgets import CORAL, Segment, button, heading, segmented
 
@@ -46,16 +47,16 @@ class Speak(Overlay):
         targets = inside.trimmed(top=stances.h + _GAP)._replace(h=_PEOPLE)
         self._draw_people(ui, targets, "target", tuple(context.view.table.seats), self._target)
         note = inside.trimmed(top=targets.bottom - inside.y, bottom=_FOOT)
-        ui.text(Phrase("mayday.speak.note"), note, 24, UMBER, align="centre")
+        ui.text(Phrase("mayday.speak.note"), note, TEXT_S, UMBER, align="centre")
         foot, remark = inside.trimmed(top=inside.h - _FOOT), self._remark
         quote = foot.trimmed(right=_SAY[0] + _GAP)
-        ui.rect(quote, PAPER, 24, edge=SAND, width=3)
+        ui.rect(quote, PAPER, ROUND_XL, edge=SAND, width=3)
         why_not = (
             None if remark else Phrase("mayday.speak.first_target" if self._speaker else "mayday.speak.first_speaker")
         )
         said = words.speech(remark, context.players) if remark else why_not
         assert said
-        ui.text(said, quote.inset(28, 0), 32, INK if remark else UMBER, BOLD)
+        ui.text(said, quote.inset(28, 0), TITLE_XS, INK if remark else UMBER, BOLD)
         end = Box.around((foot.right - _SAY[0] / 2, foot.cy), *_SAY)
         text = Phrase("mayday.speak.say")
         button(ui, "confirm", end, text, self._say, CORAL, "icon/speech", why_not=why_not, default=not why_not)
@@ -74,9 +75,9 @@ class Speak(Overlay):
             press = partial(self._choose, part, seat)
             lit = ui.add(Widget(f"{part}.{seat}", cell, name, press, None, why_not, due and seat == first, chosen=on))
             fill = AMBER if on else SAND if why_not else PAPER
-            ui.rect(cell, fill, 18, edge=INK if on else AMBER if lit and not why_not else SAND, width=4)
+            ui.rect(cell, fill, ROUND_L, edge=INK if on else AMBER if lit and not why_not else SAND, width=4)
             portrait(ui, self._context.player(seat), Box.around((cell.cx, cell.y + 60), 96))
-            ui.text(name, cell.part(8, 112, cell.w - 16, 38), 26, INK, HEAD, "centre")
+            ui.text(name, cell.part(8, 112, cell.w - 16, 38), TEXT_M, INK, HEAD, "centre")
 
     def _take_stance(self, stance: Stance) -> None:
         self._stance = stance

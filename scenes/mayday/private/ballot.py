@@ -16,6 +16,7 @@ from scenes.mayday.text.headline import stake
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, TEXT_M, TITLE_L, TITLE_XL
 from scenes.ui.theme import AMBER, CREAM, HEAD, MAUVE, PLUM, SAND
 from scenes.ui.widgets import button
 
@@ -42,8 +43,8 @@ class Ballot(Screen[MaydayView]):
         panel(ui, _PANEL)
         portrait(ui, context.player(table.holder), _HOLDER)
         pieces.skirmish_card(ui, _SKIRMISH)
-        ui.text(Phrase("mayday.prompt.trial", name=context.name(table.holder)), _TITLE, 46, CREAM, HEAD, lines=2)
-        ui.text(stake(table, context.players), _STAKE, 26, SAND, align="centre", lines=2)
+        ui.text(Phrase("mayday.prompt.trial", name=context.name(table.holder)), _TITLE, TITLE_L, CREAM, HEAD, lines=2)
+        ui.text(stake(table, context.players), _STAKE, TEXT_M, SAND, align="centre", lines=2)
         for move, cell in zip(prompt.legal, _OPTIONS.columns(2, 22), strict=True):
             self._draw_option(ui, cell, move)
         title, lines = (
@@ -58,11 +59,11 @@ class Ballot(Screen[MaydayView]):
     def _draw_option(self, ui: Canvas, box: Box, move: Move) -> None:
         vote, chosen, press = Vote(move.words[0]), move == self._move, partial(self._choose, move)
         lit = ui.add(Widget(f"vote.{vote}", box, words.vote(vote), press, default=not self._move, chosen=chosen))
-        ui.rect(box, PLUM, 20, edge=AMBER if chosen else SAND if lit else MAUVE, width=8 if chosen else 3)
+        ui.rect(box, PLUM, ROUND_L, edge=AMBER if chosen else SAND if lit else MAUVE, width=8 if chosen else 3)
         token = Box(box.cx - _TOKEN / 2, box.y + 40, _TOKEN, _TOKEN)
         pieces.token(ui, token, vote)
         word, mark = box.trimmed(10, token.bottom + 10 - box.y, 10, 20).rows(2)
-        ui.text(words.vote(vote), word, 52, CREAM, HEAD, "centre")
+        ui.text(words.vote(vote), word, TITLE_XL, CREAM, HEAD, "centre")
         radio(ui, Box.around(mark.centre, 52), chosen)
 
     def _choose(self, move: Move) -> None:

@@ -17,6 +17,7 @@ from scenes.mayday.text.headline import headline
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, TEXT_M, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, HEAD, LAMPLIGHT, MAUVE, PLUM, SAND
 from scenes.ui.widgets import button, caption
 
@@ -42,7 +43,7 @@ class LookScreen(Private):
         face = context.view.known.face(target, position)
         assert face
         portrait(ui, context.player(target), _OWNER)
-        ui.text(words.card(table, context.players, target, position), _TITLE, 36, CREAM, HEAD, lines=2)
+        ui.text(words.card(table, context.players, target, position), _TITLE, TITLE_S, CREAM, HEAD, lines=2)
         self.draw_card(ui, "card", _CARD, face)
         for option, box in zip(prompt.options, _OPTIONS.rows(2, 16), strict=True):
             self._draw_option(ui, box, option, face)
@@ -56,14 +57,14 @@ class LookScreen(Private):
             f"claim.{claim}", box, words.team(claim), press, hint, option.barred, not self._move, chosen=chosen
         )
         lit = ui.add(widget)
-        ui.rect(box, PLUM, 18, edge=AMBER if chosen else SAND if lit else MAUVE, width=6 if chosen else 3)
+        ui.rect(box, PLUM, ROUND_L, edge=AMBER if chosen else SAND if lit else MAUVE, width=6 if chosen else 3)
         above, below = box.inset(22, 18).rows(2, 4)
         pieces.tile(
             ui, above._replace(w=_TILE_WIDTH, h=_TILE_WIDTH / 3), self.context.player(self.seat).portrait, claim
         )
-        ui.text(words.team(claim), above.trimmed(left=_TILE_WIDTH + 12, right=-8), 34, CREAM, HEAD, "centre")
+        ui.text(words.team(claim), above.trimmed(left=_TILE_WIDTH + 12, right=-8), TITLE_S, CREAM, HEAD, "centre")
         below = below.trimmed(top=18)
-        caption(ui, Phrase(f"mayday.look.{kind}"), below.trimmed(right=_RADIO + 10), 26, LAMPLIGHT, icon, "left")
+        caption(ui, Phrase(f"mayday.look.{kind}"), below.trimmed(right=_RADIO + 10), TEXT_M, LAMPLIGHT, icon, "left")
         radio(ui, Box.around((below.right - _RADIO / 2, below.cy), _RADIO), chosen)
 
     def _draw_bar(self, ui: Canvas) -> None:

@@ -10,6 +10,7 @@ from scenes.mayday.dialogs.notebook import NotebookPage
 from scenes.mayday.private.private_frame import PUBLIC, TASK, Private
 from scenes.mayday.text import secrets, words
 from scenes.ui.canvas import Canvas
+from scenes.ui.sizes import ROUND_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import CREAM, HEAD, MAUVE, SAND
 from scenes.ui.widgets import OUTLINE, button, heading
 
@@ -38,17 +39,19 @@ class MySecrets(Private):
         for index, cell in enumerate(_LOOKS.columns(TILES, 8)):
             box = pieces.card_box((cell.cx, cell.y + _NAME + _PLACE + _CARD / 2), _CARD)
             if index >= len(seen):
-                ui.rect(box, None, 14, edge=MAUVE, width=3, dashed=True)
-                ui.text(Phrase("mayday.secrets.unused"), box.inset(12), 22, SAND, align="centre", lines=3)
+                ui.rect(box, None, ROUND_S, edge=MAUVE, width=3, dashed=True)
+                ui.text(Phrase("mayday.secrets.unused"), box.inset(12), TEXT_XS, SAND, align="centre", lines=3)
                 continue
             saw = seen[index]
-            ui.text(context.name(saw.target), cell._replace(h=_NAME), 32, CREAM, HEAD, "centre")
+            ui.text(context.name(saw.target), cell._replace(h=_NAME), TITLE_XS, CREAM, HEAD, "centre")
             place = words.place(view.table, context.players, saw.target, saw.position)
-            ui.text(place, cell.part(0, _NAME, cell.w, _PLACE - 10), 22, SAND, align="centre", lines=2, top=True)
+            ui.text(place, cell.part(0, _NAME, cell.w, _PLACE - 10), TEXT_XS, SAND, align="centre", lines=2, top=True)
             self.draw_card(ui, f"seen.{saw.target}", box, saw.face)
             if claim := placed.get(saw.target):
                 pieces.tile(ui, box.part(0, box.h + 14, box.w, _TILE), context.player(self.seat).portrait, claim)
-                ui.text(Phrase("mayday.secrets.yours"), cell.trimmed(top=cell.h - _CAPTION), 22, SAND, align="centre")
+                ui.text(
+                    Phrase("mayday.secrets.yours"), cell.trimmed(top=cell.h - _CAPTION), TEXT_XS, SAND, align="centre"
+                )
         self._draw_bar(ui)
 
     def _draw_bar(self, ui: Canvas) -> None:

@@ -12,6 +12,7 @@ from scenes.mayday.text import words
 from scenes.mayday.text.log import is_false
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_M, TEXT_S
 from scenes.ui.theme import CREAM, CREW, HEAD, PAPER, Shadow
 
 _PUBLIC = Measures(top=56, card=70, tile=31, tile_rows=3)
@@ -28,7 +29,7 @@ def _small_seat(ui: Canvas, box: Box, player: Player, standing: str | None, meas
     ui.art(f"crew/{player.portrait}", band.part(4, 3, 42, 42))
     ui.art(f"crew/emblem-{player.portrait}", band.part(50, 11, 24, 24), livery.text)
     look = pieces.STATUS_LOOK.get(standing or "")
-    ui.text(player.name, band.trimmed(79, 4, 43 if look else 9, 2), 26, livery.text, HEAD)
+    ui.text(player.name, band.trimmed(79, 4, 43 if look else 9, 2), TEXT_M, livery.text, HEAD)
     if look:
         disc = Box.around((band.right - 24, band.cy), 34)
         ui.pill(disc, look.fill, edge=PAPER)
@@ -63,12 +64,14 @@ def draw_hindsight(ui: Canvas, box: Box, view: MaydayView, players: Players) -> 
         sample = foot.inset(0, 3)._replace(w=84)
         pieces.tile(ui, sample, players[lies[0].looker - 1].portrait, lies[0].claim)
         pieces.mark_lie(ui, sample)
-        ui.text(Phrase("mayday.overview.lies", count=len(lies)), foot.trimmed(sample.w + 24, 0, _ENTERED), 24, CREAM)
+        ui.text(
+            Phrase("mayday.overview.lies", count=len(lies)), foot.trimmed(sample.w + 24, 0, _ENTERED), TEXT_S, CREAM
+        )
     else:
-        ui.text(Phrase("mayday.overview.no_lies"), foot.trimmed(right=_ENTERED), 24, CREAM)
+        ui.text(Phrase("mayday.overview.no_lies"), foot.trimmed(right=_ENTERED), TEXT_S, CREAM)
     if inside := len(table.cockpit):
         faces = foot.trimmed(left=foot.w - inside * (_FOOT + 4))
         for seat, face in zip(table.cockpit, faces.spread(inside, _FOOT, 4), strict=True):
             portrait(ui, players[seat - 1], face)
         label = foot.trimmed(left=foot.w - _ENTERED, right=faces.w + 8)
-        ui.text(Phrase("mayday.overview.entered"), label, 24, CREAM, align="right")
+        ui.text(Phrase("mayday.overview.entered"), label, TEXT_S, CREAM, align="right")

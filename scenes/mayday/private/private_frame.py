@@ -13,6 +13,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.motion import span
+from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_L, TEXT_M, TEXT_XS
 from scenes.ui.theme import CREAM, DEEP_PLUM, MAUVE, NAVY, SAND, SLATE, Shadow
 from scenes.ui.widgets import PLUM, button, heading
 
@@ -30,7 +31,7 @@ _ROLE_WORDS = ROLE.trimmed(204, 22, 20, 22)
 
 
 def panel(ui: Canvas, box: Box) -> None:
-    ui.rect(box, DEEP_PLUM, 22, edge=MAUVE, shadow=Shadow.CARD)
+    ui.rect(box, DEEP_PLUM, ROUND_L, edge=MAUVE, shadow=Shadow.CARD)
 
 
 def radio(ui: Canvas, box: Box, chosen: bool) -> None:
@@ -41,9 +42,9 @@ def radio(ui: Canvas, box: Box, chosen: bool) -> None:
 
 
 def draw_public(ui: Canvas, context: ScreenContext[MaydayView]) -> None:
-    ui.rect(PUBLIC, NAVY, 22, edge=SLATE, shadow=Shadow.CARD)
+    ui.rect(PUBLIC, NAVY, ROUND_L, edge=SLATE, shadow=Shadow.CARD)
     heading(ui, Phrase("mayday.private.public"), _PUBLIC_TITLE)
-    ui.text(Phrase("mayday.private.public_key"), _PUBLIC_KEY, 22, CREAM, align="right")
+    ui.text(Phrase("mayday.private.public_key"), _PUBLIC_KEY, TEXT_XS, CREAM, align="right")
     overview.draw_public(ui, _PUBLIC_SEATS, context.view.table, context.players)
 
 
@@ -74,7 +75,7 @@ class Private(Screen[MaydayView]):
 
     def draw_card(self, ui: Canvas, id: str, box: Box, face: Team, hint: Phrase | None = None) -> None:
         """Draw a secret card. Its hint is the same for both faces, since a note's size would show."""
-        ui.add(Widget(id, box, words.team(face), hint=hint or Phrase("mayday.explain.either"), radius=12))
+        ui.add(Widget(id, box, words.team(face), hint=hint or Phrase("mayday.explain.either"), radius=ROUND_S))
         stack, since = self.context.stack, self._shown_at
         if self._turning:
             ui.moving(lambda frame: pieces.turning(frame, box, face, span(stack.now, since, since + TURNING)))
@@ -95,9 +96,9 @@ class Private(Screen[MaydayView]):
             return
         pieces.identity(ui, _ROLE_CARD, None)
         above, below = _ROLE_WORDS.rows(2)
-        ui.text(Phrase("mayday.role.hidden"), above, 26, SAND, lines=2)
+        ui.text(Phrase("mayday.role.hidden"), above, TEXT_M, SAND, lines=2)
         box = below.inset(0, 17)._replace(w=BUTTON_WIDTH)
-        button(ui, "show_role", box, Phrase("mayday.role.show"), self._show_role, PLUM, "icon/eye", size=28)
+        button(ui, "show_role", box, Phrase("mayday.role.show"), self._show_role, PLUM, "icon/eye", size=TEXT_L)
 
     def _show_role(self) -> None:
         self._role_shown = True

@@ -7,6 +7,7 @@ from scenes.flow.log import Players
 from scenes.mayday.text import secrets
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_M, TEXT_S, TITLE_L
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, LAMPLIGHT, SAND
 
 _DISC, _PITCH = 54, 62
@@ -15,11 +16,11 @@ _DISC, _PITCH = 54, 62
 def draw_role(ui: Canvas, box: Box, view: MaydayView, players: Players, seat: Seat) -> None:
     team, allies = view.known.team(seat), secrets.allies(view, seat)
     title, goal, company = box.rows(3)
-    ui.text(Phrase(f"mayday.role.{team}"), title.trimmed(bottom=14), 46, LAMPLIGHT, HEAD)
-    ui.text(Phrase(f"mayday.role.goal_{team}"), goal.moved(0, -12), 24, SAND, lines=2)
+    ui.text(Phrase(f"mayday.role.{team}"), title.trimmed(bottom=14), TITLE_L, LAMPLIGHT, HEAD)
+    ui.text(Phrase(f"mayday.role.goal_{team}"), goal.moved(0, -12), TEXT_S, SAND, lines=2)
     count = view.table.counts.infiltrators - 1
     for index in range(count):
         disc = Box.around((company.x + _DISC / 2 + _PITCH * index, company.cy), _DISC)
         ui.pill(disc, AMBER)
         ui.art(f"crew/emblem-{players[allies[index] - 1].portrait}" if allies else "icon/person", disc.inset(11), INK)
-    ui.text(secrets.company(view, players, seat), company.trimmed(left=_PITCH * count + 6), 26, CREAM, lines=2)
+    ui.text(secrets.company(view, players, seat), company.trimmed(left=_PITCH * count + 6), TEXT_M, CREAM, lines=2)

@@ -14,6 +14,7 @@ from scenes.mayday.text import recent, words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, AQUA, CREW, HEAD, INK, PAPER, UMBER, Shadow, faded
 from scenes.ui.widgets import caption
 
@@ -65,7 +66,7 @@ def draw_tab(ui: Canvas, size: int, seat: Seat, crew: str) -> Box:
     box, fill, mat = layout.tab(size, seat), CREW[crew].fill, layout.cabin(size)[seat]
     neck = box.inset(8, 0)._replace(h=21)
     ui.rect(neck._replace(y=mat.box.bottom - 4 if mat.upper else mat.box.y + 4 - neck.h), fill)
-    ui.rect(box, PAPER, 18, edge=fill, width=4)
+    ui.rect(box, PAPER, ROUND_L, edge=fill, width=4)
     return box
 
 
@@ -85,7 +86,7 @@ def _vote(ui: Canvas, box: Box, crew: str, vote: Vote | None, worded: bool) -> N
         ui.pill(sign, CREW[crew].fill)
         ui.art(f"crew/emblem-{crew}", sign.inset(4), CREW[crew].text)
         text = words.vote(vote) if vote else Phrase("mayday.vote.cast")
-        ui.text(text, word, 23, pieces.VOTE_COLOUR[vote] if vote else INK, HEAD, "centre")
+        ui.text(text, word, TEXT_S, pieces.VOTE_COLOUR[vote] if vote else INK, HEAD, "centre")
 
 
 def draw_vote(
@@ -103,14 +104,14 @@ def _draw_arrow(ui: Canvas, card: Box, seats: int) -> None:
     """Mark the skirmish card with how many seats its arrow counts to the looker."""
     badge = Box.around((card.right - 26, card.y + 12), 66, 32)
     ui.pill(badge, AMBER, edge=INK, shadow=Shadow.SMALL)
-    caption(ui, str(seats), badge.inset(6, 0), 22, INK, "icon/arrow-right")
+    caption(ui, str(seats), badge.inset(6, 0), TEXT_XS, INK, "icon/arrow-right")
 
 
 def _draw_awaited(ui: Canvas, box: Box, by_phone: bool) -> None:
     token = _token_box(box).inset(6)
     ui.rect(token, None, token.w / 2, edge=UMBER, dashed=True)
     ui.art("icon/phone" if by_phone else "icon/clock", token.inset(14), UMBER)
-    ui.text(Phrase("mayday.vote.awaited"), _word_box(box)._replace(y=box.y, h=box.h), 22, UMBER, HEAD, "centre")
+    ui.text(Phrase("mayday.vote.awaited"), _word_box(box)._replace(y=box.y, h=box.h), TEXT_XS, UMBER, HEAD, "centre")
 
 
 def _draw_shown(ui: Canvas, table: Table, players: Players) -> None:
@@ -118,7 +119,7 @@ def _draw_shown(ui: Canvas, table: Table, players: Players) -> None:
     for seat in table.cockpit:
         team = Team.INFILTRATOR if seat == table.intruder else Team.HONEST
         box = draw_tab(ui, table.size, seat, players[seat - 1].portrait)
-        ui.rect(box.inset(4), faded(AQUA if team is Team.HONEST else pieces.PEACH, 0.5), 14)
+        ui.rect(box.inset(4), faded(AQUA if team is Team.HONEST else pieces.PEACH, 0.5), ROUND_S)
         for face, cell in zip(shown_cards(team), box.spread(3, 46, 4), strict=True):
             pieces.identity(ui, pieces.card_box(cell.centre, 64), face)
         upper = layout.cabin(table.size)[seat].upper

@@ -14,6 +14,7 @@ from scenes.mayday.table import layout
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, Shadow, mixed
 from scenes.ui.widgets import heading, lettering
 
@@ -33,10 +34,10 @@ _PHASES = tuple(Phase)
 
 def draw_plane(ui: Canvas, table: Table) -> None:
     ui.backdrop("mayday/backdrop")
-    lettering(ui, Phrase("mayday_box.title"), _LOGO, 54, CREAM, [(CABIN, 3, 3)])
+    lettering(ui, Phrase("mayday_box.title"), _LOGO, TITLE_XL, CREAM, [(CABIN, 3, 3)])
     ui.piece(_track, _TRACK, table.phase, shadow=Shadow.CARD)
     for team, row in zip(Team, _LEGEND.rows(2, 8), strict=True):
-        ui.text(words.team(team), row.trimmed(right=_LEGEND_TILE + 10), 23, PAPER, HEAD, "right", grows=False)
+        ui.text(words.team(team), row.trimmed(right=_LEGEND_TILE + 10), TEXT_S, PAPER, HEAD, "right", grows=False)
         pieces.tile(ui, row.trimmed(left=row.w - _LEGEND_TILE), None, team)
     ui.landmarks.update(track=_TRACK, legend=_LEGEND)
     if table.size % 2:
@@ -66,7 +67,7 @@ def _track(ui: Canvas, box: Box, now: Phase) -> None:
         else:
             ui.pill(disc, AMBER if phase is now else AQUA)
             ui.art("mayday/icon-plane" if phase is now else "icon/check", disc.inset(5), INK)
-        ui.text(words.phase(phase), cell.trimmed(2, 53, 2, 5), 24, AMBER if phase is now else CREAM, HEAD, "centre")
+        ui.text(words.phase(phase), cell.trimmed(2, 53, 2, 5), TEXT_S, AMBER if phase is now else CREAM, HEAD, "centre")
 
 
 def draw_cockpit(ui: Canvas, table: Table, players: Players, moods: Mapping[Seat, str]) -> None:
@@ -74,20 +75,20 @@ def draw_cockpit(ui: Canvas, table: Table, players: Players, moods: Mapping[Seat
         ui.art("mayday/alarm", Box.around((_WINGS.cx, _WINGS.cy - 14), 120))
     else:
         ui.art("mayday/wings-gold", _WINGS)
-    heading(ui, Phrase("mayday.cockpit.title"), _TITLE, CREAM, 32, "centre")
-    ui.text(words.aboard(table), _ABOARD, 24, pieces.PEACH if table.intruder else AQUA, align="centre")
+    heading(ui, Phrase("mayday.cockpit.title"), _TITLE, CREAM, TITLE_XS, "centre")
+    ui.text(words.aboard(table), _ABOARD, TEXT_S, pieces.PEACH if table.intruder else AQUA, align="centre")
     for index, slot in enumerate(layout.cockpit_slots(table.counts.honest)):
         ui.landmarks[f"cockpit.{index + 1}"] = slot
         above, below = slot.inset(6)._replace(h=60), slot.trimmed(5, 67, 5, 4)
         if index < len(table.cockpit):
             seat = table.cockpit[index]
             team = Team.INFILTRATOR if seat == table.intruder else Team.HONEST
-            ui.rect(slot, PAPER if team is Team.HONEST else INK, 10, edge=AMBER, width=3, shadow=Shadow.SMALL)
+            ui.rect(slot, PAPER if team is Team.HONEST else INK, ROUND_XS, edge=AMBER, width=3, shadow=Shadow.SMALL)
             portrait(ui, players[seat - 1], above, mood=moods.get(seat, "calm"))
             ui.art(f"mayday/wings-{team}", below)
         else:
-            ui.rect(slot, mixed(CABIN, "#000000", 0.25), 10, edge=AQUA, dashed=True)
+            ui.rect(slot, mixed(CABIN, "#000000", 0.25), ROUND_XS, edge=AQUA, dashed=True)
             ui.art("mayday/key", above.inset(7), pose=Pose(opacity=0.6))
-            ui.text(str(index + 1), below, 26, AQUA, HEAD, "centre")
+            ui.text(str(index + 1), below, TEXT_M, AQUA, HEAD, "centre")
     ui.art("mayday/dials", _DIALS)
     ui.art("mayday/door-lock", _LOCK, shadow=Shadow.SMALL)

@@ -16,6 +16,7 @@ from scenes.mayday.text.wording import wording
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_S, ROUND_XL, ROUND_XS, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, CABIN, CREAM, HEAD, INK, PAPER, SAND, Shadow, faded
 from scenes.ui.widgets import CORAL, button, tag
 
@@ -131,9 +132,11 @@ class Choices:
             card, text = mat.card(position), words.place(table, context.players, mat.seat, position)
             box, chosen = Box.around(card.centre, mat.column(position).w - 4, card.h + 6), position in self._words
             press, first = partial(self._choose, position), position is Position.MIDDLE and not self.confirms_in_bar
-            lit = ui.add(Widget(f"card.{position}", box, text, press, text, default=first, chosen=chosen, radius=10))
+            lit = ui.add(
+                Widget(f"card.{position}", box, text, press, text, default=first, chosen=chosen, radius=ROUND_XS)
+            )
             fill = faded(AMBER, 0.9 if chosen else 0.6 if lit else 0.3)
-            ui.rect(box, fill, 12, edge=INK if chosen else CABIN, width=3, dashed=not chosen)
+            ui.rect(box, fill, ROUND_S, edge=INK if chosen else CABIN, width=3, dashed=not chosen)
             pieces.identity(ui, card, None, seats.card_pose(table, mat.seat, position))
             if chosen:
                 pieces.eye(ui, Box.around((card.right, card.y + 12), EYE), context.player(table.look.looker).portrait)
@@ -160,14 +163,14 @@ class Choices:
     def _draw_vote(self, ui: Canvas) -> None:
         """Draw the only human voter's tokens, far from the bar's button, which was the last thing pressed."""
         pieces.conceal(ui, layout.NOSE)
-        ui.rect(layout.NOSE, CREAM, 26, edge=AMBER, width=5, shadow=Shadow.DEEP)
-        ui.text(Phrase("mayday.describe.own_vote"), _VOTE_TITLE, 38, INK, HEAD, "centre")
+        ui.rect(layout.NOSE, CREAM, ROUND_XL, edge=AMBER, width=5, shadow=Shadow.DEEP)
+        ui.text(Phrase("mayday.describe.own_vote"), _VOTE_TITLE, TITLE_M, INK, HEAD, "centre")
         for vote, box in zip(Vote, _VOTE_TOKENS.columns(2, 12), strict=True):
             chosen, colour = vote in self._words, pieces.VOTE_COLOUR[vote]
             lit = ui.add(Widget(f"vote.{vote}", box, words.vote(vote), partial(self._choose, vote), chosen=chosen))
-            ui.rect(box, PAPER, 18, edge=colour if chosen else AMBER if lit else SAND, width=7 if chosen else 3)
+            ui.rect(box, PAPER, ROUND_L, edge=colour if chosen else AMBER if lit else SAND, width=7 if chosen else 3)
             pieces.token(ui, box.inset(12)._replace(h=box.w - 24), vote)
-            ui.text(words.vote(vote), box.trimmed(10, box.w - 6, 10, 14), 36, colour, HEAD, "centre")
+            ui.text(words.vote(vote), box.trimmed(10, box.w - 6, 10, 14), TITLE_S, colour, HEAD, "centre")
             if chosen:
                 pieces.tick(ui, Box.around((box.right - 22, box.y + 22), 44))
         self.draw_confirm(ui, _VOTE_CONFIRM)

@@ -22,6 +22,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_S, TITLE_S
 from scenes.ui.theme import AQUA
 from scenes.ui.widgets import CORAL, DANGER, PLAIN, button
 
@@ -81,7 +82,7 @@ class Controls:
         ui.add(Widget("door", layout.DOOR, waiting, why_not=Phrase("mayday.door.how"), default=True, radius=38))
         pieces.conceal(ui, _ENTER.inset(8))
         text, proceed = Phrase("mayday.button.enter"), self._context.commands.proceed
-        button(ui, "proceed", _ENTER, text, proceed, CORAL, "mayday/icon-key", guarded=True, size=34)
+        button(ui, "proceed", _ENTER, text, proceed, CORAL, "mayday/icon-key", guarded=True, size=TITLE_S)
 
     def _draw_tools(self, ui: Canvas, view: MaydayView) -> None:
         context, stack = self._context, self._context.stack
@@ -96,7 +97,7 @@ class Controls:
         for id, icon, offered, press in tools:
             if offered:
                 text, hint = Phrase(f"mayday.tool.{id}"), Phrase(f"mayday.tool.{id}_hint")
-                button(ui, id, next(places), text, press, PLAIN, icon, hint=hint, size=24)
+                button(ui, id, next(places), text, press, PLAIN, icon, hint=hint, size=TEXT_S)
 
     def _call_vote(self) -> None:
         self._context.stack.push(ShowOfHands(self._context))

@@ -14,6 +14,7 @@ from scenes.mayday.text.timing import TURNS, VERDICT
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.motion import ease, hump, mix, overshoot, shake, span
+from scenes.ui.sizes import TEXT_M, TITLE_L
 from scenes.ui.theme import AMBER, AQUA, CABIN, CORAL, CREAM, CRIMSON, HEAD, INK, NIGHT, PAPER, Shadow, mixed
 from scenes.ui.widgets import caption
 
@@ -40,8 +41,8 @@ def draw_panel(ui: Canvas, player: Player) -> None:
     pieces.conceal(ui, PANEL)
     ui.rect(PANEL, CABIN, 32, edge=AMBER, width=6, fade_to=mixed(CABIN, NIGHT, 0.6), shadow=Shadow.DEEP)
     portrait(ui, player, _FACE)
-    ui.text(Phrase("mayday.door.title", name=player.name), _TITLE, 48, CREAM, HEAD)
-    ui.text(Phrase("mayday.door.rule"), _RULE, 26, AQUA)
+    ui.text(Phrase("mayday.door.title", name=player.name), _TITLE, TITLE_L, CREAM, HEAD)
+    ui.text(Phrase("mayday.door.rule"), _RULE, TEXT_M, AQUA)
 
 
 def draw_reveal(ui: Canvas, player: Player, team: Team, t: float) -> None:
@@ -85,4 +86,4 @@ def _verdict(ui: Canvas, box: Box, name: str, team: Team) -> None:
     honest = team is Team.HONEST
     ui.pill(box, PAPER if honest else pieces.PEACH)
     text = Phrase(f"mayday.log.entered_{team}", name=name)
-    caption(ui, text, box.inset(30, 0), 44, CABIN if honest else INK, "icon/shield" if honest else "icon/mask")
+    caption(ui, text, box.inset(30, 0), TITLE_L, CABIN if honest else INK, "icon/shield" if honest else "icon/mask")

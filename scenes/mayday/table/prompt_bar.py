@@ -17,6 +17,7 @@ from scenes.mayday.text import log, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_M, TEXT_S, TITLE_M
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow, mixed
 
 BAR = Box(24, 946, 1872, 118)
@@ -40,7 +41,7 @@ def draw_count(ui: Canvas, box: Box, counts: Mapping[Vote, int]) -> None:
         colour, x = pieces.VOTE_COLOUR[vote], box.cx + way * 48
         pieces.token(ui, Box.around((box.cx + way * 134, box.cy), 92), vote)
         ui.text(str(counts[vote]), Box.around((x, box.cy - 14), 84, 64), 62, colour, HEAD, "centre")
-        ui.text(words.vote(vote), Box.around((x, box.cy + 34), 88, 30), 23, colour, HEAD, "centre")
+        ui.text(words.vote(vote), Box.around((x, box.cy + 34), 88, 30), TEXT_S, colour, HEAD, "centre")
 
 
 def draw_bar(
@@ -73,19 +74,19 @@ def _draw_words(ui: Canvas, box: Box, headline: Headline, task: Phrase | None) -
     lines = headline.lines
     top = 6 if task or len(lines) > 1 else 14 if lines else (box.h - _TITLE) / 2
     first = box.part(0, top, box.w, _TITLE)
-    beside = first.trimmed(left=ui.text(headline.title, first, 40, INK, HEAD).w + _MARGIN, top=6)
+    beside = first.trimmed(left=ui.text(headline.title, first, TITLE_M, INK, HEAD).w + _MARGIN, top=6)
     below = box.trimmed(top=top + _TITLE, bottom=6)
     if task:
         draw_task(ui, below.inset(0, 2), task)
     elif len(lines) == 1:
-        ui.text(lines[0], below.moved(0, 2), 25, CABIN, lines=2, top=True)
+        ui.text(lines[0], below.moved(0, 2), TEXT_M, CABIN, lines=2, top=True)
     elif ui.large_text and lines and ui.measure(lines[0], _READABLE, grows=False) <= beside.w:
         # Two rows in place of three.
-        ui.text(lines[0], beside, 23, CABIN)
-        ui.text(lines[1], below, 23, CABIN)
+        ui.text(lines[0], beside, TEXT_S, CABIN)
+        ui.text(lines[1], below, TEXT_S, CABIN)
     else:
         for line, row in zip(lines, below.rows(2), strict=False):
-            ui.text(line, row, 23, CABIN)
+            ui.text(line, row, TEXT_S, CABIN)
 
 
 def draw_log(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView) -> None:

@@ -12,6 +12,7 @@ from scenes.mayday.text.timing import ROLE_TURNS
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.motion import shake, span
+from scenes.ui.sizes import TITLE_S
 from scenes.ui.theme import AMBER, CREAM, DEEP_PLUM, HEAD, LAMPLIGHT, PLUM, SAND, Shadow
 
 _PANEL = Box(130, 196, 1250, 642)
@@ -35,7 +36,7 @@ def draw_reveal(ui: Canvas, view: MaydayView, players: Players, seat: Seat, t: f
         ui.text(Phrase("mayday.role.question"), _TITLE, 72, CREAM, HEAD)
         return
     ui.text(Phrase(f"mayday.role.{team}"), _TITLE, 72, LAMPLIGHT, HEAD)
-    ui.text(Phrase(f"mayday.role.goal_{team}"), _GOAL, 34, SAND, lines=3, top=True)
+    ui.text(Phrase(f"mayday.role.goal_{team}"), _GOAL, TITLE_S, SAND, lines=3, top=True)
     honest = team is Team.HONEST
     company = [other for other in view.table.seats if other != seat] if honest else secrets.allies(view, seat)
     row = _FACES._replace(w=min(_FACES.w, len(company) * (_FACES.h + 16)))
@@ -43,4 +44,4 @@ def draw_reveal(ui: Canvas, view: MaydayView, players: Players, seat: Seat, t: f
         portrait(
             ui, players[other - 1], Box.around(cell.centre, min(cell.w, cell.h)), mood="calm" if honest else "smug"
         )
-    ui.text(secrets.company(view, players, seat), _COMPANY, 34, CREAM, HEAD, lines=2)
+    ui.text(secrets.company(view, players, seat), _COMPANY, TITLE_S, CREAM, HEAD, lines=2)

@@ -13,6 +13,7 @@ from scenes.mayday.text import words
 from scenes.mayday.text.log import is_false
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_XS, TEXT_XL, TEXT_XS, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, NIGHT, PAPER, PLUM, UMBER, Shadow, mixed
 from scenes.ui.widgets import caption
 
@@ -29,7 +30,7 @@ def draw_board(ui: Canvas, mat: Mat, crew: str, band: float) -> None:
     ui.rect(mat.box._replace(h=band), fill, (RADIUS, RADIUS, 0, 0))
     for position in POSITIONS:
         for row in range(mat.measures.tile_rows):
-            ui.rect(mat.slot(position, row), pieces.SLOT, 7)
+            ui.rect(mat.slot(position, row), pieces.SLOT, ROUND_XS)
 
 
 def _count_box(box: Box, roomy: bool) -> Box:
@@ -43,12 +44,12 @@ def _seat(ui: Canvas, box: Box, player: Player, tiles_left: int, standing: str |
     sign = Box.around((mat.portrait.right + 25, box.y + _BAND / 2), 33)
     ui.art(f"crew/emblem-{player.portrait}", sign, livery.text)
     # A long name takes the room of the count's word.
-    roomy = ui.measure(player.name, 30, HEAD) < box.w - 260
+    roomy = ui.measure(player.name, TEXT_XL, HEAD) < box.w - 260
     count = _count_box(box, roomy)
     ui.pill(count, mixed(livery.fill, INK, 0.72))
     left = Phrase("mayday.tiles_left", count=tiles_left) if roomy else str(tiles_left)
-    caption(ui, left, count.inset(4, 0), 22, PAPER, "mayday/icon-tiles")
-    ui.text(player.name, Box(sign.right + 6, box.y + 6, count.x - sign.right - 12, 48), 34, livery.text, HEAD)
+    caption(ui, left, count.inset(4, 0), TEXT_XS, PAPER, "mayday/icon-tiles")
+    ui.text(player.name, Box(sign.right + 6, box.y + 6, count.x - sign.right - 12, 48), TITLE_S, livery.text, HEAD)
     if standing:
         pieces.status_tag(ui, mat.status, standing)
 
@@ -72,7 +73,7 @@ def draw_phone(ui: Canvas, mat: Mat, awaited: bool) -> None:
 def draw_peeks(ui: Canvas, mat: Mat, count: int) -> None:
     """Mark for good a seat whose secrets were opened with no move to make."""
     ui.pill(mat.badge, PLUM, edge=AMBER, shadow=Shadow.SMALL)
-    caption(ui, str(count), mat.badge.inset(6, 0), 22, CREAM, "icon/eye")
+    caption(ui, str(count), mat.badge.inset(6, 0), TEXT_XS, CREAM, "icon/eye")
 
 
 def card_pose(table: Table, seat: Seat, position: Position, turned: float = 1) -> Pose:

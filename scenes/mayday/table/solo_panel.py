@@ -10,6 +10,7 @@ from scenes.mayday.text import secrets, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, LAMPLIGHT, PLUM, SAND, Shadow
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 from scenes.ui.widgets import button, icon_button
@@ -35,18 +36,18 @@ class SoloPanel:
             button(ui, "fold", _FOLDED, Phrase("mayday.solo_panel.show"), self._toggle, PLUM_BUTTON, "icon/chevron-up")
             return
         ui.landmarks["solo_panel"] = _PANEL
-        ui.rect(_PANEL, PLUM, 20, edge=AMBER, width=3, shadow=Shadow.CARD)
-        ui.text(Phrase(f"mayday.role.{team}"), _TITLE, 30, LAMPLIGHT, HEAD)
+        ui.rect(_PANEL, PLUM, ROUND_L, edge=AMBER, width=3, shadow=Shadow.CARD)
+        ui.text(Phrase(f"mayday.role.{team}"), _TITLE, TEXT_XL, LAMPLIGHT, HEAD)
         icon_button(ui, "fold", _FOLD, "icon/chevron-down", Phrase("mayday.solo_panel.hide"), self._toggle, PLUM_BUTTON)
-        ui.text(secrets.company(view, context.players, seat), _COMPANY, 22, CREAM, lines=2)
+        ui.text(secrets.company(view, context.players, seat), _COMPANY, TEXT_XS, CREAM, lines=2)
         seen = secrets.seen(view)
         if not seen:
-            ui.text(Phrase("mayday.secrets.none_seen"), _CARDS.inset(2, 0), 22, SAND, lines=2)
+            ui.text(Phrase("mayday.secrets.none_seen"), _CARDS.inset(2, 0), TEXT_XS, SAND, lines=2)
         for saw, cell in zip(seen, _CARDS.columns(TILES), strict=False):
             box = pieces.card_box((cell.cx - 8, cell.cy), 86)
             card = words.card(view.table, context.players, saw.target, saw.position)
             hint = Phrase(f"mayday.explain.seen_{saw.face}", card=card)
-            ui.add(Widget(f"seen.{saw.target}", box, words.team(saw.face), hint=hint, radius=8))
+            ui.add(Widget(f"seen.{saw.target}", box, words.team(saw.face), hint=hint, radius=ROUND_XS))
             pieces.identity(ui, box, saw.face)
             emblem(ui, context.player(saw.target), Box.around((box.right, box.bottom - 14), 36))
 

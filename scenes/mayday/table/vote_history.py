@@ -12,6 +12,7 @@ from scenes.mayday.table.layout import Mat
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import ROUND_XS, TEXT_XS
 from scenes.ui.theme import AQUA, CREAM, UMBER, mixed
 
 _GAP = 12
@@ -22,7 +23,7 @@ def draw_history(ui: Canvas, mat: Mat, table: Table, players: Players) -> None:
     box, tallies = mat.history, [tally for tally in table.tallies if tally.holder == mat.seat]
     ui.landmarks[f"votes.{mat.seat}"] = box
     if not tallies and table.phase is not Phase.COCKPIT and words.standing(table, mat.seat) != "out":
-        ui.text(Phrase("mayday.overview.no_votes"), box, 22, UMBER, align="centre", lines=2)
+        ui.text(Phrase("mayday.overview.no_votes"), box, TEXT_XS, UMBER, align="centre", lines=2)
     cells = box.rows(len(tallies), _GAP / 2) if box.h > _TALLEST else box.columns(len(tallies), _GAP)
     for tally, cell in zip(tallies, cells, strict=True):
         ui.piece(_trial, cell._replace(h=min(cell.h, _TALLEST)), tally, tuple(players))
@@ -42,7 +43,7 @@ def _trial(ui: Canvas, box: Box, tally: Tallied, players: tuple[Player, ...]) ->
     size = sign_size(rows)
     for vote, side, row in zip(votes, sides, rows, strict=True):
         tint, won = AQUA if vote is Vote.PROTECT else pieces.PEACH, vote is tally.won
-        ui.rect(row, mixed(CREAM, tint, 0.8 if won else 0.3), 8, edge=pieces.VOTE_COLOUR[vote] if won else None)
+        ui.rect(row, mixed(CREAM, tint, 0.8 if won else 0.3), ROUND_XS, edge=pieces.VOTE_COLOUR[vote] if won else None)
         pieces.token(ui, Box.around((row.x + size / 2, row.cy), size), vote)
         for index, voter in enumerate(side, 1):
             emblem(ui, players[voter - 1], Box.around((row.x + size * (index + 0.5), row.cy), size * 0.88), ring=False)
