@@ -9,11 +9,10 @@ from game.core.prompts import Prompt
 from game.getaway.pieces import TENTHS, Card, Outbursts
 from game.getaway.view import GetawayView, Step
 from scenes.app.game_ui import GameUI, Page
-from scenes.app.screen_context import Screen, TableScreen
+from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.flow.log import Players
 from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.house_rules import draw_house_rules
-from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.text.game_text import GetawayText
 from scenes.ui import theme
 from scenes.ui.canvas import Canvas
@@ -31,12 +30,12 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
     def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
         draw_house_rules(ui, box, options)
 
-    def table(self, context: GetawayContext) -> TableScreen[GetawayView]:
+    def table(self, context: ScreenContext[GetawayView]) -> TableScreen[GetawayView]:
         from scenes.getaway.table.screen import GetawayTable
 
         return GetawayTable(context)
 
-    def private(self, context: GetawayContext, prompt: Prompt) -> Screen[GetawayView]:
+    def private(self, context: ScreenContext[GetawayView], prompt: Prompt) -> Screen[GetawayView]:
         from scenes.getaway.private.boxing import Boxing
         from scenes.getaway.private.hiding import Hiding
         from scenes.getaway.private.offering import Offering
@@ -44,7 +43,7 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
         screens: dict[str, type[Screen[GetawayView]]] = {Step.HIDE: Hiding, Step.BOX: Boxing, Step.OFFER: Offering}
         return screens[prompt.kind](context)
 
-    def secrets(self, context: GetawayContext) -> Screen[GetawayView]:
+    def secrets(self, context: ScreenContext[GetawayView]) -> Screen[GetawayView]:
         from scenes.getaway.private.my_secrets import MySecrets
 
         return MySecrets(context)

@@ -207,8 +207,12 @@ class Canvas:
         name = text.key if isinstance(text, Phrase) else ""
         read = tuple(map(typeset.as_read, setting.lines))
         self.labels.append(Label(read, filled, colour, setting.cut and bool(name), name, em))
-        self.texts.append((text, filled))
+        self.tell(text, filled)
         return filled
+
+    def tell(self, text: Text, box: Box) -> None:
+        """Give the words that stand for what is drawn in a box, for reading aloud."""
+        self.texts.append((text, box))
 
     def text_size(self, size: float) -> float:
         """Return the size that text of `size` takes where it has room, for a layout that makes room."""

@@ -267,3 +267,9 @@ class Scroller:
             ui.pill(track, theme.faded(style.fill, 0.3))
             ui.pill(Box(track.x, track.y + (track.h - length) * self.first / last, track.w, length), style.fill)
         return range(self.first, min(total, self.first + shown))
+
+
+def choice_card(ui: Canvas, widget: Widget, shadow: Shadow | None = None) -> None:
+    """Draw a pressable card with nothing on it."""
+    marked = ui.add(widget) or widget.chosen
+    ui.rect(widget.box, PAPER, widget.radius, edge=AMBER if marked else SAND, width=6 if marked else 2, shadow=shadow)

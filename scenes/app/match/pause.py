@@ -19,8 +19,8 @@ from scenes.ui.dialog import Answer, Dialog, Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TITLE_M, TITLE_S, TITLE_XS
-from scenes.ui.theme import AMBER, HEAD, INK, PAPER, SAND, UMBER, Shadow
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button
+from scenes.ui.theme import HEAD, INK, UMBER, Shadow
+from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button, choice_card
 
 
 class Pause(Overlay):
@@ -103,7 +103,10 @@ class WhoseSecrets(Overlay):
         for seat, tile in zip(humans, inside.spread(len(humans), 200, 16), strict=True):
             player = self._snapshot.player(seat)
             press = partial(self.close_then, partial(self._call, seat))
-            lit = ui.add(Widget(f"whose.{seat}", tile, player.name, press, default=seat == humans[0], radius=ROUND_L))
-            ui.rect(tile, PAPER, ROUND_L, edge=AMBER if lit else SAND, width=6 if lit else 2, shadow=Shadow.SMALL)
+            choice_card(
+                ui,
+                Widget(f"whose.{seat}", tile, player.name, press, default=seat == humans[0], radius=ROUND_L),
+                Shadow.SMALL,
+            )
             portrait(ui, player, tile.part(22, 24, 156, 156), costume=self._game_ui.costume(seat))
             ui.text(player.name, tile.part(10, 200, 180, 52), TITLE_S, INK, HEAD, "centre")

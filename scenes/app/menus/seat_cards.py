@@ -15,7 +15,7 @@ from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.text_field import field
 from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, Segment, Style, caption, group, icon_button, segmented
+from scenes.ui.widgets import MAIN, Segment, Style, caption, choice_card, group, icon_button, segmented
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _BLEED = 12  # Room for shadows.
@@ -157,8 +157,7 @@ class PortraitPicker(Overlay):
         for name, tile in zip(PORTRAITS, tiles, strict=True):
             text, wearer, look = Phrase(f"table.crew.{name}"), seating.wearer(name), Player("", name)
             on, press = wearer is place, partial(self.close_then, partial(seating.dress, place, name))
-            lit = ui.add(Widget(f"portrait.{name}", tile, text, press, default=on, chosen=on, radius=ROUND_L))
-            ui.rect(tile, PAPER, ROUND_L, edge=AMBER if lit or on else SAND, width=6 if lit or on else 2)
+            choice_card(ui, Widget(f"portrait.{name}", tile, text, press, default=on, chosen=on, radius=ROUND_L))
             face = Box(tile.cx - _TILE_FACE / 2, tile.y + 18, _TILE_FACE, _TILE_FACE)
             portrait(ui, look, face, costume=self._costume)
             emblem(ui, look, Box(face.right - 54, face.bottom - 58, 60, 60))

@@ -8,7 +8,6 @@ from game.core.match import Match
 from game.core.model import HINDSIGHT, Seat, Viewer
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
-from scenes.app.review.parts import tile
 from scenes.flow import coaching
 from scenes.flow.game_text import Lie
 from scenes.flow.log import Players
@@ -22,7 +21,7 @@ from scenes.ui.sizes import ROUND_L, ROUND_M, TEXT_M, TEXT_S, TEXT_XL, TITLE_S
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, HEAD, INK, PAPER, PLUM, SAND, SLATE, UMBER
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
-from scenes.ui.widgets import Scroller, caption, tag
+from scenes.ui.widgets import Scroller, caption, choice_card, tag
 
 _LIES_IN_SIGHT = 8
 
@@ -50,7 +49,7 @@ class ViewerPicker(Overlay):
     def _draw_choice(self, ui: Canvas, id: str, cell: Box, text: Text, viewer: Viewer) -> Box:
         """Returns the place for its picture."""
         on, press = viewer == self._viewer, partial(self.close_then, partial(self._choose, viewer))
-        tile(ui, Widget(f"viewer.{id}", cell, text, press, default=on, chosen=on, radius=ROUND_L))
+        choice_card(ui, Widget(f"viewer.{id}", cell, text, press, default=on, chosen=on, radius=ROUND_L))
         ui.text(text, cell.part(12, 192, cell.w - 24, 56), TEXT_XL, INK, HEAD, "centre")
         return cell.part(20, 24, 150, 150)
 
@@ -107,7 +106,7 @@ class Summary(Overlay):
     def _draw_player(self, ui: Canvas, row: Box, seat: Seat) -> None:
         player, side, outcome = self._match.setup.players[seat - 1], self._sides[seat], self._match.outcome
         on, lies = seat == self._seat, len(self._lies[seat])
-        tile(ui, Widget(f"player.{seat}", row, player.name, partial(self._choose, seat), default=on, chosen=on))
+        choice_card(ui, Widget(f"player.{seat}", row, player.name, partial(self._choose, seat), default=on, chosen=on))
         if row.h > 220:
             face = Box.around((row.x + 150, row.cy), min(row.h - 30, 250))
             words = Box(row.x + 304, row.cy - 92, row.w - 320, 110)
@@ -131,7 +130,7 @@ class Summary(Overlay):
             tag(ui, Phrase("debrief.no_lie"), count, SAND, INK, "icon/check", align)
 
     def _draw_lie(self, ui: Canvas, id: str, row: Box, at: int, lie: Lie) -> None:
-        tile(ui, Widget(id, row, lie.text, partial(self.close_then, partial(self._jump, at))))
+        choice_card(ui, Widget(id, row, lie.text, partial(self.close_then, partial(self._jump, at))))
         ui.art("icon/burst", Box.around((row.x + 40, row.cy), 48), CRIMSON)
         ui.text(lie.text, row.trimmed(80, 6, 200, 6), TEXT_S, INK, BOLD, lines=2)
         step = Phrase("debrief.go_to", step=at)

@@ -8,7 +8,7 @@ from assets.phrases import Phrase
 from game.core.model import HINDSIGHT, TABLE, View, Viewer
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.portraits import portrait
-from scenes.app.review.parts import sheet, tile
+from scenes.app.review.parts import sheet
 from scenes.flow.coaching import percent
 from scenes.flow.game_review import Curve
 from scenes.flow.replay_timeline import ReplayTimeline
@@ -18,7 +18,7 @@ from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, PAPER, SAND, SLATE, TEAL, UMBER
-from scenes.ui.widgets import heading
+from scenes.ui.widgets import choice_card, heading
 
 _CAPTION_HEIGHT = 76
 _PLAYER_WIDTH, _MOMENT_WIDTH, _FIGURE_WIDTH = 330, 620, 150
@@ -47,7 +47,7 @@ class ChartPage:
         if moment:
             text = Phrase("review.moment", name=player.name, deed=moment.text, effect=moment.effect)
             show = partial(self._show, self._timeline.stop_of(moment.event), HINDSIGHT)
-            tile(ui, Widget(f"review.moment.{seat}", row, text, show, default=seat == 1))
+            choice_card(ui, Widget(f"review.moment.{seat}", row, text, show, default=seat == 1))
         else:
             ui.rect(row, PAPER, ROUND_M, edge=SAND)
         portrait(ui, player, Box.around((row.x + 52, row.cy), 76))

@@ -8,7 +8,7 @@ from game.core.match import Match
 from game.core.model import Seat
 from game.core.review import Grade, Judgement, turning_points
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.review.parts import GAP, draw_notice, meter, sheet, tile
+from scenes.app.review.parts import GAP, draw_notice, meter, sheet
 from scenes.flow import coaching
 from scenes.flow.coaching import percent
 from scenes.ui import curves
@@ -17,7 +17,7 @@ from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, BODY, BOLD, CORAL, CRIMSON, GREEN, HEAD, INK, PAPER, SAND, SLATE, UMBER, Shadow
-from scenes.ui.widgets import OUTLINE, Scroller, button, heading, tag
+from scenes.ui.widgets import OUTLINE, Scroller, button, choice_card, heading, tag
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 
 # Each grade's colour, and that of text on it.
@@ -116,7 +116,7 @@ class DecisionsPage:
             number, chance, chosen = each.choosing.number, percent(each.chance), at == self._at
             text = Phrase("review.row", number=number, move=played, grade=_grade(each), chance=chance)
             press = partial(self._choose, at)
-            tile(ui, Widget(f"review.move.{number}", row, text, press, default=chosen, chosen=chosen))
+            choice_card(ui, Widget(f"review.move.{number}", row, text, press, default=chosen, chosen=chosen))
             _draw_mark(ui, Box.around((row.x + 42, row.cy), 48), each.grade, "icon/check")
             ui.text(Phrase("review.move", number=number), row.part(80, 0, 124, row.h), TEXT_XS, UMBER, BOLD)
             ui.text(played, row.trimmed(210, 8, 120, 8), TEXT_M, INK, BOLD, lines=2)

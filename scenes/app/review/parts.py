@@ -3,10 +3,10 @@
 from assets.phrases import Phrase
 from scenes.flow.game_text import AnyGameText
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Action, Widget
+from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.sizes import ROUND_XL, TEXT_L, TITLE_S
-from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, HEAD, INK, PAPER, SAND, SLATE, UMBER, Colour, Shadow
+from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, HEAD, INK, SAND, SLATE, UMBER, Colour, Shadow
 from scenes.ui.widgets import Style, button
 
 PAGE = Box(40, 124, 1840, 926)
@@ -24,12 +24,6 @@ def sheet(ui: Canvas, box: Box) -> Box:
     """Draw a cream sheet, and return the room inside it."""
     ui.rect(box, CREAM, ROUND_XL, edge=BRASS, shadow=Shadow.DEEP)
     return box.inset(28, 20)
-
-
-def tile(ui: Canvas, widget: Widget) -> None:
-    """Draw a pressable card with nothing on it."""
-    lit = ui.add(widget)
-    ui.rect(widget.box, PAPER, widget.radius, edge=AMBER if lit or widget.chosen else SAND, width=2 + 4 * widget.chosen)
 
 
 def meter(ui: Canvas, box: Box, share: float, colour: Colour) -> None:

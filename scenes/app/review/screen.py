@@ -13,7 +13,7 @@ from scenes.app.portraits import portrait
 from scenes.app.review.chart import ChartPage
 from scenes.app.review.decisions import DecisionsPage
 from scenes.app.review.habits import HabitsPage
-from scenes.app.review.parts import PAGE, PAGE_UNDER_PLAYERS, draw_progress, tile
+from scenes.app.review.parts import PAGE, PAGE_UNDER_PLAYERS, draw_progress
 from scenes.flow import coaching
 from scenes.flow.job import Job
 from scenes.flow.replay_timeline import ReplayTimeline
@@ -23,7 +23,7 @@ from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import TEXT_L
 from scenes.ui.theme import AMBER, BOLD, HEAD, INK, SLATE
-from scenes.ui.widgets import MAIN, Segment, segmented
+from scenes.ui.widgets import MAIN, Segment, choice_card, segmented
 
 _TABS = Box(980, 28, 900, 72)
 _PLAYERS = PAGE._replace(h=96)
@@ -102,7 +102,7 @@ class Review(Scene):
         cells = _PLAYERS._replace(w=min(_PLAYERS.w, len(players) * _WIDEST_PLAYER)).columns(len(players), 8)
         for seat, (player, cell) in enumerate(zip(players, cells, strict=True), 1):
             press = partial(self._choose, seat, self._tab)
-            tile(ui, Widget(f"review.seat.{seat}", cell, player.name, press, chosen=seat == self._seat))
+            choice_card(ui, Widget(f"review.seat.{seat}", cell, player.name, press, chosen=seat == self._seat))
             face = Box.around((cell.x + 44, cell.cy), 64)
             portrait(ui, player, face, costume=self._game_ui.costume(seat))
             name, side = cell.trimmed(84, 12, 10, 12).rows(2)

@@ -2,11 +2,12 @@
 
 from game.core.model import Move
 from game.getaway.pieces import ROOMS, Room
+from game.getaway.view import GetawayView
+from scenes.app.screen_context import ScreenContext
 from scenes.getaway import pieces
 from scenes.getaway.private import private_frame
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.hotel import CLOSED, HOSTAGE, draw_building, look
-from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.table.seats import draw_loot
 from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas
@@ -27,7 +28,9 @@ _NEEDS_CARDS = _NEEDS.part(22, 72, 434, 182)
 _NEEDS_TEXT = _NEEDS.trimmed(24, 268, 24, 16)
 
 
-def draw_hideout(ui: Canvas, context: GetawayContext, hostage: Room | None, choice: Choice | None = None) -> None:
+def draw_hideout(
+    ui: Canvas, context: ScreenContext[GetawayView], hostage: Room | None, choice: Choice | None = None
+) -> None:
     """Draw the hotel with the hostage in it, and what an escape still needs."""
     table = context.view.table
     ui.rect(_NIGHT, NIGHT, ROUND_L, edge=SLATE, fade_to=NAVY, shadow=Shadow.CARD)

@@ -6,11 +6,12 @@ from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway.pieces import TYPE, Laid, Slot
 from game.getaway.rules import distrust_after
+from game.getaway.view import GetawayView
+from scenes.app.screen_context import ScreenContext
 from scenes.getaway import pieces
 from scenes.getaway.private import private_frame
 from scenes.getaway.private.overview import draw_overview
 from scenes.getaway.table.boards import draw_chip
-from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.text.recent import Honesty, honesty
 from scenes.getaway.text.words import explained, phrase, slot_name, title, told
 from scenes.ui.canvas import Canvas, Pose
@@ -71,7 +72,7 @@ def _forecast(ui: Canvas, box: Box, offer: tuple[Laid, ...], distrust: int, if_o
 class Offering(private_frame.Deciding):
     """A pressed card goes to the lit slot, and a pressed slot gives its card back. Full slots make the offer."""
 
-    def __init__(self, context: GetawayContext) -> None:
+    def __init__(self, context: ScreenContext[GetawayView]) -> None:
         super().__init__(context)
         self._hand = context.view.known.hand
         self._slots = tuple(Slot)[: len(self.choice.legal[0].words)]

@@ -1,10 +1,11 @@
 """The public position in small, beside the negotiator's secrets."""
 
 from game.getaway.pieces import CRIMINAL, in_order
+from game.getaway.view import GetawayView
+from scenes.app.screen_context import ScreenContext
 from scenes.getaway import pieces
 from scenes.getaway.table.boards import SPACES, draw_chip
 from scenes.getaway.table.hotel import draw_plan
-from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.table.seats import draw_face, draw_panel
 from scenes.getaway.text import aids
 from scenes.getaway.text.words import phrase, told
@@ -25,7 +26,7 @@ _FOOT = _PANEL.part(24, 358, 430, 54)
 _LABEL, _SPACE, _DISCARDS = 105, 50, 134  # Widths.
 
 
-def draw_overview(ui: Canvas, context: GetawayContext) -> None:
+def draw_overview(ui: Canvas, context: ScreenContext[GetawayView]) -> None:
     view, table = context.view, context.view.table
     draw_panel(ui, _PANEL)
     heading(ui, phrase("overview.table"), _TITLE.trimmed(right=_DISCARDS), size=TEXT_S)

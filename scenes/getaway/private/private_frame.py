@@ -5,10 +5,9 @@ from game.core.model import Seat
 from game.getaway.pieces import Cards
 from game.getaway.view import GetawayView
 from scenes.app.match.table_controls import PRIVATE_BAR, prompt_bar
-from scenes.app.screen_context import Screen
+from scenes.app.screen_context import Screen, ScreenContext
 from scenes.getaway import pieces
 from scenes.getaway.table.choices import Choice
-from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.text.aids import own_outlook
 from scenes.getaway.text.headline import headline
 from scenes.getaway.text.timing import LINGER
@@ -34,7 +33,7 @@ _MOST_CARDS = 9
 class Deciding(Screen[GetawayView]):
     """A private screen with a move to make. The move stays in sight for a moment before it is played."""
 
-    def __init__(self, context: GetawayContext) -> None:
+    def __init__(self, context: ScreenContext[GetawayView]) -> None:
         super().__init__(context)
         self.choice = Choice(context, LINGER)
 
@@ -59,7 +58,7 @@ class Deciding(Screen[GetawayView]):
         choice.draw_over(ui)
 
 
-def draw_bar(ui: Canvas, context: GetawayContext, seat: Seat, title: Phrase, *lines: Phrase) -> Box:
+def draw_bar(ui: Canvas, context: ScreenContext[GetawayView], seat: Seat, title: Phrase, *lines: Phrase) -> Box:
     """Draw the prompt bar. Returns the place for its button."""
     player, task = context.player(seat), context.commands.task()
     return prompt_bar(ui, PRIVATE_BAR, player, title, lines, [BUTTON], task=task, costume=costume(seat))[0]
@@ -85,7 +84,7 @@ def _note(ui: Canvas, box: Box, icon: str, title: Phrase, lead: Phrase, text: Ph
     ui.text(text, words.trimmed(top=_NOTE_LEAD).inset(0, 13), TEXT_M, INK, lines=4)
 
 
-def draw_note(ui: Canvas, context: GetawayContext, key: str, icon: str, box: Box = NOTE) -> None:
+def draw_note(ui: Canvas, context: ScreenContext[GetawayView], key: str, icon: str, box: Box = NOTE) -> None:
     title, lead, text = (told(context.players, f"note.{key}.{part}") for part in ("title", "lead", "text"))
     ui.piece(_note, box, icon, title, lead, text, shadow=Shadow.CARD, pose=Pose(-1))
 

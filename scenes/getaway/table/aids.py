@@ -7,8 +7,8 @@ from scenes.app.match.log_dialog import draw_mark
 from scenes.flow.log import LogEntry
 from scenes.getaway import pieces
 from scenes.getaway.table.layout import STRIP
-from scenes.getaway.table.moment import Moment
 from scenes.getaway.table.seats import draw_panel
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.aids import tracked, tracker
 from scenes.getaway.text.words import explained, phrase, picture, title, told
 from scenes.ui.canvas import Canvas, Pose
@@ -39,12 +39,12 @@ _MAY_COME = (Whereabouts.TO_COME, Whereabouts.UNKNOWN, Whereabouts.OPENED)
 _LEGEND = (*_MAY_COME, Whereabouts.DISCARD, Whereabouts.LOOT, Whereabouts.REMOVED)
 
 
-def draw_tracker(ui: Canvas, moment: Moment) -> None:
+def draw_tracker(ui: Canvas, shown: ShownTable) -> None:
     """Draw the whole deck, each card marked with where the table can tell that it is."""
     draw_panel(ui, STRIP)
     ui.add(Widget("tracker", STRIP, phrase("tracker.name"), radius=ROUND_L))
     heading(ui, phrase("tracker.title"), _TRACKER_TITLE, size=TEXT_S)
-    cards = tracker(moment.worlds)
+    cards = tracker(shown.worlds)
     for index, ((card, where), place) in enumerate(zip(cards, _TRACKER_CARDS.columns(len(cards), 6), strict=True)):
         pieces.draw_thumb(ui, place, card, Pose(opacity=1 if where in _MAY_COME else 0.38))
         hint = phrase("tracker.hint", where=tracked(card, where), card=explained(card))
@@ -79,14 +79,14 @@ def _worth_a_row(entry: LogEntry) -> bool:
     return not (isinstance(event, ev.Offered | ev.Cleared) or (isinstance(event, ev.Opened) and event.cards))
 
 
-def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
+def draw_radio(ui: Canvas, shown: ShownTable, box: Box) -> None:
     """Draw the last lines of the log."""
-    context, name = moment.context, phrase("radio.title")
+    context, name = shown.context, phrase("radio.title")
     body = _draw_header(ui, box, name)
-    if moment.live:
+    if shown.live:
         lit = ui.add(Widget("log", box, name, context.commands.open_log, phrase("radio.hint"), radius=ROUND_L))
         ui.art("icon/list", Box.around((box.right - 40, box.y + _HEADER / 2), 32), AMBER if lit else MIST)
-    every = moment.entries
+    every = shown.entries
     entries = [*filter(_worth_a_row, every[:-1]), *every[-1:]][-int((box.h - _HEADER) // _ROW) :]
     if not entries:
         ui.art("getaway/police-car", Box.around((box.cx, box.cy + 4), 240, min(120, box.h - 130)))
@@ -97,7 +97,7 @@ def draw_radio(ui: Canvas, moment: Moment, box: Box) -> None:
         _draw_entry(ui, row, entry.text, detail, latest=entry is entries[-1])
         if entry.art in _PICTURES:
             ui.rect(mark.inset(-3, 1), CREAM, 6)
-        draw_mark(ui, entry, mark, moment.players)
+        draw_mark(ui, entry, mark, shown.players)
 
 
 def _draw_header(ui: Canvas, box: Box, text: Text) -> Box:
@@ -123,11 +123,11 @@ def _draw_entry(ui: Canvas, row: Box, text: Text, detail: Text | None, latest: b
         ui.text(text, words, TEXT_XS, colour, BOLD, lines=2)
 
 
-def draw_goals(ui: Canvas, moment: Moment) -> None:
+def draw_goals(ui: Canvas, shown: ShownTable) -> None:
     rows = _draw_header(ui, STRIP, phrase("goals.title")).rows(2)
     for seat, key, row in zip((NEGOTIATOR, CRIMINAL), ("negotiator", "criminal"), rows, strict=True):
         ui.art(_BADGES[seat], _mark_of(row).inset(2))
-        _draw_entry(ui, row, told(moment.players, f"goals.{key}", turns=TURNS), None)
+        _draw_entry(ui, row, told(shown.players, f"goals.{key}", turns=TURNS), None)
 
 
 def draw_effects(ui: Canvas, box: Box) -> None:

@@ -8,8 +8,8 @@ from game.getaway.pieces import CRIMINAL, KEY_OF, Card, Laid, Slot
 from scenes.flow.log import aside_entry
 from scenes.getaway import pieces
 from scenes.getaway.table.layout import DISCARD, DISTRUST_BOARD, HAND, OUT_OF_PLAY, PILE_CARD, ROAD, SLOTS, STREET
-from scenes.getaway.table.moment import Moment
 from scenes.getaway.table.seats import loot_box
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.log import winner
 from scenes.getaway.text.timing import TURN_UP
 from scenes.getaway.text.words import phrase
@@ -26,27 +26,27 @@ _NOTICE = Box.around((STAGE.cx, STREET.cy), 1300, 84)
 _CAR = 300, 150
 
 
-def draw_animations(ui: Canvas, moment: Moment) -> None:
-    if moment.event:
-        moment.animate(ui, partial(_draw, moment))
+def draw_animations(ui: Canvas, shown: ShownTable) -> None:
+    if shown.event:
+        shown.animate(ui, partial(_draw, shown))
 
 
-def _draw(moment: Moment, ui: Canvas, t: float) -> None:
-    match moment.event:
+def _draw(shown: ShownTable, ui: Canvas, t: float) -> None:
+    match shown.event:
         case ev.Boxed():
             centre = glide(HAND, _BOXED_KEY, t, -90)
-            pieces.draw_card(ui, centre, moment.exposed.boxed_key, Pose(zoom=mix(_SMALL, 0.21, t) + 0.3 * hump(t)))
+            pieces.draw_card(ui, centre, shown.exposed.boxed_key, Pose(zoom=mix(_SMALL, 0.21, t) + 0.3 * hump(t)))
         case ev.Offered(slots):
             for index, slot in enumerate(slots):
-                _fly(ui, moment.card(slot), slot, HAND, _SMALL, 1 - staggered(t, index, len(slots), 0.6))
+                _fly(ui, shown.card(slot), slot, HAND, _SMALL, 1 - staggered(t, index, len(slots), 0.6))
         case ev.Opened(opened):
             for laid in opened:
-                _turn_up(ui, moment, laid, t)
+                _turn_up(ui, shown, laid, t)
         case ev.Looted(laid):
-            place = loot_box(moment.context.view, laid.card)
+            place = loot_box(shown.context.view, laid.card)
             _fly(ui, laid.card, laid.slot, place.centre, place.h / pieces.H, t)
         case ev.Infiltrated(laid, Card() as taken):
-            along, place = span(t, 0.1, 0.7), loot_box(moment.view, taken)
+            along, place = span(t, 0.1, 0.7), loot_box(shown.view, taken)
             _fly(ui, laid.card, laid.slot, DISCARD, _SMALL, span(t, 0.65, 1))
             centre = glide(place.centre, DISCARD, along)
             ui.piece(pieces.titled, Box.around(centre, place.w, place.h), taken, pose=Pose(zoom=mix(1, 0.45, along)))
@@ -55,18 +55,18 @@ def _draw(moment: Moment, ui: Canvas, t: float) -> None:
         case ev.Resolved(laid):
             _fly(ui, laid.card, laid.slot, DISCARD, _SMALL, span(t, 0.5, 1))
         case ev.Distrusted(lies):
-            text = phrase("board.forced") if moment.table.single else phrase("board.lies", count=lies)
-            icon = "icon/jaws" if moment.table.single else "icon/mask"
+            text = phrase("board.forced") if shown.table.single else phrase("board.lies", count=lies)
+            icon = "icon/jaws" if shown.table.single else "icon/mask"
             tag(ui, text, _CAUGHT.moved(0, -14 * ease_out(t)), CORAL, NIGHT, icon)
         case ev.Cleared(slots):
             for index, slot in enumerate(slots):
-                _fly(ui, moment.card(slot), slot, DISCARD, _SMALL, staggered(t, index, len(slots), 0.7))
+                _fly(ui, shown.card(slot), slot, DISCARD, _SMALL, staggered(t, index, len(slots), 0.7))
         case ev.Continued():
-            _take_up(ui, moment.table.discard_size, t)
+            _take_up(ui, shown.table.discard_size, t)
         case Peeked() | Substituted() | Resigned() as aside:
-            _announce(ui, moment, aside, t)
+            _announce(ui, shown, aside, t)
         case Ended(outcome):
-            _drive(ui, moment, winner(outcome) == CRIMINAL, t)
+            _drive(ui, shown, winner(outcome) == CRIMINAL, t)
 
 
 def _fly(ui: Canvas, card: Card | None, slot: Slot, end: Point, zoom: float, t: float) -> None:
@@ -76,14 +76,14 @@ def _fly(ui: Canvas, card: Card | None, slot: Slot, end: Point, zoom: float, t: 
     pieces.draw_card(ui, glide(SLOTS[slot], end, t), card, pose)
 
 
-def _turn_up(ui: Canvas, moment: Moment, laid: Laid, t: float) -> None:
-    (x, y), before = SLOTS[laid.slot], moment.card(laid.slot)
+def _turn_up(ui: Canvas, shown: ShownTable, laid: Laid, t: float) -> None:
+    (x, y), before = SLOTS[laid.slot], shown.card(laid.slot)
     turning = span(t, TURN_UP - 0.08, TURN_UP + 0.08)
     squeeze, turned = flip(turning)
     centre = x + 5 * shake(span(t, 0, TURN_UP - 0.08), 7), y - 18 * hump(turning)
     pieces.draw_card(ui, centre, laid.card if turned else before, Pose(pieces.ANGLE[laid.slot], squeeze=squeeze))
     if stamped := span(t, TURN_UP + 0.12, TURN_UP + 0.22):
-        pieces.draw_seal(ui, (x, y), laid.slot, moment.honesty(laid), overshoot(stamped))
+        pieces.draw_seal(ui, (x, y), laid.slot, shown.honesty(laid), overshoot(stamped))
 
 
 def _take_up(ui: Canvas, count: int, t: float) -> None:
@@ -93,17 +93,17 @@ def _take_up(ui: Canvas, count: int, t: float) -> None:
         pieces.draw_thumb(ui, pieces.at(centre, PILE_CARD), None)
 
 
-def _announce(ui: Canvas, moment: Moment, aside: Event, t: float) -> None:
-    entry = aside_entry(aside, moment.players)
+def _announce(ui: Canvas, shown: ShownTable, aside: Event, t: float) -> None:
+    entry = aside_entry(aside, shown.players)
     assert entry
     icon = "icon/eye" if isinstance(aside, Peeked) else "icon/flag" if isinstance(aside, Resigned) else "icon/swap"
     tag(ui, entry.text, _NOTICE.moved(0, 40 * (1 - ease_out(span(t, 0, 0.2)))), AMBER, INK, icon)
 
 
-def _drive(ui: Canvas, moment: Moment, escaped: bool, t: float) -> None:
+def _drive(ui: Canvas, shown: ShownTable, escaped: bool, t: float) -> None:
     """Drive the criminal's car away, or bring the police."""
     if escaped:
-        loot = moment.table.loot
+        loot = shown.table.loot
         car = max(KEY_OF, key=lambda car: (car in loot) + (KEY_OF[car] in loot))
         ui.art(f"getaway/{car}", Box.around((mix(380, STAGE.right + _CAR[0], t**2), ROAD), *_CAR))
     else:

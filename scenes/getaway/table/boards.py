@@ -3,7 +3,7 @@
 from assets.phrases import Phrase
 from game.getaway.pieces import OUTBURST_AT, TURNS
 from scenes.getaway.table.layout import DISTRUST_BOARD, TURN_BOARD
-from scenes.getaway.table.moment import Moment
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.aids import offer_count
 from scenes.getaway.text.words import phrase, told
 from scenes.ui.canvas import Canvas
@@ -67,15 +67,15 @@ def draw_board(ui: Canvas, box: Box, kind: str, rule: Phrase, value: int | None)
         draw_chip(ui, space(box, kind, value), kind, value)
 
 
-def draw_boards(ui: Canvas, moment: Moment) -> None:
-    table, after = moment.table, moment.after
+def draw_boards(ui: Canvas, shown: ShownTable) -> None:
+    table, after = shown.table, shown.after
     level = phrase("board.level", level=table.distrust, most=OUTBURST_AT)
-    _draw_track(ui, moment, TURN_BOARD, "turn", table.turn, after.turn, offer_count(table))
-    _draw_track(ui, moment, DISTRUST_BOARD, "distrust", table.distrust, after.distrust, level)
+    _draw_track(ui, shown, TURN_BOARD, "turn", table.turn, after.turn, offer_count(table))
+    _draw_track(ui, shown, DISTRUST_BOARD, "distrust", table.distrust, after.distrust, level)
 
 
-def _draw_track(ui: Canvas, moment: Moment, box: Box, kind: str, old: int, new: int, status: Phrase) -> None:
-    rule = told(moment.players, f"board.{kind}_rule", last=SPACES[kind][-1])
+def _draw_track(ui: Canvas, shown: ShownTable, box: Box, kind: str, old: int, new: int, status: Phrase) -> None:
+    rule = told(shown.players, f"board.{kind}_rule", last=SPACES[kind][-1])
     draw_board(ui, box, kind, rule, old if old == new else None)
     ui.add(Widget(f"board.{kind}", box, phrase(f"overview.{kind}"), value=str(old)))
     ui.text(status, box.part(*_STATUS), TEXT_S, _INKS[kind], BOLD, "right")
@@ -86,4 +86,4 @@ def _draw_track(ui: Canvas, moment: Moment, box: Box, kind: str, old: int, new: 
         draw_chip(frame, centre, kind, new if along > 0.5 else old)
 
     if old != new:
-        moment.animate(ui, hop)
+        shown.animate(ui, hop)

@@ -4,7 +4,7 @@ from assets.phrases import Phrase
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR
 from scenes.app.speech_bubble import MARGINS, TAIL, speech_bubble
 from scenes.getaway.table.layout import CRIMINAL_PANEL, NEGOTIATOR_PANEL
-from scenes.getaway.table.moment import Moment
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.banter import speeches
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
@@ -19,10 +19,10 @@ LANES = {
 }
 
 
-def draw_bubbles(ui: Canvas, moment: Moment) -> None:
-    for seat, line in speeches(moment.context.snapshot):
+def draw_bubbles(ui: Canvas, shown: ShownTable) -> None:
+    for seat, line in speeches(shown.context.snapshot):
         box = LANES[seat]._replace(w=min(LANES[seat].w, width_for(ui, line))).inset(0, -TAIL)
-        ui.piece(speech_bubble, box, moment.players[seat - 1], line, _TIP, seat == CRIMINAL, _SIZE, shadow=Shadow.CARD)
+        ui.piece(speech_bubble, box, shown.players[seat - 1], line, _TIP, seat == CRIMINAL, _SIZE, shadow=Shadow.CARD)
 
 
 def width_for(ui: Canvas, line: Phrase) -> float:

@@ -4,8 +4,9 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Move
+from game.getaway.view import GetawayView
+from scenes.app.screen_context import ScreenContext
 from scenes.getaway.dialogs.warning import draw_warning
-from scenes.getaway.table.moment import GetawayContext
 from scenes.getaway.text import aids, timing, wording
 from scenes.getaway.text.words import phrase
 from scenes.ui.canvas import Canvas
@@ -33,7 +34,7 @@ class Choice:
     warning is confirmed in the warning.
     """
 
-    def __init__(self, context: GetawayContext, linger: float = 0) -> None:
+    def __init__(self, context: ScreenContext[GetawayView], linger: float = 0) -> None:
         self._context, self._linger = context, linger
         self.move: Move | None = None
         self.raiding = False  # A raid is wanted, and its room is yet to be picked.

@@ -9,7 +9,7 @@ from game.getaway.pieces import CRIMINAL, Card, Cards
 from scenes.getaway import pieces
 from scenes.getaway.table.choices import Choice, widget_id
 from scenes.getaway.table.layout import HAND, OUT_OF_PLAY
-from scenes.getaway.table.moment import Moment
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.words import explained, phrase
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box, Point
@@ -34,9 +34,9 @@ class FannedCard(NamedTuple):
     w: float
 
 
-def shown_hand(moment: Moment) -> Cards | None:
+def shown_hand(shown: ShownTable) -> Cards | None:
     """Give the hand on show, which may be empty, or None outside an outburst."""
-    return moment.event.hand if isinstance(moment.event, ev.Outburst) else moment.table.shown or None
+    return shown.event.hand if isinstance(shown.event, ev.Outburst) else shown.table.shown or None
 
 
 def _fan(hand: Cards) -> list[tuple[Point, FannedCard]]:
@@ -67,17 +67,17 @@ def _draw_fanned(ui: Canvas, centre: Point, fanned: FannedCard, lit: bool = Fals
     ui.piece(_tilted, pieces.at(centre, fanned.w).inset(-_MARGIN), fanned, lit, chosen)
 
 
-def draw_outburst(ui: Canvas, moment: Moment, choice: Choice) -> None:
-    hand, event = shown_hand(moment) or (), moment.event
+def draw_outburst(ui: Canvas, shown: ShownTable, choice: Choice) -> None:
+    hand, event = shown_hand(shown) or (), shown.event
     ui.text(phrase("outburst.title"), _TITLE, 96, AMBER, HEAD)
     if not hand:
         ui.text(phrase("way.outburst.empty_hand"), _FAN, TITLE_M, CREAM, HEAD, "centre", lines=2)
     if isinstance(event, ev.Outburst):
-        moment.animate(ui, partial(_spread, moment, hand))
+        shown.animate(ui, partial(_spread, shown, hand))
         return
-    pieces.draw_fury(ui, _FURY, moment.players[CRIMINAL - 1])
+    pieces.draw_fury(ui, _FURY, shown.players[CRIMINAL - 1])
     if isinstance(event, ev.Removed):
-        moment.animate(ui, partial(_gather, hand, event.card))
+        shown.animate(ui, partial(_gather, hand, event.card))
         return
     for index, ((x, y), fanned) in enumerate(_fan(hand)):
         card, box = fanned.card, pieces.at((x, y), fanned.w)
@@ -93,9 +93,9 @@ def draw_outburst(ui: Canvas, moment: Moment, choice: Choice) -> None:
             pieces.draw_tick(ui, (x, box.bottom - 4), 48, "icon/trash")
 
 
-def _spread(moment: Moment, hand: Cards, ui: Canvas, t: float) -> None:
+def _spread(shown: ShownTable, hand: Cards, ui: Canvas, t: float) -> None:
     fury = _FURY.moved(14 * shake(span(t, 0.12, 0.45), 5), 0)
-    pieces.draw_fury(ui, fury, moment.players[CRIMINAL - 1], Pose(zoom=overshoot(span(t, 0, 0.12))))
+    pieces.draw_fury(ui, fury, shown.players[CRIMINAL - 1], Pose(zoom=overshoot(span(t, 0, 0.12))))
     for index, (centre, fanned) in enumerate(_fan(hand)):
         along = staggered(span(t, 0.3, 0.95), index, len(hand), 0.3)
         if along:

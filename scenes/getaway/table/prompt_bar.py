@@ -7,7 +7,7 @@ from scenes.app.match.table_controls import TABLE_BAR, hand_over_button, proceed
 from scenes.flow.snapshot import Cue
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.layout import TAKE_BACK
-from scenes.getaway.table.moment import Moment
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text import recent
 from scenes.getaway.text.words import costume, phrase
 from scenes.ui.canvas import Canvas
@@ -24,9 +24,9 @@ _EXTRAS: dict[str, Move] = {
 }
 
 
-def draw_prompt(ui: Canvas, moment: Moment, choice: Choice) -> None:
-    context = moment.context
-    seat, title, lines = moment.headline
+def draw_prompt(ui: Canvas, shown: ShownTable, choice: Choice) -> None:
+    context = shown.context
+    seat, title, lines = shown.headline
     if choice.move:
         lines = lines[0], phrase("bar.chosen", move=choice.label(choice.move))
     elif choice.raiding:
@@ -36,7 +36,7 @@ def draw_prompt(ui: Canvas, moment: Moment, choice: Choice) -> None:
         task = context.commands.task()
         if not seat:
             return prompt_bar(ui, TABLE_BAR, None, title, lines, buttons, task=task)
-        player, mood = context.player(seat), recent.mood(moment.view, seat)
+        player, mood = context.player(seat), recent.mood(shown.view, seat)
         return prompt_bar(ui, TABLE_BAR, player, title, lines, buttons, task=task, costume=costume(seat), mood=mood)
 
     if context.prompt:

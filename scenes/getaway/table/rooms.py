@@ -9,7 +9,7 @@ from game.getaway.view import Step
 from scenes.getaway.pieces import draw_glow, draw_tick
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.hotel import CLOSED, EMPTY, HOSTAGE, RULED_OUT, Front, look
-from scenes.getaway.table.moment import Moment
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.aids import room_state
 from scenes.getaway.text.recent import last_lit
 from scenes.getaway.text.timing import ANSWER
@@ -35,41 +35,41 @@ _NEAR_ROOM = 200, 280  # A room while it is being opened.
 _RAID_TEAM = 390, 270
 
 
-def draw_hotel(ui: Canvas, moment: Moment, choice: Choice) -> None:
-    event = moment.event
+def draw_hotel(ui: Canvas, shown: ShownTable, choice: Choice) -> None:
+    event = shown.event
     _FRONT.draw_sign(ui)
     if choice.step == Step.LIGHT:
         _draw_lines(ui, choice)
     else:
         _FRONT.draw_markers(ui)
     opening = event.room if isinstance(event, ev.Filmed | ev.Raided) else None
-    column = None if isinstance(event, ev.Lit) else _lit_column(moment)
+    column = None if isinstance(event, ev.Lit) else _lit_column(shown)
     if not isinstance(event, ev.Lit):
         _draw_searchlight(ui, _FRONT.line(column or _PARKED).cx, on=bool(column))
     for room in ROOMS:
         if room != opening and not isinstance(event, ev.Hid):
-            _draw_room(ui, moment, room, choice)
-    if column and not opening and all(_art(moment, row + column) == RULED_OUT for row in ROWS):
+            _draw_room(ui, shown, room, choice)
+    if column and not opening and all(_art(shown, row + column) == RULED_OUT for row in ROWS):
         _draw_tag(ui, ROWS[0] + column, RULED_OUT)
     if isinstance(event, ev.Hid):
-        moment.animate(ui, partial(_deal_rooms, moment))
+        shown.animate(ui, partial(_deal_rooms, shown))
     elif isinstance(event, ev.Lit):
-        moment.animate(ui, partial(_sweep, moment, event))
+        shown.animate(ui, partial(_sweep, shown, event))
     elif isinstance(event, ev.Filmed | ev.Raided):
-        moment.animate(ui, partial(_open_room, moment, event))
+        shown.animate(ui, partial(_open_room, shown, event))
 
 
-def _art(moment: Moment, room: Room) -> str:
-    return look(moment.table, room, moment.exposed.hostage)
+def _art(shown: ShownTable, room: Room) -> str:
+    return look(shown.table, room, shown.exposed.hostage)
 
 
-def _draw_room(ui: Canvas, moment: Moment, room: Room, choice: Choice) -> None:
-    box, art = _FRONT.room(room), _art(moment, room)
-    hint = phrase(f"hotel.hint.{room_state(moment.table, room, moment.exposed.hostage)}", room=room)
+def _draw_room(ui: Canvas, shown: ShownTable, room: Room, choice: Choice) -> None:
+    box, art = _FRONT.room(room), _art(shown, room)
+    hint = phrase(f"hotel.hint.{room_state(shown.table, room, shown.exposed.hostage)}", room=room)
     step, chosen = choice.step, False
     if step in (Step.CAMERA, Step.RAID):
         move = Move.of(str(step), room)
-        first = step == Step.CAMERA and room == moment.table.possible_rooms[0]
+        first = step == Step.CAMERA and room == shown.table.possible_rooms[0]
         chosen = move == choice.move
         if choice.option(ui, move, box, hint if art == RULED_OUT else None, default=first):
             draw_glow(ui, box, chosen, 6)
@@ -100,8 +100,8 @@ def _draw_lines(ui: Canvas, choice: Choice) -> None:
         ui.text(line, _FRONT.marker(line), TEXT_XL, INK, HEAD, "centre")
 
 
-def _lit_column(moment: Moment) -> Line | None:
-    line = last_lit(moment.view)
+def _lit_column(shown: ShownTable) -> Line | None:
+    line = last_lit(shown.view)
     return line if line in COLUMNS else None
 
 
@@ -111,16 +111,16 @@ def _draw_searchlight(ui: Canvas, x: float, on: bool) -> None:
     ui.art("getaway/searchlight", _LAMP.moved(x, 0))
 
 
-def _deal_rooms(moment: Moment, ui: Canvas, t: float) -> None:
+def _deal_rooms(shown: ShownTable, ui: Canvas, t: float) -> None:
     """Turn the rooms over one by one, all alike."""
     for index, room in enumerate(ROOMS):
         squeeze, turned = flip(staggered(t, index, len(ROOMS), 0.3))
-        ui.art(_art(moment, room) if turned else CLOSED, _FRONT.room(room), pose=Pose(squeeze=squeeze))
+        ui.art(_art(shown, room) if turned else CLOSED, _FRONT.room(room), pose=Pose(squeeze=squeeze))
 
 
-def _sweep(moment: Moment, event: ev.Lit, ui: Canvas, t: float) -> None:
+def _sweep(shown: ShownTable, event: ev.Lit, ui: Canvas, t: float) -> None:
     rooms, (half_wide, half_high) = _FRONT.line(event.line), (length / 2 for length in _FRONT.room(ROOMS[0])[2:])
-    home = _FRONT.line(_lit_column(moment) or _PARKED).cx
+    home = _FRONT.line(_lit_column(shown) or _PARKED).cx
     along = ease(span(t, 0.18, ANSWER - 0.04))
     if event.line in ROWS:
         x = mix(mix(home, rooms.x + half_wide, ease(span(t, 0, 0.18))), rooms.right - half_wide, along)
@@ -128,13 +128,13 @@ def _sweep(moment: Moment, event: ev.Lit, ui: Canvas, t: float) -> None:
     else:
         x = mix(home, rooms.cx, ease(span(t, 0, 0.25))) + 70 * shake(span(t, 0, 0.35), 1)
         spot = x, mix(rooms.bottom - half_high, rooms.y + half_high, along)
-    if shown := span(t, ANSWER, ANSWER + 0.12):
+    if opacity := span(t, ANSWER, ANSWER + 0.12):
         for room in ROOMS:
-            art = look(moment.after, room, moment.exposed.hostage)
-            if art != _art(moment, room):
-                ui.art(art, _FRONT.room(room), pose=Pose(opacity=shown))
+            art = look(shown.after, room, shown.exposed.hostage)
+            if art != _art(shown, room):
+                ui.art(art, _FRONT.room(room), pose=Pose(opacity=opacity))
     _draw_searchlight(ui, spot[0], on=True)
-    if not shown:
+    if not opacity:
         ui.pill(Box.around(spot, _SPOT), faded(PAPER, 0.45), edge=faded(LAMPLIGHT, 0.8), width=5)
         return
     ui.rect(rooms.inset(-8), None, ROUND_S, edge=AMBER if event.found else CREAM, width=5)
@@ -143,12 +143,12 @@ def _sweep(moment: Moment, event: ev.Lit, ui: Canvas, t: float) -> None:
     tag(ui, answer, Box.around(centre, *_ANSWER_TAG), AMBER if event.found else CREAM, INK)
 
 
-def _open_room(moment: Moment, event: ev.Filmed | ev.Raided, ui: Canvas, t: float) -> None:
+def _open_room(shown: ShownTable, event: ev.Filmed | ev.Raided, ui: Canvas, t: float) -> None:
     """Bring the room forward, shake it, turn it over and put it back."""
     box = _FRONT.room(event.room)
     near = ease(span(t, 0, 0.18)) - ease(span(t, 0.9, 1))
     squeeze, turned = flip(span(t, ANSWER - 0.06, ANSWER + 0.06))
-    art = (HOSTAGE if event.found else EMPTY) if turned else _art(moment, event.room)
+    art = (HOSTAGE if event.found else EMPTY) if turned else _art(shown, event.room)
     big = Box.around((box.cx + 6 * shake(span(t, 0.2, ANSWER - 0.06)), box.cy), *_NEAR_ROOM)
     ui.art(art, big, shadow=Shadow.CARD, pose=Pose(zoom=mix(box.w / big.w, 1, near), squeeze=squeeze))
     if isinstance(event, ev.Raided) and t < ANSWER:

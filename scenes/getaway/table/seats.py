@@ -9,7 +9,7 @@ from scenes.flow.log import Players
 from scenes.getaway import pieces
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.layout import CRIMINAL_PANEL, DISCARD, HAND, NEGOTIATOR_PANEL, OUT_OF_PLAY, PILE_CARD
-from scenes.getaway.table.moment import Moment
+from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text import recent
 from scenes.getaway.text.aids import LootPlace, loot_places, table_worlds
 from scenes.getaway.text.words import costume, explained, phrase, role
@@ -50,27 +50,27 @@ def draw_face(ui: Canvas, box: Box, view: GetawayView, players: Players, seat: S
     portrait(ui, players[seat - 1], box, costume=costume(seat), mood=recent.mood(view, seat))
 
 
-def _draw_standing(ui: Canvas, moment: Moment, seat: Seat, box: Box) -> None:
+def _draw_standing(ui: Canvas, shown: ShownTable, seat: Seat, box: Box) -> None:
     """Tag a seat that is at match point, or the criminal once no escape is left."""
-    hopeless = seat == CRIMINAL and moment.worlds.escape_impossible
+    hopeless = seat == CRIMINAL and shown.worlds.escape_impossible
     text = phrase("seat.no_escape" if hopeless else "seat.match_point")
     pill = tag(ui, text, box, SAND if hopeless else CORAL, NIGHT)
-    ui.add(Widget(f"outlook.{seat}", pill, text, hint=moment.outlook[seat], radius=box.h / 2))
+    ui.add(Widget(f"outlook.{seat}", pill, text, hint=shown.outlook[seat], radius=box.h / 2))
 
 
-def draw_negotiator(ui: Canvas, moment: Moment) -> None:
+def draw_negotiator(ui: Canvas, shown: ShownTable) -> None:
     draw_panel(ui, NEGOTIATOR_PANEL)
-    draw_face(ui, _NEGOTIATOR_FACE, moment.view, moment.players, NEGOTIATOR)
-    ui.text(moment.context.name(NEGOTIATOR), _NEGOTIATOR_NAME, TITLE_S, CREAM, HEAD)
+    draw_face(ui, _NEGOTIATOR_FACE, shown.view, shown.players, NEGOTIATOR)
+    ui.text(shown.context.name(NEGOTIATOR), _NEGOTIATOR_NAME, TITLE_S, CREAM, HEAD)
     ui.text(role(NEGOTIATOR), _NEGOTIATOR_ROLE, TEXT_S, MIST)
-    if NEGOTIATOR in moment.outlook:
-        _draw_standing(ui, moment, NEGOTIATOR, _NEGOTIATOR_TAG)
-    _draw_piles(ui, moment)
+    if NEGOTIATOR in shown.outlook:
+        _draw_standing(ui, shown, NEGOTIATOR, _NEGOTIATOR_TAG)
+    _draw_piles(ui, shown)
 
 
-def _draw_piles(ui: Canvas, moment: Moment) -> None:
-    table, event, exposed = moment.table, moment.event, moment.exposed
-    held = min(table.hand_size, moment.after.hand_size)
+def _draw_piles(ui: Canvas, shown: ShownTable) -> None:
+    table, event, exposed = shown.table, shown.event, shown.exposed
+    held = min(table.hand_size, shown.after.hand_size)
     discarded = 0 if isinstance(event, ev.Continued) else table.discard_size
     hand, pile = _HAND_PILE, _DISCARD_PILE
     if exposed.boxed_key:
@@ -106,13 +106,13 @@ def _backs(ui: Canvas, box: Box, count: int, reach: float, turn: float) -> None:
         pieces.draw_thumb(ui, pieces.at(centre, PILE_CARD), None, Pose(round(-aside * turn)))
 
 
-def draw_out_of_play(ui: Canvas, moment: Moment) -> None:
-    table, keys = moment.table, moment.worlds.boxed_keys
+def draw_out_of_play(ui: Canvas, shown: ShownTable) -> None:
+    table, keys = shown.table, shown.worlds.boxed_keys
     draw_panel(ui, OUT_OF_PLAY)
     ui.text(phrase("seat.out"), _OUT_LABEL, TEXT_XS, MIST, HEAD, lines=2)
     ui.add(Widget("out", _OUT_LABEL, phrase("seat.out"), hint=phrase("seat.out_hint")))
-    deduced = keys[0] if len(keys) == 1 and moment.context.settings.memory_aids else None
-    gone = (moment.exposed.boxed_key or deduced, *table.removed) if table.boxed else ()
+    deduced = keys[0] if len(keys) == 1 and shown.context.settings.memory_aids else None
+    gone = (shown.exposed.boxed_key or deduced, *table.removed) if table.boxed else ()
     pieces.draw_row(ui, "out", _OUT_CARDS, gone)
     if not gone:
         pieces.draw_empty_row(ui, _OUT_CARDS, SLATE)
@@ -128,19 +128,19 @@ def loot_box(view: GetawayView, card: Card) -> Box:
     return next(box for place, box in _placed_loot(view, _LOOT) if place.card is card)
 
 
-def draw_criminal(ui: Canvas, moment: Moment, choice: Choice) -> None:
-    event, held = moment.event, moment.table.loot
+def draw_criminal(ui: Canvas, shown: ShownTable, choice: Choice) -> None:
+    event, held = shown.event, shown.table.loot
     draw_panel(ui, CRIMINAL_PANEL)
-    draw_face(ui, _CRIMINAL_FACE, moment.view, moment.players, CRIMINAL)
-    ui.text(moment.context.name(CRIMINAL), _CRIMINAL_NAME, TITLE_S, CREAM, HEAD, "centre")
-    if CRIMINAL in moment.outlook:
-        _draw_standing(ui, moment, CRIMINAL, _CRIMINAL_ROLE)
+    draw_face(ui, _CRIMINAL_FACE, shown.view, shown.players, CRIMINAL)
+    ui.text(shown.context.name(CRIMINAL), _CRIMINAL_NAME, TITLE_S, CREAM, HEAD, "centre")
+    if CRIMINAL in shown.outlook:
+        _draw_standing(ui, shown, CRIMINAL, _CRIMINAL_ROLE)
     else:
         ui.text(role(CRIMINAL), _CRIMINAL_ROLE, TEXT_S, MIST, align="centre")
     if isinstance(event, ev.Infiltrated) and event.taken:
         held = without(held, event.taken)
     # A card on its way to the loot needs its place already.
-    draw_loot(ui, _LOOT, moment.context.view if isinstance(event, ev.Looted) else moment.view, held, choice)
+    draw_loot(ui, _LOOT, shown.context.view if isinstance(event, ev.Looted) else shown.view, held, choice)
 
 
 def draw_loot(ui: Canvas, box: Box, view: GetawayView, held: Cards, choice: Choice | None = None) -> None:

@@ -36,6 +36,10 @@ _OPEN = _Paper(CREAM, PAPER, SAND)
 _PRIVATE = _Paper("#7585AA", "#8B9ABF", "#7C8CB1")
 
 
+def _names(members: tuple[Player, ...]) -> Phrase:
+    return Phrase("mayday.notebook.names", names=tuple(player.name for player in members))
+
+
 def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> None:
     """Draw a possible team as its signs, with names if the box is wide enough."""
     ui.pill(box, fill, edge=SLATE)
@@ -44,8 +48,9 @@ def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> No
     for player, cell in zip(members, signs.spread(len(members), size, 3), strict=True):
         emblem(ui, player, cell, ring=False)
     if box.w > 300:
-        names = Phrase("mayday.notebook.names", names=tuple(player.name for player in members))
-        ui.text(names, box.trimmed(left=signs.w + 16, right=20), TITLE_M if size > 60 else TEXT_M, NIGHT, BOLD)
+        ui.text(
+            _names(members), box.trimmed(left=signs.w + 16, right=20), TITLE_M if size > 60 else TEXT_M, NIGHT, BOLD
+        )
 
 
 class NotebookPage:
@@ -82,7 +87,9 @@ class NotebookPage:
         across, down = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(teams))
         cells = (cell for row in box.inset(10).rows(down, 6) for cell in row.columns(across, 8))
         for team, cell in zip(teams, cells, strict=False):
-            ui.piece(_team, cell, tuple(self._players[seat - 1] for seat in sorted(team)), self._paper.chip)
+            members = tuple(self._players[seat - 1] for seat in sorted(team))
+            ui.piece(_team, cell, members, self._paper.chip)
+            ui.tell(_names(members), cell)
 
     def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
         ui.rect(box, self._paper.row, ROUND_S)

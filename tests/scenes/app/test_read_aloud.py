@@ -8,13 +8,14 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from assets.phrases import Phrase
+from assets.phrases import Phrase, say
 from game.catalogue import GAMES
 from game.core.model import TABLE
+from game.mayday.notebook import notebook
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.speech.voice import NoVoice, SystemVoice
 from scenes.app.speech.voice_thread import PATIENCE, VoiceThread
-from tests.playing import begin, played
+from tests.playing import begin, example, played, position
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
 from tests.scenes.flow.table import reseated
@@ -189,6 +190,17 @@ def test_a_dialog_is_read_with_its_focused_control_in_the_language_shown(tmp_pat
     driver.wait(0)
     assert voice.said[-1][0].splitlines() == [title.say("ja"), text.say("ja"), "OK、ボタン"]
     assert heard(driver, voice, pygame.K_F3) == "読み上げを終了します。" and heard(driver, voice, pygame.K_TAB) == ""
+
+
+def test_the_notebook_is_read_with_the_teams_that_it_only_pictures(tmp_path):
+    driver, voice = listening(tmp_path, position(example("mayday-8-honest"), 18))
+    driver.app.change(notebook=True)
+    mark = len(voice.said)
+    driver.press("notebook")
+    match = driver.match
+    teams = notebook(match.view(TABLE)).teams
+    names = [tuple(match.setup.players[seat - 1].name for seat in sorted(team)) for team in teams]
+    assert len(teams) > 10 and {say(team, "en") for team in names} <= set(voice.since(mark).splitlines())
 
 
 def test_with_no_library_it_says_what_to_install_and_stays_off(tmp_path, monkeypatch):

@@ -15,13 +15,11 @@ from scenes.getaway.text import aids, log, recent
 from scenes.getaway.text.headline import headline
 from scenes.ui.canvas import Canvas
 
-GetawayContext = ScreenContext[GetawayView]
 
-
-class Moment:
+class ShownTable:
     """While an event plays, all that lies still is as it was before, so that nothing tells the result early."""
 
-    def __init__(self, context: GetawayContext) -> None:
+    def __init__(self, context: ScreenContext[GetawayView]) -> None:
         self.context = context
         self.snapshot = context.snapshot
         self.players = context.players
