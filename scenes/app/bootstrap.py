@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from assets import ROOT
 from assets.phrases import LANGUAGES
-from scenes.ui import malloc_tuning
 from scenes.ui.art import Art
 from scenes.ui.geometry import Viewport
 from scenes.ui.placement import Place
@@ -22,21 +21,20 @@ if TYPE_CHECKING:
 
 _GLANCE = 4096  # Bytes. The settings that shape the first picture come before the tables.
 _PLACE = r"\[(-?\d{1,6}), *(-?\d{1,6}), *(\d{1,5}), *(\d{1,5})\]"
+_BOXES = sorted(f"{path.parent.name}/box" for path in (ROOT / "art").glob("*/box.svg"))
 
 
 class Bootstrap:
     def __init__(self, system_language: str, home: Path) -> None:
         # The art thread needs the interpreter only for moments, and by default would wait 5 ms for each.
         sys.setswitchinterval(0.0002)
-        malloc_tuning.tune()
         self.system_language, self.home = system_language, home
         saved = _glance_at(home / "settings.yaml")
         self.window = Window("Hot Seat", _place(saved.get("window")))
         self.window.set_fullscreen(saved.get("fullscreen") == "true")
         size = self.window.surface.size
         art = Art(Viewport.fitting(size))
-        boxes = sorted(f"{path.parent.name}/box" for path in (ROOT / "art").glob("*/box.svg"))
-        art.prepare([*boxes, "app/chair", "app/backdrop-title"])
+        art.prepare([*_BOXES, "app/chair", "app/backdrop-title"])
 
         from scenes.ui.scene_stack import SceneStack  # While the art is rasterised.
 

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Callable
+from threading import Thread
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
@@ -22,8 +24,11 @@ _HINTS = {
 }
 
 
-def load_pygame() -> None:
-    """Raises GameError if pygame is missing or the wrong one, or there is no display."""
+def load_pygame(meanwhile: Callable[[], object] | None = None) -> None:
+    """Import pygame and open the display, with `meanwhile` on a thread beside the second.
+
+    Raises GameError if pygame is missing or the wrong one, or there is no display.
+    """
     for name, value in _HINTS.items():
         os.environ.setdefault(name, value)
     if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"} & os.environ.keys():
@@ -36,8 +41,13 @@ def load_pygame() -> None:
 
     if not getattr(pygame, "IS_CE", False):
         raise GameError(Phrase("app.wrong_pygame"))
+    from scenes.ui import malloc_tuning, sdl
+
+    malloc_tuning.tune(launching=True)
+    if meanwhile:
+        Thread(target=meanwhile).start()
     try:
-        pygame.display.init()
+        sdl.open_display()
     except pygame.error as error:
         raise GameError(Phrase("app.no_display")) from error
     # With no display SDL quietly picks a driver that shows nothing.

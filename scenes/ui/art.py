@@ -3,7 +3,6 @@
 Flat art deflates to about a twentieth, and inflates some twenty times faster than it rasterises.
 """
 
-import re
 import zlib
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
@@ -12,42 +11,18 @@ from itertools import pairwise
 from threading import current_thread, main_thread
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
-from assets import ROOT, AssetError
+from assets import ROOT
 from scenes.ui import malloc_tuning, sprites
-from scenes.ui.geometry import Box, Size, Viewport
+from scenes.ui.geometry import Size, Viewport
+from scenes.ui.rasterising import BAND_PIXELS, backdrop_band, band_rows, draw_band, draw_piece, natural_size, piece_band
 
-# Backdrops are drawn this far beyond the stage, for windows of other shapes.
-BLEED = Box(-320, -180, 2560, 1440)
-
-_ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="([^"]+)"\s*>')
-# The rectangles of full width with which a backdrop begins, and which vary only from top to bottom.
-_STRIPES = re.compile(r'\s*(?P<defs><defs>.*?</defs>)?(?:\s*<rect x="-320" y="[^"]+" width="2560" [^>]*/>)*', re.DOTALL)
-# Each band of a backdrop parses the whole drawing again, so they are few.
-_BAND_PIXELS, _MOST_BANDS = 450_000, 10
 _PIECE_BANDS = 3  # For a piece of more pixels than one band of a backdrop.
 _SLACK = 0.002  # A piece this little smaller than its master is not worth the time and memory of scaling.
 _ICON = 64  # Art no larger than this is cheap to rasterise, and crisper for it.
 _FASTEST, _RAW = 1, -15  # zlib's level, and its format without a checksum.
 _worker = ThreadPoolExecutor(1, "art")
-
-
-@cache
-def _source(name: str) -> tuple[float, float, str, str]:
-    """Read an SVG's width, height, view box and body."""
-    try:
-        text = (ROOT / "art" / f"{name}.svg").read_text("utf-8")
-    except OSError as error:
-        raise AssetError(f"assets/art/{name}.svg: {error.strerror}") from error
-    root = _ROOT_TAG.search(text)
-    if not root:
-        raise AssetError(f"assets/art/{name}.svg: the root needs width, height and viewBox")
-    return float(root[1]), float(root[2]), root[3], text[root.end() :]
-
-
-def natural_size(name: str) -> tuple[float, float]:
-    return _source(name)[:2]
 
 
 @cache
@@ -168,8 +143,8 @@ class Art:
         if not self._screen:
             self._screen = Surface(self._viewport.size, 0, 32)
             if name not in self._masters:
-                draw = partial(_draw_band, self._screen, name, self._viewport)
-                self._first = _Job(partial(draw, rows) for rows in _band_rows(self._viewport))
+                draw = partial(draw_band, self._screen, name, self._viewport)
+                self._first = _Job(partial(draw, rows) for rows in band_rows(self._viewport))
                 self._in_sight = name
         if name != self._in_sight:
             self._master(name)
@@ -193,7 +168,7 @@ class Art:
     def piece(self, name: str, size: Size) -> Surface:
         natural = self._viewport.pixels(*natural_size(name))
         if size[0] > natural[0] or size[1] > natural[1] or max(natural_size(name)) <= _ICON:
-            return _piece(name, size)
+            return draw_piece(name, size)
         whole = sprites.blank(natural)
         self._master(name).copy_to(whole)
         near_enough = natural[0] - size[0] <= _SLACK * natural[0] and natural[1] - size[1] <= _SLACK * natural[1]
@@ -204,85 +179,12 @@ class Art:
             viewport = self._viewport
             if is_backdrop(name):
                 self._masters[name] = _Master(
-                    [partial(_band, name, viewport, rows) for rows in _band_rows(viewport)], large=True
+                    [partial(backdrop_band, name, viewport, rows) for rows in band_rows(viewport)], large=True
                 )
             else:
                 w, h = size = viewport.pixels(*natural_size(name))
-                count = _PIECE_BANDS if w * h > _BAND_PIXELS else 1
+                count = _PIECE_BANDS if w * h > BAND_PIXELS else 1
                 cuts = pairwise(h * index // count for index in range(count + 1))
-                bands = [partial(_piece_band, name, size, *cut) for cut in cuts]
+                bands = [partial(piece_band, name, size, *cut) for cut in cuts]
                 self._masters[name] = _Master(bands, large=False, urgent=not self._shown)
         return self._masters[name]
-
-
-def _rasterised(view: str, body: str, size: Size) -> Surface:
-    root = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
-    return sprites.rasterised(f'<svg xmlns="http://www.w3.org/2000/svg" {root}>{body}', size)
-
-
-def _piece(name: str, size: Size) -> Surface:
-    return sprites.premultiplied(_rasterised(*_source(name)[2:], size))
-
-
-def _piece_band(name: str, size: Size, top: int, bottom: int) -> Surface:
-    _, _, view, body = _source(name)
-    x, y, w, h = map(float, view.split())
-    part = f"{x} {y + h * top / size[1]} {w} {h * (bottom - top) / size[1]}"
-    return sprites.premultiplied(_rasterised(part, body, (size[0], bottom - top)))
-
-
-def _covered(viewport: Viewport) -> Rect:
-    """Find the part of a window that backdrops reach."""
-    bleed = Rect(viewport.to_pixel((BLEED.x, BLEED.y)), viewport.pixels(BLEED.w, BLEED.h)).inflate(-2, -2)
-    return Rect((0, 0), viewport.size).clip(bleed)
-
-
-def _band_rows(viewport: Viewport) -> list[Rect]:
-    """Split a window into bands, for two threads to share and to keep the rasteriser's own memory small."""
-    (w, h), area = viewport.size, _covered(viewport)
-    count = min(_MOST_BANDS, area.w * area.h // _BAND_PIXELS + 1)
-    cuts = sorted({0, h, *(area.top + area.h * index // count for index in range(1, count))})
-    return [Rect(0, top, w, bottom - top) for top, bottom in pairwise(cuts)]
-
-
-def _draw_band(screen: Surface, name: str, viewport: Viewport, rows: Rect) -> None:
-    # Not drawn in a subsurface: scaling into one locks the whole screen against the other thread.
-    screen.blit(_band(name, viewport, rows), rows)
-
-
-def _band(name: str, viewport: Viewport, rows: Rect) -> Surface:
-    def drawn(body: str, part: Rect) -> Surface:
-        x, y = viewport.to_stage(part.topleft)
-        return _rasterised(f"{x} {y} {part.w / viewport.scale} {part.h / viewport.scale}", body, part.size)
-
-    band, part = Surface(rows.size, 0, 32), _covered(viewport).clip(rows)
-    place = part.move(0, -rows.top)
-    stripes, rest = _layers(name)
-    # Stretching one column is many times quicker than the rasteriser's filling.
-    column = drawn(stripes, Rect(part.centerx, part.y, 4, part.h)).subsurface(0, 0, 1, part.h)
-    pygame.transform.scale(column.convert(band), place.size, band.subsurface(place))
-    # SDL's own blending is the quick one between surfaces that order their channels differently.
-    band.blit(drawn(rest, part), place, special_flags=pygame.BLEND_ALPHA_SDL2)
-    _extend(band, place)
-    return band
-
-
-def _layers(name: str) -> tuple[str, str]:
-    """Split a backdrop into its stripes and all that lies on them."""
-    body = _source(name)[3]
-    stripes = _STRIPES.match(body)
-    assert stripes
-    return f"{stripes[0]}</svg>", (stripes["defs"] or "") + body[stripes.end() :]
-
-
-def _extend(surface: Surface, area: Rect) -> None:
-    """Repeat the edges of `area` out to the surface's own, for a window longer than the bleed."""
-    w, h = surface.size
-    for edge, margin in (
-        ((area.left, area.top, 1, area.h), (0, area.top, area.left, area.h)),
-        ((area.right - 1, area.top, 1, area.h), (area.right, area.top, w - area.right, area.h)),
-        ((0, area.top, w, 1), (0, 0, w, area.top)),
-        ((0, area.bottom - 1, w, 1), (0, area.bottom, w, h - area.bottom)),
-    ):
-        if margin[2] and margin[3]:
-            surface.blit(pygame.transform.scale(surface.subsurface(edge), margin[2:]), margin[:2])

@@ -5,9 +5,10 @@ from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
 from assets.phrases import Phrase
-from scenes.ui import art, curves, fonts, shapes, sprites, typeset
+from scenes.ui import curves, fonts, shapes, sprites, typeset
 from scenes.ui.controls import Attention, Widget
 from scenes.ui.geometry import Box, Size, Viewport
+from scenes.ui.rasterising import natural_size
 from scenes.ui.scrolling import Scrollable
 from scenes.ui.sprite_cache import Label, Sprite, SpriteCache
 from scenes.ui.sprites import Blit
@@ -313,7 +314,7 @@ class Canvas:
 
 @lru_cache(maxsize=256)
 def _fitted(name: str, room_w: float, room_h: float, viewport: Viewport) -> Size:
-    w, h = art.natural_size(name)
+    w, h = natural_size(name)
     zoom = min(room_w / w, room_h / h)
     return viewport.pixels(w * zoom, h * zoom)
 

@@ -34,13 +34,19 @@ def has(file: str, character: str) -> bool:
     """Tell whether a font has a glyph. For one that it lacks, SDL_ttf measures the font's placeholder."""
     if unicodedata.category(character) in ("Cc", "Cs"):
         return False
-    gauge = _gauge(file)
-    return gauge.metrics(character) != gauge.metrics(_NO_CHARACTER)
+    return _gauge(file).metrics(character) != _placeholder(file)
+
+
+@cache
+def _placeholder(file: str) -> object:
+    return _gauge(file).metrics(_NO_CHARACTER)
 
 
 @lru_cache(maxsize=4096)
 def file_for(face: Face, character: str) -> str | None:
     """Find the first of a face's own fonts that has a character. None if it needs shaping or another font."""
+    if " " <= character <= "~":
+        return FONT_FILES[face][0]  # Each has all of ASCII, so an English launch need open no gauge.
     if unicodedata.category(character) in ("Mn", "Me", "Cf"):
         return None
     return next((file for file in FONT_FILES[face] if has(file, character)), None)

@@ -8,12 +8,12 @@ _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _GLIBC = _LIBC if hasattr(_LIBC, "malloc_trim") else None
 
 
-def tune() -> None:
-    """Set the thresholds. Call this before any thread starts."""
+def tune(launching: bool) -> None:
+    """Set the thresholds, first before any thread starts. A launch keeps what it frees, since fresh pages are slow."""
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 512 << 10)
-        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 2 << 20)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 4 << 20 if launching else 512 << 10)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 64 << 20 if launching else 2 << 20)
 
 
 def trim() -> None:

@@ -10,7 +10,7 @@ import pygame
 from scenes.ui.geometry import Box
 from scenes.ui.placement import SMALLEST, Place, displays, first_size, on_screen
 from scenes.ui.pointer_hider import PointerHider
-from scenes.ui.presenting import present
+from scenes.ui.sdl import present
 
 if TYPE_CHECKING:
     from scenes.ui.devices import Devices

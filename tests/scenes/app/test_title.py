@@ -9,7 +9,7 @@ from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.set_up import SetUp
 from scenes.app.shelf import Shelf
 from scenes.catalogue import GAME_UIS
-from scenes.ui import art
+from scenes.ui import rasterising
 from tests.playing import example
 from tests.scenes.driver import Driver
 from tests.scenes.legibility import faults
@@ -84,8 +84,10 @@ def test_the_shelf_takes_any_number_of_games(tmp_path, count):
     driver, reached = Driver(tmp_path), set()
     driver.app.game_uis = Shelf({GAME_UIS.boxes[0]._replace(id=f"game{n}"): pytest.fail for n in range(count)})
     driver.app.show_title()
-    source = art._source("getaway/box")
-    with patch.object(art, "_source", lambda name, real=art._source: source if "/box" in name else real(name)):
+    source = rasterising._source("getaway/box")
+    with patch.object(
+        rasterising, "_source", lambda name, real=rasterising._source: source if "/box" in name else real(name)
+    ):
         for _ in range(count):
             driver.stack.refresh()
             assert not faults(driver, colours=False)

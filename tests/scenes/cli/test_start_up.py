@@ -35,8 +35,8 @@ _LAUNCH = """
 import json, os, sys
 import pygame
 from scenes.cli.main import main
-from scenes.ui import presenting
-presenting._SDL = None  # So that every picture goes through `flip`.
+from scenes.ui import sdl
+sdl._SDL = None  # So that every picture goes through `flip`.
 seen = set(sys.modules) - {name for name in sys.modules if name.startswith("scenes")}
 
 class Window(pygame.Window):
@@ -71,6 +71,25 @@ def test_a_launch_loads_only_what_the_title_needs(tmp_path):
     assert strangers(ready, (*BEFORE_THE_FIRST_PRESS, "pygame.")) == []
     assert "scenes.app.app" in strangers(ready, BEFORE_THE_TITLE)
     assert not {"asyncio", "http.server", "socket", "argparse", "multiprocessing"} & set(ready)
+
+
+_SOUND = """
+import sys
+from scenes.cli.launch import launch
+
+def prepare(app):
+    print("pygame.mixer" in sys.modules)
+    import pygame
+    pygame.Clock = lambda: type("Clock", (), {"tick": lambda *_: (print(pygame.mixer.get_init()), app.quit())})()
+
+sys.exit(launch(None, prepare))
+"""
+
+
+def test_the_mixer_is_left_out_until_the_title_is_shown_and_then_opens(tmp_path):
+    env = os.environ | {"HOTSEAT_HOME": str(tmp_path), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    run = subprocess.run([sys.executable, "-c", _SOUND], cwd=ROOT.parent, env=env, capture_output=True, timeout=100)
+    assert (run.returncode, run.stderr, run.stdout.decode().splitlines()) == (0, b"", ["False", "(22050, -16, 1)"])
 
 
 def bootstrap(home):

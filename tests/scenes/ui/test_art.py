@@ -4,6 +4,7 @@ import pytest
 from assets import ROOT
 from scenes.ui import art, sprites
 from scenes.ui.geometry import Viewport
+from scenes.ui.rasterising import natural_size
 from scenes.ui.sprite_cache import Sprite, SpriteCache
 
 BACKDROPS = sorted(f"{path.parent.name}/{path.stem}" for path in (ROOT / "art").glob("*/backdrop*.svg"))
@@ -22,7 +23,7 @@ def test_a_backdrop_made_in_bands_and_layers_looks_like_its_file(name):
 
 @pytest.mark.parametrize("name", ["getaway/hotel", "mayday/opening"])
 def test_a_large_piece_made_in_bands_looks_like_its_file(name):
-    size = Viewport.fitting((1920, 1080)).pixels(*art.natural_size(name))
+    size = Viewport.fitting((1920, 1080)).pixels(*natural_size(name))
     made = art.Art(Viewport.fitting((1920, 1080))).piece(name, size)
     whole = sprites.premultiplied(sprites.rasterised((ROOT / "art" / f"{name}.svg").read_text("utf-8"), size))
     assert pygame.mask.from_threshold(made, "black", (8, 8, 8, 255), whole).count() > 0.995 * size[0] * size[1]

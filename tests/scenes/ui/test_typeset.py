@@ -2,8 +2,8 @@ import pytest
 
 from assets.phrases import Phrase
 from scenes.cli.environment import load_pygame
-from scenes.ui import fonts
-from scenes.ui.theme import HEAD
+from scenes.ui import font_files, fonts
+from scenes.ui.theme import FONT_FILES, HEAD, Face
 from scenes.ui.typeset import SMALLEST, fit, wrap
 
 
@@ -45,3 +45,8 @@ def test_no_scrap_is_left_alone_on_the_last_line():
 @pytest.mark.parametrize("text", ["", " ", "a\0b", "😀", "\u200b", "e\u0301"])
 def test_any_text_can_be_drawn(text):
     assert fonts.render(text, HEAD, 20, "#000000").width == max(1, fonts.width(text, HEAD, 20))
+
+
+@pytest.mark.parametrize("face", Face)
+def test_a_faces_first_font_has_all_of_ascii_as_the_choice_of_a_font_assumes(face):
+    assert [code for code in range(32, 127) if not font_files.has(FONT_FILES[face][0], chr(code))] == []

@@ -1,4 +1,4 @@
-"""Sends only the changed parts of a window's picture to the screen, which pygame's `Window` has no call for."""
+"""Two calls straight into SDL on Linux, each for speed that pygame's own does not give. Elsewhere pygame's are used."""
 
 import ctypes
 import sys
@@ -11,10 +11,18 @@ _SDL = ctypes.CDLL(pygame.base.__file__) if sys.platform == "linux" else None
 if _SDL:
     _SDL.SDL_GetWindowFromID.restype = ctypes.c_void_p
     _SDL.SDL_UpdateWindowSurfaceRects.argtypes = ctypes.c_void_p, ctypes.c_void_p, ctypes.c_int
+_INIT_VIDEO = 0x20
+
+
+def open_display() -> None:
+    """Do as `pygame.display.init` does, but let other threads run meanwhile."""
+    if _SDL and not pygame.display.get_init():
+        _SDL.SDL_InitSubSystem(_INIT_VIDEO)  # If this fails, pygame tries again and says why.
+    pygame.display.init()
 
 
 def present(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
-    """Show at least these areas of the window's surface."""
+    """Show at least these areas of the window's surface. `Window.flip` always sends all of it."""
     whole = window.get_surface().get_rect()
     if not _SDL or whole in areas:
         window.flip()
