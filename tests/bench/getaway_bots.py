@@ -13,9 +13,9 @@ from zlib import crc32
 
 from game.core.arena import matches
 from game.core.bots import Bot, Game
-from game.getaway.bots import BOTS, SPARRING_CRIMINALS, SPARRING_NEGOTIATORS
+from game.getaway.bots import BOTS, SPARRING_CRIMINALS, SPARRING_NEGOTIATORS, dense
 from game.getaway.bots.weights import load
-from game.getaway.pieces import SIDES, TENTHS
+from game.getaway.pieces import SIDES, TENTHS, TURNS
 from game.getaway.rules import RULES
 from scenes.cli.arena import wilson
 
@@ -53,8 +53,9 @@ def verdict(met):
 def run(games, other_games, seed):
     start = process_time()
     hard = Timed(BOTS["hard"]())
-    for side in SIDES:
-        load(side)
+    load(NEGOTIATOR)
+    for turn in range(1, TURNS + 1):
+        dense.load(dense.file_name(True, turn))
     loading = process_time() - start
     game = Game(RULES, {**BOTS, "hard": lambda: hard})
 
@@ -101,7 +102,7 @@ def run(games, other_games, seed):
     print(
         f"  floor (list the legal moves and draw one): p99 {floor:.3f} ms, so hard takes {p99 / floor:.0f} times that"
     )
-    print(f"  loading both networks: {loading * 1000:.0f} ms")
+    print(f"  loading both sides' networks: {loading * 1000:.0f} ms")
     print(f"  the slowest, with loading, under {SLOWEST_MS} ms: {verdict(met[-1])}")
     return all(met)
 

@@ -12,7 +12,7 @@ from game.getaway.pieces import SIDES, Outbursts
 from .check import Drift, check
 from .exploit import Study
 from .native import COMPILER, Trainer
-from .selfplay import STAGES, train
+from .stages import STAGES
 
 _EXPLOITER_GAMES = 1_024_000
 
@@ -22,16 +22,17 @@ def main() -> None:
     jobs = ("train", "exploit")
     parser.add_argument("job", nargs="?", choices=jobs, default="train", help="write the networks, or exploit them")
     parser.add_argument(
-        "--games", type=int, help=f"for each stage or exploiter (default: {_EXPLOITER_GAMES} to exploit)"
+        "--games", type=int, help=f"for each exploiter (default: {_EXPLOITER_GAMES}), or each stage that plays games"
     )
+    parser.add_argument("--rounds", type=int, help="for each stage of the criminal's")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--folder", type=Path, default=ROOT / FOLDER, help="of the networks")
     stages = range(1, len(STAGES) + 1)
     parser.add_argument("--stage", type=int, choices=stages, default=1, help="go on training from this stage")
     parser.add_argument("--reduced", action="store_true", help="exploit the reduced game, beside its best response")
     args = parser.parse_args()
-    if (args.games is not None and args.games < 1) or args.seed < 0:
-        parser.error("--games must be at least 1 and --seed at least 0")
+    if any(count is not None and count < 1 for count in (args.games, args.rounds)) or args.seed < 0:
+        parser.error("--games and --rounds must be at least 1, and --seed at least 0")
     if not args.folder.is_dir():
         parser.error(f"cannot find the folder {args.folder}")
     if not which(COMPILER):
@@ -48,11 +49,11 @@ def main() -> None:
 
 
 def _train(trainer: Trainer, args: argparse.Namespace) -> None:
-    for number, stage in list(enumerate(STAGES, 1))[args.stage - 1 :]:
-        print(f"stage {number} of {len(STAGES)}", flush=True)
+    sizes = {size: count for size in ("games", "rounds") if (count := getattr(args, size))}
+    for number, (name, stage) in list(enumerate(STAGES.items(), 1))[args.stage - 1 :]:
+        print(f"stage {number} of {len(STAGES)}: {name}", flush=True)
         trainer.c.seed(args.seed * len(STAGES) + number)
-        source = args.folder if number > 1 else None
-        train(trainer, stage._replace(games=args.games or stage.games), source, args.folder)
+        stage._replace(**{size: sizes[size] for size in stage._fields if size in sizes}).run(trainer, args.folder)
 
 
 def _exploit(trainer: Trainer, args: argparse.Namespace) -> None:
@@ -61,10 +62,12 @@ def _exploit(trainer: Trainer, args: argparse.Namespace) -> None:
     for rule in Outbursts:
         study = Study(trainer, args.folder, rule is Outbursts.ANYTIME, args.reduced)
         for side, name in enumerate(SIDES):
-            level, exploited = study.against_itself(side), study.against_exploiter(side, args.games or _EXPLOITER_GAMES)
-            line = f"{rule} {name}: against hard {level}, the exploiter {exploited}, so loses {level.minus(exploited)}"
+            level, games = study.against_itself(side), args.games or _EXPLOITER_GAMES
+            line = f"{rule} {name}: wins {level} against hard"
+            line += f"; loses {level.minus(study.against_exploiter(side, games))} to the exploiter"
+            line += f"; {level.minus(study.against_insider(side, games))} to the insider"
             if args.reduced:
-                line += f"; to the exact best response {level.minus(study.against_best_response(side))}"
+                line += f"; {level.minus(study.against_best_response(side))} to the exact best response"
             print(line, flush=True)
 
 

@@ -6,7 +6,7 @@ from math import isclose
 from random import Random
 
 from game.core.model import Move, View
-from game.getaway.bots.policy import SLIP, frequencies
+from game.getaway.bots.policy import frequencies
 from game.getaway.bots.position import CARDS, Position
 from game.getaway.pieces import CRIMINAL, KEYS, NEGOTIATOR, ROOMS, ROWS, SIDES, TENTHS, Card, Outbursts, Room
 from game.getaway.rules import RULES
@@ -105,7 +105,7 @@ class _Pair:
 
     def _compare_mixes(self, player: Player, view: GetawayView, legal: tuple[Move, ...], actions: list[int]) -> None:
         theirs = (c_float * CARDS**2)()
-        self.c.mix(byref(Player(player.network, SLIP)), self.game, theirs)
+        self.c.mix(byref(player), self.game, theirs)
         ours: dict[int | None, float] = dict.fromkeys(actions, 0)
         for move, share in zip(legal, frequencies(view, legal), strict=True):
             if share:

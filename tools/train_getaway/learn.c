@@ -1,4 +1,4 @@
-/* Actor-critic learning, for self-play and for the exploiter. Every value is the negotiator's chance of winning.
+/* Actor-critic learning, for the analyst and for the exploiter. Every value is the negotiator's chance of winning.
 
    An offer and its answer are one simultaneous decision, since the criminal cannot see the cards. The critic knows the
    hand and values every pair of offer and answer, so each side's gradient is summed over the other's whole mix. */
@@ -9,13 +9,12 @@
 
 typedef struct {
     Player players[2];
-    Network *averages[2]; /* Of each side that learns. */
     Network *critic;
     Network *judge;       /* Learns the values that the criminal can know. Optional. */
+    bool learns[2];
     int reduced, anytime; /* An `anytime` of -1 draws the rule for each game. */
     float other_tenths;   /* The share of games whose tenth card is not money. */
-    float entropy[2];     /* Each side's bonus for an even mix. */
-    float pull;           /* Towards the side's running average, which damps the circling of self-play. */
+    float entropy;        /* A learner's bonus for an even mix. */
     float explore[2];     /* The share of each side's moves that are made at random. */
     float tremble[2];     /* The share of random moves that its opponent allows for. */
 } Lesson;
@@ -23,7 +22,6 @@ typedef struct {
 typedef struct {
     Choice choice;
     float values[OFFERS], tried[OFFERS], weight;
-    float anchor[OFFERS];
     int taken;
 } Decision;
 
@@ -61,11 +59,6 @@ static int decide(const Lesson *lesson, const Game *game, Node *node, float weig
     node->moves[side] = true;
     decision->weight = weight;
     consider(lesson->players[side], game, choice);
-    if (lesson->averages[side] && lesson->pull) {
-        Pass pass;
-        forward(lesson->averages[side], game, side, game->table.step == AT_OFFER ? POLICY_OUTPUTS : OFFER, &pass);
-        for (int at = 0; at < choice->count; at++) decision->anchor[at] = score(pass.out, choice->outputs[at]);
-    }
     for (int at = 0; at < choice->count; at++)
         decision->tried[at] = choice->odds[at] + lesson->explore[side] * (1.0f / choice->count - choice->odds[at]);
     if (game->table.step == AT_RAID) decision->tried[0] = 0, decision->tried[1] = 1; /* A raid's value is known. */
@@ -139,15 +132,13 @@ static void teach_judge(Network *judge, const Game *game, const Node *node) {
 
 static void improve(const Lesson *lesson, int side, const Decision *decision) {
     const Choice *choice = &decision->choice;
-    float gains[OFFERS], mean = 0, total = 0, sign = side == NEGOTIATOR ? 1 : -1;
-    float errors[POLICY_OUTPUTS] __attribute__((aligned(64))) = {0};
+    float gains[OFFERS], mean = 0, sign = side == NEGOTIATOR ? 1 : -1;
     int options = 0;
     for (int at = 0; at < choice->count; at++) {
         gains[at] = 0;
         if (!(choice->odds[at] > 0)) continue;
         options++;
-        gains[at] = sign * decision->values[at] - lesson->entropy[side] * choice->logs[at];
-        if (lesson->pull) gains[at] += lesson->pull * (decision->anchor[at] - choice->logs[at]);
+        gains[at] = sign * decision->values[at] - lesson->entropy * choice->logs[at];
         mean += choice->odds[at] * gains[at];
     }
     if (options < 2) return;
@@ -161,13 +152,8 @@ static void improve(const Lesson *lesson, int side, const Decision *decision) {
         }
     } else
         for (int at = 0; at < choice->count; at++) weights[at] = gains[at] > mean ? REVIVAL[side] : choice->odds[at];
-    for (int at = 0; at < choice->count; at++) total += gains[at] = choice->odds[at] > 0 ? weights[at] * (gains[at] - mean) : 0;
-    for (int at = 0; at < choice->count; at++) {
-        int output = choice->outputs[at], pair = output - OFFER;
-        float error = errors[output] = decision->weight * (choice->odds[at] * total - gains[at]);
-        if (pair >= 0) errors[ACTIONS + pair / CARDS] += error, errors[ACTIONS + CARDS + pair % CARDS] += error;
-    }
-    backward(lesson->players[side].network, &choice->pass, errors, choice->actions[0] >= OFFER ? POLICY_OUTPUTS : OFFER);
+    for (int at = 0; at < choice->count; at++) gains[at] = choice->odds[at] > 0 ? weights[at] * (gains[at] - mean) : 0;
+    reinforce(lesson->players[side].network, choice, gains, decision->weight);
 }
 
 static float ratio(const Node *node, int side) {
@@ -209,7 +195,7 @@ static void learn_game(const Lesson *lesson) {
         if (!node->output_count) surprise = 0;
         else backward_few(lesson->critic, &node->critic, node->outputs, node->output_count, -surprise);
         for (int side = 0; side < 2; side++)
-            if (node->moves[side] && lesson->averages[side]) improve(lesson, side, &node->by[side]);
+            if (node->moves[side] && lesson->learns[side]) improve(lesson, side, &node->by[side]);
         ahead = node->value + TRACE * fminf(1, ratio(node, 0) * ratio(node, 1)) * surprise;
     }
 }

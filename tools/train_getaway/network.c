@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LANES = 16, AT_SECOND = INPUTS * FIRST, AT_OUTPUT = AT_SECOND + (FIRST + 1) * SECOND };
+#include "hash.h"
+
+enum { LANES = 8, AT_SECOND = INPUTS * FIRST, AT_OUTPUT = AT_SECOND + (FIRST + 1) * SECOND };
 typedef float Lanes __attribute__((vector_size(LANES * sizeof(float)), may_alias));
 #define INLINE static inline __attribute__((always_inline))
 
@@ -17,12 +19,12 @@ float uniform(void) { /* The top bits of Knuth's linear congruential generator. 
     return (random_state >> 40) / (float)(1 << 24);
 }
 
-static float *zeros(int size) { return memset(aligned_alloc(sizeof(Lanes), size * sizeof(float)), 0, size * sizeof(float)); }
+
 
 Network *new_network(int outputs) {
     Network *network = malloc(sizeof *network);
     int size = AT_OUTPUT + (SECOND + 1) * outputs;
-    *network = (Network){outputs, size, zeros(size), zeros(size)};
+    *network = (Network){outputs, size, zeros(size * sizeof(float)), zeros(size * sizeof(float))};
     for (int at = 0; at < AT_OUTPUT - SECOND; at++)
         network->weights[at] = (2 * uniform() - 1) * (at < AT_SECOND ? 0.2f : sqrtf(6.0f / FIRST));
     return network;
@@ -54,7 +56,7 @@ void forward(const Network *network, const Game *game, int side, int outputs, Pa
     float sums[FIRST] __attribute__((aligned(64)));
     const float *last = network->weights + AT_OUTPUT;
     pass->counts[0] = inputs(game, side, pass->active[0]);
-    sum_rows(network->weights, FIRST, pass, 0, FIRST, sums);
+    for (int at = 0; at < FIRST; at += SECOND) sum_rows(network->weights + at, FIRST, pass, 0, SECOND, sums + at); /* Fits the registers. */
     rectify(sums, FIRST, pass, 1);
     sum_rows(network->weights + AT_SECOND, SECOND, pass, 1, SECOND, sums);
     rectify(sums, SECOND, pass, 2);
@@ -71,7 +73,7 @@ INLINE void spread(Network *network, int offset, int stride, const Pass *pass, i
     float *gradient = network->gradient + offset;
     for (int at = 0, count = pass->counts[layer]; at < count; at++) {
         int unit = pass->active[layer][at];
-        float level = layer ? pass->levels[layer][at] : 1, total = 0;
+        float level = layer ? pass->levels[layer][at] : 1;
         Lanes products = {0};
 #pragma GCC unroll 16
         for (int lane = 0; lane < width / LANES; lane++) {
@@ -79,11 +81,10 @@ INLINE void spread(Network *network, int offset, int stride, const Pass *pass, i
             if (layer) products += ((const Lanes *)(weights + unit * stride))[lane] * held[lane];
         }
         if (!layer) continue;
-        typedef float Quarter __attribute__((vector_size(sizeof(Lanes) / 4)));
-        union { Lanes whole; Quarter parts[4]; } split = {products};
-        Quarter quarter = (split.parts[0] + split.parts[1]) + (split.parts[2] + split.parts[3]);
-        total = (quarter[0] + quarter[2]) + (quarter[1] + quarter[3]);
-        earlier[unit] = total;
+        typedef float Half __attribute__((vector_size(sizeof(Lanes) / 2)));
+        union { Lanes whole; Half parts[2]; } split = {products};
+        Half half = split.parts[0] + split.parts[1];
+        earlier[unit] = (half[0] + half[2]) + (half[1] + half[3]);
     }
 }
 

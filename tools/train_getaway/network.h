@@ -4,7 +4,7 @@
 
 enum { FIRST = 128, SECOND = 64 };
 /* An offer's score is the sum of three outputs: the pair's, the safety card's and the trap card's. */
-enum { BLOCK = OFFERS + 2 * CARDS, ANSWERS = OUTBURST + 1 };
+enum { BLOCK = OFFERS + 2 * CARDS };
 /* A critic has a block of them for each answer to the offer, and adds BASE to every value. */
 enum { POLICY_OUTPUTS = OFFER + BLOCK, CRITIC_OUTPUTS = OFFER + ANSWERS * BLOCK, BASE = OFFER - 1 };
 

@@ -9,14 +9,13 @@ from game.getaway.bots.position import INPUTS
 
 from .native import FIRST, SECOND
 
-_Matrix = NDArray[np.float32]
+Matrix = NDArray[np.float32]
 _WARM_UP = 30  # Steps.
 
 
 class Optimiser:
-    def __init__(self, network: Any, momentum: float) -> None:
-        layers = zip(_layers(flat(network)), _layers(flat(network, "gradient")), strict=True)
-        self._layers = [_Layer(weights, gradient, momentum) for weights, gradient in layers]
+    def __init__(self, weights: list[Matrix], gradients: list[Matrix], momentum: float) -> None:
+        self._layers = [_Layer(*layer, momentum) for layer in zip(weights, gradients, strict=True)]
         self._steps = 0
 
     def step(self, rate: float) -> None:
@@ -26,18 +25,23 @@ class Optimiser:
             layer.step(rate * min(1, self._steps / _WARM_UP), self._steps)
 
 
-def flat(network: Any, field: str = "weights") -> _Matrix:
+def optimiser_of(network: Any, momentum: float = 0.8) -> Optimiser:
+    """Make an optimiser for a network that lives in C."""
+    return Optimiser(_layers(flat(network)), _layers(flat(network, "gradient")), momentum)
+
+
+def flat(network: Any, field: str = "weights") -> Matrix:
     """Give an array that shares the network's memory."""
     return np.ctypeslib.as_array(getattr(network.contents, field), (network.contents.size,))
 
 
-def _layers(values: _Matrix) -> list[_Matrix]:
+def _layers(values: Matrix) -> list[Matrix]:
     parts = np.split(values, [INPUTS * FIRST, INPUTS * FIRST + (FIRST + 1) * SECOND])
     return [part.reshape(rows, -1) for part, rows in zip(parts, (INPUTS, FIRST + 1, SECOND + 1), strict=True)]
 
 
 class _Layer:
-    def __init__(self, weights: _Matrix, gradient: _Matrix, momentum: float) -> None:
+    def __init__(self, weights: Matrix, gradient: Matrix, momentum: float) -> None:
         self.weights, self.gradient, self.momentum = weights, gradient, momentum
         self.bases: list[Any] = [np.eye(size, dtype=np.float32) for size in weights.shape]
         self.covariances = [1e-6 * basis for basis in self.bases]

@@ -13,9 +13,10 @@ void consider(Player player, const Game *game, Choice *choice) {
     bool offer = game->table.step == AT_OFFER;
     float best = -1e9f, total = 0, least = fmaxf(player.slip, 1e-20f);
     if (player.network) forward(player.network, game, side, offer ? POLICY_OUTPUTS : OFFER, &choice->pass);
+    else score_situation(player.dense, game, choice->pass.out);
     for (int at = 0; at < count; at++) {
         int action = choice->actions[at], output = choice->outputs[at] = offer ? action : output_of(game, side, action);
-        choice->logs[at] = !player.network ? 0 : offer || sensible(game, action) ? score(choice->pass.out, output) : -1e9f;
+        choice->logs[at] = offer || sensible(game, action) ? score(choice->pass.out, player.network ? output : action) : -1e9f;
         best = fmaxf(best, choice->logs[at]);
     }
     for (int at = 0; at < count; at++) {
@@ -30,6 +31,17 @@ void mix(const Player *player, const Game *game, float *odds) {
     static Choice choice;
     consider(*player, game, &choice);
     memcpy(odds, choice.odds, choice.count * sizeof(float));
+}
+
+void reinforce(Network *network, const Choice *choice, const float *gains, float weight) {
+    float total = 0, errors[POLICY_OUTPUTS] __attribute__((aligned(64))) = {0};
+    for (int at = 0; at < choice->count; at++) total += gains[at];
+    for (int at = 0; at < choice->count; at++) {
+        int output = choice->outputs[at], pair = output - OFFER;
+        float error = errors[output] = weight * (choice->odds[at] * total - gains[at]);
+        if (pair >= 0) errors[ACTIONS + pair / CARDS] += error, errors[ACTIONS + CARDS + pair % CARDS] += error;
+    }
+    backward(network, &choice->pass, errors, choice->actions[0] >= OFFER ? POLICY_OUTPUTS : OFFER);
 }
 
 int draw(const float *odds, int count) {

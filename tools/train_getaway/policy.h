@@ -1,9 +1,11 @@
 /* How a network plays. */
 #pragma once
+#include "dense.h"
 #include "network.h"
 
-/* A move less than `slip` times as likely as the favourite is never made. No network means random play. */
-typedef struct { Network *network; float slip; } Player;
+/* The hard criminal has `dense`, and any other player a `network`.
+   A move less than `slip` times as likely as the favourite is never made. */
+typedef struct { Network *network; Dense *dense; float slip; } Player;
 
 typedef struct {
     int count;
@@ -15,6 +17,8 @@ typedef struct {
 float score(const float *out, int output);
 void consider(Player player, const Game *game, Choice *choice);
 void mix(const Player *player, const Game *game, float *odds); /* Only the odds of `consider`. */
+/* Add the gradient that makes each action likelier by its gain. */
+void reinforce(Network *network, const Choice *choice, const float *gains, float weight);
 int draw(const float *odds, int count);
 /* Play an action whose outcome is drawn among those that miss the hostage, and return the chance of a hit. */
 float play_on(Game *game, int action);

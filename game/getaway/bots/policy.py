@@ -1,19 +1,20 @@
 """Good play: how often to make each move. The hard bot and the analyst share it."""
 
-from collections import Counter
 from math import exp
 
 from game.core.model import Move
+from game.getaway.bots import dense
 from game.getaway.bots.position import Position
 from game.getaway.bots.reading import read
 from game.getaway.bots.sense import Moves, sensible
+from game.getaway.bots.situation import Situation
 from game.getaway.bots.weights import load
-from game.getaway.pieces import ROWS, SIDES, Card, escapes
+from game.getaway.pieces import NEGOTIATOR, ROWS, SIDES, Card, escapes
 from game.getaway.view import GetawayView, Step
 from game.getaway.worlds import worlds
 
 # Learning leaves every move some chance. One this much rarer than the favourite is a slip, not a bluff.
-SLIP = 0.05
+SLIP = 0.005
 OPEN_SAFETY = Move.of("open", "safety")
 _OPEN_NONE = Move.of("open", "none")
 
@@ -26,15 +27,11 @@ def frequencies(view: GetawayView, legal: Moves) -> list[float]:
     # Rooms and keys are all alike, so any preference among them could only be exploited.
     odds = dict.fromkeys(moves, 1.0)
     if len(moves) > 1 and decision.kind not in (Step.HIDE, Step.BOX, Step.LIGHT, Step.CAMERA):
-        position = Position(view, decision.seat)
-        output = load(SIDES[decision.seat - 1]).run(position.inputs)
-        outputs = {move: position.outputs(move) for move in moves}
-        sharing = Counter(outputs.values())
-        scores = {shared: sum(map(output, shared)) for shared in sharing}
-        best = max(scores.values())
-        for move, shared in outputs.items():
-            relative = exp(scores[shared] - best)
-            odds[move] = relative / sharing[shared] if relative >= SLIP else 0
+        scores = (_negotiator_scores if decision.seat == NEGOTIATOR else _criminal_scores)(view, moves)
+        best = max(score for score, _ in scores)
+        for move, (score, sharing) in zip(moves, scores, strict=True):
+            relative = exp(score - best)
+            odds[move] = relative / sharing if relative >= SLIP else 0
     total = sum(odds.values())
     return [odds.get(move, 0) / total for move in legal]
 
@@ -44,6 +41,20 @@ def offer_wins(view: GetawayView) -> bool:
     reading = read(view)
     cards = reading.maybe_offered
     return bool(reading.key and cards) and all(escapes((*view.table.loot, card)) for card in cards)
+
+
+def _negotiator_scores(view: GetawayView, moves: Moves) -> list[tuple[float, int]]:
+    """Give each move's score, and the number of moves that share it, as raids on different rooms do."""
+    position = Position(view, NEGOTIATOR)
+    output = load(SIDES[NEGOTIATOR - 1]).run(position.inputs)
+    outputs = list(map(position.outputs, moves))
+    return [(sum(map(output, shared)), outputs.count(shared)) for shared in outputs]
+
+
+def _criminal_scores(view: GetawayView, moves: Moves) -> list[tuple[float, int]]:
+    situation = Situation(view)
+    scores = dense.scores(situation.network, situation.features)
+    return [(scores[situation.output(move)], 1) for move in moves]
 
 
 def _worthwhile(view: GetawayView, legal: Moves) -> Moves:

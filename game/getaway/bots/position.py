@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.core.model import Move, Seat
-from game.getaway import events as ev
-from game.getaway.pieces import KEY_OF, KEYS, NEGOTIATOR, ROOMS, TURNS, Card, Slot, deck, without
+from game.getaway.bots.history import History
+from game.getaway.pieces import KEY_OF, KEYS, NEGOTIATOR, ROOMS, TURNS, Card, without
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Step
 
@@ -32,81 +32,28 @@ STEPS = (
 )
 _MOST_OFFERS = 5
 _CARS = tuple(KEY_OF)
-_PLAIN = {Card.MONEY: MONEY, Card.FOOD: FOOD, Card.INFILTRATION: INFILTRATION, Card.LIGHT: LIGHT, Card.CAMERA: CAMERA}
+PLAIN_PARTS = {
+    Card.MONEY: MONEY,
+    Card.FOOD: FOOD,
+    Card.INFILTRATION: INFILTRATION,
+    Card.LIGHT: LIGHT,
+    Card.CAMERA: CAMERA,
+}
 _OUTPUTS = {"outburst": OUTBURST, "wait": WAIT, "raid": RAID, "continue": CONTINUE}
-
-
-class _History:
-    """What the table remembers of the events. Either key is counted as the first."""
-
-    def __init__(self, view: GetawayView) -> None:
-        self.key: Card | None = None
-        self.first_car: Card | None = None
-        self.car_opened: dict[Card, int] = {}  # 1 + the number of the slot in its turn.
-        self.taken: set[Card] = set()
-        self.slots: list[Card | bool] = []  # Two for each answered offer: its card, True if shut, False if empty.
-        self.face_down = 0
-        self.shown_at = 0  # 1 + the offers answered before this turn's last outburst.
-        self.maybe_offered: Counter[Card] = Counter()
-        self._in_play = _pile(without(deck(view.table.tenth), KEYS[1]))
-        self.maybe_held = self._in_play.copy()
-        self._shown_since_offer = False
-        for event in view.events:
-            match event:
-                case ev.Offered(slots):
-                    self.face_down, self.maybe_offered = len(slots), self.maybe_held.copy()
-                case ev.Opened(cards):
-                    self._open(dict(cards))
-                case ev.Outburst(hand):
-                    self.shown_at, self._shown_since_offer = 1 + len(self.slots) // 2, self.face_down > 0
-                    self.maybe_held = _pile(hand)
-                    self.maybe_offered -= self.maybe_held
-                    self._see(hand)
-                case ev.Removed(Card() as card):
-                    self.maybe_held -= _pile([card])
-                    self._in_play -= _pile([card])
-                case ev.Looted(laid):
-                    self._in_play -= _pile([laid.card])
-                case ev.Infiltrated(_, Card() as card):
-                    self._in_play += _pile([card])
-                    self.taken.add(card)
-                case ev.Continued():
-                    self.maybe_held, self.slots, self.shown_at = self._in_play.copy(), [], 0
-
-    def _open(self, cards: dict[Slot, Card]) -> None:
-        for at, slot in enumerate(Slot):
-            self.slots.append(cards.get(slot, at < self.face_down))
-            if slot in cards:
-                self._see([cards[slot]])
-                self.car_opened[cards[slot]] = len(self.slots)
-        if not self._shown_since_offer:
-            self.maybe_held -= _pile(cards.values())
-        self.face_down, self.maybe_offered, self._shown_since_offer = 0, Counter(), False
-
-    def _see(self, cards: Iterable[Card]) -> None:
-        for card in cards:
-            if card in KEYS:
-                self.key = card
-            elif card in _CARS:
-                self.first_car = self.first_car or card
-
-
-def _pile(cards: Iterable[Card]) -> Counter[Card]:
-    return Counter(KEYS[0] if card in KEYS else card for card in cards)
 
 
 class Position:
     """One decision as a side's networks read it. The criminal's reading uses only what the table knows."""
 
     def __init__(self, view: GetawayView, side: Seat) -> None:
-        history = _History(view)
+        history = History(view)
         key = history.key
         if side == NEGOTIATOR:
             assert view.known.boxed_key
             key = without(KEYS, view.known.boxed_key)[0]
         fit = next((car for car in _CARS if KEY_OF[car] is key), history.first_car or _CARS[0])
         self._cars = (fit, *without(_CARS, fit))
-        self._parts: dict[str, int] = {str(card): part for card, part in _PLAIN.items()}
+        self._parts: dict[str, int] = {str(card): part for card, part in PLAIN_PARTS.items()}
         self._parts |= {fit: CAR, self._cars[1]: OTHER_CAR, KEYS[0]: KEY, KEYS[1]: KEY}
         self.inputs: list[int] = []  # Those that are on.
         self._base = 0
@@ -132,7 +79,7 @@ class Position:
                 return (TAKE + self._parts.get(word, FOOD),)
         return (_OUTPUTS[move.verb],)
 
-    def _encode_table(self, view: GetawayView, history: _History) -> None:
+    def _encode_table(self, view: GetawayView, history: History) -> None:
         table, key_seen = view.table, history.key is not None
         assert table.decision
         turn, rooms = table.turn - 1, table.possible_rooms
@@ -154,7 +101,7 @@ class Position:
         same_as_offered = history.face_down and not history.shown_at
         self._add_pile(history.maybe_held.elements(), 0 if same_as_offered else table.hand_size)
 
-    def _encode_history(self, view: GetawayView, history: _History) -> None:
+    def _encode_history(self, view: GetawayView, history: History) -> None:
         assert view.table.decision
         slots = [] if view.table.decision.kind == Step.RAID else history.slots
         for entry in slots + [False] * (2 * _MOST_OFFERS - len(slots)):

@@ -19,7 +19,7 @@ OUTPUTS = {
     "critic": OFFER + (OUTBURST + 1) * OFFER_BLOCK,
     "judge": OFFER,
 }
-# A file holds the widths of the two layers, and then every weight as a half-precision float.
+# A file holds two sizes, here the widths of the layers, and then every weight as a half-precision float.
 _HEADER = struct.Struct("<2H")
 
 
@@ -43,12 +43,15 @@ class SparseNetwork:
 @cache
 def load(name: str) -> SparseNetwork:
     """Load one of the shipped networks."""
+    first, second, weights = unpack(name, read_file(name))
+    return SparseNetwork(first, second, OUTPUTS[name], weights)
+
+
+def read_file(name: str) -> bytes:
     try:
-        data = (ROOT / FOLDER / f"{name}.f16").read_bytes()
+        return (ROOT / FOLDER / f"{name}.f16").read_bytes()
     except OSError as error:
         raise AssetError(f"assets/{FOLDER}/{name}.f16: {error}") from error
-    first, second, weights = unpack(name, data)
-    return SparseNetwork(first, second, OUTPUTS[name], weights)
 
 
 def pack(first: int, second: int, weights: Sequence[float]) -> bytes:
@@ -58,10 +61,17 @@ def pack(first: int, second: int, weights: Sequence[float]) -> bytes:
 
 def unpack(name: str, data: bytes) -> tuple[int, int, "array[float]"]:
     """Read a network's file: the widths of its layers, and its weights."""
+    return unpack_counted(
+        name, data, lambda first, second: INPUTS * first + (first + 1) * second + (second + 1) * OUTPUTS[name]
+    )
+
+
+def unpack_counted(name: str, data: bytes, count_weights: Callable[[int, int], int]) -> tuple[int, int, "array[float]"]:
+    """Read the two sizes that a file starts with, and as many weights as those sizes call for."""
     file = f"{FOLDER}/{name}.f16"
     require(len(data) > _HEADER.size, file, "the file is empty")
     first, second = _HEADER.unpack_from(data)
-    count = INPUTS * first + (first + 1) * second + (second + 1) * OUTPUTS[name]
+    count = count_weights(first, second)
     size = _HEADER.size + 2 * count
     require(len(data) == size, file, f"the file has {len(data)} bytes, not {size}")
     weights = array("f", struct.unpack_from(f"<{count}e", data, _HEADER.size))

@@ -9,8 +9,8 @@ from assets import ROOT, AssetError
 from game.catalogue import GAMES
 from game.core.arena import matches
 from game.core.review import Grade, choosings, good_moves, judge, review
-from game.getaway.bots import BOTS
-from game.getaway.bots.weights import FOLDER, OUTPUTS, pack, unpack
+from game.getaway.bots import BOTS, dense, weights
+from game.getaway.bots.weights import FOLDER, OUTPUTS, pack
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TENTHS, Outbursts
 from game.getaway.rules import RULES
 from game.getaway.view import Step
@@ -93,7 +93,7 @@ def test_the_hard_bot_plays_the_analysts_frequencies():
 
 
 def test_both_sides_start_with_chances_that_add_up():
-    hide, box = set(chances().values()), set(chances("hide A1").values())
+    hide, box = ({round(chance, 9) for chance in chances(*moves).values()} for moves in ((), ("hide A1",)))
     assert len(hide) == len(box) == 1
     assert 0.4 < min(box) < 0.6
     assert min(hide) + min(box) == pytest.approx(1)
@@ -146,11 +146,11 @@ def test_the_data_stays_under_three_megabytes():
     assert 0 < sum(path.stat().st_size for path in (ROOT / "bots").rglob("*") if path.is_file()) < 3_000_000
 
 
-@pytest.mark.parametrize("name", OUTPUTS)
+@pytest.mark.parametrize("name", sorted(path.stem for path in (ROOT / FOLDER).iterdir()))
 def test_spoilt_weights_are_refused_with_the_cause(name):
+    unpack = weights.unpack if name in OUTPUTS else dense.unpack
     data = (ROOT / FOLDER / f"{name}.f16").read_bytes()
-    first, second, weights = unpack(name, data)
-    assert pack(first, second, weights) == data
+    assert pack(*unpack(name, data)) == data
     for spoilt, cause in ((b"", "empty"), (data[:-2], "bytes, not"), (data[:-2] + b"\x00\x7c", "finite")):
         with pytest.raises(AssetError, match=f"{name}.f16: .*{cause}"):
             unpack(name, spoilt)

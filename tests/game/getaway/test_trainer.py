@@ -7,7 +7,6 @@ import pytest
 
 from assets import ROOT
 from game.getaway.bots.weights import FOLDER
-from game.getaway.pieces import SIDES
 from game.getaway.view import Step
 from tools.train_getaway.check import Drift, check
 from tools.train_getaway.native import COMPILER, SOURCES, Player, Trainer
@@ -23,10 +22,10 @@ def test_the_trainer_plays_by_the_games_rules():
 
 def test_the_policy_that_is_exploited_is_the_one_that_hard_plays():
     trainer = Trainer(QUICK)
-    players = tuple(Player(trainer.read(ROOT / FOLDER, side), 0) for side in SIDES)
+    players = trainer.read_hard(ROOT / FOLDER)
     assert check(trainer, 10, Random(2), players).total() > 200
     with pytest.raises(Drift, match="frequencies"):
-        check(trainer, 1, Random(2), players[::-1])
+        check(trainer, 1, Random(2), (players[0], Player(trainer.read(ROOT / FOLDER, "criminal"))))
 
 
 @pytest.mark.parametrize(
