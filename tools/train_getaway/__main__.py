@@ -30,6 +30,7 @@ def main() -> None:
     stages = range(1, len(STAGES) + 1)
     parser.add_argument("--stage", type=int, choices=stages, default=1, help="go on training from this stage")
     parser.add_argument("--reduced", action="store_true", help="exploit the reduced game, beside its best response")
+    parser.add_argument("--insider", action="store_true", help="also exploit with each side's strategy in hand")
     args = parser.parse_args()
     if any(count is not None and count < 1 for count in (args.games, args.rounds)) or args.seed < 0:
         parser.error("--games and --rounds must be at least 1, and --seed at least 0")
@@ -65,7 +66,8 @@ def _exploit(trainer: Trainer, args: argparse.Namespace) -> None:
             level, games = study.against_itself(side), args.games or _EXPLOITER_GAMES
             line = f"{rule} {name}: wins {level} against hard"
             line += f"; loses {level.minus(study.against_exploiter(side, games))} to the exploiter"
-            line += f"; {level.minus(study.against_insider(side, games))} to the insider"
+            if args.insider:
+                line += f"; {level.minus(study.against_insider(side, games))} to the insider"
             if args.reduced:
                 line += f"; {level.minus(study.against_best_response(side))} to the exact best response"
             print(line, flush=True)
