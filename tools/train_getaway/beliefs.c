@@ -14,8 +14,8 @@ typedef struct {
     float softness; /* A move of the criminal's that is better by this much becomes e times as likely. */
     float doubt;    /* Added to the hard criminal's odds, so that moves it never makes are guarded against too. */
     float explore;  /* The share of the criminal's moves that are drawn at random. */
+    float wander;   /* The share of searches that are, so that the negotiator can advise on what follows any. */
     float entropy;  /* The negotiator's bonus for an even mix. */
-    float revival;  /* As in response.c. */
     float faint;    /* Of the hands less likely than this, a sample stands for the rest. */
     float carry;    /* The share of a surprise that is passed back a decision. Less than 1 trades bias for noise. */
 } Drill;
@@ -61,7 +61,7 @@ static void make_plan(const Drill *drill, const Graph *graph, const Game *game, 
     for (int at = 0; at < choice->count * moves->count; at++) {
         int option = choice->actions[at / moves->count];
         if (step == AT_OFFER) plan->values[at] = graph->values[graph->children[graph->nodes[node].children + at]][lane];
-        else if (step == AT_LIGHT || step == AT_CAMERA) plan->values[at] = searched(graph, &graph->nodes[node])[lane];
+        else if (is_search(step)) plan->values[at] = searched(graph, &graph->nodes[node], AS_HARD)[lane];
         else if (option == RAID) plan->values[at] = graph->raid_hits[lane];
         else plan->values[at] = graph->values[find_node(graph, played(*game, option, moves->outputs[at % moves->count], game->table.rooms))][lane];
     }
@@ -90,12 +90,13 @@ static uint64_t sight_of(const Game *game) {
 }
 
 /* Play the criminal's move in every world, and list the branches in which the game stays open. */
-static int branch(const World *worlds, const Plan *plans, int count, int output, Branch *branches) {
+static int branch(const World *worlds, const Plan *plans, int count, int output, bool wanders, Branch *branches) {
     Game searched = worlds->game;
     int size = 0, colours = output == OUTBURST && !searched.table.key_seen && !searched.table.first_car ? 2 : 1;
     float missed = 1;
-    if (searched.table.step == AT_LIGHT || searched.table.step == AT_CAMERA)
-        missed -= play_on(&searched, plans->choice.actions[draw(plans->choice.odds, plans->choice.count)]);
+    const Choice *ways = &plans->choice;
+    if (is_search(searched.table.step))
+        missed -= play_on(&searched, ways->actions[wanders ? (int)(ways->count * uniform()) : draw(ways->odds, ways->count)]);
     for (int at = 0; at < count; at++)
         for (int option = 0; option < plans[at].choice.count; option++)
             for (int colour = 0; colour < colours; colour++) {
@@ -144,10 +145,7 @@ static void improve(const Drill *drill, const Choice *choice, const float *value
         gains[at] = choice->odds[at] > 0 ? values[at] - drill->entropy * choice->logs[at] : 0;
         mean += choice->odds[at] * gains[at];
     }
-    for (int at = 0; at < choice->count; at++) {
-        float excess = gains[at] - mean;
-        gains[at] = weight * (choice->odds[at] * excess + drill->revival * fmaxf(0, excess)) + later[at];
-    }
+    for (int at = 0; at < choice->count; at++) gains[at] = weight * choice->odds[at] * (gains[at] - mean) + later[at];
     reinforce(drill->negotiator.network, choice, gains, mass);
 }
 
@@ -160,13 +158,15 @@ static float visit(const Drill *drill, const Graph *graph, World *worlds, int co
     lean(drill, worlds, plans, count, &moves);
     float tried[MOST_MOVES], open = 0, ahead = 0, later[count][OFFERS];
     for (int move = 0; move < moves.count; move++) tried[move] = moves.odds[move] + drill->explore * (1.0f / moves.count - moves.odds[move]);
-    int taken = draw(tried, moves.count), size = branch(worlds, plans, count, moves.outputs[taken], branches), step = worlds->game.table.step;
+    int taken = draw(tried, moves.count), step = worlds->game.table.step;
+    bool wanders = is_search(step) && uniform() < drill->wander;
+    int size = branch(worlds, plans, count, moves.outputs[taken], wanders, branches);
     for (int at = 0; at < size; at++) open += branches[at].weight;
     memset(later, 0, sizeof later);
     if (mass * open > SPENT) {
         World next[size];
         ahead = open * visit(drill, graph, next, observe(drill, branches, size, open, next), mass * open, plans + count, branches + size);
-        float share = drill->carry * open * moves.odds[taken] / tried[taken];
+        float share = !wanders * drill->carry * open * moves.odds[taken] / tried[taken];
         for (Branch *one = branches; one < branches + size; one++)
             if (one->next >= 0) later[one->world][one->option] += share * one->weight * next[one->next].surprise;
     }

@@ -27,11 +27,11 @@ class Descent(NamedTuple):
     rounds: int  # These go through the tenths and the outburst rules in turn.
     rate: tuple[float, float]  # At the start, and at the end.
     softness: tuple[float, float]  # The best response jumps about, so a softened one is followed, ever less so.
+    from_money: bool | None  # Which networks to start from: those for money, the others, or None for new ones.
 
     def run(self, trainer: Trainer, folder: Path) -> None:
-        """Train the networks for these tenths: from nothing for money, and else from those for money."""
         rng = np.random.default_rng(int(trainer.c.uniform() * 2**24))
-        networks = new_networks(rng) if MONEY in self.tenths else read_networks(folder, default_tenth=True)
+        networks = new_networks(rng) if self.from_money is None else read_networks(folder, self.from_money)
         games = [(tenth, anytime) for anytime in (False, True) for tenth in self.tenths]
         courses = [Course(Graph(trainer, networks, *game), rng) for game in games]
         for number in range(self.rounds):

@@ -19,6 +19,9 @@ _SCALE = 10  # Makes the gradient as large as that of a batch of games, which th
 
 class Drills(NamedTuple):
     games: int
+    rate: float
+    softness: tuple[float, float]  # At the start, and at the end.
+    afresh: bool
 
     def run(self, trainer: Trainer, folder: Path) -> None:
         lines = {
@@ -26,18 +29,18 @@ class Drills(NamedTuple):
             for tenth in range(MONEY, CAMERA + 1)
             for anytime in (False, True)
         }
-        negotiator = trainer.new("negotiator")
+        negotiator = trainer.new("negotiator") if self.afresh else trainer.read(folder, "negotiator")
         drill = new_drill(trainer, folder, Player(negotiator))
-        drill.entropy, drill.faint, drill.carry = 0.005, 0.02, 0.88
+        drill.entropy, drill.faint, drill.carry, drill.wander = 0.005, 0.02, 0.88, 0.1
         optimiser, scouting = optimiser_of(negotiator), optimiser_of(drill.scout)
         steps = max(1, self.games // sum(lines.values()))
         for step in range(steps):
             done = step / steps
-            drill.softness = 0.02 * 0.3**done
+            drill.softness = self.softness[0] * (self.softness[1] / self.softness[0]) ** done
             for graph, count in lines.items():
                 trainer.c.drill(byref(drill), graph.pointer, count)
             flat(negotiator, "gradient")[:] *= _SCALE
-            optimiser.step(3e-3 * (1 - 0.98 * done))
+            optimiser.step(self.rate * (1 - 0.98 * done))
             scouting.step(2e-3 * (1 - 0.7 * done))
             if (step + 1) % 1000 == 0 or step + 1 == steps:
                 write(folder, "negotiator", negotiator)

@@ -6,21 +6,26 @@ static const Rooms LANE_ROOMS[ROOM_COUNTS] = {{0, 1}, {0, 2}, {0, 3}, {0, 4}, {0
 static Index known_situations;
 static uint32_t child_count;
 
+static void tabulate(Search *search, const Game *game, int action) {
+    uint8_t allowed[OFFERS + 1];
+    Outcome list[5];
+    int lane = room_lane(game->table.rooms);
+    if (!memchr(allowed, action, legal(game, allowed))) return;
+    search->finds[lane] = 1;
+    for (int at = outcomes(game, action, list); at--;)
+        search->leaves[room_lane(list[at].rooms)][lane] += list[at].chance, search->finds[lane] -= list[at].chance;
+}
+
 static void tabulate_searches(Graph *graph) {
     for (int lane = 0; lane < ROOM_COUNTS; lane++) {
-        Game game = {.table = {.step = AT_LIGHT, .rooms = LANE_ROOMS[lane]}};
-        int actions[] = {LIGHT_ROW, CAMERA_AIMED};
-        while (!sensible(&game, actions[0])) actions[0]++;
-        graph->raid_hits[lane] = 1.0f / room_count(game.table.rooms);
-        for (int search = 0; search < 2; search++) {
-            Outcome list[5];
-            uint8_t allowed[OFFERS + 1];
-            game.table.step = AT_LIGHT + search;
-            graph->may_waste[search][lane] = !!memchr(allowed, search ? CAMERA_WASTED : LIGHT_WASTED, legal(&game, allowed));
-            graph->finds[search][lane] = 1;
-            for (int at = outcomes(&game, actions[search], list); at--;)
-                graph->leaves[search][room_lane(list[at].rooms)][lane] += list[at].chance, graph->finds[search][lane] -= list[at].chance;
-        }
+        Game light = {.table = {.step = AT_LIGHT, .rooms = LANE_ROOMS[lane]}}, camera = light;
+        int evenest = LIGHT_ROW;
+        while (!sensible(&light, evenest)) evenest++;
+        camera.table.step = AT_CAMERA;
+        tabulate(&graph->searches[0][AS_HARD], &light, evenest), tabulate(&graph->searches[1][AS_HARD], &camera, CAMERA_AIMED);
+        tabulate(&graph->searches[0][WASTED], &light, LIGHT_WASTED), tabulate(&graph->searches[1][WASTED], &camera, CAMERA_WASTED);
+        tabulate(&graph->searches[0][ON_COLUMN], &light, LIGHT_COLUMN);
+        graph->raid_hits[lane] = 1.0f / room_count(light.table.rooms);
     }
 }
 

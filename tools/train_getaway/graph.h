@@ -12,6 +12,11 @@ typedef struct {
     uint8_t step, options, moves;
 } Node;
 
+/* The chance that a search finds the hostage, and that it leaves each count of rooms. All 0 where it is not allowed. */
+typedef struct { Lanes finds, leaves[ROOM_COUNTS]; } Search;
+/* A search is made as hard makes it, or else is wasted, or is the light on a column while both rows are possible. */
+enum { AS_HARD, WASTED, ON_COLUMN, WAYS };
+
 typedef struct {
     int situation_count, visited_count;
     Situation *situations;
@@ -25,19 +30,19 @@ typedef struct {
     Lanes *values, *reach; /* Of each node. */
     Lanes *odds, *costs;   /* Of each move. */
     Lanes *visits;         /* Of each situation. */
-    /* For the light and the camera: the chance of going from one count of rooms to another, and of finding the hostage. */
-    Lanes leaves[2][ROOM_COUNTS], finds[2];
-    Lanes may_waste[2], raid_hits; /* The first is 1 where a search can be aimed at nothing. */
+    Search searches[2][WAYS]; /* For the light and the camera. */
+    Lanes raid_hits;
     Index known_nodes;
     Game start;
 } Graph;
 
 enum { CRIMINAL_WINS, NEGOTIATOR_WINS, FORCED = 0 };
 
-/* Give the value of the light or the camera if it is used well: the light on the line that splits the rooms most evenly. */
-static inline Lanes searched(const Graph *graph, const Node *node) {
-    Lanes next = graph->values[graph->children[node->children]], value = graph->finds[node->step - AT_LIGHT];
-    for (int lane = 0; lane < ROOM_COUNTS; lane++) value += graph->leaves[node->step - AT_LIGHT][lane] * next[lane];
+/* Give the value of the light or the camera, used in one way. */
+static inline Lanes searched(const Graph *graph, const Node *node, int way) {
+    const Search *search = &graph->searches[node->step - AT_LIGHT][way];
+    Lanes next = graph->values[graph->children[node->children]], value = search->finds;
+    for (int lane = 0; lane < ROOM_COUNTS; lane++) value += search->leaves[lane] * next[lane];
     return value;
 }
 

@@ -31,9 +31,12 @@ class Analysis(NamedTuple):
     """Learns the value of every move between hard players, bad moves included."""
 
     games: int
+    afresh: bool
 
     def run(self, trainer: Trainer, folder: Path) -> None:
-        networks = {name: trainer.new(name) for name in ("critic", "judge")}
+        networks = {
+            name: trainer.new(name) if self.afresh else trainer.read(folder, name) for name in ("critic", "judge")
+        }
         lesson = _lesson(trainer.read_hard(folder), explore=(0.2, 0.2), tremble=(0.005, 0.005), **networks)
         teach(trainer, lesson, self.games)
         for name, network in networks.items():

@@ -75,8 +75,8 @@ class Drill(Structure):
         ("softness", c_float),
         ("doubt", c_float),
         ("explore", c_float),
+        ("wander", c_float),
         ("entropy", c_float),
-        ("revival", c_float),
         ("faint", c_float),
         ("carry", c_float),
     )

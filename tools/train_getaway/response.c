@@ -42,8 +42,8 @@ static inline Lanes respond(const Graph *graph, const Node *node, float softness
     return value * sum;
 }
 
-static inline Lanes wasted(const Graph *graph, const Node *node) {
-    return graph->may_waste[node->step - AT_LIGHT] * graph->values[graph->children[node->children]];
+static inline Lanes best_search(const Graph *graph, const Node *node) {
+    return larger(searched(graph, node, AS_HARD), larger(searched(graph, node, WASTED), searched(graph, node, ON_COLUMN)));
 }
 
 /* Value every node, or only those of the last trace, and return the negotiator's chance in the whole game. */
@@ -52,13 +52,24 @@ float evaluate(Graph *graph, float softness, int every) {
         int at = every ? graph->root - left : graph->traced[left];
         const Node *node = &graph->nodes[at];
         Lanes mix[OFFERS];
-        bool search = node->step == AT_LIGHT || node->step == AT_CAMERA;
-        graph->values[at] = search ? larger(searched(graph, node), wasted(graph, node)) : respond(graph, node, softness, mix);
+        graph->values[at] = is_search(node->step) ? best_search(graph, node) : respond(graph, node, softness, mix);
     }
     return graph->values[graph->root][graph->lane];
 }
 
 static inline void reach_node(Graph *graph, uint32_t node, Lanes reach) { graph->reach[node] += reach, graph->reached[node] = true; }
+
+/* Give how often a search leaves each count of rooms. People search in every way, so each has a share besides the best. */
+static Lanes follow_search(const Graph *graph, const Node *node, Lanes reach) {
+    Lanes best = best_search(graph, node), left = {0}, stray = reach * 0.05f;
+    reach -= WAYS * stray;
+    for (int way = 0; way < WAYS; way++) {
+        Lanes chosen = (Lanes)((Mask)reach & (searched(graph, node, way) > best - 1e-5f));
+        for (int lane = 0; lane < ROOM_COUNTS; lane++) left[lane] += total(graph->searches[node->step - AT_LIGHT][way].leaves[lane] * (chosen + stray));
+        reach -= chosen;
+    }
+    return left;
+}
 
 static void clear_visits(Graph *graph) {
     while (graph->visited_count) {
@@ -79,16 +90,14 @@ void trace(Graph *graph, float softness, float negotiator_strays, float criminal
         if (!graph->reached[at]) continue;
         const Node *node = &graph->nodes[at];
         const uint32_t *child = graph->children + node->children;
-        Lanes reach = graph->reach[at], mix[OFFERS], followed[MOST_MOVES], next;
+        Lanes reach = graph->reach[at], mix[OFFERS], followed[MOST_MOVES];
         graph->reach[at] = (Lanes){0}, graph->reached[at] = false;
         float chance = total(reach);
         if (chance < rare && chance <= rare * uniform()) continue;
         if (chance < rare) reach *= rare / chance;
         graph->traced[graph->traced_count++] = at;
-        if (node->step == AT_LIGHT || node->step == AT_CAMERA) {
-            Lanes wasting = (Lanes)((Mask)reach & (wasted(graph, node) > searched(graph, node)));
-            for (int lane = 0; lane < ROOM_COUNTS; lane++) next[lane] = total(graph->leaves[node->step - AT_LIGHT][lane] * (reach - wasting));
-            reach_node(graph, *child, next + wasting);
+        if (is_search(node->step)) {
+            reach_node(graph, *child, follow_search(graph, node, reach));
             continue;
         }
         respond(graph, node, softness, mix);

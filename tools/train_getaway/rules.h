@@ -37,6 +37,8 @@ typedef struct {
 typedef struct { Table table; uint8_t hand[CARDS], offer[2]; } Game;
 typedef struct { float chance; Rooms rooms; } Outcome;
 
+static inline bool is_search(int step) { return step == AT_LIGHT || step == AT_CAMERA; }
+
 void start(Game *game, int tenth, int anytime, int red_car);
 void start_reduced(Game *game, int anytime);
 int game_size(void);

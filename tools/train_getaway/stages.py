@@ -6,10 +6,17 @@ from .descent import Descent
 from .drills import Drills
 from .lessons import Analysis, Rivalry
 
+_OTHERS = range(FOOD, CAMERA + 1)
+
+# The second pass refines the first with the same methods, and takes a third of the time.
 STAGES: dict[str, Descent | Drills | Analysis | Rivalry] = {
-    "the criminal, with money as the tenth card": Descent((MONEY,), 240, (3e-3, 1e-4), (0.03, 0.003)),
-    "the criminal, with the others": Descent(range(FOOD, CAMERA + 1), 200, (2e-3, 1e-4), (0.015, 0.004)),
-    "the negotiator": Drills(3_072_000),
-    "the analyst's critic and judge": Analysis(3_072_000),
+    "the criminal, with money as the tenth card": Descent((MONEY,), 240, (3e-3, 1e-4), (0.03, 0.003), None),
+    "the criminal, with the others": Descent(_OTHERS, 200, (2e-3, 1e-4), (0.015, 0.004), from_money=True),
+    "the negotiator": Drills(3_072_000, 3e-3, (0.02, 0.006), afresh=True),
+    "the analyst's critic and judge": Analysis(3_072_000, afresh=True),
+    "the criminal again, with money": Descent((MONEY,), 140, (1.8e-3, 5e-5), (0.01, 0.003), from_money=True),
+    "the criminal again, with the others": Descent(_OTHERS, 80, (1.5e-3, 1e-4), (0.012, 0.005), from_money=False),
+    "the negotiator again": Drills(768_000, 1.2e-3, (0.008, 0.006), afresh=False),
+    "the critic and the judge again": Analysis(1_536_000, afresh=False),
     "the criminal that the exploiter starts from": Rivalry(1_024_000),
 }
