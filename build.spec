@@ -8,7 +8,9 @@ import sys
 from argparse import ArgumentParser
 from importlib.metadata import distribution
 from pathlib import Path
+from unittest.mock import patch
 
+from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -97,10 +99,12 @@ if missing := licensing.unlicensed([*binaries, *datas, *scripts, *analysis.pure]
     if switches.strict:
         sys.exit(1)
 binaries = [stripped(*entry) for entry in binaries]
-archive = PYZ(analysis.pure)
 
 
 def executable(name: str, *contents: object, console: bool = False) -> EXE:
+    # Inflating each module slows a launch, so only the one file does. PyInstaller's own setting would cover both.
+    with patch.object(ZlibArchiveWriter, "_COMPRESSION_LEVEL", 6 if contents else 0):
+        archive = PYZ(analysis.pure)
     return EXE(
         archive,
         scripts,
