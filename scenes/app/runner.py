@@ -14,7 +14,6 @@ from scenes.app.app import App
 from scenes.app.bootstrap import Bootstrap
 from scenes.app.recovery import Recovery
 from scenes.app.shelf import Shelf
-from scenes.ui import malloc_tuning
 from scenes.ui.devices import Devices
 from scenes.ui.input_router import InputRouter
 
@@ -53,7 +52,6 @@ class Runner:
         self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/app/app-icon.svg", (128, 128)))
         self._mixer.open()
         self._devices.gamepads.listen()
-        malloc_tuning.tune(launching=False)
         gc.freeze()  # The collector need not walk the modules again in the middle of an animation.
         gc.enable()
 

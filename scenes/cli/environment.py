@@ -43,7 +43,7 @@ def load_pygame(meanwhile: Callable[[], object] | None = None) -> None:
         raise GameError(Phrase("app.wrong_pygame"))
     from scenes.ui import malloc_tuning, sdl
 
-    malloc_tuning.tune(launching=True)
+    malloc_tuning.tune(hurrying=True)
     if meanwhile:
         Thread(target=meanwhile).start()
     try:

@@ -8,12 +8,15 @@ _LIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
 _GLIBC = _LIBC if hasattr(_LIBC, "malloc_trim") else None
 
 
-def tune(launching: bool) -> None:
-    """Set the thresholds, first before any thread starts. A launch keeps what it frees, since fresh pages are slow."""
+def tune(hurrying: bool) -> None:
+    """Set the thresholds, first before any thread starts.
+
+    While `hurrying` to the first picture at a size, freed memory is kept, since fresh pages are slow.
+    """
     if _GLIBC:
         _GLIBC.mallopt(_M_ARENA_MAX, 1)
-        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 4 << 20 if launching else 512 << 10)
-        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 64 << 20 if launching else 2 << 20)
+        _GLIBC.mallopt(_M_MMAP_THRESHOLD, 4 << 20 if hurrying else 512 << 10)
+        _GLIBC.mallopt(_M_TRIM_THRESHOLD, 64 << 20 if hurrying else 2 << 20)
 
 
 def trim() -> None:
