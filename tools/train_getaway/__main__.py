@@ -12,7 +12,7 @@ from game.getaway.pieces import SIDES, Outbursts
 from .check import Drift, check
 from .exploit import Study
 from .native import COMPILER, Trainer
-from .stages import STAGES
+from .stages import STAGES, run_stage
 
 _EXPLOITER_GAMES = 1_024_000
 
@@ -44,17 +44,17 @@ def main() -> None:
         if args.job == "exploit":
             _exploit(trainer, args)
         else:
-            _train(trainer, args)
+            _train(args)
     except (Drift, AssetError, OSError) as error:
         raise SystemExit(str(error)) from error
 
 
-def _train(trainer: Trainer, args: argparse.Namespace) -> None:
+def _train(args: argparse.Namespace) -> None:
     sizes = {size: count for size in ("games", "rounds") if (count := getattr(args, size))}
     for number, (name, stage) in list(enumerate(STAGES.items(), 1))[args.stage - 1 :]:
         print(f"stage {number} of {len(STAGES)}: {name}", flush=True)
-        trainer.c.seed(args.seed * len(STAGES) + number)
-        stage._replace(**{size: sizes[size] for size in stage._fields if size in sizes}).run(trainer, args.folder)
+        sized = stage._replace(**{size: sizes[size] for size in stage._fields if size in sizes})
+        run_stage(sized, args.folder, args.seed * len(STAGES) + number)
 
 
 def _exploit(trainer: Trainer, args: argparse.Namespace) -> None:

@@ -107,11 +107,6 @@ class Trainer:
         """Make a network with random weights."""
         return self.c.new_network(OUTPUTS[name])
 
-    def copy(self, network: Any) -> Any:
-        made = self.c.new_network(network.contents.outputs)
-        ctypes.memmove(made.contents.weights, network.contents.weights, made.contents.size * ctypes.sizeof(c_float))
-        return made
-
     def read(self, folder: Path, name: str) -> Any:
         first, second, weights = unpack(name, (folder / f"{name}.f16").read_bytes())
         require((first, second) == (FIRST, SECOND), f"{name}.f16", f"the layers must be {FIRST} and {SECOND} wide")

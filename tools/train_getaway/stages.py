@@ -1,15 +1,20 @@
 """The stages of training, in order. Each reads what the earlier ones wrote."""
 
+from concurrent.futures import ProcessPoolExecutor
+from pathlib import Path
+
 from game.getaway.bots.position import CAMERA, FOOD, MONEY
 
 from .descent import Descent
 from .drills import Drills
 from .lessons import Analysis, Rivalry
+from .native import Trainer
 
+Stage = Descent | Drills | Analysis | Rivalry
 _OTHERS = range(FOOD, CAMERA + 1)
 
 # The second pass refines the first with the same methods, and takes a third of the time.
-STAGES: dict[str, Descent | Drills | Analysis | Rivalry] = {
+STAGES: dict[str, Stage] = {
     "the criminal, with money as the tenth card": Descent((MONEY,), 240, (3e-3, 1e-4), (0.03, 0.003), None),
     "the criminal, with the others": Descent(_OTHERS, 200, (2e-3, 1e-4), (0.015, 0.004), from_money=True),
     "the negotiator": Drills(3_072_000, 3e-3, (0.02, 0.006), afresh=True),
@@ -20,3 +25,15 @@ STAGES: dict[str, Descent | Drills | Analysis | Rivalry] = {
     "the critic and the judge again": Analysis(1_536_000, afresh=False),
     "the criminal that the exploiter starts from": Rivalry(1_024_000),
 }
+
+
+def run_stage(stage: Stage, folder: Path, seed: int) -> None:
+    """Run a stage in a process of its own, which gives back the gigabytes of its graphs when it ends."""
+    with ProcessPoolExecutor(1) as process:
+        process.submit(_run, stage, folder, seed).result()
+
+
+def _run(stage: Stage, folder: Path, seed: int) -> None:
+    trainer = Trainer()
+    trainer.c.seed(seed)
+    stage.run(trainer, folder)

@@ -11,8 +11,8 @@ from assets import ROOT, AssetError, require
 from game.getaway.bots.position import INPUTS, OFFER, OFFER_BLOCK, OUTBURST
 
 FOLDER = "bots/getaway"
-# A policy for each side. The critic values moves knowing the hand, with a block of offers for each answer to them.
-# The judge values the criminal's moves without knowing it.
+# A policy for each side, though the hard criminal plays by those of dense.py. The critic values moves knowing the hand,
+# with a block of offers for each answer to them. The judge values the criminal's moves without knowing it.
 OUTPUTS = {
     "negotiator": OFFER + OFFER_BLOCK,
     "criminal": OFFER + OFFER_BLOCK,
