@@ -89,11 +89,12 @@ class InputRouter:
         """Begin a click or a drag. Sliders and text fields act at once, and all else waits for `pointer_up`."""
         stack, attention = self.stack, self.stack.attention
         attention.held = self._down_on = self._drag = None
-        widget = widget_at(stack.canvas.widgets, self._on_target(point))
+        canvas = stack.canvas
+        widget = widget_at(canvas.widgets, self._on_target(point))
         self.point(point)
         attention.hushed |= self._touching
         if not (widget and widget.drag):
-            regions = (each for each in reversed(stack.canvas.scrollers) if each.row or each.paged)
+            regions = (each for each in reversed(canvas.scrollers) if each.row or each.paged)
             region = next((each for each in regions if each.box.holds(point)), None)
             self._drag = ScrollDrag(region, point, stack.screen_number) if region else None
         if not self._deliberate(widget, aimed=self._last.point is None, guard=AMBUSH_GUARD):

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 
@@ -30,8 +30,10 @@ def contrast(one, other):
 def ground_of(picture, ink):
     """Find the commonest colour in a label's picture that is not the text's own."""
     columns = range(0, picture.width, max(1, picture.width // 24))
-    seen = (picture.get_at((x, y)) for x in columns for y in range(picture.height))
-    grounds = Counter((c.r & ~7 | 4, c.g & ~7 | 4, c.b & ~7 | 4) for c in seen if contrast_gap(c, ink) > 24)
+    grounds = Counter()
+    for pixel, count in Counter(map(picture.get_at_mapped, product(columns, range(picture.height)))).items():
+        if contrast_gap(seen := picture.unmap_rgb(pixel), ink) > 24:
+            grounds[seen.r & ~7 | 4, seen.g & ~7 | 4, seen.b & ~7 | 4] += count
     return grounds.most_common(1)[0][0] if grounds else ink
 
 
@@ -94,9 +96,9 @@ def faults_as_set(driver, colours):
             found.append(f"missing glyph: {label.lines}")
         if colours:
             found += paint_faults(frame, driver.stack.sprite_cache.viewport, label)
-    for one, other in combinations(labels, 2):
-        if one.lines != other.lines and one.box.inset(2, 3).overlaps(other.box.inset(2, 3)):
-            found.append(f"overlap: {one.lines} and {other.lines}")
+    for (one, box), (other, other_box) in combinations([(label.lines, label.box.inset(2, 3)) for label in labels], 2):
+        if one != other and box.overlaps(other_box):
+            found.append(f"overlap: {one} and {other}")
     ids = [widget.id for widget in driver.stack.canvas.widgets]
     found += [f"two widgets are called {id}" for id in set(ids) if ids.count(id) > 1]
     return found

@@ -1,0 +1,40 @@
+"""Shares rasterised text and art between tests, which would otherwise each draw it all again."""
+
+from functools import lru_cache
+from threading import Lock
+
+import pytest
+from cachetools import LRUCache, cached
+
+from scenes.ui import font_files, fonts, malloc_tuning, shapes, sprites
+
+_PIXELS = 40_000_000  # For each function.
+_TESTS_OF_RASTERISING = ("test_art", "test_names", "test_shapes", "test_typeset")
+
+
+def remembered(draw):
+    """Wrap a function whose picture depends on its arguments alone, so that sharing it can hide no leak."""
+    kept = cached(LRUCache(_PIXELS, lambda picture: picture.width * picture.height + 100), lock=Lock())(draw)
+    return lambda *arguments: kept(*arguments).copy()
+
+
+def _font_of_size(file, pixels):
+    opened = font_files._open(file)
+    opened.point_size = pixels
+    return opened
+
+
+_SHARED = [
+    (module, name, remembered(getattr(module, name)))
+    for module, name in ((fonts, "render"), (shapes, "render"), (sprites, "rasterised"))
+]
+# A font for each size keeps its glyphs, for more memory than the app can spare.
+_SHARED.append((fonts, "font", lru_cache(maxsize=256)(_font_of_size)))
+
+
+@pytest.fixture(autouse=True)
+def shared_pictures(request, monkeypatch):
+    if request.path.stem not in _TESTS_OF_RASTERISING:
+        for module, name, draw in _SHARED:
+            monkeypatch.setattr(module, name, draw)
+    monkeypatch.setattr(malloc_tuning, "_GLIBC", None)  # It trades time for memory.
