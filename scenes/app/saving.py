@@ -16,12 +16,13 @@ from scenes.ui.controls import Action, Widget
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import TEXT_XS
+from scenes.ui.sizes import ROUND_L, TEXT_XS
 from scenes.ui.theme import BOLD, CRIMSON, PAPER, Shadow
 from scenes.ui.widgets import DANGER, OUTLINE, caption
 
 CHECK_EVERY = 1.0  # Seconds.
-_WARNING = Box(8, 4, 500, 44)
+# On a table the warning takes the place of the game's name. Other screens have room only along their top edge.
+_WARNING, _WARNING_OVER_NAME = Box(8, 2, 452, 44), Box(8, 10, 452, 84)
 
 
 def spare_folders() -> Iterator[Path]:
@@ -98,8 +99,9 @@ class SaveWatch:
         stack.push(Dialog(stack, Phrase("saving.title"), Phrase("saving.nowhere")))
 
 
-def draw_save_warning(ui: Canvas, error: OSError, offer_copy: Action) -> None:
+def draw_save_warning(ui: Canvas, error: OSError, offer_copy: Action, on_table: bool = False) -> None:
+    box = _WARNING_OVER_NAME if on_table else _WARNING
     text, hint = Phrase("saving.warning"), Phrase("saving.cause", cause=disk_problem(error))
-    ui.add(Widget("save_warning", _WARNING, text, offer_copy, hint, radius=_WARNING.h / 2))
-    ui.pill(_WARNING, CRIMSON, edge=PAPER, shadow=Shadow.SMALL)
-    caption(ui, text, _WARNING.inset(14, 0), TEXT_XS, PAPER, "icon/warning", face=BOLD)
+    ui.add(Widget("save_warning", box, text, offer_copy, hint, radius=ROUND_L))
+    ui.rect(box, CRIMSON, ROUND_L, edge=PAPER, shadow=Shadow.SMALL)
+    caption(ui, text, box.inset(14, 0), TEXT_XS, PAPER, "icon/warning", face=BOLD)

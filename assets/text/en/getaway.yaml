@@ -191,6 +191,7 @@ log:
   opened_none: "{criminal} opened nothing."
   looted: "{criminal} took {card}."
   fed: "Food: distrust {before} → {level}."
+  fed_calm: "Food: distrust stays at 0."
   took: Agents seized {card}.
   took_none: Agents seized nothing.
   lit_found: The hostage is in {line}!

@@ -191,6 +191,7 @@ log:
   opened_none: "{criminal}は何も開かなかった。"
   looted: "{criminal}が{card}を獲得。"
   fed: 食料を差し入れた。不信度{before}→{level}。
+  fed_calm: 食料を差し入れた。不信度は0のまま。
   took: 潜入で{card}を取り返した。
   took_none: 潜入したが、何も取り返さなかった。
   lit_found: 照明：{line}に人質あり！

@@ -64,7 +64,7 @@ class MatchScene(Scene, Commands, Observer):
         ui.tell_apart(player.name for player in self.context.players)
         (self.front or self.table).draw(ui)
         if self.host.save_error:
-            draw_save_warning(ui, self.host.save_error, self.app.offer_copy)
+            draw_save_warning(ui, self.host.save_error, self.app.offer_copy, on_table=not self.front)
         if self.app.phones:
             self.app.phones.draw_notices(ui)
 

@@ -88,7 +88,9 @@ def entry(event: Event, before: Table, players: Players) -> LogEntry | None:
         case ev.Looted(laid):
             return effect(CRIMINAL, "looted", laid, card=the(laid.card))
         case ev.Fed(laid, distrust):
-            return effect(CRIMINAL, "fed", laid, before=before.distrust, level=distrust)
+            return effect(
+                CRIMINAL, "fed" if before.distrust else "fed_calm", laid, before=before.distrust, level=distrust
+            )
         case ev.Infiltrated(laid, taken):
             return effect(NEGOTIATOR, "took" if taken else "took_none", laid, card=taken and the(taken))
         case ev.Lit(laid, lit, found):

@@ -18,9 +18,9 @@ def draw_role(ui: Canvas, box: Box, view: MaydayView, players: Players, seat: Se
     title, goal, company = box.rows(3)
     ui.text(Phrase(f"mayday.role.{team}"), title.trimmed(bottom=14), TITLE_L, LAMPLIGHT, HEAD)
     ui.text(Phrase(f"mayday.role.goal_{team}"), goal.moved(0, -12), TEXT_S, SAND, lines=2)
-    count = view.table.counts.infiltrators - 1
+    count, known = view.table.counts.infiltrators, [seat, *allies] if allies else []
     for index in range(count):
         disc = Box.around((company.x + _DISC / 2 + _PITCH * index, company.cy), _DISC)
         ui.pill(disc, AMBER)
-        ui.art(f"crew/emblem-{players[allies[index] - 1].portrait}" if allies else "icon/person", disc.inset(11), INK)
+        ui.art(f"crew/emblem-{players[known[index] - 1].portrait}" if known else "icon/person", disc.inset(11), INK)
     ui.text(secrets.company(view, players, seat), company.trimmed(left=_PITCH * count + 6), TEXT_M, CREAM, lines=2)

@@ -171,9 +171,9 @@ def test_the_criminal_reacts_to_the_cards_once_they_are_face_up(driver):
     driver.settle()
     move(driver, "remove blue_key")
     driver.settle()
-    assert "Food: distrust 0 → 0." in driver.match_scene.game_ui.log(driver.match.view(TABLE), players(2))[-2].text.say(
-        "en"
-    )
+    assert "Food: distrust stays at 0." in driver.match_scene.game_ui.log(driver.match.view(TABLE), players(2))[
+        -2
+    ].text.say("en")
 
 
 def test_an_outburst_with_an_empty_hand_says_that_there_is_nothing_to_show(driver):
