@@ -10,7 +10,7 @@ from scenes.getaway.text.words import BACK, costume, explained, phrase, picture,
 from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box, Point
-from scenes.ui.sizes import ROUND_L, ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XS
+from scenes.ui.sizes import EDGE_M, ROUND_L, ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import (
     AMBER,
     CORAL,
@@ -170,7 +170,7 @@ def slot_box(centre: Point, slot: Slot) -> Box:
 def draw_slot(ui: Canvas, centre: Point, slot: Slot, filled: bool, rim: Colour | None = None) -> Box:
     """Draw a slot's outline and its name. Returns the outline's box."""
     box = slot_box(centre, slot)
-    ui.rect(box, faded(NIGHT, 0.6), ROUND_L, edge=rim or RIM[slot], width=4, dashed=not filled)
+    ui.rect(box, faded(NIGHT, 0.6), ROUND_L, edge=rim or RIM[slot], width=EDGE_M, dashed=not filled)
     tag(ui, slot_name(slot), box._replace(y=box.y - SLOT_TAG + 6, h=SLOT_TAG), BAND[slot], PAPER, ICON[slot])
     return box
 

@@ -9,7 +9,7 @@ from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.motion import flip
-from scenes.ui.sizes import ROUND_XS, TEXT_XS
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XS, TEXT_XS
 from scenes.ui.theme import (
     AMBER,
     AQUA,
@@ -113,7 +113,7 @@ def _lie_badge(ui: Canvas, box: Box) -> None:
 
 def mark_lie(ui: Canvas, box: Box) -> None:
     """Mark as a lie the tile that lies in the box."""
-    ui.rect(box.inset(-2), None, ROUND_XS, edge=CORAL, width=4)
+    ui.rect(box.inset(-2), None, ROUND_XS, edge=CORAL, width=EDGE_M)
     size = min(32, box.w * 0.6, box.h * 1.3)
     ui.piece(_lie_badge, Box.around((box.right - size * 0.2, box.y + 5), size), shadow=Shadow.SMALL)
 
@@ -177,7 +177,7 @@ def conceal(ui: Canvas, box: Box) -> None:
 
 
 def _eye(ui: Canvas, box: Box, crew: str) -> None:
-    ui.pill(box, CREW[crew].fill, edge=PAPER, width=3)
+    ui.pill(box, CREW[crew].fill, edge=PAPER, width=EDGE_S)
     ui.art("icon/eye", box.inset(box.w * 0.18), CREW[crew].text)
 
 

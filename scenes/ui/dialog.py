@@ -10,7 +10,7 @@ from scenes.ui.controls import Action
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_XL, TITLE_M
+from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TEXT_XL, TITLE_M
 from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, INK, PLUM, Shadow
 from scenes.ui.typeset import Text
 from scenes.ui.widgets import MAIN, Style, button, caption, icon_button
@@ -27,7 +27,7 @@ def card(
     band = box._replace(h=96)
     ui.rect(band, PLUM, (27, 27, 0, 0))
     ui.rect(Box(box.x, band.bottom, box.w, 6), AMBER)
-    ui.rect(box, None, ROUND_XL, edge=BRASS, width=3)
+    ui.rect(box, None, ROUND_XL, edge=BRASS, width=EDGE_S)
     caption(ui, title, band.trimmed(left=40, right=104), TITLE_M, CREAM, icon, "left", HEAD)
     if close:
         corner = Box(box.right - 82, box.y + 21, 54, 54)

@@ -6,7 +6,7 @@ from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.pad_prompts import draw_prompts
-from scenes.ui.sizes import ROUND_S
+from scenes.ui.sizes import EDGE_L, ROUND_S
 from scenes.ui.theme import CREAM, INK, LAMPLIGHT, NIGHT, PAPER, Shadow, faded
 from scenes.ui.typeset import LEADING, Text
 
@@ -23,7 +23,7 @@ def draw_attention(ui: Canvas, notice: Text | None = None) -> None:
     if widget and attention.keyboard:
         # Light inside dark, so that it shows on any ground.
         ui.rect(widget.box.inset(-10), None, widget.radius + 10, edge=INK, width=9)
-        ui.rect(widget.box.inset(-8), None, widget.radius + 8, edge=PAPER, width=5)
+        ui.rect(widget.box.inset(-8), None, widget.radius + 8, edge=PAPER, width=EDGE_L)
     draw_prompts(ui)
     if field and field.hint and widget in (None, field):
         _draw_note(ui, field.hint, field.box)  # For as long as the player types.

@@ -7,6 +7,7 @@ import pygame
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Device, Widget
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.sizes import EDGE_S
 from scenes.ui.theme import CREAM, HEAD, NIGHT, PAPER, Shadow
 
 _BADGE = 40
@@ -57,7 +58,7 @@ def draw_prompts(ui: Canvas) -> None:
 
 
 def draw_glyph(ui: Canvas, glyph: str, box: Box) -> None:
-    ui.pill(box, NIGHT, edge=PAPER, width=3, shadow=Shadow.SMALL)
+    ui.pill(box, NIGHT, edge=PAPER, width=EDGE_S, shadow=Shadow.SMALL)
     if glyph.startswith("icon/"):
         ui.art(glyph, Box.around(box.centre, box.h * 0.52), CREAM)
     else:

@@ -11,6 +11,7 @@ from scenes.ui import theme
 from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Action, Widget
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import EDGE_S
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, PAPER, SAND, UMBER, Colour, Face, Shadow, mixed
 from scenes.ui.typeset import Text
 
@@ -225,7 +226,7 @@ def slider(
     ui.pill(track, mixed(SAND, UMBER, 0.3))
     if at > track.h:
         ui.pill(track._replace(w=at), INK)
-    ui.pill(Box.around((box.x + at, box.cy), 40 if lit else 34), AMBER, edge=INK, width=3, shadow=Shadow.SMALL)
+    ui.pill(Box.around((box.x + at, box.cy), 40 if lit else 34), AMBER, edge=INK, width=EDGE_S, shadow=Shadow.SMALL)
 
 
 class Scroller:

@@ -11,7 +11,7 @@ from scenes.app.portraits import portrait
 from scenes.flow.timing import IDLE
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_M, TITLE_XL, TITLE_XS
+from scenes.ui.sizes import EDGE_L, EDGE_M, ROUND_L, ROUND_S, TEXT_M, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, DEEP_PLUM, HEAD, INK, LOGO, NIGHT, SAND, Shadow, mixed
 from scenes.ui.widgets import MAIN, button_face, caption
 
@@ -66,7 +66,7 @@ def _page(name: str, paragraphs: Sequence[str], picture: Callable[[Canvas, Box],
 
 def _draw_curtain(ui: Canvas, box: Box) -> None:
     screen = box.part(10, 0, 740, 430)
-    ui.rect(screen, NIGHT, ROUND_L, edge=SAND, width=4, shadow=Shadow.CARD)
+    ui.rect(screen, NIGHT, ROUND_L, edge=SAND, width=EDGE_M, shadow=Shadow.CARD)
     for index, fold in enumerate(screen.inset(16).columns(14)):
         ui.rect(fold.inset(-1, 0), mixed(CRIMSON, DEEP_PLUM, 0.3 * (index % 2)), fade_to=mixed(CRIMSON, DEEP_PLUM, 0.6))
     sign = screen.trimmed(110, 110, 110, 50)
@@ -90,7 +90,7 @@ def _draw_safeguards(ui: Canvas, box: Box) -> None:
     for (name, icon), tile in zip(_SAFEGUARDS.items(), tiles, strict=True):
         ui.rect(tile, CREAM, ROUND_L, shadow=Shadow.CARD)
         disc = Box.around((tile.cx, tile.y + 116), 168)
-        ui.pill(disc, AMBER, edge=INK, width=5)
+        ui.pill(disc, AMBER, edge=INK, width=EDGE_L)
         ui.art(f"icon/{icon}", disc.inset(34), INK)
         words = tile.trimmed(16, 212, 16, 14)
         ui.text(Phrase(f"help.safe.tiles.{name}"), words, TITLE_XS, INK, HEAD, "centre", lines=2)

@@ -33,18 +33,19 @@ def date_of(entry: Entry) -> Phrase:
 def draw_entry(ui: Canvas, row: Box, entry: Entry, game_ui: AnyGameUI | None) -> None:
     ui.rect(row, PAPER, ROUND_L, edge=CRIMSON if entry.problem else AMBER if entry.resumable else SAND)
     picture = row.part(14, 10, 122, row.h - 20)
+    title, date = row.part(152, 14, 290, 44), row.part(152, 60, 290, 36)
     if game_ui:
         ui.art(f"{game_ui.id}/box", picture)
-        ui.text(game_ui.title, row.part(152, 14, 290, 44), TEXT_XL, INK, HEAD)
-        ui.text(date_of(entry), row.part(152, 60, 290, 36), TEXT_S, SLATE)
+        ui.text(game_ui.title, title, TEXT_XL, INK, HEAD)
+        ui.text(date_of(entry), date, TEXT_S, SLATE)
         _draw_players(ui, row.part(456, 8, 470, row.h - 16), entry, game_ui)
         _draw_result(ui, row.trimmed(960, 14, 494 if entry.resumable else 294, 16), entry, game_ui)
     elif entry.problem:
         disc = Box.around(picture.centre, 76)
         ui.pill(disc, CRIMSON)
         ui.art("icon/warning", disc.inset(16), CREAM)
-        ui.text(Phrase("past_games.damaged"), row.part(152, 14, 290, 44), TEXT_XL, CRIMSON, HEAD)
-        ui.text(date_of(entry), row.part(152, 60, 290, 36), TEXT_S, SLATE)
+        ui.text(Phrase("past_games.damaged"), title, TEXT_XL, CRIMSON, HEAD)
+        ui.text(date_of(entry), date, TEXT_S, SLATE)
         ui.text(entry.problem, row.trimmed(456, 8, 96, 8), TEXT_S, INK, lines=3)
     else:
         ui.rect(picture, SAND, ROUND_XS)

@@ -12,7 +12,7 @@ from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.text_field import field
 from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, PAPER, SAND, UMBER, Colour, Shadow, mixed
 from scenes.ui.widgets import MAIN, Segment, Style, caption, choice_card, group, icon_button, segmented
@@ -72,7 +72,7 @@ class SeatCard:
     def _draw(self, ui: Canvas, box: Box, metrics: _Metrics) -> None:
         place, band, row, margin = self._place, metrics.band, metrics.row, metrics.margin
         livery = CREW[place.portrait]
-        ui.rect(box, CREAM, ROUND_L, edge=livery.fill, width=4, shadow=Shadow.CARD)
+        ui.rect(box, CREAM, ROUND_L, edge=livery.fill, width=EDGE_M, shadow=Shadow.CARD)
         ui.rect(box._replace(h=band), livery.fill, (ROUND_L, ROUND_L, 0, 0))
         inside = box.trimmed(top=band).inset(margin)
         kind = Box(inside.x, inside.bottom - row, inside.w, row)
@@ -133,7 +133,7 @@ class SeatCard:
 def draw_empty_seat(ui: Canvas, box: Box, seating: Seating, seat: int, ground: Colour) -> None:
     """Draw a seat that nobody has. Only the first such seat can be pressed."""
     faint = mixed(ground, CREAM, 0.3)
-    ui.rect(box, mixed(ground, INK, 0.3), ROUND_L, edge=faint, width=3, dashed=True)
+    ui.rect(box, mixed(ground, INK, 0.3), ROUND_L, edge=faint, width=EDGE_S, dashed=True)
     disc = Box.around((box.cx, box.cy - 30), _ADD_DISC)
     if seat > seating.count + 1:
         ui.art("icon/person", disc, faint)

@@ -17,7 +17,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Dialog, Overlay, card
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_XS
+from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_XS
 from scenes.ui.theme import BOLD, BRICK, CRIMSON, GREEN, HEAD, INK, LAMPLIGHT, PAPER, SAND, SLATE, UMBER, Shadow
 from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button, caption, heading
 
@@ -106,7 +106,7 @@ class Lobby(Overlay):
         status = hub.status(player)
         icon, colour = _LOOKS[status]
         taken = status in (Status.HERE, Status.AWAY, Status.ASKING)
-        ui.rect(row, PAPER, ROUND_L, edge=colour if taken else SAND, width=3)
+        ui.rect(row, PAPER, ROUND_L, edge=colour if taken else SAND, width=EDGE_S)
         portrait(ui, player, row.inset(9)._replace(w=row.h - 18), costume=hub.table.text.costume(seat))
         second = Box(row.right - _SEAT_BUTTON - 14, row.cy - 28, _SEAT_BUTTON, 56)
         first = second.moved(-_SEAT_BUTTON - 12, 0)

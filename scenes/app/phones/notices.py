@@ -5,7 +5,7 @@ from scenes.phones.hub import Hub
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import TEXT_M
+from scenes.ui.sizes import EDGE_S, TEXT_M
 from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, PLUM, Shadow
 
 _FIRST = Box(20, 14, 700, 76)
@@ -23,6 +23,6 @@ def draw_notices(ui: Canvas, hub: Hub, open_lobby: Action) -> None:
         if hub.applicants and not index:
             lit = ui.add(Widget("phones.answer", box, line, open_lobby, radius=box.h / 2))
             fill, colour = LAMPLIGHT if lit else AMBER, INK
-        ui.pill(box, fill, edge=AMBER, width=3, shadow=Shadow.CARD)
+        ui.pill(box, fill, edge=AMBER, width=EDGE_S, shadow=Shadow.CARD)
         ui.art("icon/phone", Box.around((box.x + box.h * 0.55, box.cy), _ICON), colour)
         ui.text(line, box.trimmed(left=box.h, right=box.h / 3).inset(0, 6), TEXT_M, colour, BOLD, lines=2)

@@ -16,7 +16,7 @@ from scenes.ui import curves
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
+from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, PAPER, SAND, SLATE, TEAL, UMBER
 from scenes.ui.widgets import choice_card, heading
 
@@ -67,7 +67,7 @@ class ChartPage:
         if not moment:
             ui.text(Phrase("review.no_moment"), words, TEXT_S, UMBER)
             return
-        ui.pill(Box.around(curves.place(plot, values, moment.point), 22), AMBER, edge=INK, width=3)
+        ui.pill(Box.around(curves.place(plot, values, moment.point), 22), AMBER, edge=INK, width=EDGE_S)
         deed, effect = words.rows(2)
         ui.text(moment.text, deed, TEXT_S, INK, BOLD)
         ui.text(moment.effect, effect, TEXT_S, SLATE)

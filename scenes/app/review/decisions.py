@@ -15,8 +15,23 @@ from scenes.ui import curves
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_XS
-from scenes.ui.theme import AMBER, BODY, BOLD, CORAL, CRIMSON, GREEN, HEAD, INK, PAPER, SAND, SLATE, UMBER, Shadow
+from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_XS
+from scenes.ui.theme import (
+    AMBER,
+    BODY,
+    BOLD,
+    CORAL,
+    CRIMSON,
+    GREEN,
+    HEAD,
+    INK,
+    PAPER,
+    SAND,
+    SLATE,
+    UMBER,
+    Colour,
+    Shadow,
+)
 from scenes.ui.widgets import OUTLINE, Scroller, button, choice_card, heading, tag
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 
@@ -91,7 +106,7 @@ class DecisionsPage:
         ui.curve(plot, values, SLATE)
         x, y = curves.place(plot, values, self._at)
         ui.rect(Box(x - 2, plot.y, 4, plot.h), AMBER, 2)
-        ui.pill(Box.around((x, y), 22), AMBER, edge=INK, width=3)
+        ui.pill(Box.around((x, y), 22), AMBER, edge=INK, width=EDGE_S)
         self._draw_turning_points(ui, plot, values)
 
     def _draw_turning_points(self, ui: Canvas, plot: Box, values: tuple[float, ...]) -> None:
@@ -144,13 +159,11 @@ class DecisionsPage:
         if each.grade and left:
             ui.pill(bar._replace(w=max(bar.h, bar.w * left)), SLATE)
         ui.text(self._comment(self._at), box.part(0, 266, width, 180), TEXT_M, INK, BODY, lines=5, top=True)
+        note = box.part(0, 452, width, 124)
         if each.grade:
-            better = box.part(0, 452, width, 124)
-            ui.rect(better, PAPER, ROUND_M, edge=GREEN, width=3)
-            heading(ui, Phrase("review.better"), better.part(18, 8, 300, 30), GREEN, 21)
-            ui.text(self._best(self._at), better.trimmed(18, 38, 18, 8), TEXT_M, INK, BOLD, lines=2)
+            _draw_note(ui, note, Phrase("review.better"), self._best(self._at), GREEN, GREEN)
         elif each.choosing.number in self._turning_points:
-            self._draw_swing(ui, box.part(0, 452, width, 124))
+            self._draw_swing(ui, note)
         else:
             ui.text(Phrase("review.estimates"), box.part(0, 496, width, 80), TEXT_XS, UMBER, lines=2)
         show, retry = box.trimmed(top=box.h - 172).rows(2, 12)
@@ -163,10 +176,14 @@ class DecisionsPage:
     def _draw_swing(self, ui: Canvas, box: Box) -> None:
         """Say why a sound move has a star on the graph."""
         before, after = (percent(each.chance) for each in self._judgements[self._at : self._at + 2])
-        ui.rect(box, PAPER, ROUND_M, edge=AMBER, width=3)
-        heading(ui, Phrase("review.swing.title"), box.part(18, 8, 300, 30), UMBER, 21)
         text = Phrase(f"review.swing.{'up' if after > before else 'down'}", before=before, after=after)
-        ui.text(text, box.trimmed(18, 38, 18, 8), TEXT_M, INK, BOLD, lines=2)
+        _draw_note(ui, box, Phrase("review.swing.title"), text, AMBER, UMBER)
+
+
+def _draw_note(ui: Canvas, box: Box, title: Phrase, text: Phrase, edge: Colour, ink: Colour) -> None:
+    ui.rect(box, PAPER, ROUND_M, edge=edge, width=EDGE_S)
+    heading(ui, title, box.part(18, 8, 300, 30), ink, 21)
+    ui.text(text, box.trimmed(18, 38, 18, 8), TEXT_M, INK, BOLD, lines=2)
 
 
 def _grade(judgement: Judgement) -> Phrase:

@@ -17,7 +17,7 @@ from scenes.getaway.text.words import explained, phrase, slot_name, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_M, TEXT_S, TEXT_XS
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_S, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, MAUVE, SAND, Shadow
 
 _SLOTS = {Slot.SAFETY: (734.0, 354.0), Slot.TRAP: (1086.0, 354.0)}
@@ -138,7 +138,7 @@ class Offering(private_frame.Deciding):
             id = f"hand.{card}.copy" if card in self._hand[:index] else f"hand.{card}"
             if slot := slots.get(index):
                 lit = ui.add(Widget(id, place, title(card), partial(self._return, slot), chosen=True))
-                ui.rect(place, None, ROUND_S, edge=AMBER if lit else MAUVE, width=3, dashed=True)
+                ui.rect(place, None, ROUND_S, edge=AMBER if lit else MAUVE, width=EDGE_S, dashed=True)
                 ui.art(pieces.ICON[slot], Box.around(place.centre, 64), MAUVE)
                 continue
             lay = partial(self._lay, index)

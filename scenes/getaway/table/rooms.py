@@ -18,7 +18,7 @@ from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.motion import ease, flip, hump, mix, shake, span, staggered
-from scenes.ui.sizes import ROUND_S, TEXT_XL, TEXT_XS
+from scenes.ui.sizes import EDGE_L, EDGE_S, ROUND_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, LAMPLIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import tag
 
@@ -74,7 +74,7 @@ def _draw_room(ui: Canvas, shown: ShownTable, room: Room, choice: Choice) -> Non
         if choice.option(ui, move, box, hint if art == RULED_OUT else None, default=first):
             draw_glow(ui, box, chosen, 6)
         elif art == CLOSED and not choice.move and (step == Step.CAMERA or choice.raiding):
-            ui.rect(box.inset(-7), None, ROUND_S, edge=AMBER, width=3, dashed=True)
+            ui.rect(box.inset(-7), None, ROUND_S, edge=AMBER, width=EDGE_S, dashed=True)
     elif art != CLOSED:
         ui.add(Widget(f"room.{room}", box, room, hint=hint, radius=6))
     ui.art(art, box, shadow=Shadow.SMALL)
@@ -135,9 +135,9 @@ def _sweep(shown: ShownTable, event: ev.Lit, ui: Canvas, t: float) -> None:
                 ui.art(art, _FRONT.room(room), pose=Pose(opacity=opacity))
     _draw_searchlight(ui, spot[0], on=True)
     if not opacity:
-        ui.pill(Box.around(spot, _SPOT), faded(PAPER, 0.45), edge=faded(LAMPLIGHT, 0.8), width=5)
+        ui.pill(Box.around(spot, _SPOT), faded(PAPER, 0.45), edge=faded(LAMPLIGHT, 0.8), width=EDGE_L)
         return
-    ui.rect(rooms.inset(-8), None, ROUND_S, edge=AMBER if event.found else CREAM, width=5)
+    ui.rect(rooms.inset(-8), None, ROUND_S, edge=AMBER if event.found else CREAM, width=EDGE_L)
     answer = phrase("hotel.lit_found" if event.found else "hotel.lit_clear")
     centre = min(max(rooms.cx, 230), 520), rooms.cy
     tag(ui, answer, Box.around(centre, *_ANSWER_TAG), AMBER if event.found else CREAM, INK)
@@ -157,7 +157,7 @@ def _open_room(shown: ShownTable, event: ev.Filmed | ev.Raided, ui: Canvas, t: f
         ui.art("getaway/raid", team, pose=Pose(opacity=1 - span(t, ANSWER - 0.06, ANSWER)))
     elif not turned:
         lens = Box.around(big.centre, 110)
-        ui.pill(lens, faded(INK, 0.85), edge=CREAM, width=5)
+        ui.pill(lens, faded(INK, 0.85), edge=CREAM, width=EDGE_L)
         ui.art("icon/eye", lens.inset(20), LAMPLIGHT, pose=Pose(zoom=0.8 + 0.2 * hump(span(t, 0, ANSWER))))
     elif near == 1:
         answer = phrase("hotel.found" if event.found else "hotel.empty")

@@ -17,7 +17,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TEXT_XL, TITLE_L, TITLE_M, TITLE_S
+from scenes.ui.sizes import EDGE_L, ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TEXT_XL, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow
 from scenes.ui.widgets import DANGER, OUTLINE, Style, button
 
@@ -92,7 +92,7 @@ class ShowOfHands(Overlay):
             self._draw_call(ui, holder, title)
 
     def _draw_countdown(self, ui: Canvas, count: int) -> None:
-        ui.rect(_COUNTDOWN, CREAM, ROUND_XL, edge=AMBER, width=5, shadow=Shadow.DEEP)
+        ui.rect(_COUNTDOWN, CREAM, ROUND_XL, edge=AMBER, width=EDGE_L, shadow=Shadow.DEEP)
         ui.pill(_DISC, CABIN if count else AMBER, edge=BRASS, width=12, shadow=Shadow.DEEP)
         if 0 < count <= COUNT:
             ui.text(str(count), _DISC.inset(40), 250, AMBER, HEAD, "centre")
@@ -107,7 +107,7 @@ class ShowOfHands(Overlay):
 
     def _draw_call(self, ui: Canvas, holder: Seat, title: Phrase) -> None:
         context, inside = self._context, BAR.inset(20, 15)
-        ui.rect(BAR, CREAM, ROUND_L, edge=AMBER, width=5)
+        ui.rect(BAR, CREAM, ROUND_L, edge=AMBER, width=EDGE_L)
         portrait(ui, context.player(holder), inside._replace(w=inside.h))
         faces = inside.trimmed(left=inside.w - _VOTER * len(self._voters))
         for seat, cell in zip(self._voters, faces.columns(len(self._voters)), strict=True):
@@ -150,7 +150,7 @@ class ShowOfHands(Overlay):
             text, first = words.vote(vote), due and vote is Vote.PROTECT
             lit = ui.add(Widget(f"hand.{seat}.{vote}", cell, text, press, default=first, chosen=chosen, group=name))
             fill = pieces.VOTE_COLOUR[vote] if chosen else pieces.SLOT
-            ui.rect(cell, fill, ROUND_M, edge=AMBER if lit or chosen else None, width=5)
+            ui.rect(cell, fill, ROUND_M, edge=AMBER if lit or chosen else None, width=EDGE_L)
             sign = Box.around((cell.x + 50, cell.cy), 84)
             if chosen:
                 ui.pill(sign, PAPER)

@@ -12,7 +12,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Overlay, card
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.sizes import ROUND_L, ROUND_XL, TEXT_M, TEXT_S, TITLE_XS
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, ROUND_XL, TEXT_M, TEXT_S, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CABIN, HEAD, INK, PAPER, SAND, UMBER
 from scenes.ui.widgets import CORAL, Segment, button, heading, segmented
 
@@ -50,7 +50,7 @@ class Speak(Overlay):
         ui.text(Phrase("mayday.speak.note"), note, TEXT_S, UMBER, align="centre")
         foot, remark = inside.trimmed(top=inside.h - _FOOT), self._remark
         quote = foot.trimmed(right=_SAY[0] + _GAP)
-        ui.rect(quote, PAPER, ROUND_XL, edge=SAND, width=3)
+        ui.rect(quote, PAPER, ROUND_XL, edge=SAND, width=EDGE_S)
         why_not = (
             None if remark else Phrase("mayday.speak.first_target" if self._speaker else "mayday.speak.first_speaker")
         )
@@ -75,7 +75,7 @@ class Speak(Overlay):
             press = partial(self._choose, part, seat)
             lit = ui.add(Widget(f"{part}.{seat}", cell, name, press, None, why_not, due and seat == first, chosen=on))
             fill = AMBER if on else SAND if why_not else PAPER
-            ui.rect(cell, fill, ROUND_L, edge=INK if on else AMBER if lit and not why_not else SAND, width=4)
+            ui.rect(cell, fill, ROUND_L, edge=INK if on else AMBER if lit and not why_not else SAND, width=EDGE_M)
             portrait(ui, self._context.player(seat), Box.around((cell.cx, cell.y + 60), 96))
             ui.text(name, cell.part(8, 112, cell.w - 16, 38), TEXT_M, INK, HEAD, "centre")
 

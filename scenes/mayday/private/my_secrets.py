@@ -10,7 +10,7 @@ from scenes.mayday.dialogs.notebook import NotebookPage
 from scenes.mayday.private.private_frame import PUBLIC, TASK, Private
 from scenes.mayday.text import secrets, words
 from scenes.ui.canvas import Canvas
-from scenes.ui.sizes import ROUND_S, TEXT_XS, TITLE_XS
+from scenes.ui.sizes import EDGE_S, ROUND_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import CREAM, HEAD, MAUVE, SAND
 from scenes.ui.widgets import OUTLINE, button, heading
 
@@ -39,7 +39,7 @@ class MySecrets(Private):
         for index, cell in enumerate(_LOOKS.columns(TILES, 8)):
             box = pieces.card_box((cell.cx, cell.y + _NAME + _PLACE + _CARD / 2), _CARD)
             if index >= len(seen):
-                ui.rect(box, None, ROUND_S, edge=MAUVE, width=3, dashed=True)
+                ui.rect(box, None, ROUND_S, edge=MAUVE, width=EDGE_S, dashed=True)
                 ui.text(Phrase("mayday.secrets.unused"), box.inset(12), TEXT_XS, SAND, align="centre", lines=3)
                 continue
             saw = seen[index]

@@ -13,7 +13,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.motion import span
-from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_L, TEXT_M, TEXT_XS
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_S, TEXT_L, TEXT_M, TEXT_XS
 from scenes.ui.theme import CREAM, DEEP_PLUM, MAUVE, NAVY, SAND, SLATE, Shadow
 from scenes.ui.widgets import PLUM, button, heading
 
@@ -38,7 +38,7 @@ def radio(ui: Canvas, box: Box, chosen: bool) -> None:
     if chosen:
         pieces.tick(ui, box)
     else:
-        ui.pill(box, None, edge=MAUVE, width=3)
+        ui.pill(box, None, edge=MAUVE, width=EDGE_S)
 
 
 def draw_public(ui: Canvas, context: ScreenContext[MaydayView]) -> None:

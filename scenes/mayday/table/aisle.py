@@ -14,7 +14,7 @@ from scenes.mayday.text import recent, words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_S, TEXT_XS
+from scenes.ui.sizes import EDGE_M, ROUND_L, ROUND_S, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, AQUA, CREW, HEAD, INK, PAPER, UMBER, Shadow, faded
 from scenes.ui.widgets import caption
 
@@ -66,7 +66,7 @@ def draw_tab(ui: Canvas, size: int, seat: Seat, crew: str) -> Box:
     box, fill, mat = layout.tab(size, seat), CREW[crew].fill, layout.cabin(size)[seat]
     neck = box.inset(8, 0)._replace(h=21)
     ui.rect(neck._replace(y=mat.box.bottom - 4 if mat.upper else mat.box.y + 4 - neck.h), fill)
-    ui.rect(box, PAPER, ROUND_L, edge=fill, width=4)
+    ui.rect(box, PAPER, ROUND_L, edge=fill, width=EDGE_M)
     return box
 
 

@@ -16,7 +16,7 @@ from scenes.mayday.text.timing import FIRST_TURNS, IDENTITIES_DEALT, RESULT_LAND
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box, Point
 from scenes.ui.motion import ease, ease_out, flip, glide, hump, mix, overshoot, shake, span, staggered
-from scenes.ui.sizes import ROUND_XL, TEXT_L, TITLE_XL
+from scenes.ui.sizes import EDGE_XL, ROUND_XL, TEXT_L, TITLE_XL
 from scenes.ui.theme import AMBER, CABIN, CREAM, HEAD, Shadow
 
 # The events that `draw_frame` moves something for.
@@ -129,7 +129,7 @@ def _deal_veterans(ui: Canvas, table: Table, first: Seat, t: float) -> None:
 
 
 def _banner(ui: Canvas, box: Box, phase: Phase, aim: Phrase) -> None:
-    ui.rect(box, CABIN, ROUND_XL, edge=AMBER, width=6)
+    ui.rect(box, CABIN, ROUND_XL, edge=AMBER, width=EDGE_XL)
     inside = box.inset(26, 12)
     ui.art(f"mayday/status-{EARNED.get(phase, 'access')}", inside._replace(w=80))
     title, line = inside.trimmed(left=106).rows(2)

@@ -19,7 +19,7 @@ from scenes.mayday.text import recent, words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.motion import overshoot, span
-from scenes.ui.sizes import ROUND_L
+from scenes.ui.sizes import EDGE_S, ROUND_L
 from scenes.ui.theme import AMBER, BOLD, LAMPLIGHT, PLUM, Shadow
 
 _AISLE = Box(14, 470, 1474, 94)
@@ -95,7 +95,7 @@ def _arrange(speeches: list[tuple[Mat, float]], taken: list[Box]) -> list[_Place
 
 
 def _notice(ui: Canvas, box: Box, bubble: _Bubble) -> None:
-    ui.rect(box, PLUM, ROUND_L, edge=AMBER, width=3)
+    ui.rect(box, PLUM, ROUND_L, edge=AMBER, width=EDGE_S)
     emblem(ui, bubble.player, Box.around((box.x + 28, box.cy), 34))
     ui.text(bubble.text, box.trimmed(MARGINS - 14, 2, 14, 2), _SIZE, LAMPLIGHT, BOLD, lines=2)
 

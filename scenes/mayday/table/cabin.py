@@ -14,7 +14,7 @@ from scenes.mayday.table import layout
 from scenes.mayday.text import words
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TITLE_XL, TITLE_XS
+from scenes.ui.sizes import EDGE_S, ROUND_XS, TEXT_M, TEXT_S, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, Shadow, mixed
 from scenes.ui.widgets import heading, lettering
 
@@ -63,7 +63,7 @@ def _track(ui: Canvas, box: Box, now: Phase) -> None:
     for index, (phase, cell) in enumerate(zip(_PHASES, cells, strict=True)):
         disc = Box.around((cell.cx, line), 46 if phase is now else 28)
         if index > reached:
-            ui.pill(disc, CABIN, edge=AQUA, width=3)
+            ui.pill(disc, CABIN, edge=AQUA, width=EDGE_S)
         else:
             ui.pill(disc, AMBER if phase is now else AQUA)
             ui.art("mayday/icon-plane" if phase is now else "icon/check", disc.inset(5), INK)
@@ -83,7 +83,9 @@ def draw_cockpit(ui: Canvas, table: Table, players: Players, moods: Mapping[Seat
         if index < len(table.cockpit):
             seat = table.cockpit[index]
             team = Team.INFILTRATOR if seat == table.intruder else Team.HONEST
-            ui.rect(slot, PAPER if team is Team.HONEST else INK, ROUND_XS, edge=AMBER, width=3, shadow=Shadow.SMALL)
+            ui.rect(
+                slot, PAPER if team is Team.HONEST else INK, ROUND_XS, edge=AMBER, width=EDGE_S, shadow=Shadow.SMALL
+            )
             portrait(ui, players[seat - 1], above, mood=moods.get(seat, "calm"))
             ui.art(f"mayday/wings-{team}", below)
         else:

@@ -16,7 +16,7 @@ from scenes.mayday.text.wording import wording
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_L, ROUND_S, ROUND_XL, ROUND_XS, TITLE_M, TITLE_S
+from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_L, ROUND_S, ROUND_XL, ROUND_XS, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, CABIN, CREAM, HEAD, INK, PAPER, SAND, Shadow, faded
 from scenes.ui.widgets import CORAL, button, tag
 
@@ -136,7 +136,7 @@ class Choices:
                 Widget(f"card.{position}", box, text, press, text, default=first, chosen=chosen, radius=ROUND_XS)
             )
             fill = faded(AMBER, 0.9 if chosen else 0.6 if lit else 0.3)
-            ui.rect(box, fill, ROUND_S, edge=INK if chosen else CABIN, width=3, dashed=not chosen)
+            ui.rect(box, fill, ROUND_S, edge=INK if chosen else CABIN, width=EDGE_S, dashed=not chosen)
             pieces.identity(ui, card, None, seats.card_pose(table, mat.seat, position))
             if chosen:
                 pieces.eye(ui, Box.around((card.right, card.y + 12), EYE), context.player(table.look.looker).portrait)
@@ -154,7 +154,7 @@ class Choices:
             if (ui.add(widget) and not barred[seat]) or chosen:
                 pieces.ring(ui, mat.box.inset(-2), seats.RADIUS + 2)
             elif not barred[seat]:
-                ui.rect(mat.box.inset(-7), None, seats.RADIUS + 7, edge=AMBER, width=4, dashed=True)
+                ui.rect(mat.box.inset(-7), None, seats.RADIUS + 7, edge=AMBER, width=EDGE_M, dashed=True)
             if chosen:
                 part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self.seats.index(seat)]
                 label = Box.around(layout.tab(size, seat).centre, *_SEAT_TAG).moved(0, -14 if mat.upper else 14)
@@ -163,7 +163,7 @@ class Choices:
     def _draw_vote(self, ui: Canvas) -> None:
         """Draw the only human voter's tokens, far from the bar's button, which was the last thing pressed."""
         pieces.conceal(ui, layout.NOSE)
-        ui.rect(layout.NOSE, CREAM, ROUND_XL, edge=AMBER, width=5, shadow=Shadow.DEEP)
+        ui.rect(layout.NOSE, CREAM, ROUND_XL, edge=AMBER, width=EDGE_L, shadow=Shadow.DEEP)
         ui.text(Phrase("mayday.describe.own_vote"), _VOTE_TITLE, TITLE_M, INK, HEAD, "centre")
         for vote, box in zip(Vote, _VOTE_TOKENS.columns(2, 12), strict=True):
             chosen, colour = vote in self._words, pieces.VOTE_COLOUR[vote]

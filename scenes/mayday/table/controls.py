@@ -22,7 +22,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import TEXT_S, TITLE_S
+from scenes.ui.sizes import EDGE_M, TEXT_S, TITLE_S
 from scenes.ui.theme import AQUA
 from scenes.ui.widgets import CORAL, DANGER, PLAIN, button
 
@@ -48,7 +48,7 @@ class Controls:
             text = Phrase("mayday.seat.open", name=self._context.name(seat))
             lit = ui.add(Widget(f"seat.{seat}", box, text, partial(self._enlarge, seat), radius=seats.RADIUS))
             if lit and box is mat.box:
-                ui.rect(box.inset(-4), None, seats.RADIUS + 4, edge=AQUA, width=4)
+                ui.rect(box.inset(-4), None, seats.RADIUS + 4, edge=AQUA, width=EDGE_M)
             pieces.magnifier(ui, mat.corner, lit)
         if not self.choices.picks_seats:
             self.choices.draw_on_table(ui)

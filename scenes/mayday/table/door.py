@@ -14,7 +14,7 @@ from scenes.mayday.text.timing import TURNS, VERDICT
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.motion import ease, hump, mix, overshoot, shake, span
-from scenes.ui.sizes import TEXT_M, TITLE_L
+from scenes.ui.sizes import EDGE_XL, TEXT_M, TITLE_L
 from scenes.ui.theme import AMBER, AQUA, CABIN, CORAL, CREAM, CRIMSON, HEAD, INK, NIGHT, PAPER, Shadow, mixed
 from scenes.ui.widgets import caption
 
@@ -39,7 +39,7 @@ def turned_order(team: Team) -> tuple[Team, ...]:
 
 def draw_panel(ui: Canvas, player: Player) -> None:
     pieces.conceal(ui, PANEL)
-    ui.rect(PANEL, CABIN, 32, edge=AMBER, width=6, fade_to=mixed(CABIN, NIGHT, 0.6), shadow=Shadow.DEEP)
+    ui.rect(PANEL, CABIN, 32, edge=AMBER, width=EDGE_XL, fade_to=mixed(CABIN, NIGHT, 0.6), shadow=Shadow.DEEP)
     portrait(ui, player, _FACE)
     ui.text(Phrase("mayday.door.title", name=player.name), _TITLE, TITLE_L, CREAM, HEAD)
     ui.text(Phrase("mayday.door.rule"), _RULE, TEXT_M, AQUA)
@@ -68,7 +68,15 @@ def draw_finale(ui: Canvas, view: MaydayView, players: Players) -> None:
     seat, team = table.cockpit[-1], Team.INFILTRATOR if table.intruder else Team.HONEST
     fill, edge = (CRIMSON, CORAL) if table.intruder else (CABIN, AMBER)
     ui.cover(0.78, mixed(fill, NIGHT, 0.55))
-    ui.rect(PANEL, mixed(fill, NIGHT, 0.2), 32, edge=edge, width=6, fade_to=mixed(fill, NIGHT, 0.7), shadow=Shadow.DEEP)
+    ui.rect(
+        PANEL,
+        mixed(fill, NIGHT, 0.2),
+        32,
+        edge=edge,
+        width=EDGE_XL,
+        fade_to=mixed(fill, NIGHT, 0.7),
+        shadow=Shadow.DEEP,
+    )
     ui.text(Phrase(f"mayday.door.cry_{team}"), _TITLE._replace(h=_RULE.bottom - _TITLE.y), 72, CREAM, HEAD)
     draw_reveal(ui, players[seat - 1], team, 1)
     others = [other for other in table.seats if other != seat]

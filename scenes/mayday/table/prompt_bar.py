@@ -17,7 +17,7 @@ from scenes.mayday.text import log, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import TEXT_M, TEXT_S, TITLE_M
+from scenes.ui.sizes import EDGE_S, TEXT_M, TEXT_S, TITLE_M
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, SAND, UMBER, Shadow, mixed
 
 BAR = Box(24, 946, 1872, 118)
@@ -93,7 +93,7 @@ def draw_log(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView) -
     hint = Phrase("mayday.log.open")
     box = _LOG_BUTTON if ui.large_text else _LOG
     lit = ui.add(Widget("log", box, Phrase("table.log"), context.commands.open_log, hint, radius=_RADIUS))
-    ui.rect(box, CABIN, _RADIUS, edge=AMBER if lit else None, width=3, shadow=Shadow.CARD)
+    ui.rect(box, CABIN, _RADIUS, edge=AMBER if lit else None, width=EDGE_S, shadow=Shadow.CARD)
     if ui.large_text:
         ui.art("icon/list", box.inset(30), CREAM)
         return

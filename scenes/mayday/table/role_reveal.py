@@ -12,7 +12,7 @@ from scenes.mayday.text.timing import ROLE_TURNS
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.motion import shake, span
-from scenes.ui.sizes import TITLE_S
+from scenes.ui.sizes import EDGE_XL, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, DEEP_PLUM, HEAD, LAMPLIGHT, PLUM, SAND, Shadow
 
 _PANEL = Box(130, 196, 1250, 642)
@@ -25,7 +25,7 @@ _COMPANY = _PANEL.part(470, 494, 730, 80)
 
 def draw_panel(ui: Canvas) -> None:
     ui.cover(0.55)
-    ui.rect(_PANEL, PLUM, 32, edge=AMBER, width=6, fade_to=DEEP_PLUM, shadow=Shadow.DEEP)
+    ui.rect(_PANEL, PLUM, 32, edge=AMBER, width=EDGE_XL, fade_to=DEEP_PLUM, shadow=Shadow.DEEP)
 
 
 def draw_reveal(ui: Canvas, view: MaydayView, players: Players, seat: Seat, t: float) -> None:

@@ -13,7 +13,7 @@ from scenes.mayday.text import words
 from scenes.mayday.text.log import is_false
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_XS, TEXT_XL, TEXT_XS, TITLE_S
+from scenes.ui.sizes import EDGE_M, ROUND_XS, TEXT_XL, TEXT_XS, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, NIGHT, PAPER, PLUM, UMBER, Shadow, mixed
 from scenes.ui.widgets import caption
 
@@ -26,7 +26,7 @@ _BARE_COUNT = (60, 34)
 def draw_board(ui: Canvas, mat: Mat, crew: str, band: float) -> None:
     """Draw an empty mat: cream, under a band of the player's colour."""
     fill = CREW[crew].fill
-    ui.rect(mat.box, CREAM, RADIUS, edge=fill, width=4)
+    ui.rect(mat.box, CREAM, RADIUS, edge=fill, width=EDGE_M)
     ui.rect(mat.box._replace(h=band), fill, (RADIUS, RADIUS, 0, 0))
     for position in POSITIONS:
         for row in range(mat.measures.tile_rows):

@@ -10,7 +10,7 @@ from scenes.mayday.text import secrets, words
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_XL, TEXT_XS
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_XS, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, LAMPLIGHT, PLUM, SAND, Shadow
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 from scenes.ui.widgets import button, icon_button
@@ -36,7 +36,7 @@ class SoloPanel:
             button(ui, "fold", _FOLDED, Phrase("mayday.solo_panel.show"), self._toggle, PLUM_BUTTON, "icon/chevron-up")
             return
         ui.landmarks["solo_panel"] = _PANEL
-        ui.rect(_PANEL, PLUM, ROUND_L, edge=AMBER, width=3, shadow=Shadow.CARD)
+        ui.rect(_PANEL, PLUM, ROUND_L, edge=AMBER, width=EDGE_S, shadow=Shadow.CARD)
         ui.text(Phrase(f"mayday.role.{team}"), _TITLE, TEXT_XL, LAMPLIGHT, HEAD)
         icon_button(ui, "fold", _FOLD, "icon/chevron-down", Phrase("mayday.solo_panel.hide"), self._toggle, PLUM_BUTTON)
         ui.text(secrets.company(view, context.players, seat), _COMPANY, TEXT_XS, CREAM, lines=2)

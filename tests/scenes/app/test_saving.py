@@ -66,6 +66,20 @@ def test_losing_the_moves_does_not_lie_over_saving_them(unsaved, language):
     assert faults(unsaved, colours=False) == []
 
 
+def test_the_warning_covers_no_control_in_a_whole_game(unsaved):
+    covered, met = set(), set()
+
+    def look(driver):
+        boxes = {id: widget.box for id, widget in driver.widgets.items()}
+        if warning := boxes.pop("save_warning", None):
+            met.update(boxes)
+            covered.update(id for id, box in boxes.items() if box.overlaps(warning))
+
+    unsaved.watchers.append(look)
+    play_to_the_end(unsaved, at_random(0))
+    assert {"take_back", "ending.home"} <= met and not covered
+
+
 WAYS_OUT = {
     "menu": by_the_menu,
     "close": lambda driver: driver.send(pygame.QUIT),
