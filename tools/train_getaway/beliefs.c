@@ -2,7 +2,8 @@
 
    A drill draws one public line of play and follows every hand that fits it, each with its exact likelihood. At each
    decision the criminal leans to the move that is best against those hands, going by the graph's values for what comes
-   after, and by a scout's corrections to them. How that changes each hand's value is then passed back along the line. */
+   after, and by a scout's corrections to them. How that changes each hand's value is then passed back along the line.
+   In some lines the criminal plays by habit instead. Of strategies that are about as safe, that picks one that punishes. */
 #include <math.h>
 
 #include "graph.h"
@@ -18,6 +19,7 @@ typedef struct {
     float entropy;  /* The negotiator's bonus for an even mix. */
     float faint;    /* Of the hands less likely than this, a sample stands for the rest. */
     float carry;    /* The share of a surprise that is passed back a decision. Less than 1 trades bias for noise. */
+    float habitual; /* The share of lines whose criminal reads nothing, and plays by likings drawn for that line. */
 } Drill;
 
 /* A game that the criminal cannot rule out. `surprise` is how far its value proves to be above the graph's. */
@@ -32,6 +34,7 @@ typedef struct { Game game; uint64_t sight; float weight; int world, option, nex
 enum { NONE = ACTIONS, MOST_PLANS = 1 << 13, MOST_BRANCHES = 1 << 16 };
 static const float UNLIKELY = 2e-5f, SPENT = 0.02f; /* A branch or a line with less weight than this is not followed. */
 static const float SCOUTED = 0.05f, TRACE = 0.8f;   /* The unit of the scout's outputs, and its own `carry`. */
+static const float STRONGEST_HABIT = 12;            /* The logarithm of the most that one move is preferred to another. */
 
 static void list_moves(const Drill *drill, Game game, Moves *moves) {
     static Choice choice;
@@ -79,6 +82,18 @@ static void lean(const Drill *drill, const World *worlds, const Plan *plans, int
     for (int move = 0; move < moves->count; move++)
         total += moves->odds[move] = (moves->odds[move] + drill->doubt) * expf(fmaxf(-20, (least - costs[move]) / drill->softness));
     for (int move = 0; move < moves->count; move++) moves->odds[move] /= total;
+}
+
+/* Draw how much a criminal likes each move. Some like all alike, and some nearly always make the same one. */
+static void draw_likings(float *likings) {
+    float spread = STRONGEST_HABIT * uniform() * uniform();
+    for (int output = 0; output <= NONE; output++) likings[output] = expf(spread * uniform());
+}
+
+static void follow_likings(const float *likings, Moves *moves) {
+    float total = 0;
+    for (int move = 0; move < moves->count; move++) total += likings[moves->outputs[move]];
+    for (int move = 0; move < moves->count; move++) moves->odds[move] = likings[moves->outputs[move]] / total;
 }
 
 /* A hash of what the criminal sees. */
@@ -150,12 +165,13 @@ static void improve(const Drill *drill, const Choice *choice, const float *value
 }
 
 /* Take one decision in these worlds, and then the rest of a line. `mass` is the chance that the game is still open.
-   Return the worlds' mean surprise, steadied by the scout's estimates. */
-static float visit(const Drill *drill, const Graph *graph, World *worlds, int count, float mass, Plan *plans, Branch *branches) {
+   A criminal without `likings` leans. Return the worlds' mean surprise, steadied by the scout's estimates. */
+static float visit(const Drill *drill, const Graph *graph, const float *likings, World *worlds, int count, float mass, Plan *plans, Branch *branches) {
     Moves moves;
     list_moves(drill, worlds->game, &moves);
     for (int at = 0; at < count; at++) make_plan(drill, graph, &worlds[at].game, &moves, &plans[at]);
-    lean(drill, worlds, plans, count, &moves);
+    if (likings) follow_likings(likings, &moves);
+    else lean(drill, worlds, plans, count, &moves);
     float tried[MOST_MOVES], open = 0, ahead = 0, later[count][OFFERS];
     for (int move = 0; move < moves.count; move++) tried[move] = moves.odds[move] + drill->explore * (1.0f / moves.count - moves.odds[move]);
     int taken = draw(tried, moves.count), step = worlds->game.table.step;
@@ -165,13 +181,13 @@ static float visit(const Drill *drill, const Graph *graph, World *worlds, int co
     memset(later, 0, sizeof later);
     if (mass * open > SPENT) {
         World next[size];
-        ahead = open * visit(drill, graph, next, observe(drill, branches, size, open, next), mass * open, plans + count, branches + size);
+        ahead = open * visit(drill, graph, likings, next, observe(drill, branches, size, open, next), mass * open, plans + count, branches + size);
         float share = !wanders * drill->carry * open * moves.odds[taken] / tried[taken];
         for (Branch *one = branches; one < branches + size; one++)
             if (one->next >= 0) later[one->world][one->option] += share * one->weight * next[one->next].surprise;
     }
     float miss = ahead - moves.ahead[taken], leak = moves.count == 1 ? miss : TRACE * fminf(1, moves.odds[taken] / tried[taken]) * miss;
-    if (moves.outputs[0] != NONE) backward_few(drill->scout, &moves.scouted, (int[]){BASE, moves.outputs[taken]}, 2, -miss * mass / SCOUTED);
+    if (!likings && moves.outputs[0] != NONE) backward_few(drill->scout, &moves.scouted, (int[]){BASE, moves.outputs[taken]}, 2, -miss * mass / SCOUTED);
     for (int move = 0; move < moves.count; move++) leak += moves.odds[move] * moves.ahead[move];
     for (int at = 0; at < count; at++) {
         const Choice *choice = &plans[at].choice;
@@ -192,10 +208,12 @@ static float visit(const Drill *drill, const Graph *graph, World *worlds, int co
 float drill(const Drill *drill, const Graph *graph, int lines) {
     static Plan plans[MOST_PLANS];
     static Branch branches[MOST_BRANCHES];
-    float surprises = 0;
+    float surprises = 0, likings[NONE + 1];
     for (int line = 0; line < lines; line++) {
         World world = {graph->start, 1};
-        visit(drill, graph, &world, 1, 1, plans, branches);
+        bool habitual = drill->habitual && uniform() < drill->habitual;
+        if (habitual) draw_likings(likings);
+        visit(drill, graph, habitual ? likings : NULL, &world, 1, 1, plans, branches);
         surprises += world.surprise;
     }
     return graph->values[graph->root][graph->lane] + surprises / lines;

@@ -22,6 +22,7 @@ class Drills(NamedTuple):
     rate: float
     softness: tuple[float, float]  # At the start, and at the end.
     afresh: bool
+    habitual: float = 0  # The share of lines against a criminal of habit.
 
     def run(self, trainer: Trainer, folder: Path) -> None:
         lines = {
@@ -32,6 +33,7 @@ class Drills(NamedTuple):
         negotiator = trainer.new("negotiator") if self.afresh else trainer.read(folder, "negotiator")
         drill = new_drill(trainer, folder, Player(negotiator))
         drill.entropy, drill.faint, drill.carry, drill.wander = 0.005, 0.02, 0.88, 0.1
+        drill.habitual = self.habitual
         optimiser, scouting = optimiser_of(negotiator), optimiser_of(drill.scout)
         steps = max(1, self.games // sum(lines.values()))
         for step in range(steps):

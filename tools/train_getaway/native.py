@@ -79,6 +79,7 @@ class Drill(Structure):
         ("entropy", c_float),
         ("faint", c_float),
         ("carry", c_float),
+        ("habitual", c_float),
     )
 
 

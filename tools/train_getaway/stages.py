@@ -21,7 +21,7 @@ STAGES: dict[str, Stage] = {
     "the analyst's critic and judge": Analysis(3_072_000, afresh=True),
     "the criminal again, with money": Descent((MONEY,), 140, (1.8e-3, 5e-5), (0.01, 0.003), from_money=True),
     "the criminal again, with the others": Descent(_OTHERS, 80, (1.5e-3, 1e-4), (0.012, 0.005), from_money=False),
-    "the negotiator again": Drills(768_000, 1.2e-3, (0.008, 0.006), afresh=False),
+    "the negotiator again": Drills(768_000, 1.2e-3, (0.008, 0.006), afresh=False, habitual=0.35),
     "the critic and the judge again": Analysis(1_536_000, afresh=False),
     "the criminal that the exploiter starts from": Rivalry(1_024_000),
 }

@@ -15,7 +15,7 @@ from tools.train_getaway.descent import Course
 from tools.train_getaway.drills import new_drill, valued_graph
 from tools.train_getaway.graph import Graph
 from tools.train_getaway.native import COMPILER, Lesson, Player, Trainer
-from tools.train_getaway.optimiser import optimiser_of
+from tools.train_getaway.optimiser import flat, optimiser_of
 
 pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason=f"the trainer needs a C compiler, {COMPILER}")
 SHIPPED = ROOT / FOLDER
@@ -64,6 +64,16 @@ def test_drills_against_a_criminal_who_does_not_lean_give_the_result_of_plain_ga
     assert trainer.c.drill(byref(drill), graph.pointer, 500) == pytest.approx(played[0], abs=0.025)
     drill.softness = 0.001
     assert trainer.c.drill(byref(drill), graph.pointer, 500) < played[0] - 0.05
+
+
+def test_a_criminal_of_habit_reads_nothing_and_teaches_the_scout_nothing(trainer, graph):
+    drill = new_drill(trainer, SHIPPED, trainer.read_hard(SHIPPED)[0])
+    drill.softness, drill.faint, drill.carry, drill.habitual = 0.001, 0.05, 1, 1
+    against_habits = trainer.c.drill(byref(drill), graph.pointer, 300)
+    assert not flat(drill.scout, "gradient").any()
+    drill.habitual = 0
+    assert trainer.c.drill(byref(drill), graph.pointer, 300) < against_habits - 0.05
+    assert flat(drill.scout, "gradient").any()
 
 
 def test_drills_raise_what_the_negotiator_wins(trainer, graph):
