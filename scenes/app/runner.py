@@ -18,6 +18,7 @@ from scenes.ui.devices import Devices
 from scenes.ui.input_router import InputRouter
 
 FRAME_RATE = 60
+_RESTING_RATE, _RESTS_AFTER = 30, 2.0  # With no input and no new picture for that many seconds, to save a battery.
 
 
 def devices_for(app: App) -> Devices:
@@ -64,11 +65,13 @@ class Runner:
                     self.app.open_file(file)
                 self.frame()
             self.settle_in()
-            opened_at = self.window.place
+            opened_at, busy_at = self.window.place, self.stack.now
             while self.stack.running:
                 with recovery:
-                    self.frame()
-                clock.tick(FRAME_RATE)
+                    if self.frame() or self.app.phones:
+                        busy_at = self.stack.now
+                resting = self.stack.now - max(busy_at, self.stack.last_input) > _RESTS_AFTER
+                clock.tick(_RESTING_RATE if resting else FRAME_RATE)
             if self.window.place != opened_at:
                 self.app.change(window=self.window.place)
         finally:

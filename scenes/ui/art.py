@@ -21,6 +21,7 @@ from scenes.ui.rasterising import BAND_PIXELS, backdrop_band, band_rows, draw_ba
 _PIECE_BANDS = 3  # For a piece of more pixels than one band of a backdrop.
 _SLACK = 0.002  # A piece this little smaller than its master is not worth the time and memory of scaling.
 _ICON = 64  # Art no larger than this is cheap to rasterise, and crisper for it.
+_SMALL = 0.5  # So is a piece at this share of its width or less, and a resize then need not wait for its master.
 _FASTEST, _RAW = 1, -15  # zlib's level, and its format without a checksum.
 _worker = ThreadPoolExecutor(1, "art")
 
@@ -103,7 +104,7 @@ def _masters_at(viewport: Viewport) -> dict[str, _Master]:
 
 
 class Art:
-    """One master of each picture at its natural size. Smaller uses are scaled from it, which is many times quicker."""
+    """One master of each picture at its natural size. Uses down to half that size are scaled from it, for speed."""
 
     def __init__(self, viewport: Viewport) -> None:
         self._viewport = viewport
@@ -167,7 +168,7 @@ class Art:
 
     def piece(self, name: str, size: Size) -> Surface:
         natural = self._viewport.pixels(*natural_size(name))
-        if size[0] > natural[0] or size[1] > natural[1] or max(natural_size(name)) <= _ICON:
+        if not _SMALL * natural[0] < size[0] <= natural[0] or size[1] > natural[1] or max(natural_size(name)) <= _ICON:
             return draw_piece(name, size)
         whole = sprites.blank(natural)
         self._master(name).copy_to(whole)
