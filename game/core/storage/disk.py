@@ -4,6 +4,7 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from time import sleep
 
@@ -11,6 +12,7 @@ from game.core.errors import GameError
 from game.core.home import data_home as data_home  # A released name.
 
 SCRAP = ".tmp"
+_OWNER_ONLY = 0o600  # Windows ignores it; there the data folder is already its owner's alone.
 _PAUSES = (0.002, 0.01, 0.02, 0.05, 0.1, 0.2)  # Seconds between tries while another process is in the way.
 _LOCK_WAIT = 0.4  # Seconds.
 _LOCK_POLL = 0.005
@@ -26,11 +28,14 @@ def token() -> str:
 
 
 def atomic_write(path: Path, data: bytes) -> None:
-    """Replace the file whole, making its folder if need be. Raises OSError and leaves the old file as it was."""
+    """Replace the file whole with one that only its owner can read, making its folder if need be.
+
+    Raises OSError, and leaves the old file as it was.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     scrap = path.with_name(f".{token()}{SCRAP}")
     try:
-        with scrap.open("xb") as file:
+        with open(scrap, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
             file.write(data)
             file.flush()
             _sync(file.fileno())

@@ -1,6 +1,8 @@
 """No confirmed move is ever lost."""
 
 import errno
+import os
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Barrier
@@ -128,3 +130,15 @@ def test_killing_the_process_at_random_moments_loses_no_confirmed_move(tmp_path)
     result = kill_and_resume(tmp_path, kills=20, seed=0)
     assert result.faults == []
     assert result.confirmed >= 20
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
+def test_a_file_is_its_owners_alone_before_anything_is_in_it(tmp_path, monkeypatch):
+    modes = []
+    monkeypatch.setattr(os, "fsync", lambda descriptor: modes.append(os.fstat(descriptor).st_mode & 0o777))
+    path = tmp_path / "file"
+    path.write_bytes(b"open to all")
+    path.chmod(0o644)
+    atomic_write(path, b"secret")
+    assert path.stat().st_mode & 0o777 == 0o600
+    assert sys.platform == "darwin" or modes[0] == 0o600
