@@ -22,7 +22,6 @@ def no_waiting(monkeypatch):
 @pytest.fixture(params=["read-only", "full at write", "full at sync", "replace refused"])
 def failing_disk(request):
     """A context in which writes fail, at each of the steps where they can. Permissions would not stop root."""
-    real_open = Path.open
 
     def refuse(code):
         def refused(*arguments, **options):
@@ -30,26 +29,24 @@ def failing_disk(request):
 
         return refused
 
-    def read_only(path, mode="r", *arguments, **options):
-        return (real_open if "r" in mode else refuse(errno.EROFS))(path, mode, *arguments, **options)
-
-    def half_written(path, mode="r", *arguments, **options):
-        file = real_open(path, mode, *arguments, **options)
-        if "x" in mode or "w" in mode:
+    @contextmanager
+    def half_written(*arguments, **options):
+        with open(*arguments, **options) as file:  # noqa: PTH123
             write = file.write
             file.write = lambda data: (write(data[: len(data) // 2]), refuse(errno.ENOSPC)())
-        return file
+            yield file
 
     @contextmanager
     def failing():
         with pytest.MonkeyPatch.context() as patch:
             patch.setattr(
                 *{
-                    "read-only": (Path, "open", read_only),
-                    "full at write": (Path, "open", half_written),
+                    "read-only": (disk, "open", refuse(errno.EROFS)),
+                    "full at write": (disk, "open", half_written),
                     "full at sync": (os, "fsync", refuse(errno.ENOSPC)),
                     "replace refused": (Path, "replace", refuse(errno.EACCES)),
-                }[request.param]
+                }[request.param],
+                raising=False,  # `open` is a builtin.
             )
             yield
 
