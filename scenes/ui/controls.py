@@ -1,4 +1,4 @@
-"""What can be pointed at, focused and pressed, and how the focus travels."""
+"""What can be pointed at, focused and pressed."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -39,6 +39,8 @@ class Widget:
     entry: TextEditor | None = None
     group: Text | None = None  # What it belongs to, such as a seat or a setting, spoken before its label.
     value: Text | None = None  # Of a slider or a text field, spoken after its label.
+    # One of the choices on a private screen, which must fill a row, a column or a grid. The focus wraps round them.
+    secret: bool = False
 
 
 class Device(Enum):
@@ -114,21 +116,3 @@ def _is_small(box: Box) -> bool:
 
 def _reaches(box: Box, point: Point) -> bool:
     return Box.around(box.centre, max(box.w, FINGER), max(box.h, FINGER)).holds(point)
-
-
-def neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -> Widget:
-    """Find the next widget in drawing order, or the nearest one that way."""
-    dx, dy = direction.value
-    if abs(dx) == 2:
-        return widgets[(widgets.index(start) + dx // 2) % len(widgets)]
-
-    def ahead(other: Widget) -> float:
-        return (other.box.cx - start.box.cx) * dx + (other.box.cy - start.box.cy) * dy
-
-    def distance(other: Widget) -> float:
-        a, b = start.box, other.box
-        aside = max(a.y - b.bottom, b.y - a.bottom) if dx else max(a.x - b.right, b.x - a.right)
-        askew = abs(a.cy - b.cy) if dx else abs(a.cx - b.cx)
-        return ahead(other) + (200 + 3 * aside if aside >= 0 else 0) + askew / 4
-
-    return min((other for other in widgets if ahead(other) > 4), key=distance, default=start)

@@ -7,8 +7,9 @@ import math
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from scenes.ui.controls import FINGER, Device, Direction, Widget, neighbour, snapped, widget_at
+from scenes.ui.controls import FINGER, Device, Direction, Widget, snapped, widget_at
 from scenes.ui.editing import Edit
+from scenes.ui.focus import FocusWalk
 from scenes.ui.geometry import Point
 from scenes.ui.scene_stack import FRESH, SceneStack
 from scenes.ui.screen_keyboard import ScreenKeyboard
@@ -43,6 +44,7 @@ class InputRouter:
         self.stack = stack
         # Seconds that the input now being routed may have been queued. A slow frame must not part a doubled press.
         self.lag = 0.0
+        self._walk = FocusWalk(stack.rng)
         self._last = _Press()
         self._tried_at = -math.inf  # The latest press, counting refused ones.
         self._down_on: int | None = None  # The number of the screen on which a click has begun.
@@ -189,7 +191,7 @@ class InputRouter:
         if widget and widget.nudge and direction in (Direction.LEFT, Direction.RIGHT):
             widget.nudge(direction.value[0])
         elif widgets and (shown or not widget):
-            widget = neighbour(widgets, widget, direction) if widget else widgets[0]
+            widget = self._walk.step(widgets, widget, direction) if widget else widgets[0]
             stack.focus(widget.id)
             self._enter(widget)
         stack.refresh()

@@ -109,11 +109,12 @@ class AppDriver:
 
     def focus(self, id):
         self.position(id)
-        for _ in range(len(self.widgets) + 2):
+        for _ in range(2 * len(self.widgets) + 2):
             if self.stack.attention.keyboard and self.stack.focused and self.stack.focused.id == id:
                 return
             order, now = list(self.widgets), self.stack.attention.focused
             backwards = now in order and (order.index(id) - order.index(now)) % len(order) > len(order) / 2
+            backwards &= not any(widget.secret for widget in self.widgets.values())  # Tab goes round those first.
             self.key(pygame.K_TAB, pygame.KMOD_SHIFT if backwards else 0)
         raise AssertionError(f"Tab never reaches {id}")
 

@@ -3,10 +3,12 @@
 import ctypes
 import os
 import sys
+from random import Random
 
 import pygame
 
-from scenes.ui.controls import Direction, neighbour
+from scenes.ui.controls import Direction
+from scenes.ui.focus import FocusWalk
 from scenes.ui.input_router import AMBUSH_GUARD, FOCUS_GUARD
 from scenes.ui.scene_stack import FRESH
 from tests.scenes.driver import Driver
@@ -46,14 +48,17 @@ class VirtualPad:
 
 
 def d_pad_routes(widgets, start):
-    """Give the shortest way from a widget to each that the D-pad can reach."""
+    """Give a way from a widget to each that the D-pad can reach, as runs of presses in one direction."""
     routes, queue = {start.id: []}, [start]
     for widget in queue:
         for direction in (Direction.UP, Direction.DOWN) if widget.nudge else D_PAD:
-            reached = neighbour(widgets, widget, direction)
-            if reached.id not in routes:
-                routes[reached.id] = [*routes[widget.id], direction]
-                queue.append(reached)
+            walk, reached, run = FocusWalk(Random(0)), widget, []
+            while not run or (widget.secret and reached.secret and len(run) < len(widgets)):
+                reached = walk.step(widgets, reached, direction)
+                run = [*run, direction]
+                if reached.id not in routes:
+                    routes[reached.id] = [*routes[widget.id], run]
+                    queue.append(reached)
     return routes
 
 
@@ -101,11 +106,14 @@ class PadDriver(Driver):
     def focus(self, id):
         if not (self.stack.attention.keyboard and self.stack.focused):
             self.push(D_PAD[Direction.DOWN])
-        routes = d_pad_routes(self.stack.canvas.widgets, self.stack.focused)
-        assert id in routes, f"the D-pad never gets from {self.stack.focused.id} to {id}"
-        for direction in routes[id]:
-            self.push(D_PAD[direction])
-        assert self.stack.focused.id == id
+        for _ in range(50):  # A way in among secret choices lands at random, so plan again after each run.
+            if self.stack.focused.id == id:
+                return
+            routes = d_pad_routes(self.stack.canvas.widgets, self.stack.focused)
+            assert id in routes, f"the D-pad never gets from {self.stack.focused.id} to {id}"
+            for direction in routes[id][0]:
+                self.push(D_PAD[direction])
+        raise AssertionError(f"the D-pad goes round in circles on its way to {id}")
 
     def press(self, id):
         self.position(id)

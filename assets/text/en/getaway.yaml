@@ -277,6 +277,7 @@ offer:
     one: Your last card goes in the SAFETY slot.
     other: Fill both slots to make the offer. {criminal} will see only the backs.
   last_two: Choose the card for the lit slot. The other follows, and makes the offer.
+  first_of_pair: Take the same card on the left. That way, nobody can tell a pair by counting presses.
   advice: Each slot takes any card you like.
   choose: Choose a card
   empty: Empty

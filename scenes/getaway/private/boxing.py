@@ -26,7 +26,7 @@ class Boxing(Deciding):
         ui.art("getaway/box-lid", _LID)
         for move, place in zip(self.choice.legal, (_FIRST, _SECOND), strict=True):
             key, box = Card(move.words[0]), pieces.at(place.centre)
-            if self.choice.option(ui, move, box, explained(key), default=True):
+            if self.choice.option(ui, move, box, explained(key), default=True, secret=True):
                 pieces.draw_glow(ui, box, move == picked)
             pieces.draw_card(ui, box.centre, key)
             if picked:

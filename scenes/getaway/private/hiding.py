@@ -38,7 +38,8 @@ def draw_hideout(
     front = draw_building(ui, _NIGHT.trimmed(top=18, bottom=6))
     for room in ROOMS:
         box = front.room(room)
-        if (choice and choice.option(ui, Move.of("hide", room), box, default=True, radius=ROUND_XS)) or room == hostage:
+        lit = choice and choice.option(ui, Move.of("hide", room), box, default=True, radius=ROUND_XS, secret=True)
+        if lit or room == hostage:
             pieces.draw_glow(ui, box, room == hostage, 8)
         ui.art(look(table, room, hostage), box, shadow=Shadow.SMALL)
     private_frame.draw_note(ui, context, "hide", "icon/lock", _NOTE)

@@ -137,12 +137,19 @@ class Offering(private_frame.Deciding):
         for index, (card, place) in enumerate(zip(self._hand, places, strict=True)):
             id = f"hand.{card}.copy" if card in self._hand[:index] else f"hand.{card}"
             if slot := slots.get(index):
-                lit = ui.add(Widget(id, place, title(card), partial(self._return, slot), chosen=True))
+                take_back = partial(self._return, slot)
+                lit = ui.add(Widget(id, place, title(card), take_back, default=True, chosen=True, secret=True))
                 ui.rect(place, None, ROUND_S, edge=AMBER if lit else MAUVE, width=EDGE_S, dashed=True)
                 ui.art(pieces.ICON[slot], Box.around(place.centre, 64), MAUVE)
                 continue
             lay = partial(self._lay, index)
-            if ui.add(Widget(id, place, title(card), lay, explained(card), default=True, guarded=self._last_two)):
+            # Keys take only the first of a pair, or a pair would be fewer presses away than any other card.
+            repeated = any(self._hand[before] == card and before not in slots for before in range(index))
+            why_not = phrase("offer.first_of_pair") if repeated and ui.attention.keyboard else None
+            widget = Widget(
+                id, place, title(card), lay, explained(card), why_not, default=True, guarded=self._last_two, secret=True
+            )
+            if ui.add(widget):
                 place = place.moved(0, -6)
                 pieces.draw_glow(ui, place, False)
             pieces.draw_card(ui, place.centre, card)

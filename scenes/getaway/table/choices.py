@@ -135,6 +135,7 @@ class Choice:
         default: bool = False,
         radius: float = 14,
         suffix: str = "",
+        secret: bool = False,
     ) -> bool:
         """Let a box choose one of the prompt's options. Returns whether to light it: picked, hovered or focused."""
         option = self._context.prompt and self._context.prompt.option(move)
@@ -142,7 +143,9 @@ class Choice:
         id, chosen, press = widget_id(move) + suffix, move == self.move, partial(self.press, move)
         if not (option.barred or self.at_once(move)):
             self._holdable[id] = box
-        widget = Widget(id, box, self.label(move), press, hint, option.barred, default, False, chosen, radius)
+        widget = Widget(
+            id, box, self.label(move), press, hint, option.barred, default, False, chosen, radius, secret=secret
+        )
         return (ui.add(widget) and not option.barred) or chosen
 
     @property

@@ -58,7 +58,10 @@ class Ballot(Screen[MaydayView]):
 
     def _draw_option(self, ui: Canvas, box: Box, move: Move) -> None:
         vote, chosen, press = Vote(move.words[0]), move == self._move, partial(self._choose, move)
-        lit = ui.add(Widget(f"vote.{vote}", box, words.vote(vote), press, default=not self._move, chosen=chosen))
+        widget = Widget(
+            f"vote.{vote}", box, words.vote(vote), press, default=not self._move, chosen=chosen, secret=True
+        )
+        lit = ui.add(widget)
         ui.rect(box, PLUM, ROUND_L, edge=AMBER if chosen else SAND if lit else MAUVE, width=8 if chosen else 3)
         token = Box(box.cx - _TOKEN / 2, box.y + 40, _TOKEN, _TOKEN)
         pieces.token(ui, token, vote)

@@ -54,7 +54,15 @@ class LookScreen(Private):
         kind, icon = ("true", "icon/eye") if claim is face else ("false", "icon/mask")
         hint, press = Phrase(f"mayday.look.hint_{kind}"), partial(self._choose, option.move)
         widget = Widget(
-            f"claim.{claim}", box, words.team(claim), press, hint, option.barred, not self._move, chosen=chosen
+            f"claim.{claim}",
+            box,
+            words.team(claim),
+            press,
+            hint,
+            option.barred,
+            not self._move,
+            chosen=chosen,
+            secret=True,
         )
         lit = ui.add(widget)
         ui.rect(box, PLUM, ROUND_L, edge=AMBER if chosen else SAND if lit else MAUVE, width=6 if chosen else 3)
