@@ -32,7 +32,7 @@ UNUSED_MODULES = [
     *("_decimal", "_uuid", "xml", "xmlrpc", "pyexpat", "readline", "curses"),
     *(f"pygame.{name}" for name in ("freetype", "_freetype", "ftfont", "surfarray", "sndarray", "gfxdraw", "_debug")),
 ]
-UNUSED_DATA = ("freesansbold.ttf",)  # pygame's default font, which is under the GPL.
+UNUSED_DATA = ("freesansbold.ttf", "py.typed")  # The first is pygame's default font, which is under the GPL.
 # Each imports its module at launch, to patch a part of it that the program never calls.
 UNUSED_HOOKS = ("pyi_rth_multiprocessing", "pyi_rth_inspect", "pyi_rth_pkgutil")
 # Every Linux has these. An older copy of ours would be loaded in their place and break its graphics and sound drivers.
@@ -88,7 +88,7 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=assets() + collect_data_files("budoux", includes=["*.json", "models/ja*.json"]),
     binaries=speech_binaries(),
-    hiddenimports=["_cffi_backend"] if speech_binaries() else [],
+    hiddenimports=["_cffi_backend"],  # PyNaCl and Prism import it from C.
     excludes=UNUSED_MODULES,
 )
 binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(SYSTEM_LIBRARIES)]

@@ -1,5 +1,7 @@
 // Talking to the computer. A poll gives the whole screen, so reconnecting is the same request as connecting.
 
+import { Channel, fetchTableKey, NotOpened } from "./channel.js";
+
 const POLL_PATIENCE = 12_000; // The computer answers within eight seconds.
 const COMMAND_PATIENCE = 6000;
 const RETRY = 1000;
@@ -21,6 +23,12 @@ export const kept = {
   },
 };
 
+/** Give the code in the page's address, with the computer's key if it was scanned, or null. */
+export function invitation() {
+  const [code, key] = (location.hash || location.pathname).slice(1).split(".");
+  return code ? { code, key: /^[\w-]{43}$/.test(key) ? key : null } : null;
+}
+
 export class Connection {
   /** `listener` has screen(data), online(yes), lostSeat() and needsCode(). */
   constructor(listener, language) {
@@ -28,6 +36,8 @@ export class Connection {
     this.language = language;
     this.token = kept.get("token");
     this.code = kept.get("code");
+    this.tableKey = kept.get("tableKey"); // Of the computer that gave them. No other is ever sent them.
+    this.channel = null;
     this.seen = "";
     this.polling = null;
   }
@@ -38,10 +48,10 @@ export class Connection {
     const polling = new AbortController();
     this.polling = polling;
     while (!polling.signal.aborted) {
-      this.token ??= kept.get("token"); // Another tab may have taken a seat.
+      this.followOtherTabs();
       if (!this.token && !this.code) return this.listener.needsCode();
       try {
-        await this.poll(polling.signal);
+        await within(POLL_PATIENCE, (signal) => this.poll(signal), polling.signal);
         this.listener.online(true);
       } catch {
         if (polling.signal.aborted) return;
@@ -52,24 +62,39 @@ export class Connection {
     }
   }
 
+  /** Take up the seat that another tab may have taken. */
+  followOtherTabs() {
+    if (this.token || !kept.get("token")) return;
+    this.token = kept.get("token");
+    this.tableKey = kept.get("tableKey");
+  }
+
   async poll(signal) {
-    const { status, headers, data } = await this.request("screen", { "x-seen": this.seen }, POLL_PATIENCE, { signal });
+    let answer;
+    try {
+      answer = await this.request("screen", { seen: this.seen }, signal);
+    } catch (error) {
+      if (!(error instanceof NotOpened)) throw error;
+      const tableKey = await fetchTableKey(signal);
+      if (tableKey === this.tableKey) throw error;
+      return this.moveTo(tableKey);
+    }
     if (signal.aborted) return;
-    if (status === 200) {
-      this.seen = headers.get("x-screen");
-      this.listener.screen(data);
-    } else if (status === 401) {
+    if (answer.status === 200) {
+      this.seen = answer.tag;
+      this.listener.screen(answer.data);
+    } else if (answer.status === 401) {
       const seated = this.token;
       this.keep(seated ? "token" : "code", null);
       if (seated) this.listener.lostSeat();
-    } else if (status !== 204) throw new Error(`status ${status}`);
+    } else if (answer.status !== 204) throw new Error(`status ${answer.status}`);
   }
 
   /** Send a command. Gives its answer, which has `error` if it was refused, or null if it did not get through. */
   async send(command, fields = {}) {
     try {
-      const options = { method: "POST", body: JSON.stringify(fields) };
-      const { data } = await this.request(command, { "content-type": "application/json" }, COMMAND_PATIENCE, options);
+      const ask = (signal) => (command === "join" ? this.join(fields, signal) : this.request(command, fields, signal));
+      const { data } = await within(COMMAND_PATIENCE, ask);
       for (const name of ["token", "code"]) {
         if (data[name]) {
           this.keep(name, data[name]);
@@ -84,29 +109,56 @@ export class Connection {
     }
   }
 
+  /** Give a code to the computer whose key was scanned or, with no key, to whichever answers. */
+  async join({ code, key }, signal) {
+    const channel = new Channel(key ?? (await fetchTableKey(signal)));
+    const request = { secret: "", language: this.language, command: "join", fields: { code } };
+    try {
+      const answer = await channel.ask(request, signal);
+      this.moveTo(channel.tableKey);
+      this.channel = channel;
+      return answer;
+    } catch (error) {
+      if (key && error instanceof NotOpened) return { data: {} }; // It is another table's QR code.
+      throw error;
+    }
+  }
+
+  /** Talk to the computer with this key, and forget what any other gave. */
+  moveTo(tableKey) {
+    const another = this.tableKey && this.tableKey !== tableKey;
+    const seated = this.token;
+    this.keep("tableKey", tableKey);
+    if (!another) return;
+    this.keep("token", null);
+    this.keep("code", null);
+    if (seated) this.listener.lostSeat();
+  }
+
   keep(name, value) {
     if (value || kept.get(name) === this[name]) kept.set(name, value);
     this[name] = value;
     this.seen = "";
   }
 
-  async request(path, headers, patience, { signal, ...options }) {
-    const limit = new AbortController();
-    const abort = () => limit.abort();
-    const timer = setTimeout(abort, patience);
-    signal?.addEventListener("abort", abort);
-    try {
-      const response = await fetch(`/api/${path}?lang=${this.language}`, {
-        ...options,
-        headers: { ...headers, authorization: `Bearer ${this.token ?? this.code ?? "none"}` },
-        cache: "no-store",
-        signal: limit.signal,
-      });
-      const data = response.status === 204 ? null : await response.json();
-      return { status: response.status, headers: response.headers, data };
-    } finally {
-      clearTimeout(timer);
-      signal?.removeEventListener("abort", abort);
-    }
+  async request(command, fields, signal) {
+    if (!this.tableKey) this.moveTo(await fetchTableKey(signal));
+    if (this.channel?.tableKey !== this.tableKey) this.channel = new Channel(this.tableKey);
+    const secret = this.token ?? this.code ?? "";
+    return this.channel.ask({ secret, language: this.language, command, fields }, signal);
+  }
+}
+
+/** Run `task` with a signal that aborts after `patience` milliseconds, or when `stop` does. */
+async function within(patience, task, stop) {
+  const limit = new AbortController();
+  const abort = () => limit.abort();
+  const timer = setTimeout(abort, patience);
+  stop?.addEventListener("abort", abort);
+  try {
+    return await task(limit.signal);
+  } finally {
+    clearTimeout(timer);
+    stop?.removeEventListener("abort", abort);
   }
 }

@@ -1,5 +1,7 @@
 // Building the page. Text only ever becomes a text node, so no name can be markup.
 
+import { pictureAddress } from "./pictures.js";
+
 /** Make an element. `spec` is a tag with classes, as in "p.note". Children that are false or null are left out. */
 export function el(spec, ...children) {
   const [tag, ...classes] = spec.split(".");
@@ -40,7 +42,7 @@ document.addEventListener("click", (event) => {
 /** Make a white icon that takes the colour of the text around it. */
 export function icon(name) {
   const element = withAttributes(el("span.icon"), { "aria-hidden": "true" });
-  element.style.setProperty("--icon", `url("/art/${name.includes("/") ? name : `icon/${name}`}.svg")`);
+  element.style.setProperty("--icon", `url("${pictureAddress(name.includes("/") ? name : `icon/${name}`)}")`);
   return element;
 }
 
@@ -48,7 +50,7 @@ export function icon(name) {
 export function art(name) {
   if (!name) return null;
   if (/(^|\/)(icon[/-]|emblem-)/.test(name)) return el("span.art.sign", icon(name));
-  return withAttributes(el("img.art"), { src: `/art/${name}.svg`, alt: "", draggable: "false" });
+  return withAttributes(el("img.art"), { src: pictureAddress(name), alt: "", draggable: "false" });
 }
 
 export function face(player) {

@@ -1,6 +1,6 @@
 // The page's start, and the one place that draws it.
 
-import { Connection, kept } from "./connection.js";
+import { Connection, invitation, kept } from "./connection.js";
 import { button, el, face, fill, icon, withAttributes } from "./dom.js";
 import { drawHand, forgetSecrets, putAway, startWait } from "./hand.js";
 import { joining, joiningAction } from "./joining.js";
@@ -22,6 +22,7 @@ const connection = new Connection(
   },
   preferred.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0],
 );
+let phrasebook;
 let leaving = false;
 let shown = {};
 let messageTimer;
@@ -55,21 +56,16 @@ page.send = async (command, fields) => {
   change({ sending: false, asking: null, remark: null, tab: "play" });
 };
 
-async function speak(language) {
-  const { words, languages } = await (await fetch(`/page/words-${language}.json`)).json();
+function speak(language) {
   document.documentElement.lang = connection.language = language;
   connection.seen = "";
-  change({ words, languages, picks: [], message: "" });
+  change({ words: phrasebook.words[language], languages: phrasebook.languages, picks: [], message: "" });
 }
 
-async function switchLanguage(language) {
-  try {
-    await speak(language);
-    kept.set("language", language);
-    connection.restart();
-  } catch {
-    change({ online: false });
-  }
+function switchLanguage(language) {
+  speak(language);
+  kept.set("language", language);
+  connection.restart();
 }
 
 function draw() {
@@ -135,21 +131,28 @@ function follow() {
   shown = now;
 }
 
-async function start() {
-  try {
-    await speak(connection.language);
-  } catch {
-    return setTimeout(start, RETRY);
-  }
-  const code = location.pathname.slice(1);
-  if (code) {
-    const answer = await connection.send("join", { code });
-    if (!answer) return setTimeout(start, RETRY);
+/** Join with the code in the address, if it has one, and then poll. */
+async function enter() {
+  const fields = invitation();
+  if (fields) {
+    const answer = await connection.send("join", fields);
+    if (!answer) return setTimeout(enter, RETRY);
     // A reload then guesses nothing, after the computer has drawn a new code.
     history.replaceState(null, "", "/");
     if (answer.error && !connection.token) change({ message: answer.error });
   }
   connection.restart();
+}
+
+async function start() {
+  try {
+    phrasebook = await (await fetch("/page/words.json")).json();
+  } catch {
+    return setTimeout(start, RETRY);
+  }
+  speak(connection.language);
+  window.addEventListener("hashchange", enter); // Scanning again does not reload a page that is open.
+  await enter();
   document.addEventListener("visibilitychange", () => document.hidden || connection.restart());
   for (const name of ["pageshow", "online"]) window.addEventListener(name, () => connection.restart());
 }

@@ -54,7 +54,7 @@ class Screen:
         """Give its tag and its JSON. The tag is a hash, since a counter would tell of changes that it does not show."""
         if language not in self._bodies:
             body = encode(self.data, language)
-            self._bodies[language] = f'"{sha256(body).hexdigest()[:20]}"', body
+            self._bodies[language] = sha256(body).hexdigest()[:20], body
         return self._bodies[language]
 
 

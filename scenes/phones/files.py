@@ -3,7 +3,7 @@
 import gzip
 import json
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,7 +19,6 @@ _TYPES = {
     ".js": "text/javascript",
     ".json": "application/json",
     ".otf": "font/otf",
-    ".svg": "image/svg+xml",
 }
 
 
@@ -37,11 +36,12 @@ def find(path: str) -> File | None:
 @cache
 def _sources() -> dict[str, Callable[[], bytes]]:
     files = {f"/page/{path.name}": path for path in (ROOT / "phones").iterdir() if path.suffix in _TYPES}
-    files |= {f"/art/{path.parent.name}/{path.name}": path for path in (ROOT / "art").glob("*/*.svg")}
     files |= {f"/fonts/{name}": ROOT / "fonts" / name for name in _FONTS}
     return {
         **{name: path.read_bytes for name, path in files.items()},
-        **{f"/page/words-{language}.json": partial(_words, language) for language in LANGUAGES},
+        # Each is one file, so that what a phone fetches tells neither its cards nor its language.
+        "/page/drawings.js": _drawings,
+        "/page/words.json": _words,
         "/page/theme.css": _theme,
     }
 
@@ -52,11 +52,21 @@ def _load(path: str) -> File:
     return File(_TYPES[Path(path).suffix], data, gzip.compress(data, 6, mtime=0), not path.startswith("/page/"))
 
 
-def _words(language: str) -> bytes:
-    keys = [key.removeprefix(_WORDS) for key in chapter(language, "phones") if key.startswith(_WORDS)]
-    words = {key: Phrase(f"phones.page.{key}").say(language) for key in keys}
+def _drawings() -> bytes:
+    paths = sorted((ROOT / "art").glob("*/*.svg"))
+    drawings = {f"{path.parent.name}/{path.stem}": path.read_text("utf-8") for path in paths}
+    return f"export default {json.dumps(drawings)};".encode()
+
+
+def _words() -> bytes:
+    words = {language: _words_in(language) for language in LANGUAGES}
     names = {code: Phrase("title.language").say(code) for code in LANGUAGES}
     return json.dumps({"words": words, "languages": names}, ensure_ascii=False).encode()
+
+
+def _words_in(language: str) -> dict[str, str]:
+    keys = [key.removeprefix(_WORDS) for key in chapter(language, "phones") if key.startswith(_WORDS)]
+    return {key: Phrase(f"phones.page.{key}").say(language) for key in keys}
 
 
 def _theme() -> bytes:

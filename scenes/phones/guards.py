@@ -1,7 +1,6 @@
 """What a request must pass before it is looked at, and the limits on what any one device can use."""
 
 import asyncio
-import json
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable
 from time import monotonic
@@ -9,12 +8,12 @@ from time import monotonic
 from cachetools import LRUCache
 from starlette.datastructures import MutableHeaders
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import Response
+from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from assets.phrases import LANGUAGES, Phrase
-from scenes.phones.exchange import Data, Refusal, encode
+from scenes.phones.exchange import Data, Refusal
 
 LARGEST_BODY = 16_000
 MOST_CONNECTIONS = 64
@@ -24,8 +23,9 @@ _BODY_WAIT = 5.0
 # A refusal that came at once would be asked for again at once, at the window's cost.
 _PAUSE_WHEN_OVER_RATE = 0.25
 _HEADERS = {
+    # No picture can be fetched, so that none can tell the network what a phone shows.
     "content-security-policy": (
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; "
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src blob: data:; font-src 'self'; "
         "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "cross-origin-resource-policy": "same-origin",
@@ -52,12 +52,29 @@ class Allowance:
         return left >= 1
 
 
-class Guards:
-    """ASGI middleware that checks Host, Origin and the rate, answers every Refusal, and adds the security headers."""
+class Pace:
+    """The rate of requests. A seated phone has an allowance of its own, which nothing else can use up."""
 
-    def __init__(self, app: ASGIApp, hosts: Collection[str], identify: Callable[[Request], str | None]) -> None:
-        self._app, self._hosts, self._identify = app, hosts, identify
+    def __init__(self) -> None:
         self._allowance = Allowance(RATE, BURST)
+
+    async def slow_down(self, request: Request, key: str | None = None) -> bool:
+        """Count a request, and hold it back if it is over the rate. Say whether it was."""
+        if self._allowance.take((address_of(request), key)):
+            return False
+        await asyncio.sleep(_PAUSE_WHEN_OVER_RATE)
+        return True
+
+    async def check(self, request: Request, key: str | None = None) -> None:
+        if await self.slow_down(request, key):
+            raise Refusal(429, Phrase("phones.refused.too_often"))
+
+
+class Guards:
+    """ASGI middleware that checks Host and Origin, adds the security headers, and answers what no box could."""
+
+    def __init__(self, app: ASGIApp, hosts: Collection[str], pace: Pace) -> None:
+        self._app, self._hosts, self._pace = app, hosts, pace
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:
@@ -69,19 +86,17 @@ class Guards:
 
         request = Request(scope)
         try:
-            await self._check(request)
+            self._check(request)
             await self._app(scope, receive, send_with_headers)
         except Refusal as refusal:
-            response = reply({"error": refusal.reason}, request, refusal.status)
+            if refusal.status != 429:
+                await self._pace.slow_down(request)
+            response = PlainTextResponse("\n".join(map(refusal.reason.say, LANGUAGES)), refusal.status)
             if refusal.status in (408, 413):
                 response.headers["connection"] = "close"
             await response(scope, receive, send_with_headers)
 
-    async def _check(self, request: Request) -> None:
-        # A seated phone has an allowance of its own, which nothing else at its address can use up.
-        if not self._allowance.take((request.client and request.client.host, self._identify(request))):
-            await asyncio.sleep(_PAUSE_WHEN_OVER_RATE)
-            raise Refusal(429, Phrase("phones.refused.too_often"))
+    def _check(self, request: Request) -> None:
         host = request.headers.get("host", "").lower()
         if host not in self._hosts:
             raise Refusal(421, Phrase("phones.refused.wrong_address"))
@@ -114,17 +129,12 @@ class LimitedConnections(H11Protocol):
         return self.client[0] if self.client else None
 
 
-def language_of(request: Request) -> str:
-    asked = request.query_params.get("lang")
-    return asked if asked and asked in LANGUAGES else LANGUAGES[0]
+def address_of(request: Request) -> str | None:
+    return request.client.host if request.client else None
 
 
-def reply(data: Data, request: Request, status: int = 200) -> Response:
-    return Response(encode(data, language_of(request)), status, media_type="application/json")
-
-
-async def read_fields(request: Request, types: dict[str, type]) -> Data:
-    """Read a JSON object that has exactly these fields. Raises Refusal."""
+async def read_body(request: Request) -> bytes:
+    """Raises Refusal."""
     body = bytearray()
     try:
         async with asyncio.timeout(_BODY_WAIT):
@@ -132,11 +142,13 @@ async def read_fields(request: Request, types: dict[str, type]) -> Data:
                 body += chunk
                 if len(body) > LARGEST_BODY:
                     raise Refusal(413, Phrase("phones.refused.too_large"))
-        fields = json.loads(body)
     except (TimeoutError, ClientDisconnect) as error:
         raise Refusal(408, Phrase("phones.refused.malformed")) from error
-    except (ValueError, RecursionError) as error:
-        raise Refusal(400, Phrase("phones.refused.malformed")) from error
+    return bytes(body)
+
+
+def checked_fields(fields: object, types: dict[str, type]) -> Data:
+    """Give a JSON object back if it has exactly these fields. Raises Refusal."""
     if not isinstance(fields, dict) or {name: type(value) for name, value in fields.items()} != types:
         raise Refusal(400, Phrase("phones.refused.malformed"))
     return fields

@@ -7,20 +7,29 @@ from socket import socket
 from threading import Thread
 
 import uvicorn
+from nacl.public import PrivateKey
 
 from scenes.phones import network
 from scenes.phones.api import Api
+from scenes.phones.channel import Channels
 from scenes.phones.exchange import Exchange
 from scenes.phones.guards import LimitedConnections
 
 
 class Server:
-    """It serves from the moment it is made. `name` is a host name for the listener's address."""
+    """It serves from the moment it is made. `name` is a host name for the listener's address.
 
-    def __init__(self, exchange: Exchange, listener: socket, name: str | None = None) -> None:
+    Without a `key` it makes one, and no phone of an earlier server can return.
+    """
+
+    def __init__(
+        self, exchange: Exchange, listener: socket, name: str | None = None, key: PrivateKey | None = None
+    ) -> None:
         self._socket = listener
         self.address, self.port = self._socket.getsockname()
-        self._exchange, self._api = exchange, Api(exchange)
+        self._exchange = exchange
+        self._channels = Channels(key or PrivateKey.generate())
+        self._api = Api(exchange, self._channels)
         self._hosts = [self._host(each) for each in _names(self.address, name)]
         config = uvicorn.Config(
             self._api.app(self._hosts),
@@ -37,20 +46,27 @@ class Server:
             timeout_graceful_shutdown=0,
         )
         self._uvicorn = uvicorn.Server(config)
-        self._thread = Thread(target=asyncio.run, args=(self._serve(),), name="phones", daemon=True)
+        self._thread = Thread(target=self._run, name="phones", daemon=True)
         self._thread.start()
+
+    # A code comes after the #, which a browser never sends.
 
     @property
     def typed_address(self) -> str:
-        return f"{self._hosts[0]}/{self._exchange.typed_code}"
+        return f"{self._hosts[0]}/#{self._exchange.typed_code}"
 
     @property
     def qr_address(self) -> str:
-        return f"http://{self._hosts[0]}/{self._exchange.code}"
+        return f"http://{self._hosts[0]}/#{self._exchange.code}.{self._channels.public_key}"
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
         self._thread.join()
+
+    def _run(self) -> None:
+        # Windows' default loop closes the listener for good after one failed accept (cpython#93821).
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(self._serve())
 
     async def _serve(self) -> None:
         loop = asyncio.get_running_loop()

@@ -182,10 +182,8 @@ def memory(games):
 
 
 def first_load():
-    """Give the compressed kilobytes of the page with both fonts, every icon and face, and the largest box."""
-    paths = [path for path in files._sources() if path.startswith(("/page/", "/fonts/", "/art/icon/", "/art/crew/"))]
-    boxes = (len(files.find(f"/art/{game}/box.svg").gzipped) for game in RECORDS)
-    return (sum(len(files.find(path).gzipped) for path in paths) + max(boxes)) / 1000
+    """Give the compressed kilobytes of all that a phone can fetch, which it does at once."""
+    return sum(len(files.find(path).gzipped) for path in files._sources()) / 1000
 
 
 def percentile_95(figures):
@@ -236,7 +234,7 @@ def main():
         print(json.dumps(play(*arguments.play)))
     else:
         print("| figure | with phones | without | ratio | target |\n|---|---|---|---|---|")
-        print(f"| first load, at most | {first_load():.0f} kB | | | 300 kB |", flush=True)
+        print(f"| first load, at most | {first_load():.0f} kB | | | 250 kB |", flush=True)
         report_play([game for game in RECORDS if game in arguments.only], arguments.runs)
         if "memory" in arguments.only:
             report_memory(arguments.games)

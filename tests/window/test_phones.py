@@ -22,7 +22,7 @@ from tests.window.phone_table import PhoneTable
 
 MARKUP = "<img src=x onerror=alert(1)>"
 LAST_VOTE, FIRST_ADMISSION = 48, 55
-FIRST_LOAD = 300_000
+FIRST_LOAD = 250_000
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,7 @@ def test_money_and_a_car_through_a_reload_and_a_seat_that_falls_back_to_the_curt
     ben.driver.get(table.address.rpartition("/")[0])
     ben.tap("language")
     ben.until(lambda: "テーブルに参加" in ben.text)
-    ben.driver.find_element("id", "code").send_keys(table.address.rpartition("/")[2].lower())
+    ben.driver.find_element("id", "code").send_keys(table.address.partition("#")[2].lower())
     ben.tap("join")
     table.press("play.getaway", lambda: ana.screen().get("kind") == "lobby")
     ana.tap("seat.1")

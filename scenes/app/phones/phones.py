@@ -23,6 +23,7 @@ from scenes.flow.match_flow import MatchFlow
 from scenes.phones import network
 from scenes.phones.exchange import Exchange
 from scenes.phones.hub import Hub, Status, Table
+from scenes.phones.key_file import table_key
 from scenes.phones.network import CannotListen, PortInUse
 from scenes.phones.screens import Look
 from scenes.phones.server import Server
@@ -92,7 +93,7 @@ class Phones:
 
     def _start(self, listener: socket, name: str | None = None) -> Server:
         self._follow_the_window()
-        self.server = Server(self.hub.exchange, listener, name)
+        self.server = Server(self.hub.exchange, listener, name, key=table_key(self._app.home))
         pygame.display.set_allow_screensaver(False)  # Nobody need touch the computer for a whole game.
         return self.server
 

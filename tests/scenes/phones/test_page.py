@@ -20,8 +20,9 @@ def test_all_that_the_page_names_is_served_from_here():
     everything = "\n".join(SOURCES.values())
     paths = {*re.findall(r'"(/(?:art|page|fonts)/[\w/.-]+)"', everything)}
     paths |= {f"/page/{name}" for name in re.findall(r'from "\./(.+)"', SCRIPTS)}
-    paths |= {f"/art/icon/{name}.svg" for name in re.findall(r'icon\("([\w-]+)"\)', SCRIPTS)}
-    assert len(paths) > 20 and [path for path in paths if not files.find(path)] == []
+    assert len(paths) > 12 and [path for path in paths if not files.find(path)] == []
+    icons, drawings = re.findall(r'icon\("([\w-]+)"\)', SCRIPTS), files.find("/page/drawings.js").plain.decode()
+    assert len(icons) > 8 and [name for name in icons if f'"icon/{name}"' not in drawings] == []
     assert not re.search(r"https?://", everything)
 
 
