@@ -1,0 +1,362 @@
+"""Every screen and dialog, and how to reach it. A new screen is one more line here."""
+
+import errno
+import os
+from concurrent.futures import Future
+from dataclasses import replace
+from functools import cache
+
+import pygame
+
+from game.core.model import Remark, Resigned, Stance, Substituted
+from game.core.setup import Level, Setup, Voting
+from scenes.app.match.tutorial import Tutorial
+from scenes.app.recovery import Recovery
+from scenes.catalogue import GAME_UIS
+from scenes.flow.habits import FEWEST_GAMES
+from scenes.phones import network
+from scenes.phones.exchange import GUEST, Command
+from scenes.ui.screen_keyboard import ScreenKeyboard
+from tests.playing import EXAMPLES, example, position
+from tests.scenes import crowd
+from tests.scenes.driver import players
+from tests.scenes.getaway import positions as getaway
+from tests.scenes.getaway.positions import AT_RAID, AT_WINDOW, FACING_OFFER, READY, RICH
+from tests.scenes.mayday import hands
+from tests.scenes.mayday import tables as mayday
+from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_ASK, FIRST_PICK, FIRST_VOTE
+from tests.screens.visit import Screen
+
+# Matches are immutable, so each is read or played once.
+example = cache(example)
+getaway_position = cache(getaway.position)
+mayday_position = cache(mayday.position)
+
+WON_BY_CAMERA = "getaway-negotiator-camera"
+OFFERED = f"{READY}, offer light camera"
+LIT = f"{OFFERED}, open both, light 4"
+TOOLS = "menu help secrets log talk notebook"
+ALONE = players(5, bots=(2, 3, 4, 5), level="easy")
+
+
+# Ways to start. Each gives a function of the visitor.
+
+
+def title(visitor):
+    pass
+
+
+def steps(*starts):
+    def start(visitor):
+        for each in starts:
+            each(visitor)
+
+    return start
+
+
+def pressing(ids):
+    def start(visitor):
+        for id in ids.split():
+            visitor.activate(id)
+
+    return start
+
+
+def setting(**settings):
+    return lambda visitor: visitor.app.change(**settings)
+
+
+def waiting(seconds):
+    return lambda visitor: visitor.wait(seconds)
+
+
+def with_games(*names):
+    def start(visitor):
+        for day, name in enumerate(names, 1):
+            match = example(name)
+            dated = replace(match.setup, started=f"2025-12-{day:02}T12:00:00")
+            visitor.app.library.new_file().save(replace(match, setup=dated))
+        visitor.app.show_title()
+
+    return start
+
+
+def at(match):
+    return lambda visitor: mayday.sit(visitor, match)
+
+
+def in_getaway(moves="", **table):
+    def start(visitor):
+        visitor.open(getaway_position(moves, **table))
+        visitor.settle()
+
+    return start
+
+
+def in_mayday(moves, **setup):
+    return lambda visitor: mayday.sit(visitor, mayday_position(moves, **setup))
+
+
+def go_private(visitor):
+    crowd.play_until(visitor, None, lambda visitor: visitor.in_private)
+    visitor.wait(5)
+
+
+def ended(name):
+    def start(visitor):
+        visitor.open(example(name))
+        visitor.settle()
+        visitor.wait(10)
+
+    return start
+
+
+def debrief(name, review=False):
+    return lambda visitor: visitor.app.open_debrief(example(name), review)
+
+
+def mayday_review(visitor):
+    """Cut the game short, since the analyst takes a while over each decision."""
+    match = position(example("mayday-5-honest"), FIRST_VOTE + 5).note(Resigned(2))
+    visitor.app.open_debrief(match, review=True)
+
+
+def opening(game, seats, bots=()):
+    def start(visitor):
+        visitor.app.start(GAME_UIS[game], Setup(players(seats, bots, level="easy")))
+        visitor.wait(0)
+
+    return start
+
+
+def lesson(game):
+    def start(visitor):
+        visitor.app.teach(GAME_UIS[game])
+        visitor.settle()
+
+    return start
+
+
+def last_lesson_over(visitor):
+    game_ui = GAME_UIS["getaway"]
+    last = game_ui.lessons("Ana", "en")[-1:]
+    visitor.stack.show(Tutorial(visitor.app, game_ui, last))
+    visitor.match_scene.host.abandon()
+    visitor.match_scene.finish()
+
+
+def on_phones(visitor):
+    visitor.match_scene.flow.use_own_screens(frozenset(visitor.match.seats), frozenset())
+    visitor.settle()
+
+
+def help_on(game):
+    return lambda visitor: visitor.app.open_help(GAME_UIS[game])
+
+
+def screen_keyboard(visitor):
+    field = visitor.widgets["seat.1.name"]
+    ScreenKeyboard(visitor.stack, field, field.entry).open()
+
+
+def dropping(name):
+    return lambda visitor: visitor.app.open_file(EXAMPLES / name)
+
+
+def full_disk(visitor):
+    rename = os.replace
+
+    def refuse(source, target):
+        if str(target).startswith(str(visitor.app.home)):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+        rename(source, target)
+
+    visitor.patches.setattr(os, "replace", refuse)
+
+
+def crash(visitor):
+    with Recovery(visitor.app):
+        raise RuntimeError("planted")
+
+
+def no_network(visitor):
+    visitor.patches.setattr(network, "adapters", list)
+
+
+def ben_joins(visitor):
+    visitor.patches.setattr("secrets.randbelow", lambda _: 32)  # The number that his phone shows.
+    visitor.app.phones.hub.exchange.commands.append(Command(GUEST, "claim", {"name": "Ben"}, Future()))
+    visitor.wait(0)
+    visitor.wait(0)
+
+
+def escape(visitor):
+    visitor.key(pygame.K_ESCAPE)
+
+
+def vote_all_protect(visitor):
+    hands.open_sheet(visitor)
+    visitor.activate("hands.protect")
+    visitor.settle()
+
+
+def settle(visitor):
+    visitor.settle()
+
+
+TABLE = in_getaway(OFFERED)
+LONE_NEGOTIATOR = steps(in_getaway(OFFERED, bots=(2,)), pressing("proceed"), settle)
+SOME_GAMES = with_games(WON_BY_CAMERA, "getaway-at-offer")
+LOBBY = pressing("play.getaway phones phones.switch_on")
+UNSAVED = steps(full_disk, opening("getaway", 2), settle)
+OFFERING = steps(in_getaway(f"{RICH}, offer food light, open none"), go_private)
+LOOKING = steps(in_mayday(0), go_private)
+NOTEBOOK = setting(notebook=True)
+
+MENUS = [
+    Screen("menus/title", title),
+    Screen("menus/title/with-a-game", with_games("getaway-at-offer")),
+    Screen("menus/settings", title, "settings"),
+    Screen("menus/set-up/getaway", title, "play.getaway"),
+    Screen("menus/set-up/mayday", title, "play.mayday", untried="seat.[2-4].*"),
+    Screen("menus/set-up/eight-seats", title, "play.mayday seats.8", untried="*"),
+    Screen("menus/portraits", title, "play.getaway seat.1.portrait"),
+    Screen("menus/keyboard", steps(pressing("play.getaway"), screen_keyboard), untried="key.*"),
+    Screen("menus/help/getaway-1", help_on("getaway")),
+    *(Screen(f"menus/help/getaway-{page}", help_on("getaway"), f"page.{page}", "*") for page in range(2, 7)),
+    *(Screen(f"menus/help/mayday-{page}", help_on("mayday"), f"page.{page}", "*") for page in range(1, 7)),
+    *(Screen(f"menus/help/passing-{page}", title, f"help tab.passing page.{page}", "*") for page in range(1, 5)),
+    Screen("menus/help/credits", title, "help tab.credits", "*"),
+    Screen("menus/past-games/empty", title, "past_games", untried="tab.*"),
+    Screen("menus/past-games/all", SOME_GAMES, "past_games"),
+    Screen("menus/past-games/standings", SOME_GAMES, "past_games tab.wins", untried="tab.*"),
+    Screen("menus/delete-game", SOME_GAMES, "past_games game.2.delete"),
+    Screen("menus/abandon-game", SOME_GAMES, "past_games game.1.replay"),
+]
+
+TROUBLE = [
+    Screen("trouble/bad-record", dropping("bad/illegal-move-3.yaml")),
+    Screen("trouble/unsaved", UNSAVED, "save_warning"),
+    Screen("trouble/unsaved/leaving", steps(UNSAVED, escape), "pause.leave"),
+    Screen("trouble/copied", UNSAVED, "save_warning elsewhere"),
+    Screen("trouble/crash", steps(TABLE, crash)),
+]
+
+PHONES = [
+    Screen("phones/firewall", title, "play.getaway phones"),
+    Screen("phones/no-network", steps(no_network, LOBBY)),
+    Screen("phones/lobby/nobody-comes", steps(LOBBY, waiting(120)), untried="*"),
+    Screen("phones/lobby/seated", steps(LOBBY, ben_joins)),
+    Screen("phones/lobby/asking", steps(TABLE, pressing("menu pause.phones phones.switch_on"), ben_joins), "", "close"),
+    Screen("phones/free-seat", steps(LOBBY, ben_joins), "phones.free.2"),
+]
+
+MATCH = [
+    Screen("match/curtain", in_getaway(), "hand_over"),
+    Screen("match/curtain/for-secrets", TABLE, "secrets whose.1"),
+    Screen("match/curtain/after-a-pick", in_mayday(FIRST_PICK), "card.left"),
+    Screen("match/all-clear", steps(TABLE, pressing("secrets whose.1 curtain.open hide"), waiting(0))),
+    Screen("match/whose-secrets", TABLE, "secrets"),
+    Screen("match/pause", TABLE, "menu"),
+    Screen("match/log", TABLE, "menu pause.log"),
+    Screen("match/leaving", TABLE, "menu pause.leaving"),
+    Screen(
+        "match/leaving/bot-seated",
+        at(mayday_position(FIRST_PICK).note(Substituted(1, Level.EASY))),
+        "menu pause.leaving",
+        untried="*.[2-5] level.*",
+    ),
+    Screen("match/resign", TABLE, "menu pause.leaving resign.1"),
+    Screen("match/deal-again", TABLE, "menu pause.deal_again"),
+    Screen("match/coach/getaway", lesson("getaway")),
+    Screen("match/coach/mayday", lesson("mayday"), "proceed"),
+    Screen("match/lesson-done", last_lesson_over, "coach.next coach.next debrief.close"),
+    Screen("match/leave-lesson", lesson("mayday"), "menu pause.leave"),
+]
+
+GETAWAY = [
+    Screen("getaway/table/open", TABLE),
+    Screen("getaway/table/open-picked", in_getaway(f"{LIT}, camera A2, offer food money"), "slot.safety", TOOLS),
+    Screen("getaway/table/hand-over", in_getaway(f"{RICH}, offer food light, open safety"), untried=TOOLS),
+    Screen("getaway/table/light", in_getaway(f"{OFFERED}, open both"), untried=TOOLS),
+    Screen("getaway/table/camera", in_getaway(LIT), untried=f"{TOOLS} camera.?[23]"),
+    Screen("getaway/table/take", in_getaway(f"{RICH}, offer blue_key infiltration, open both"), untried=TOOLS),
+    Screen("getaway/table/outburst-window", in_getaway(AT_WINDOW), untried=TOOLS),
+    Screen("getaway/table/outburst-at-offer", in_getaway(FACING_OFFER), "outburst", TOOLS),
+    Screen("getaway/table/remove", in_getaway(f"{AT_WINDOW}, outburst"), untried=TOOLS),
+    Screen("getaway/table/raid", in_getaway(AT_RAID), untried=f"{TOOLS} raid.?[2-4]"),
+    Screen("getaway/table/raid-picked", in_getaway(AT_RAID), "raid.A2", f"{TOOLS} raid.*"),
+    Screen("getaway/table/lone-negotiator", LONE_NEGOTIATOR, untried=f"{TOOLS} light.*"),
+    Screen(
+        "getaway/table/lone-criminal", steps(in_getaway(READY, bots=(1,)), pressing("proceed"), settle), untried=TOOLS
+    ),
+    Screen("getaway/table/no-memory-aids", steps(setting(memory_aids=False), TABLE), untried="*"),
+    Screen("getaway/table/on-phones", steps(in_getaway(READY), on_phones), untried=TOOLS),
+    Screen("getaway/opening", opening("getaway", 2)),
+    Screen("getaway/hint", LONE_NEGOTIATOR, "hint"),
+    Screen("getaway/warning", in_getaway(LIT), "camera.A4"),
+    Screen("getaway/hide", steps(in_getaway(), go_private), untried="hide.?[2-4]"),
+    Screen("getaway/hide/picked", steps(in_getaway(), go_private), "hide.B3", "*"),
+    Screen("getaway/box", steps(in_getaway("hide B3"), go_private)),
+    Screen("getaway/box/picked", steps(in_getaway("hide B3"), go_private), "box.red_key", "*"),
+    Screen("getaway/offer", OFFERING),
+    Screen("getaway/offer/picked", OFFERING, "hand.infiltration", "help hide"),
+    Screen("getaway/offer/ready", OFFERING, "hand.infiltration hand.camera", "*"),
+    Screen("getaway/secrets/negotiator", TABLE, "secrets whose.1 curtain.open"),
+    Screen("getaway/secrets/criminal", TABLE, "secrets whose.2 curtain.open"),
+    Screen("getaway/ending", ended(WON_BY_CAMERA)),
+    Screen("getaway/debrief", debrief(WON_BY_CAMERA), "debrief.next_lie"),
+    Screen("getaway/viewers", debrief(WON_BY_CAMERA), "debrief.viewer"),
+    Screen("getaway/summary", debrief(WON_BY_CAMERA), "debrief.summary"),
+    Screen("getaway/review", debrief(WON_BY_CAMERA, review=True)),
+    Screen("getaway/review/few-games", debrief(WON_BY_CAMERA, review=True), "review.tab.habits", "*"),
+    Screen(
+        "getaway/review/habits",
+        steps(with_games(*["getaway-criminal-escape"] * FEWEST_GAMES), debrief(WON_BY_CAMERA, True)),
+        "review.seat.2 review.tab.habits",
+        "*",
+    ),
+]
+
+ACCUSED = mayday_position(FIRST_VOTE).note(Remark(1, Stance.ACCUSE, 2, "disputes_me"))
+MAYDAY = [
+    Screen("mayday/table/pick", in_mayday(FIRST_PICK)),
+    Screen("mayday/table/vote", at(ACCUSED), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/result", steps(in_mayday(FIRST_VOTE), vote_all_protect), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/ask", in_mayday(FIRST_ASK), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/admit", in_mayday(FIRST_ADMIT), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/eight-seats", at(example("mayday-at-ask")), untried="*"),
+    Screen("mayday/table/alone", in_mayday(FIRST_VOTE, players=ALONE), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/on-phones", steps(in_mayday(FIRST_VOTE), on_phones), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/own-role", steps(opening("mayday", 5, bots=(2, 3, 4, 5)), settle), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/opening", opening("mayday", 5)),
+    Screen("mayday/look/infiltrator", steps(in_mayday(2), go_private)),
+    Screen("mayday/look", LOOKING),
+    Screen("mayday/look/picked", LOOKING, "claim.honest", "claim.*"),
+    Screen("mayday/ballot", steps(in_mayday(FIRST_VOTE, voting=Voting.BALLOT), go_private)),
+    Screen("mayday/secrets", steps(NOTEBOOK, in_mayday(FIRST_VOTE), lambda visitor: mayday.open_secrets(visitor, 1))),
+    Screen("mayday/hint", in_mayday(FIRST_VOTE, players=ALONE), "hint"),
+    Screen("mayday/countdown", in_mayday(FIRST_VOTE), "call_vote"),
+    Screen("mayday/hands", steps(in_mayday(FIRST_VOTE), hands.open_sheet)),
+    Screen(
+        "mayday/hands/entered",
+        steps(in_mayday(FIRST_VOTE), hands.open_sheet),
+        "hand.3.punch",
+        "hand.* close hands.again",
+    ),
+    Screen("mayday/correct", steps(in_mayday(FIRST_VOTE), vote_all_protect), "correct"),
+    Screen("mayday/seat", in_mayday(FIRST_VOTE), "seat.4"),
+    Screen("mayday/notebook", steps(NOTEBOOK, in_mayday(FIRST_VOTE)), "notebook"),
+    Screen(
+        "mayday/talk", in_mayday(FIRST_VOTE, players=players(5, bots=(5,), level="easy")), "talk speaker.1 target.2"
+    ),
+    Screen("mayday/ending", ended("mayday-5-honest")),
+    Screen("mayday/debrief", debrief("mayday-5-captain"), "debrief.next_lie", "debrief.*"),
+    Screen("mayday/summary", debrief("mayday-5-captain"), "debrief.summary"),
+    Screen("mayday/review", mayday_review, untried="review.seat.* review.point.*"),
+    Screen("mayday/review/few-games", mayday_review, "review.tab.habits", "*"),
+    Screen("mayday/review/suspicion", mayday_review, "review.tab.chart", "*"),
+]
+
+SCREENS = [*MENUS, *TROUBLE, *PHONES, *MATCH, *GETAWAY, *MAYDAY]
+KINDS = list(dict.fromkeys(screen.kind for screen in SCREENS))
