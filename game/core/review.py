@@ -22,7 +22,7 @@ _LOSSES = ((0.15, Grade.BLUNDER), (0.10, Grade.MISTAKE), (0.05, Grade.INACCURACY
 _MIXED = 0.05
 # A change of winning chance from one of a player's moves to their next that counts as a turning point.
 _SWING = 0.15
-_PLACES = 4  # Figures are rounded before they are graded, so that a printed loss always agrees with its grade.
+_PLACES = 4  # Figures are rounded before they are graded, so that a loss in JSON always agrees with its grade.
 
 
 class Choosing(NamedTuple):
@@ -45,6 +45,12 @@ class Judgement(NamedTuple):
     @property
     def grade(self) -> Grade | None:
         return next((grade for least, grade in _LOSSES if self.loss >= least), None)
+
+    @property
+    def points(self) -> int:
+        """The loss in whole points, to print. It is never rounded up into a worse grade than it earned."""
+        worse = (round(least * 100) for least, _ in _LOSSES if self.loss < least)
+        return min(round(self.loss * 100), min(worse, default=101) - 1)
 
 
 def choosings(match: Match) -> Iterator[Choosing]:

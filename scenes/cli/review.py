@@ -53,7 +53,7 @@ def _report(text: AnyGameText, match: Match, judgements: list[Judgement]) -> Ite
         yield "", Phrase("cli.review.move", number=choosing.number, name=name, move=played, chance=chance)
         if each.grade:
             grade, why = Phrase(f"review.grade.{each.grade}"), coaching.comment(text, players, each)
-            yield _INDENT, Phrase("cli.review.fault", grade=grade, loss=coaching.percent(each.loss), why=why)
+            yield _INDENT, Phrase("cli.review.fault", grade=grade, loss=each.points, why=why)
             yield _INDENT, Phrase("cli.review.better", move=coaching.move_label(text, players, choosing, each.best))
     for seat, player in enumerate(players, 1):
         tally = coaching.tally([each for each in judgements if each.choosing.seat == seat])

@@ -146,7 +146,7 @@ class DecisionsPage:
         tag(ui, _grade(each), grade, *_COLOURS[each.grade], align="right")
         ui.text(self._played[self._at], box.part(0, 66, width, 110), TITLE_XS, INK, HEAD, lines=3)
         chance, left = percent(each.chance), each.chance - each.loss
-        text = Phrase("review.chance_lost", chance=chance, left=percent(left))
+        text = Phrase("review.chance_lost", chance=chance, left=chance - each.points)
         ui.text(
             text if each.grade else Phrase("review.chance", chance=chance),
             box.part(0, 182, width, 36),

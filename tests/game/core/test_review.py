@@ -41,6 +41,13 @@ def test_a_loss_of_5_10_or_15_points_earns_its_grade(chance, loss, grade):
     assert (judgement.chance, judgement.loss, judgement.best, judgement.grade) == (0.6, loss, A, grade)
 
 
+def test_every_printed_loss_is_the_nearest_whole_number_that_earns_the_same_grade():
+    for step in range(10_001):
+        judgement = Judgement(None, 1, step / 10_000, A, 0)
+        assert judgement._replace(loss=judgement.points / 100).grade == judgement.grade
+        assert abs(judgement.points - step / 100) <= (0.5 if judgement.points not in (4, 9, 14) else 1) + 1e-9
+
+
 def test_a_move_that_good_play_mixes_in_is_never_faulted():
     figures = (0.6, 0.91), (0.3, 0.05), (0.3, 0.04)
     assert judged(B, *figures)[1:4] == (0.6, 0, B)

@@ -84,3 +84,7 @@ def test_a_damaged_file_gets_its_cause(capsys, monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     assert main(["review", str(EXAMPLES / "bad/tab-indent.yaml")]) == 1
     assert "line 5" in capsys.readouterr().err
+
+
+def test_a_loss_just_short_of_a_mistake_is_not_printed_as_one(run):
+    assert "Inaccuracy, 9 points lost" in run(example("getaway-negotiator-time"))[1].partition("\n29. ")[2][:200]
