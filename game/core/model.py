@@ -128,7 +128,7 @@ class Decision(NamedTuple):
     mode: Mode
     # Made in the same visit behind the curtain as this seat's previous move.
     continues: bool = False
-    # The table can tell that only one move is legal.
+    # The table can tell that there is no choice: one move is legal, or all end the game alike.
     forced: bool = False
     # Of a simultaneous decision: everyone who has yet to move, in order, from `seat` on.
     waiting: tuple[Seat, ...] = ()

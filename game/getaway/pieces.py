@@ -85,6 +85,7 @@ class Laid(NamedTuple):
 
     @property
     def lie(self) -> bool:
+        """Whether it is in the other type's slot. Players are told of a lie only if that was by choice."""
         return TYPE[self.card] is not self.slot
 
 

@@ -16,6 +16,7 @@ from game.getaway.pieces import (
     Room,
     Slot,
     deck,
+    escapes,
     in_order,
     without,
 )
@@ -75,6 +76,12 @@ class Table(NamedTuple):
         return len({*self.slots, *(laid.slot for laid in self.opened)}) == 1
 
     @property
+    def escape_is_sure(self) -> bool:
+        """Whether the loot is complete, and no opened card can still take from it or find the hostage."""
+        stoppable = any(laid.card in (Card.INFILTRATION, Card.CAMERA) for laid in self.pending)
+        return escapes(self.loot) and not stoppable and not self.found
+
+    @property
     def decision(self) -> Decision | None:
         if self.outcome:
             return None
@@ -89,7 +96,7 @@ class Table(NamedTuple):
         if self.pending:
             # Between two events of one move, the next card may be one that resolves by itself.
             step = EFFECT_STEP.get(self.pending[0].card)
-            return Decision(NEGOTIATOR, step, Mode.PUBLIC) if step else None
+            return Decision(NEGOTIATOR, step, Mode.PUBLIC, forced=self.escape_is_sure) if step else None
         if self.slots:
             return Decision(CRIMINAL, Step.DECLARE, Mode.PUBLIC)
         if not self.hand_size:

@@ -13,6 +13,7 @@ the view of the table, of either seat or of hindsight, at any event of a game:
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
@@ -24,6 +25,7 @@ from game.getaway.pieces import (
     KEY_OF,
     KEYS,
     TURNS,
+    TYPE,
     Card,
     Cards,
     Room,
@@ -84,7 +86,13 @@ class _Pool(NamedTuple):
     def share(self, card: Card, place: Place) -> Count:
         sizes = {Place.HAND: self.held, Place.OFFER: len(self.slots)}
         size = sizes.get(place, len(self.cards) - sum(sizes.values()))
-        copies = self.cards.count(card)
+        return self._among(self.cards.count(card), size)
+
+    def unspent(self, kind: Slot) -> Count:
+        """Count the cards of a type that are in the hand or face down in a slot."""
+        return self._among(sum(TYPE[card] is kind for card in self.cards), self.held + len(self.slots))
+
+    def _among(self, copies: int, size: int) -> Count:
         return Count(max(0, copies + size - len(self.cards)), min(copies, size))
 
 
@@ -236,6 +244,25 @@ def public(view: GetawayView) -> GetawayView:
     return View(TABLE, view.table, Secrets(), tuple(event for event in view.events if event.audience is None))
 
 
+def held_for(slot: Slot, view: GetawayView) -> Count:
+    """Count the cards of a slot's type that the last declared offer was chosen from, as the table knew on declaring."""
+    events = view.events
+    declared = max(at for at, event in enumerate(events) if isinstance(event, ev.Opened))
+    offered = max(at for at, event in enumerate(events[:declared]) if isinstance(event, ev.Offered))
+    face_up: list[Card] = []
+    for event in events[offered : declared + 1]:
+        match event:
+            case ev.Removed(Card() as card):
+                face_up.append(card)
+            case ev.Opened(cards):
+                face_up += (laid.card for laid in cards)
+    seen = sum(TYPE[card] is slot for card in face_up)
+    then = replace(view, events=events[: declared + 1])
+    by_key = [[pool.unspent(slot) for pool in pools] for pools in _public_pools(then).values()]
+    least = min(sum(count.least for count in counts) for counts in by_key)
+    return Count(seen + least, seen + max(sum(count.most for count in counts) for counts in by_key))
+
+
 def is_final(table: Table, move: Move) -> bool:
     """Tell whether a legal move reveals a secret or ends the game, so that it can never be taken back."""
     if move.verb in ("hide", "box", "offer"):
@@ -244,7 +271,7 @@ def is_final(table: Table, move: Move) -> bool:
         return True
     # The other moves read no secret, so the rules can play them without any.
     after, _ = RULES.apply(State(table, Secrets()), move)
-    return after.table.outcome is not None
+    return after.table.outcome is not None or after.table.escape_is_sure
 
 
 def _own_pools(view: GetawayView) -> list[_Pool]:

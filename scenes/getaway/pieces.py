@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.core.setup import Player
 from game.getaway.pieces import CRIMINAL, TYPE, Card, Slot
 from scenes.app.portraits import portrait
-from scenes.getaway.text.recent import Honesty
+from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.words import BACK, costume, explained, phrase, picture, slot_name, title
 from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.controls import Widget
@@ -38,10 +38,12 @@ ICON = {Slot.SAFETY: "icon/shield", Slot.TRAP: "icon/jaws"}
 ANGLE = {Slot.SAFETY: 0, Slot.TRAP: 90}
 # As bright as coral, so that the glow of a private screen does not tell a truth from a lie.
 _TRUTH = "#54B4A0"
+_FORCED = "#7486B0"
 HONESTY = {
     Honesty.TRUTH: (_TRUTH, "icon/check"),
     Honesty.LIE: (CORAL, "icon/mask"),
-    Honesty.FORCED: ("#8FA3CF", "icon/lock"),
+    Honesty.FORCED: (_FORCED, "icon/lock"),
+    Honesty.MISPLACED: (AMBER, "icon/swap"),
 }
 SLOT_ICON = 92
 _GROUND = {Slot.SAFETY: "#F8CE74", Slot.TRAP: NAVY}
@@ -178,7 +180,7 @@ def draw_slot(ui: Canvas, centre: Point, slot: Slot, filled: bool, rim: Colour |
 def seal(ui: Canvas, box: Box, honesty: Honesty) -> None:
     fill, icon = HONESTY[honesty]
     ui.art("icon/burst", box, fill)
-    if honesty is Honesty.FORCED:
+    if honesty in (Honesty.FORCED, Honesty.MISPLACED):
         ui.art(icon, box.inset(box.w * 0.28), NIGHT)
     else:
         text = phrase("seal.lie" if honesty is Honesty.LIE else "seal.truth")

@@ -80,7 +80,7 @@ board:
   level: "{level} of {most}"
   turn_rule: "{negotiator} wins when turn {last} ends"
   distrust_rule: At {last}, {criminal} may remove a card
-  forced: It was a trap!
+  misplaced: Wrong slot!
   lies: {one: Caught in a lie!, other: "Caught in {count} lies!"}
 seat:
   hand: "Hand: {number}"
@@ -101,6 +101,7 @@ street:
   answer: {none: Leave both, safety: Open SAFETY, trap: Open TRAP, both: Open both}
   lie: That was a lie
   forced: No other choice
+  misplaced: Wrong slot
   truth: That was true
   claim_safety: "{negotiator} says that this is a SAFETY card. It may be a lie."
   claim_trap: "{negotiator} says that this is a TRAP card. It may be a lie."
@@ -163,6 +164,7 @@ await:
   window: "{criminal} may have an outburst."
   offer: "{negotiator} lays two cards face down."
   forced: The last card must go in the SAFETY slot.
+  too_late: The searchlight comes too late, and sweeps by itself.
   declare: "{criminal} chooses which cards to open."
   react: "{criminal} may have an outburst before the effects."
   remove: "{criminal} may remove one card from the game."
@@ -200,8 +202,9 @@ log:
   filmed_empty: "Camera: {room} is empty."
   lie: It lay in {slot}. A lie!
   truth: It lay in {slot}. No lie.
-  forced: The last card must lie in {slot}.
-  distrusted_forced: A trap in the SAFETY slot. Distrust is {level}.
+  forced: It lay in {slot}. No other choice.
+  misplaced: It lay in {slot}, the wrong slot.
+  distrusted_misplaced: A card in the wrong slot. Distrust is {level}.
   distrusted: {one: "One lie caught. Distrust is {level}.", other: "Two lies caught. Distrust is {level}."}
   cleared: {one: One card was discarded unopened., other: Both cards were discarded unopened.}
   raid_found: "{negotiator} raided {room} and found the hostage!"
@@ -248,7 +251,7 @@ note:
     text: "{criminal} will not know which key you boxed, so one of the two cars is only bait."
   offer:
     title: Truth or lie?
-    lead: A card in the other type’s slot is a lie.
+    lead: A card put in the wrong slot by choice is a lie.
     text: Lies can lure {criminal} into your traps, but each one that is opened raises distrust.
   secrets:
     title: Only you know
@@ -286,6 +289,9 @@ offer:
   take_back: Press to take it back
   truth: This is the truth
   lies: {one: This would be a lie, other: These are two lies}
+  forced: No other choice
+  long_forced: "{card} is a {type} card, but you hold no {slot} card."
+  short_forced: "{card} in {slot} is forced."
   long_lie: "{card} is a {type} card, and this is the {slot} slot."
   long_truth: "{card} is a {type} card, so this is its own slot."
   short_lie: "{card} in {slot} is a lie."
@@ -377,6 +383,7 @@ outlook:
   criminal: "Match point for {criminal}: {cards} completes the escape."
   criminal_either: "Match point for {criminal}: one more card completes the escape."
   complete: "{criminal} escapes unless a trap prevents it."
+  sure: "{criminal} has everything, and nothing can stop the escape."
   room_known: "Match point for {negotiator}: the hostage can only be in {room}."
   last_offer: "Match point for {negotiator}: this is the game’s last offer."
   impossible: No escape is possible any more.

@@ -11,7 +11,7 @@ offer:
   harmless: "{criminal} gets no closer to an escape by opening {cards}."
   escape: "{criminal} lacks only {cards}, and escapes at once from this offer about {risk}% of the time, against {least}% from the better one."
   stranded: This keeps {card} for last, when it has to be offered alone and {criminal} can simply take it.
-  distrust: These lies are likely to fill the distrust, and let {criminal} see the hand and remove a card.
+  distrust: Cards in the wrong slot here are likely to fill the distrust, and let {criminal} see the hand and remove a card.
   wrong_slot: "{criminal} needs {card}, and a good player opens {slot} about {often}% of the time here, but the other slot only {elsewhere}%."
   hold_back: "{criminal} needs {card}, and a good player opens {slot} about {often}% of the time here, so it is better held back."
   slip_past: "Every card must be offered some time, and this is the moment for {card}: a good player opens {slot} only about {often}% of the time here."
@@ -61,7 +61,7 @@ open:
   worth_it:
     one: The camera would end the game, but this offer may hold {cards}, and there are few chances left.
     other: This offer may hold {cards}, which is worth the risk while the camera finds the hostage only 1 time in {count}.
-  for_lies: Nothing in this offer can do harm, and any lie that turns up brings an outburst closer.
+  for_lies: Nothing in this offer can do harm, and any card that turns up in the wrong slot brings an outburst closer.
   one_slot: Opening only {slot} keeps a chance of {cards}, with less risk of {threats}.
   other_slot: "Against a good negotiator, {slot} is the better slot to open here: it wins about {better}% of games, and the other {worse}%."
   nothing_to_gain: Nothing that the escape needs can be in this offer, but it may hold {threats}.

@@ -23,7 +23,7 @@ effects:
   text2: TRAP cards serve the negotiator. Infiltration can discard one loot card. The searchlight tells whether the hostage is in a row or column. The camera opens one room, and wins if the hostage is there.
 outburst:
   title: Lies and outbursts
-  text1: After the effects, each opened card in the wrong slot raises distrust by 1, even a last one that had no choice. A lie that stays face down costs nothing.
+  text1: After the effects, each opened card in the wrong slot raises distrust by 1, even one that had no other place. A lie that stays face down costs nothing.
   text2: At distrust {peak} the criminal may have an outburst. The negotiator shows the whole hand, the criminal may remove any one card in it for good, and distrust returns to 0.
   board: Each opened lie moves the chip up
 turn:

@@ -80,7 +80,7 @@ board:
   level: "{level}／{most}"
   turn_rule: "{last}ターン終了で{negotiator}の勝ち"
   distrust_rule: "{last}になると{criminal}は不信爆発できる"
-  forced: トラップだった！
+  misplaced: 配置と違う！
   lies: {one: ウソがばれた！, other: "{count}枚ともウソ！"}
 seat:
   hand: 手札 {number}枚
@@ -101,6 +101,7 @@ street:
   answer: {none: 両方見送る, safety: セーフティー, trap: トラップ, both: 両方開く}
   lie: 配置はウソ！
   forced: 置くしかなかった
+  misplaced: 配置と違う種類
   truth: 配置どおり
   claim_safety: "{negotiator}はセーフティーだと言っています。ウソかもしれません。"
   claim_trap: "{negotiator}はトラップだと言っています。ウソかもしれません。"
@@ -163,6 +164,7 @@ await:
   window: "{criminal}は不信爆発できます。"
   offer: "{negotiator}がカードを2枚、伏せて提示します。"
   forced: 最後の1枚はセーフティー配置に置かれます。
+  too_late: 照明はもう間に合わないので、自動で照らします。
   declare: "{criminal}が開くカードを選びます。"
   react: "{criminal}は、効果が出る前に不信爆発できます。"
   remove: "{criminal}は1枚をゲームから除外できます。"
@@ -200,8 +202,9 @@ log:
   filmed_empty: カメラ：{room}は空室。
   lie: "{slot}配置はウソだった！"
   truth: "{slot}配置どおりだった。"
-  forced: 最後の1枚は必ず{slot}配置。
-  distrusted_forced: 最後の1枚はトラップ。不信度は{level}。
+  forced: "{slot}配置に置くしかなかった。"
+  misplaced: "{slot}配置とは違う種類だった。"
+  distrusted_misplaced: 配置と違うカード。不信度は{level}。
   distrusted: {one: "ウソが1つ発覚。不信度は{level}。", other: "ウソが2つ発覚。不信度は{level}。"}
   cleared: {one: 1枚は伏せたまま捨て山へ。, other: 2枚とも伏せたまま捨て山へ。}
   raid_found: "{negotiator}が{room}に突入し、人質を発見！"
@@ -248,7 +251,7 @@ note:
     text: どちらを箱に戻したか、{criminal}にはわかりません。2台の車のうち1台は、おとりになります。
   offer:
     title: 本当か、ウソか
-    lead: 種類と違う配置に置いたカードは「ウソ」です。
+    lead: わざと種類と違う配置に置くと「ウソ」です。
     text: ウソで{criminal}をトラップに誘えます。ただし、開かれたウソ1枚ごとに不信度が上がります。
   secrets:
     title: あなただけの情報
@@ -286,6 +289,9 @@ offer:
   take_back: 押すと手札に戻ります
   truth: これは本当です
   lies: {one: 1枚がウソです, other: 2枚ともウソです}
+  forced: こう置くしかありません
+  long_forced: "{card}は{type}ですが、手札に{slot}がありません。"
+  short_forced: "{card}を{slot}に：やむなし"
   long_lie: "{card}は{type}ですが、ここは{slot}配置です。"
   long_truth: "{card}は{type}なので、配置のとおりです。"
   short_lie: "{card}を{slot}に：ウソ"
@@ -377,6 +383,7 @@ outlook:
   criminal: "{criminal}がリーチ。あと{cards}があれば逃走成功です。"
   criminal_either: "{criminal}がリーチ。あと1枚で逃走成功です。"
   complete: トラップで止めなければ、{criminal}は逃走します。
+  sure: すべてそろいました。{criminal}の逃走はもう止められません。
   room_known: "{negotiator}がリーチ。人質は{room}で確定です。"
   last_offer: "{negotiator}がリーチ。これが最後の提示です。"
   impossible: もう逃走はできません。

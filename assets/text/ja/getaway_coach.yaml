@@ -11,7 +11,7 @@ offer:
   harmless: "{cards}なら、開かれても{criminal}は逃走に近づきません。"
   escape: "{criminal}に足りないのは{cards}だけで、この提示では約{risk}%の確率ですぐに逃げられます。より良い提示なら約{least}%です。"
   stranded: これでは{card}が最後に残り、単独で提示することになって、{criminal}に簡単に取られます。
-  distrust: このウソで不信度が限界に達しやすく、{criminal}に手札を見られて1枚を除外されます。
+  distrust: この配置違いで不信度が限界に達しやすく、{criminal}に手札を見られて1枚を除外されます。
   wrong_slot: "{card}は{criminal}に必要なカードです。上手な相手はここで{slot}配置を約{often}%開きますが、もう一方は約{elsewhere}%しか開きません。"
   hold_back: "{card}は{criminal}に必要なカードです。上手な相手はここで{slot}配置を約{often}%開くので、まだ手札に残すほうが安全です。"
   slip_past: どのカードもいつかは提示します。上手な相手はここで{slot}配置を約{often}%しか開かないので、{card}を通すなら今です。
@@ -61,7 +61,7 @@ open:
   worth_it:
     one: 小型カメラなら負けですが、この提示には{cards}があるかもしれず、残りのチャンスもわずかです。
     other: この提示には{cards}があるかもしれません。小型カメラが当たる確率は{count}分の1なので、開く価値があります。
-  for_lies: この提示に危険なカードはなく、ウソが見つかれば不信爆発に近づきます。
+  for_lies: この提示に危険なカードはなく、配置と違うカードが出れば不信爆発に近づきます。
   one_slot: "{slot}配置だけを開けば、{threats}の危険を抑えながら、{cards}を狙えます。"
   other_slot: 上手な交渉人が相手なら、ここは{slot}配置を開くほうが有利です。勝率は約{better}%で、もう一方では約{worse}%です。
   nothing_to_gain: この提示には逃走に必要なカードがなく、{threats}が入っているかもしれません。

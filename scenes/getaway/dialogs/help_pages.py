@@ -9,7 +9,7 @@ from scenes.app.game_ui import Page
 from scenes.getaway import pieces
 from scenes.getaway.table.boards import draw_board
 from scenes.getaway.table.hotel import CLOSED, HOSTAGE
-from scenes.getaway.text.recent import honesty
+from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.words import phrase, title
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
@@ -116,7 +116,7 @@ def _draw_offer(ui: Canvas, box: Box) -> None:
         pieces.draw_card(ui, centre, None, Pose(pieces.ANGLE[slot]))
         ui.art("icon/chevron-down", _CHEVRON.moved(*centre), AMBER)
         pieces.draw_row(ui, f"picture.{slot}", _FACE_UP.moved(*centre), [card])
-        ui.piece(pieces.seal, _SEAL.moved(*centre), honesty(laid, forced=False), pose=Pose(-8))
+        ui.piece(pieces.seal, _SEAL.moved(*centre), Honesty.LIE if laid.lie else Honesty.TRUTH, pose=Pose(-8))
         words = _VERDICT.moved(*centre)
         ui.text(_help("offer.lie" if laid.lie else "offer.truth"), words, TEXT_XS, CREAM, align="centre", lines=3)
 

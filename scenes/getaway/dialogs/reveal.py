@@ -7,8 +7,8 @@ from game.getaway.view import GetawayView
 from scenes.flow.log import Players
 from scenes.getaway import pieces
 from scenes.getaway.table.hotel import draw_plan
+from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.log import Offer, account, offers
-from scenes.getaway.text.recent import Honesty
 from scenes.getaway.text.words import phrase, title
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget

@@ -8,6 +8,7 @@ from scenes.getaway.private import private_frame
 from scenes.getaway.private.hiding import draw_hideout
 from scenes.getaway.private.offering import draw_laid
 from scenes.getaway.private.overview import draw_overview
+from scenes.getaway.text.log import offers
 from scenes.getaway.text.words import phrase, told
 from scenes.ui.canvas import Canvas
 from scenes.ui.widgets import button
@@ -32,7 +33,7 @@ class MySecrets(Screen[GetawayView]):
         private_frame.draw_mat(ui)
         for slot in Slot:
             laid = next((laid for laid in known.offer if laid.slot is slot and slot in table.slots), None)
-            box = draw_laid(ui, slot, laid, single=table.single)
+            box = draw_laid(ui, slot, laid, offers(view)[-1].hand if laid else ())
             if laid:
                 pieces.explain(ui, f"slot.{slot}", box, laid.card)
         private_frame.draw_note(ui, self.context, "secrets", "icon/eye")

@@ -4,7 +4,7 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Move
-from game.getaway.pieces import TYPE, Laid, Slot
+from game.getaway.pieces import TYPE, Cards, Laid, Slot
 from game.getaway.rules import distrust_after
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import ScreenContext
@@ -12,7 +12,8 @@ from scenes.getaway import pieces
 from scenes.getaway.private import private_frame
 from scenes.getaway.private.overview import draw_overview
 from scenes.getaway.table.boards import draw_chip
-from scenes.getaway.text.recent import Honesty, honesty
+from scenes.getaway.text.honesty import honesty
+from scenes.getaway.text.wording import offer_verdict
 from scenes.getaway.text.words import explained, phrase, slot_name, title, told
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.controls import Widget
@@ -25,13 +26,13 @@ _UNDER_SLOT = 320, 32
 _FORECAST, _CHIP = 84, 56  # The height of the note's foot, and the width of a chip in it.
 
 
-def draw_laid(ui: Canvas, slot: Slot, laid: Laid | None, next_up: bool = False, single: bool = False) -> Box:
-    """Draw one slot of the mat. Returns its box."""
+def draw_laid(ui: Canvas, slot: Slot, laid: Laid | None, hand: Cards, next_up: bool = False) -> Box:
+    """Draw one slot of the mat, and any card laid in it from that hand. Returns its box."""
     centre = _SLOTS[slot]
     box = pieces.draw_slot(ui, centre, slot, laid is not None, AMBER if next_up else None)
     if laid:
         pieces.draw_card(ui, centre, laid.card, Pose(pieces.ANGLE[slot]))
-        pieces.draw_seal(ui, centre, slot, honesty(laid, forced=single))
+        pieces.draw_seal(ui, centre, slot, honesty(laid, hand))
     else:
         icon = Box.around((box.cx, box.cy - 22), pieces.SLOT_ICON)
         ui.art(pieces.ICON[slot], icon, MAUVE)
@@ -47,15 +48,14 @@ def draw_laid(ui: Canvas, slot: Slot, laid: Laid | None, next_up: bool = False, 
     return box
 
 
-def _forecast(ui: Canvas, box: Box, offer: tuple[Laid, ...], distrust: int, if_opened: Phrase) -> None:
+def _forecast(ui: Canvas, box: Box, offer: tuple[Laid, ...], hand: Cards, distrust: int, if_opened: Phrase) -> None:
     """Say what the laid cards would do if opened, on a note that is as bright for a lie as for the truth."""
-    lies = sum(laid.lie for laid in offer)
-    verdict = phrase("offer.lies", count=lies) if lies else phrase("offer.truth")
-    words = private_frame.draw_paper(ui, box, *pieces.HONESTY[Honesty.LIE if lies else Honesty.TRUTH], verdict)
+    judged, verdict = offer_verdict(offer, hand)
+    words = private_frame.draw_paper(ui, box, *pieces.HONESTY[judged], verdict)
     # A card alone has room for the longer wording.
     length, lines = ("long", 2) if len(offer) == 1 else ("short", 1)
     for laid, row in zip(offer, words.trimmed(top=8, bottom=_FORECAST).rows(len(offer)), strict=True):
-        key = f"offer.{length}_{'lie' if laid.lie else 'truth'}"
+        key = f"offer.{length}_{honesty(laid, hand)}"
         upper, lower = row.inset(0, 8).rows(2)
         claim = phrase(key, card=title(laid.card), type=slot_name(TYPE[laid.card]), slot=slot_name(laid.slot))
         ui.text(claim, upper, 23 + 2 * lines, INK, BOLD, lines=lines)
@@ -113,7 +113,8 @@ class Offering(private_frame.Deciding):
         draw_overview(ui, context)
         self._draw_slots(ui)
         if offer:
-            said = offer, context.view.table.distrust, told(context.players, "offer.if_opened", count=len(offer))
+            if_opened = told(context.players, "offer.if_opened", count=len(offer))
+            said = offer, self._hand, context.view.table.distrust, if_opened
             ui.piece(_forecast, private_frame.NOTE, *said, shadow=Shadow.CARD, pose=Pose(-1))
         else:
             private_frame.draw_note(ui, context, "offer", "icon/speech")
@@ -125,7 +126,7 @@ class Offering(private_frame.Deciding):
         private_frame.draw_mat(ui)
         for slot in self._slots:
             laid = next((laid for laid in self._offer if laid.slot is slot), None)
-            box = draw_laid(ui, slot, laid, next_up=slot is self._next and not self.choice.move)
+            box = draw_laid(ui, slot, laid, self._hand, next_up=slot is self._next and not self.choice.move)
             hint = explained(laid.card) if laid else None
             ui.add(Widget(f"slot.{slot}", box, slot_name(slot), partial(self._return, slot), hint, radius=ROUND_L))
             under = phrase("offer.take_back" if laid else f"offer.{slot}")

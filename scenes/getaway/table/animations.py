@@ -10,6 +10,7 @@ from scenes.getaway import pieces
 from scenes.getaway.table.layout import DISCARD, DISTRUST_BOARD, HAND, OUT_OF_PLAY, PILE_CARD, ROAD, SLOTS, STREET
 from scenes.getaway.table.seats import loot_box
 from scenes.getaway.table.shown_table import ShownTable
+from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.log import winner
 from scenes.getaway.text.timing import TURN_UP
 from scenes.getaway.text.words import phrase
@@ -55,8 +56,9 @@ def _draw(shown: ShownTable, ui: Canvas, t: float) -> None:
         case ev.Resolved(laid):
             _fly(ui, laid.card, laid.slot, DISCARD, _SMALL, span(t, 0.5, 1))
         case ev.Distrusted(lies):
-            text = phrase("board.forced") if shown.table.single else phrase("board.lies", count=lies)
-            icon = "icon/jaws" if shown.table.single else "icon/mask"
+            caught = any(shown.honesty(laid) is Honesty.LIE for laid in shown.table.opened)
+            text = phrase("board.lies", count=lies) if caught else phrase("board.misplaced")
+            icon = "icon/mask" if caught else "icon/swap"
             tag(ui, text, _CAUGHT.moved(0, -14 * ease_out(t)), CORAL, NIGHT, icon)
         case ev.Cleared(slots):
             for index, slot in enumerate(slots):

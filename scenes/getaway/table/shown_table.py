@@ -11,8 +11,9 @@ from game.getaway.worlds import Worlds
 from scenes.app.screen_context import ScreenContext
 from scenes.flow.description import Headline
 from scenes.flow.log import LogEntry
-from scenes.getaway.text import aids, log, recent
+from scenes.getaway.text import aids, log
 from scenes.getaway.text.headline import headline
+from scenes.getaway.text.honesty import Honesty, public_honesty
 from scenes.ui.canvas import Canvas
 
 
@@ -59,8 +60,8 @@ class ShownTable:
         laid = self.laid(slot)
         return laid.card if laid else None
 
-    def honesty(self, laid: Laid) -> recent.Honesty:
-        """Judge a card of the latest offer. A replay that shows the hand also knows when no other card would do."""
+    def honesty(self, laid: Laid) -> Honesty:
+        """Judge a card of the latest offer. A replay that shows the hand always knows whether it was a lie."""
         if self.exposed.boxed_key:
             return log.offers(self.view)[-1].honesty(laid)
-        return recent.honesty(laid, self.table.single or len(recent.last_offer(self.view)) == 1)
+        return public_honesty(laid, self.context.view)

@@ -84,6 +84,8 @@ def outlook(view: GetawayView, seen: Worlds, players: Players) -> dict[Seat, Phr
     table, said = view.table, {}
     if table.outcome or table.found:
         return {}
+    if table.escape_is_sure:
+        return {CRIMINAL: told(players, "outlook.sure")}
     if seen.escape_impossible:
         said[CRIMINAL] = phrase("outlook.impossible")
     elif escapes(table.loot):

@@ -9,6 +9,7 @@ from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, KEYS, LOOT, NEGOTIATOR, SIDES, TURNS, TYPE, Card, Laid, Slot, escapes
 from game.getaway.view import GetawayView, Table
 from game.getaway.worlds import Way, worlds
+from scenes.getaway.text.honesty import Honesty, worst
 from scenes.getaway.text.words import the
 
 _FEW_ROOMS = 2  # With no more than these left, even a search that misses has come close.
@@ -61,7 +62,7 @@ def _pitches(view: GetawayView) -> Iterator[Topic]:
     if ways and len(ways[0].needs) == 1:
         yield Topic("tempt", _wanted(ways, view.table))
     last = next((event for event in reversed(view.events) if isinstance(event, ev.Opened)), None)
-    if last and view.table.offers > 1 and any(laid.lie for laid in last.cards):
+    if last and view.table.offers > 1 and worst(last.cards, view) is Honesty.LIE:
         yield Topic("make_amends")
     yield Topic("pitch")
 
@@ -90,8 +91,7 @@ def _wanted(ways: tuple[Way, ...], table: Table) -> Phrase:
 def _reactions(seat: Seat, cards: tuple[Laid, ...], view: GetawayView) -> Iterator[Topic]:
     if not cards:
         yield Topic("refused")
-    # A last single card has no choice of slot, so it is nobody's lie.
-    lied = len(view.table.slots) > 1 and any(laid.lie for laid in cards)
+    lied = worst(cards, view) is Honesty.LIE
     traps = [laid for laid in cards if TYPE[laid.card] is Slot.TRAP]
     if traps and seat == NEGOTIATOR:
         yield Topic("trap_opened")

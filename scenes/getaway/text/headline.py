@@ -4,13 +4,14 @@ from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TURNS
-from game.getaway.view import GetawayView
+from game.getaway.view import GetawayView, Step
 from scenes.flow.description import Headline
 from scenes.flow.snapshot import Cue, Snapshot
 from scenes.getaway.text import aids, log, recent
 from scenes.getaway.text.words import line_name, phrase, told
 
 _TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
+_FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late"}
 
 
 def headline(snapshot: Snapshot[GetawayView]) -> Headline:
@@ -29,7 +30,7 @@ def headline(snapshot: Snapshot[GetawayView]) -> Headline:
         how = told(players, f"{step}.text", count=min(2, table.hand_size))
         return Headline(decision.seat, phrase(f"{step}.title"), (how,))
     title = phrase(f"headline.{'next' if decision.forced else _TITLES.get(snapshot.cue, 'next')}", name=name)
-    task = told(players, f"ask.{step}" if snapshot.prompt else f"await.{'forced' if decision.forced else step}")
+    task = told(players, f"ask.{step}" if snapshot.prompt else f"await.{_FORCED[step] if decision.forced else step}")
     return Headline(decision.seat, title, (task, *_status(snapshot, decision)))
 
 
@@ -66,7 +67,7 @@ def _commentary(snapshot: Snapshot[GetawayView], event: Event) -> Headline:
         case Ended(outcome):
             verdict = log.verdict(snapshot.view, snapshot.players)
             return Headline(log.winner(outcome), verdict.headline, (verdict.story,))
-    entry = log.entry(event, snapshot.before.table, snapshot.players)
+    entry = log.entry(event, snapshot.before, snapshot.players)
     if not entry:
         return Headline(None, phrase("progress", turn=snapshot.before.table.turn, turns=TURNS))
     return Headline(entry.seat, entry.text)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from game.core.model import RESIGNED, Corrected, Ended, Event, Outcome, Seat
+from game.core.model import RESIGNED, Corrected, Ended, Event, Outcome, Seat, View
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, TURNS, TYPE, Laid, deck
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, TURNS, Card, Cards, Laid, deck
 from game.getaway.view import GetawayView, Secrets, Table
 from scenes.flow.game_text import Lie, Poster
 from scenes.flow.log import LogEntry, Players, aside_entry
-from scenes.getaway.text.recent import Honesty, honesty
+from scenes.getaway.text.honesty import Honesty, honesty, public_honesty, worst
 from scenes.getaway.text.words import BACK, line_name, phrase, picture, slot_name, the, titles, told
 
 _ENDINGS = {
@@ -40,30 +40,41 @@ def verdict(view: GetawayView, players: Players) -> Poster:
     outcome = view.table.outcome
     assert outcome
     sound = "ending" if winner(outcome) == NEGOTIATOR else "ending-dark"
-    return Poster(f"getaway/ending-{_ENDINGS[outcome]}", headline(outcome, players), reason(outcome, players), sound)
+    scene = _ENDINGS[outcome]
+    if scene == "escape" and _drives_blue(view.table.loot):
+        scene = "escape-blue"
+    return Poster(f"getaway/ending-{scene}", headline(outcome, players), reason(outcome, players), sound)
+
+
+def _drives_blue(loot: Cards) -> bool:
+    """Tell which car the criminal leaves in: the one whose key is held or, after a resignation, whichever is held."""
+    if Card.BLUE_KEY in loot or Card.RED_KEY in loot:
+        return Card.BLUE_KEY in loot
+    return Card.BLUE_CAR in loot and Card.RED_CAR not in loot
 
 
 def log(view: GetawayView, players: Players) -> list[LogEntry]:
-    return [line for event, table, _ in _history(view) if (line := entry(event, table, players))]
+    return [line for event, before in _history(view) if (line := entry(event, before, players))]
 
 
-def _history(view: GetawayView) -> Iterator[tuple[Event, Table, Secrets]]:
-    """List each event with the table and the viewer's secrets as they were before it."""
+def _history(view: GetawayView) -> Iterator[tuple[Event, GetawayView]]:
+    """List each event with the view as it was before it."""
     tenth = view.table.tenth
-    table, known = Table(tenth, len(deck(tenth)), anytime=view.table.anytime), Secrets()
+    before = View(view.viewer, Table(tenth, len(deck(tenth)), anytime=view.table.anytime), Secrets())
     for event in view.events:
-        yield event, table, known
-        table, known = table.after(event), known.after(event, table)
+        yield event, before
+        before = before.after(event)
 
 
-def entry(event: Event, before: Table, players: Players) -> LogEntry | None:
-    """Word one public event. The entry's `seat` is whoever acted."""
+def entry(event: Event, view: GetawayView, players: Players) -> LogEntry | None:
+    """Word one public event, given the view before it. The entry's `seat` is whoever acted."""
+    before = view.table
 
     def line(seat: Seat, key: str, art: str | None, detail: Phrase | None = None, **values: object) -> LogEntry:
         return LogEntry(event, told(players, f"log.{key}", **values), detail, art, seat)
 
     def effect(seat: Seat, key: str, laid: Laid, **values: object) -> LogEntry:
-        detail = phrase(f"log.{honesty(laid, before.single)}", slot=slot_name(laid.slot))
+        detail = phrase(f"log.{public_honesty(laid, view)}", slot=slot_name(laid.slot))
         return line(seat, key, picture(laid.card), detail, **values)
 
     match event:
@@ -98,7 +109,7 @@ def entry(event: Event, before: Table, players: Players) -> LogEntry | None:
         case ev.Filmed(laid, room, found):
             return effect(NEGOTIATOR, "filmed_found" if found else "filmed_empty", laid, room=room)
         case ev.Distrusted(count, distrust):
-            key = "distrusted_forced" if before.single else "distrusted"
+            key = "distrusted" if worst(before.opened, view) is Honesty.LIE else "distrusted_misplaced"
             return line(CRIMINAL, key, "getaway/chip-distrust", count=count, level=distrust)
         case ev.Cleared(slots) if slots:
             return line(NEGOTIATOR, "cleared", BACK, count=len(slots))
@@ -116,20 +127,19 @@ def entry(event: Event, before: Table, players: Players) -> LogEntry | None:
 class Offer(NamedTuple):
     event: ev.OfferChosen
     turn: int
-    forced: tuple[Laid, ...]  # Laid in a slot for which the hand held no card of the right type.
+    hand: Cards  # That it was chosen from.
     opened: tuple[Laid, ...] = ()
 
     def honesty(self, laid: Laid) -> Honesty:
-        return honesty(laid, laid in self.forced)
+        return honesty(laid, self.hand)
 
 
 def offers(view: GetawayView) -> list[Offer]:
     """List every offer whose cards this viewer knows."""
     made: list[Offer] = []
-    for event, table, known in _history(view):
+    for event, before in _history(view):
         if isinstance(event, ev.OfferChosen):
-            types = {TYPE[card] for card in known.hand}
-            made.append(Offer(event, table.turn, tuple(laid for laid in event.offer if laid.slot not in types)))
+            made.append(Offer(event, before.table.turn, before.known.hand))
         elif isinstance(event, ev.Opened) and made:
             made[-1] = made[-1]._replace(opened=event.cards)
     return made

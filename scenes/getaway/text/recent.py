@@ -1,23 +1,10 @@
 """What a view's latest events leave in sight: the last offer, the searchlight, the faces."""
 
-from enum import StrEnum
-
 from game.core.model import Aside, Ended, Event, Remark, Seat
 from game.getaway import events as ev
 from game.getaway.pieces import NEGOTIATOR, SIDES, Laid, Line, Slot
 from game.getaway.view import GetawayView
-
-
-class Honesty(StrEnum):
-    TRUTH = "truth"
-    LIE = "lie"
-    FORCED = "forced"  # In the wrong slot, but the negotiator had no card for it. It still raises distrust.
-
-
-def honesty(laid: Laid, forced: bool) -> Honesty:
-    if not laid.lie:
-        return Honesty.TRUTH
-    return Honesty.FORCED if forced else Honesty.LIE
+from scenes.getaway.text.honesty import Honesty, worst
 
 
 def this_turn(view: GetawayView) -> tuple[Event, ...]:
@@ -49,14 +36,15 @@ def last_aside(view: GetawayView) -> Event | None:
 
 def mood(view: GetawayView, seat: Seat) -> str:
     """Choose a face from the public events alone. It lasts until the next offer."""
-    lied = forced = False
+    opened = tuple(filter(None, last_offer(view).values()))
+    lied = worst(opened, view) is Honesty.LIE
     moods = "calm", "calm"  # The negotiator's and the criminal's.
     for event in this_turn(view):
         match event:
-            case ev.Offered(slots):
-                lied, forced, moods = False, len(slots) == 1, ("calm", "calm")
-            case ev.Opened(cards) if not forced and any(laid.lie for laid in cards):
-                lied, moods = True, ("sheepish", "angry")
+            case ev.Offered():
+                moods = "calm", "calm"
+            case ev.Opened() if lied:
+                moods = "sheepish", "angry"
             case ev.Outburst():
                 moods = "shocked", "angry"
             case ev.Removed(card) if card:

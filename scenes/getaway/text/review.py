@@ -3,15 +3,18 @@
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, Card, Laid, Slot
+from game.getaway.pieces import CRIMINAL, Slot
 from game.getaway.view import GetawayView, Step
 from scenes.flow.game_review import GameReview
 from scenes.flow.habits import Habit
 from scenes.flow.log import Players
+from scenes.getaway.text import log
+from scenes.getaway.text.honesty import Honesty, honesty
+from scenes.getaway.text.wording import laid_by
 
 
 def _lies(view: GetawayView, move: Move) -> bool:
-    return any(Laid(slot, Card(card)).lie for slot, card in zip(Slot, move.words, strict=False))
+    return any(honesty(laid, view.known.hand) is Honesty.LIE for laid in laid_by(move))
 
 
 def _opens(word: str) -> Habit:
@@ -31,23 +34,14 @@ class GetawayReview(GameReview):
     def summary(self, hindsight: GetawayView, seat: Seat, players: Players) -> list[Phrase]:
         if seat != CRIMINAL:
             return []
-        offered: list[Laid] = []
-        opened: list[Laid] = []
-        lies = caught = outbursts = 0
-        for event in hindsight.events:
-            match event:
-                case ev.OfferChosen(offer):
-                    offered += offer
-                    forced = len(offer) == 1  # The last card has no choice of slot, and so tells no lie.
-                    lies += 0 if forced else sum(laid.lie for laid in offer)
-                case ev.Opened(cards):
-                    opened += cards
-                    caught += 0 if forced else sum(laid.lie for laid in cards)
-                case ev.Outburst():
-                    outbursts += 1
+        cards = [(offer, laid) for offer in log.offers(hindsight) for laid in offer.event.offer]
+        lies = [(offer, laid) for offer, laid in cards if offer.honesty(laid) is Honesty.LIE]
+        opened = sum(laid in offer.opened for offer, laid in cards)
+        caught = sum(laid in offer.opened for offer, laid in lies)
+        outbursts = sum(isinstance(event, ev.Outburst) for event in hindsight.events)
         return [
-            Phrase("getaway_review.opened", opened=len(opened), offered=len(offered)),
-            Phrase("getaway_review.caught", caught=caught, lies=lies),
+            Phrase("getaway_review.opened", opened=opened, offered=len(cards)),
+            Phrase("getaway_review.caught", caught=caught, lies=len(lies)),
             Phrase("getaway_review.loot", count=len(hindsight.table.loot)),
             Phrase("getaway_review.outbursts", count=outbursts),
         ]

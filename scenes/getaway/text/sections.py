@@ -9,6 +9,7 @@ from game.getaway.worlds import Worlds
 from scenes.flow.description import Fact, Section
 from scenes.flow.log import Players
 from scenes.getaway.text import aids, recent
+from scenes.getaway.text.honesty import public_honesty
 from scenes.getaway.text.words import BACK, costume, line_name, phrase, picture, role, slot_name, the, title, told
 
 
@@ -41,7 +42,7 @@ def _offer(view: GetawayView) -> Iterator[Fact]:
     for slot in declared or view.table.slots:
         id, name = f"slot.{slot}", slot_name(slot)
         if laid := declared.get(slot):
-            honesty = phrase(f"street.{recent.honesty(laid, forced=len(declared) == 1)}")
+            honesty = phrase(f"street.{public_honesty(laid, view)}")
             text = phrase("describe.face_up", slot=name, card=title(laid.card), honesty=honesty)
             yield Fact(id, text, picture(laid.card))
         else:

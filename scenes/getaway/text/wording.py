@@ -2,12 +2,13 @@
 
 from assets.phrases import Phrase
 from game.core.model import Move
-from game.getaway.pieces import KEY_OF, ROWS, Card, Laid, Slot
+from game.getaway.pieces import KEY_OF, ROWS, Card, Cards, Laid, Slot
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Table
 from scenes.flow.description import Pick, Wording
 from scenes.flow.snapshot import Snapshot
 from scenes.getaway.text import aids
+from scenes.getaway.text.honesty import Honesty, honesty
 from scenes.getaway.text.words import BACK, line_name, phrase, picture, the, title, told
 
 
@@ -39,10 +40,23 @@ def wording(snapshot: Snapshot[GetawayView], move: Move) -> Wording:
     return Wording(label(view.table, move), _picks(view.table, prompt.kind, move), _note(snapshot, move), warning)
 
 
+def offer_verdict(offer: tuple[Laid, ...], hand: Cards) -> tuple[Honesty, Phrase]:
+    """Tell the negotiator what an offer from this hand would be."""
+    judged = [honesty(laid, hand) for laid in offer]
+    if Honesty.LIE in judged:
+        return Honesty.LIE, phrase("offer.lies", count=judged.count(Honesty.LIE))
+    if Honesty.FORCED in judged:
+        return Honesty.FORCED, phrase("offer.forced")
+    return Honesty.TRUTH, phrase("offer.truth")
+
+
+def laid_by(move: Move) -> tuple[Laid, ...]:
+    return tuple(Laid(slot, Card(card)) for slot, card in zip(Slot, move.words, strict=False))
+
+
 def _picks(table: Table, step: str, move: Move) -> tuple[Pick, ...]:
     if move.verb == "offer":
-        laid = zip(Slot, map(Card, move.words), strict=False)
-        return tuple(Pick(phrase(f"question.{slot}"), title(card), picture(card)) for slot, card in laid)
+        return tuple(Pick(phrase(f"question.{slot}"), title(card), picture(card)) for slot, card in laid_by(move))
     question, word = phrase(f"question.{step}"), move.words[0] if move.words else ""
     match move.verb:
         case "hide" | "camera":
@@ -68,8 +82,7 @@ def _note(snapshot: Snapshot[GetawayView], move: Move) -> Phrase | None:
     table = snapshot.view.table
     match move.verb:
         case "offer":
-            lies = sum(Laid(slot, Card(card)).lie for slot, card in zip(Slot, move.words, strict=False))
-            return phrase("offer.lies", count=lies) if lies else phrase("offer.truth")
+            return offer_verdict(laid_by(move), snapshot.view.known.hand)[1]
         case "box":
             return phrase("box.useless", car=the(next(car for car, key in KEY_OF.items() if key == move.words[0])))
         case "outburst" if not table.hand_size:

@@ -71,8 +71,14 @@ def test_the_mover_s_view_gives_the_same_legal_moves_as_the_state(games):
             assert all(view.table == match._state.table for view in views.values())
             if match.decision.mode is not Mode.PRIVATE:
                 assert match.rules.legal(views[TABLE].table, views[TABLE].known) == match.legal
-            if match.decision.forced:
-                assert len(match.legal) == 1
+            if match.decision.forced and len(match.legal) > 1:
+                (outcome,) = {ending(match.play(move)) for move in match.legal}
+                assert outcome
+
+
+def ending(match):
+    """The outcome that forced moves alone lead to, if any."""
+    return ending(match.play(match.legal[0])) if match.decision and match.decision.forced else match.outcome
 
 
 def test_an_earlier_view_is_the_view_that_the_earlier_match_gave(games):

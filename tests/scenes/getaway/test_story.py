@@ -54,8 +54,8 @@ def test_a_card_with_no_other_slot_to_go_in_is_no_lie():
     lies = [lie.text.say("en") for lie in CLIENT.lies(match.view(HINDSIGHT), PLAYERS)]
     assert len(lies) == 3 and all("in the TRAP slot" in lie for lie in lies)
     *_, effect, distrust = CLIENT.log(position(f"{READY}, {QUIET_TURN[:-4]}safety").view(TABLE), PLAYERS)
-    assert effect.detail.say("en") == "The last card must lie in SAFETY."
-    assert distrust.text.say("en") == "A trap in the SAFETY slot. Distrust is 1."
+    assert effect.detail.say("en") == "It lay in SAFETY. No other choice."
+    assert distrust.text.say("en") == "A card in the wrong slot. Distrust is 1."
 
 
 @pytest.mark.parametrize(("seat", "story"), [(1, "Ana resigned, and Ben drove"), (2, "Ben resigned, and walked out")])
