@@ -35,7 +35,7 @@ export function tabs() {
 
 /** Draw what the thumb does next. */
 export function playingAction() {
-  const { prompt, may, moment, paused } = state.screen;
+  const { table, prompt, may, moment, paused } = state.screen;
   const command = (name, fields) => !paused && !state.sending && (() => page.send(name, { moment, ...fields }));
   if (state.hand === "open") return decidesInSecret() && confirmation();
   if (state.asking === "leave") return question(say("leave_help"), () => page.send("leave"));
@@ -51,7 +51,8 @@ export function playingAction() {
   }
   if (prompt?.secret) return button("open", "button.main", openHand, icon("lock"), say("open_hand"));
   if (prompt) return state.tab === "play" && confirmation();
-  return may.includes("proceed") && button("proceed", "button.main", command("proceed"), icon("play"), say("proceed"));
+  const onward = table.onward ?? say("proceed");
+  return may.includes("proceed") && button("proceed", "button.main", command("proceed"), icon("play"), onward);
 }
 
 /** Give the headline that can be shown or spoken with others about. */

@@ -47,6 +47,22 @@ def clashes(table: Table, known: Secrets | None = None) -> tuple[Clash, ...]:
     return tuple(clash for seat in table.seats for clash in _in_row(table, known, seat))
 
 
+def proven_tiles(table: Table) -> dict[Tile, bool]:
+    """Judge each tile that its own row settles, given the teams shown at the door and that honest tiles are true."""
+    honest = set(table.cockpit) - {table.intruder}
+    proven = {}
+    for seat in table.seats:
+        tiles = [tile for tile in table.tiles if tile.target == seat]
+        trusted = {(tile.position, tile.claim) for tile in tiles if tile.looker in honest}
+        *_, (_, rows) = _possible_rows(table, None, seat)
+        rows = [row for row in rows if _fits(row, trusted)]
+        for tile in tiles:
+            verdicts = {_fits(row, {(tile.position, tile.claim)}) for row in rows}
+            if len(verdicts) == 1:
+                proven[tile] = verdicts.pop()
+    return proven
+
+
 def _in_row(table: Table, known: Secrets | None, seat: Seat) -> Iterator[Clash]:
     tiles = [tile for tile in table.tiles if tile.target == seat]
     marks = sorted({(tile.position, tile.claim) for tile in tiles})

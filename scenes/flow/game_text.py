@@ -104,6 +104,10 @@ class GameText(ABC, Generic[V]):
     def headline(self, snapshot: Snapshot[V]) -> Headline:
         """Say who does what now."""
 
+    def onward(self, view: V) -> Phrase | None:
+        """Name the press that ends a rest, where it is more than going on."""
+        return None
+
     @abstractmethod
     def sections(self, snapshot: Snapshot[V]) -> tuple[Section, ...]:
         """Tell all that lies on the table, and in `secret` sections all that the viewer knows besides."""

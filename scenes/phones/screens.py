@@ -42,7 +42,8 @@ class TableScreen:
 
     def of(self, snapshot: AnySnapshot, poster: Poster | None, with_aids: bool) -> Shared:
         """Give it for the table's snapshot."""
-        text, shown = self._text, _still(snapshot)
+        # Without the prompts that the computer also takes, whose orders are for one player and not for every phone.
+        text, shown = self._text, replace(_still(snapshot), prompts=())
         if (shown, poster, with_aids) != self._source:
             self._source = shown, poster, with_aids
             public = (part for part in text.sections(shown) if not part.secret)
@@ -50,6 +51,7 @@ class TableScreen:
             self._sections = [_kept(section, self._sections) for section in sections]
             data = {
                 "headline": _headline(text.headline(shown)),
+                "onward": text.onward(shown.view),
                 "progress": text.progress(shown.view),
                 "sections": self._sections,
                 "log": self._extended_log(shown) if with_aids else None,

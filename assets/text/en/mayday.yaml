@@ -84,7 +84,8 @@ prompt:
   first: "{name} drew the skirmish and goes first."
   clash: "{names} cannot all be telling the truth!"
   dispute: "{names} cannot both be telling the truth!"
-  caught: "{name} is caught in a lie!"
+  both: "{one} {two}"
+  caught: {one: "{names} is caught in a lie!", other: "{names} are caught lying!"}
   veterans: Then a veteran card each. Whoever draws the skirmish goes first.
 choice:
   looker: "{looker} will look. Now choose whose card, or press {looker} again to change."

@@ -84,7 +84,8 @@ prompt:
   first: "「紛争勃発」を引いた{name}から始めます。"
   clash: "{names}のタイルが矛盾しています！"
   dispute: "{names}のどちらかがウソをついています！"
-  caught: "{name}のウソが発覚！"
+  both: "{one} {two}"
+  caught: {one: "{names}のウソが発覚！", other: "{names}のウソが発覚！"}
   veterans: 続いてベテランカードを配り、「紛争勃発」を引いた人から始めます。
 choice:
   looker: "見るのは{looker}です。見られる人を選んでください（{looker}をもう一度押すと解除）。"

@@ -80,6 +80,9 @@ class MaydayText(GameText[MaydayView]):
 
         return headline.headline(snapshot, snapshot.view)
 
+    def onward(self, view: MaydayView) -> Phrase | None:
+        return Phrase("mayday.button.enter") if view.table.at_door else None
+
     def sections(self, snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
         from scenes.mayday.text import sections
 

@@ -7,7 +7,7 @@ from game.mayday.pieces import TILES, TRIALS, Look, Phase, Vote
 from game.mayday.view import MaydayView, Step, Table
 from scenes.flow.description import Headline
 from scenes.flow.log import Players
-from scenes.flow.snapshot import Snapshot
+from scenes.flow.snapshot import Cue, Snapshot
 from scenes.mayday.text import log, reactions, recent, words
 from scenes.mayday.text.words import name, names
 
@@ -16,9 +16,11 @@ def headline(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     """Word the moment of `view`, which during a reveal is the view before it."""
     seat, title, lines = _moment(snapshot, view)
     if isinstance(recent.latest(view), Corrected):
-        lines = (Phrase("mayday.prompt.corrected"), *lines[-1:])
+        lines = (Phrase("mayday.prompt.corrected" if snapshot.prompt else "mayday.log.corrected"), *lines[-1:])
     elif _waits_for_phones(snapshot) and not recent.cast(view, snapshot.answered):
-        lines = (*lines[:1], Phrase("mayday.prompt.elsewhere", names=names(snapshot.players, snapshot.asked)))
+        exposed = reactions.exposure(view)
+        kept = (exposed.said(snapshot.players),) if exposed else lines[:1]
+        lines = (*kept, Phrase("mayday.prompt.elsewhere", names=names(snapshot.players, snapshot.asked)))
     return Headline(seat, title, lines[:2])
 
 
@@ -43,7 +45,7 @@ def _moment(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
         teams = Phrase("mayday.prompt.teams", honest=table.counts.honest, infiltrators=table.counts.infiltrators)
         return Headline(None, Phrase("mayday.prompt.dealing"), (teams, Phrase("mayday.prompt.veterans")))
     if table.at_door:
-        return _door(view, players)
+        return _door(snapshot, view)
     if table.look:
         return _look(snapshot, view, table.look)
     if recent.result(view):
@@ -73,15 +75,17 @@ def _news(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
         case ev.Claimed(tile):
             return (log.marked(table, players, tile), *([exposed.said(players)] if exposed else []))
         case ev.LookSkipped(holder) as event if entry := log.line(event, table, players):
-            return entry.text, log.why_no_look(table, players, holder)
+            first = Phrase("mayday.prompt.both", one=exposed.said(players), two=entry.text) if exposed else entry.text
+            return first, log.why_no_look(table, players, holder)
     return (exposed.said(players),) if exposed else ()
 
 
-def _door(view: MaydayView, players: Players) -> Headline:
-    table = view.table
+def _door(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
+    table, players = view.table, snapshot.players
     assert table.at_door
     title = Phrase(f"mayday.prompt.{'door' if table.cockpit else 'captain'}", name=name(players, table.at_door))
-    lines = Phrase("mayday.prompt.door_rule"), *_last_vote(view, players), Phrase("mayday.door.how")
+    how = (Phrase("mayday.door.how"),) if snapshot.cue is Cue.RESTING else ()  # Only then is its button there.
+    lines = Phrase("mayday.prompt.door_rule"), *_last_vote(view, players), *how
     return Headline(table.at_door, title, lines)
 
 

@@ -1,46 +1,64 @@
 """How the table reacts to the latest event. Only public facts are read, so that no face is a tell."""
 
 from collections import Counter
+from functools import lru_cache
 from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.model import Peeked, Seat
 from game.mayday import events as ev
-from game.mayday.notebook import ClashKind, clashes
-from game.mayday.view import MaydayView
+from game.mayday.notebook import clashes, proven_tiles
+from game.mayday.view import MaydayView, Table
 from scenes.flow.log import Players
 from scenes.mayday.text import recent, words
 
 
 class Exposure(NamedTuple):
-    """Tiles on `owner`'s cards that cannot all be true. One of the `suspects` has lied."""
+    """Tiles on `owner`'s cards that cannot all be true. One of the `suspects` has lied or, if `caught`, each has."""
 
     owner: Seat
     suspects: tuple[Seat, ...]
+    caught: bool = False
 
     def said(self, players: Players) -> Phrase:
-        if len(self.suspects) == 1:
-            return Phrase("mayday.prompt.caught", name=words.name(players, self.suspects[0]))
-        key = "dispute" if len(self.suspects) == 2 else "clash"
-        return Phrase(f"mayday.prompt.{key}", names=words.names(players, self.suspects))
+        names = words.names(players, self.suspects)
+        if self.caught:
+            return Phrase("mayday.prompt.caught", names=names, count=len(self.suspects))
+        return Phrase(f"mayday.prompt.{'dispute' if len(self.suspects) == 2 else 'clash'}", names=names)
 
 
 def exposure(view: MaydayView) -> Exposure | None:
-    """Find the lie that the latest tile or entry has brought to light."""
+    """Find the lie that the latest tile or entry has brought to light. Reasoning across rows is the players' game."""
     table, event = view.table, recent.latest(view)
     if isinstance(event, ev.Claimed):
-        found = [clash for clash in clashes(table) if event.tile in clash.tiles]
-    elif isinstance(event, ev.Entered) and not recent.decided(table):
-        own = (clash for clash in clashes(table) if clash.kind is ClashKind.COCKPIT)
-        found = [clash for clash in own if clash.tiles[0].target == event.seat]
-        found += [clash for clash in clashes(table) if any(tile.looker == event.seat for tile in clash.tiles)]
-    else:
-        return None
-    exposures = (
-        Exposure(clash.tiles[0].target, tuple(tile.looker for tile in clash.tiles if tile.looker not in table.cockpit))
-        for clash in found
-    )
-    return min(exposures, key=lambda each: len(each.suspects), default=None)
+        return _news(table._replace(tiles=table.tiles[:-1]), table)
+    # An entry that leaves nobody to look is followed at once by word of that.
+    entered = isinstance(event, ev.Entered) or (isinstance(event, ev.LookSkipped) and not event.holder)
+    if entered and not recent.decided(table):
+        return _news(table._replace(cockpit=table.cockpit[:-1]), table)
+    return None
+
+
+@lru_cache(maxsize=4)  # The faces ask on every frame of an animation.
+def _news(before: Table, table: Table) -> Exposure | None:
+    """Name whoever is newly caught, or else the fewest players who are newly at odds."""
+    known = proven_tiles(before)
+    false = [tile for tile, true in proven_tiles(table).items() if not true and tile not in known]
+    if false:
+        return Exposure(false[0].target, tuple(dict.fromkeys(tile.looker for tile in false)), caught=True)
+    old = _disputes(before)
+    fresh = (each for each in _disputes(table) if each not in old)
+    return min(fresh, key=lambda each: len(each.suspects), default=None)
+
+
+def _disputes(table: Table) -> list[Exposure]:
+    """List the clashes that no tile known to be false explains, without the tiles known to be true."""
+    proven = proven_tiles(table)
+    return [
+        Exposure(clash.tiles[0].target, tuple(tile.looker for tile in clash.tiles if tile not in proven))
+        for clash in clashes(table)
+        if all(proven.get(tile, True) for tile in clash.tiles)
+    ]
 
 
 def moods(view: MaydayView) -> dict[Seat, str]:
@@ -57,7 +75,7 @@ def moods(view: MaydayView) -> dict[Seat, str]:
         found[tally.holder] = "glad" if tally.passed else "hurt"
     if exposed := exposure(view):
         found.setdefault(exposed.owner, "shocked")
-        found |= dict.fromkeys(exposed.suspects, "sheepish" if len(exposed.suspects) == 1 else "angry")
+        found |= dict.fromkeys(exposed.suspects, "sheepish" if exposed.caught else "angry")
     return found
 
 

@@ -1,0 +1,85 @@
+"""A lie that the tiles prove is said at once, and a headline names only a button that is there."""
+
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+from game.catalogue import GAMES
+from game.core.model import TABLE
+from game.core.records import load_record
+from game.mayday.pieces import POSITIONS, Team, team_of
+from scenes.flow.snapshot import Cue, at_rest
+from scenes.text_catalogue import GAME_TEXTS
+from tests.playing import EXAMPLES, begin, position
+from tests.scenes.flow.table import Table, reseated
+
+TEXT = GAME_TEXTS["mayday"]
+CLASH = load_record(EXAMPLES.parent / "cases" / "clash.yaml", GAMES).match
+
+
+def lines(snapshot):
+    return [line.say("en") for line in TEXT.headline(snapshot).lines]
+
+
+def test_an_admission_that_proves_a_lie_says_so_at_once_and_only_then():
+    caught = [made for made in range(60, 73) if "Femi is caught in a lie!" in lines(at_rest(position(CLASH, made)))]
+    assert caught == [65]
+
+
+def long_game(seed):
+    """Random, but the honest are protected and admitted, so that the cockpit fills."""
+    rng, positions = Random(seed), [begin("mayday", 5 + seed % 4, seed=seed)]
+    honest = [seat for seat in positions[0].seats if positions[0].view(seat).known.team(seat) is Team.HONEST]
+    while not (match := positions[-1]).outcome:
+        vote = "protect" if match.view(TABLE).table.holder in honest else "punch"
+        good = [move for move in match.legal if str(move) in (f"vote {vote}", *(f"admit {seat}" for seat in honest))]
+        positions.append(match.play(rng.choice(good or match.legal)))
+    return positions
+
+
+def false_tiles(table):
+    """By brute force, the tiles that fit no row which the door and the tiles of the proven honest allow."""
+
+    def fits(row, tile):
+        return row[POSITIONS.index(tile.position)] is tile.claim
+
+    def allowed(row, seat):
+        trusted = (tile for tile in table.tiles if tile.target == seat and tile.looker in table.cockpit)
+        return (seat not in table.cockpit or team_of(row) is Team.HONEST) and all(fits(row, tile) for tile in trusted)
+
+    rows = [row for row in product(Team, repeat=3) if len(set(row)) == 2]
+    return {tile for tile in table.tiles if not any(fits(row, tile) and allowed(row, tile.target) for row in rows)}
+
+
+def test_whoever_a_row_newly_proves_a_liar_is_named_at_once_with_or_without_phones():
+    verbs = set()
+    for seed in range(8):
+        known = set()
+        for match in long_game(seed)[1:-1]:
+            if match.moves[-1].verb != "claim" and not match.view(TABLE).table.cockpit:
+                continue
+            snapshot = at_rest(match)
+            fresh = false_tiles(snapshot.view.table) - known
+            known |= fresh
+            for each in (snapshot, replace(snapshot, prompts=(), own_screens=tuple(match.seats))):
+                said = "".join(line for line in lines(each) if "caught" in line)
+                named = {seat for seat in match.seats if snapshot.name(seat) in said}
+                assert named == {tile.looker for tile in fresh}, (seed, len(match.moves))
+            verbs |= {match.moves[-1].verb for _ in fresh}
+    assert verbs == {"claim", "admit", "vote"}
+
+
+def test_the_way_into_the_cockpit_is_named_only_while_its_button_is_there():
+    table, met = Table(reseated(CLASH, 60), resumed=True), set()
+
+    def look(old, new):
+        snapshot = table.flow.snapshot()
+        if snapshot.view.table.at_door:
+            met.add((snapshot.cue, any("Enter the cockpit" in line for line in lines(snapshot))))
+
+    table.changed = look
+    table.play_until(table.as_in(CLASH))
+    bots = Table(reseated(CLASH, 64, bots=(1,)), resumed=True)
+    table, bots.changed = bots, look
+    table.play_until(lambda prompt: prompt.legal[0])
+    assert {cue for cue, named in met if named} == {Cue.RESTING} and (Cue.PLAYING, False) in met
