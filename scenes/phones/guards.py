@@ -3,6 +3,8 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Collection, Hashable
+from contextlib import suppress
+from socket import IPPROTO_TCP, TCP_NODELAY
 from time import monotonic
 
 from cachetools import LRUCache
@@ -114,6 +116,9 @@ class LimitedConnections(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
+        # Or a body waits 40 ms behind its headers. asyncio sets this only if the listener names its protocol.
+        with suppress(OSError):  # The phone has hung up already.
+            transport.get_extra_info("socket").setsockopt(IPPROTO_TCP, TCP_NODELAY, True)
         self.opened = monotonic()
         live = [each for each in self.connections if isinstance(each, LimitedConnections)]
         live = [each for each in live if not each.transport.is_closing()]

@@ -11,7 +11,9 @@ from scenes.phones.exchange import Screen, Shared, encode
 BLOCK = 1024
 OWN_ROOM = 8 * BLOCK
 # The table shows who is deciding, so the larger room tells nothing.
-OWN_ROOM_WITH_PROMPT = 64 * BLOCK
+OWN_ROOM_WITH_PROMPT = 48 * BLOCK
+# A prompt repeats names hundreds of times, so each such step in the longest name's bytes adds the room once more.
+NAME_STEP = 32
 
 
 def short_size(answer: bytes) -> int:
@@ -22,8 +24,14 @@ def short_size(answer: bytes) -> int:
 def screen_size(answer: bytes, screen: Screen, language: str) -> int:
     shared = {name: part for name, part in screen.data.items() if isinstance(part, Shared)}
     public = len(encode(shared, language))
+    return _rounded_up(public, BLOCK) + _rounded_up(len(answer) - public, own_room(screen))
+
+
+def own_room(screen: Screen) -> int:
+    names = [player["name"].encode(errors="replace") for player in screen.data.get("players", ())]
+    longest_name = max(map(len, names), default=0)
     room = OWN_ROOM_WITH_PROMPT if screen.data.get("prompt") else OWN_ROOM
-    return _rounded_up(public, BLOCK) + _rounded_up(len(answer) - public, room)
+    return room * (1 + longest_name // NAME_STEP)
 
 
 def _rounded_up(length: int, step: int) -> int:

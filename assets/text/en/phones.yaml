@@ -19,7 +19,7 @@ lobby:
   allow: Let in
   refuse: Refuse
   free: Free seat
-  note: A seat without a phone uses the curtain. The traffic is not encrypted, so play on a network that you trust.
+  note: A seat without a phone uses the curtain. The phones’ messages are encrypted.
   nobody: No phone has got through yet. Check that it is on the same Wi-Fi, and that the firewall allows Hot Seat. Guest and hotel Wi-Fi keep devices apart, so try connecting everything to one phone’s hotspot.
   "off": Switch off
   done: Done

@@ -18,23 +18,23 @@ class Site:
     Without a `room`, Ben's phone is asked to hide the hostage.
     """
 
-    def __init__(self, home, room=None):
+    def __init__(self, home, room=None, address="127.0.0.1", port=0):
         self.room = room or Room(home, begin("getaway")).join().deal().wait(10)
         self._home, self._pool, self._phones = home, ThreadPoolExecutor(4), []
-        self._serve(port=0)
+        self._serve(address, port)
 
     @property
     def move(self):
         return {"seat": 2, "decision": self.room.host.number, "move": "hide A1"}
 
-    def _serve(self, port):
-        listener = network.listen("127.0.0.1", port)
+    def _serve(self, address, port):
+        listener = network.listen(address, port)
         self.server = Server(self.room.exchange, listener, "table.test", key=table_key(self._home))
 
     def restart(self):
         """Serve again, remembering only what is on disk."""
         self.server.stop()
-        self._serve(self.server.port)
+        self._serve(self.server.address, self.server.port)
 
     def close(self):
         self.server.stop()

@@ -174,6 +174,12 @@ def test_connections_that_hang_are_the_first_to_go_and_hold_nobody_up(site):
         assert hung[0].recv(1) == b""
 
 
+def test_an_answer_is_not_held_back_behind_its_headers(site):
+    site.phone("Ben").screen()
+    (connection,) = site.server._uvicorn.server_state.connections
+    assert connection.transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 def test_a_body_that_never_ends_is_given_up(site, monkeypatch):
     monkeypatch.setattr(guards, "_BODY_WAIT", 0.05)
     assert site.phone("Ben").fetch("/api/box", "{", content_length="100").status == 408
