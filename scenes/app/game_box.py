@@ -4,8 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.node import Node
 from scenes.ui.widgets import Style
 
 
@@ -15,4 +14,4 @@ class GameBox(NamedTuple):
     minutes: Phrase
     players: range  # As printed on the box. A test holds it to the rules' seat counts.
     style: Style  # Of buttons that suit the box.
-    draw_logo: Callable[[Canvas, Box], None]  # Letters the art `box`, which has been drawn at full size.
+    logo: Callable[[], Node]  # The lettering on the art `box`, at its full size.

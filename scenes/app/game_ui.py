@@ -11,8 +11,7 @@ from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.flow.game_text import GameText
 from scenes.flow.log import Players
 from scenes.flow.snapshot import V
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.node import Node
 from scenes.ui.theme import Colour
 from scenes.ui.widgets import Style
 
@@ -22,7 +21,7 @@ class Page(NamedTuple):
 
     title: Phrase
     paragraphs: tuple[Phrase, ...]
-    picture: Callable[[Canvas, Box], None]
+    picture: Callable[[], Node]
     rulings: tuple[Phrase, ...] = ()
 
 
@@ -43,8 +42,8 @@ class GameUI(GameText[V]):
         return self.box.style
 
     @abstractmethod
-    def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
-        """Draw controls that change `options` in place, in a 520x400 box on cream."""
+    def house_rules(self, options: dict[str, Any], seats: int) -> Node:
+        """Make controls that change `options` in place, in a 520x400 box on cream."""
 
     @abstractmethod
     def table(self, context: ScreenContext[V]) -> TableScreen[V]: ...
@@ -58,7 +57,7 @@ class GameUI(GameText[V]):
         """Make My secrets: a private screen with no move to make."""
 
     @abstractmethod
-    def draw_secrets(self, ui: Canvas, box: Box, view: V, players: Players) -> None:
+    def hindsight(self, view: V, players: Players) -> Node:
         """Lay every secret of a finished game face up, in a 900x690 box on the game's dark colour."""
 
     @abstractmethod

@@ -42,7 +42,7 @@ def game_box(ui: Canvas, game: GameBox, box: Box) -> None:
 
 def _lettered_box(ui: Canvas, box: Box, game: GameBox) -> None:
     ui.art(f"{game.id}/box", box)
-    game.draw_logo(ui, box)
+    game.logo().place(ui, box)
 
 
 def art_beneath(stack: SceneStack, scene: Scene) -> list[str]:

@@ -11,6 +11,9 @@ from game.core.settings import Settings
 from game.core.setup import Player
 from scenes.flow.snapshot import Cue, Snapshot, V
 from scenes.ui.canvas import Canvas
+from scenes.ui.geometry import STAGE
+from scenes.ui.layout.containers import Painted
+from scenes.ui.layout.node import Node
 from scenes.ui.scene_stack import SceneStack
 
 
@@ -110,8 +113,11 @@ class Screen(Generic[V]):
     def __init__(self, context: ScreenContext[V]) -> None:
         self.context = context
 
+    def build(self) -> Node:
+        return Painted(lambda ui, _: self.draw(ui))
+
     def draw(self, ui: Canvas) -> None:
-        raise NotImplementedError
+        self.build().place(ui, STAGE)
 
     def update(self) -> None:
         """Run the screen's own timers, on every frame. Call `stack.refresh` when one changes the picture."""

@@ -2,16 +2,18 @@
 
 from assets.phrases import Phrase
 from scenes.app.game_box import GameBox
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Lettering, heading
 from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, CREAM, NIGHT
-from scenes.ui.widgets import NAVY, heading, lettering
+from scenes.ui.widgets.styles import NAVY
 
 
-def _draw_logo(ui: Canvas, box: Box) -> None:
-    lettering(ui, Phrase("getaway_box.logo_first"), box.part(42, 40, 400, 120), 112, AMBER, [(NIGHT, 4, 5)])
-    heading(ui, Phrase("getaway_box.logo_second"), box.part(44, 170, 400, 60), CREAM, TITLE_XL)
+def _logo() -> Node:
+    first = Lettering(Phrase("getaway_box.logo_first"), 112, AMBER, shadows=[(NIGHT, 4, 5)])
+    second = heading(Phrase("getaway_box.logo_second"), CREAM, TITLE_XL)
+    return Column(first.sized(h=120), second.sized(h=60), gap=10).part(0.057, 0.072, 0.54, 0.35)
 
 
-BOX = GameBox("getaway", Phrase("getaway_box.title"), Phrase("getaway_box.minutes"), range(2, 3), NAVY, _draw_logo)
+BOX = GameBox("getaway", Phrase("getaway_box.title"), Phrase("getaway_box.minutes"), range(2, 3), NAVY, _logo)

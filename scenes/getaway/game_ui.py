@@ -15,8 +15,8 @@ from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.house_rules import draw_house_rules
 from scenes.getaway.text.game_text import GetawayText
 from scenes.ui import theme
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Painted
+from scenes.ui.layout.node import Node
 
 
 class GetawayUI(GetawayText, GameUI[GetawayView]):
@@ -27,8 +27,8 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
     credit = Phrase("getaway_box.credit")
     dark = theme.NAVY
 
-    def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
-        draw_house_rules(ui, box, options)
+    def house_rules(self, options: dict[str, Any], seats: int) -> Node:
+        return Painted(lambda ui, box: draw_house_rules(ui, box, options))
 
     def table(self, context: ScreenContext[GetawayView]) -> TableScreen[GetawayView]:
         from scenes.getaway.table.screen import GetawayTable
@@ -48,10 +48,10 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
 
         return MySecrets(context)
 
-    def draw_secrets(self, ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
+    def hindsight(self, view: GetawayView, players: Players) -> Node:
         from scenes.getaway.dialogs.reveal import draw_reveal
 
-        draw_reveal(ui, box, view, players)
+        return Painted(lambda ui, box: draw_reveal(ui, box, view, players))
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
         from scenes.getaway.dialogs.help_pages import pages

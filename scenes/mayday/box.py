@@ -2,16 +2,17 @@
 
 from assets.phrases import Phrase
 from scenes.app.game_box import GameBox
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Row
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Lettering
 from scenes.ui.theme import CABIN, CREAM, HEAD, LAMPLIGHT
-from scenes.ui.widgets import TEAL, lettering
+from scenes.ui.widgets.styles import TEAL
 
 
-def _draw_logo(ui: Canvas, box: Box) -> None:
-    first = lettering(ui, Phrase("mayday_box.logo_first"), box.part(34, 44, 360, 120), 92, CREAM, [(CABIN, 5, 5)])
-    second = Box(first.right + 22, box.y + 72, 270, 80)
-    lettering(ui, Phrase("mayday_box.logo_second"), second, 58, LAMPLIGHT, [(CABIN, 3, 3)], HEAD)
+def _logo() -> Node:
+    first = Lettering(Phrase("mayday_box.logo_first"), 92, CREAM, shadows=[(CABIN, 5, 5)])
+    second = Lettering(Phrase("mayday_box.logo_second"), 58, LAMPLIGHT, face=HEAD, shadows=[(CABIN, 3, 3)])
+    return Row(first.at_most(360), second.margin(top=16), gap=22).part(0.046, 0.079, 0.88, 0.216)
 
 
-BOX = GameBox("mayday", Phrase("mayday_box.title"), Phrase("mayday_box.minutes"), range(5, 9), TEAL, _draw_logo)
+BOX = GameBox("mayday", Phrase("mayday_box.title"), Phrase("mayday_box.minutes"), range(5, 9), TEAL, _logo)

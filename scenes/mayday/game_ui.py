@@ -12,8 +12,8 @@ from scenes.flow.log import Players
 from scenes.mayday.box import BOX
 from scenes.mayday.dialogs import house_rules
 from scenes.mayday.text.game_text import MaydayText
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Painted
+from scenes.ui.layout.node import Node
 from scenes.ui.theme import CABIN
 
 
@@ -25,8 +25,8 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
     dark = CABIN
     votes = True
 
-    def draw_house_rules(self, ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
-        house_rules.draw_house_rules(ui, box, options, seats)
+    def house_rules(self, options: dict[str, Any], seats: int) -> Node:
+        return Painted(lambda ui, box: house_rules.draw_house_rules(ui, box, options, seats))
 
     def table(self, context: ScreenContext[MaydayView]) -> TableScreen[MaydayView]:
         from scenes.mayday.table.screen import MaydayTable
@@ -44,10 +44,10 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
 
         return MySecrets(context)
 
-    def draw_secrets(self, ui: Canvas, box: Box, view: MaydayView, players: Players) -> None:
+    def hindsight(self, view: MaydayView, players: Players) -> Node:
         from scenes.mayday.private import overview
 
-        overview.draw_hindsight(ui, box, view, players)
+        return Painted(lambda ui, box: overview.draw_hindsight(ui, box, view, players))
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
         from scenes.mayday.dialogs import help_pages

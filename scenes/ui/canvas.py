@@ -1,6 +1,7 @@
 """What scenes draw on. Nothing is painted here: a canvas lists sprites, labels and widgets, in stage pixels."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
@@ -10,7 +11,7 @@ from scenes.ui.controls import Attention, Widget
 from scenes.ui.geometry import Box, Size, Viewport
 from scenes.ui.rasterising import natural_size
 from scenes.ui.scrolling import Scrollable
-from scenes.ui.sprite_cache import Label, Sprite, SpriteCache
+from scenes.ui.sprite_cache import Printed, Sprite, SpriteCache
 from scenes.ui.sprites import Blit
 from scenes.ui.theme import BODY, INK, NIGHT, Colour, Face, Shadow, faded
 from scenes.ui.typeset import Text
@@ -26,6 +27,16 @@ class Pose(NamedTuple):
     zoom: float = 1
     squeeze: float = 1  # Its width while it flips.
     opacity: float = 1
+
+
+class Journey(NamedTuple):
+    """A keyed picture's way from its place in one tree to its place in the next."""
+
+    start: Box
+    start_pose: Pose
+    end: Box
+    end_pose: Pose
+    paint: Callable[["Canvas", Box, Pose], None]
 
 
 FLAT = Pose()
@@ -52,14 +63,46 @@ class Canvas:
         self.layers: list[Blit] = []
         self.movers: list[tuple[int, Callable[[Canvas], None]]] = []  # Each with the number of layers beneath it.
         self.backdrops: list[str] = []
-        self.labels: list[Label] = []
+        self.labels: list[Printed] = []
         self.texts: list[tuple[Text, Box]] = []  # Whole, for reading aloud; `labels` has them as they were fitted.
         self.widgets: list[Widget] = []
         self.landmarks: dict[str, Box] = {}  # Things that cannot be pressed, but that a coach may point at.
+        self.facts: list[tuple[str, Phrase]] = []  # Those of the description that are pictured, with their ids.
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
         self._posed: dict[Hashable, Sprite] = {}  # For this frame only, in which many pieces may move alike.
         self._rivals: typeset.Rivals = ()
+        self._surveying = False
+        self._lying: dict[str, tuple[Box, Pose]] = {}  # The keyed pictures.
+        self._origins: dict[str, tuple[Box, Pose]] = {}
+        self._journeys: list[Journey] = []
+
+    def survey(self) -> "Canvas":
+        """Make a canvas that only notes where a tree's keyed pictures lie, and makes no sprite."""
+        survey = self._inner(self.attention, self.viewport)
+        survey._surveying = True
+        return survey
+
+    @contextmanager
+    def travelling_from(self, survey: "Canvas") -> Iterator[list[Journey]]:
+        """Collect, in place of drawing them, the keyed pictures that lay otherwise in the survey."""
+        outer = self._origins, self._journeys
+        self._origins = survey._lying
+        self._journeys = []
+        yield self._journeys
+        self._origins, self._journeys = outer
+
+    def departs(self, key: str, box: Box, pose: Pose, paint: Callable[["Canvas", Box, Pose], None]) -> bool:
+        """Note where a keyed picture lies. Returns whether it has to travel there first."""
+        self._lying[key] = box, pose
+        origin = self._origins.get(key, (box, pose))
+        if origin != (box, pose):
+            self._journeys.append(Journey(*origin, box, pose, paint))
+        return origin != (box, pose)
+
+    def conceal(self, box: Box) -> None:
+        """Forget the labels in a box that something opaque is about to cover, since they can no longer be read."""
+        self.labels[:] = [label for label in self.labels if label.cut or not label.box.overlaps(box.inset(-8))]
 
     def tell_apart(self, names: Iterable[str]) -> None:
         """From here on, shorten these names so that they still differ."""
@@ -95,6 +138,8 @@ class Canvas:
         shadow: Shadow | None = None,
     ) -> None:
         """Draw a rounded box. The edge lies inside the box, and `fade_to` is the fill at the bottom."""
+        if self._surveying:
+            return
         scale = self.viewport.scale
         corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
         shape = shapes.Shape(self.viewport.pixels(box.w, box.h), fill, corners, edge, width, dashed, fade_to, shadow)
@@ -189,10 +234,11 @@ class Canvas:
 
         Unless it `grows`, large text leaves it alone: its caller has chosen the size with `text_size` or `grown`.
         """
-        viewport, scale = self.viewport, self.viewport.scale
+        if self._surveying:
+            return box
+        scale = self.viewport.scale
         gap = round(spacing * scale)
-        fit = typeset.fit_large if self.large_text and grows else typeset.fit
-        setting = fit(text, self.language, face, size, gap, *viewport.pixels(box.w, box.h), lines, scale, self._rivals)
+        setting = self.set_text(text, (box.w, box.h), size, face, lines=lines, spacing=spacing, grows=grows)
         em = setting.pixels / scale
         height = em + (len(setting.lines) - 1) * em * typeset.LEADING
         y = box.y if top else box.cy - height / 2
@@ -207,9 +253,32 @@ class Canvas:
         filled = Box(box.x + (box.w - widest) * share, y, widest, height)
         name = text.key if isinstance(text, Phrase) else ""
         read = tuple(map(typeset.as_read, setting.lines))
-        self.labels.append(Label(read, filled, colour, setting.cut and bool(name), name, em))
+        self.labels.append(Printed(read, filled, colour, setting.cut and bool(name), name, em))
         self.tell(text, filled)
         return filled
+
+    def set_text(
+        self,
+        text: Text,
+        room: tuple[float, float],
+        size: float,
+        face: Face,
+        *,
+        lines: int = 1,
+        spacing: float = 0,
+        grows: bool = True,
+    ) -> typeset.Setting:
+        """Break text into lines, at the size that suits the room."""
+        scale = self.viewport.scale
+        w, h = self.viewport.pixels(*room)
+        fit = typeset.fit_large if self.large_text and grows else typeset.fit
+        return fit(text, self.language, face, size, round(spacing * scale), w, h, lines, scale, self._rivals)
+
+    def width_of(self, setting: typeset.Setting, face: Face, spacing: float) -> float:
+        """Measure the longest line, with a pixel to spare so that rounding never makes it shrink."""
+        scale = self.viewport.scale
+        gap = round(spacing * scale)
+        return (max(fonts.width(line, face, setting.pixels, gap) for line in setting.lines) + 1) / scale
 
     def tell(self, text: Text, box: Box) -> None:
         """Give the words that stand for what is drawn in a box, for reading aloud."""
@@ -267,7 +336,7 @@ class Canvas:
         return inner
 
     def _pose(self, key: Hashable, make: Callable[[], Sprite], box: Box, shadow: Shadow | None, pose: Pose) -> None:
-        if min(pose.opacity, pose.zoom, pose.squeeze) <= 0:
+        if self._surveying or min(pose.opacity, pose.zoom, pose.squeeze) <= 0:
             return
 
         def flat() -> Sprite:
@@ -309,7 +378,7 @@ class Canvas:
         self.layers.append((surface, (*self._corner(box, w, h), w, h), None, sprites.OVER))
         if labels and not self.fleeting:
             cx, cy = box.centre
-            self.labels += [Label(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key, x.size) for x in labels]
+            self.labels += [Printed(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key, x.size) for x in labels]
 
 
 @lru_cache(maxsize=256)

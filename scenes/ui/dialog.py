@@ -7,16 +7,43 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Panel, Row
+from scenes.ui.layout.node import CENTRE, Node
+from scenes.ui.layout.text import Caption, Paragraph
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TEXT_XL, TITLE_M
-from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, INK, PLUM, Shadow
+from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_M
+from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, PLUM, Shadow
 from scenes.ui.typeset import Text
-from scenes.ui.widgets import MAIN, Style, button, caption, icon_button
+from scenes.ui.widgets import MAIN, Style, caption, icon_button
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets.buttons import Button, IconButton
 
-_ANSWER, _GAP = 440, 28  # The width of an answer's button, and the room between two.
+_WIDTH = 1040
+_LARGE_WIDTH = 1.5  # As much wider with large text, so that a message takes as many lines.
+_ANSWER = 440  # The least width of an answer's button.
+_GAP = 28
+_BAND = 96
+_STAGE_MARGIN = 14
+
+
+def dialog_card(
+    title: Text, body: Node, *, icon: str | None = None, close: Action | None = None, to_read: bool = False
+) -> Node:
+    """Make a dialog's frame, in the middle of the stage and as large as its `body` needs unless it is `sized`.
+
+    If it is only `to_read`, Enter closes it.
+    """
+    cross = IconButton("close", Phrase("table.close"), close, icon="icon/cross", style=PLUM_BUTTON, default=to_read)
+    head = Row(Caption(title, TITLE_M, CREAM, icon=icon, align="left").grow(), cross if close else None, gap=22)
+    inside = Column(
+        Panel(head.margin(left=40, right=28), fill=PLUM, radius=(ROUND_XL, ROUND_XL, 0, 0)).sized(h=_BAND),
+        Panel(fill=AMBER).sized(h=6),
+        body.margin(40, 0, top=28, bottom=34).grow(),
+    )
+    frame = Panel(radius=ROUND_XL, edge=BRASS, edge_width=EDGE_S)
+    return Panel(inside, frame, fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP).centred().margin(_STAGE_MARGIN)
 
 
 def card(
@@ -72,15 +99,17 @@ class Dialog(Overlay):
     def back(self) -> None:
         self.close_then(self.answers[0].action)
 
-    def draw(self, ui: Canvas) -> None:
-        growth = ui.text_size(TEXT_L) / 28
-        lines = min(14, int(ui.measure(self.text, TEXT_L) / (860 * growth)) + 2)
-        width = max(1040 * growth, len(self.answers) * (_ANSWER + _GAP) + 52)
-        inside = card(ui, Box.around(STAGE.centre, width, 270 + 38 * lines * growth), self.title, self.icon)
-        ui.text(self.text, inside.trimmed(bottom=100), TEXT_L, INK, lines=lines + 3)
-        row = Box(inside.x, inside.bottom - 76, inside.w, 76)
-        for answer, box in zip(self.answers, row.spread(len(self.answers), _ANSWER, _GAP), strict=True):
-            press = partial(self.close_then, answer.action)
-            button(
-                ui, answer.id, box, answer.text, press, answer.style, default=answer is self.answers[0], size=TEXT_XL
-            )
+    def build(self) -> Node:
+        buttons = (
+            Button(
+                answer.id,
+                answer.text,
+                partial(self.close_then, answer.action),
+                style=answer.style,
+                default=answer is self.answers[0],
+            ).at_least(_ANSWER)
+            for answer in self.answers
+        )
+        body = Column(Paragraph(self.text, TEXT_L).at_least(h=76), Row(*buttons, gap=_GAP, justify=CENTRE), gap=30)
+        width = max(_WIDTH * (_LARGE_WIDTH if self.stack.large_text else 1), len(self.answers) * (_ANSWER + _GAP) + 52)
+        return dialog_card(self.title, body, icon=self.icon).sized(width)

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from scenes.ui.canvas import Canvas
+from scenes.ui.geometry import STAGE
+from scenes.ui.layout.containers import Painted
+from scenes.ui.layout.node import Node
 from scenes.ui.typeset import Text
 
 
@@ -13,9 +16,12 @@ class Scene:
     dim = 0.72
     ambience: str | None = None  # A sound to loop, unless a scene above names another.
 
+    def build(self) -> Node:
+        """Declare the scene. Called after every press, change of hover or focus, and `SceneStack.refresh`."""
+        return Painted(lambda ui, _: self.draw(ui))
+
     def draw(self, ui: Canvas) -> None:
-        """Lay the scene out. Called after every press, change of hover or focus, and `SceneStack.refresh`."""
-        raise NotImplementedError
+        self.build().place(ui, STAGE)
 
     def art(self) -> Iterable[str] | None:
         """List the art to have ready, most urgent first. None leaves the choice to the scenes beneath."""

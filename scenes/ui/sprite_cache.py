@@ -16,7 +16,7 @@ _TRIM_AFTER = 0.1  # Once this share of the cache is new, what it pushed out has
 _OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
 
-class Label(NamedTuple):
+class Printed(NamedTuple):
     """Text as it was set, for tests to read and measure. `cut` means that part of a sentence was lost."""
 
     lines: tuple[str, ...]
@@ -29,7 +29,7 @@ class Label(NamedTuple):
 
 class Sprite(NamedTuple):
     surface: Surface
-    labels: tuple[Label, ...] = ()  # Placed from the sprite's centre.
+    labels: tuple[Printed, ...] = ()  # Placed from the sprite's centre.
 
 
 class SpriteCache:

@@ -5,28 +5,27 @@ from dataclasses import dataclass
 from assets.phrases import Phrase
 from game.core.model import Seat
 from scenes.app.game_art import curtain_of
-from scenes.app.match.log_dialog import draw_mark
-from scenes.app.portraits import emblem, portrait
+from scenes.app.parts.faces import emblem, portrait
+from scenes.app.parts.log_mark import log_mark
 from scenes.flow.game_text import AnyGameText
 from scenes.flow.log import LogEntry, Players
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.sizes import TEXT_L, TEXT_S, TEXT_XL, TITLE_L, TITLE_XL
-from scenes.ui.theme import AMBER, CREAM, CREW, CRIMSON, HEAD, INK, PAPER, SAND, Shadow
-from scenes.ui.widgets import PLUM, button, heading, tag
+from scenes.ui.layout.containers import PILL, Column, Panel, Row, Spread, Stack
+from scenes.ui.layout.node import CENTRE, END, START, Child, Node, Space
+from scenes.ui.layout.pictures import Backdrop
+from scenes.ui.layout.text import Label, Title, heading
+from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_S
+from scenes.ui.theme import AMBER, CREAM, CREW, CRIMSON, INK, PAPER, SAND, Shadow
+from scenes.ui.widgets.buttons import Button, disc, tag
+from scenes.ui.widgets.styles import PLUM
 
-_FACE = Box.around((STAGE.cx, 288), 260)
-_HEADLINE = Box(520, 436, 880, 130)
-_WARNING = Box(520, 556, 880, 66)
-_SIGN = Box(760, 642, 400, 44)
-_ERRAND = Box(520, 696, 880, 80)
-_BUTTON = Box(630, 790, 660, 92)
-_CROWD = Box(540, 672, 840, 92)
-_CORNER = Box(30, 996, 350, 64)
-_FAR_CORNER = _CORNER._replace(x=STAGE.right - _CORNER.right)
-_TOP_CORNER = _FAR_CORNER._replace(y=24)
-_STRIP = Box.around((STAGE.cx, 1028), 1110, 76)
+# The curtain's art has a sign in its middle, which these line up with.
+_FACE = Box.around((STAGE.cx, 288), 268)
+_SIGN = Box(520, 436, 880, 452)
+_EDGES = STAGE.inset(30, 20)
+_CORNER = 350  # The least width of a button there.
+_MARK = 52
 
 
 @dataclass
@@ -43,51 +42,50 @@ class Curtain:
     take_back: Action | None = None
     open_aloud: Action | None = None  # Offered while the app reads aloud.
 
-    def draw(self, ui: Canvas) -> None:
+    def build(self) -> Node:
         player = self.players[self.seat - 1]
         livery = CREW[player.portrait]
-        ui.backdrop(curtain_of(self.text.id))
-        ui.pill(_FACE.inset(-4), livery.fill, shadow=Shadow.CARD)
-        portrait(ui, player, _FACE, costume=self.text.costume(self.seat))
-        emblem(ui, player, Box.around((_FACE.right - 20, _FACE.bottom - 46), 90))
-        ui.text(Phrase("curtain.pass", name=player.name), _HEADLINE, 112, INK, HEAD, "centre")
-        ui.text(Phrase("curtain.look_away"), _WARNING, TITLE_XL, CRIMSON, HEAD, "centre")
-        ui.rect(Box.around(_SIGN.centre, 2 * _SIGN.w, 3), SAND)
-        sign = Phrase(f"table.crew.{player.portrait}")
-        tag(ui, sign, _SIGN, livery.fill, livery.text, f"crew/emblem-{player.portrait}")
-        ui.text(self.errand or Phrase("curtain.secrets"), _ERRAND, TEXT_XL, INK, align="centre", lines=2)
-        text = Phrase("curtain.open", name=player.name)
-        button(ui, "curtain.open", _BUTTON, text, self.open, icon="icon/eye", default=True, guarded=True)
-        if self.open_aloud:
-            text, hint, icon = Phrase("speech.headphones"), Phrase("speech.headphones_hint"), "icon/headphones"
-            button(
-                ui,
-                "curtain.aloud",
-                _TOP_CORNER,
-                text,
-                self.open_aloud,
-                PLUM,
-                icon,
-                hint=hint,
-                guarded=True,
-                size=TEXT_L,
-            )
-        button(
-            ui, "curtain.table", _CORNER, Phrase("curtain.table"), self.to_table, PLUM, "icon/arrow-left", size=TEXT_L
+        face = Panel(
+            portrait(player, costume=self.text.costume(self.seat)).margin(4),
+            emblem(player).square(90).pinned(0.91, 0.81),
+            fill=livery.fill,
+            radius=PILL,
+            shadow=Shadow.CARD,
         )
-        if self.take_back:
-            text = Phrase("table.take_back")
-            button(ui, "take_back", _FAR_CORNER, text, self.take_back, PLUM, "icon/undo", guarded=True, size=TEXT_L)
-        if self.latest:
-            self._draw_latest(ui, self.latest)
+        crew = Phrase(f"table.crew.{player.portrait}")
+        sign = tag(crew, livery.fill, livery.text, icon=f"crew/emblem-{player.portrait}", size=TEXT_M)
+        text = Phrase("curtain.open", name=player.name)
+        show = Button("curtain.open", text, self.open, icon="icon/eye", size=38, default=True, guarded=True)
+        call = Column(
+            _call(Phrase("curtain.pass", name=player.name), Phrase("curtain.look_away")),
+            Stack(Panel(fill=SAND).sized(800, 3), sign).sized(h=60),
+            Label(self.errand or Phrase("curtain.secrets"), TEXT_XL, align="centre", lines=2).grow(),
+            show.sized(660, 92),
+            gap=4,
+        )
+        return Stack(Backdrop(curtain_of(self.text.id)), face.at(_FACE), call.at(_SIGN), self._edges().at(_EDGES))
 
-    def _draw_latest(self, ui: Canvas, entry: LogEntry) -> None:
-        label = Phrase("curtain.just_now")
-        lead = ui.measure(label, TEXT_S, HEAD, 2) + 84
-        strip = Box.around(_STRIP.centre, min(_STRIP.w, lead + ui.measure(entry.text, TEXT_L)), _STRIP.h)
-        heading(ui, label, strip._replace(w=lead - 80), size=TEXT_S)
-        draw_mark(ui, entry, Box.around((strip.x + lead - 40, strip.cy), 52), self.players)
-        ui.text(entry.text, strip.trimmed(left=lead), TEXT_L, CREAM, lines=2)
+    def _edges(self) -> Node:
+        aloud = None
+        if self.open_aloud:
+            text = Phrase("speech.headphones")
+            aloud = _corner("curtain.aloud", text, self.open_aloud, icon="icon/headphones", guarded=True)
+            aloud.hint = Phrase("speech.headphones_hint")
+        back = _corner("curtain.table", Phrase("curtain.table"), self.to_table, icon="icon/arrow-left")
+        undo = _take_back(self.take_back, guarded=True) if self.take_back else Space(_CORNER)
+        foot = Row(back, Stack(self._latest()).grow(), undo, gap=24)
+        return Column(Row(aloud, justify=END), Space(), foot.sized(h=76).moved(0, 6))
+
+    def _latest(self) -> Child:
+        if not self.latest:
+            return None
+        return Row(
+            heading(Phrase("curtain.just_now"), size=TEXT_S),
+            log_mark(self.latest, self.players).square(_MARK),
+            Label(self.latest.text, TEXT_L, CREAM, lines=2),
+            gap=14,
+            justify=CENTRE,
+        )
 
 
 @dataclass
@@ -99,16 +97,37 @@ class AllClearSign:
     peeked: Seat | None
     take_back: Action | None
 
-    def draw(self, ui: Canvas) -> None:
-        ui.backdrop(curtain_of(self.text.id))
-        ui.pill(_FACE.inset(10), AMBER, edge=PAPER, width=10, shadow=Shadow.CARD)
-        ui.art("icon/people", _FACE.inset(55), INK)
-        ui.text(Phrase("curtain.everyone"), _HEADLINE, 100, INK, HEAD, "centre")
-        ui.text(Phrase("curtain.safe"), _WARNING, TITLE_L, CRIMSON, HEAD, "centre")
-        for seat, box in enumerate(_CROWD.spread(len(self.players), _CROWD.h, 12), 1):
-            portrait(ui, self.players[seat - 1], box, costume=self.text.costume(seat))
+    def build(self) -> Node:
+        seated = enumerate(self.players, 1)
+        crowd = Spread(*(portrait(player, costume=self.text.costume(seat)) for seat, player in seated), gap=12)
+        told = None
         if self.peeked:
-            told = Phrase("table.aside.peeked", name=self.players[self.peeked - 1].name)
-            tag(ui, told, _BUTTON.inset(-100, 16), INK, CREAM, "icon/eye")
-        if self.take_back:
-            button(ui, "take_back", _CORNER, Phrase("table.take_back"), self.take_back, PLUM, "icon/undo", size=TEXT_L)
+            peeked = Phrase("table.aside.peeked", name=self.players[self.peeked - 1].name)
+            told = tag(peeked, INK, CREAM, icon="icon/eye", size=TITLE_S)
+        call = Column(
+            _call(Phrase("curtain.everyone"), Phrase("curtain.safe"), size=100),
+            crowd.sized(h=92).margin(20, 0, top=46),
+            Stack(told).grow(),
+        )
+        return Stack(
+            Backdrop(curtain_of(self.text.id)),
+            disc("icon/people", AMBER, INK, edge=PAPER, edge_width=10, shadow=Shadow.CARD).margin(14).at(_FACE),
+            call.at(_SIGN),
+            _take_back(self.take_back).aligned(START, END).at(_EDGES) if self.take_back else None,
+        )
+
+
+def _call(headline: Phrase, warning: Phrase, size: float = 112) -> Node:
+    return Column(
+        Title(headline, size, align="centre").sized(h=130),
+        Title(warning, size * 0.46, CRIMSON, align="centre").sized(h=66),
+        gap=-10,
+    )
+
+
+def _corner(id: str, text: Phrase, press: Action, *, icon: str, guarded: bool = False) -> Button:
+    return Button(id, text, press, style=PLUM, icon=icon, size=TEXT_L, guarded=guarded).at_least(_CORNER).sized(h=64)
+
+
+def _take_back(press: Action, guarded: bool = False) -> Node:
+    return _corner("take_back", Phrase("table.take_back"), press, icon="icon/undo", guarded=guarded)

@@ -54,7 +54,7 @@ class Ending(Scene):
         secrets = Box(920, 190, 948, 754)
         panel(ui, secrets, self._game_ui.dark)
         heading(ui, Phrase("ending.secrets"), secrets.part(24, 10, 900, 40), LAMPLIGHT)
-        self._game_ui.draw_secrets(ui, secrets.part(24, 52, 900, 690), self._view, self._players)
+        self._game_ui.hindsight(self._view, self._players).place(ui, secrets.part(24, 52, 900, 690))
         self._draw_buttons(ui)
         if self._host.save_error:
             draw_save_warning(ui, self._host.save_error, self._app.offer_copy)

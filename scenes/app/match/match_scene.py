@@ -23,6 +23,7 @@ from scenes.flow.snapshot import AnySnapshot
 from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Paused, Running, Visit
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
+from scenes.ui.geometry import STAGE
 from scenes.ui.scene import Scene
 
 Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign
@@ -62,7 +63,7 @@ class MatchScene(Scene, Commands, Observer):
 
     def draw(self, ui: Canvas) -> None:
         ui.tell_apart(player.name for player in self.context.players)
-        (self.front or self.table).draw(ui)
+        (self.front or self.table).build().place(ui, STAGE)
         if self.host.save_error:
             draw_save_warning(ui, self.host.save_error, self.app.offer_copy, on_table=not self.front)
         if self.app.phones:

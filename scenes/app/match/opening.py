@@ -3,17 +3,16 @@
 from dataclasses import dataclass
 
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.menu_parts import BACKDROP, panel
+from scenes.app.parts.menu import BACKDROP, panel
 from scenes.flow.game_text import Poster
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Panel, Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art, Backdrop
+from scenes.ui.layout.text import Paragraph, Title
 from scenes.ui.sizes import TITLE_S
-from scenes.ui.theme import AMBER, CREAM, HEAD, Shadow
+from scenes.ui.theme import AMBER, CREAM, Shadow
 
-_PANEL = Box(170, 50, 1580, 980)
-_PICTURE = Box(210, 90, 1500, 624)
-_HEADLINE = Box(230, 744, 1460, 110)
-_STORY = Box(270, 860, 1380, 136)
+_PICTURE = (1500, 624)
 
 
 @dataclass
@@ -21,10 +20,10 @@ class OpeningPoster:
     game_ui: AnyGameUI
     poster: Poster
 
-    def draw(self, ui: Canvas) -> None:
-        ui.backdrop(BACKDROP)
-        panel(ui, _PANEL, self.game_ui.dark)
-        ui.rect(_PICTURE.inset(-10), CREAM, 30, shadow=Shadow.CARD)
-        ui.art(self.poster.art, _PICTURE)
-        ui.text(self.poster.headline, _HEADLINE, 84, AMBER, HEAD, "centre")
-        ui.text(self.poster.story, _STORY, TITLE_S, CREAM, align="centre", lines=3)
+    def build(self) -> Node:
+        poster = Column(
+            Panel(Art(self.poster.art).sized(*_PICTURE).margin(10), fill=CREAM, radius=30, shadow=Shadow.CARD),
+            Title(self.poster.headline, 84, AMBER, align="centre").margin(20, 0, top=20),
+            Paragraph(self.poster.story, TITLE_S, CREAM, align="centre").margin(70, 0).grow(),
+        )
+        return Stack(Backdrop(BACKDROP), panel(self.game_ui.dark, poster.margin(30)).margin(170, 50))

@@ -7,20 +7,23 @@ from assets.phrases import Phrase
 from game.core.model import Seat
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.leaving import Leaving
-from scenes.app.menu_parts import game_box
 from scenes.app.navigator import Navigator
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
+from scenes.app.parts.menu import game_box
 from scenes.app.screen_context import Commands
 from scenes.flow.match_flow import MatchFlow
 from scenes.flow.snapshot import AnySnapshot
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Action, Widget
-from scenes.ui.dialog import Answer, Dialog, Overlay, card
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.controls import Action
+from scenes.ui.dialog import Answer, Dialog, Overlay, dialog_card
+from scenes.ui.layout.containers import Column, Row
+from scenes.ui.layout.node import CENTRE, Node
+from scenes.ui.layout.text import Paragraph, Title
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TITLE_M, TITLE_S, TITLE_XS
-from scenes.ui.theme import HEAD, INK, UMBER, Shadow
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button, choice_card
+from scenes.ui.theme import UMBER, Shadow
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.pressable import ChoiceCard
+from scenes.ui.widgets.styles import DANGER, MAIN, OUTLINE
 
 
 class Pause(Overlay):
@@ -33,35 +36,32 @@ class Pause(Overlay):
         self._app, self._game_ui, self._flow, self._commands = app, game_ui, flow, commands
         self._deal_again, self._stored = deal_again, stored
 
-    def draw(self, ui: Canvas) -> None:
-        inside = card(ui, Box.around(STAGE.centre, 1240, 880), Phrase("pause.title"), "icon/pause", self.back)
-        self._draw_game(ui, inside.trimmed(top=60)._replace(w=460))
-        entries = self._entries()
-        for (name, icon, press, why_not), box in zip(
-            entries, inside.trimmed(left=510).rows(len(entries), 22), strict=True
-        ):
-            first = name == "resume"
-            text, style = Phrase(f"pause.menu.{name}"), MAIN if first else OUTLINE
-            button(
-                ui,
+    def build(self) -> Node:
+        buttons = (
+            Button(
                 f"pause.{name}",
-                box,
-                text,
+                Phrase(f"pause.menu.{name}"),
                 press,
-                style,
-                f"icon/{icon}",
-                why_not=why_not,
-                default=first,
+                style=MAIN if name == "resume" else OUTLINE,
+                icon=f"icon/{icon}",
                 size=TITLE_XS,
-            )
+                why_not=why_not,
+                default=name == "resume",
+            ).grow()
+            for name, icon, press, why_not in self._entries()
+        )
+        body = Row(self._game().sized(460), Column(*buttons, gap=22).grow(), gap=50)
+        return dialog_card(Phrase("pause.title"), body, icon="icon/pause", close=self.back).at_least(1240, 880)
 
-    def _draw_game(self, ui: Canvas, box: Box) -> None:
-        game_box(ui, self._game_ui.box, box._replace(h=346))
-        ui.text(self._game_ui.title, box.part(0, 380, box.w, 56), TITLE_M, INK, HEAD, "centre")
-        progress = self._game_ui.progress(self._flow.snapshot().before)
-        ui.text(progress, box.part(0, 436, box.w, 40), TEXT_L, INK, align="centre")
+    def _game(self) -> Node:
         note = Phrase("pause.saved" if self._stored and not self._flow.host.save_error else "pause.unsaved")
-        ui.text(note, box.part(0, 500, box.w, 90), TEXT_S, UMBER, align="centre", lines=3)
+        return Column(
+            game_box(self._game_ui.box).margin(bottom=34),
+            Title(self._game_ui.title, TITLE_M, align="centre"),
+            Paragraph(self._game_ui.progress(self._flow.snapshot().before), TEXT_L, align="centre"),
+            Paragraph(note, TEXT_S, UMBER, align="centre").margin(top=36),
+            justify=CENTRE,
+        )
 
     def _entries(self) -> list[tuple[str, str, Action, Phrase | None]]:
         app, flow = self._app, self._flow
@@ -96,17 +96,19 @@ class WhoseSecrets(Overlay):
         super().__init__(stack)
         self._game_ui, self._snapshot, self._call = game_ui, snapshot, call
 
-    def draw(self, ui: Canvas) -> None:
-        humans = self._snapshot.humans
-        box = Box.around(STAGE.centre, max(820, len(humans) * 216 + 64), 440)
-        inside = card(ui, box, Phrase("pause.whose"), "icon/eye", self.back)
-        for seat, tile in zip(humans, inside.spread(len(humans), 200, 16), strict=True):
-            player = self._snapshot.player(seat)
-            press = partial(self.close_then, partial(self._call, seat))
-            choice_card(
-                ui,
-                Widget(f"whose.{seat}", tile, player.name, press, default=seat == humans[0], radius=ROUND_L),
-                Shadow.SMALL,
-            )
-            portrait(ui, player, tile.part(22, 24, 156, 156), costume=self._game_ui.costume(seat))
-            ui.text(player.name, tile.part(10, 200, 180, 52), TITLE_S, INK, HEAD, "centre")
+    def build(self) -> Node:
+        people = Row(*map(self._person, self._snapshot.humans), gap=16, justify=CENTRE)
+        return dialog_card(Phrase("pause.whose"), people, icon="icon/eye", close=self.back).at_least(820)
+
+    def _person(self, seat: Seat) -> Node:
+        player = self._snapshot.player(seat)
+        face = portrait(player, costume=self._game_ui.costume(seat)).square(156)
+        return ChoiceCard(
+            f"whose.{seat}",
+            player.name,
+            partial(self.close_then, partial(self._call, seat)),
+            look=Column(face, Title(player.name, TITLE_S, align="centre"), gap=20).margin(10, 24),
+            default=seat == self._snapshot.humans[0],
+            radius=ROUND_L,
+            shadow=Shadow.SMALL,
+        ).sized(200)

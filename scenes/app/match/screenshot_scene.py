@@ -10,7 +10,8 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.flow.snapshot import at_rest
-from scenes.ui.canvas import Canvas
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import TellingApart
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
 
@@ -23,12 +24,11 @@ class ScreenshotScene(Scene):
         context = ScreenContext(stack, Commands(), at_rest(replace(match, abandoned=False), seat))
         self._names = [player.name for player in context.players]
         if seat is None:
-            self._draw = game_ui.table(context).draw
+            self._screen = game_ui.table(context).build
         elif context.prompt and context.prompt.mode is not Mode.PUBLIC:
-            self._draw = PrivateFrame(game_ui.private(context, context.prompt), seat, game_ui).draw
+            self._screen = PrivateFrame(game_ui.private(context, context.prompt), seat, game_ui).build
         else:
             raise GameError(Phrase("app.no_private_move", seat=seat))
 
-    def draw(self, ui: Canvas) -> None:
-        ui.tell_apart(self._names)
-        self._draw(ui)
+    def build(self) -> Node:
+        return TellingApart(self._names, self._screen())

@@ -79,7 +79,7 @@ class Help(Scene):
         ui.rect(_SHEET, CREAM, ROUND_XL, shadow=Shadow.DEEP)
         ui.rect(_PLATE, chapter.dark, ROUND_L, fade_to=mixed(chapter.dark, INK, 0.15))
         ui.rect(_PLATE.inset(10), None, ROUND_S, edge=mixed(chapter.dark, CREAM, 0.2))
-        page.picture(ui, _PICTURE)
+        page.picture().place(ui, _PICTURE)
         ui.text(page.title, _PAGE_TITLE, TITLE_XL, INK, HEAD)
         ui.pill(_UNDERLINE, AMBER)
         _draw_words(ui, _WORDS, page)

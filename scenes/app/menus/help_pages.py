@@ -11,6 +11,7 @@ from scenes.app.portraits import portrait
 from scenes.flow.timing import IDLE
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Painted
 from scenes.ui.sizes import EDGE_L, EDGE_M, ROUND_L, ROUND_S, TEXT_M, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, DEEP_PLUM, HEAD, INK, LOGO, NIGHT, SAND, Shadow, mixed
 from scenes.ui.widgets import MAIN, button_face, caption
@@ -47,7 +48,7 @@ def passing() -> list[Page]:
         Phrase("help.curtain.alone"),
     )
     return [
-        Page(Phrase("help.curtain.title"), curtain, _draw_curtain),
+        Page(Phrase("help.curtain.title"), curtain, partial(Painted, _draw_curtain)),
         _page("safe", ("secrets", "deal_again", "saved", "debrief"), _draw_safeguards),
         _page("keys", ("all", "focus", "skip", "names"), partial(_draw_keys, _KEYS)),
         _page("pads", ("pad", "names", "touch", "drag"), partial(_draw_keys, _PAD_BUTTONS)),
@@ -57,11 +58,15 @@ def passing() -> list[Page]:
 def credits(game_uis: Sequence[AnyGameUI]) -> list[Page]:
     games = (game_ui.credit for game_ui in game_uis)
     words = (*games, Phrase("help.credits.unofficial"), Phrase("help.credits.fonts"), Phrase("help.credits.licence"))
-    return [Page(Phrase("help.tabs.credits"), words, partial(_draw_shelf, game_uis))]
+    return [Page(Phrase("help.tabs.credits"), words, partial(Painted, partial(_draw_shelf, game_uis)))]
 
 
 def _page(name: str, paragraphs: Sequence[str], picture: Callable[[Canvas, Box], None]) -> Page:
-    return Page(Phrase(f"help.{name}.title"), tuple(Phrase(f"help.{name}.{key}") for key in paragraphs), picture)
+    return Page(
+        Phrase(f"help.{name}.title"),
+        tuple(Phrase(f"help.{name}.{key}") for key in paragraphs),
+        partial(Painted, picture),
+    )
 
 
 def _draw_curtain(ui: Canvas, box: Box) -> None:

@@ -108,7 +108,7 @@ class SetUp(Scene):
         game_ui, seating = self.game_ui, self.seating
         ui.rect(_RULES, CREAM, ROUND_XL, shadow=Shadow.DEEP)
         heading(ui, Phrase("set_up.house_rules"), _RULES_HEAD, INK, TEXT_L)
-        game_ui.draw_house_rules(ui, _HOUSE_RULES, seating.options, seating.count)
+        game_ui.house_rules(seating.options, seating.count).place(ui, _HOUSE_RULES)
         ui.rect(_DIVIDER, SAND)
         if not game_ui.votes:
             menu_parts.game_box(ui, game_ui.box, _GAME_BOX)

@@ -84,7 +84,7 @@ class TitlePicture(Scene):
         box = box.moved(0, -8 if lit else 0)
         ui.rect(box.trimmed(4, 30, 44, 2), DEEP_PLUM, ROUND_XS, shadow=Shadow.DEEP)
         ui.art(f"{game.id}/box", box)
-        game.draw_logo(ui, box)
+        game.logo().place(ui, box)
         players = Phrase("title.players", least=counts[0], most=counts[-1])
         if len(counts) == 1:
             players = Phrase("title.exactly", seats=counts[0])

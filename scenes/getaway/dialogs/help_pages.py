@@ -13,6 +13,7 @@ from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.words import phrase, title
 from scenes.ui.canvas import Canvas, Pose
 from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Painted
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, MIST, NIGHT, Shadow
 from scenes.ui.widgets import tag
@@ -60,7 +61,7 @@ def pages(tenth: Card, outbursts: Outbursts) -> list[Page]:
     def page(key: str, paragraphs: int, picture: Callable[[Canvas, Box], None], *rulings: str) -> Page:
         texts = tuple(_help(f"{key}.text{number + 1}", **values) for number in range(paragraphs))
         ours = tuple(_help(f"ruling.{ruling}", **values) for ruling in rulings)
-        return Page(_help(f"{key}.title"), texts, picture, ours)
+        return Page(_help(f"{key}.title"), texts, partial(Painted, picture), ours)
 
     return [
         page("goal", 3, _draw_goal),

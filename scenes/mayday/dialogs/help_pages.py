@@ -9,6 +9,7 @@ from game.mayday.pieces import RELIABLE, TILES
 from game.mayday.rules import RULES
 from scenes.app.game_ui import Page
 from scenes.mayday.dialogs import help_pictures
+from scenes.ui.layout.containers import Painted
 
 # Each page's name, picture, paragraphs and rulings.
 _PAGES = (
@@ -35,6 +36,11 @@ def pages(options: Mapping[str, Any], seats: int) -> list[Page]:
         return tuple(Phrase(f"mayday_help.{page}.{key.format(tie=table.tie)}", **numbers) for key in keys)
 
     return [
-        Page(said(page, "title")[0], said(page, *paragraphs), partial(picture, table=table), said(page, *rulings))
+        Page(
+            said(page, "title")[0],
+            said(page, *paragraphs),
+            partial(Painted, partial(picture, table=table)),
+            said(page, *rulings),
+        )
         for page, picture, paragraphs, rulings in _PAGES
     ]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from assets.phrases import Phrase
 from scenes.ui import theme
@@ -12,30 +12,24 @@ from scenes.ui.canvas import Align, Canvas
 from scenes.ui.controls import Action, Widget
 from scenes.ui.geometry import Box
 from scenes.ui.sizes import EDGE_S
-from scenes.ui.theme import AMBER, CREAM, HEAD, INK, PAPER, SAND, UMBER, Colour, Face, Shadow, mixed
+from scenes.ui.theme import AMBER, HEAD, INK, PAPER, SAND, UMBER, Colour, Face, Shadow, mixed
 from scenes.ui.typeset import Text
+from scenes.ui.widgets.selectors import Segment as Segment
+from scenes.ui.widgets.styles import CORAL as CORAL
+from scenes.ui.widgets.styles import DANGER as DANGER
+from scenes.ui.widgets.styles import MAIN as MAIN
+from scenes.ui.widgets.styles import NAVY as NAVY
+from scenes.ui.widgets.styles import OUTLINE as OUTLINE
+from scenes.ui.widgets.styles import PLAIN as PLAIN
+from scenes.ui.widgets.styles import PLUM as PLUM
+from scenes.ui.widgets.styles import TEAL as TEAL
+from scenes.ui.widgets.styles import THUMB as THUMB
+from scenes.ui.widgets.styles import TRACK as TRACK
+from scenes.ui.widgets.styles import Style as Style
 
 V = TypeVar("V")
 # An icon and the gap after it, in ems.
 _ICON_LEAD = 1.46
-
-
-class Style(NamedTuple):
-    fill: Colour
-    text: Colour
-    edge: Colour | None = None  # A button with an edge lies flat.
-
-
-MAIN = Style(AMBER, INK)
-PLAIN = Style(CREAM, INK)
-OUTLINE = Style(CREAM, INK, edge=INK)
-CORAL = Style(mixed(theme.CORAL, PAPER, 0.08), INK)
-DANGER = Style(theme.CRIMSON, PAPER)
-NAVY = Style(theme.SLATE, CREAM)
-TEAL = Style(theme.CABIN, CREAM)
-PLUM = Style(theme.MAUVE, CREAM)
-TRACK = Style(SAND, INK)
-THUMB = Style(INK, CREAM)
 
 
 @contextmanager
@@ -170,13 +164,6 @@ def icon_button(
         style = MAIN
     ui.pill(box, style.fill, edge=style.edge, shadow=None if why_not else Shadow.SMALL)
     ui.art(icon, Box.around(box.centre, box.h * 0.6), style.text)
-
-
-class Segment(NamedTuple):
-    id: str
-    text: Text
-    icon: str | None = None
-    hint: Text | None = None
 
 
 def segmented(

@@ -1,0 +1,1 @@
+"""The parts that many screens share, in any game."""

@@ -1,0 +1,70 @@
+"""How a player is pictured."""
+
+from game.core.setup import Player
+from scenes.ui import art
+from scenes.ui.layout.containers import PILL, Panel, Responsive, Stack
+from scenes.ui.layout.node import END, START, Node
+from scenes.ui.layout.pictures import Art, Piece
+from scenes.ui.theme import CREW, NIGHT, PAPER, Shadow
+from scenes.ui.widgets.buttons import disc
+
+MOODS = ("calm", "shocked", "angry", "smug", "glad", "hurt", "sad", "sheepish")
+_SMALLEST_PIN = 26
+_PIN = 0.34  # Of the face's width.
+
+
+def portrait(player: Player, *, badge: str | None = None, costume: str | None = None, mood: str = "calm") -> Node:
+    """Make the player's face, ringed in their colour, as large as its cell allows. A bot also wears a robot.
+
+    `badge` is a round piece of art to pin on it, and `mood` is one of MOODS. `costume` replaces the airline uniform
+    with two pieces of a game's art, COSTUME-clothes and COSTUME-headgear.
+    """
+    plain = not costume and mood == "calm"
+    face = Art(f"crew/{player.portrait}") if plain else Piece(_layers, player.portrait, costume, mood)
+    return Panel(
+        face.part(0.04, 0.04, 0.92, 0.92),
+        Art(badge).part(0.64, 0.61, 0.41, 0.41) if badge else None,
+        Responsive(lambda box: _robot(max(_SMALLEST_PIN, box.w * _PIN))) if player.bot else None,
+        fill=CREW[player.portrait].fill,
+        radius=PILL,
+        shadow=Shadow.SMALL,
+    ).square()
+
+
+def emblem(player: Player, ring: bool = True) -> Node:
+    """Make the player's sign on a disc of their colour, so that colour is never the only signal."""
+    livery = CREW[player.portrait]
+    sign = f"crew/emblem-{player.portrait}"
+    edge = PAPER if ring else None
+    return Responsive(
+        lambda box: disc(sign, livery.fill, livery.text, edge=edge, edge_width=max(2, box.w / 20))
+    ).square()
+
+
+def face_layers(colour: str, costume: str | None, mood: str) -> list[str]:
+    """List the art that makes up a face, from back to front.
+
+    Layers share one view box. They declare an icon's size, so that each is rasterised at the size it is shown and
+    no large master of it is kept.
+    """
+    own = f"face/{colour}"
+
+    def if_drawn(name: str) -> list[str]:
+        return [name] if name in art.in_folder("face") else []
+
+    return [
+        f"{own}-back",
+        f"{costume}-clothes" if costume else f"{own}-uniform",
+        f"{own}-head",
+        *([f"{costume}-headgear"] if costume else if_drawn(f"{own}-cap")),
+        f"{own}-calm" if mood == "calm" else f"face/mood-{mood}",
+        *if_drawn(f"{own}-front"),  # Glasses, or a moustache.
+    ]
+
+
+def _layers(colour: str, costume: str | None, mood: str) -> Node:
+    return Stack(*map(Art, face_layers(colour, costume, mood)))
+
+
+def _robot(side: float) -> Node:
+    return disc("icon/robot", NIGHT, PAPER, edge=PAPER).square(side).aligned(START, END).moved(-2, 2)

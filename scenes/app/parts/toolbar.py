@@ -1,0 +1,45 @@
+"""The round buttons in the corner of every table and private screen."""
+
+from typing import Any
+
+from assets.phrases import Phrase
+from scenes.app.screen_context import ScreenContext
+from scenes.flow.snapshot import Cue
+from scenes.ui.layout.containers import Row
+from scenes.ui.layout.node import END, Child, Node
+from scenes.ui.widgets.buttons import IconButton
+from scenes.ui.widgets.styles import Style
+
+_GAP = 12
+
+
+def toolbar(context: ScreenContext[Any], style: Style, *tools: Child) -> Node:
+    """Make a table's buttons: the game's own `tools`, and then those of every game. A replay has none."""
+    if context.snapshot.replay:
+        return Row()
+    commands = context.commands
+    busy = Phrase("table.not_now") if context.cue in (Cue.PLAYING, Cue.THINKING) else None
+    secrets = IconButton(
+        "secrets", Phrase("table.secrets"), commands.ask_secrets, icon="icon/eye", style=style, why_not=busy
+    )
+    return Row(
+        *tools,
+        hint_button(context, style),
+        secrets if context.snapshot.humans else None,
+        help_button(context, style),
+        IconButton("menu", Phrase("table.menu"), commands.open_menu, icon="icon/menu", style=style),
+        gap=_GAP,
+        justify=END,
+    )
+
+
+def help_button(context: ScreenContext[Any], style: Style) -> Node:
+    return IconButton("help", Phrase("table.help"), context.commands.open_help, icon="icon/book", style=style)
+
+
+def hint_button(context: ScreenContext[Any], style: Style) -> Child:
+    commands = context.commands
+    if not commands.offers_hints():
+        return None
+    why_not = None if context.prompt else Phrase("table.hint_later")
+    return IconButton("hint", Phrase("table.hint"), commands.ask_hint, icon="icon/bulb", style=style, why_not=why_not)

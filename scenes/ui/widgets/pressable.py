@@ -1,0 +1,99 @@
+"""What makes a part of a tree a control. Focus travels in the order of the tree."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass, replace
+
+from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action, Widget
+from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Panel, Stack
+from scenes.ui.layout.node import Child, Extent, Node
+from scenes.ui.sizes import EDGE_XL, ROUND_M
+from scenes.ui.theme import AMBER, PAPER, SAND, Shadow
+from scenes.ui.typeset import Text
+
+
+@dataclass(eq=False)
+class Control(Node):
+    """Something that can be pointed at, focused and pressed. `Widget` says what each field means."""
+
+    id: str
+    text: Text
+    press: Action | None = None
+    _: KW_ONLY
+    hint: Text | None = None
+    why_not: Text | None = None
+    default: bool = False
+    guarded: bool = False
+    chosen: bool = False
+    radius: float = ROUND_M
+    group: Text | None = None
+    value: Text | None = None
+
+    def appearance(self, lit: bool, pressed: bool) -> Node:
+        """Build what is seen of it. It is `lit` while hovered or focused, and keeps its size either way."""
+        raise NotImplementedError
+
+    def measure(self, ui: Canvas, room: Extent) -> Extent:
+        return self.appearance(lit=False, pressed=False).extent(ui, room)
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        lit = ui.add(self.widget(box))
+        self.appearance(lit, pressed=ui.attention.pressed == self.id).place(ui, box)
+
+    def widget(self, box: Box) -> Widget:
+        return Widget(
+            id=self.id,
+            box=box,
+            text=self.text,
+            press=self.press,
+            hint=self.hint,
+            why_not=self.why_not,
+            default=self.default,
+            guarded=self.guarded,
+            chosen=self.chosen,
+            radius=min(self.radius, box.w / 2, box.h / 2),
+            group=self.group,
+            value=self.value,
+        )
+
+
+@dataclass(eq=False, kw_only=True)
+class Pressable(Control):
+    """A control of any `look`: a tree, or a function from whether it is lit to a tree. With no `press` it explains."""
+
+    look: Child | Callable[[bool], Child] = None
+
+    def appearance(self, lit: bool, pressed: bool) -> Node:
+        return Stack(self.look(lit) if callable(self.look) else self.look)
+
+
+@dataclass(eq=False, kw_only=True)
+class ChoiceCard(Pressable):
+    """A pressable sheet of paper, outlined while it is lit or chosen."""
+
+    shadow: Shadow | None = None
+
+    def appearance(self, lit: bool, pressed: bool) -> Node:
+        marked = lit or self.chosen
+        return Panel(
+            super().appearance(lit, pressed),
+            fill=PAPER,
+            radius=self.radius,
+            edge=AMBER if marked else SAND,
+            edge_width=EDGE_XL if marked else 2,
+            shadow=self.shadow,
+        )
+
+
+class Group(Stack):
+    """Controls that are spoken under one name, since a label such as "On" means nothing alone."""
+
+    def __init__(self, name: Text, *children: Child) -> None:
+        super().__init__(*children)
+        self.name = name
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        first = len(ui.widgets)
+        super().draw(ui, box)
+        ui.widgets[first:] = [replace(widget, group=self.name) for widget in ui.widgets[first:]]
