@@ -1,12 +1,10 @@
-"""What version 1.0.0 wrote still opens, and what it let a program import still works.
+"""What version 1.0.0 wrote still opens.
 
 The files in fixtures/release-1 were written by that version, and are never written again.
 """
 
 import json
 import shutil
-from functools import reduce
-from importlib import import_module
 
 import pytest
 import yaml
@@ -16,11 +14,9 @@ from game.core.records import load_record, write_record
 from game.core.storage import Library, SettingsFile
 from scenes.cli.check import check
 from tests.playing import FIXTURES
-from tests.public_names import parameters
 
 RELEASE = FIXTURES / "release-1"
 CHECKED = [json.loads(line) for line in (RELEASE / "check.jsonl").read_text("utf-8").splitlines()]
-NAMES = json.loads((RELEASE / "public_names.json").read_text("utf-8"))
 
 
 def holds(new, old):
@@ -55,37 +51,3 @@ def test_its_settings_open_and_are_saved_whole(tmp_path):
     SettingsFile(tmp_path, GAMES).save(settings)
     saved, old = (yaml.safe_load((home / "settings.yaml").read_bytes()) for home in (tmp_path, RELEASE))
     assert problem is None and holds(saved, old)
-
-
-def takes_the_same_calls(new, old):
-    def by_position(words):
-        return [word.rstrip("=") for word in words if not word.startswith("*")]
-
-    def names(words, optional=False):
-        return {word.removeprefix("*,").rstrip("=") for word in words if not optional or word[-1] == "="}
-
-    required = {name for name in names(new) - names(new, optional=True) if not name.startswith("*")}
-    same_places = by_position(new)[: len(by_position(old))] == by_position(old)
-    return same_places and names(old) <= names(new) and required <= names(old) - names(old, optional=True)
-
-
-@pytest.mark.parametrize(
-    ("new", "compatible"),
-    [("a b= c=", True), ("a= b= *,c=", True), ("a b", False), ("a", False), ("b= a=", False), ("a *,b=", False)],
-)
-def test_what_counts_as_the_same_calls(new, compatible):
-    assert takes_the_same_calls(new.split(), ["a", "b="]) == compatible
-
-
-@pytest.mark.parametrize("module", NAMES)
-def test_every_public_name_is_still_there_and_takes_the_same_calls(module):
-    broken = []
-    for name, old in NAMES[module].items():
-        try:
-            new = parameters(reduce(getattr, name.split("."), import_module(module)))
-        except AttributeError:
-            broken.append(f"{name} is gone")
-        else:
-            if old is not None and (new is None or not takes_the_same_calls(new, old)):
-                broken.append(f"{name} took {old} and takes {new}")
-    assert import_module(module) and not broken

@@ -89,8 +89,6 @@ def run(games, other_games, seed):
     for side in SIDES:
         for level in LEVELS:
             cell(level, side, "random")
-    for side in SIDES:
-        cell("hard", side, "old-hard")
     print(f"\nOther tenth cards, {other_games} games a cell")
     for tenth in map(str, TENTHS[1:]):
         for side in SIDES:

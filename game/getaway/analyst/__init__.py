@@ -12,8 +12,6 @@ from game.getaway.bots.policy import frequencies
 from game.getaway.pieces import NEGOTIATOR
 from game.getaway.view import GetawayView
 
-__all__ = ["GetawayAnalyst"]
-
 
 class GetawayAnalyst:
     def evaluate(self, view: GetawayView, legal: tuple[Move, ...]) -> tuple[Evaluation, ...]:

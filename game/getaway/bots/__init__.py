@@ -25,12 +25,6 @@ def _hard() -> Bot:
     return HardBot()
 
 
-def _old_hard() -> Bot:
-    from game.getaway.bots.old_hard import OldHardBot
-
-    return OldHardBot()
-
-
 def _sparring(name: str) -> Bot:
     from game.getaway.bots.sparring import HABITS, SparringBot
 
@@ -45,6 +39,5 @@ BOTS: dict[str, Callable[[], Bot]] = {
     Level.EASY: _easy,
     Level.NORMAL: _normal,
     Level.HARD: _hard,
-    "old-hard": _old_hard,
     **{name: partial(_sparring, name) for name in SPARRING_CRIMINALS + SPARRING_NEGOTIATORS},
 }

@@ -6,9 +6,10 @@ from functools import cached_property
 from math import exp
 from random import Random
 
+from game.core.bots import Bot
 from game.core.model import Move
 from game.getaway.bots.reading import Reading, key_in_play, missing, read
-from game.getaway.bots.sense import Moves, SensibleBot, named
+from game.getaway.bots.sense import Moves, named, sensible
 from game.getaway.pieces import KEY_OF, KEYS, TURNS, Card, Laid, Slot, deck, escapes, without
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Table
@@ -36,11 +37,15 @@ EASY = Manner(remembers=False, expects_lies=0.15, qualm=0.25, noise=0.15, raids_
 NORMAL = Manner(remembers=True, expects_lies=0.4, qualm=0.0, noise=0.04, raids_at=2)
 
 
-class HeuristicBot(SensibleBot):
+class HeuristicBot(Bot):
     def __init__(self, manner: Manner) -> None:
         self.manner = manner
 
-    def choose(self, view: GetawayView, moves: Moves, rng: Random) -> Move:
+    def move(self, view: GetawayView, legal: Moves, rng: Random) -> Move:
+        moves = sensible(view.table, legal)
+        # Rooms and keys are all alike, so any preference among them could only be exploited.
+        if len(moves) == 1 or moves[0].verb in ("hide", "box", "light", "camera"):
+            return rng.choice(moves)
         reading = read(view) if self.manner.remembers else _at_a_glance(view)
         judge = _Judge(view.table, replace(reading, key=key_in_play(view, reading)), self.manner)
         scores = [judge.score(move) for move in moves]
@@ -53,7 +58,7 @@ def _at_a_glance(view: GetawayView) -> Reading:
     table = view.table
     key = next((key for key in KEYS if key in table.loot), None)
     cards = without(deck(table.tenth), *table.loot, *table.removed, *(without(KEYS, key) if key else ()))
-    return Reading(key, cards, cards, cards, False, Counter(), Counter(), Counter())
+    return Reading(key, cards, told=Counter(), declared=Counter())
 
 
 class _Judge:

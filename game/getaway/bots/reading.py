@@ -10,14 +10,10 @@ from game.getaway.view import GetawayView
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """Until a key has been seen, the lists of cards hold both keys."""
+    """Until a key has been seen, `maybe_offered` holds both keys."""
 
     key: Card | None  # The one that was not boxed.
-    in_play: Cards  # Neither loot nor removed.
-    maybe_held: Cards
     maybe_offered: Cards  # Empty unless an offer waits for its declaration.
-    hand_shown: bool  # This turn.
-    passed: Counter[Slot]  # Cards discarded unseen this turn.
     told: Counter[tuple[Slot, bool]]  # Opened cards, by slot and by whether they were lies.
     declared: Counter[frozenset[Slot]]  # Two-card offers, by the slots that were opened.
 
@@ -25,7 +21,6 @@ class Reading:
 def read(view: GetawayView) -> Reading:
     table = view.table
     seen: set[Card] = set()
-    passed: Counter[Slot] = Counter()
     told: Counter[tuple[Slot, bool]] = Counter()
     declared: Counter[frozenset[Slot]] = Counter()
     shown: Cards | None = None  # What is not yet accounted for of the hand last shown this turn.
@@ -41,8 +36,7 @@ def read(view: GetawayView) -> Reading:
                 declared[frozenset(laid.slot for laid in cards)] += pair
                 if shown is not None and not shown_since_offer:
                     shown = without(shown, *(laid.card for laid in cards))
-            case ev.Cleared(slots):
-                passed.update(slots)
+            case ev.Cleared():
                 source = None
             case ev.Outburst(hand):
                 seen.update(hand)
@@ -52,7 +46,6 @@ def read(view: GetawayView) -> Reading:
                 shown = without(shown, card)
             case ev.Continued():
                 shown = None
-                passed.clear()
 
     key = next((key for key in KEYS if key in seen), None)
     boxed = [other for other in KEYS if key and other is not key]
@@ -62,7 +55,7 @@ def read(view: GetawayView) -> Reading:
     offered: Cards = ()
     if table.slots and not table.opened:
         offered = (source or without(unseen, *held)) if shown_since_offer else held
-    return Reading(key, in_play, held if table.hand_size else (), offered, shown is not None, passed, told, declared)
+    return Reading(key, offered, told=told, declared=declared)
 
 
 def key_in_play(view: GetawayView, reading: Reading) -> Card | None:

@@ -1,27 +1,10 @@
 """What every level gets right: the secret set-up, the search for the hostage, and stopping an escape."""
 
-from random import Random
-
-from game.core.bots import Bot
 from game.core.model import Move
 from game.getaway.pieces import TURNS, Card, Line, Room, escapes, without
-from game.getaway.view import GetawayView, Table
+from game.getaway.view import Table
 
 Moves = tuple[Move, ...]
-
-
-class SensibleBot(Bot):
-    """Plays the moves that need no judgement, and leaves the others to `choose`."""
-
-    def move(self, view: GetawayView, legal: Moves, rng: Random) -> Move:
-        moves = sensible(view.table, legal)
-        # Rooms and keys are all alike, so any preference among them could only be exploited.
-        if len(moves) == 1 or moves[0].verb in ("hide", "box", "light", "camera"):
-            return rng.choice(moves)
-        return self.choose(view, moves, rng)
-
-    def choose(self, view: GetawayView, moves: Moves, rng: Random) -> Move:
-        raise NotImplementedError
 
 
 def sensible(table: Table, legal: Moves) -> Moves:

@@ -13,8 +13,6 @@ from game.mayday.bots.skill import SKILLS
 from game.mayday.deduction.reading import read
 from game.mayday.view import MaydayView
 
-__all__ = ["MaydayAnalyst", "suspicion"]
-
 _GOOD_PLAY = SKILLS[Level.HARD]
 _USUAL = 0.05  # The least frequency at which good play counts as mixing a move in.
 

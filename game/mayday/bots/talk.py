@@ -7,14 +7,12 @@ from random import Random
 from game.core.model import Event, Remark, Seat, Stance
 from game.mayday.bots import pledges
 from game.mayday.bots.defence import Occasion, Plea, pleas
-from game.mayday.bots.lines import DEFENCES, REASONS, line
+from game.mayday.bots.lines import DEFENCES
 from game.mayday.bots.reasons import TURNS, Case, Reason, cases, cases_on
 from game.mayday.bots.second_thoughts import LEAST_SHIFT, change_of_mind
 from game.mayday.deduction.odds import if_honest, trust
 from game.mayday.deduction.reading import Reading
 from game.mayday.view import Step, Table
-
-__all__ = ["REASONS", "line", "reconsider", "remark", "reply"]
 
 # How telling each reason is. A line is drawn with odds in proportion.
 _WEIGHTS = {

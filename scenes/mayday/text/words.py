@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from assets.phrases import Phrase
 from game.core.model import Remark, Seat
-from game.mayday.bots import talk
+from game.mayday.bots import lines
 from game.mayday.pieces import Phase, Position, Status, Team, Vote
 from game.mayday.view import Table
 from scenes.flow.log import Players
@@ -79,4 +79,4 @@ def aboard(table: Table) -> Phrase:
 
 
 def speech(remark: Remark, players: Players) -> Phrase:
-    return talk.line(remark, [player.name for player in players])
+    return lines.line(remark, [player.name for player in players])

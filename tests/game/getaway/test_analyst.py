@@ -89,7 +89,9 @@ def test_a_reaction_is_judged():
 
 def test_the_hard_bot_plays_the_analysts_frequencies():
     view, legal = at(START)
-    assert BOTS["hard"]().chances(view, legal) == [each.frequency for each in ANALYST.evaluate(view, legal)]
+    shares = [each.frequency for each in ANALYST.evaluate(view, legal)]
+    for seed in range(30):
+        assert BOTS["hard"]().move(view, legal, Random(seed)) == Random(seed).choices(legal, shares)[0]
 
 
 def test_both_sides_start_with_chances_that_add_up():

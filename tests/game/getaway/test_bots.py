@@ -136,12 +136,11 @@ def test_a_sparring_negotiator_keeps_its_habit(name, extreme):
         assert lies(move) == extreme(map(lies, RULES.legal(view.table, view.known)))
 
 
-@pytest.mark.parametrize("level", ("normal", "old-hard"))
-def test_the_camera_goes_where_the_criminal_has_always_looked(level):
+def test_the_camera_goes_where_the_criminal_has_always_looked():
     def share_in_safety(criminal):
         later = [
             move
-            for match in games(level, criminal, 30)
+            for match in games("normal", criminal, 30)
             for view, move in turns(match, NEGOTIATOR)
             if view.table.turn > 1
         ]

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from game.getaway.bots import BOTS
+from game.getaway.bots.policy import frequencies
 from game.getaway.pieces import TENTHS
 from tests.playing import begin, played
 
@@ -23,7 +24,7 @@ def shares(level, *moves, tenth="money"):
 
 def hard_chances(*moves, tenth="money"):
     match = played(begin("getaway", options={"tenth": str(tenth)}), *moves)
-    chances = BOTS["hard"]().chances(match.view(match.decision.seat), match.legal)
+    chances = frequencies(match.view(match.decision.seat), match.legal)
     return dict(zip(map(str, match.legal), chances, strict=True))
 
 

@@ -12,11 +12,10 @@ from game.core.host import Host
 from game.core.model import TABLE, Remark, Stance
 from game.mayday import events as ev
 from game.mayday.bots.defence import Occasion, Plea
-from game.mayday.bots.lines import DEFENCES
+from game.mayday.bots.lines import DEFENCES, REASONS, line
 from game.mayday.bots.player import Reasoner
 from game.mayday.bots.second_thoughts import change_of_mind
 from game.mayday.bots.skill import SKILLS
-from game.mayday.bots.talk import REASONS, line
 from game.mayday.deduction.odds import if_honest, trust
 from game.mayday.deduction.reading import read, read_events
 from game.mayday.notebook import notebook
