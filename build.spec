@@ -8,9 +8,7 @@ import sys
 from argparse import ArgumentParser
 from importlib.metadata import distribution
 from pathlib import Path
-from unittest.mock import patch
 
-from PyInstaller.archive.writers import ZlibArchiveWriter
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
@@ -29,12 +27,10 @@ PACKAGES = dependencies.needed(ROOT / "pyproject.toml")
 UNUSED_MODULES = [
     *dependencies.other_modules([*PACKAGES, distribution("pyinstaller")]),
     *("tkinter", "unittest", "pydoc", "doctest", "pdb", "sqlite3", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd"),
-    *("_decimal", "_uuid", "xml", "xmlrpc", "pyexpat", "readline", "curses"),
+    *("_decimal", "_uuid", "xmlrpc", "readline", "curses"),
     *(f"pygame.{name}" for name in ("freetype", "_freetype", "ftfont", "surfarray", "sndarray", "gfxdraw", "_debug")),
 ]
 UNUSED_DATA = ("freesansbold.ttf", "py.typed")  # The first is pygame's default font, which is under the GPL.
-# Each imports its module at launch, to patch a part of it that the program never calls.
-UNUSED_HOOKS = ("pyi_rth_multiprocessing", "pyi_rth_inspect", "pyi_rth_pkgutil")
 # Every Linux has these. An older copy of ours would be loaded in their place and break its graphics and sound drivers.
 SYSTEM_LIBRARIES = () if WINDOWS or MACOS else ("libstdc++.so", "libgcc_s.so", "libz.so")
 
@@ -93,8 +89,7 @@ analysis = Analysis(
 )
 binaries = [entry for entry in analysis.binaries if not Path(entry[0]).name.startswith(SYSTEM_LIBRARIES)]
 datas = [entry for entry in analysis.datas if Path(entry[0]).name not in UNUSED_DATA]
-scripts = [entry for entry in analysis.scripts if entry[0] not in UNUSED_HOOKS]
-if missing := licensing.unlicensed([*binaries, *datas, *scripts, *analysis.pure], ROOT, licensed, texts):
+if missing := licensing.unlicensed([*binaries, *datas, *analysis.scripts, *analysis.pure], ROOT, licensed, texts):
     print(f"WARNING: packaging/licences has no text for {', '.join(missing)}", file=sys.stderr)
     if switches.strict:
         sys.exit(1)
@@ -102,12 +97,9 @@ binaries = [stripped(*entry) for entry in binaries]
 
 
 def executable(name: str, *contents: object, console: bool = False) -> EXE:
-    # Inflating each module slows a launch, so only the one file does. PyInstaller's own setting would cover both.
-    with patch.object(ZlibArchiveWriter, "_COMPRESSION_LEVEL", 6 if contents else 0):
-        archive = PYZ(analysis.pure)
     return EXE(
-        archive,
-        scripts,
+        PYZ(analysis.pure),
+        analysis.scripts,
         [("X utf8", None, "OPTION")],  # Paths and names in any script, whatever the locale.
         *contents,
         name=name,

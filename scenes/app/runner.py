@@ -1,21 +1,23 @@
 """The app in a real window, with the real clock, sound and chance."""
 
-import gc
 import time
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
 from pathlib import Path
-from random import SystemRandom
+from random import Random, SystemRandom
 
 import pygame
 
 from assets import ROOT
 from scenes.app.app import App
-from scenes.app.bootstrap import Bootstrap
 from scenes.app.recovery import Recovery
 from scenes.app.shelf import Shelf
 from scenes.ui.devices import Devices
 from scenes.ui.input_router import InputRouter
+from scenes.ui.placement import SMALLEST
+from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sound import Mixer
+from scenes.ui.window import Window
 
 FRAME_RATE = 60
 _RESTING_RATE, _RESTS_AFTER = 30, 2.0  # With no input and no new picture for that many seconds, to save a battery.
@@ -33,10 +35,14 @@ def devices_for(app: App) -> Devices:
 
 
 class Runner:
-    def __init__(self, bootstrap: Bootstrap, game_uis: Shelf) -> None:
-        self.window, self.stack, self._mixer = bootstrap.window, bootstrap.stack, bootstrap.mixer
-        self.stack.language = bootstrap.system_language  # The app falls back on the one that it finds here.
-        self.app = App(self.stack, game_uis, bootstrap.home, SystemRandom(), lambda: datetime.now().astimezone())
+    def __init__(self, game_uis: Shelf, home: Path, system_language: str) -> None:
+        self._mixer = Mixer()
+        self.stack = SceneStack(SMALLEST, system_language, self._mixer, Random())
+        self.stack.now = time.monotonic()
+        self.app = App(self.stack, game_uis, home, SystemRandom(), lambda: datetime.now().astimezone())
+        self.window = Window("Hot Seat", self.app.settings.window)
+        self.window.set_fullscreen(self.app.settings.fullscreen)
+        self.stack.resize(self.window.surface.size)
         self.app.background = ThreadPoolExecutor(1, "thinking")
         self._devices = devices_for(self.app)
 
@@ -53,8 +59,6 @@ class Runner:
         self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/app/app-icon.svg", (128, 128)))
         self._mixer.open()
         self._devices.gamepads.listen()
-        gc.freeze()  # The collector need not walk the modules again in the middle of an animation.
-        gc.enable()
 
     def run(self, file: Path | None = None) -> int:
         """Opens on the record `file`, if one is given. Raises Crashed."""

@@ -13,6 +13,7 @@ from typing import TextIO
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
+from game.core.records import disk_problem
 
 _LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)  # The second is Windows' word for it.
@@ -52,8 +53,6 @@ def say(message: Phrase | str) -> None:
         _write(sys.stdout, said(message) + "\n")
     except OSError as error:
         if error.errno not in _PIPE_CLOSED:
-            from game.core.records import disk_problem  # Late, since the window imports this module at launch.
-
             raise GameError(Phrase("cli.no_output", cause=disk_problem(error))) from error
 
 

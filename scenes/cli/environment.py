@@ -2,8 +2,6 @@
 
 import os
 import sys
-from collections.abc import Callable
-from threading import Thread
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
@@ -24,8 +22,8 @@ _HINTS = {
 }
 
 
-def load_pygame(meanwhile: Callable[[], object] | None = None) -> None:
-    """Import pygame and open the display, with `meanwhile` on a thread beside the second.
+def load_pygame() -> None:
+    """Import pygame and open the display.
 
     Raises GameError if pygame is missing or the wrong one, or there is no display.
     """
@@ -41,13 +39,8 @@ def load_pygame(meanwhile: Callable[[], object] | None = None) -> None:
 
     if not getattr(pygame, "IS_CE", False):
         raise GameError(Phrase("app.wrong_pygame"))
-    from scenes.ui import malloc_tuning, sdl
-
-    malloc_tuning.tune(hurrying=True)
-    if meanwhile:
-        Thread(target=meanwhile).start()
     try:
-        sdl.open_display()
+        pygame.display.init()
     except pygame.error as error:
         raise GameError(Phrase("app.no_display")) from error
     # With no display SDL quietly picks a driver that shows nothing.

@@ -14,7 +14,7 @@ import pygame
 from pygame import Surface
 
 from assets import ROOT
-from scenes.ui import malloc_tuning, sprites
+from scenes.ui import sprites
 from scenes.ui.geometry import Size, Viewport
 from scenes.ui.rasterising import BAND_PIXELS, backdrop_band, band_rows, draw_band, draw_piece, natural_size, piece_band
 
@@ -130,8 +130,6 @@ class Art:
                 self.backdrop(name)
             elif not (self._first and name == self._in_sight):
                 self._master(name)
-        if wanted:
-            _worker.submit(malloc_tuning.trim)  # The last screen's sprites and the rasteriser have left holes.
 
     def wait(self, names: Iterable[str] | None = None) -> None:
         """Finish these pictures, or all that have been asked for."""

@@ -4,9 +4,11 @@ import re
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import pygame
+from pygame._sdl2 import controller
+from pygame._sdl2.controller import Controller
 from pygame.event import Event
 
 from assets.phrases import Phrase
@@ -14,9 +16,6 @@ from scenes.ui.controls import Action, Device, Direction
 from scenes.ui.input_router import InputRouter
 from scenes.ui.pad_prompts import SHORTCUTS, glyphs
 from scenes.ui.scene_stack import FRESH
-
-if TYPE_CHECKING:
-    from pygame._sdl2.controller import Controller
 
 REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12  # Seconds.
 # A stick counts as pushed beyond the first share of its reach, and as let go within the second.
@@ -49,7 +48,7 @@ _SCROLLS = {
 
 
 class _Pad:
-    def __init__(self, controller: "Controller", now: float) -> None:
+    def __init__(self, controller: Controller, now: float) -> None:
         self.controller = controller
         self.device = Device.PLAYSTATION_PAD if _PLAYSTATION.search(controller.name or "") else Device.PAD
         self.plugged_at = now
@@ -74,8 +73,6 @@ class Gamepads:
 
     def listen(self) -> None:
         """Start SDL's search for pads, which can be slow. It reports those already plugged in as newly added."""
-        from pygame._sdl2 import controller
-
         with suppress(pygame.error):
             pygame.joystick.init()
             controller.init()

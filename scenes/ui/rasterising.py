@@ -1,8 +1,9 @@
 """Turns the SVG art into pixels: whole, or in bands that two threads can share."""
 
-import re
 from functools import cache
 from itertools import pairwise
+from typing import NamedTuple
+from xml.etree import ElementTree
 
 import pygame
 from pygame import Rect, Surface
@@ -14,48 +15,56 @@ from scenes.ui.geometry import Box, Size, Viewport
 # Backdrops are drawn this far beyond the stage, for windows of other shapes.
 BLEED = Box(-320, -180, 2560, 1440)
 
-_ROOT_TAG = re.compile(r'<svg [^>]*width="([\d.]+)" height="([\d.]+)" viewBox="([^"]+)"\s*>')
-# A backdrop begins with rectangles of full width, which vary only from top to bottom, and then perhaps a soft glow.
-_LAYERS = re.compile(
-    r'\s*(<defs>.*?</defs>)?((?:\s*<rect x="-320" y="[^"]+" width="2560" [^>]*/>)*)(\s*<circle fill="url[^>]*/>)?(.*)',
-    re.DOTALL,
-)
-_GLOW_STEP = 8  # Pixels between the points at which a glow is worked out.
+_SVG = "http://www.w3.org/2000/svg"
+ElementTree.register_namespace("", _SVG)  # SDL reads no prefixes.
 # Each band of a backdrop parses the whole drawing again, so they are few.
 BAND_PIXELS, _MOST_BANDS = 450_000, 10
 
 
+class _Drawing(NamedTuple):
+    size: tuple[float, float]
+    view: Box
+    body: str  # One group, to be framed at any size.
+
+
 @cache
-def _source(name: str) -> tuple[float, float, str, str]:
-    """Read an SVG's width, height, view box and body."""
+def _source(name: str) -> _Drawing:
     try:
-        text = (ROOT / "art" / f"{name}.svg").read_text("utf-8")
+        root = ElementTree.parse(ROOT / "art" / f"{name}.svg").getroot()
+        size = float(root.attrib.pop("width")), float(root.attrib.pop("height"))
+        view = Box(*map(float, root.attrib.pop("viewBox").replace(",", " ").split()))
     except OSError as error:
         raise AssetError(f"assets/art/{name}.svg: {error.strerror}") from error
-    root = _ROOT_TAG.search(text)
-    if not root:
-        raise AssetError(f"assets/art/{name}.svg: the root needs width, height and viewBox")
-    return float(root[1]), float(root[2]), root[3], text[root.end() :]
+    except ElementTree.ParseError as error:
+        raise AssetError(f"assets/art/{name}.svg: {error}") from error
+    except (KeyError, ValueError, TypeError) as error:
+        raise AssetError(
+            f"assets/art/{name}.svg: the root needs width, height and viewBox, in plain numbers"
+        ) from error
+    root.tag = f"{{{_SVG}}}g"
+    return _Drawing(size, view, ElementTree.tostring(root, "unicode"))
 
 
 def natural_size(name: str) -> tuple[float, float]:
-    return _source(name)[:2]
+    return _source(name).size
 
 
-def _rasterised(view: str, body: str, size: Size) -> Surface:
-    root = f'width="{size[0]}" height="{size[1]}" viewBox="{view}" preserveAspectRatio="none"'
-    return sprites.rasterised(f'<svg xmlns="http://www.w3.org/2000/svg" {root}>{body}', size)
+def _rasterised(name: str, view: Box, size: Size) -> Surface:
+    """Draw that part of a picture, stretched to that size."""
+    frame = f'width="{size[0]}" height="{size[1]}" viewBox="{view.x} {view.y} {view.w} {view.h}"'
+    return sprites.rasterised(
+        f'<svg xmlns="{_SVG}" {frame} preserveAspectRatio="none">{_source(name).body}</svg>', size
+    )
 
 
 def draw_piece(name: str, size: Size) -> Surface:
-    return sprites.premultiplied(_rasterised(*_source(name)[2:], size))
+    return piece_band(name, size, 0, size[1])
 
 
 def piece_band(name: str, size: Size, top: int, bottom: int) -> Surface:
-    _, _, view, body = _source(name)
-    x, y, w, h = map(float, view.split())
-    part = f"{x} {y + h * top / size[1]} {w} {h * (bottom - top) / size[1]}"
-    return sprites.premultiplied(_rasterised(part, body, (size[0], bottom - top)))
+    view = _source(name).view
+    part = view.part(0, view.h * top / size[1], view.w, view.h * (bottom - top) / size[1])
+    return sprites.premultiplied(_rasterised(name, part, (size[0], bottom - top)))
 
 
 def _covered(viewport: Viewport) -> Rect:
@@ -78,34 +87,14 @@ def draw_band(screen: Surface, name: str, viewport: Viewport, rows: Rect) -> Non
 
 
 def backdrop_band(name: str, viewport: Viewport, rows: Rect) -> Surface:
-    def drawn(body: str, part: Rect, step: int = 1) -> Surface:
-        x, y = viewport.to_stage(part.topleft)
-        view = f"{x} {y} {part.w / viewport.scale} {part.h / viewport.scale}"
-        return _rasterised(view, body, (part.w // step, part.h // step))
-
-    band, part = Surface(rows.size, 0, 32), _covered(viewport).clip(rows)
+    band = Surface(rows.size, 0, 32)
+    part = _covered(viewport).clip(rows)
     place = part.move(0, -rows.top)
-    stripes, glow, rest = _layers(name)
-    # Stretching one column is many times quicker than the rasteriser's filling.
-    column = drawn(stripes, Rect(part.centerx, part.y, 4, part.h)).subsurface(0, 0, 1, part.h)
-    pygame.transform.scale(column.convert(band), place.size, band.subsurface(place))
+    view = Box(*viewport.to_stage(part.topleft), part.w / viewport.scale, part.h / viewport.scale)
     # SDL's own blending is the quick one between surfaces that order their channels differently.
-    if glow:
-        # Enlarging puts the first point on one corner and the last on the other, so they overhang by half a step.
-        size = [(length // _GLOW_STEP + 1) * _GLOW_STEP for length in part.size]
-        points = drawn(glow, Rect(part.topleft, size).inflate(_GLOW_STEP, _GLOW_STEP), _GLOW_STEP)
-        band.blit(pygame.transform.smoothscale(points, size), place, special_flags=pygame.BLEND_ALPHA_SDL2)
-    band.blit(drawn(rest, part), place, special_flags=pygame.BLEND_ALPHA_SDL2)
+    band.blit(_rasterised(name, view, part.size), place, special_flags=pygame.BLEND_ALPHA_SDL2)
     _extend(band, place)
     return band
-
-
-def _layers(name: str) -> tuple[str, str, str]:
-    """Split a backdrop into its stripes, its glow if it has one, and all that lies on them."""
-    found = _LAYERS.match(_source(name)[3])
-    assert found
-    defs, stripes, glow, rest = found.groups("")
-    return f"{defs}{stripes}</svg>", glow and f"{defs}{glow}</svg>", defs + rest
 
 
 def _extend(surface: Surface, area: Rect) -> None:

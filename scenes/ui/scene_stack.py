@@ -7,7 +7,6 @@ from random import Random
 
 from pygame import Rect, Surface
 
-from scenes.ui import malloc_tuning
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.controls import Action, Attention, Widget, widget_at
@@ -146,7 +145,6 @@ class SceneStack:
         self._compositor.forget()
         self._unpainted = True
         if size != self.sprite_cache.viewport.size:
-            malloc_tuning.tune(hurrying=True)
             self.sprite_cache.art.prepare(())
             self.sprite_cache, self._resized = SpriteCache(Viewport.fitting(size)), True
             self.look_ahead()
@@ -168,7 +166,6 @@ class SceneStack:
             self._resized, self._unpainted = False, True
         elif self._wants_art:
             self._wants_art = False
-            malloc_tuning.tune(hurrying=False)
             self.sprite_cache.art.prepare([*canvas.backdrops, *wanted_art(self.scenes)])
         return changed
 

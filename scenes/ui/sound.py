@@ -4,7 +4,6 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from importlib import import_module
 from typing import Protocol
 
 import pygame
@@ -41,7 +40,6 @@ class Mixer:
         A thread would not help, since `mixer.init` holds the GIL, and WASAPI must be closed where it was opened.
         """
         with suppress(pygame.error, ImportError, NotImplementedError, OSError):
-            import_module("pygame.mixer")  # A launch leaves it out.
             with _alsa_hushed():
                 pygame.mixer.init(22050, -16, 1, 512)
             pygame.mixer.set_reserved(_LOOP_CHANNEL + 1)

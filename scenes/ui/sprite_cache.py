@@ -6,13 +6,12 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from pygame import Surface
 
-from scenes.ui import art, malloc_tuning
+from scenes.ui import art
 from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
 # How many screenfuls of sprites are kept. With 3, a table, a curtain and a private screen push each other out.
 _SCREENS = 3.25
-_TRIM_AFTER = 0.1  # Once this share of the cache is new, what it pushed out has left holes in the heap.
 _OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
 
@@ -40,7 +39,6 @@ class SpriteCache:
         self.art = art.Art(viewport)
         w, h = viewport.pixels(STAGE.w, STAGE.h)
         self._sprites: LRUCache[Hashable, Sprite] = LRUCache(round(_SCREENS * w * h), _weight)
-        self._made = 0
 
     def get(self, key: Hashable, make: Callable[[], Sprite], keep: bool = True) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
@@ -51,10 +49,6 @@ class SpriteCache:
         sprite = make()
         if keep and _weight(sprite) <= self._sprites.maxsize:
             self._sprites[key] = sprite
-            self._made += _weight(sprite)
-            if self._made > _TRIM_AFTER * self._sprites.maxsize:
-                self._made = 0
-                malloc_tuning.trim()
         return sprite
 
 

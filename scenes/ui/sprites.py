@@ -1,18 +1,13 @@
 """Operations on surfaces. Every sprite has premultiplied alpha, so that sprites made of sprites keep clean edges."""
 
-from __future__ import annotations
-
 import io
 import math
-from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from scenes.ui.geometry import Size
-
-if TYPE_CHECKING:  # The art thread starts before the theme is read.
-    from scenes.ui.theme import Colour, Shadow
+from scenes.ui.theme import Colour, Shadow
 
 OVER = pygame.BLEND_PREMULTIPLIED
 

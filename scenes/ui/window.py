@@ -1,20 +1,14 @@
 """The real window, and one turn of the main loop."""
 
-from __future__ import annotations
-
 import time
-from typing import TYPE_CHECKING
 
 import pygame
 
+from scenes.ui.devices import Devices
 from scenes.ui.geometry import Box
 from scenes.ui.placement import SMALLEST, Place, displays, first_size, on_screen
 from scenes.ui.pointer_hider import PointerHider
-from scenes.ui.sdl import present
-
-if TYPE_CHECKING:
-    from scenes.ui.devices import Devices
-    from scenes.ui.scene_stack import SceneStack
+from scenes.ui.scene_stack import SceneStack
 
 # A gap this long between two frames, by the wall clock, means that the computer slept.
 SLEEP = 2.0
@@ -75,10 +69,8 @@ class Window:
         surface = self.surface
         devices.density = surface.width / self.native.size[0]
         changed = stack.paint(surface)
-        if exposed:
+        if exposed or changed:
             self.native.flip()
-        elif changed:
-            present(self.native, changed)
         self._follow(stack, devices.density)
         return bool(changed)
 

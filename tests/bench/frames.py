@@ -13,7 +13,6 @@ import pygame
 
 from game.core.setup import Setup
 from game.core.storage import data_home
-from scenes.app.bootstrap import Bootstrap
 from scenes.app.runner import Runner
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
@@ -41,8 +40,7 @@ class WindowDriver(Driver):
 
     def __init__(self, size):
         load_pygame()
-        bootstrap = Bootstrap("en", data_home())
-        self.runner = Runner(bootstrap, GAME_UIS)
+        self.runner = Runner(GAME_UIS, data_home(), "en")
         self.app = self.runner.app
         self.app.background = None  # Bots think at once, since this clock would not wait for them.
         self.stack, self.devices = self.runner.stack, self.runner._devices

@@ -23,7 +23,6 @@ import pygame
 from game.core.match import Match
 from game.core.settings import LastTable
 from game.core.setup import Setup
-from scenes.app.bootstrap import Bootstrap
 from scenes.app.phones.switch import phones_of
 from scenes.app.runner import FRAME_RATE, Runner
 from scenes.catalogue import GAME_UIS
@@ -105,7 +104,7 @@ def play(game, with_phones):
     """Without phones, the same moves go straight to the flow, so that the window shows the same pictures."""
     load_pygame()
     home = Path(os.environ["XDG_DATA_HOME"], game + with_phones)
-    runner, clock = Runner(Bootstrap("en", home), GAME_UIS), pygame.Clock()
+    runner, clock = Runner(GAME_UIS, home, "en"), pygame.Clock()
     app, record, rng = runner.app, example(RECORDS[game]), Random(0)
     script, costs, shown, due, hand_overs = script_of(record), [], {}, {}, HandOvers()
     runner.settle_in()

@@ -6,7 +6,7 @@ from threading import Lock
 import pytest
 from cachetools import LRUCache, cached
 
-from scenes.ui import font_files, fonts, malloc_tuning, shapes, sprites
+from scenes.ui import font_files, fonts, shapes, sprites
 
 _PIXELS = 40_000_000  # For each function.
 _TESTS_OF_RASTERISING = ("test_art", "test_names", "test_shapes", "test_typeset")
@@ -37,4 +37,3 @@ def shared_pictures(request, monkeypatch):
     if request.path.stem not in _TESTS_OF_RASTERISING:
         for module, name, draw in _SHARED:
             monkeypatch.setattr(module, name, draw)
-    monkeypatch.setattr(malloc_tuning, "_GLIBC", None)  # It trades time for memory.

@@ -1,8 +1,10 @@
+from xml.etree import ElementTree
+
 import pygame
 import pytest
 
-from assets import ROOT
-from scenes.ui import art, sprites
+from assets import ROOT, AssetError
+from scenes.ui import art, rasterising, sprites
 from scenes.ui.geometry import Viewport
 from scenes.ui.rasterising import natural_size
 from scenes.ui.sprite_cache import Sprite, SpriteCache
@@ -11,7 +13,7 @@ BACKDROPS = sorted(f"{path.parent.name}/{path.stem}" for path in (ROOT / "art").
 
 
 @pytest.mark.parametrize("name", BACKDROPS)
-def test_a_backdrop_made_in_bands_and_layers_looks_like_its_file(name):
+def test_a_backdrop_made_in_bands_looks_like_its_file(name):
     size = 1280, 720
     maker = art.Art(Viewport.fitting(size))
     made = maker.backdrop(name)
@@ -31,6 +33,40 @@ def test_a_large_piece_made_in_bands_looks_like_its_file(name):
 
 def pixels(surface):
     return pygame.image.tobytes(surface, "RGB")
+
+
+@pytest.fixture
+def own_art(tmp_path, monkeypatch):
+    """A folder that takes the place of the shipped art."""
+    (tmp_path / "art/own").mkdir(parents=True)
+    monkeypatch.setattr(rasterising, "ROOT", tmp_path)
+    rasterising._source.cache_clear()
+    yield tmp_path / "art/own"
+    rasterising._source.cache_clear()
+
+
+@pytest.mark.parametrize("name", [*BACKDROPS, "getaway/hotel", "icon/eye"])
+def test_a_file_with_its_attributes_in_another_order_gives_the_same_picture(name, own_art):
+    tree = ElementTree.parse(ROOT / "art" / f"{name}.svg")
+    tree.write(own_art / "plain.svg")
+    for element in tree.iter():
+        element.attrib = dict(reversed(element.attrib.items()))
+    tree.write(own_art / "reordered.svg", xml_declaration=True)
+    viewport = Viewport.fitting((320, 200))
+
+    def drawn(own):
+        if art.is_backdrop(name):
+            return pixels(rasterising.backdrop_band(own, viewport, pygame.Rect((0, 0), viewport.size)))
+        return pygame.image.tobytes(rasterising.draw_piece(own, (200, 150)), "RGBA")
+
+    assert drawn("own/reordered") == drawn("own/plain") and len(set(drawn("own/plain"))) > 2
+
+
+@pytest.mark.parametrize(("text", "cause"), [("<svg", "line 1"), ('<svg width="9" height="9"/>', "viewBox")])
+def test_a_damaged_file_is_named_with_its_fault(text, cause, own_art):
+    (own_art / "bad.svg").write_text(text)
+    with pytest.raises(AssetError, match=f"own/bad.svg: .*{cause}"):
+        natural_size("own/bad")
 
 
 @pytest.mark.parametrize("size", [(320, 180), (150, 700), (900, 100)])
