@@ -1,8 +1,10 @@
-"""Where the data lives. It is outside `storage` because a launch needs it long before the rest."""
+"""Where the data lives."""
 
 import os
 import sys
 from pathlib import Path
+
+import platformdirs
 
 
 def data_home() -> Path:
@@ -10,8 +12,6 @@ def data_home() -> Path:
         return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path.expanduser raises for an unknown user)
     if sys.platform == "darwin":
         return _macos_home()
-    import platformdirs
-
     return platformdirs.user_data_path("hotseat", appauthor=False)
 
 

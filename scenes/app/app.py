@@ -1,7 +1,4 @@
-"""The app: its settings, its games on disk, and the ways from one scene to another.
-
-Each scene but the title is imported where it is opened, so that a launch waits for none of them.
-"""
+"""The app: its settings, its games on disk, and the ways from one scene to another."""
 
 from __future__ import annotations
 
@@ -12,28 +9,36 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
+from game.core.host import Host, seat_bots
 from game.core.match import Match
 from game.core.model import Seat
+from game.core.practice import practice_game
 from game.core.records import disk_problem
 from game.core.records.errors import in_turn
 from game.core.setup import Setup
 from game.core.storage import GameFile, Library, SettingsFile
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.match.match_scene import MatchScene
+from scenes.app.match.tutorial import Tutorial
+from scenes.app.menus.help import Help
+from scenes.app.menus.past_games import PastGames
+from scenes.app.menus.set_up import SetUp
+from scenes.app.menus.settings import SettingsScene
 from scenes.app.menus.title import Title
+from scenes.app.navigator import PhoneLink
+from scenes.app.phones.switch import offer_phones_again, open_phones
+from scenes.app.replay.debrief import Debrief
+from scenes.app.saving import SaveWatch
 from scenes.app.shelf import Shelf
 from scenes.app.speech.switch import SpeechSwitch
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Dialog
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
-
-if TYPE_CHECKING:
-    from scenes.app.game_ui import AnyGameUI
-    from scenes.app.navigator import PhoneLink
-    from scenes.app.saving import SaveWatch
 
 
 class App:
@@ -66,8 +71,6 @@ class App:
 
     @property
     def in_match(self) -> bool:
-        from scenes.app.match.match_scene import MatchScene
-
         return isinstance(self.stack.scenes[0], MatchScene)
 
     def change(self, **settings: Any) -> None:
@@ -118,14 +121,10 @@ class App:
 
     def practise(self, match: Match, number: int, seat: Seat) -> None:
         """Play a closed match again from the move of that number, in that seat, as a new game against bots."""
-        from game.core.practice import practice_game
-
         practice = practice_game(match, number, seat, self._now())
         self._leave(lambda: self._play(practice, self.library.new_file(), resumed=True, saved=False))
 
     def open_debrief(self, match: Match, review: bool = False) -> None:
-        from scenes.app.replay.debrief import Debrief
-
         debrief = Debrief(self, self.game_uis[match.rules.id], match)
         self._cover(debrief)
         if review:
@@ -143,8 +142,6 @@ class App:
             self._cover(question)
 
     def set_up(self, game_ui: AnyGameUI) -> None:
-        from scenes.app.menus.set_up import SetUp
-
         self.stack.show(SetUp(self, game_ui))
 
     def open_game(self, id: str) -> None:
@@ -152,42 +149,28 @@ class App:
         self._open(lambda: self.library.open(id))
 
     def open_past_games(self) -> None:
-        from scenes.app.menus.past_games import PastGames
-
         self.stack.push(PastGames(self))
 
     def open_phones(self) -> None:
         self._pause()
-        from scenes.app.phones.switch import open_phones
-
         open_phones(self)
 
     def open_settings(self) -> None:
-        from scenes.app.menus.settings import SettingsScene
-
         self.stack.push(SettingsScene(self))
 
     def open_help(
         self, game_ui: AnyGameUI | None = None, options: Mapping[str, Any] | None = None, seats: int | None = None
     ) -> None:
         """With a game's options and size of table, where one is being set up or played."""
-        from scenes.app.menus.help import Help
-
         self._cover(Help(self, game_ui, options, seats))
 
     def ask_for_help(self) -> None:
         """From anywhere: about the game in progress, if there is one."""
-        from scenes.app.match.match_scene import MatchScene
-        from scenes.app.menus.help import Help
-        from scenes.app.menus.set_up import SetUp
-
         if not any(isinstance(scene, Help) for scene in self.stack.scenes):
             base = self.stack.scenes[0]
             (base if isinstance(base, MatchScene | SetUp) else self).open_help()
 
     def teach(self, game_ui: AnyGameUI) -> None:
-        from scenes.app.match.tutorial import Tutorial
-
         self.stack.show(Tutorial.first(self, game_ui))
 
     def _after_tick(self) -> None:
@@ -197,8 +180,6 @@ class App:
 
     def _pause(self) -> None:
         """Stop the match, and close its private screen."""
-        from scenes.app.match.match_scene import MatchScene
-
         self.stack.away()
         if isinstance(playing := self.stack.scenes[0], MatchScene):
             playing.flow.pause()
@@ -234,10 +215,6 @@ class App:
         return self._clock().isoformat(timespec="seconds")
 
     def _play(self, match: Match, file: GameFile, resumed: bool, saved: bool = True) -> None:
-        from game.core.host import Host, seat_bots
-        from scenes.app.match.match_scene import MatchScene
-        from scenes.app.saving import SaveWatch
-
         game_ui = self.game_uis[match.rules.id]
         host = Host(match, seat_bots(game_ui.game, match), file.save)
         if not saved:
@@ -259,8 +236,6 @@ class App:
         if match.closed:
             self.open_debrief(match)
         else:
-            from scenes.app.phones.switch import offer_phones_again
-
             self._play(match, file, resumed=True)
             offer_phones_again(self, match.setup)
         if file.warnings:

@@ -2,17 +2,14 @@
 
 from contextlib import suppress
 from types import TracebackType
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.records import write_record
 from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
+from scenes.app.match.match_scene import MatchScene
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import PLAIN
-
-if TYPE_CHECKING:
-    from scenes.app.match.match_scene import MatchScene
 
 
 class Recovery:
@@ -29,8 +26,6 @@ class Recovery:
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> bool:
         if not isinstance(error, Exception):
             return False
-        from scenes.app.match.match_scene import MatchScene
-
         app, stack = self._app, self._app.stack
         again = self._dialog in stack.scenes
         game = next((scene for scene in stack.scenes if isinstance(scene, MatchScene)), None)
@@ -47,7 +42,7 @@ class Recovery:
                 return True
         raise Crashed(*self._kept, write_log(error, app.home), language=stack.language) from error
 
-    def _keep(self, game: "MatchScene") -> Phrase:
+    def _keep(self, game: MatchScene) -> Phrase:
         with suppress(Exception):
             game.host.save()
             if not game.host.save_error:
@@ -57,9 +52,7 @@ class Recovery:
                 return Phrase("crash.copied", file=path)
         return Phrase("crash.unsaved")
 
-    def _offer(self, game: "MatchScene | None", log: Phrase) -> None:
-        from scenes.app.match.match_scene import MatchScene
-
+    def _offer(self, game: MatchScene | None, log: Phrase) -> None:
         app, stack = self._app, self._app.stack
         app.show_title()
         stack.new_screen(forget_pointer=True)

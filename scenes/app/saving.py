@@ -1,10 +1,13 @@
 """The watch over a match's file: it retries a failed save, and lets nobody leave unsaved moves behind unasked."""
 
+import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from zlib import crc32
+
+import platformdirs
 
 from assets.phrases import Phrase
 from game.core.host import Host
@@ -27,10 +30,6 @@ _WARNING, _WARNING_OVER_NAME = Box(8, 2, 452, 44), Box(8, 10, 452, 84)
 
 def spare_folders() -> Iterator[Path]:
     """List where a copy may go when the data folder refuses, easiest to find first."""
-    import tempfile
-
-    import platformdirs
-
     yield from (platformdirs.user_documents_path(), platformdirs.user_desktop_path(), Path.home())
     yield Path(tempfile.gettempdir())
 

@@ -1,4 +1,4 @@
-"""What the game offers to the window. Screens are imported on first use, to keep start-up short."""
+"""What the game offers to the window."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -12,7 +12,14 @@ from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.flow.log import Players
 from scenes.getaway.box import BOX
+from scenes.getaway.dialogs.help_pages import pages
 from scenes.getaway.dialogs.house_rules import draw_house_rules
+from scenes.getaway.dialogs.reveal import draw_reveal
+from scenes.getaway.private.boxing import Boxing
+from scenes.getaway.private.hiding import Hiding
+from scenes.getaway.private.my_secrets import MySecrets
+from scenes.getaway.private.offering import Offering
+from scenes.getaway.table.screen import GetawayTable
 from scenes.getaway.text.game_text import GetawayText
 from scenes.ui import theme
 from scenes.ui.layout.containers import Painted
@@ -31,29 +38,17 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
         return Painted(lambda ui, box: draw_house_rules(ui, box, options))
 
     def table(self, context: ScreenContext[GetawayView]) -> TableScreen[GetawayView]:
-        from scenes.getaway.table.screen import GetawayTable
-
         return GetawayTable(context)
 
     def private(self, context: ScreenContext[GetawayView], prompt: Prompt) -> Screen[GetawayView]:
-        from scenes.getaway.private.boxing import Boxing
-        from scenes.getaway.private.hiding import Hiding
-        from scenes.getaway.private.offering import Offering
-
         screens: dict[str, type[Screen[GetawayView]]] = {Step.HIDE: Hiding, Step.BOX: Boxing, Step.OFFER: Offering}
         return screens[prompt.kind](context)
 
     def secrets(self, context: ScreenContext[GetawayView]) -> Screen[GetawayView]:
-        from scenes.getaway.private.my_secrets import MySecrets
-
         return MySecrets(context)
 
     def hindsight(self, view: GetawayView, players: Players) -> Node:
-        from scenes.getaway.dialogs.reveal import draw_reveal
-
         return Painted(lambda ui, box: draw_reveal(ui, box, view, players))
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
-        from scenes.getaway.dialogs.help_pages import pages
-
         return pages(Card(options.get("tenth", TENTHS[0])), Outbursts(options.get("outburst", Outbursts.WINDOWS)))

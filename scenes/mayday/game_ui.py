@@ -1,4 +1,4 @@
-"""What the game offers to the window. Screens are imported on first use, to keep start-up short."""
+"""What the game offers to the window."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -10,7 +10,12 @@ from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.flow.log import Players
 from scenes.mayday.box import BOX
-from scenes.mayday.dialogs import house_rules
+from scenes.mayday.dialogs import help_pages, house_rules
+from scenes.mayday.private import overview
+from scenes.mayday.private.ballot import Ballot
+from scenes.mayday.private.look import LookScreen
+from scenes.mayday.private.my_secrets import MySecrets
+from scenes.mayday.table.screen import MaydayTable
 from scenes.mayday.text.game_text import MaydayText
 from scenes.ui.layout.containers import Painted
 from scenes.ui.layout.node import Node
@@ -29,27 +34,16 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
         return Painted(lambda ui, box: house_rules.draw_house_rules(ui, box, options, seats))
 
     def table(self, context: ScreenContext[MaydayView]) -> TableScreen[MaydayView]:
-        from scenes.mayday.table.screen import MaydayTable
-
         return MaydayTable(context)
 
     def private(self, context: ScreenContext[MaydayView], prompt: Prompt) -> Screen[MaydayView]:
-        from scenes.mayday.private.ballot import Ballot
-        from scenes.mayday.private.look import LookScreen
-
         return Ballot(context) if prompt.kind == Step.VOTE else LookScreen(context)
 
     def secrets(self, context: ScreenContext[MaydayView]) -> Screen[MaydayView]:
-        from scenes.mayday.private.my_secrets import MySecrets
-
         return MySecrets(context)
 
     def hindsight(self, view: MaydayView, players: Players) -> Node:
-        from scenes.mayday.private import overview
-
         return Painted(lambda ui, box: overview.draw_hindsight(ui, box, view, players))
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
-        from scenes.mayday.dialogs import help_pages
-
         return help_pages.pages(options, seats)

@@ -10,6 +10,7 @@ from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.curtain import AllClearSign, Curtain
 from scenes.app.match.ending import Ending
+from scenes.app.match.hint import HintDialog
 from scenes.app.match.log_dialog import Log
 from scenes.app.match.opening import OpeningPoster
 from scenes.app.match.pause import Pause, WhoseSecrets
@@ -153,8 +154,6 @@ class MatchScene(Scene, Commands, Observer):
         return self.context.snapshot.lone and bool(self.game_ui.game.make_analyst)
 
     def ask_hint(self) -> None:
-        from scenes.app.match.hint import HintDialog
-
         if snapshot := self.flow.take_hint():
             self.stack.push(HintDialog(self.stack, self.game_ui, snapshot, self.app.background))
 

@@ -1,5 +1,6 @@
-"""The title screen as it looks: the games' boxes on a table. A launch shows it before the app has been imported."""
+"""The title screen as it looks: the games' boxes on a table."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import partial
 
@@ -11,7 +12,7 @@ from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XS, TEXT_L, TEXT_XL, TITLE_M, TITLE_S, TITLE_XS
-from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, SAND, UMBER, Colour, Shadow
+from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, HEAD, INK, LAMPLIGHT, Colour, Shadow
 from scenes.ui.widgets import (
     MAIN,
     PLAIN,
@@ -36,7 +37,7 @@ _QUIT = Box(34, 34, 170, 60)
 _LAMP = Style(DEEP_PLUM, LAMPLIGHT, edge=AMBER)
 
 
-class TitlePicture(Scene):
+class TitlePicture(Scene, ABC):
     def __init__(self, games: tuple[GameBox, ...]) -> None:
         self.continues = False  # Continue has the focus, and not the first box.
         self._games = games
@@ -45,8 +46,9 @@ class TitlePicture(Scene):
     def art(self) -> Iterable[str]:
         return [_BACKDROP, *(f"{game.id}/box" for game in self._games), "app/chair"]
 
+    @abstractmethod
     def choose(self, entry: str, which: str = "") -> None:
-        """Act on a press. `which` is a game or a language. None comes here: they stay queued for `Title`."""
+        """Act on a press. `which` is a game or a language."""
 
     def draw(self, ui: Canvas) -> None:
         ui.backdrop(_BACKDROP)
@@ -96,9 +98,8 @@ class TitlePicture(Scene):
         lit = ui.add(Widget(f"learn.{game.id}", shelf, learn, partial(self.choose, "learn", game.id), hint, radius=27))
         _draw_flat(ui, shelf, learn, "icon/cap", MAIN if lit else _LAMP)
 
-    def _draw_continue(self, ui: Canvas, box: Box) -> None:
-        ui.pill(box, SAND)
-        draw_continue(ui, box, "icon/lock", UMBER, SAND)
+    @abstractmethod
+    def _draw_continue(self, ui: Canvas, box: Box) -> None: ...
 
     def _draw_corners(self, ui: Canvas) -> None:
         ui.pill(_LANGUAGE, DEEP_PLUM)

@@ -13,6 +13,7 @@ from scenes.app.match.log_dialog import draw_mark
 from scenes.app.navigator import Navigator
 from scenes.app.replay.debrief_dialogs import Summary, ViewerPicker
 from scenes.app.review.parts import review_button
+from scenes.app.review.screen import Review
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.flow.replay_flow import ReplayFlow
 from scenes.flow.replay_timeline import ReplayTimeline
@@ -75,8 +76,6 @@ class Debrief(Scene):
     @cached_property
     def _review(self) -> Scene:
         """The same one each time, so that going to the table and back costs no second analysis."""
-        from scenes.app.review.screen import Review
-
         return Review(self._app, self._game_ui, self.timeline, self._return_from_review)
 
     def _return_from_review(self, at: int, viewer: Viewer) -> None:

@@ -1,20 +1,15 @@
-"""Starts and stops reading aloud as its setting changes. Until then, nothing else of it is imported."""
+"""Starts and stops reading aloud as its setting changes."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from scenes.app.navigator import Navigator
+from scenes.app.speech.read_aloud import ReadAloud
 from scenes.app.speech.voice import NoVoice, SystemVoice
-
-if TYPE_CHECKING:
-    from scenes.app.speech.read_aloud import ReadAloud
-    from scenes.app.speech.voice_thread import VoiceThread
+from scenes.app.speech.voice_thread import VoiceThread
 
 
-def _system_voice() -> "VoiceThread":
-    from scenes.app.speech.voice_thread import VoiceThread
-
+def _system_voice() -> VoiceThread:
     return VoiceThread(SystemVoice)
 
 
@@ -29,8 +24,6 @@ class SpeechSwitch:
             self.stop(wait=False)
             return
         if not self._reading:
-            from scenes.app.speech.read_aloud import ReadAloud
-
             voice = self.make_voice()
             self._reading = ReadAloud(self._app.stack, voice), voice
         reader, voice = self._reading

@@ -1,6 +1,4 @@
-"""The game's words and timing. Most are imported on first use, to keep start-up short."""
-
-from typing import TYPE_CHECKING
+"""The game's words and timing."""
 
 from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move, Seat
@@ -9,16 +7,19 @@ from game.getaway.game import GAME
 from game.getaway.pieces import ROOMS, TURNS
 from game.getaway.view import GetawayView
 from scenes.flow.description import Headline, Section, Wording
+from scenes.flow.game_review import GameReview
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
 from scenes.flow.log import LogEntry, Players
 from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
-from scenes.getaway.text import log
+from scenes.getaway.text import banter, log, timing
+from scenes.getaway.text.headline import headline
+from scenes.getaway.text.lesson import lessons
+from scenes.getaway.text.review import GetawayReview
+from scenes.getaway.text.sections import sections
+from scenes.getaway.text.wording import wording
 from scenes.getaway.text.words import costume, phrase, role, told
-
-if TYPE_CHECKING:
-    from scenes.flow.game_review import GameReview
 
 
 class GetawayText(GameText[GetawayView]):
@@ -53,46 +54,29 @@ class GetawayText(GameText[GetawayView]):
     def lies(self, view: GetawayView, players: Players) -> list[Lie]:
         return log.lies(view, players)
 
-    def review(self) -> "GameReview":
-        from scenes.getaway.text.review import GetawayReview
-
+    def review(self) -> GameReview:
         return GetawayReview()
 
     def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         return players[::-1]
 
     def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
-        from scenes.getaway.text.lesson import lessons
-
         return lessons(you, language)
 
     def headline(self, snapshot: Snapshot[GetawayView]) -> Headline:
-        from scenes.getaway.text.headline import headline
-
         return headline(snapshot)
 
     def sections(self, snapshot: Snapshot[GetawayView]) -> tuple[Section, ...]:
-        from scenes.getaway.text import banter
-        from scenes.getaway.text.sections import sections
-
         return sections(snapshot.before, snapshot.players) + banter.sections(snapshot)
 
     def wording(self, snapshot: Snapshot[GetawayView], move: Move) -> Wording:
-        from scenes.getaway.text.wording import wording
-
         return wording(snapshot, move)
 
     def beat(self, event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
-        from scenes.getaway.text import timing
-
         return timing.beat(event, snapshot)
 
     def rest(self, event: Event, snapshot: Snapshot[GetawayView]) -> Rest:
-        from scenes.getaway.text import timing
-
         return timing.rest(event, snapshot)
 
     def undoable(self, snapshot: Snapshot[GetawayView], move: Move) -> bool:
-        from scenes.getaway.text import timing
-
         return timing.undoable(snapshot, move)

@@ -1,7 +1,6 @@
-"""The game's words and timing. Most are imported on first use, to keep start-up short."""
+"""The game's words and timing."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move
@@ -9,15 +8,14 @@ from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
 from game.mayday.view import MaydayView, Step
 from scenes.flow.description import Headline, Section, Wording
+from scenes.flow.game_review import GameReview
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
 from scenes.flow.log import LogEntry, Players
 from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
-from scenes.mayday.text import words
-
-if TYPE_CHECKING:
-    from scenes.flow.game_review import GameReview
+from scenes.mayday.text import headline, lesson, log, sections, timing, wording, words
+from scenes.mayday.text.review import MaydayReview
 
 
 class MaydayText(GameText[MaydayView]):
@@ -42,13 +40,9 @@ class MaydayText(GameText[MaydayView]):
         return Phrase("mayday.errand.look", card=words.card(table, players, table.look.target, table.look.position))
 
     def log(self, view: MaydayView, players: Players) -> list[LogEntry]:
-        from scenes.mayday.text import log
-
         return log.log(view, players)
 
     def latest_first(self, view: MaydayView, players: Players) -> Iterable[LogEntry]:
-        from scenes.mayday.text import log
-
         return log.latest_first(view, players)
 
     def progress(self, view: MaydayView) -> Phrase:
@@ -56,64 +50,40 @@ class MaydayText(GameText[MaydayView]):
         return Phrase(f"mayday.progress.{table.phase}", inside=len(table.cockpit), places=table.counts.honest)
 
     def verdict(self, view: MaydayView, players: Players) -> Poster:
-        from scenes.mayday.text import log
-
         return log.verdict(view, players)
 
     def lies(self, view: MaydayView, players: Players) -> list[Lie]:
-        from scenes.mayday.text import log
-
         return log.lies(view, players)
 
-    def review(self) -> "GameReview":
-        from scenes.mayday.text.review import MaydayReview
-
+    def review(self) -> GameReview:
         return MaydayReview()
 
     def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
-        from scenes.mayday.text import lesson
-
         return lesson.lessons(you, language)
 
     def headline(self, snapshot: Snapshot[MaydayView]) -> Headline:
-        from scenes.mayday.text import headline
-
         return headline.headline(snapshot, snapshot.view)
 
     def onward(self, view: MaydayView) -> Phrase | None:
         return Phrase("mayday.button.enter") if view.table.at_door else None
 
     def sections(self, snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
-        from scenes.mayday.text import sections
-
         return sections.sections(snapshot)
 
     def secret_sections(self, snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
-        from scenes.mayday.text import sections
-
         return tuple(section for section in sections.secret_sections(snapshot) if section.facts)
 
     def wording(self, snapshot: Snapshot[MaydayView], move: Move) -> Wording:
-        from scenes.mayday.text import wording
-
         return wording.wording(snapshot, move)
 
     def beat(self, event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
-        from scenes.mayday.text import timing
-
         return timing.beat(event, snapshot)
 
     def rest(self, event: Event, snapshot: Snapshot[MaydayView]) -> Rest:
-        from scenes.mayday.text import timing
-
         return timing.rest(event, snapshot)
 
     def thinking_time(self, decision: Decision) -> float:
-        from scenes.mayday.text import timing
-
         return timing.THINKING_TIME if decision.kind == Step.CLAIM else 0
 
     def undoable(self, snapshot: Snapshot[MaydayView], move: Move) -> bool:
-        from scenes.mayday.text import timing
-
         return timing.undoable(snapshot, move)

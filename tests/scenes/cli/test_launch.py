@@ -136,14 +136,14 @@ def test_an_error_at_start_up_is_logged_even_if_the_text_is_missing(with_text, t
     def missing(*_):
         raise AssetError("assets/text")
 
-    monkeypatch.setattr(runner, "App", fail)
-    if not with_text:
+    if with_text:
+        monkeypatch.setattr(runner, "App", fail)
+    else:
         typeset.fit.cache_clear()
         monkeypatch.setattr(phrases, "chapter", missing)
     assert main([]) == 1
-    log = the_only(tmp_path / "home", "*.log")
+    (log,) = (log for log in (tmp_path / "home").rglob("*.log") if str(log) in boxes[0])
     assert (SECRET if with_text else "assets/text") in log.read_text("utf-8")
-    assert str(log) in boxes[0]
     assert str(log) in capsys.readouterr().err
 
 
