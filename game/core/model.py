@@ -82,9 +82,10 @@ class Corrected(Event):
 
 @dataclass(frozen=True, slots=True)
 class Peeked(Event):
-    """A seat's secrets were opened, and no move came of it."""
+    """A seat's secrets were opened, and no move came of it. With `phone`, a phone began to be sent them."""
 
     seat: Seat
+    phone: bool = False
 
 
 @dataclass(frozen=True, slots=True)

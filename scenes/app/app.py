@@ -21,6 +21,7 @@ from game.core.records import disk_problem
 from game.core.records.errors import in_turn
 from game.core.setup import Setup
 from game.core.storage import GameFile, Library, SettingsFile
+from game.core.storage.names import origin
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.tutorial import Tutorial
@@ -130,6 +131,11 @@ class App:
         if review:
             debrief.open_review()
 
+    def game_id(self, host: Host) -> str:
+        """Name the game in the window by its file, which tells apart games that look alike. Empty if it has none."""
+        watch = self._save_watch
+        return origin(watch.file.path.name) if watch and watch.host is host else ""
+
     def watch_save(self) -> None:
         if self._save_watch and not self._save_watch.check():
             self._save_watch = None
@@ -237,7 +243,7 @@ class App:
             self.open_debrief(match)
         else:
             self._play(match, file, resumed=True)
-            offer_phones_again(self, match.setup)
+            offer_phones_again(self)
         if file.warnings:
             self.tell(Phrase("storage.slips"), Phrase("storage.record", problem=in_turn(file.warnings)))
 

@@ -31,6 +31,8 @@ def aside_entry(event: Event, players: Players) -> LogEntry | None:
         return None
     name = players[event.seat - 1].name
     match event:
+        case Peeked(phone=True):
+            text = Phrase("table.aside.phone", name=name)
         case Peeked():
             text = Phrase("table.aside.peeked", name=name)
         case Hinted():

@@ -128,6 +128,16 @@ class MatchFlow:
             )
             snapshot = replace(snapshot, may_take_back=visiting and self.host.correctable)
             return replace(snapshot, cue=Cue.DECIDING, prompts=(prompt,), locked=locked, asked=self._asked.humans())
+        return self._secrets_snapshot(seat)
+
+    def private_snapshot(self) -> AnySnapshot:
+        """Give what the open private screen shows. It has a prompt only if the visit is for deciding."""
+        state = self.running
+        assert isinstance(state, InPrivate)
+        seat, deciding = state.visit
+        return self.seat_snapshot(seat) if deciding else self._secrets_snapshot(seat)
+
+    def _secrets_snapshot(self, seat: Seat) -> AnySnapshot:
         table = self.snapshot()
         cue = Cue.WAITING if table.asked else table.cue
         return replace(self._bare(self._seat_views.as_shown(seat, table.before)), cue=cue, asked=table.asked)
@@ -181,20 +191,20 @@ class MatchFlow:
     def pause(self) -> None:
         self.away()
         if not isinstance(self._state, Paused):
-            self._enter(Paused(self._state))
+            self._change(Paused(self._state))
 
     def resume(self) -> None:
         if isinstance(self._state, Paused):
             self._ticked = self._clock()
-            self._enter(self._state.beneath)
+            self._change(self._state.beneath)
 
     def refresh(self) -> None:
         """Tell the observers of a change within the state, such as a seat that has gained or lost its own screen."""
-        self._enter(self._state)
+        self._change(self._state)
 
     def use_own_screens(self, present: frozenset[Seat], absent: frozenset[Seat]) -> None:
         """Say which seats have a screen of their own. A curtain that waits for one of them is lifted."""
-        access, state = self.access, self._state
+        access, state, viewer = self.access, self.running, self.access.viewer
         if (present, absent) == (access.own_screens, access.absent_screens):
             return
         decision = self.host.decision
@@ -203,8 +213,29 @@ class MatchFlow:
             if decision.seat in present - access.own_screens and self._asking.number == self.host.number:
                 self._ask()  # A liar's time to think starts when the secret is in sight.
         access.own_screens, access.absent_screens = present, absent
-        if isinstance(state, AtCurtain) and state.visit.deciding and state.visit.seat in present:
-            self.to_table()
+        if access.viewer != viewer:
+            self._change_viewer()
+        elif isinstance(state, AtCurtain) and state.visit.deciding and state.visit.seat in present:
+            self._enter_or_return(None)
+        else:
+            self.refresh()
+
+    def note_phone(self, seat: Seat) -> None:
+        """Save that a phone is about to be sent a seat's secrets. A table at rest logs it, and interrupts nobody."""
+        settled = self.settled
+        self.host.note(Peeked(seat, phone=True))
+        if settled:
+            self._shown = self.host.view(self.access.viewer)
+            self.refresh()
+
+    def _change_viewer(self) -> None:
+        """Show the same moment in the view of a lone player who has given up their own screen, or in the table's."""
+        state = self.running
+        self._shown = self._seat_views.as_shown(self.access.viewer, self._in_sight())
+        if isinstance(state, Showing):
+            self._rest = Rest.NONE  # The event is shown again, and asks for its own rest.
+        if isinstance(state, Showing | AtCurtain | InPrivate | AllClear | Resting):
+            self._advance(stay=True)
         else:
             self.refresh()
 
@@ -268,7 +299,7 @@ class MatchFlow:
         seat = self.access.viewer
         if not isinstance(seat, int):
             return None
-        snapshot = self.seat_snapshot(seat) if isinstance(self._state, InPrivate) else self.snapshot()
+        snapshot = self.private_snapshot() if isinstance(self._state, InPrivate) else self.snapshot()
         if not snapshot.prompt:
             return None
         if (len(self.host.match.moves), Hinted(seat)) not in self.host.match.asides:
@@ -329,7 +360,11 @@ class MatchFlow:
 
     # Transitions.
 
-    def _enter(self, state: FlowState) -> None:
+    def _enter(self, state: Running) -> None:
+        """Move on. A pause stays, since seats can gain and lose their own screens during one."""
+        self._change(Paused(state) if isinstance(self._state, Paused) else state)
+
+    def _change(self, state: FlowState) -> None:
         old, self._state = self._state, state
         for observer in self.observers:
             observer.changed(old, state)
@@ -387,7 +422,7 @@ class MatchFlow:
             return Resting() if resting else Thinking(self._after(timing.THINKING), self._think())
         if decision.mode is Mode.PRIVATE and not resting and (seat := self._asked.next_at_curtain()):
             return self._visit(Visit(seat, deciding=True))
-        if decision.mode is Mode.PRIVATE and decision.seat in self.access.own_screens | self.access.absent_screens:
+        if decision.mode is Mode.PRIVATE and self.access.plays_elsewhere(decision.seat):
             self.host.seal()  # The secret is on that screen already.
         if self._asking.number != self.host.number:
             self._ask()
@@ -457,8 +492,7 @@ class MatchFlow:
         return state.before if isinstance(state, Showing) else self._shown
 
     def _bare(self, view: AnyView) -> AnySnapshot:
-        access = self.access
-        own_screens = tuple(s for s in self.host.humans if access.has_own_screen(s) or s in access.absent_screens)
+        own_screens = tuple(filter(self.access.plays_elsewhere, self.host.humans))
         lone, answered = self.access.viewer != TABLE, tuple(sorted(self.host.held))
         players, started = self.host.match.players, self.host.match.setup.started
         return Snapshot(players, view, view, answered=answered, own_screens=own_screens, lone=lone, started=started)

@@ -7,7 +7,6 @@ from scenes.flow.description import Description
 from scenes.flow.log import told
 from scenes.flow.match_flow import MatchFlow
 from scenes.flow.snapshot import AnySnapshot, Cue
-from scenes.flow.states import InPrivate
 
 
 class Narrator:
@@ -51,9 +50,7 @@ class Narrator:
         return _whole(self._private(), aids)
 
     def _private(self) -> Description:
-        state = self.flow.running
-        assert isinstance(state, InPrivate)
-        return self.flow.text.describe(self.flow.seat_snapshot(state.visit.seat))
+        return self.flow.text.describe(self.flow.private_snapshot())
 
     def _log(self, snapshot: AnySnapshot) -> list[Phrase]:
         return list(map(told, self.flow.text.log(snapshot.before, snapshot.players)))

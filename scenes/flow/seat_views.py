@@ -2,15 +2,15 @@
 
 from game.core.host import Host
 from game.core.match import AnyView
-from game.core.model import Event, Seat
+from game.core.model import Event, Viewer
 
 
 class SeatViews:
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._latest: dict[Seat, AnyView] = {}
+        self._latest: dict[Viewer, AnyView] = {}
 
-    def as_shown(self, seat: Seat, shown: AnyView) -> AnyView:
+    def as_shown(self, seat: Viewer, shown: AnyView) -> AnyView:
         """Give a seat's view no further on than the table's, since a reveal may be saved and not yet shown."""
         left = sum(event.audience is None for event in shown.events)
         events: list[Event] = []

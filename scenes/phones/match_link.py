@@ -12,13 +12,12 @@ from scenes.flow.snapshot import AnySnapshot, Cue
 from scenes.flow.states import Opening, Over, Paused
 from scenes.phones import screens
 from scenes.phones.exchange import Data, Refusal
-from scenes.phones.store import Held, match_id
+from scenes.phones.store import Seating
 
 
 class MatchLink:
     def __init__(self, flow: MatchFlow) -> None:
         self.flow = flow
-        self.id = match_id(flow.host.match.setup)
         self._last_mover: tuple[Seat, int] | None = None  # With the number of the decision that followed.
         self._table = screens.TableScreen(flow.text)
 
@@ -67,19 +66,19 @@ class MatchLink:
                     raise Refusal(422, Phrase("phones.refused.no_such_move"))
                 self.flow.say(Remark(seat, Stance(fields["stance"]), fields["target"]))
 
-    def held(self) -> Held:
-        """Give the answers that were accepted and are not yet in the record."""
+    def hold_answers(self, seating: Seating) -> None:
+        """Keep in the seating the answers that were accepted and are not yet in the record."""
         host = self.flow.host
-        return Held(self.id, host.number, {str(seat): str(move) for seat, move in host.held.items()})
+        seating.decision = host.number
+        seating.held = {str(seat): str(move) for seat, move in host.held.items()}
 
-    def restore(self, held: Held) -> None:
+    def restore_answers(self, seating: Seating) -> None:
         host = self.flow.host
-        if (held.match, held.decision) == (self.id, host.number) and held.moves:
+        seats = [seat for seat in host.asked if seat in host.humans and str(seat) in seating.held]
+        if seats and seating.decision == host.number:
             with suppress(IllegalMove):
-                seats = [seat for seat in host.asked if seat in host.humans and str(seat) in held.moves]
-                if seats:
-                    moves = {seat: host.match.rules.parse(held.moves[str(seat)]) for seat in seats}
-                    self.flow.restore(moves, held.decision)
+                moves = {seat: host.match.rules.parse(seating.held[str(seat)]) for seat in seats}
+                self.flow.restore(moves, seating.decision)
 
     def _move(self, seat: Seat, fields: Data) -> None:
         """Judge a move by the seat's own prompt, so that a refusal tells nothing that its screen does not."""

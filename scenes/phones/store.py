@@ -2,52 +2,70 @@
 
 import json
 from contextlib import suppress
-from hashlib import sha256
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
-from game.core.setup import Setup
+from game.core.records.envelope import seal, unseal
 from game.core.storage import atomic_write
 
 _FILE = "phones.json"
-_MOST_CLAIMS = 64
+_MOST_GAMES = 8
+_ROOM_FOR_A_MOVE = 64  # Bytes.
 T = TypeVar("T")
 
 
-class Held(NamedTuple):
-    """Early answers to a simultaneous decision, by seat number, both as text."""
+@dataclass
+class Seating:
+    """The phones at one table."""
 
-    match: str = ""
+    claims: dict[str, str] = field(default_factory=dict)  # Each phone's key, by its player's name.
+    from_the_deal: bool = False  # Phones were on when the game was dealt.
+    left_on: bool = False  # Nobody has switched phones off during this game.
+    # Early answers to the simultaneous decision of that number, by seat number, both as text.
     decision: int = 0
-    moves: dict[str, str] | None = None
-
-
-def match_id(setup: Setup) -> str:
-    return sha256(repr(setup).encode()).hexdigest()
+    held: dict[str, str] = field(default_factory=dict)
 
 
 class PhoneStore:
-    """A damaged file counts as empty: the phones then join again."""
+    """Reads and writes phones.json. A damaged file counts as empty: the phones then join again."""
 
     def __init__(self, home: Path) -> None:
         self._path = home / _FILE
         data: object = None
+        games: object = None
         with suppress(OSError, ValueError, RecursionError):
             data = json.loads(self._path.read_bytes())
-        held = _field(data, "held", dict[str, Any]())
-        # The hash of each claim's token, by the player's name, since a rematch may change the seats.
-        self.claims = _texts(_field(data, "claims", dict[str, Any]()))
-        self.held = Held(_field(held, "match", ""), _field(held, "decision", 0), _texts(_field(held, "moves", {})))
-        self.playing = _field(data, "playing", "")  # The match at which phones were last on.
+            games = json.loads(unseal(_field(data, "sealed", "")))
+        # By the game's id, with the latest last.
+        self.games = {id: _seating(entry) for id, entry in games.items()} if isinstance(games, dict) else {}
         # As chosen in the lobby, if ever.
-        self.address, self.port = _field(data, "address", ""), _field(data, "port", 0) % 2**16
+        self.address = _field(data, "address", "")
+        self.port = _field(data, "port", 0) % 2**16
+
+    def remember(self, game_id: str, seating: Seating) -> None:
+        """Keep a game's seating as the latest, and forget the oldest if there are too many."""
+        others = [(id, kept) for id, kept in self.games.items() if id != game_id and kept.claims]
+        self.games = dict([*others, (game_id, seating)][-_MOST_GAMES:])
 
     def save(self) -> None:
-        """Raises OSError."""
-        self.claims = dict(list(self.claims.items())[-_MOST_CLAIMS:])
-        data: dict[str, object] = {"claims": self.claims, "held": self.held._asdict(), "playing": self.playing}
-        data |= {"address": self.address, "port": self.port}
+        """Write the file, with the seats and the votes sealed. Raises OSError."""
+        games = json.dumps({id: asdict(seating) for id, seating in self.games.items()}).encode()
+        # Each vote gets the same room, so that the length tells only how many there are.
+        moves = [move for seating in self.games.values() for move in seating.held.values()]
+        room = len(games) + sum(_ROOM_FOR_A_MOVE - len(json.dumps(move)) for move in moves)
+        data = {"address": self.address, "port": self.port, "sealed": seal(games, room)}
         atomic_write(self._path, json.dumps(data).encode())
+
+
+def _seating(data: object) -> Seating:
+    return Seating(
+        claims=_texts(data, "claims"),
+        from_the_deal=_field(data, "from_the_deal", False),
+        left_on=_field(data, "left_on", False),
+        decision=_field(data, "decision", 0),
+        held=_texts(data, "held"),
+    )
 
 
 def _field(data: object, key: str, default: T) -> T:
@@ -55,5 +73,6 @@ def _field(data: object, key: str, default: T) -> T:
     return value if isinstance(value, type(default)) else default
 
 
-def _texts(entries: dict[str, Any]) -> dict[str, str]:
-    return {key: value for key, value in entries.items() if isinstance(value, str)}
+def _texts(data: object, key: str) -> dict[str, str]:
+    entries = _field(data, key, dict[str, Any]())
+    return {name: value for name, value in entries.items() if isinstance(value, str)}

@@ -85,7 +85,7 @@ def seat_phones(app, game, seated, frame, record=""):
     phones = phones_of(app)
     server = phones.serve(network.listen("127.0.0.1", 0))
     process = subprocess.Popen([*SELF, "--phones", server.typed_address, record], stdout=subprocess.PIPE, text=True)
-    while len(phones.hub.store.claims) < len(seated) or phones.hub.notices:
+    while len(phones.hub.seats.claims) < len(seated) or phones.hub.notices:
         frame()
     return process
 

@@ -7,23 +7,36 @@ import pygame
 import pytest
 
 from game.catalogue import GAMES
-from game.core.model import TABLE
-from game.core.records import write_record
+from game.core.model import TABLE, Peeked, Substituted
 from scenes.app.match.ending import Ending
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.past_games import PastGames
+from scenes.app.phones.lobby import Lobby
 from scenes.app.replay.debrief import Debrief
 from scenes.ui.geometry import Box
-from tests.playing import position
 from tests.scenes.crowd import at_random, play_until
-from tests.scenes.driver import Driver
+from tests.scenes.flow.table import reseated
+from tests.scenes.phones.monkey import check_phones, phone_action
+from tests.scenes.phones.sofa import Sofa, keep_to_loopback
 from tests.twins import twins
 
 SIZES = [(384, 216), (360, 270), (400, 250)]
 KEYS = "return return return space tab tab up down left right escape backspace a pagedown pageup f1 f2 f11"
 ROUNDS, ACTIONS = 3, 130
+ON_PHONES = 0.4  # The share of actions, in a round with phones.
+
+
+@pytest.fixture(autouse=True)
+def sofas(monkeypatch):
+    """Keep every server that the monkey switches on to loopback, and stop it afterwards."""
+    keep_to_loopback(monkeypatch)
+    started = []
+    yield started
+    for sofa in started:
+        if sofa.app.phones:
+            sofa.switch_off()
 
 
 def action(rng, driver):
@@ -86,31 +99,40 @@ def public_story(driver):
     return story
 
 
-def deal_twins(pair, home, game, rng):
+def shows_chance(driver):
+    """Past games are in the order of their files' times, and the lobby has a random code."""
+    return isinstance(driver.stack.top, PastGames) or any(isinstance(scene, Lobby) for scene in driver.stack.scenes)
+
+
+def deal_twins(pair, game, rng, bots):
     matches = twins(game, TABLE, rng.randrange(1000))
     made = rng.randrange(2, len(matches[0].moves) + 1)
-    for index, (driver, record) in enumerate(zip(pair, matches, strict=True)):
-        path = home / f"{index}.yaml"
-        path.write_bytes(write_record(position(record, made)))
-        driver.send(pygame.DROPFILE, file=str(path))
+    for driver, record in zip(pair, matches, strict=True):
+        driver.drop(reseated(record, made, bots))
 
 
 class Leak(AssertionError):
     """The twins' public screens differ."""
 
 
-def rampage(home, game, rng, dealt):
+def rampage(home, game, rng, sofas, *, dealt=True, phones=False, bots=()):
     """Give both apps the same random input. Returns the first, the scenes it met, and how many frames were compared."""
     home.mkdir()
     seed, met, compared = rng.random(), set(), 0
-    pair = [Driver(home / str(index), SIZES[0], seed=seed) for index in range(2)]
+    pair = [Sofa(home / str(index), SIZES[0], seed=seed) for index in range(2)]
+    sofas += pair
+    for driver in pair if phones else ():
+        driver.switch_on()
     if dealt:
-        deal_twins(pair, home, game, rng)
+        deal_twins(pair, game, rng, bots)
     for count in range(ACTIONS):
-        act = action(rng, pair[0])
+        act = phone_action(rng) if phones and rng.random() < ON_PHONES else action(rng, pair[0])
         for driver in pair:
             driver.stack.rng.seed(count)
             act(driver)
+            if phones:
+                driver.wait(0)
+                check_phones(driver)
             driver.frame()
             assert not driver.in_private or driver.stack.top.opaque or driver.match_scene.context.snapshot.lone
         if not can_go_on(pair[0]):
@@ -121,7 +143,7 @@ def rampage(home, game, rng, dealt):
         stories = [public_story(driver) for driver in pair]
         if stories[0] is None or stories[0] != stories[-1]:
             del pair[1:]
-        elif len(pair) == 2 and not pair[0].in_private and not isinstance(pair[0].stack.top, PastGames):
+        elif len(pair) == 2 and not pair[0].in_private and not shows_chance(pair[0]):
             if pair[0].frame().get_buffer().raw != pair[1].frame().get_buffer().raw:
                 raise Leak(pair[0].text)
             compared += 1
@@ -129,17 +151,32 @@ def rampage(home, game, rng, dealt):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, game):
+def test_no_crash_no_dead_end_and_no_secret_outside_a_private_screen(tmp_path, sofas, game):
     rng, met, compared = Random(game), set(), 0
     for round_ in range(ROUNDS):
-        driver, scenes, frames = rampage(tmp_path / str(round_), game, rng, dealt=round_ > 0)
+        driver, scenes, frames = rampage(tmp_path / str(round_), game, rng, sofas, dealt=round_ > 0)
         met, compared = met | scenes, compared + frames
         play_on(driver)
     assert compared > ROUNDS * ACTIONS / 4 and len(met) >= 6, (compared, met)
 
 
+@pytest.mark.parametrize("alone", [False, True])
 @pytest.mark.parametrize("game", GAMES)
-def test_a_leak_planted_on_a_public_screen_is_caught(tmp_path, monkeypatch, game):
+def test_the_same_holds_while_seats_change_between_phone_curtain_and_bot(tmp_path, sofas, game, alone):
+    bots = (1, 3, 4, 5) if alone else ()
+    driver, _, compared = rampage(tmp_path / "home", game, Random(game), sofas, phones=True, bots=bots)
+    asides = {type(aside) for entry in driver.app.library.entries() for _, aside in opened(driver, entry).asides}
+    assert {Peeked, Substituted} <= asides and (alone or compared > ACTIONS / 10), (asides, compared)
+    driver.switch_off()
+    play_on(driver)
+
+
+def opened(driver, entry):
+    return driver.app.library.open(entry.id)[0]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_leak_planted_on_a_public_screen_is_caught(tmp_path, monkeypatch, sofas, game):
     draw = MatchScene.draw
 
     def leaky(match_scene, ui):
@@ -153,7 +190,7 @@ def test_a_leak_planted_on_a_public_screen_is_caught(tmp_path, monkeypatch, game
     rng = Random(game)
     with pytest.raises(Leak):
         for round_ in range(ROUNDS):
-            rampage(tmp_path / str(round_), game, rng, dealt=True)
+            rampage(tmp_path / str(round_), game, rng, sofas)
 
 
 def play_on(driver):

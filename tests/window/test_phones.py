@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from game.core.match import Match
+from game.core.model import Peeked
 from game.core.records import write_record
 from game.core.settings import LastTable
 from scenes.app.phones.switch import phones_of
@@ -135,12 +136,11 @@ def test_money_and_a_car_through_a_reload_and_a_seat_that_falls_back_to_the_curt
     assert ana.screen()["table"]["poster"]["title"] in ana.text
 
 
-def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers, tmp_path):
+def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers):
     record = played(position(example("mayday-5-honest"), FIRST_ADMISSION), "admit 2")
     players = (replace(record.players[0], name=MARKUP), *record.players[1:])
     start = Match.begin(record.rules, replace(record.setup, players=players))
     made = 0 if os.environ.get("HOTSEAT_FROM_THE_DEAL") else LAST_VOTE
-    (tmp_path / "game.yaml").write_bytes(write_record(played(start, *record.moves[:made])))
     table.copy.app.change(tables={"mayday": LastTable(players, start.setup.options, start.setup.voting)})
 
     table.launch()
@@ -153,8 +153,11 @@ def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers, tmp_path
         browser.until(lambda browser=browser: browser.screen().get("kind") == "seated")
     phones |= {seat: Client(table.address).sit(players[seat - 1].name) for seat in (2, 3, 4)}
     assert MARKUP in browsers[0].text and not browsers[0].run("document.querySelector('[onerror]')")
+    table.press("start", lambda: browsers[0].screen().get("kind") == "playing")
     table.kill()
-    table.launch(tmp_path / "game.yaml")
+    # The phones have their seats in the game of that file, so the known deal is put in its place.
+    table.file.write_bytes(write_record(played(start, *record.moves[:made])))
+    table.launch(table.file)
 
     voters = played(start, *record.moves[:LAST_VOTE]).decision.waiting
     script = script_of(record)
@@ -180,6 +183,6 @@ def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers, tmp_path
 
     play(phones, move_of, lambda: all(browser.screen().get("over") for browser in browsers))
     assert (table.saved().moves, table.saved().outcome) == (record.moves, record.outcome)
-    assert not list(table.saved().asides)
+    assert {aside for _, aside in table.saved().asides} == {Peeked(seat, phone=True) for seat in phones}
     for seat in (2, 3, 4):
         phones[seat].close()

@@ -49,6 +49,9 @@ def _aside(entry: Fields, seats: int) -> Aside:
     if issubclass(kind, Substituted):
         entry.expect("after", "heard", "kind", "seat", "bot")
         return kind(seat, entry.choice("bot", Level) if "bot" in entry else None)
+    if issubclass(kind, Peeked):
+        entry.expect("after", "heard", "kind", "seat", "phone")
+        return kind(seat, entry.flag("phone"))
     entry.expect("after", "heard", "kind", "seat")
     return kind(seat)
 
@@ -68,6 +71,10 @@ def _spelled(asides: Iterable[tuple[int, Aside]]) -> Iterator[tuple[str, dict[st
             heard[after] += 1
             yield "talk", talk_entry(after, aside)
         else:
-            optional = {"bot": aside.bot if isinstance(aside, Substituted) else None, "heard": heard[after]}
+            optional = {
+                "bot": isinstance(aside, Substituted) and aside.bot,
+                "phone": isinstance(aside, Peeked) and aside.phone,
+                "heard": heard[after],
+            }
             given = {key: value for key, value in optional.items() if value}
             yield "asides", {"after": after, "kind": _WORDS[type(aside)], "seat": aside.seat, **given}

@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.host import Host
 from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
+from game.core.prompts import Prompt
 from scenes.app import menu_parts
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
@@ -21,7 +22,7 @@ from scenes.app.screen_context import Commands, ScreenContext
 from scenes.flow.access import access_for
 from scenes.flow.match_flow import MatchFlow, Observer
 from scenes.flow.snapshot import AnySnapshot
-from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Paused, Running, Visit
+from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.geometry import STAGE
@@ -46,11 +47,17 @@ class MatchScene(Scene, Commands, Observer):
         self.front: Front | None = None
         self.headphones = False  # The player at the private screen has said that they wear them.
         self._drawn: Running = self.flow.running
+        self._expecting_phones = False
         self.flow.pace = app.settings.pace
         if app.phones and self.stored:
-            app.phones.follow(game_ui, self.flow)
+            app.phones.follow(game_ui, self.flow, dealing=not resumed)
         self.flow.observers.append(self)
         self.flow.begin(resumed)
+
+    def expect_phones(self, seats: frozenset[Seat]) -> None:
+        """Treat these seats as on phones while a dialog offers to switch them on, so that no secret lies under it."""
+        self._expecting_phones = True
+        self.flow.use_own_screens(frozenset(), seats)
 
     # As a scene.
 
@@ -77,6 +84,9 @@ class MatchScene(Scene, Commands, Observer):
 
     def update(self) -> None:
         self.flow.resume()  # Whatever paused the match has closed, since this scene is on top again.
+        if self._expecting_phones and not (self.app.phones and self.app.phones.on):
+            self.flow.use_own_screens(frozenset(), frozenset())
+        self._expecting_phones = False
         if isinstance(self.flow.state, Over):
             self.finish()
         elif isinstance(self.front, PrivateFrame):
@@ -106,13 +116,15 @@ class MatchScene(Scene, Commands, Observer):
         state, snapshot, before = self.flow.running, self.flow.snapshot(), self.context.snapshot
         self.context.snapshot = snapshot
         self.headphones &= isinstance(state, InPrivate)
-        if snapshot.view is not before.view or snapshot.cue is not before.cue:
+        if snapshot.lone != before.lone:
+            self.table = self.game_ui.table(self.context)
+        elif snapshot.view is not before.view or snapshot.cue is not before.cue:
             self.table.reset()
-        if state is not self._drawn and not isinstance(old, Paused) and not isinstance(new, Paused):
+        if state is not self._drawn:
             self._drawn = state
             self._show(self._front_for(state))
         elif isinstance(self.front, PrivateFrame):
-            self.front.screen.context.snapshot = self.flow.seat_snapshot(self.front.seat)
+            self.front.screen.context.snapshot = self.flow.private_snapshot()
         self.stack.refresh()
 
     def sounded(self, name: str) -> None:
@@ -120,14 +132,21 @@ class MatchScene(Scene, Commands, Observer):
 
     # What the game's screens can ask for.
 
+    @property
+    def prompts(self) -> tuple[Prompt, ...]:
+        """What the screen in sight asks, be it the table or a private one."""
+        context = self.front.screen.context if isinstance(self.front, PrivateFrame) else self.context
+        return context.snapshot.prompts
+
     def play(self, move: Move) -> None:
-        prompt = (self.front.screen.context if isinstance(self.front, PrivateFrame) else self.context).prompt
-        assert prompt
-        self.flow.submit(prompt.seat, move, prompt.number)
+        self._submit({self.prompts[0].seat: move})
 
     def play_together(self, moves: Mapping[Seat, Move]) -> None:
-        assert self.context.prompt
-        self.flow.submit_together(moves, self.context.prompt.number)
+        self._submit(moves)
+
+    def _submit(self, moves: Mapping[Seat, Move]) -> None:
+        self.flow.resume()  # Help may have paused the match over the dialog that asks.
+        self.flow.submit_together(moves, self.prompts[0].number)
 
     def say(self, remark: Remark) -> None:
         self.flow.say(remark)
@@ -197,8 +216,9 @@ class MatchScene(Scene, Commands, Observer):
             case AllClear(visit):
                 return AllClearSign(game_ui, players, None if visit.deciding else visit.seat, take_back)
             case InPrivate(visit):
-                context = self._context(self.flow.seat_snapshot(visit.seat))
-                screen = game_ui.private(context, context.prompt) if context.prompt else game_ui.secrets(context)
+                context = self._context(self.flow.private_snapshot())
+                prompts = context.snapshot.prompts
+                screen = game_ui.private(context, prompts[0]) if visit.deciding else game_ui.secrets(context)
                 return PrivateFrame(screen, visit.seat, game_ui)
         return None
 

@@ -13,6 +13,7 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.ending import Ending
 from scenes.app.match.log_dialog import Log
 from scenes.app.match.match_scene import MatchScene
+from scenes.app.match.pause import Pause
 from scenes.app.menus.help import Help
 from scenes.app.menus.set_up import SetUp
 from scenes.app.navigator import Navigator
@@ -109,10 +110,10 @@ class Phones:
     def open_lobby(self) -> None:
         self._stack.push(Lobby(self._stack, self))
 
-    def follow(self, game_ui: AnyGameUI, flow: MatchFlow) -> None:
+    def follow(self, game_ui: AnyGameUI, flow: MatchFlow, dealing: bool = False) -> None:
         """Seat the phones at a match before it begins, so that no curtain falls for them."""
         if self.on:
-            self.hub.set_table(Table(game_ui, _look(game_ui), flow.host.match.players, flow))
+            self._follow_match(game_ui, flow, dealing)
 
     def update(self) -> None:
         if not self.on:
@@ -120,9 +121,9 @@ class Phones:
         self._follow_the_window()
         self.hub.show_aids(self._app.settings.memory_aids)
         base = self._stack.scenes[0]
-        prompts = base.context.snapshot.prompts if isinstance(base, MatchScene) else ()
+        prompts = base.prompts if isinstance(base, MatchScene) else ()
         self.hub.pump(notices_in_sight=self._stack.top is base or isinstance(self._stack.top, Lobby))
-        if prompts and isinstance(base, MatchScene) and base.context.snapshot.prompts != prompts:
+        if prompts and isinstance(base, MatchScene) and base.prompts != prompts:
             self._close_stale_dialogs()
 
     def after_frame(self) -> None:
@@ -146,17 +147,21 @@ class Phones:
     def _follow_the_window(self) -> None:
         base = self._stack.scenes[0]
         if isinstance(base, MatchScene) and base.stored:
-            self.hub.set_table(Table(base.game_ui, _look(base.game_ui), base.context.players, base.flow))
+            self._follow_match(base.game_ui, base.flow)
         elif isinstance(base, SetUp):
             players = tuple(place.player for place in base.seating.places)
             self.hub.set_table(Table(base.game_ui, _look(base.game_ui), players))
         elif not isinstance(base, Ending):
             self.hub.set_table(None)
 
+    def _follow_match(self, game_ui: AnyGameUI, flow: MatchFlow, dealing: bool = False) -> None:
+        table = Table(game_ui, _look(game_ui), flow.host.match.players, flow, self._app.game_id(flow.host))
+        self.hub.set_table(table, dealing)
+
     def _close_stale_dialogs(self) -> None:
         """Close what may be asking a question that a phone has just answered, with all that lies on top of it."""
         stack = self._stack
-        while not all(isinstance(scene, Log | Help | Lobby) for scene in stack.scenes[1:]):
+        while len(stack.scenes) > 1 and not isinstance(stack.scenes[1], Pause | Log | Help | Lobby):
             stack.pop()
 
     def _show_change(self, announced: bool) -> None:

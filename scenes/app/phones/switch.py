@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
-from game.core.setup import Setup
+from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.widgets import OUTLINE
@@ -21,13 +21,19 @@ def open_phones(app: Navigator) -> None:
         _ask(app, Phrase("phones.intro.text"))
 
 
-def offer_phones_again(app: Navigator, setup: Setup) -> None:
+def offer_phones_again(app: Navigator) -> None:
     """Offer to switch phones on for a resumed match that was being played on them."""
-    from scenes.phones.store import PhoneStore, match_id
+    from scenes.phones.seats import saved_seating
+    from scenes.phones.store import PhoneStore
 
-    store = PhoneStore(app.home)
-    seated = any(player.name in store.claims for player in setup.players)
-    if seated and store.playing == match_id(setup) and not (app.phones and app.phones.on):
+    scene = app.stack.scenes[0]
+    if not isinstance(scene, MatchScene) or (app.phones and app.phones.on):
+        return
+    match = scene.host.match
+    seating = saved_seating(PhoneStore(app.home), app.game_id(scene.host), match)
+    seats = frozenset(seat for seat, player in enumerate(match.players, 1) if player.name in seating.claims)
+    if seats and seating.left_on:
+        scene.expect_phones(seats)
         _ask(app, Phrase("phones.intro.again"))
 
 

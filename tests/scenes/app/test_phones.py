@@ -128,7 +128,7 @@ def test_seats_taken_in_set_up_meet_no_curtain_and_the_table_says_who_is_away_or
     assert "Ben’s phone is away" in host.text and "hand_over" in host.widgets
     for id in ("menu", "pause.phones", "phones.free.2", "yes", "phones.done", "pause.resume"):
         host.press(id)
-    assert "Ben’s seat was freed" in host.text and not host.app.phones.hub.store.claims
+    assert "Ben’s seat was freed" in host.text and not host.app.phones.hub.seats.claims
 
 
 def test_a_claim_after_the_deal_waits_for_a_press_and_interrupts_nobody(host):
@@ -143,7 +143,8 @@ def test_a_claim_after_the_deal_waits_for_a_press_and_interrupts_nobody(host):
     assert isinstance(host.stack.top, Lobby) and str(host.app.phones.hub.applicants["Ben"].number) in host.text
     host.press("phones.allow.2")
     host.press("phones.done")
-    host.wait(0)
+    assert "Ben’s secrets were sent to a phone" in host.text
+    host.settle(3)
     assert host.match_scene.context.cue is Cue.WAITING and not host.at_curtain
 
 
@@ -170,6 +171,8 @@ def test_a_game_that_was_left_on_phones_offers_them_again_after_a_restart(host, 
     assert not again.app.phones and ("phones.switch_on" in again.widgets) is not switched_off
     if not switched_off:
         again.press("phones.switch_on")
+        again.app.phones.hub.exchange.heard.add(key)
+        again.wait(0)
         again.app.phones.after_frame()
         assert again.app.phones.hub.exchange.screens[key].data["kind"] == "playing"
         again.app.phones.switch_off()
@@ -181,7 +184,7 @@ def test_a_show_of_hands_closes_when_a_voters_phone_wakes(host):
     key = host.claim("Ana")
     host.wait(0)
     host.wait(AWAY_AFTER)
-    host.open(position(example("mayday-5-honest"), 12))
+    host.open(position(example("mayday-5-honest"), 12), resumed=False)
     host.settle()
     host.press(next(id for id, widget in host.widgets.items() if widget.default))
     assert host.match_scene.context.prompt and len(host.stack.scenes) == 2

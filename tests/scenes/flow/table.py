@@ -15,7 +15,8 @@ from tests.playing import played
 
 class OwnScreens(SeatAccess):
     def __init__(self, *seats):
-        self.seats = self.own_screens = frozenset(seats)
+        super().__init__(own_screens=frozenset(seats))
+        self.seats = self.own_screens
 
 
 def reseated(record, moves=0, bots=(), **setup):

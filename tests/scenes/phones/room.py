@@ -23,6 +23,7 @@ class Room(Observer):
 
     def __init__(self, home, match, keys=None):
         self.now, self.states, self.asleep, self.keys, self.tokens = 0.0, [], set(), dict(keys or {}), {}
+        self.home = home
         self.exchange = Exchange()
         self.hub = Hub(self.exchange, PhoneStore(home), lambda: self.now)
         self.flow = None
@@ -32,10 +33,15 @@ class Room(Observer):
         self.match, self.text = match, GAME_TEXTS[match.rules.id]
         self.hub.set_table(Table(self.text, LOOK, match.players))
 
-    def deal(self, resumed=False, bots=None):
+    def resume(self, game_id="game"):
+        """Open a saved game."""
+        return self.deal(resumed=True, game_id=game_id, dealing=False)
+
+    def deal(self, resumed=False, bots=None, game_id="game", dealing=True):
+        """Seat the phones as at a deal, even if the match is `resumed` from a later position."""
         self.host = Host(self.match, seat_bots(self.text.game, self.match) if bots is None else bots)
         self.flow = MatchFlow(self.text, self.host, access_for(self.match), lambda: self.now)
-        self.hub.set_table(Table(self.text, LOOK, self.match.players, self.flow))
+        self.hub.set_table(Table(self.text, LOOK, self.match.players, self.flow, game_id), dealing)
         self.flow.observers.append(self)
         self.flow.begin(resumed)
         return self.wait(0)
@@ -48,6 +54,8 @@ class Room(Observer):
         self.exchange.heard.update(key for name, key in self.keys.items() if name not in self.asleep)
         if self.flow:
             self.flow.tick()
+        if self.hub.table and self.hub.table.flow:
+            self.hub.set_table(self.hub.table._replace(players=self.host.match.players))
         self.hub.pump()
         self.hub.send_screen()
 

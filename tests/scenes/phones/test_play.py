@@ -10,6 +10,7 @@ from scenes.flow.snapshot import Cue
 from scenes.flow.states import AllClear, AtCurtain, InPrivate, Resting, Showing, Waiting
 from scenes.phones import files
 from scenes.phones.hub import AWAY_AFTER
+from scenes.phones.store import PhoneStore
 from tests.playing import begin, example
 from tests.scenes.flow.table import reseated
 from tests.scenes.phones.room import Room, at_random
@@ -153,13 +154,30 @@ def test_accepted_votes_survive_a_kill_and_belong_to_that_decision_alone(tmp_pat
     for name, vote in (("Chika", "punch"), ("Elsa", "protect"), ("Ben", "protect")):
         assert room.move(name, f"vote {vote}") == 200
     other_deal = reseated(MAYDAY, FIRST_VOTE + 1, bot_seed=MAYDAY.setup.bot_seed + 1)
-    assert Room(tmp_path, other_deal, room.keys).deal(resumed=True).host.asked == (1, 2, 3)
+    assert Room(tmp_path, other_deal, room.keys).resume("other").host.asked == (1, 2, 3)
 
-    again = Room(tmp_path, room.host.match, room.keys).deal(resumed=True).wait(10)
+    again = Room(tmp_path, room.host.match, room.keys).resume().wait(10).wait(10)
     assert again.screen("Ben")["asked"] == [1] and not again.screen("Ben")["prompt"]
     assert again.move("Ana", "vote punch") == 200
     assert [move.words[0] for move in again.host.match.moves[FIRST_VOTE:]] == ["protect", "punch", "protect", "punch"]
-    assert "vote" not in (tmp_path / "phones.json").read_text()
+    assert not PhoneStore(tmp_path).games["game"].held
+
+
+def test_the_file_of_held_votes_shows_no_vote_and_its_length_tells_none(tmp_path):
+    sizes = set()
+    for vote in ("punch", "protect"):
+        room = at_the_vote(tmp_path / vote)
+        for name in ("Chika", "Ben", "Ana"):
+            room.move(name, f"vote {vote}")
+        file, sizes_by_padding = tmp_path / vote / "phones.json", []
+        assert vote not in file.read_text() and len(PhoneStore(file.parent).games["game"].held) == 3
+        # The envelope grows by blocks, so try the votes at every distance from the end of one.
+        for padding in range(0, 256, 4):
+            room.hub.seats.claims["Nobody"] = "x" * padding
+            room.hub.save()
+            sizes_by_padding.append(file.stat().st_size)
+        sizes.add(tuple(sizes_by_padding))
+    assert len(sizes) == 1
 
 
 def test_a_seat_whose_phone_dies_is_offered_the_curtain_until_it_is_back(tmp_path):

@@ -30,7 +30,7 @@ def noted(match, asides):
 
 
 def test_asides_come_back_in_their_order_among_the_talk(match):
-    for asides in permutations([Peeked(2), Hinted(1), Corrected(), Remark(1, Stance.VOUCH, 2)]):
+    for asides in permutations([Peeked(2), Peeked(1, phone=True), Hinted(1), Corrected(), Remark(1, Stance.VOUCH, 2)]):
         twice = noted(noted(match, asides).play(match.legal[0]), asides[::-1])
         assert read(write_record(twice)) == (twice, ())
 
