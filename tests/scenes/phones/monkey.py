@@ -93,8 +93,10 @@ def wake(sofa, name, roll):
 def swap_with_a_bot(sofa, name, roll):
     """Hand a seat back if a bot has one, or else give one away."""
     if scene := _back_at_the_match(sofa):
-        scene.flow.to_table()
-        sofa.wait(3)
+        scene.hide()
+        for _ in range(3):
+            scene.flow.to_table()
+            sofa.wait(3)
         people = [seat for seat, player in enumerate(scene.host.match.setup.players, 1) if not player.bot]
         if taken := [seat for seat in people if seat in scene.host.bots]:
             scene.flow.substitute(Substituted(taken[0], None))

@@ -76,7 +76,8 @@ def test_a_game_goes_from_deal_to_verdict_without_a_hand_over_or_a_press_at_the_
     assert not any(isinstance(state, AtCurtain | InPrivate | AllClear) for state in room.states)
     assert room.screen(name)["over"] and room.screen(name)["table"]["poster"]["title"]
     assert logged(room, name) == [entry.text.say("en") for entry in whole_log(room)]
-    assert art and all(files.find(f"/art/{picture}.svg") for picture in art)
+    drawings = files.find("/page/drawings.js").plain.decode()
+    assert art and all(f'"{picture}": ' in drawings for picture in art)
 
 
 def test_a_phone_is_told_of_a_reveal_only_when_the_table_has_shown_it(tmp_path):
