@@ -12,6 +12,7 @@ import pygame
 from game.catalogue import GAMES
 from game.core.records import load_record
 from tests.scenes.driver import Driver
+from tests.scenes.phones.proxy import Proxy
 from tests.window import program
 from tests.window.browser import HOST
 from tests.window.desktop import eventually
@@ -20,20 +21,22 @@ _PRESS_AGAIN = 2.0  # Seconds. The window rightly ignores a press that comes too
 
 
 class PhoneTable:
+    """Phones reach it through `proxy`, which records their traffic."""
+
     def __init__(self, desktop, folder):
         self.desktop, self.folder, self.home = desktop, folder, program.home_in(folder)
         self.copy = Driver(folder / "copy")
         self.copy.app.change(language="en", pace="fast")
-        self.port, self.process = 0, None
+        self.proxy, self.process = Proxy(), None
 
     def launch(self, *file):
         if not self.home.exists():
             shutil.copytree(self.folder / "copy", self.home)
-        flags = "--phones", "--bind", "127.0.0.1", "--port", self.port, "--name", HOST
+        address, port = self.proxy.target
+        flags = "--phones", "--bind", address, "--port", port, "--name", HOST
         streams = {"stdout": subprocess.PIPE, "start_new_session": True}
         self.process = program.start(self.folder, *file, *flags, display=self.desktop.display, **streams)
         self.address = self.process.stdout.readline().decode().strip()
-        self.port = int(self.address.rpartition(":")[2].partition("/")[0])
 
     def kill(self):
         if self.process:

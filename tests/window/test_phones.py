@@ -1,9 +1,10 @@
-"""Both games played to the end by real browsers, against the real window.
+"""Both games played to the end by real browsers, against the real window, and what a listener hears of a real browser.
 
 Mayday starts at its last vote, to keep the run short. HOTSEAT_FROM_THE_DEAL=1 plays all of it.
 """
 
 import os
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -13,10 +14,15 @@ from game.core.model import Peeked
 from game.core.records import write_record
 from game.core.settings import LastTable
 from scenes.app.phones.switch import phones_of
-from scenes.phones import network
+from scenes.phones import files, network
 from scenes.phones.hub import Applicant
-from tests.playing import example, played, position
+from scenes.phones.key_file import KEY_FILE
+from scenes.phones.padding import BLOCK
+from tests.playing import begin, example, played, position
 from tests.scenes.phones.client import Client, script_of
+from tests.scenes.phones.proxy import Proxy
+from tests.scenes.phones.room import Room
+from tests.scenes.phones.site import Site
 from tests.window.browser import Browser
 from tests.window.desktop import eventually
 from tests.window.phone_table import PhoneTable
@@ -42,9 +48,24 @@ def table(browsers, desktop, tmp_path):
     table = PhoneTable(desktop, tmp_path)
     yield table
     table.kill()
+    table.proxy.close()
     assert not list(table.home.glob("logs/*"))
     for browser in browsers:
         browser.driver.get("about:blank")
+
+
+def kept_secrets(browsers):
+    secrets = (browser.run(f"localStorage.getItem('{name}')") for browser in browsers for name in ("token", "code"))
+    return [secret for secret in secrets if secret]
+
+
+def check_replays_do_nothing(table):
+    """Send every recorded box again. None may get a screen, or change the game."""
+    moves, recorded = table.saved().moves, [request.body for request, _ in table.proxy.boxes()]
+    with closing(Client(table.address)) as listener:
+        answers = [listener.fetch("/api/box", body) for body in recorded]
+    assert len(answers) > 20 and max(len(answer.body) for answer in answers) < 2 * BLOCK
+    assert table.saved().moves == moves
 
 
 def play(phones, move_of, done):
@@ -70,7 +91,7 @@ def play(phones, move_of, done):
         eventually(step, lambda: f"nobody can go on: {[phone.screen().get('asked') for phone in phones.values()]}")
 
 
-def test_money_and_a_car_through_a_reload_and_a_seat_that_falls_back_to_the_curtain(table, browsers):
+def test_money_and_a_car_through_a_kill_a_reload_and_a_seat_that_falls_back_to_the_curtain(table, browsers):
     ana, ben = browsers
     table.launch()
     ana.driver.get(table.address)
@@ -130,10 +151,21 @@ def test_money_and_a_car_through_a_reload_and_a_seat_that_falls_back_to_the_curt
         offered = [option["move"] for option in screen["prompt"]["options"]]
         return next(move for move in (*moves, "wait") if move in offered)
 
+    play({1: ana, 2: ben}, move_of, lambda: len(table.saved().moves) == 3)
+    secrets = [*kept_secrets(browsers), table.address.partition("#")[2]]
+    check_replays_do_nothing(table)
+    table.kill()
+    ana.until(lambda: "Looking for the computer" in ana.text)
+    table.launch(table.file)
+    check_replays_do_nothing(table)
+    for browser in browsers:
+        browser.until(lambda browser=browser: not browser.run("document.querySelector('.notice.bad')"))
+
     play({1: ana, 2: ben}, move_of, lambda: ana.screen()["over"] and ben.screen()["over"])
     saved = table.saved()
     assert [str(move) for move in saved.moves] == moves and saved.outcome
     assert ana.screen()["table"]["poster"]["title"] in ana.text
+    assert len(secrets) == 5 and table.proxy.in_the_clear(*secrets, *moves, "red_key", '"Ana"', '"Ben"') == []
 
 
 def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers):
@@ -186,3 +218,79 @@ def test_mayday_through_a_kill_in_the_middle_of_a_vote(table, browsers):
     assert {aside for _, aside in table.saved().asides} == {Peeked(seat, phone=True) for seat in phones}
     for seat in (2, 3, 4):
         phones[seat].close()
+    assert table.proxy.in_the_clear(*kept_secrets(browsers), MARKUP, "Chika", "infiltrator", "honest") == []
+
+
+@pytest.fixture
+def sit_down(browsers, tmp_path):
+    """Seat the first browser, by the QR code, at a windowless table behind a proxy."""
+    opened = []
+
+    def sit_down(match, seat):
+        home, browser, proxy = tmp_path / str(len(opened)), browsers[0], Proxy()
+        address, port = proxy.target
+        site = Site(home, Room(home, match).wait(0), address=address, port=port)
+        opened.extend((site, proxy))
+        browser.driver.get(site.server.qr_address)
+        browser.tap(f"seat.{seat}")
+        site.run(browser.until, lambda: browser.screen().get("kind") == "seated")
+        return site, proxy
+
+    yield sit_down
+    browsers[0].driver.get("about:blank")
+    for each in opened:
+        each.close()
+
+
+def test_a_browser_fetches_the_same_and_is_sent_as_much_on_either_team(sit_down, browsers):
+    browser = browsers[0]
+
+    def heard(deal):
+        match = begin("mayday", 5)
+        site, proxy = sit_down(begin("mayday", 5, chance={**match.setup.chance, "deal": deal}), seat=1)
+        site.room.deal().wait(10)
+        browser.until(lambda: browser.screen().get("secrets"))
+        browser.tap("latch")
+        browser.until(lambda: browser.run("[...document.images].every((image) => image.naturalWidth)"))
+        secrets = browser.screen()["secrets"]
+        fetched = sorted(request.path for request, _ in proxy.heard() if request.path != "/api/box")
+        assert fetched == sorted("/" if path == files.PAGE else path for path in files._sources())
+        assert proxy.in_the_clear(*kept_secrets([browser]), "Chika") == []
+        requests = {len(request.body) for request, _ in proxy.boxes()}
+        return secrets, requests, max(response.size for _, response in proxy.boxes() if response)
+
+    honest = heard(["HIH", "IHI", "HHI", "IIH", "HIH"])
+    infiltrator = heard(["IHI", "HIH", "HHI", "IIH", "HIH"])
+    assert len(str(honest[0])) != len(str(infiltrator[0]))
+    assert honest[1:] == infiltrator[1:] and len(honest[1]) == 1
+
+
+def test_two_tabs_keep_a_seat_through_a_restart_and_give_it_to_no_table_with_another_key(sit_down, browsers):
+    browser, driver = browsers[0], browsers[0].driver
+    site, _ = sit_down(begin("getaway"), seat=2)
+    driver.switch_to.new_window("tab")
+    driver.get(site.server.qr_address.partition("#")[0])
+
+    def in_both_tabs(look):
+        for tab in driver.window_handles:
+            driver.switch_to.window(tab)
+            site.run(browser.until, look)
+
+    in_both_tabs(lambda: browser.screen().get("kind") == "seated")
+    site.restart()
+    site.room.deal().wait(10)
+    in_both_tabs(lambda: browser.screen().get("kind") == "playing")
+
+    old_address = site.server.qr_address
+    (site.home / KEY_FILE).unlink()
+    site.restart()
+    in_both_tabs(lambda: "Join the table" in browser.text)
+    assert kept_secrets([browser]) == []
+    driver.close()
+    driver.switch_to.window(driver.window_handles[0])
+    # Neither scan reloads the page.
+    driver.get(old_address)
+    browser.until(lambda: not browser.run("location.hash"))
+    assert kept_secrets([browser]) == []
+    driver.get(site.server.qr_address)
+    browser.until(lambda: browser.screen().get("kind") == "lobby")

@@ -20,7 +20,7 @@ class Site:
 
     def __init__(self, home, room=None, address="127.0.0.1", port=0):
         self.room = room or Room(home, begin("getaway")).join().deal().wait(10)
-        self._home, self._pool, self._phones = home, ThreadPoolExecutor(4), []
+        self.home, self._pool, self._phones = home, ThreadPoolExecutor(4), []
         self._serve(address, port)
 
     @property
@@ -29,7 +29,7 @@ class Site:
 
     def _serve(self, address, port):
         listener = network.listen(address, port)
-        self.server = Server(self.room.exchange, listener, "table.test", key=table_key(self._home))
+        self.server = Server(self.room.exchange, listener, "table.test", key=table_key(self.home))
 
     def restart(self):
         """Serve again, remembering only what is on disk."""
