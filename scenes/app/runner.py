@@ -16,7 +16,7 @@ from scenes.ui.devices import Devices
 from scenes.ui.input_router import InputRouter
 from scenes.ui.placement import SMALLEST
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sound import Mixer
+from scenes.ui.sound_process import SoundProcess
 from scenes.ui.window import Window
 
 FRAME_RATE = 60
@@ -31,13 +31,15 @@ def devices_for(app: App) -> Devices:
         pygame.K_F4: app.speech.read_screen,
         pygame.K_F11: app.toggle_fullscreen,
     }
-    return Devices(InputRouter(app.stack), hotkeys, app.open_file, app.quit)
+    devices = Devices(InputRouter(app.stack), hotkeys, app.open_file, app.quit)
+    devices.played_from_afar = lambda: bool(app.phones and app.phones.on)
+    return devices
 
 
 class Runner:
     def __init__(self, game_uis: Shelf, home: Path, system_language: str) -> None:
-        self._mixer = Mixer()
-        self.stack = SceneStack(SMALLEST, system_language, self._mixer, Random())
+        self._speaker = SoundProcess()
+        self.stack = SceneStack(SMALLEST, system_language, self._speaker, Random())
         self.stack.now = time.monotonic()
         self.app = App(self.stack, game_uis, home, SystemRandom(), lambda: datetime.now().astimezone())
         self.window = Window("Hot Seat", self.app.settings.window)
@@ -57,7 +59,7 @@ class Runner:
     def settle_in(self) -> None:
         """Whatever can wait until the title is in sight."""
         self.window.native.set_icon(pygame.image.load_sized_svg(ROOT / "art/app/app-icon.svg", (128, 128)))
-        self._mixer.open()
+        self._speaker.open()
         self._devices.gamepads.listen()
 
     def run(self, file: Path | None = None) -> int:
@@ -82,5 +84,5 @@ class Runner:
             self.window.native.hide()  # Its last picture may be a secret, and a message box may follow.
             self.stack.sprite_cache.art.prepare(())
             self.app.speech.stop()
-            self._mixer.close()
+            self._speaker.close()
         return 0

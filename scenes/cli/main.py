@@ -17,6 +17,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     """The exit status: 0, 1 for a bad file or a failure, 2 for a wrong command line."""
     words = list(sys.argv[1:] if argv is None else argv)
     try:
+        if words == ["--play-sounds"]:  # The app starts itself so. It is no command for people.
+            from scenes.ui.sound_process import play_sounds
+
+            return play_sounds()
         # A plain launch is the common case, and need not wait for the parser.
         return _run(words) if words else _launch(None)
     except KeyboardInterrupt:

@@ -34,6 +34,7 @@ class Devices:
     ) -> None:
         self.router = router
         self.density = 1.0  # Surface pixels to a window's point: 2 on many HiDPI displays.
+        self.played_from_afar: Callable[[], bool] = lambda: False  # As on phones, with nobody at the computer.
         self.gamepads = Gamepads(
             router, {button: hotkeys[key] for button, key in _PAD_HOTKEYS.items() if key in hotkeys}
         )
@@ -47,6 +48,7 @@ class Devices:
         """Act on whatever is still held down. Call it after the frame's events, which may have let go of it."""
         self.gamepads.tick()
         self.router.tick()
+        pygame.display.set_allow_screensaver(not (self.gamepads.lately_used or self.played_from_afar()))
 
     def handle(self, event: Event) -> None:
         stack, router = self._stack, self.router

@@ -69,7 +69,6 @@ class Gamepads:
         self._pads: dict[int, _Pad] = {}
         self._in_use: _Pad | None = None
         self._repeat: _Repeat | None = None
-        self._awake = False
 
     def listen(self) -> None:
         """Start SDL's search for pads, which can be slow. It reports those already plugged in as newly added."""
@@ -99,10 +98,10 @@ class Gamepads:
         if self._repeat and stack.now >= self._repeat.due:
             self._repeat = self._repeat._replace(due=stack.now + REPEAT_EVERY)
             self._repeat.action()
-        awake = stack.attention.device.is_pad and stack.now - stack.last_input < _AWAKE_FOR
-        if awake != self._awake:
-            self._awake = awake
-            pygame.display.set_allow_screensaver(not awake)
+
+    @property
+    def lately_used(self) -> bool:
+        return self._stack.attention.device.is_pad and self._stack.now - self._stack.last_input < _AWAKE_FOR
 
     def stop_repeating(self) -> None:
         self._repeat = None

@@ -1,9 +1,6 @@
 """Plays effects and a looping ambience by name, or nothing where there is no audio device."""
 
-import os
-import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from typing import Protocol
 
 import pygame
@@ -32,19 +29,13 @@ class Silence:
 class Mixer:
     def __init__(self) -> None:
         self._sounds: dict[str, pygame.mixer.Sound] = {}
-        self._wanted_loop: tuple[str | None, float] = (None, 0)
 
     def open(self) -> None:
-        """Open the audio device. This can be slow, so call it once the first frame is in sight.
-
-        A thread would not help, since `mixer.init` holds the GIL, and WASAPI must be closed where it was opened.
-        """
-        with suppress(pygame.error, ImportError, NotImplementedError, OSError):
-            with _alsa_hushed():
-                pygame.mixer.init(22050, -16, 1, 512)
+        """Open the audio device, which may take any time, or never end."""
+        with suppress(pygame.error, NotImplementedError, OSError):
+            pygame.mixer.init(22050, -16, 1, 512)
             pygame.mixer.set_reserved(_LOOP_CHANNEL + 1)
             self._sounds = {path.stem: pygame.mixer.Sound(path) for path in (ROOT / "sounds").glob("*.wav")}
-        self.loop(*self._wanted_loop)
 
     def close(self) -> None:
         if self._sounds:
@@ -57,7 +48,6 @@ class Mixer:
             sound.play()
 
     def loop(self, name: str | None, volume: float) -> None:
-        self._wanted_loop = name, volume
         if not self._sounds:
             return
         channel = pygame.mixer.Channel(_LOOP_CHANNEL)
@@ -68,19 +58,3 @@ class Mixer:
         sound.set_volume(volume)
         if channel.get_sound() is not sound:
             channel.play(sound, loops=-1, fade_ms=_FADE_IN_MS)
-
-
-@contextmanager
-def _alsa_hushed() -> Iterator[None]:
-    """Silence standard error, where ALSA prints a page of complaints if there is no sound card."""
-    if sys.platform != "linux":
-        yield
-        return
-    real, nowhere = os.dup(2), os.open(os.devnull, os.O_WRONLY)
-    try:
-        os.dup2(nowhere, 2)
-        yield
-    finally:
-        os.dup2(real, 2)
-        os.close(real)
-        os.close(nowhere)

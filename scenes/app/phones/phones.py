@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import cache, partial
 from socket import socket
 
-import pygame
-
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
@@ -90,12 +88,10 @@ class Phones:
             self.server.stop()
             self.server = None
             self.hub.close()
-            pygame.display.set_allow_screensaver(True)
 
     def _start(self, listener: socket, name: str | None = None) -> Server:
         self._follow_the_window()
         self.server = Server(self.hub.exchange, listener, name, key=table_key(self._app.home))
-        pygame.display.set_allow_screensaver(False)  # Nobody need touch the computer for a whole game.
         return self.server
 
     def _explain(self, error: CannotListen, retry: Phrase, action: Callable[[], None]) -> None:

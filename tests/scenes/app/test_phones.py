@@ -20,6 +20,7 @@ from scenes.phones import network
 from scenes.phones.exchange import GUEST, Command, key_of
 from scenes.phones.hub import AWAY_AFTER
 from scenes.phones.network import Adapter
+from scenes.ui.controls import Device
 from tests.playing import example, position
 from tests.scenes import legibility
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
@@ -63,8 +64,12 @@ def test_the_firewall_is_explained_before_any_socket_opens_and_switching_off_clo
     host.press("phones.switch_on")
     server = host.app.phones.server
     assert server.typed_address in host.text and listening("127.0.0.1", server.port)
-    assert not pygame.display.get_allow_screensaver()
+    for device in (Device.PAD, Device.MOUSE):  # Putting a pad down must not let the screen saver back.
+        host.devices.router.use(device)
+        host.wait(0)
+        assert not pygame.display.get_allow_screensaver()
     host.press("phones.off")
+    host.wait(0)
     assert not listening("127.0.0.1", server.port) and pygame.display.get_allow_screensaver()
 
 
