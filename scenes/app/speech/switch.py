@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+import pygame
+
 from assets.phrases import Phrase
 from scenes.app.navigator import Navigator
 from scenes.app.speech.read_aloud import ReadAloud
@@ -10,7 +12,7 @@ from scenes.app.speech.voice_thread import VoiceThread
 
 
 def _system_voice() -> VoiceThread:
-    return VoiceThread(SystemVoice)
+    return VoiceThread(SystemVoice, pygame.event.pump)
 
 
 class SpeechSwitch:

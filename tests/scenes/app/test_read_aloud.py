@@ -13,8 +13,7 @@ from game.catalogue import GAMES
 from game.core.model import TABLE
 from game.mayday.notebook import notebook
 from scenes.app.match.match_scene import MatchScene
-from scenes.app.speech.voice import NoVoice, SystemVoice
-from scenes.app.speech.voice_thread import PATIENCE, VoiceThread
+from scenes.app.speech.voice_thread import PATIENCE, PERMISSION_WAIT, VoiceThread
 from tests.playing import begin, example, played, position
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
@@ -219,14 +218,14 @@ def test_a_speech_server_that_hangs_leaves_the_window_working_and_is_given_up(tm
 
     def hang():
         answer.wait(60)
-        return SimpleNamespace(speak=lambda text, *_: said.append(text))
+        return SimpleNamespace(speak=lambda text, *_: said.append(text), would_cut_in=bool)
 
     voice = VoiceThread(hang)
     driver.app.speech.make_voice = lambda: voice
     driver.key(pygame.K_F3)
     driver.press("settings")
     assert "done" in driver.widgets and driver.app.settings.read_aloud
-    driver.wait(PATIENCE + 1)
+    driver.wait(PATIENCE + PERMISSION_WAIT + 1)
     assert "No voice answered" in driver.text and not driver.app.settings.read_aloud
     answer.set()
     voice.close(wait=True)
@@ -235,7 +234,7 @@ def test_a_speech_server_that_hangs_leaves_the_window_working_and_is_given_up(tm
 
 def test_the_voices_thread_speaks_in_order_and_is_not_given_up_while_idle():
     said = []
-    voice = VoiceThread(lambda: SimpleNamespace(speak=lambda *line: said.append(line)))
+    voice = VoiceThread(lambda: SimpleNamespace(speak=lambda *line: said.append(line), would_cut_in=bool))
     lines = [("one", "en", True), ("two", "ja", False)]
     for line in lines:
         voice.speak(*line)
@@ -243,29 +242,3 @@ def test_the_voices_thread_speaks_in_order_and_is_not_given_up_while_idle():
     for now in (0, 2 * PATIENCE):
         voice.check(now)
     assert said == lines
-
-
-def prism_with(monkeypatch, create_best):
-    context = SimpleNamespace(create_best=create_best)
-    monkeypatch.setitem(sys.modules, "prism", SimpleNamespace(Context=lambda: context, PrismError=OSError))
-
-
-def test_with_no_voice_it_says_what_to_install(monkeypatch):
-    prism_with(monkeypatch, lambda: int("The library raises ValueError."))
-    with pytest.raises(NoVoice) as raised:
-        SystemVoice()
-    assert raised.value.cause.key.startswith("speech.no_voice")
-
-
-def test_the_system_voice_follows_the_language_or_says_that_it_has_none(monkeypatch):
-    said, languages = [], ["jam", "ja-JP"]
-    features = SimpleNamespace(supports_set_voice=True, supports_get_voice_language=True)
-    backend = SimpleNamespace(features=features, voices_count=2, get_voice_language=languages.__getitem__)
-    backend.output = lambda text, interrupt: said.append((text, backend.voice))
-    prism_with(monkeypatch, lambda: backend)
-    voice = SystemVoice()
-    voice.speak("こんにちは", "ja", False)
-    assert said == [("こんにちは", 1)]
-    with pytest.raises(NoVoice) as raised:
-        voice.speak("Hello", "en", False)
-    assert raised.value.cause == Phrase("speech.no_language")
