@@ -69,7 +69,7 @@ def test_an_error_on_a_private_screen_hides_it_and_keeps_the_game(language, tmp_
     driver = behind_the_curtain(tmp_path / "home", language)
     match = driver.match
     with monkeypatch.context() as patch:
-        patch.setattr(PrivateFrame, "draw", fail)
+        patch.setattr(PrivateFrame, "build", fail)
         driver.stack.refresh()
         with Recovery(driver.app):
             driver.frame()
