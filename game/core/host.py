@@ -1,7 +1,7 @@
 """The host of a match: it asks the seats, takes their answers, and saves each before anyone sees it."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial, reduce
 from itertools import islice
 from random import Random
 
@@ -10,10 +10,11 @@ from game.core.bots import Bot, Game
 from game.core.debate import Debate, Debater, Turn
 from game.core.errors import IllegalMove, NotAsked
 from game.core.match import AnyView, Match
-from game.core.model import TABLE, Aside, Corrected, Decision, Mode, Move, Remark, Seat, Substituted, Viewer
+from game.core.model import TABLE, Aside, Corrected, Decision, Mode, Move, Peeked, Remark, Seat, Substituted, Viewer
 from game.core.prompts import Prompt, prompt_from
 
 Store = Callable[[Match], None]  # Raises OSError if the match could not be kept.
+MissedLooks = Callable[[Match], Iterable[Peeked]]  # Gives the looks that only other copies of the match have.
 
 # More than the moves of any match, so that the decisions after a take-back get numbers that were never used.
 _NUMBERS_PER_TAKE_BACK = 1000
@@ -24,7 +25,9 @@ def seat_bots(game: Game, match: Match) -> dict[Seat, Bot]:
 
 
 class Host:
-    def __init__(self, match: Match, bots: Mapping[Seat, Bot], store: Store | None = None) -> None:
+    def __init__(
+        self, match: Match, bots: Mapping[Seat, Bot], store: Store | None = None, missed: MissedLooks | None = None
+    ) -> None:
         self.match = match
         self.bots = bots
         self.humans = tuple(seat for seat in match.seats if seat not in bots)
@@ -32,7 +35,10 @@ class Host:
         # Early answers to a simultaneous decision, which wait for the seats before theirs.
         self.held: dict[Seat, Move] = {}
         self._store = store
-        self._undo: list[Match] = []
+        self._missed = missed
+        # The seats whose secrets have been shown for a move that the match does not have yet.
+        self._looking: frozenset[Seat] = frozenset()
+        self._undo: list[tuple[Match, frozenset[Seat]]] = []  # Each with who was looking then.
         self._debate: Debate | None = None
         # Each viewer's latest view, the move it reaches, and how many of that move's events it holds.
         self._views: dict[Viewer, tuple[AnyView, int, int]] = {}
@@ -87,12 +93,15 @@ class Host:
             self._check(seat, move, number)
         if number != self.number or not self.decision:
             raise NotAsked(Phrase("table.stale"))
-        before = match = self.match
+        self.catch_up()
+        match = self.match
+        before = match, self._looking
         held = self.held | dict(moves)
         for seat in self.decision.waiting or (self.decision.seat,):
             if seat not in held and seat not in self.bots:
                 break
             match = match.play(held.pop(seat) if seat in held else self._thought(seat, match.view(seat), match)())
+            self._looking -= {seat}
         if not self.decision.forced:  # Nobody chose a forced move, so it goes back with the answer before it.
             self._undo = [*self._undo, before] if undoable and not self.held else []
         self.held = held
@@ -103,7 +112,9 @@ class Host:
         decision = self.decision
         if decision is None:
             raise IllegalMove(Phrase("rules.over"))
+        self.catch_up()
         match = self.match.play(move)
+        self._looking -= {decision.seat}
         revealed = any(event.reveals for _, event in match.events(TABLE, len(self.match.moves)))
         if revealed or decision.mode is not Mode.PUBLIC:
             self.seal()
@@ -133,7 +144,9 @@ class Host:
 
     def correct(self) -> None:
         """Take back the last undoable answer. Bots will choose as they did, since they see the same again."""
-        match = self._undo.pop()
+        self.catch_up()
+        match, looking = self._undo.pop()
+        self._looking |= looking  # No move has come of those looks after all.
         # Talk goes with the moves that it was about. The rest did happen, and stays on record.
         for _, aside in islice(self.match.asides, len(list(match.asides)), None):
             match = match if isinstance(aside, Remark) else match.note(aside)
@@ -144,6 +157,30 @@ class Host:
     def seal(self) -> None:
         """Make every answer so far final, since a secret has been seen."""
         self._undo = []
+
+    # Looks at secrets.
+
+    def open_look(self, seat: Seat) -> None:
+        """Save that a seat's secrets are about to be shown for a move. That move takes the look off the record."""
+        self.catch_up()
+        self._looking |= {seat}
+        self.save()
+
+    def announce_look(self, seat: Seat) -> None:
+        """Tell the table of a look that no move comes of."""
+        self._looking -= {seat}
+        self.note(Peeked(seat))
+
+    def catch_up(self) -> None:
+        """Take in the looks from other copies of the match. They are on disk already, so this saves nothing."""
+        if self._missed and not self.match.closed:
+            self.match = reduce(Match.note, self._missed(self.match), self.match)
+
+    @property
+    def to_save(self) -> Match:
+        """The match as it must be found if the app stopped now: with every look that still waits for its move."""
+        looks = [] if self.match.closed else [Peeked(seat) for seat in sorted(self._looking)]
+        return reduce(Match.note, looks, self.match)
 
     # Beside the moves.
 
@@ -161,6 +198,7 @@ class Host:
         return None
 
     def note(self, aside: Aside) -> None:
+        self.catch_up()
         self._keep(self.match.note(aside))
 
     def substitute(self, change: Substituted, game: Game) -> None:
@@ -173,13 +211,14 @@ class Host:
 
     def abandon(self) -> None:
         self.seal()
+        self.catch_up()
         self._keep(self.match.abandon())
 
     def save(self) -> None:
         """Store the match. Play goes on after a failure: `save_error` says why, until a later save succeeds."""
         if self._store:
             try:
-                self._store(self.match)
+                self._store(self.to_save)
             except OSError as error:
                 self.save_error = error
             else:

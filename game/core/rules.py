@@ -76,6 +76,10 @@ class Rules(ABC, Generic[T, K]):
     def side(self, known: K, seat: Seat) -> str | None:
         """The side that a seat plays for, if known."""
 
+    def reveals(self, move: Move) -> bool:
+        """Tell whether a move shows the table something that another seat has kept secret."""
+        return False
+
     def candidates(self, table: T) -> tuple[Move, ...]:
         """List the moves that a prompt shows whether or not they are legal. The legal ones are always added."""
         return ()

@@ -45,6 +45,11 @@ class Getaway(Rules[Table, Secrets]):
     seat_counts = range(2, 3)
     sides = SIDES
 
+    def reveals(self, move: Move) -> bool:
+        if move.verb == "open":
+            return bool(DECLARATIONS[move.words[0]])
+        return move.verb in ("outburst", "light", "camera", "raid")
+
     def default_options(self, seats: int) -> dict[str, Any]:
         return {"tenth": str(TENTHS[0])}
 

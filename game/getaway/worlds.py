@@ -267,7 +267,7 @@ def is_final(table: Table, move: Move) -> bool:
     """Tell whether a legal move reveals a secret or ends the game, so that it can never be taken back."""
     if move.verb in ("hide", "box", "offer"):
         return False
-    if move.verb in ("outburst", "light", "camera", "raid") or (move.verb == "open" and DECLARATIONS[move.words[0]]):
+    if RULES.reveals(move):
         return True
     # The other moves read no secret, so the rules can play them without any.
     after, _ = RULES.apply(State(table, Secrets()), move)

@@ -222,7 +222,7 @@ class App:
 
     def _play(self, match: Match, file: GameFile, resumed: bool, saved: bool = True) -> None:
         game_ui = self.game_uis[match.rules.id]
-        host = Host(match, seat_bots(game_ui.game, match), file.save)
+        host = Host(match, seat_bots(game_ui.game, match), file.save, file.missed_looks)
         if not saved:
             host.save()
         self._save_watch = SaveWatch(self.stack, host, file)
@@ -230,7 +230,7 @@ class App:
         self.stack.show(MatchScene(self, game_ui, host, resumed))
 
     def _open(self, load: Callable[[], tuple[Match, GameFile]]) -> None:
-        if self._save_watch and self._save_watch.host.save_error:
+        if self._save_watch and self._save_watch.unsaved():
             # First, since the file may be this very game's, which must not open at an earlier move.
             self._leave(partial(self._open_after_leaving, load))
             return

@@ -59,7 +59,7 @@ def write_somewhere(data: bytes, suffix: str, home: Path | None = None) -> str |
                 folder.mkdir(parents=True, exist_ok=True)
             # Not mkstemp, which on Windows takes a refusal for a name in use and tries two billion others.
             path = Path(folder or tempfile.gettempdir(), f"{prefix}{os.urandom(2).hex()}{suffix}")
-            with path.open("xb") as file:
+            with open(path, "xb", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
                 file.write(data)
             return "".join(char if char.isprintable() or char.isspace() else "?" for char in str(path))
     return None

@@ -4,7 +4,7 @@ from contextlib import suppress
 from types import TracebackType
 
 from assets.phrases import Phrase
-from game.core.records import write_record
+from game.core.records import write_save
 from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
 from scenes.app.match.match_scene import MatchScene
@@ -44,11 +44,13 @@ class Recovery:
 
     def _keep(self, game: MatchScene) -> Phrase:
         with suppress(Exception):
+            game.flow.hide()  # A look that the error has cut short is announced like any other.
+        with suppress(Exception):
             game.host.save()
             if not game.host.save_error:
                 return Phrase("crash.saved")
         with suppress(Exception):
-            if path := write_somewhere(write_record(game.host.match), ".yaml", self._app.home):
+            if path := write_somewhere(write_save(game.host.to_save), ".yaml", self._app.home):
                 return Phrase("crash.copied", file=path)
         return Phrase("crash.unsaved")
 

@@ -1,19 +1,21 @@
 """The watch over a match's file: it retries a failed save, and lets nobody leave unsaved moves behind unasked."""
 
+import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from zlib import crc32
 
 import platformdirs
 
 from assets.phrases import Phrase
 from game.core.host import Host
-from game.core.records import disk_problem, write_record
+from game.core.match import Match
+from game.core.records import disk_problem, write_save
 from game.core.records.errors import printable
 from game.core.storage import GameFile, atomic_write
+from game.core.storage.disk import token
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Widget
 from scenes.ui.dialog import Answer, Dialog
@@ -38,30 +40,40 @@ class SaveWatch:
     def __init__(self, stack: SceneStack, host: Host, file: GameFile) -> None:
         self._stack, self.host, self.file = stack, host, file
         self._due = stack.now + CHECK_EVERY
-        self._copied: bytes | None = None
+        self._copied: Match | None = None
         self._question: Dialog | None = None
+        self._refusal: Dialog | None = None
 
     @property
     def at_risk(self) -> bool:
         """Whether there are moves that no file holds."""
-        return bool(self.host.save_error) and self._copied != write_record(self.host.match)
+        return bool(self.host.save_error) and self._copied != self.host.to_save
 
     def check(self) -> bool:
-        """Retry a failed save, now and then. Returns False once another copy of the app has closed the game."""
+        """Retry a failed save and hear from the game's other copies, now and then. Returns False once one is closed."""
+        if not self.host.save_error and self._stack.top in (self._question, self._refusal):
+            self._stack.pop()
         if self._stack.now < self._due:
             return True
         self._due = self._stack.now + CHECK_EVERY
         if not self.host.match.closed and self.file.closed_elsewhere():
             self.host.save()  # A branch of that game is stored as abandoned, so Continue stops offering it.
             return False
-        if self.host.save_error:
+        self.host.catch_up()
+        if self.host.save_error or not os.path.isfile(self.file.path):  # noqa: PTH113 (never raises)
             self.host.save()
             self._stack.refresh()
         return True
 
+    def unsaved(self) -> bool:
+        """Tell whether the last save failed. If its file has been lost since, it is made again first."""
+        if self.file.lost():
+            self.host.save()
+        return bool(self.host.save_error)
+
     def before_leaving(self, leave: Action) -> Dialog | None:
         """Leave if every move is safe after one more try. Otherwise give the question to ask, unless it is in sight."""
-        if self.host.save_error:
+        if self.unsaved():
             self.host.save()
         if not self.at_risk:
             leave()
@@ -82,20 +94,22 @@ class SaveWatch:
 
     def copy(self, folder: Path | None, then: Action | None = None) -> None:
         """Write the match to that folder or else the first spare one that takes it, and say where it went."""
-        data, stack = write_record(self.host.match), self._stack
+        match = self.host.to_save
+        stack = self._stack
         for place in [folder] if folder else spare_folders():
-            path = place / f"hotseat-{self.host.match.rules.id}-{crc32(data):08x}.yaml"
+            path = place / f"hotseat-{match.rules.id}-{token()}.yaml"
             with suppress(OSError):
                 if place.is_dir():
-                    atomic_write(path, data)
-                    self._copied = data
+                    atomic_write(path, write_save(match))
+                    self._copied = match
                     text, done = (
                         Phrase("saving.copy_at", file=printable(str(path))),
                         Answer("ok", Phrase("table.ok"), then),
                     )
                     stack.push(Dialog(stack, Phrase("saving.copied"), text, [done], "icon/check"))
                     return
-        stack.push(Dialog(stack, Phrase("saving.title"), Phrase("saving.nowhere")))
+        self._refusal = Dialog(stack, Phrase("saving.title"), Phrase("saving.nowhere"))
+        stack.push(self._refusal)
 
 
 def draw_save_warning(ui: Canvas, error: OSError, offer_copy: Action, on_table: bool = False) -> None:

@@ -4,20 +4,31 @@ import json
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.catalogue import GAMES
 from game.core.match import Match
-from game.core.records import RecordError, load_record
-from game.core.records.errors import printable
+from game.core.model import TABLE, Mode, Move
+from game.core.records import RecordError, read_record
+from game.core.records.document import read_file
+from game.core.records.errors import Fault, printable
+from game.core.records.sealed import is_sealed
 from scenes.cli.console import say, warn
+
+
+class Loaded(NamedTuple):
+    """Of a `sealed` match, a command tells only what the table knows."""
+
+    match: Match
+    sealed: bool
 
 
 def check(files: Iterable[str], as_json: bool) -> int:
     status = 0
     for file in files:
         try:
-            match = load(file)
+            match, sealed = load(file)
         except RecordError as error:
             status = 1
             if as_json:
@@ -25,16 +36,27 @@ def check(files: Iterable[str], as_json: bool) -> int:
             else:
                 warn(error.cause)
         else:
-            say(json.dumps({"file": file, **_facts(match)}) if as_json else _summary(file, match))
+            say(json.dumps({"file": file, **_facts(match, sealed)}) if as_json else _summary(file, match))
+            if sealed:
+                warn(sealed_notice(file))
     return status
 
 
-def load(file: str) -> Match:
+def load(file: str) -> Loaded:
     """Prints the record's warnings. Raises RecordError."""
-    match, warnings = load_record(Path(file), GAMES)
+    name = str(Path(file))
+    try:
+        data = read_file(Path(file))
+    except Fault as fault:
+        raise fault.within(name) from fault
+    match, warnings = read_record(data, name, GAMES)
     for warning in warnings:
         warn(Phrase("cli.warning", warning=warning))
-    return match
+    return Loaded(match, not match.closed and is_sealed(data))
+
+
+def sealed_notice(file: str) -> Phrase:
+    return Phrase("cli.sealed", file=printable(file))
 
 
 def warn_about(file: Path) -> None:
@@ -44,18 +66,26 @@ def warn_about(file: Path) -> None:
             load(str(file))
 
 
-def _facts(match: Match) -> dict[str, object]:
+def _facts(match: Match, sealed: bool) -> dict[str, object]:
     winner, reason = match.outcome or (None, None)
     return {
         "game": match.rules.id,
         "players": [player.name for player in match.setup.players],
         "moves": len(match.moves),
         "to_move": match.decision.seat if match.decision else None,
-        "legal": sorted(set(map(str, match.legal))),
+        "legal": sorted(set(map(str, _legal_in_the_open(match) if sealed else match.legal))),
         "winner": winner,
         "reason": reason,
         "abandoned": match.abandoned,
+        **({"sealed": True} if sealed else {}),
     }
+
+
+def _legal_in_the_open(match: Match) -> tuple[Move, ...]:
+    if not match.decision or match.decision.mode is Mode.PRIVATE:
+        return ()
+    view = match.view(TABLE)
+    return match.rules.legal(view.table, view.known)
 
 
 def _summary(file: str, match: Match) -> Phrase:

@@ -46,7 +46,10 @@ def _run(words: list[str]) -> int:
             case "review":
                 from scenes.cli.review import print_review
 
-                return print_review(check.load(args.file), args.lang, args.json)
+                match, sealed = check.load(args.file)
+                if sealed:
+                    raise GameError(check.sealed_notice(args.file))
+                return print_review(match, args.lang, args.json)
             case "shot":
                 return _shot(args)
         if args.file:
@@ -75,12 +78,17 @@ def _launch_with_phones(args: "Namespace") -> int:
 
 
 def _position(args: "Namespace") -> "Match":
-    """Load the record, and check that it has the seat asked for."""
+    """Load the record, and check that it has the seat asked for, and may show it."""
     from assets.phrases import Phrase
     from game.core.errors import GameError
-    from scenes.cli.check import load
+    from scenes.cli.check import load, sealed_notice
+    from scenes.cli.console import warn
 
-    match = load(args.file)
+    match, sealed = load(args.file)
+    if sealed and args.seat is not None:
+        raise GameError(sealed_notice(args.file))
+    if sealed:
+        warn(sealed_notice(args.file))
     if args.seat is not None and args.seat not in match.seats:
         raise GameError(Phrase("cli.shot.no_seat", seat=args.seat, seats=len(match.seats)))
     return match

@@ -174,6 +174,8 @@ class MatchFlow:
                 self.to_table()
             case InPrivate() if idle >= timing.IDLE:
                 self.away()
+            case Resting() | Waiting() if isinstance(next(iter(self._unshown()), None), Peeked):
+                self._advance(stay=True)  # A look in another copy of the game.
 
     def hurry(self) -> bool:
         """Cut a wait short, or speed a reveal up to its verdict. Returns whether there was anything to hurry."""
@@ -455,13 +457,19 @@ class MatchFlow:
             self.host.seal()
         if visit.deciding:
             self._ask()
-        else:
-            self._announce_look(visit.seat)  # Saved before it is shown, so that closing the app does not hide it.
+        return self._show_secrets(visit)
+
+    def _show_secrets(self, visit: Visit) -> InPrivate:
+        """Save the look before it is shown, so that closing the app does not hide it."""
+        if not visit.deciding:
+            self._announce_look(visit.seat)
+        elif self.access.watched:
+            self.host.open_look(visit.seat)
         return InPrivate(visit)
 
     def _announce_look(self, seat: Seat) -> None:
         if self.access.watched:
-            self.host.note(Peeked(seat))
+            self.host.announce_look(seat)
 
     def _end_visit(self, visit: Visit, answered: int, unseen: bool) -> None:
         """Go on behind the curtain while there is nothing new for the table to see."""
@@ -469,7 +477,7 @@ class MatchFlow:
         at_the_computer = not self.access.has_own_screen(visit.seat)
         if decision and decision.continues and decision.seat == visit.seat and at_the_computer:
             self._ask()
-            self._enter(InPrivate(visit))
+            self._enter(self._show_secrets(visit))
         elif unseen and (seat := self._asked.next_at_curtain(in_secret=self.host.number == answered)):
             self._enter(self._visit(Visit(seat, deciding=True)))
         else:

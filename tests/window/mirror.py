@@ -121,6 +121,7 @@ class Mirror(Driver):
         """From the title, with the table that is suggested. The real program deals, and its save tells the deal."""
         self.press(f"play.{game}")
         self.press("start")
+        self.app.go_home()
         shutil.rmtree(self.app.library.folder)
         real = self.saved()
         self.open(Match.begin(real.rules, real.setup), resumed=False)

@@ -7,6 +7,7 @@ version: show the version
 file: a record to resume or, if it is finished, to replay
 record: a game record
 warning: "warning: {warning}"
+sealed: "{file} is an unfinished game, and is sealed: only what the table knows can be told. Abandoning the game opens it (Replay, in Past games)."
 no_command: "there is no command “{word}”; the commands are {commands}"
 bad_number: "“{value}” must be a whole number from {least} up"
 not_written: "{file} could not be written: {cause}"
@@ -22,7 +23,7 @@ phones:
   bad_name: "“{value}” must be a host name of up to 63 letters, digits, dots and hyphens"
 check:
   about: Replay each record and say where it stands.
-  json: print one line of JSON for each file; it lists secret moves too
+  json: print one line of JSON for each file; unless it is sealed, it lists secret moves too
   line: "{file}: {game} with {players}; {moves}; {state}"
   moves:
     one: "{count} move"

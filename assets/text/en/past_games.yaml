@@ -50,4 +50,3 @@ ask:
 not_deleted: The game was not deleted
 not_abandoned: The game was not abandoned
 unsaved: "Its file could not be saved: {cause}. It can still be continued, so its secrets stay hidden."
-in_use: Another copy of Hot Seat is saving this game. It can still be continued, so its secrets stay hidden.

@@ -32,6 +32,12 @@ more_warnings:
   other: "{count} more warnings are not shown"
 missing: "“{key}” is missing"
 missing_by_slip: "“{key}” is missing; “{typed}” is probably a slip for it"
+loose_option: "“{key}” is a house rule, so it belongs under “options”"
+indented_key: "“{key}” is indented, or inside brackets; it must start its line"
+seal:
+  broken: the seal of this unfinished game is damaged, so the game cannot be read. The file is kept as it is
+  unreadable: "the sealed game cannot be read: {cause}"
+  outside: "“{key}” cannot be set outside the seal; remove it, and the game opens as it was saved"
 not_text: "“{key}” must be a single value"
 not_list: "“{key}” must be a list: [a, b], or one “- item” on each line"
 bad_length: "“{key}” must be a list of {length} values"

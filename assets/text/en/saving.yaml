@@ -9,4 +9,4 @@ copied: A copy is saved
 copy_at: "To go on from it later, drop this file on the window: {file}"
 nowhere: No folder would take a copy. Free some space, or drop another folder, such as one on a USB stick, on this window.
 closed: This game is closed
-closed_elsewhere: It was finished or abandoned in another Hot Seat window, where its secrets may have been shown, so it cannot go on here.
+closed_elsewhere: It was finished or abandoned in another Hot Seat window or in a copy of its file, where its secrets may have been shown, so it cannot go on here.

@@ -6,6 +6,7 @@ version: バージョンを表示します
 file: 再開するゲームの記録（終了済みなら感想戦を開きます）
 record: ゲームの記録
 warning: "警告：{warning}"
+sealed: "{file} は対局中のゲームのため封印されており、全員に見える内容しか表示できません。ゲームを中止すると開封されます（「対戦記録」の「感想戦」）。"
 no_command: "「{word}」というコマンドはありません。使えるのは {commands} です"
 bad_number: "「{value}」は使えません。{least}以上の整数にしてください"
 not_written: "{file}に書き込めませんでした。{cause}"
@@ -21,7 +22,7 @@ phones:
   bad_name: "「{value}」は使えません。英数字、ドット、ハイフンからなる63文字以内のホスト名にしてください"
 check:
   about: 記録を再生して、現在の局面を表示します。
-  json: ファイルごとに1行のJSONを出力します（秘密の手も含みます）
+  json: ファイルごとに1行のJSONを出力します（封印されていなければ、秘密の手も含みます）
   line: "{file}：{game}（{players}）、{moves}、{state}"
   moves:
     one: "{count}手"

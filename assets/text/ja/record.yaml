@@ -31,6 +31,12 @@ more_warnings:
   other: "ほかにも警告が{count}件あります"
 missing: "「{key}」がありません"
 missing_by_slip: "「{key}」がありません。「{typed}」と書き間違えているようです"
+loose_option: "「{key}」はハウスルールです。「options」の中に書いてください"
+indented_key: "「{key}」が字下げされているか、かっこの中にあります。行の先頭に書いてください"
+seal:
+  broken: 対局中のゲームの封印が壊れているため、読み込めません。ファイルはそのまま残してあります
+  unreadable: "封印されたゲームを読み込めません。{cause}"
+  outside: "「{key}」は封印の外には書けません。取り除くと、保存したときの状態で開けます"
 not_text: "「{key}」には値を1つだけ書いてください"
 not_list: "「{key}」はリストにしてください（[a, b] の形か、1行ごとに「- 項目」）"
 bad_length: "「{key}」は値が{length}個のリストにしてください"

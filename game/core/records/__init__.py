@@ -3,6 +3,15 @@
 from game.core.records.errors import RecordError, disk_problem
 from game.core.records.players import name_problem
 from game.core.records.reader import Record, load_record, read_record
-from game.core.records.writer import write_record
+from game.core.records.writer import write_record, write_save
 
-__all__ = ["Record", "RecordError", "disk_problem", "load_record", "name_problem", "read_record", "write_record"]
+__all__ = [
+    "Record",
+    "RecordError",
+    "disk_problem",
+    "load_record",
+    "name_problem",
+    "read_record",
+    "write_record",
+    "write_save",
+]

@@ -34,7 +34,8 @@ class Fields:
         for key, node in self.entries.items():
             if key not in keys:
                 likely = likely_key(key, keys) if len(self.warnings) < _MOST_GUESSES else None
-                self.warnings.append(UnknownKey(self.place, key, node, likely))
+                instead = bool(likely and likely not in self)
+                self.warnings.append(UnknownKey(self.place, key, node, likely, instead=instead))
 
     def node(self, key: str) -> Node:
         if key not in self:

@@ -1,6 +1,6 @@
 """From a record's bytes to a match."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
@@ -10,12 +10,13 @@ from game.core.bots import Game
 from game.core.errors import BadSetup, IllegalMove
 from game.core.match import Match
 from game.core.records.asides import Placed, read_asides
-from game.core.records.document import Node, parse, read_file
+from game.core.records.document import Node, decode, parse, read_file
 from game.core.records.errors import Fault, RecordError, excerpt, in_turn
 from game.core.records.fields import Fields
 from game.core.records.players import read_players
+from game.core.records.sealed import SEALED_KEYS, contents, has_seal
 from game.core.records.slips import NOWHERE, Leftovers, UnknownKey, likely_key
-from game.core.records.writer import FORMAT
+from game.core.records.writer import FORMAT, write_record
 from game.core.rules import AnyRules, plain
 from game.core.setup import Setup, Voting
 
@@ -50,7 +51,7 @@ def load_record(path: Path, games: Mapping[str, Game]) -> Record:
 
 def read_record(data: bytes, name: str, games: Mapping[str, Game]) -> Record:
     """Raises RecordError. `name` is what messages call the file."""
-    match, faults = _read(data, name, games)
+    match, faults, _ = _read(data, name, games)
     shown = [fault.within(name).cause for fault in faults[:_MOST_WARNINGS]]
     return Record(match, (*shown, *_more(len(faults) - len(shown), name)))
 
@@ -58,25 +59,75 @@ def read_record(data: bytes, name: str, games: Mapping[str, Game]) -> Record:
 def read_discreetly(data: bytes, name: str, games: Mapping[str, Game]) -> Reading:
     """Read a record, quoting no secret in any warning or error: the game may yet be mended. Raises RecordError."""
     try:
-        match, faults = _read(data, name, games)
+        match, faults, leftovers = _read(data, name, games)
     except RecordError as error:
         raise RecordError(error.discreet) from None
     faults.sort(key=lambda fault: not _is_slip(fault))
     shown = [fault.within(name).discreet for fault in faults[:_MOST_DISCREET_WARNINGS]]
-    unknown = (fault for fault in faults if isinstance(fault, UnknownKey) and fault.place[:-1] != NOWHERE)
-    leftovers = {fault.place: fault.node.as_typed() for fault in unknown}
     return Reading(match, (*shown, *_more(len(faults) - len(shown), name)), leftovers)
 
 
-def _read(data: bytes, name: str, games: Mapping[str, Game]) -> tuple[Match, list[Fault]]:
+def _read(data: bytes, name: str, games: Mapping[str, Game]) -> tuple[Match, list[Fault], Leftovers]:
     warnings: list[Fault] = []
     try:
-        return _match(Fields(parse(data), None, warnings), games), warnings
+        record = Fields(parse(data), None, warnings)
+        if has_seal(record):
+            match, leftovers = _unsealed(record, games)
+            return match, warnings, leftovers
+        match = _match(record, games)
+        leftovers = _leftovers(warnings)
+        # A save of the app's own is the game that was played, whatever it has carried along.
+        if (slip := next(_grave_slips(record, match), None)) and not _as_saved(data, match, leftovers):
+            raise slip
     except Fault as fault:
         # A misspelt `options` shows only later, as an illegal move.
         slips = [warning for warning in warnings if _is_slip(warning) and fault.move][:1]
         errors = [each.within(name) for each in (fault, *slips)]
         raise RecordError(in_turn(each.cause for each in errors), in_turn(each.discreet for each in errors)) from fault
+    return match, warnings, leftovers
+
+
+def _unsealed(file: Fields, games: Mapping[str, Game]) -> tuple[Match, Leftovers]:
+    """Read what a seal holds. None of it is quoted or warned of, since it is secret and nobody could mend it."""
+    data = contents(file)
+    inner: list[Fault] = []
+    try:
+        match = _match(Fields(parse(data), None, inner), games)
+    except Fault as fault:
+        raise Fault(None, Phrase("record.seal.unreadable", cause=fault.discreet or fault.cause)) from None
+    for key, node in file.entries.items():
+        if key in (*_KEYS, *match.rules.chance_keys) and key not in SEALED_KEYS:
+            raise Fault(node.line, Phrase("record.seal.outside", key=key))
+    file.expect(*SEALED_KEYS)
+    return match, _leftovers(inner + file.warnings)
+
+
+def _unknown_keys(warnings: list[Fault]) -> list[UnknownKey]:
+    return [fault for fault in warnings if isinstance(fault, UnknownKey) and fault.place[:-1] != NOWHERE]
+
+
+def _leftovers(warnings: list[Fault]) -> Leftovers:
+    slips_first = sorted(_unknown_keys(warnings), key=lambda fault: not _is_slip(fault))
+    return {fault.place: fault.node.as_typed() for fault in slips_first}
+
+
+def _grave_slips(record: Fields, match: Match) -> Iterator[Fault]:
+    """Find the unknown keys that stand for an absent one, misspelt or misplaced. Without them it is another game."""
+    for unknown in _unknown_keys(record.warnings):
+        key = unknown.key
+        at_the_top = len(unknown.place) == 1
+        if unknown.node.blank:
+            continue
+        if at_the_top and key in match.setup.options and key not in record.section("options"):
+            yield Fault(unknown.line, Phrase("record.loose_option", key=key))
+        elif not at_the_top and key in _KEYS and key not in record:
+            yield Fault(unknown.line, Phrase("record.indented_key", key=key))
+        elif unknown.instead:
+            yield Fault(unknown.line, Phrase("record.missing_by_slip", key=unknown.likely, typed=key))
+
+
+def _as_saved(data: bytes, match: Match, leftovers: Leftovers) -> bool:
+    return decode(data) == write_record(match, leftovers).decode()
 
 
 def _is_slip(fault: Fault) -> bool:

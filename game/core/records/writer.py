@@ -10,9 +10,27 @@ from game.core.match import Match
 from game.core.records.asides import aside_entries
 from game.core.records.dumping import Lines, dump
 from game.core.records.players import player_entries
+from game.core.records.sealed import sealed_file
 from game.core.records.slips import Leftovers
 
 FORMAT = 1
+# Bytes that a seal sets aside for what is secret, whatever that takes.
+_ROOM_FOR_CHANCE = 256  # With the bots' seed.
+_ROOM_FOR_A_MOVE = 48
+_ROOM_FOR_LEFTOVERS = 4096
+
+
+def write_save(match: Match, leftovers: Leftovers | None = None) -> bytes:
+    """Write a match as the app saves it: sealed until it is finished or abandoned."""
+    return write_record(match, leftovers) if match.closed else write_sealed(match, leftovers)
+
+
+def write_sealed(match: Match, leftovers: Leftovers | None = None) -> bytes:
+    """Write a match under a seal, whose length follows from what the table knows."""
+    secret = ("bot_seed", "moves", *match.setup.chance)
+    public = {key: value for key, value in _document(match).items() if key not in secret}
+    room = len(dump(public).encode()) + _ROOM_FOR_CHANCE + _ROOM_FOR_A_MOVE * len(match.moves)
+    return sealed_file(write_record(match, leftovers), room + (_ROOM_FOR_LEFTOVERS if leftovers else 0))
 
 
 def write_record(match: Match, leftovers: Leftovers | None = None) -> bytes:

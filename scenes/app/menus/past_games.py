@@ -1,7 +1,6 @@
 """Every saved game, to resume, replay or delete."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import partial
 
 from assets.phrases import Phrase
@@ -167,10 +166,4 @@ class PastGames(Scene):
         except OSError as error:
             app.tell(Phrase("past_games.not_abandoned"), Phrase("past_games.unsaved", cause=disk_problem(error)))
         else:
-            if file.id == entry.id:
-                app.open_debrief(match)
-                return
-            # The save went to a new file, and the old one can still be played.
-            with suppress(GameError):
-                app.library.delete(file.id)
-            app.tell(Phrase("past_games.not_abandoned"), Phrase("past_games.in_use"))
+            app.open_debrief(match)

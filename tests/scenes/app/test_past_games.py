@@ -106,14 +106,21 @@ def hold_the_lock(monkeypatch):
     monkeypatch.setattr(game_file, "exclusive", lambda folder: nullcontext(False))
 
 
-@pytest.mark.parametrize(("trouble", "message"), [(fill_the_disk, "disk is full"), (hold_the_lock, "Another copy")])
-def test_no_secret_shows_while_the_game_can_still_be_played(tmp_path, monkeypatch, trouble, message):
+def test_no_secret_shows_while_the_game_can_still_be_played(tmp_path, monkeypatch):
     driver = past_games(tmp_path, UNFINISHED)
-    trouble(monkeypatch)
+    fill_the_disk(monkeypatch)
     driver.press("game.1.replay")
     driver.press("yes")
-    assert message in driver.text and not replaying(driver)
+    assert "disk is full" in driver.text and not replaying(driver)
     assert [entry.resumable for entry in saved(driver)] == [True]
+
+
+def test_a_game_that_is_abandoned_in_a_new_file_cannot_be_played_in_its_old_one(tmp_path, monkeypatch):
+    driver = past_games(tmp_path, UNFINISHED)
+    hold_the_lock(monkeypatch)
+    driver.press("game.1.replay")
+    driver.press("yes")
+    assert replaying(driver) and [entry.resumable for entry in saved(driver)] == [False, False]
 
 
 def test_with_no_index_one_page_is_read_first_and_the_rest_bit_by_bit(tmp_path, monkeypatch):

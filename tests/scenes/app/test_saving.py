@@ -3,6 +3,7 @@
 import errno
 import os
 import re
+import shutil
 
 import pygame
 import pytest
@@ -10,8 +11,11 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.catalogue import GAMES
 from game.core.records import load_record
+from game.core.records.sealed import is_sealed
 from game.core.setup import Setup
+from game.core.storage import Library
 from scenes.app import saving
+from scenes.app.app import App
 from scenes.app.menus.title import Title
 from scenes.catalogue import GAME_UIS
 from tests.playing import EXAMPLES
@@ -165,4 +169,62 @@ def test_a_slip_in_a_dropped_record_is_named_in_the_window(tmp_path):
     driver, typo = Driver(tmp_path / "data", SIZE), EXAMPLES.parent / "cases/move-typo.yaml"
     driver.send(pygame.DROPFILE, file=str(typo))
     assert {"move", "moves"} <= set(re.findall(r"[a-z]+", driver.text.replace(typo.name, "")))
-    assert "A1" not in driver.text
+    assert "A1" not in driver.text and not driver.match_scene
+
+
+@pytest.mark.parametrize("leave", [by_the_menu, lambda driver: driver.press("save_warning")])
+def test_the_question_goes_once_the_save_has_recovered(unsaved, leave):
+    leave(unsaved)
+    assert "not saved" in unsaved.text
+    unsaved.disk.full = False
+    unsaved.wait(saving.CHECK_EVERY)
+    unsaved.wait(0)
+    assert "not saved" not in unsaved.text.lower() and len(unsaved.match.moves) == stored(unsaved) == 3
+
+
+def test_a_copy_saved_elsewhere_is_sealed_and_goes_on_with_no_look_announced(unsaved, tmp_path):
+    match = unsaved.match
+    unsaved.send(pygame.DROPFILE, file=str(tmp_path))
+    (copy,) = tmp_path.glob("*.yaml")
+    assert is_sealed(copy.read_bytes())
+    assert Library(tmp_path / "data", GAMES).take_in(copy)[0] == match
+
+
+@pytest.fixture
+def playing(tmp_path):
+    driver = Driver(tmp_path, SIZE)
+    driver.app.start(GAME_UIS["getaway"], Setup(players(2)))
+    (driver.path,) = tmp_path.glob("games/*.yaml")
+    driver.first_save = driver.path.read_bytes()
+    play_until(driver, at_random(0), lambda driver: len(driver.match.moves) == 3)
+    return driver
+
+
+LOSSES = {
+    "folder removed": lambda driver: shutil.rmtree(driver.path.parent),
+    "file damaged": lambda driver: driver.path.write_bytes(b""),
+    "older file put back": lambda driver: driver.path.write_bytes(driver.first_save),
+}
+
+
+@pytest.mark.parametrize("lose", LOSSES.values(), ids=LOSSES)
+@pytest.mark.parametrize("leave", [App.go_home, WAYS_OUT["close"], WAYS_OUT["drop"]], ids=WAYS_OUT)
+def test_a_file_that_is_lost_during_play_is_saved_again_on_leaving(playing, lose, leave):
+    match = playing.match
+    lose(playing)
+    leave(playing.app if leave is App.go_home else playing)
+    library = playing.app.library
+    assert match in [library.open(entry.id)[0] for entry in library.entries() if entry.game]
+
+
+def test_or_within_a_second(playing):
+    shutil.rmtree(playing.path.parent)
+    playing.wait(saving.CHECK_EVERY)
+    assert stored(playing) == 3
+
+
+def test_and_if_it_cannot_be_leaving_asks(playing):
+    shutil.rmtree(playing.path.parent)
+    playing.path.parent.touch()
+    playing.send(pygame.QUIT)
+    assert playing.stack.running and "not saved" in playing.text

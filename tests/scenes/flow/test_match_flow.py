@@ -46,10 +46,11 @@ def test_every_example_is_played_exactly_and_each_move_is_saved_before_it_is_sho
     unsaved = []
     table.changed = lambda old, new: (
         table.states.append(new),
-        unsaved.append(bool(table.saved) and table.saved[-1] is not table.host.match),
+        unsaved.append(bool(table.saved) and table.saved[-1] != table.host.to_save),
     )
     table.play_until(table.as_in(record))
     assert table.saved[-1].moves == record.moves and not any(unsaved)
+    assert not list(table.saved[-1].asides)  # Each look ended in its move.
     assert table.flow.snapshot().view == record.view(TABLE)
     visitors = {state.visit.seat for state in table.states if isinstance(state, InPrivate)}
     assert visitors == set(record.seats) - (access.seats if access else set())

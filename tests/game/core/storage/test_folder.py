@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from game.catalogue import GAMES
-from game.core.records import write_record
+from game.core.records import load_record, write_record
 from game.core.storage import Library, atomic_write, data_home, index
 from tests.playing import begin, played
 
@@ -25,7 +25,7 @@ def test_a_record_is_listed_and_saved_in_place_under_either_suffix(library):
     for entry in library.entries():
         library.open(entry.id)[1].save(played(START, "hide A1"))
     assert [entry.moves for entry in library.entries()] == [1, 1, 1]
-    assert all(b"hide A1" in (library.folder / name).read_bytes() for name in names)
+    assert all(load_record(library.folder / name, GAMES).match == played(START, "hide A1") for name in names)
 
 
 def test_continue_picks_the_game_played_last_after_the_clock_is_set_back(library, tmp_path):

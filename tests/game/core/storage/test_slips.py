@@ -61,18 +61,45 @@ def test_a_slip_is_named_beside_the_illegal_move_that_it_causes(library):
     assert re.search("move 3.*“option”.*“options”", english(problem))
 
 
-def test_a_save_keeps_the_moves_under_a_misspelt_key(library):
-    text = (CASES / "move-typo.yaml").read_text("utf-8")
-    match, file = shelved(library, text).open("game")
-    file.save(played(match, "hide B2"))
-    saved = yaml.safe_load(file.path.read_bytes())
-    assert (saved["move"], saved["moves"]) == (yaml.safe_load(text)["move"], ["hide B2"])
+@pytest.mark.parametrize("key", KEYS)
+def test_a_slip_for_an_absent_key_stops_the_reading_and_the_file_is_left_alone(library, key):
+    text = re.sub(rf"\b{key}: ", f"{key}{key[-1]}: ", FULL, count=1)
+    with pytest.raises(RecordError, match=f"“{key}”"):
+        shelved(library, text).open("game")
+    assert (library.folder / "game.yaml").read_text("utf-8") == text
+
+
+TWO = "format: 1\ngame: getaway\nplayers:\n  - Ana\n  - name: Ben\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ((CASES / "move-typo.yaml").read_text("utf-8"), "line 4: “moves” is missing; “move” is probably a slip"),
+        (TWO + "moves:\nmove: [hide A1]", "line 7: “moves” is missing; “move”"),
+        (TWO + "    bto: hard", "line 6: “bot” is missing; “bto”"),
+        (TWO + "    moves: [hide A1]", "line 6: “moves” is indented"),
+        (TWO + "options:\ntenth: food", "line 7: “tenth” is a house rule"),
+    ],
+)
+def test_a_key_that_stands_for_an_absent_one_is_named(library, text, message):
+    with pytest.raises(RecordError) as caught:
+        shelved(library, text).open("game")
+    assert message in english(caught.value.cause) and "A1" not in english(caught.value.cause)
+
+
+@pytest.mark.parametrize("line", ["location: pub", "rating: 5", "table: 2", "move:", "moves: []\nmove: [hide A1]"])
+def test_a_key_that_changes_nothing_is_only_warned_of(library, line):
+    assert len(shelved(library, TWO + line).open("game")[1].warnings) == 1
 
 
 def test_a_save_keeps_unknown_keys_at_every_depth(library):
     text = FULL.replace("bot:", "Hat: [1, {a: b}], bot:").replace("about:", "mood: 怒, about:") + "venue: pub\n"
     match, file = shelved(library, text.replace("heard:", "note: x, heard:")).open("game")
     file.save(match.note(Remark(1, Stance.ACCUSE, 2)).note(Peeked(1)))
+    assert b"pub" not in file.path.read_bytes()
+    match, file = library.open("game")
+    file.save(match.abandon())
     saved = yaml.safe_load(file.path.read_bytes())
     kept = saved["players"][0]["Hat"], saved["talk"][0]["mood"], saved["asides"][0]["note"], saved["venue"]
     assert kept == ([1, {"a": "b"}], "怒", "x", "pub")
