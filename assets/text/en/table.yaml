@@ -32,7 +32,7 @@ level:
   hard: Hard
 aside:
   peeked: "{name}’s secrets were looked at."
-  phone: "{name}’s secrets were sent to a phone."
+  phone: "A phone got {name}’s secrets."
   hinted: "{name} took a hint."
   resigned: "{name} resigned."
   substituted: A bot ({level}) took {name}’s seat.

@@ -32,7 +32,7 @@ level:
   hard: つよい
 aside:
   peeked: "{name}の秘密が開かれた。"
-  phone: "{name}の秘密がスマホに送られた。"
+  phone: "{name}の秘密がスマホに届いた。"
   hinted: "{name}がヒントを見た。"
   resigned: "{name}が投了した。"
   substituted: "{name}の席をCPU（{level}）が引き継いだ。"

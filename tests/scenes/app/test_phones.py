@@ -148,7 +148,7 @@ def test_a_claim_after_the_deal_waits_for_a_press_and_interrupts_nobody(host):
     assert isinstance(host.stack.top, Lobby) and str(host.app.phones.hub.applicants["Ben"].number) in host.text
     host.press("phones.allow.2")
     host.press("phones.done")
-    assert "Ben’s secrets were sent to a phone" in host.text
+    assert "A phone got Ben’s secrets" in host.text
     host.settle(3)
     assert host.match_scene.context.cue is Cue.WAITING and not host.at_curtain
 

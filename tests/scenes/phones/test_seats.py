@@ -231,7 +231,7 @@ def test_a_phone_is_sent_secrets_after_the_deal_only_once_the_record_says_so(way
     assert [aside for _, aside in room.host.match.asides if isinstance(aside, Peeked)] == [Peeked(2, phone=True)]
     shown = room.flow.snapshot().view
     assert shown == room.host.view(TABLE)
-    assert room.text.log(shown, room.match.players)[-1].text.say("en") == "Ben’s secrets were sent to a phone."
+    assert room.text.log(shown, room.match.players)[-1].text.say("en") == "A phone got Ben’s secrets."
 
 
 def test_a_phone_that_slept_through_the_deal_keeps_its_seat_and_is_noted_when_it_wakes(tmp_path):
