@@ -1,6 +1,7 @@
 // Choosing a move, one pick at a time. The options come from the computer, so there are no rules here.
 
 import { art, button, el, icon, withAttributes } from "./dom.js";
+import { maskedArt } from "./masking.js";
 import { change, page, say, state } from "./state.js";
 
 // In Latin letters, of which a kanji takes two.
@@ -9,6 +10,7 @@ const LONG_LABEL = 20;
 const width = ({ label }) => label.length + (label.match(/[\u3000-\u9fff]/g)?.length ?? 0);
 
 const same = (one, other) => one?.question === other?.question && one?.label === other?.label;
+const picture = (pick) => (pick.held ? maskedArt(pick.art) : art(pick.art));
 
 function following(options, picks) {
   return options.filter((option) => picks.every((pick, depth) => same(pick, option.picks[depth])));
@@ -40,29 +42,32 @@ export function chooser() {
 function step(pick, depth) {
   const undo = () => change({ picks: state.picks.slice(0, depth), asking: null });
   const words = el("span.words", el("small", pick.question), el("strong", pick.label));
-  return button(`step.${depth}`, "step", undo, art(pick.art), words, el("span.change", say("change")));
+  return button(`step.${depth}`, "step", undo, picture(pick), words, el("span.change", say("change")));
 }
 
 function group(question, labels, made, index) {
   const depth = made.length;
-  const tile = (options, place) => {
-    const pick = options[0].picks[depth];
+  const { secret } = state.screen.prompt;
+  const tile = ({ pick, options }, place) => {
     // A secret choice looks the same whatever is barred, since a neighbour can see a dimmed tile from afar.
-    const barred = !state.screen.prompt.secret && options.every((option) => option.barred) && options[0].barred;
-    const choose = () => change({ picks: [...made, pick], asking: null, message: "" });
-    const on = same(pick, state.picks[depth]);
+    const barred = !secret && options.every((option) => option.barred) && options[0].barred;
+    const choose = () => change({ picks: [...made, { ...pick, place }], asking: null, message: "" });
+    const on = same(pick, state.picks[depth]) && state.picks[depth].place === place;
     const parts = [
-      art(pick.art),
-      el("span", el("strong", pick.label), barred && el("small", barred)),
+      picture(pick),
+      el(secret ? "span.fitted" : "span", el("strong", pick.label), barred && el("small", barred)),
       on && icon("check"),
     ];
     const press = barred ? () => change({ message: barred }) : choose;
     const element = button(`pick.${depth}.${index}.${place}`, "tile", press, parts);
     return withAttributes(element, barred ? { "aria-disabled": "true" } : { "aria-pressed": on });
   };
-  const picks = [...labels.values()].map((options) => options[0].picks[depth]);
+  const choices = [...labels.values()].flatMap((options) => {
+    const pick = options[0].picks[depth];
+    return Array(pick.held || 1).fill({ pick, options });
+  });
   const title = withAttributes(el("h2", question), { id: `question-${index}`, tabindex: -1 });
-  const tiles = el(`div.tiles.${layout(picks)}`, [...labels.values()].map(tile));
+  const tiles = el(`div.tiles.${layout(choices.map(({ pick }) => pick))}`, choices.map(tile));
   return [title, withAttributes(tiles, { role: "group", "aria-labelledby": title.id })];
 }
 
@@ -81,12 +86,13 @@ export function confirmation() {
   if (!option) return null;
   const locked = prompt.locked || performance.now() < state.waitUntil;
   const play = () => page.send("move", { seat, decision: prompt.decision, move: option.move });
-  const ready = !option.barred && !locked && !paused && !state.sending;
+  const ready = !locked && !paused && !state.sending;
   if (state.asking === "move") return question(option.warning, ready && play);
-  const note = option.barred ?? option.note;
-  const press = option.warning ? () => change({ asking: "move" }) : play;
+  // A barred move lights the button too, and is refused only when pressed, or the light would tell who may lie.
+  const asking = option.barred ? "barred" : option.warning && "move";
+  const press = asking ? () => change({ asking }) : play;
   return [
-    el("p.summary", el("strong", option.label), note && el("span.note", note)),
+    summary(option),
     button(
       "confirm",
       "button.main",
@@ -95,6 +101,12 @@ export function confirmation() {
       say(locked ? "locked" : "confirm"),
     ),
   ];
+}
+
+function summary({ label, note, barred }) {
+  const refusal = state.asking === "barred" && withAttributes(el("span.note", barred), { role: "alert" });
+  const words = [el("strong", label), refusal || (note && el("span.note", note))];
+  return state.screen.prompt.secret ? el("p.summary.fitted", words) : el("p.summary", words);
 }
 
 /** Ask once more. The way back lies where the last press was, so that a double tap does no harm. */

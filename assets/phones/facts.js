@@ -1,12 +1,21 @@
 // Sections of a description, and lines of the log.
 
 import { art, el, face } from "./dom.js";
+import { maskedArt } from "./masking.js";
 import { player } from "./state.js";
 
 const CAPTION = 12; // Pictures with no more letters than this lie side by side, like a hand of cards.
 
-export function section({ title, facts }) {
-  const line = (fact) => el("li", art(fact.art) ?? el("span.art"), el("span.words", fact.text));
+export function section(part) {
+  return listed(part, (fact) => el("li", art(fact.art) ?? el("span.art"), el("span.words", fact.text)));
+}
+
+/** Draw a section whose size follows from the number of its facts alone. */
+export function secretSection(part) {
+  return listed(part, (fact) => el("li", maskedArt(fact.art), el("span.words.fitted", el("span", fact.text))));
+}
+
+function listed({ title, facts }, line) {
   const cards = facts.length > 3 && facts.every((fact) => fact.art && fact.text.length <= CAPTION);
   return el("section.facts", el("h2", title), el(cards ? "ul.cards" : "ul", facts.map(line)));
 }

@@ -1,8 +1,8 @@
 // The secrets. They are in the page only while a finger holds them, or until they are put away.
 
 import { chooser } from "./choosing.js";
-import { el, fill, icon, withAttributes } from "./dom.js";
-import { section } from "./facts.js";
+import { button, el, fill, icon, withAttributes } from "./dom.js";
+import { secretSection } from "./facts.js";
 import { change, page, say, state } from "./state.js";
 
 const IDLE = 60_000;
@@ -31,7 +31,7 @@ export function startWait() {
 export function putAway() {
   if (state.hand === "away") return;
   for (const part of state.screen?.secrets ?? []) familiar.add(part.title);
-  change({ hand: "away", ...(state.screen?.prompt?.secret && { picks: [], asking: null }) });
+  change({ hand: "away", unfolded: [], ...(state.screen?.prompt?.secret && { picks: [], asking: null }) });
 }
 
 export function forgetSecrets() {
@@ -55,20 +55,28 @@ export function drawHand() {
 function sheet() {
   const { secrets, prompt } = state.screen;
   const title = withAttributes(el("h1", icon("lock"), say("only_you")), { id: "hand-title", tabindex: -1 });
-  const parts = secrets.map(section);
-  if (!decidesInSecret()) return [title, scrolling(parts.length ? parts : el("p.soft", say("no_secrets")))];
-  const { headline } = prompt;
-  const task = el(
-    "div.task",
-    el("h2", headline.title),
-    headline.lines.map((line) => el("p", line)),
-  );
+  if (!decidesInSecret()) {
+    return [title, scrolling(secrets.length ? secrets.map(secretSection) : el("p.soft", say("no_secrets")))];
+  }
   // What the choice is about, and what the player has never seen, come first unless they are long.
-  const first = (part, index) => part.facts.length <= SHORT_SECTION && (index === 0 || !familiar.has(part.title));
-  const [above, below] = [true, false].map((wanted) =>
-    parts.filter((_, index) => first(secrets[index], index) === wanted),
-  );
-  return [title, scrolling(task, above, chooser(), below)];
+  const first = (part, index) =>
+    !part.folded && part.facts.length <= SHORT_SECTION && (index === 0 || !familiar.has(part.title));
+  const above = secrets.filter(first);
+  const below = secrets.filter((part) => !above.includes(part));
+  return [title, scrolling(prompt.errand && task(prompt.headline), above.map(fold), chooser(), below.map(fold))];
+}
+
+function task({ title, lines }) {
+  const paragraphs = lines.map((line) => el("p", line));
+  return el("div.task", el("h2", title), paragraphs);
+}
+
+/** Draw a section or, if the choice does not need it, the button that shows it. */
+function fold(part) {
+  if (!part.folded || state.unfolded.includes(part.title)) return secretSection(part);
+  const key = `unfold.${state.screen.secrets.indexOf(part)}`;
+  const show = () => change({ unfolded: [...state.unfolded, part.title] });
+  return button(key, "step.fold", show, icon("eye"), el("strong.words", part.title), el("span.change", say("show")));
 }
 
 function scrolling(...children) {

@@ -4,6 +4,7 @@ import { Connection, invitation, kept } from "./connection.js";
 import { button, el, face, fill, icon, withAttributes } from "./dom.js";
 import { drawHand, forgetSecrets, putAway, startWait } from "./hand.js";
 import { joining, joiningAction } from "./joining.js";
+import { maskSecrets } from "./masking.js";
 import { playing, playingAction, publicHeadline, tabs } from "./playing.js";
 import { change, page, player, say, state } from "./state.js";
 
@@ -34,7 +35,7 @@ function arrive(screen) {
     Object.assign(fields, { tab: "play", hand: "away", asking: null, remark: null, picks: [] });
     forgetSecrets();
   }
-  if (before !== now) Object.assign(fields, { picks: [], asking: null, sending: false });
+  if (before !== now) Object.assign(fields, { picks: [], unfolded: [], asking: null, sending: false });
   if (before !== now && now !== undefined) {
     Object.assign(fields, { tab: "play" });
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
@@ -79,6 +80,7 @@ function draw() {
   fill(part("tabs"), inGame && tabs());
   fill(part("spoken"), inGame && spoken());
   drawHand();
+  maskSecrets();
   follow();
 }
 
@@ -121,7 +123,8 @@ function follow() {
   if (now.place !== shown.place) part("main").scrollTop = 0;
   if (picks !== shown.picks && picks.length + (shown.picks?.length ?? 0) > 0) {
     const pressed = document.querySelector("[aria-pressed=true]");
-    pressed?.scrollIntoView({ block: "nearest" });
+    // A secret choice moves all its tiles alike, or the scrolling would tell its row.
+    (screen?.prompt?.secret ? pressed?.parentElement : pressed)?.scrollIntoView({ block: "nearest" });
     if (!pressed) part("question-0")?.focus();
   }
   if (message !== shown.message) {

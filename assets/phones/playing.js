@@ -59,7 +59,7 @@ export function playingAction() {
 export function publicHeadline() {
   const { table, prompt } = state.screen;
   if (table.poster) return { title: table.poster.title, lines: [table.poster.story] };
-  if (prompt?.secret) return { seat: state.screen.seat, title: say("secret_choice"), lines: [prompt.errand] };
+  if (prompt?.errand) return { seat: state.screen.seat, title: say("secret_choice"), lines: [prompt.errand] };
   return prompt?.headline ?? table.headline;
 }
 

@@ -10,9 +10,10 @@ export const state = {
   sending: false,
   tab: "play",
   hand: "away", // The secrets are "away", "held" or "open".
+  unfolded: [], // The titles of the folded secrets that were asked for.
   waitUntil: 0, // Until when a secret choice cannot be confirmed.
   picks: [], // The steps taken towards a move.
-  asking: null, // What is being asked once more: "move", "leave" or "resign".
+  asking: null, // What is being asked once more: "move", "leave" or "resign". "barred" is a refused move.
   remark: null,
 };
 

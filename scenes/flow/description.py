@@ -30,6 +30,7 @@ class Section(NamedTuple):
     facts: tuple[Fact, ...]
     secret: bool = False
     aid: bool = False  # A memory aid, which the players may have switched off.
+    folded: bool = False  # A secret that the choice at hand does not need, and so is drawn only on request.
 
 
 class Pick(NamedTuple):
@@ -38,6 +39,7 @@ class Pick(NamedTuple):
     question: Phrase
     label: Phrase
     art: str | None = None
+    held: int = 0  # How many such cards a secret hand holds. Each is drawn, or a gap would tell of a pair.
 
 
 class Wording(NamedTuple):

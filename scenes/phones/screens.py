@@ -71,18 +71,18 @@ class TableScreen:
 
 
 def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
-    """Give a seat's secrets and its prompt. A prompt that shows without a cover is worded from the table's view."""
+    """Give a seat's secrets and its prompt. A question that shows without a cover is worded from the table's view."""
     own = _still(own)
     data: Data = {"secrets": _sections(text.secret_sections(own)), "prompt": None}
     if prompt := own.prompt:
-        secret, decision = prompt.mode is Mode.PRIVATE, own.view.table.decision
-        asking = own if secret else replace(_still(public), cue=Cue.DECIDING, prompts=own.prompts, visitor=None)
+        private, decision = prompt.mode is Mode.PRIVATE, own.view.table.decision
+        asking = own if private else replace(_still(public), cue=Cue.DECIDING, prompts=own.prompts, visitor=None)
         data["prompt"] = {
             "decision": prompt.number,
-            "secret": secret,
+            "secret": prompt.mode is not Mode.PUBLIC,  # A vote's question is public, and its answer is not.
             "locked": own.locked,
-            "wait": text.thinking_time(decision) if secret else 0,
-            "errand": text.errand(public.before, decision, public.players) if secret else None,
+            "wait": text.thinking_time(decision) if private else 0,
+            "errand": text.errand(public.before, decision, public.players) if private else None,
             # Without the table's words about waiting for this very phone.
             "headline": _headline(text.headline(replace(asking, own_screens=()))),
             "options": [_option(Choice(move, text.wording(asking, move), barred)) for move, barred in prompt.options],
@@ -101,7 +101,11 @@ def _headline(headline: Headline) -> Data:
 
 def _sections(sections: Iterable[Section]) -> list[Data]:
     return [
-        {"title": section.title, "facts": [{"text": fact.text, "art": fact.art} for fact in section.facts]}
+        {
+            "title": section.title,
+            "facts": [{"text": fact.text, "art": fact.art} for fact in section.facts],
+            "folded": section.folded,
+        }
         for section in sections
         if section.facts
     ]

@@ -387,6 +387,7 @@ outlook:
   room_known: "Match point for {negotiator}: the hostage can only be in {room}."
   last_offer: "Match point for {negotiator}: this is the game’s last offer."
   impossible: No escape is possible any more.
+  possible: With the cards that are left, an escape is still possible.
   own_impossible: Only you can tell that no escape is possible any more.
 tracker:
   title: WHERE THE CARDS ARE

@@ -323,7 +323,7 @@ wording:
   which_card: "Which of {name}’s cards do you look at?"
   look: "Look at {card}"
   on_card: "On it: {tiles}"
-  which_tile: "{card} is {face}. Which tile do you put on it?"
+  which_tile: Which tile do you put on the card?
   claim: "Mark it {face}"
   which_vote: "Protect or punch {name}?"
   protect: "Protect {name}"

@@ -103,6 +103,7 @@ page:
   put_away: Put away
   only_you: Only you should look
   no_secrets: You have no secrets yet.
+  show: Show
   change: Change
   confirm: Confirm
   locked: One moment…

@@ -387,6 +387,7 @@ outlook:
   room_known: "{negotiator}がリーチ。人質は{room}で確定です。"
   last_offer: "{negotiator}がリーチ。これが最後の提示です。"
   impossible: もう逃走はできません。
+  possible: 残っているカードでは、まだ逃走される恐れがあります。
   own_impossible: 犯人はまだ知りませんが、もう逃走はできません。
 tracker:
   title: カードの行方

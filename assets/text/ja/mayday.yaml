@@ -323,7 +323,7 @@ wording:
   which_card: "{name}のカードを1枚選んでください。"
   look: "{card}を見る"
   on_card: "このカード：{tiles}"
-  which_tile: "{card}は「{face}」でした。置くタイルを選んでください。"
+  which_tile: どちらのタイルを置きますか？
   claim: "「{face}」を置く"
   which_vote: "{name}を防御しますか、攻撃しますか？"
   protect: "{name}を防御する"

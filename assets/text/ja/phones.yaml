@@ -102,6 +102,7 @@ page:
   put_away: しまう
   only_you: ほかの人に見せないでください
   no_secrets: 秘密はまだありません。
+  show: 見る
   change: 変更
   confirm: 決定
   locked: 少しお待ちください

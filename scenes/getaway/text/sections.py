@@ -98,6 +98,11 @@ def _players(view: GetawayView, players: Players) -> Iterator[Fact]:
             yield Fact(f"mood.{seat}", phrase(f"mood.{mood}", name=player.name))
 
 
+def _shared_outlook(view: GetawayView) -> Phrase:
+    """Fill the line that is kept for the negotiator's own news, so that its presence tells nothing."""
+    return phrase("outlook.impossible" if aids.table_worlds(view).escape_impossible else "outlook.possible")
+
+
 def _secrets(view: GetawayView) -> Iterator[Section]:
     table, known = view.table, view.known
     kept = []
@@ -105,8 +110,8 @@ def _secrets(view: GetawayView) -> Iterator[Section]:
         kept.append(Fact("own.hostage", phrase("hotel.hint.hostage", room=known.hostage), aids.room_art("hostage")))
     if known.boxed_key:
         kept.append(Fact("own.box", phrase("overview.boxed", card=the(known.boxed_key)), picture(known.boxed_key)))
-    if outlook := aids.own_outlook(view):
-        kept.append(Fact("own.outlook", outlook))
+    if known.boxed_key and not table.outcome:
+        kept.append(Fact("own.outlook", aids.own_outlook(view) or _shared_outlook(view)))
     hand = deck(table.tenth) if view.viewer == NEGOTIATOR and not known.boxed_key else known.hand
     offer = tuple(
         Fact(f"own.{slot}", phrase("describe.own_laid", slot=slot_name(slot), card=title(card)), picture(card))

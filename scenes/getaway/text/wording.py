@@ -1,5 +1,7 @@
 """Moves in words: whole, and as the picks that lead to them on a small screen."""
 
+from collections import Counter
+
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway.pieces import KEY_OF, ROWS, Card, Cards, Laid, Slot
@@ -37,7 +39,8 @@ def wording(snapshot: Snapshot[GetawayView], move: Move) -> Wording:
     prompt, view = snapshot.prompt, snapshot.view
     assert prompt
     warning = aids.warning(aids.table_worlds(view), prompt, move, snapshot.players)
-    return Wording(label(view.table, move), _picks(view.table, prompt.kind, move), _note(snapshot, move), warning)
+    picks = _offer_picks(view.known.hand, move) if move.verb == "offer" else _picks(view.table, prompt.kind, move)
+    return Wording(label(view.table, move), picks, _note(snapshot, move), warning)
 
 
 def offer_verdict(offer: tuple[Laid, ...], hand: Cards) -> tuple[Honesty, Phrase]:
@@ -54,9 +57,15 @@ def laid_by(move: Move) -> tuple[Laid, ...]:
     return tuple(Laid(slot, Card(card)) for slot, card in zip(Slot, move.words, strict=False))
 
 
+def _offer_picks(hand: Cards, move: Move) -> tuple[Pick, ...]:
+    picks, left = [], Counter(hand)
+    for slot, card in laid_by(move):
+        picks.append(Pick(phrase(f"question.{slot}"), title(card), picture(card), held=left[card]))
+        left[card] -= 1
+    return tuple(picks)
+
+
 def _picks(table: Table, step: str, move: Move) -> tuple[Pick, ...]:
-    if move.verb == "offer":
-        return tuple(Pick(phrase(f"question.{slot}"), title(card), picture(card)) for slot, card in laid_by(move))
     question, word = phrase(f"question.{step}"), move.words[0] if move.words else ""
     match move.verb:
         case "hide" | "camera":

@@ -42,10 +42,8 @@ def _claim(snapshot: Snapshot[MaydayView], claim: Team) -> Wording:
     assert look and look.position
     face = view.known.face(look.target, look.position)
     assert face
-    card = words.card(view.table, snapshot.players, look.target, look.position)
-    question = Phrase("mayday.wording.which_tile", card=card, face=words.team(face))
     note = Phrase("mayday.look.true") if claim is face else Phrase("mayday.look.false")
-    pick = Pick(question, words.team(claim), f"mayday/tile-{claim}")
+    pick = Pick(Phrase("mayday.wording.which_tile"), words.team(claim), f"mayday/tile-{claim}")
     return Wording(Phrase("mayday.wording.claim", face=words.team(claim)), (pick,), note)
 
 
