@@ -105,13 +105,15 @@ def executable(name: str, *contents: object, console: bool = False) -> EXE:
         name=name,
         exclude_binaries=not contents,
         console=console or not (WINDOWS or MACOS),
+        # A Windows program prints only if it is a console's. One that was not started from a console hides its own.
+        hide_console="hide-early" if WINDOWS and contents else None,
         icon=str(picture) if WINDOWS else None,
         upx=False,
     )
 
 
 if switches.onefile or switches.both:
-    executable("hotseat-onefile", binaries, datas, packed_texts)
+    executable("hotseat-onefile", binaries, datas, packed_texts, console=True)
     shutil.copytree(texts, DIST / "licences", dirs_exist_ok=True)
 if switches.both or not switches.onefile:
     programs = [executable("hotseat"), *([executable("hotseat-cli", console=True)] if WINDOWS else [])]

@@ -23,6 +23,8 @@ jobs:
       - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
+      - name: Let Chromium make its sandbox, which Ubuntu 24.04 allows only to packaged browsers
+        run: sudo sysctl -w kernel.apparmor_restrict_unprivileged_userns=0
       - run: bash .ci/run
 
   build:
@@ -56,6 +58,9 @@ jobs:
       - run: python packaging/check_sizes.py dist
       - name: Run the built program's commands
         run: HOTSEAT_COMMAND="'$GITHUB_WORKSPACE/$COMMAND'" python -m pytest tests/window/test_commands.py
+      - name: Run the one file's commands
+        if: runner.os == 'Windows'
+        run: HOTSEAT_COMMAND="'$GITHUB_WORKSPACE/dist/hotseat-onefile.exe'" python -m pytest tests/window/test_commands.py
       - name: Pack it, since an artifact would lose links and execute bits
         run: tar -czf "hotseat-$NAME.tar.gz" -C dist "$SHIP"
       - uses: actions/upload-artifact@v7

@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import shutil
 import subprocess
 from ctypes import POINTER, Structure, c_bool, c_double, c_float, c_int, c_int64, c_uint8, c_uint64, c_void_p
 from pathlib import Path
@@ -16,6 +17,8 @@ from game.getaway.pieces import TURNS
 
 SOURCES = Path(__file__).parent
 COMPILER = os.environ.get("CC", "cc")
+# Windows has no `aligned_alloc`, and would not delete the library while it is loaded.
+CAN_COMPILE = os.name != "nt" and bool(shutil.which(COMPILER))
 FAST = ("-O3", "-march=native", "-ffast-math", "-flto", "-fno-semantic-interposition")
 FIRST, SECOND = 128, 64  # The widths of the layers, as in network.h.
 
@@ -84,7 +87,7 @@ class Drill(Structure):
 
 
 class Trainer:
-    """The compiled code, as `c`. It needs GCC or Clang."""
+    """The compiled code, as `c`. It needs GCC or Clang, and not Windows."""
 
     def __init__(self, flags: tuple[str, ...] = FAST, sources: Path = SOURCES) -> None:
         with TemporaryDirectory() as folder:

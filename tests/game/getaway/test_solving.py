@@ -1,6 +1,5 @@
 """The trainer's two ways of solving, on the reduced game, each beside an answer that is found another way."""
 
-import shutil
 from ctypes import byref, c_double
 from statistics import fmean
 
@@ -14,10 +13,10 @@ from tools.train_getaway.dense import new_networks
 from tools.train_getaway.descent import Course
 from tools.train_getaway.drills import new_drill, valued_graph
 from tools.train_getaway.graph import Graph
-from tools.train_getaway.native import COMPILER, Lesson, Player, Trainer
+from tools.train_getaway.native import CAN_COMPILE, COMPILER, Lesson, Player, Trainer
 from tools.train_getaway.optimiser import flat, optimiser_of
 
-pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason=f"the trainer needs a C compiler, {COMPILER}")
+pytestmark = pytest.mark.skipif(not CAN_COMPILE, reason=f"the trainer needs a C compiler, {COMPILER}, and not Windows")
 SHIPPED = ROOT / FOLDER
 
 

@@ -1,6 +1,5 @@
 """The trainer has its own copy of the rules, in C. These tests hold it to the game's."""
 
-import shutil
 from random import Random
 
 import pytest
@@ -9,9 +8,9 @@ from assets import ROOT
 from game.getaway.bots.weights import FOLDER
 from game.getaway.view import Step
 from tools.train_getaway.check import Drift, check
-from tools.train_getaway.native import COMPILER, SOURCES, Player, Trainer
+from tools.train_getaway.native import CAN_COMPILE, COMPILER, SOURCES, Player, Trainer
 
-pytestmark = pytest.mark.skipif(not shutil.which(COMPILER), reason=f"the trainer needs a C compiler, {COMPILER}")
+pytestmark = pytest.mark.skipif(not CAN_COMPILE, reason=f"the trainer needs a C compiler, {COMPILER}, and not Windows")
 QUICK = ("-O0",)
 
 
