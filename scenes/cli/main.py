@@ -74,7 +74,8 @@ def _launch_with_phones(args: "Namespace") -> int:
     from scenes.cli import phones
     from scenes.cli.launch import launch
 
-    return launch(args.file, partial(phones.serve, phones.listen(args.bind, args.port), args.name))
+    listener = phones.listen(args.bind, args.port)
+    return launch(args.file, partial(phones.serve, listener, args.name, bool(args.bind or args.name)))
 
 
 def _position(args: "Namespace") -> "Match":

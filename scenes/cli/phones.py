@@ -19,7 +19,7 @@ def listen(address: str | None, port: int | None) -> socket:
     return network.listen(address or network.choose_address(store.address), usual_port if port is None else port)
 
 
-def serve(listener: socket, name: str | None, app: "App") -> None:
+def serve(listener: socket, name: str | None, pinned: bool, app: "App") -> None:
     from scenes.app.phones.switch import phones_of
 
-    say(f"http://{phones_of(app).serve(listener, name).typed_address}")
+    say(f"http://{phones_of(app).serve(listener, name, pinned).typed_address}")

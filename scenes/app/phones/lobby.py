@@ -10,8 +10,8 @@ from scenes.app.game_ui import GameUI
 from scenes.app.menu_parts import game_box
 from scenes.app.phones.qr_code import draw_qr_code
 from scenes.app.portraits import portrait
-from scenes.phones import network
 from scenes.phones.hub import Hub, Status
+from scenes.phones.network import Adapter
 from scenes.phones.server import Server
 from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Dialog, Overlay, card
@@ -23,6 +23,7 @@ from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button, caption, heading
 
 # Seconds without any phone before the lobby says what may be wrong.
 PATIENCE = 25.0
+LOOK_EVERY = 2.0  # Seconds between looks at the computer's networks.
 
 _CARD = Box.around(STAGE.centre, 1820, 1020)
 _JOIN = _CARD.part(40, 118, 780, 784)
@@ -45,8 +46,17 @@ _LOOKS = {
 class Switches(Protocol):
     hub: Hub
     server: Server | None
+    adapters: list[Adapter]
 
-    def switch_adapter(self, address: str) -> None: ...
+    @property
+    def reachable(self) -> bool: ...
+
+    @property
+    def other_adapters(self) -> list[Adapter]: ...
+
+    def switch_adapter(self) -> None: ...
+
+    def follow_the_network(self) -> None: ...
 
     def switch_off(self) -> None: ...
 
@@ -55,10 +65,13 @@ class Lobby(Overlay):
     def __init__(self, stack: SceneStack, phones: Switches) -> None:
         super().__init__(stack)
         self._phones, self._hub = phones, phones.hub
-        self._adapters = network.adapters()
+        self._next_look = stack.now
         self._opened, self._lonely = stack.now, False
 
     def update(self) -> None:
+        if self.stack.now >= self._next_look:
+            self._next_look = self.stack.now + LOOK_EVERY
+            self._phones.follow_the_network()
         lonely = not self._hub.reached and self.stack.now - self._opened > PATIENCE
         if lonely != self._lonely:
             self._lonely = lonely
@@ -67,7 +80,8 @@ class Lobby(Overlay):
     def draw(self, ui: Canvas) -> None:
         card(ui, _CARD, Phrase("phones.use"), "icon/phone", self.back)
         if server := self._phones.server:
-            self._draw_join(ui, server)
+            (self._draw_join if self._phones.reachable else self._draw_lost)(ui, server)
+            self._draw_network(ui, server)
         self._draw_seats(ui)
         self._draw_foot(ui)
 
@@ -77,19 +91,25 @@ class Lobby(Overlay):
         ui.text(Phrase("phones.lobby.type"), _OR_TYPE, TEXT_M, SLATE, align="centre")
         ui.rect(_ADDRESS, INK, ROUND_L)
         ui.text(server.typed_address, _ADDRESS.inset(24, 8), 58, LAMPLIGHT, BOLD, "centre")
-        addresses = [adapter.address for adapter in self._adapters]
-        if server.address not in addresses:
-            return
-        index = addresses.index(server.address)
-        name = Phrase("phones.lobby.network", name=self._adapters[index].name)
-        if len(addresses) == 1:
-            caption(ui, name, _NETWORK, TEXT_S, SLATE, "icon/wifi", face=BOLD)
-            return
-        caption(ui, name, _NETWORK.trimmed(right=_FOOT_BUTTON + 100 + _GAP), TEXT_S, SLATE, "icon/wifi", "left", BOLD)
-        other = self._adapters[(index + 1) % len(addresses)]
-        box, switch = _NETWORK.trimmed(left=_NETWORK.w - _FOOT_BUTTON - 100), self._phones.switch_adapter
-        text, hint = Phrase("phones.lobby.other_network"), Phrase("phones.lobby.next_network", **other._asdict())
-        button(ui, "phones.adapter", box, text, partial(switch, other.address), OUTLINE, "icon/swap", hint=hint)
+
+    def _draw_lost(self, ui: Canvas, server: Server) -> None:
+        gone = Phrase("phones.error.no_such_address", address=server.address)
+        ui.art("icon/wifi", _QR.inset(130), CRIMSON)
+        why = gone if self._phones.adapters else Phrase("phones.error.no_network")
+        ui.text(why, _OR_TYPE._replace(y=_QR.bottom - 60, h=160), TEXT_L, INK, BOLD, "centre", lines=3)
+
+    def _draw_network(self, ui: Canvas, server: Server) -> None:
+        others = self._phones.other_adapters
+        for adapter in self._phones.adapters:
+            if adapter.address == server.address:
+                name = Phrase("phones.lobby.network", name=adapter.name)
+                room = _NETWORK.trimmed(right=_FOOT_BUTTON + 100 + _GAP) if others else _NETWORK
+                caption(ui, name, room, TEXT_S, SLATE, "icon/wifi", "left" if others else "centre", BOLD)
+        if others:
+            box = _NETWORK.trimmed(left=_NETWORK.w - _FOOT_BUTTON - 100)
+            text = Phrase("phones.lobby.other_network")
+            hint = Phrase("phones.lobby.next_network", name=others[0].name, address=others[0].address)
+            button(ui, "phones.adapter", box, text, self._phones.switch_adapter, OUTLINE, "icon/swap", hint=hint)
 
     def _draw_seats(self, ui: Canvas) -> None:
         heading(ui, Phrase("phones.lobby.who"), _SEATS._replace(h=44), INK, TEXT_L)

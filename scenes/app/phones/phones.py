@@ -1,7 +1,9 @@
 """The link between the app and the phones: it runs the server, and keeps the hub at the table in the window."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
+from ipaddress import IPv4Address
 from socket import socket
 
 from assets.phrases import Phrase
@@ -23,7 +25,7 @@ from scenes.phones import network
 from scenes.phones.exchange import Exchange
 from scenes.phones.hub import Hub, Status, Table
 from scenes.phones.key_file import table_key
-from scenes.phones.network import CannotListen, PortInUse
+from scenes.phones.network import Adapter, CannotListen, PortInUse
 from scenes.phones.screens import Look
 from scenes.phones.server import Server
 from scenes.phones.store import PhoneStore
@@ -40,7 +42,9 @@ class Phones:
         self.hub = Hub(Exchange(), PhoneStore(app.home), lambda: app.stack.now)
         self.hub.changed_seats = self._show_change
         self.server: Server | None = None
-        self._asked_for: tuple[str, int, str | None] | None = None  # On the command line: address, port and name.
+        self.adapters: list[Adapter] = []  # As last seen.
+        # On the command line: the address if it was named, the port and the host name.
+        self._asked_for: tuple[str, int, str | None] | None = None
 
     @property
     def on(self) -> bool:
@@ -48,10 +52,10 @@ class Phones:
 
     # The server.
 
-    def serve(self, listener: socket, name: str | None = None) -> Server:
-        """Switch on with a socket that the command line has opened."""
+    def serve(self, listener: socket, name: str | None = None, pinned: bool = True) -> Server:
+        """Switch on with a socket that the command line has opened. If `pinned`, only the player may move it."""
         address, port = listener.getsockname()
-        self._asked_for = address, port, name
+        self._asked_for = address if pinned else "", port, name
         return self._start(listener, name)
 
     def switch_on(self, port: int | None = None) -> None:
@@ -71,17 +75,77 @@ class Phones:
                 self.hub.save()
             self.open_lobby()
 
-    def switch_adapter(self, address: str) -> None:
-        if self.server and address != self.server.address:
+    @property
+    def reachable(self) -> bool:
+        """Whether the computer still has the address on which the server listens."""
+        if not self.server:
+            return False
+        address = self.server.address
+        if address == network.EVERY_ADDRESS or (self._pinned and IPv4Address(address).is_loopback):
+            return True
+        return any(adapter.address == address for adapter in self.adapters)
+
+    @property
+    def other_adapters(self) -> list[Adapter]:
+        """The adapters to which the server could move, beginning with the one after its own."""
+        addresses = [adapter.address for adapter in self.adapters]
+        if not self.server or self.server.address not in addresses:
+            return [] if self.reachable else self.adapters
+        index = addresses.index(self.server.address)
+        return self.adapters[index + 1 :] + self.adapters[:index]
+
+    def switch_adapter(self) -> None:
+        """Move to the next adapter that will listen, and remember it."""
+        failures = []
+        for adapter in self.other_adapters:
             try:
-                listener = network.listen(address, self.server.port)
+                self._move_to(adapter.address)
             except CannotListen as error:
-                self._explain(error, Phrase("phones.error.again"), partial(self.switch_adapter, address))
+                failures.append(error)
+            else:
+                self._asked_for = None
+                self.hub.store.address = adapter.address
+                self.hub.save()
                 return
-            self.server.stop()
-            self._asked_for, self.hub.store.address = None, address
-            self.hub.save()
-            self._start(listener)
+        if failures:
+            self._explain(failures[0], Phrase("phones.error.again"), self.switch_adapter)
+
+    def follow_the_network(self) -> None:
+        """Look at the adapters again, and move if the computer has changed networks."""
+        before, self.adapters = self.adapters, network.adapters()
+        if not self.server:
+            return
+        if self.server.address == network.EVERY_ADDRESS and self.adapters != before:
+            self._restart()
+        elif not self._pinned and (
+            address := network.better_address(self.server.address, self.hub.store.address, self.adapters)
+        ):
+            with suppress(CannotListen):  # A new address takes a moment to become usable.
+                self._move_to(address)
+        if self.adapters != before:
+            self._stack.refresh()
+
+    @property
+    def _pinned(self) -> bool:
+        return bool(self._asked_for and self._asked_for[0])
+
+    def _move_to(self, address: str) -> None:
+        assert self.server
+        listener = network.listen(address, self.server.port)
+        self.server.stop()
+        self._start(listener)
+        self._stack.refresh()
+
+    def _restart(self) -> None:
+        """Start again on the same port, since a server answers only to the addresses that it began with."""
+        assert self.server and self._asked_for
+        self.server.stop()
+        address, port, name = self._asked_for
+        try:
+            self._start(network.listen(address, port), name)
+        except CannotListen as error:
+            self.switch_off()
+            self._explain(error, Phrase("phones.error.again"), self.switch_on)
 
     def switch_off(self) -> None:
         if self.server:
@@ -91,6 +155,7 @@ class Phones:
 
     def _start(self, listener: socket, name: str | None = None) -> Server:
         self._follow_the_window()
+        self.adapters = network.adapters()
         self.server = Server(self.hub.exchange, listener, name, key=table_key(self._app.home))
         return self.server
 

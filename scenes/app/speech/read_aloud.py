@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from assets.phrases import Phrase, say
 from scenes.app.match.match_scene import MatchScene
-from scenes.app.speech.voice import Voice
+from scenes.app.speech.voice_thread import VoiceThread
 from scenes.flow.narration import Narrator
 from scenes.flow.states import InPrivate
 from scenes.ui.controls import Widget
@@ -29,7 +29,7 @@ class _Heard(NamedTuple):
 
 
 class ReadAloud:
-    def __init__(self, stack: SceneStack, voice: Voice) -> None:
+    def __init__(self, stack: SceneStack, voice: VoiceThread) -> None:
         self._stack, self._voice = stack, voice
         self._narrator: Narrator | None = None
         self._heard = _Heard()

@@ -13,6 +13,7 @@ from assets.phrases import LANGUAGES
 from game.core.setup import Setup
 from scenes.app.phones import lobby
 from scenes.app.phones.lobby import Lobby
+from scenes.app.phones.switch import phones_of
 from scenes.catalogue import GAME_UIS
 from scenes.cli.main import main
 from scenes.flow.snapshot import Cue
@@ -97,6 +98,66 @@ def test_another_adapter_is_offered_and_remembered(host):
     host.app.phones = None
     host.switch_on()
     assert host.app.phones.server.address == "127.0.0.2"
+
+
+several_loopbacks = pytest.mark.skipif(sys.platform == "darwin", reason="macOS has only one loopback address")
+HOME, HOTSPOT = Adapter("Home", "127.0.0.1"), Adapter("Hotspot", "127.0.0.3")
+DOCKER = Adapter("docker0", "127.0.0.2", virtual=True)
+
+
+def move(host, monkeypatch, *adapters):
+    monkeypatch.setattr(network, "adapters", lambda: list(adapters))
+    host.wait(lobby.LOOK_EVERY)
+
+
+@several_loopbacks
+def test_another_network_gets_past_an_adapter_that_will_not_listen(host, monkeypatch):
+    host.switch_on()
+    move(host, monkeypatch, HOME, DOCKER, HOTSPOT)
+    with network.listen(DOCKER.address, host.app.phones.server.port):
+        host.press("phones.adapter")
+        assert host.app.phones.server.address == HOTSPOT.address and isinstance(host.stack.top, Lobby)
+
+
+@several_loopbacks
+@pytest.mark.parametrize("meanwhile", [(), (DOCKER,)], ids=["no network", "only a virtual one"])
+def test_the_lobby_follows_the_computer_to_a_hotspot(host, monkeypatch, meanwhile):
+    host.switch_on()
+    old = host.app.phones.server
+    move(host, monkeypatch, *meanwhile)
+    assert old.typed_address not in host.text and ("on no network" in host.text) is not bool(meanwhile)
+    assert legibility.faults(host) == []
+    move(host, monkeypatch, HOTSPOT, DOCKER)
+    assert f"{HOTSPOT.address}:{old.port}" in host.text and "phones.adapter" in host.widgets
+    assert listening(HOTSPOT.address, old.port) and not listening(HOME.address, old.port)
+
+
+@several_loopbacks
+def test_a_network_that_works_or_was_chosen_is_not_left_for_a_new_one(host, monkeypatch):
+    host.switch_on()
+    move(host, monkeypatch, HOTSPOT, HOME, DOCKER)
+    assert host.app.phones.server.address == HOME.address
+    host.press("phones.adapter")
+    move(host, monkeypatch, HOTSPOT, DOCKER)
+    assert host.app.phones.server.address == DOCKER.address
+
+
+@several_loopbacks
+@pytest.mark.parametrize("pinned", [True, False])
+def test_an_address_from_the_command_line_stays_only_if_it_was_named(host, monkeypatch, pinned):
+    phones_of(host.app).serve(network.listen(HOME.address, 0), pinned=pinned)
+    host.app.open_phones()
+    move(host, monkeypatch, HOTSPOT)
+    assert host.app.phones.server.address == (HOME if pinned else HOTSPOT).address
+
+
+def test_a_server_on_every_address_shows_the_new_one_after_a_move(host, monkeypatch):
+    monkeypatch.setattr(network, "EVERY_ADDRESS", "127.0.0.1")  # So that no test listens on a real network.
+    phones_of(host.app).serve(network.listen(network.EVERY_ADDRESS, 0))
+    port = host.app.phones.server.port
+    host.app.open_phones()
+    move(host, monkeypatch, HOTSPOT)
+    assert f"{HOTSPOT.address}:{port}" in host.text and listening("127.0.0.1", port)
 
 
 def test_a_port_in_use_and_no_network_are_explained(host, monkeypatch):
