@@ -18,7 +18,7 @@ from game.core.model import HINDSIGHT, TABLE
 from game.mayday import events as ev
 from game.mayday.analyst import coefficients, forecast
 from game.mayday.bots.infiltrator import gang_of
-from game.mayday.bots.skill import WARY
+from game.mayday.bots.levels import WARY
 from game.mayday.deduction.reading import read
 from game.mayday.pieces import COUNTS, SIDE, Phase, Team
 
@@ -34,12 +34,15 @@ COEFFICIENTS: dict[str, tuple[float, ...]] = {
 def samples(match: Match) -> Iterator[tuple[str, Sample]]:
     """Yield the features and the result at each tile and cockpit reveal, under the name of their regression."""
     assert match.outcome
-    gang, view = gang_of(match.view(HINDSIGHT)), match.blank_view(TABLE)
-    won, honest_captain = match.outcome.winner == SIDE[Team.HONEST], match.outcome.reason != "captain"
+    gang = gang_of(match.view(HINDSIGHT))
+    view = match.blank_view(TABLE)
+    won = match.outcome.winner == SIDE[Team.HONEST]
+    honest_captain = match.outcome.reason != "captain"
     for _, event in match.events(TABLE):
         view = view.after(event)
         if isinstance(event, ev.Claimed | ev.Entered | ev.LookSkipped) and not view.table.intruder:
-            stage, odds = forecast.Stage.of(view.table), read(view, WARY).odds
+            stage = forecast.Stage.of(view.table)
+            odds = read(view, WARY).odds
             if honest_captain and len(odds) > 1:
                 yield stage.name, (forecast.cockpit_features(odds[gang], sorted(odds.values())), won)
             if stage.phase is not Phase.COCKPIT and (
@@ -50,8 +53,10 @@ def samples(match: Match) -> Iterator[tuple[str, Sample]]:
 
 def fit(rows: list[Sample]) -> tuple[float, ...]:
     """Fit a ridge logistic regression by Newton's method."""
-    x, y = np.array([features for features, _ in rows]), np.array([result for _, result in rows])
-    weights, ridge = np.zeros(x.shape[1]), _RIDGE * np.eye(x.shape[1])
+    x = np.array([features for features, _ in rows])
+    y = np.array([result for _, result in rows])
+    weights = np.zeros(x.shape[1])
+    ridge = _RIDGE * np.eye(x.shape[1])
     for _ in range(25):
         p = 1 / (1 + np.exp(-x @ weights))
         weights += np.linalg.solve((x.T * p * (1 - p)) @ x + ridge, x.T @ (y - p) - ridge @ weights)
@@ -67,7 +72,7 @@ def main() -> None:
         parser.error("--games must be at least 50, so that every stage is reached")
     rows: dict[str, list[Sample]] = defaultdict(list)
     for seats in COUNTS:
-        for match in islice(matches(GAMES["mayday"], ("hard", "hard"), seats, args.seed + seats), args.games):
+        for match in islice(matches(GAMES["mayday"], ("hard", "hard"), seats, seed=args.seed + seats), args.games):
             for name, sample in samples(match):
                 rows[name].append(sample)
     lines = [f'    "{name}": {fit(rows[name])},\n' for name in sorted(rows)]

@@ -15,10 +15,15 @@ from PIL import Image, ImageDraw, ImageFont
 
 FONTS = Path(__file__).parent.parent / "assets" / "fonts"
 SCRIPTS = ("Arabic", "Armenian", "Bengali", "Devanagari", "Georgian", "Hebrew", "Tamil", "Thai")
-KOREAN, SIMPLIFIED_CHINESE = 1, 2  # Places in the Noto Sans CJK collection.
+# Places in the Noto Sans CJK collection.
+KOREAN = 1
+SIMPLIFIED_CHINESE = 2
 # In ems. SDL_ttf moves the baseline when a mark rises above the ascent, so the ascent is made higher than any mark.
-ASCENT, DESCENT = 1.5, 0.8
-EMOJI_STRIKE, EMOJI_CELL, EMOJI_SIZE = 109, (136, 128), (68, 64)
+ASCENT = 1.5
+DESCENT = 0.8
+EMOJI_STRIKE = 109
+EMOJI_CELL = (136, 128)
+EMOJI_SIZE = (68, 64)
 # Subgroups of Unicode's list that nobody signs a name with.
 UNCOMMON_EMOJI = (
     "time|arrow|av-symbol|alphanum|transport-sign|warning|keycap|office|mail|book-paper|household|computer|phone|hotel"
@@ -54,22 +59,29 @@ def cut_japanese(share: Path) -> None:
     """Leave out the alphabets that it spaces like kanji. Only the bold keeps the rarer kanji and their variants."""
     folder = share / "fonts/truetype/bizud-gothic"
     kept = matching(r"[^\p{Greek}\p{Cyrillic}\u0100-\u036f\u1e00-\u1eff]")
-    cut(folder / "BIZUDPGothic-Bold.ttf", "BIZUDPGothic-Bold.ttf", kept, ())
+    cut(folder / "BIZUDPGothic-Bold.ttf", "BIZUDPGothic-Bold.ttf", kept, features=())
     rare = {kanji for kanji in matching(r"\p{Han}") if not kanji.encode("cp932", "ignore")}
     common = kept - rare - matching(r"\p{VS=Yes}")
-    cut(folder / "BIZUDPGothic-Regular.ttf", "BIZUDPGothic-Regular.ttf", common, ())
+    cut(folder / "BIZUDPGothic-Regular.ttf", "BIZUDPGothic-Regular.ttf", common, features=())
 
 
 def cut_for_names(share: Path) -> None:
-    noto, cjk = share / "fonts/truetype/noto", share / "fonts/opentype/noto/NotoSansCJK-Bold.ttc"
+    noto = share / "fonts/truetype/noto"
+    cjk = share / "fonts/opentype/noto/NotoSansCJK-Bold.ttc"
     alphabets = matching(r"[\p{Latin}\p{Greek}\p{Cyrillic}\u0020-\u036f\u2010-\u2027\u20a0-\u20bf]")
-    cut(noto / "NotoSans-Bold.ttf", "NotoSans-Bold.ttf", alphabets, ("ccmp", "kern", "mark", "mkmk"))
+    cut(noto / "NotoSans-Bold.ttf", "NotoSans-Bold.ttf", alphabets, features=("ccmp", "kern", "mark", "mkmk"))
     for script in SCRIPTS:
         name = f"NotoSans{script}-Bold.ttf"
         cut(noto / name, name, matching(rf"[\p{{scx={script}}}\u0020\u200c\u200d\u25cc]"))
-    cut(cjk, "NotoSansKR-Bold.otf", matching(r"[\uac00-\ud7a3\u3131-\u3163]"), (), KOREAN)
+    cut(cjk, "NotoSansKR-Bold.otf", matching(r"[\uac00-\ud7a3\u3131-\u3163]"), features=(), number=KOREAN)
     in_japanese_font = set(map(chr, TTFont(FONTS / "BIZUDPGothic-Bold.ttf").getBestCmap()))
-    cut(cjk, "NotoSansSC-Bold.otf", (han_in_use(share) - in_japanese_font) | {"\U00020bb7"}, (), SIMPLIFIED_CHINESE)
+    cut(
+        cjk,
+        "NotoSansSC-Bold.otf",
+        (han_in_use(share) - in_japanese_font) | {"\U00020bb7"},
+        features=(),
+        number=SIMPLIFIED_CHINESE,
+    )
 
 
 def han_in_use(share: Path) -> set[str]:

@@ -26,7 +26,10 @@ BELL: Partials = ((1, 1), (2, 0.35), (3, 0.12), (4.2, 0.05))
 DRUM: Partials = ((1, 1), (1.5, 0.6), (2, 0.4), (2.44, 0.2), (2.9, 0.12))
 HORN: Partials = ((1, 1), (2, 0.6), (3, 0.38), (4, 0.2), (5, 0.1), (6, 0.05))
 REED: Partials = ((1, 1), (2, 0.2), (3, 0.3), (5, 0.08))
-C3, C4, C5 = 48, 60, 72  # MIDI note numbers
+# MIDI note numbers
+C3 = 48
+C4 = 60
+C5 = 72
 
 
 def hertz(note: int) -> float:
@@ -59,7 +62,8 @@ def mix(*parts: tuple[float, float, Signal]) -> Signal:
 def tone(seconds: float, pitch: Curve, partials: Partials, decay: float = 0) -> Signal:
     """Sum sine partials. Higher ones die sooner, as they do in anything struck."""
     count = round(seconds * RATE)
-    signal, phase = [], 0.0
+    signal = []
+    phase = 0.0
     for i in range(count):
         frequency = pitch(i / count)
         phase += math.tau * frequency / RATE
@@ -87,7 +91,10 @@ def horn(seconds: float, note: int, partials: Partials = HORN) -> Signal:
 def noise(rng: Random, seconds: float, centre: Curve) -> Signal:
     """Pass white noise through a moving band-pass filter, then dull its hiss."""
     count = round(seconds * RATE)
-    signal, low, band, dull = [], 0.0, 0.0, 0.0
+    signal = []
+    low = 0.0
+    band = 0.0
+    dull = 0.0
     for i in range(count):
         step = 2 * math.sin(math.pi * centre(i / count) / RATE)
         low += step * band
@@ -134,16 +141,16 @@ def refuse(_: Random) -> Signal:
 
 
 def deal(rng: Random) -> Signal:
-    return mix((0, 0.7, swish(rng, 0.11, 2600, 1500)), (0.085, 1, snap(rng, 0.06, 700)))
+    return mix((0, 0.7, swish(rng, 0.11, start=2600, end=1500)), (0.085, 1, snap(rng, 0.06, 700)))
 
 
 def slide(rng: Random) -> Signal:
-    return swish(rng, 0.24, 900, 1700)
+    return swish(rng, 0.24, start=900, end=1700)
 
 
 def flip(rng: Random) -> Signal:
     return mix(
-        (0, 0.5, swish(rng, 0.08, 1100, 2800)),
+        (0, 0.5, swish(rng, 0.08, start=1100, end=2800)),
         (0.07, 1, snap(rng, 0.05, 1900)),
         (0.072, 0.35, strike(0.07, 260, WOOD)),
     )
@@ -153,7 +160,7 @@ def shuffle(rng: Random) -> Signal:
     riffle = [
         (0.44 * (i / 20) ** 0.8, rng.uniform(0.5, 1), snap(rng, 0.03, rng.uniform(1400, 2600))) for i in range(20)
     ]
-    return mix(*riffle, (0.42, 0.4, swish(rng, 0.16, 1800, 900)), (0.59, 0.5, knock(rng, 0.08, 240)))
+    return mix(*riffle, (0.42, 0.4, swish(rng, 0.16, start=1800, end=900)), (0.59, 0.5, knock(rng, 0.08, 240)))
 
 
 def chip(rng: Random) -> Signal:
@@ -166,8 +173,8 @@ def tile(rng: Random) -> Signal:
 
 
 def curtain(rng: Random) -> Signal:
-    folds = shaped(swish(rng, 0.65, 850, 350), lambda at: 1 + 0.25 * math.sin(math.tau * 5 * at))
-    return mix((0, 1, folds), (0.03, 0.15, swish(rng, 0.45, 2400, 1500)))
+    folds = shaped(swish(rng, 0.65, start=850, end=350), lambda at: 1 + 0.25 * math.sin(math.tau * 5 * at))
+    return mix((0, 1, folds), (0.03, 0.15, swish(rng, 0.45, start=2400, end=1500)))
 
 
 def tick(_: Random) -> Signal:
@@ -178,7 +185,7 @@ def vote(rng: Random) -> Signal:
     tokens = [
         (0.08 + 0.019 * i + rng.uniform(0, 0.01), 0.9**i, knock(rng, 0.1, rng.uniform(380, 820))) for i in range(7)
     ]
-    return mix((0, 0.5, swish(rng, 0.11, 900, 2200)), (0.08, 0.8, strike(0.24, 165, DRUM)), *tokens)
+    return mix((0, 0.5, swish(rng, 0.11, start=900, end=2200)), (0.08, 0.8, strike(0.24, 165, DRUM)), *tokens)
 
 
 def suspense(rng: Random) -> Signal:
@@ -190,12 +197,12 @@ def suspense(rng: Random) -> Signal:
 
 def reveal(rng: Random) -> Signal:
     # Open fifths are neither major nor minor: the sound does not tell what was revealed.
-    chime = arpeggio((C5, C5 + 7, C5 + 12), 0.018, 0.6, BELL)
+    chime = arpeggio((C5, C5 + 7, C5 + 12), gap=0.018, ring=0.6, partials=BELL)
     return room(mix((0, 1, chime), (0, 0.8, knock(rng, 0.2, hertz(C4)))))
 
 
 def good(_: Random) -> Signal:
-    return room(arpeggio((C5, C5 + 4, C5 + 7, C5 + 12), 0.07, 0.42, MARIMBA))
+    return room(arpeggio((C5, C5 + 4, C5 + 7, C5 + 12), gap=0.07, ring=0.42, partials=MARIMBA))
 
 
 def bad(_: Random) -> Signal:
@@ -215,7 +222,7 @@ def door(rng: Random) -> Signal:
     return mix(
         (0, 0.6, knock(rng, 0.05, 950)),
         (0.08, 0.8, knock(rng, 0.08, 560)),
-        (0.12, 0.6, swish(rng, 0.44, 1500, 500)),
+        (0.12, 0.6, swish(rng, 0.44, start=1500, end=500)),
         (0.5, 0.7, strike(0.26, 130, DRUM)),
     )
 
@@ -236,7 +243,7 @@ def siren(_: Random) -> Signal:
 
 def talk(_: Random) -> Signal:
     def syllable(seconds: float, pitch: float, bend: float) -> Signal:
-        return faded(tone(seconds, lambda at: pitch * (1 + bend * at), HORN, 1.5), 0.015, 0.05)
+        return faded(tone(seconds, lambda at: pitch * (1 + bend * at), HORN, decay=1.5), 0.015, 0.05)
 
     return mix(
         (0, 0.9, syllable(0.1, 330, 0.1)),
@@ -253,7 +260,7 @@ def ending(_: Random) -> Signal:
         (0.68, 0.45, horn(0.13, C5 + 2)),
         (0.82, 1.5, chord(1.05, (C4, C4 + 7, C5, C5 + 4, C5 + 7))),
         (0.82, 0.35, strike(0.7, hertz(C3), DRUM)),
-        (0.86, 0.16, arpeggio((C5 + 12, C5 + 16, C5 + 19, C5 + 24), 0.08, 0.7, BELL)),
+        (0.86, 0.16, arpeggio((C5 + 12, C5 + 16, C5 + 19, C5 + 24), gap=0.08, ring=0.7, partials=BELL)),
     )
     return room(fanfare)
 
@@ -286,7 +293,7 @@ def shutter(rng: Random) -> Signal:
         (0.48 * (i / 15) ** 0.8, rng.uniform(0.3, 0.55), knock(rng, 0.05, rng.uniform(700, 1100))) for i in range(15)
     ]
     return mix(
-        (0, 0.4, swish(rng, 0.52, 500, 1100)),
+        (0, 0.4, swish(rng, 0.52, start=500, end=1100)),
         *slats,
         (0.5, 1, strike(0.25, 110, DRUM)),
         (0.5, 0.6, snap(rng, 0.16, 1400)),
@@ -295,12 +302,12 @@ def shutter(rng: Random) -> Signal:
 
 def divider(rng: Random) -> Signal:
     rings = [(0.04 + 0.034 * i, 0.2, strike(0.06, rng.uniform(2300, 3200), WOOD)) for i in range(11)]
-    return mix((0, 1, swish(rng, 0.55, 700, 1500)), *rings, (0.45, 0.4, knock(rng, 0.1, 480)))
+    return mix((0, 1, swish(rng, 0.55, start=700, end=1500)), *rings, (0.45, 0.4, knock(rng, 0.1, 480)))
 
 
 def punch(rng: Random) -> Signal:
     thud = faded(tone(0.24, lambda at: 190 - 120 * math.sqrt(at), DRUM, decay=5), 0.002, 0.06)
-    return mix((0, 0.3, swish(rng, 0.11, 600, 2000)), (0.09, 1, thud), (0.09, 1.2, snap(rng, 0.09, 1200)))
+    return mix((0, 0.3, swish(rng, 0.11, start=600, end=2000)), (0.09, 1, thud), (0.09, 1.2, snap(rng, 0.09, 1200)))
 
 
 def looped_noise(rng: Random, cutoff: float) -> Signal:
@@ -308,7 +315,8 @@ def looped_noise(rng: Random, cutoff: float) -> Signal:
     white = [rng.uniform(-1, 1) for _ in range(LOOP_SAMPLES)]
     mean = sum(white) / LOOP_SAMPLES
     step = 1 - math.exp(-math.tau * cutoff / RATE)
-    signal, low = [], 0.0
+    signal = []
+    low = 0.0
     for value in white[-RATE:] + white:
         low += step * (value - mean - low)
         signal.append(low)
@@ -337,7 +345,7 @@ def ambience_getaway(rng: Random) -> Signal:
         (0, 0.7, looped_noise(rng, 3500)),
         (0.6, 0.5, distant_siren(6, 720, 2.5)),
         (8.4, 0.28, distant_siren(4.6, 880, 5)),
-        (5.6, 1.4, swish(rng, 3.4, 700, 350)),  # A passing car.
+        (5.6, 1.4, swish(rng, 3.4, start=700, end=350)),  # A passing car.
         (7.1, 2, radio(0.7)),
         (11.4, 1.6, radio(0.35)),
     )
@@ -404,9 +412,11 @@ def write_all(folder: Path) -> None:
         samples = render(name)
         if name in LOOPS:
             # Eight bits allow twice the length, and their hiss is lost in the loop's own.
-            width, frames = 1, bytes(128 + round(value / 256) for value in samples)
+            width = 1
+            frames = bytes(128 + round(value / 256) for value in samples)
         else:
-            width, frames = 2, struct.pack(f"{len(samples)}h", *samples)
+            width = 2
+            frames = struct.pack(f"{len(samples)}h", *samples)
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, width, RATE, len(samples), "NONE", ""))
             file.writeframes(frames)

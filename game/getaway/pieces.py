@@ -47,7 +47,9 @@ _FILE = "rules/getaway.yaml"
 def validated(data: Mapping[str, Any]) -> Mapping[str, Any]:
     for key in ("columns", "turns", "outburst_at"):
         require(type(data.get(key)) is int and 1 <= data[key] <= 9, _FILE, f"{key} must be a number from 1 to 9")
-    rows, cards, tenth = data.get("rows"), data.get("cards"), data.get("tenth")
+    rows = data.get("rows")
+    cards = data.get("cards")
+    tenth = data.get("tenth")
     letters = isinstance(rows, list) and all(isinstance(row, str) and len(row) == 1 and row.isupper() for row in rows)
     require(rows and letters, _FILE, "rows must be capital letters")
     require(isinstance(cards, dict) and set(cards) == set(Card), _FILE, "cards must name each card once")

@@ -77,7 +77,7 @@ class Getaway(Rules[Table, Secrets]):
         return word.upper() if word.upper() in ROOMS + LINES else word
 
     def objection(self, table: Table, known: Secrets, decision: Decision, move: Move) -> Phrase:
-        return objection(table, known, decision, move)
+        return objection(table, known, decision, move=move)
 
     def candidates(self, table: Table) -> tuple[Move, ...]:
         return prompts.candidates(table)
@@ -114,7 +114,8 @@ class Getaway(Rules[Table, Secrets]):
         return ()
 
     def resolve(self, play: _Play, move: Move) -> None:
-        table, secrets = play.table, play.secrets
+        table = play.table
+        secrets = play.secrets
         word = move.words[0] if move.words else ""
         match move.verb:
             case "hide":

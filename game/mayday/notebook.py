@@ -6,8 +6,8 @@ from itertools import combinations, permutations
 from typing import NamedTuple
 
 from game.core.model import Seat
-from game.mayday.deduction.model import LOGIC
 from game.mayday.deduction.odds import gangs
+from game.mayday.deduction.player_model import LOGIC
 from game.mayday.deduction.reading import posterior
 from game.mayday.pieces import POSITIONS, Position, Row, Team, Tile, shown_cards, team_of
 from game.mayday.view import MaydayView, Secrets, Table

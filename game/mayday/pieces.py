@@ -69,6 +69,10 @@ class Look(NamedTuple):
     target: Seat
     position: Position | None = None  # None until it is picked.
 
+    def tile(self, claim: Team) -> "Tile":
+        assert self.position
+        return Tile(self.looker, self.target, position=self.position, claim=claim)
+
 
 class Counts(NamedTuple):
     honest: int

@@ -25,7 +25,8 @@ def why_barred(table: Table, move: Move, names: Sequence[str]) -> Phrase:
     """Give the looker's reason before the target's, so that a player who can look at nobody has one reason."""
     if move.verb == "claim":
         return Phrase("mayday.look.hint_false")
-    first, last = int(move.words[0]), int(move.words[-1])
+    first = int(move.words[0])
+    last = int(move.words[-1])
     if first in table.cockpit:
         return Phrase("mayday.choice.inside", name=names[first - 1])
     if not table.tiles_left(first):

@@ -11,7 +11,7 @@ from game.core.rules import Play, Rules, read_choice, whole_number
 from game.mayday import deal, prompts
 from game.mayday import events as ev
 from game.mayday.objections import objection
-from game.mayday.pieces import COUNTS, SIDE, TRIALS, Look, Phase, Position, Status, Team, Tile, Vote, team_of
+from game.mayday.pieces import COUNTS, SIDE, TRIALS, Look, Phase, Position, Status, Team, Vote, team_of
 from game.mayday.view import Secrets, Step, Table
 
 EARNED = {Phase.DOUBT: Status.DOUBT, Phase.RELIABLE: Status.RELIABLE, Phase.CAPTAIN: Status.CAPTAIN}
@@ -43,7 +43,7 @@ class Mayday(Rules[Table, Secrets]):
         return deal.read(chance, seats)
 
     def blank(self, seats: int, options: Mapping[str, Any]) -> tuple[Table, Secrets]:
-        table = Table(seats, Vote(options["tie"]), tuple(options["arrows"]), (Status.NONE,) * seats)
+        table = Table(seats, Vote(options["tie"]), tuple(options["arrows"]), statuses=(Status.NONE,) * seats)
         return table, Secrets.none(seats)
 
     def side(self, known: Secrets, seat: Seat) -> str | None:
@@ -88,7 +88,8 @@ class Mayday(Rules[Table, Secrets]):
         return ()
 
     def resolve(self, play: _Play, move: Move) -> None:
-        table, word = play.table, move.words[0]
+        table = play.table
+        word = move.words[0]
         match move.verb:
             case "look":
                 assert table.look
@@ -96,8 +97,8 @@ class Mayday(Rules[Table, Secrets]):
                 play.emit(ev.Picked(look))
                 _show(play, look)
             case "claim":
-                assert table.look and table.look.position
-                play.emit(ev.Claimed(Tile(table.look.looker, table.look.target, table.look.position, Team(word))))
+                assert table.look
+                play.emit(ev.Claimed(table.look.tile(Team(word))))
                 if table.phase is Phase.NEIGHBOURS:
                     _neighbours(play)
             case "vote":
@@ -142,14 +143,17 @@ def _skirmish(play: _Play, holder: Seat) -> None:
 
 
 def _tally(play: _Play) -> None:
-    phase, holder, votes = play.table.phase, play.table.holder, play.secrets.votes
+    phase = play.table.phase
+    holder = play.table.holder
+    votes = play.secrets.votes
     assert holder
     margin = sum(1 if vote is Vote.PROTECT else -1 for _, vote in votes)
     passed = margin > 0 or (margin == 0 and play.table.tie is Vote.PROTECT)
-    play.emit(ev.Tallied(phase, holder, votes, passed))
+    play.emit(ev.Tallied(phase, holder, votes, passed=passed))
     if passed:
         play.emit(ev.Promoted((holder,), EARNED[phase], unopposed=False))
-    untried, free = play.table.untried, play.table.places - len(play.table.placed)
+    untried = play.table.untried
+    free = play.table.places - len(play.table.placed)
     if not free:
         play.emit(ev.Dropped(untried))
     elif len(untried) == free:

@@ -13,8 +13,9 @@ from zlib import crc32
 
 from game.core.arena import matches
 from game.core.bots import Bot, Game
-from game.getaway.bots import BOTS, SPARRING_CRIMINALS, SPARRING_NEGOTIATORS, dense
-from game.getaway.bots.weights import load
+from game.getaway.bots import BOTS, SPARRING_CRIMINALS, SPARRING_NEGOTIATORS
+from game.getaway.networks import criminal_network
+from game.getaway.networks.negotiator_network import load
 from game.getaway.pieces import SIDES, TENTHS, TURNS
 from game.getaway.rules import RULES
 from scenes.cli.arena import wilson
@@ -55,7 +56,7 @@ def run(games, other_games, seed):
     hard = Timed(BOTS["hard"]())
     load(NEGOTIATOR)
     for turn in range(1, TURNS + 1):
-        dense.load(dense.file_name(True, turn))
+        criminal_network.load(criminal_network.file_name(True, turn))
     loading = process_time() - start
     game = Game(RULES, {**BOTS, "hard": lambda: hard})
 

@@ -12,7 +12,7 @@ from itertools import islice
 from time import process_time
 
 from game.core.arena import matches
-from game.mayday.bots.skill import SKILLS
+from game.mayday.bots.levels import SKILLS
 from scenes.cli.arena import wilson
 from tests.game.mayday.bot_games import MAYDAY, heckled
 from tests.game.mayday.talk_audit import Nervous, accuracy, audit, transcripts

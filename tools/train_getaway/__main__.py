@@ -6,7 +6,7 @@ from random import Random
 from shutil import which
 
 from assets import ROOT, AssetError
-from game.getaway.bots.weights import FOLDER
+from game.getaway.networks.weight_files import FOLDER
 from game.getaway.pieces import SIDES, Outbursts
 
 from .check import Drift, check
@@ -61,9 +61,10 @@ def _exploit(trainer: Trainer, args: argparse.Namespace) -> None:
     trainer.c.seed(args.seed)
     print("Percentages of games won, with 95% intervals")
     for rule in Outbursts:
-        study = Study(trainer, args.folder, rule is Outbursts.ANYTIME, args.reduced)
+        study = Study(trainer, args.folder, rule is Outbursts.ANYTIME, reduced=args.reduced)
         for side, name in enumerate(SIDES):
-            level, games = study.against_itself(side), args.games or _EXPLOITER_GAMES
+            level = study.against_itself(side)
+            games = args.games or _EXPLOITER_GAMES
             line = f"{rule} {name}: wins {level} against hard"
             line += f"; loses {level.minus(study.against_exploiter(side, games))} to the exploiter"
             if args.insider:

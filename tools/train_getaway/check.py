@@ -6,17 +6,18 @@ from math import isclose
 from random import Random
 
 from game.core.model import Move, View
-from game.getaway.bots.policy import frequencies
-from game.getaway.bots.position import CARDS, Position
+from game.getaway.bots.frequencies import frequencies
+from game.getaway.deduction.worlds import worlds
+from game.getaway.networks.negotiator_inputs import CARDS, Position
 from game.getaway.pieces import CRIMINAL, KEYS, NEGOTIATOR, ROOMS, ROWS, SIDES, TENTHS, Card, Outbursts, Room
 from game.getaway.rules import RULES
 from game.getaway.view import GetawayView
-from game.getaway.worlds import worlds
 
 from .native import Outcome, Player, Rooms, Trainer
 
 _LIGHT_ROW, _LIGHT_COLUMN, _LIGHT_WASTED, _CAMERA_AIMED, _CAMERA_WASTED = range(21, 26)
-_CAR, _OTHER_CAR = 1, 2
+_CAR = 1
+_OTHER_CAR = 2
 _PARTS = {"money": 3, "food": 4, "infiltration": 5, "light": 6, "camera": 7}
 
 
@@ -42,8 +43,11 @@ class _Pair:
     """One game, played on both copies."""
 
     def __init__(self, trainer: Trainer, rng: Random) -> None:
-        self.c, self.rng = trainer.c, rng
-        tenth, rule, boxed = rng.choice(TENTHS), rng.choice(list(Outbursts)), rng.choice(KEYS)
+        self.c = trainer.c
+        self.rng = rng
+        tenth = rng.choice(TENTHS)
+        rule = rng.choice(list(Outbursts))
+        boxed = rng.choice(KEYS)
         self.state, _ = RULES.start(2, {"tenth": tenth, "outburst": rule}, {})
         self.views: list[GetawayView] = [View(seat, self.state.table, self.state.secrets) for seat in (1, 2)]
         self.moves: list[Move] = []
@@ -74,7 +78,7 @@ class _Pair:
         count = self.c.legal(self.game, listed)
         self._same("legal moves", set(listed[:count]), set(actions.values()))
         if players:
-            self._compare_mixes(players[decision.seat - 1], view, legal, listed[:count])
+            self._compare_mixes(players[decision.seat - 1], view, legal, actions=listed[:count])
         # Few raids and many opened cards, so that games reach outbursts and the last turn.
         liking = [{"continue": 100, "open both": 2}.get(str(move), 1) for move in actions]
         move = self.rng.choices(list(actions), liking)[0]
@@ -126,7 +130,8 @@ class _Pair:
                 after = RULES.apply(state, one)[0].table
                 if not after.found:
                     left[_shape(table.possible_rooms if move.verb == "raid" else after.possible_rooms)] += 1
-        listed, theirs = (Outcome * 5)(), dict.fromkeys(left, 0.0)
+        listed = (Outcome * 5)()
+        theirs = dict.fromkeys(left, 0.0)
         for outcome in listed[: self.c.outcomes(self.game, action, listed)]:
             shape = outcome.rooms.pairs, outcome.rooms.more, outcome.rooms.fewer
             theirs[shape] = theirs.get(shape, 0) + outcome.chance * len(alike) * len(table.possible_rooms)

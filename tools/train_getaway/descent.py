@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.getaway.bots.position import MONEY
+from game.getaway.networks.negotiator_inputs import MONEY
 
-from .dense import new_networks, read_networks, write_networks
+from .criminal_network import new_networks, read_networks, write_networks
 from .graph import Graph, Numbers
 from .native import Trainer
 from .optimiser import Matrix
@@ -18,7 +18,8 @@ _REFRESHED = 30_000  # Situations whose odds are brought up to date before a rou
 _COMMON = 4e-4  # A situation that arises this often is in every step. Rarer ones are sampled.
 _RARE = 2e-6
 _STRAYS = (0.005, 0.03)  # By side.
-_ENTROPY, _REVIVAL = 0.002, 0.05
+_ENTROPY = 0.002
+_REVIVAL = 0.05
 _SCALE = 3000  # Makes the gradient as large as that of a batch of games, which the optimiser's constants suit.
 
 
@@ -49,8 +50,10 @@ class Course:
     """Learning on one graph. Running the networks in every situation takes seconds, so most odds lag behind them."""
 
     def __init__(self, graph: Graph, rng: np.random.Generator) -> None:
-        self.graph, self._rng = graph, rng
-        self._interest, self._overdue = np.zeros(graph.size), 1e-4 * rng.random(graph.size)
+        self.graph = graph
+        self._rng = rng
+        self._interest = np.zeros(graph.size)
+        self._overdue = 1e-4 * rng.random(graph.size)
         graph.refresh()
         graph.evaluate()
 
@@ -68,7 +71,7 @@ class Course:
             visited, how_often = graph.trace(softness, _STRAYS, _RARE)
             now = _spread(graph, visited, how_often)
             for network, part, scores in runs:
-                graph.to_errors(part, scores, _ENTROPY, _REVIVAL)
+                graph.to_errors(part, scores, _ENTROPY, revival=_REVIVAL)
                 # Makes up for the sampling, but not in full where a rare situation has just become common.
                 sampled = np.minimum(1, np.maximum(before[part], now[part] / 3) / _COMMON)
                 scores *= _SCALE / sampled[:, None]

@@ -4,9 +4,9 @@ from ctypes import byref
 from pathlib import Path
 from typing import NamedTuple
 
-from game.getaway.bots.position import CAMERA, MONEY
+from game.getaway.networks.negotiator_inputs import CAMERA, MONEY
 
-from .dense import read_networks
+from .criminal_network import read_networks
 from .graph import Graph
 from .native import Drill, Player, Trainer, write
 from .optimiser import flat, optimiser_of
@@ -26,15 +26,19 @@ class Drills(NamedTuple):
 
     def run(self, trainer: Trainer, folder: Path) -> None:
         lines = {
-            valued_graph(trainer, folder, tenth, anytime): _LINES.get(tenth, _OTHER_LINES)
+            valued_graph(trainer, folder, tenth, anytime=anytime): _LINES.get(tenth, _OTHER_LINES)
             for tenth in range(MONEY, CAMERA + 1)
             for anytime in (False, True)
         }
         negotiator = trainer.new("negotiator") if self.afresh else trainer.read(folder, "negotiator")
         drill = new_drill(trainer, folder, Player(negotiator))
-        drill.entropy, drill.faint, drill.carry, drill.wander = 0.005, 0.02, 0.88, 0.1
+        drill.entropy = 0.005
+        drill.faint = 0.02
+        drill.carry = 0.88
+        drill.wander = 0.1
         drill.habitual = self.habitual
-        optimiser, scouting = optimiser_of(negotiator), optimiser_of(drill.scout)
+        optimiser = optimiser_of(negotiator)
+        scouting = optimiser_of(drill.scout)
         steps = max(1, self.games // sum(lines.values()))
         for step in range(steps):
             done = step / steps
@@ -51,7 +55,7 @@ class Drills(NamedTuple):
 
 def valued_graph(trainer: Trainer, folder: Path, tenth: int, anytime: bool, reduced: bool = False) -> Graph:
     """Build a graph, and value it for the hard criminal in `folder`."""
-    graph = Graph(trainer, read_networks(folder, tenth == MONEY), tenth, anytime, reduced)
+    graph = Graph(trainer, read_networks(folder, tenth == MONEY), tenth, anytime=anytime, reduced=reduced)
     graph.refresh()
     graph.evaluate(_SOFTNESS)
     return graph

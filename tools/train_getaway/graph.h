@@ -2,7 +2,7 @@
    Every value is the negotiator's chance of winning, for each count of rooms at once. */
 #pragma once
 #include "hash.h"
-#include "situation.h"
+#include "criminal_inputs.h"
 
 typedef float Lanes __attribute__((vector_size(ROOM_COUNTS * sizeof(float)), aligned(4)));
 

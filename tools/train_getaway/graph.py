@@ -5,14 +5,16 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from game.getaway.bots.dense import FEATURES
+from game.getaway.networks.criminal_network import FEATURES
 
-from .dense import Dense
+from .criminal_network import Dense
 from .native import Trainer
 from .optimiser import Matrix
 
 Numbers = NDArray[np.int64]  # Of situations.
-_SITUATION_BYTES, _TURN_BYTE = 24, FEATURES // 8  # As in situation.h.
+# As in criminal_inputs.h.
+_SITUATION_BYTES = 24
+_TURN_BYTE = FEATURES // 8
 _AT_ONCE = 1024  # Situations whose layers still fit in the processor's cache.
 _SHARP = 1e-6  # A softness that leaves only the best option.
 
@@ -21,7 +23,8 @@ class Graph:
     """The whole game or the reduced one, for one tenth card (by its part) and one outburst rule."""
 
     def __init__(self, trainer: Trainer, networks: list[Dense], tenth: int, anytime: bool, reduced: bool = False):
-        self._c, self._networks = trainer.c, networks
+        self._c = trainer.c
+        self._networks = networks
         self.pointer = trainer.c.new_graph(tenth, anytime, reduced)
         self.size: int = self.pointer.contents.situation_count
         self._situations = np.ctypeslib.as_array(self.pointer.contents.situations, (self.size, _SITUATION_BYTES))

@@ -49,9 +49,13 @@ class Rivalry(NamedTuple):
     games: int
 
     def run(self, trainer: Trainer, folder: Path) -> None:
-        rival, critic = trainer.new("criminal"), trainer.read(folder, "critic")
+        rival = trainer.new("criminal")
+        critic = trainer.read(folder, "critic")
         players = trainer.read_hard(folder)[0], Player(rival)
         teach(
-            trainer, _lesson(players, critic=critic, learns=(False, True), explore=(0, 0.15)), self.games, (0.03, 0.008)
+            trainer,
+            _lesson(players, critic=critic, learns=(False, True), explore=(0, 0.15)),
+            self.games,
+            entropy=(0.03, 0.008),
         )
         write(folder, "criminal", rival)

@@ -10,9 +10,10 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from assets import require
-from game.getaway.bots import dense
-from game.getaway.bots.policy import SLIP
-from game.getaway.bots.weights import OUTPUTS, pack, unpack
+from game.getaway.bots.frequencies import SLIP
+from game.getaway.networks import criminal_network
+from game.getaway.networks.negotiator_network import OUTPUTS, unpack
+from game.getaway.networks.weight_files import pack
 from game.getaway.pieces import TURNS
 
 SOURCES = Path(__file__).parent
@@ -20,7 +21,9 @@ COMPILER = os.environ.get("CC", "cc")
 # Windows has no `aligned_alloc`, and would not delete the library while it is loaded.
 CAN_COMPILE = os.name != "nt" and bool(shutil.which(COMPILER))
 FAST = ("-O3", "-march=native", "-ffast-math", "-flto", "-fno-semantic-interposition")
-FIRST, SECOND = 128, 64  # The widths of the layers, as in network.h.
+# The widths of the layers, as in negotiator_network.h.
+FIRST = 128
+SECOND = 64
 
 
 class Rooms(Structure):
@@ -102,7 +105,8 @@ class Trainer:
         self.c.new_dense.restype = c_void_p
         self.c.drill.restype = self.c.uniform.restype = c_float
         self.c.new_graph.restype = POINTER(Graph)
-        self.c.evaluate.restype, self.c.evaluate.argtypes = c_float, (c_void_p, c_float, c_int)
+        self.c.evaluate.restype = c_float
+        self.c.evaluate.argtypes = (c_void_p, c_float, c_int)
         self.c.trace.argtypes = (c_void_p, *[c_float] * 4)
         self.c.set_odds.argtypes = (c_void_p, c_int, c_void_p, c_void_p, c_float)
         self.c.set_errors.argtypes = (*self.c.set_odds.argtypes, c_float)
@@ -124,8 +128,8 @@ class Trainer:
 
     def read_dense(self, folder: Path) -> int:
         """Read all the hard criminal's networks."""
-        names = [dense.file_name(default, turn) for default in (True, False) for turn in range(1, TURNS + 1)]
-        files = [dense.unpack(name, (folder / f"{name}.f16").read_bytes()) for name in names]
+        names = [criminal_network.file_name(default, turn) for default in (True, False) for turn in range(1, TURNS + 1)]
+        files = [criminal_network.unpack(name, (folder / f"{name}.f16").read_bytes()) for name in names]
         require(len({file[:2] for file in files}) == 1, f"{names[0]}.f16", "the criminal's networks must be one size")
         return int(self.c.new_dense(*files[0][:2], b"".join(file[2].tobytes() for file in files)))
 

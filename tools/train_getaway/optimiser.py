@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from game.getaway.bots.position import INPUTS
+from game.getaway.networks.negotiator_inputs import INPUTS
 
 from .native import FIRST, SECOND
 
@@ -42,7 +42,9 @@ def _layers(values: Matrix) -> list[Matrix]:
 
 class _Layer:
     def __init__(self, weights: Matrix, gradient: Matrix, momentum: float) -> None:
-        self.weights, self.gradient, self.momentum = weights, gradient, momentum
+        self.weights = weights
+        self.gradient = gradient
+        self.momentum = momentum
         self.bases: list[Any] = [np.eye(size, dtype=np.float32) for size in weights.shape]
         self.covariances = [1e-6 * basis for basis in self.bases]
         self.mean: Any = np.zeros_like(weights)
@@ -68,6 +70,9 @@ class _Layer:
         bases = [
             np.linalg.eigh(matrix + 1e-6 * np.eye(len(matrix), dtype=np.float32))[1] for matrix in self.covariances
         ]
-        left, right = bases[0].T @ self.bases[0], self.bases[1].T @ bases[1]
-        self.square, self.mean = (left * left) @ self.square @ (right * right), left @ self.mean @ right
-        self.bases, self.covariances = bases, [matrix / 2 for matrix in self.covariances]
+        left = bases[0].T @ self.bases[0]
+        right = self.bases[1].T @ bases[1]
+        self.square = (left * left) @ self.square @ (right * right)
+        self.mean = left @ self.mean @ right
+        self.bases = bases
+        self.covariances = [matrix / 2 for matrix in self.covariances]

@@ -1,7 +1,7 @@
 /* How a network plays. */
 #pragma once
-#include "dense.h"
-#include "network.h"
+#include "criminal_network.h"
+#include "negotiator_network.h"
 
 /* The hard criminal has `dense`, and any other player a `network`.
    A move less than `slip` times as likely as the favourite is never made. */

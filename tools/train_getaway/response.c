@@ -4,7 +4,7 @@
 #include <math.h>
 
 #include "graph.h"
-#include "network.h"
+#include "negotiator_network.h"
 
 typedef int32_t Mask __attribute__((vector_size(sizeof(Lanes))));
 

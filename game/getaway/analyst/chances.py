@@ -8,14 +8,14 @@ from functools import reduce
 from math import tanh
 
 from game.core.model import Move, State, View
-from game.getaway.bots.policy import OPEN_SAFETY, frequencies, offer_wins
-from game.getaway.bots.position import BASE, OFFER_BLOCK, Position
-from game.getaway.bots.sense import Moves
-from game.getaway.bots.weights import load
+from game.getaway.bots.frequencies import OPEN_SAFETY, frequencies, offer_wins
+from game.getaway.bots.sensible_moves import Moves
+from game.getaway.deduction.worlds import worlds
+from game.getaway.networks.negotiator_inputs import BASE, OFFER_BLOCK, Position
+from game.getaway.networks.negotiator_network import load
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROOMS, SIDES, TURNS, Card, Room, Slot, escapes
 from game.getaway.rules import DECLARATIONS, RULES
 from game.getaway.view import GetawayView, Secrets, Step
-from game.getaway.worlds import worlds
 
 
 def chances(view: GetawayView, moves: Moves) -> list[float]:
@@ -26,7 +26,8 @@ def chances(view: GetawayView, moves: Moves) -> list[float]:
         return _negotiator_chances(view, moves)
     if decision.kind == Step.HIDE:
         return [1 - _worth(after(View(NEGOTIATOR, view.table, Secrets()), moves[0]))] * len(moves)
-    seen, position = worlds(view), Position(view, CRIMINAL)
+    seen = worlds(view)
+    position = Position(view, CRIMINAL)
     judge = load("judge").run(position.inputs)
 
     def chance(move: Move) -> float:
@@ -69,9 +70,10 @@ def _worth(view: GetawayView) -> float:
     elif worlds(view).escape_impossible:
         return 1
     else:
-        position, offer = Position(view, NEGOTIATOR), [laid.card for laid in view.known.offer]
+        position = Position(view, NEGOTIATOR)
+        offer = [laid.card for laid in view.known.offer]
         critic = load("critic").run(position.inputs)
-        values = [_value(view, offer, move, critic(BASE) + critic(*position.outputs(move))) for move in mix]
+        values = [_value(view, offer, move, score=critic(BASE) + critic(*position.outputs(move))) for move in mix]
     return min(1, sum(share * value for share, value in zip(mix.values(), values, strict=True)))
 
 
@@ -99,22 +101,26 @@ def _offer_chances(view: GetawayView, offers: Moves) -> list[float]:
     """Average each offer's values over the criminal's answers, which cannot depend on the cards."""
     if worlds(view).escape_impossible:
         return [1] * len(offers)
-    position, laid = Position(view, NEGOTIATOR), after(view, offers[0])
-    critic, answers = load("critic").run(position.inputs), good_mix(laid)
+    position = Position(view, NEGOTIATOR)
+    laid = after(view, offers[0])
+    critic = load("critic").run(position.inputs)
+    answers = good_mix(laid)
 
     def value(offer: Move, answer: Move) -> float:
         block = OFFER_BLOCK * position.outputs(answer)[0]
         score = critic(BASE) + sum(critic(block + output) for output in position.outputs(offer))
-        return _value(view, offer.words, answer, score)
+        return _value(view, offer.words, answer, score=score)
 
     return [min(1, sum(share * value(offer, answer) for answer, share in answers.items())) for offer in offers]
 
 
 def _value(view: GetawayView, offer: Iterable[str], answer: Move, score: float) -> float:
     """Give the negotiator's chance after the criminal's answer: exact if it settles the game, else by the score."""
-    table, offer = view.table, list(offer)
+    table = view.table
+    offer = list(offer)
     if answer.verb == "open":
-        opened, kept = opened_by(answer, offer), list(view.known.hand)
+        opened = opened_by(answer, offer)
+        kept = list(view.known.hand)
         for card in () if table.slots else offer:
             kept.remove(Card(card))
         if escapes((*table.loot, *opened)) and not {Card.INFILTRATION, Card.CAMERA} & set(opened):

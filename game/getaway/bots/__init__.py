@@ -7,16 +7,11 @@ from game.core.bots import Bot, RandomBot
 from game.core.setup import Level
 
 
-def _easy() -> Bot:
-    from game.getaway.bots.heuristic import EASY, HeuristicBot
+def _heuristic(level: Level) -> Bot:
+    from game.getaway.bots.heuristic import HeuristicBot
+    from game.getaway.bots.levels import SKILLS
 
-    return HeuristicBot(EASY)
-
-
-def _normal() -> Bot:
-    from game.getaway.bots.heuristic import NORMAL, HeuristicBot
-
-    return HeuristicBot(NORMAL)
+    return HeuristicBot(SKILLS[level])
 
 
 def _hard() -> Bot:
@@ -28,7 +23,7 @@ def _hard() -> Bot:
 def _sparring(name: str) -> Bot:
     from game.getaway.bots.sparring import HABITS, SparringBot
 
-    return SparringBot(HABITS[name], _normal())
+    return SparringBot(HABITS[name], _heuristic(Level.NORMAL))
 
 
 SPARRING_CRIMINALS = ("open-all", "open-safety", "open-trap")
@@ -36,8 +31,8 @@ SPARRING_NEGOTIATORS = ("lie-least", "lie-most")
 
 BOTS: dict[str, Callable[[], Bot]] = {
     Level.RANDOM: RandomBot,
-    Level.EASY: _easy,
-    Level.NORMAL: _normal,
+    Level.EASY: partial(_heuristic, Level.EASY),
+    Level.NORMAL: partial(_heuristic, Level.NORMAL),
     Level.HARD: _hard,
     **{name: partial(_sparring, name) for name in SPARRING_CRIMINALS + SPARRING_NEGOTIATORS},
 }

@@ -4,7 +4,7 @@ from random import Random
 
 from game.core.bots import Bot
 from game.core.model import Move
-from game.getaway.bots.policy import frequencies
+from game.getaway.bots.frequencies import frequencies
 from game.getaway.view import GetawayView
 
 

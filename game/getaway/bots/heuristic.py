@@ -1,15 +1,16 @@
 """Easy and normal: heuristics that put a price on each card and do not search ahead."""
 
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from math import exp
 from random import Random
 
 from game.core.bots import Bot
 from game.core.model import Move
-from game.getaway.bots.reading import Reading, key_in_play, missing, read
-from game.getaway.bots.sense import Moves, named, sensible
+from game.getaway.bots.levels import Skill
+from game.getaway.bots.sensible_moves import Moves, named, sensible
+from game.getaway.deduction.reading import Reading, key_in_play, missing, read
 from game.getaway.pieces import KEY_OF, KEYS, TURNS, Card, Laid, Slot, deck, escapes, without
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Table
@@ -24,33 +25,20 @@ _PRIOR = 4  # How many observations a first impression of the opponent is worth.
 _USUAL: dict[tuple[Slot, ...], float] = dict(zip(DECLARATIONS.values(), (0.1, 0.35, 0.15, 0.4), strict=True))
 
 
-@dataclass(frozen=True, slots=True)
-class Manner:
-    remembers: bool  # The cards seen so far, those still to come, and the opponent's habits.
-    expects_lies: float  # In this share of the cards.
-    qualm: float  # What a lie of its own costs it, beyond the distrust.
-    noise: float  # Moves this far apart in price are easily confused.
-    raids_at: int  # With this few rooms left it may gamble on a raid.
-
-
-EASY = Manner(remembers=False, expects_lies=0.15, qualm=0.25, noise=0.15, raids_at=4)
-NORMAL = Manner(remembers=True, expects_lies=0.4, qualm=0.0, noise=0.04, raids_at=2)
-
-
 class HeuristicBot(Bot):
-    def __init__(self, manner: Manner) -> None:
-        self.manner = manner
+    def __init__(self, skill: Skill) -> None:
+        self.skill = skill
 
     def move(self, view: GetawayView, legal: Moves, rng: Random) -> Move:
         moves = sensible(view.table, legal)
         # Rooms and keys are all alike, so any preference among them could only be exploited.
         if len(moves) == 1 or moves[0].verb in ("hide", "box", "light", "camera"):
             return rng.choice(moves)
-        reading = read(view) if self.manner.remembers else _at_a_glance(view)
-        judge = _Judge(view.table, replace(reading, key=key_in_play(view, reading)), self.manner)
+        reading = read(view) if self.skill.remembers else _at_a_glance(view)
+        judge = _Judge(view.table, replace(reading, key=key_in_play(view, reading)), self.skill)
         scores = [judge.score(move) for move in moves]
         best = max(scores)
-        return rng.choices(moves, [exp((score - best) / self.manner.noise) for score in scores])[0]
+        return rng.choices(moves, [exp((score - best) / self.skill.noise) for score in scores])[0]
 
 
 def _at_a_glance(view: GetawayView) -> Reading:
@@ -64,8 +52,10 @@ def _at_a_glance(view: GetawayView) -> Reading:
 class _Judge:
     """Scores moves for whoever makes them."""
 
-    def __init__(self, table: Table, reading: Reading, manner: Manner) -> None:
-        self.table, self.reading, self.manner = table, reading, manner
+    def __init__(self, table: Table, reading: Reading, skill: Skill) -> None:
+        self.table = table
+        self.reading = reading
+        self.skill = skill
         self.short = missing(table.loot, reading.key)
         self.price = {card: self._price(card) for card in Card}
 
@@ -86,7 +76,8 @@ class _Judge:
         return 0
 
     def _price(self, card: Card) -> float:
-        table, key = self.table, self.reading.key
+        table = self.table
+        key = self.reading.key
         rooms = len(table.possible_rooms)
         match card:
             case Card.CAMERA:
@@ -123,10 +114,11 @@ class _Judge:
         """What it costs the negotiator to lay each card in each slot."""
         opened = {slot: sum(odds for slots, odds in self._declarations.items() if slot in slots) for slot in Slot}
         # Every card has to be laid in the end, so holding one back only puts off its cost.
-        later = sum(opened.values()) / len(Slot) if self.manner.remembers else 0
+        later = sum(opened.values()) / len(Slot) if self.skill.remembers else 0
         risks = {}
         for slot in Slot:
-            extra, lie = opened[slot] - later, opened[slot] * _LIE + self.manner.qualm
+            extra = opened[slot] - later
+            lie = opened[slot] * _LIE + self.skill.qualm
             risks[slot] = {str(card): extra * self.price[card] + lie * Laid(slot, card).lie for card in Card}
         return risks
 
@@ -134,15 +126,16 @@ class _Judge:
         cost = self._risks[Slot.SAFETY][safety] + self._risks[Slot.TRAP][trap]
         if self.short == 2 and escapes((*self.table.loot, Card(safety), Card(trap))):
             cost += self._declarations[Slot.SAFETY, Slot.TRAP] * _PROGRESS[2]
-        if self.manner.remembers and Card.INFILTRATION in (safety, trap):
+        if self.skill.remembers and Card.INFILTRATION in (safety, trap):
             # It takes back a card that is opened with it.
             guarded = max(0, self.price[Card(safety)], self.price[Card(trap)])
             cost -= self._declarations[Slot.SAFETY, Slot.TRAP] * guarded
         return cost
 
     def _opening_gain(self, slot: Slot) -> float:
-        table, told = self.table, self.reading.told
-        lies = (told[slot, True] + _PRIOR * self.manner.expects_lies) / (told[slot, True] + told[slot, False] + _PRIOR)
+        table = self.table
+        told = self.reading.told
+        lies = (told[slot, True] + _PRIOR * self.skill.expects_lies) / (told[slot, True] + told[slot, False] + _PRIOR)
         cards = [Laid(slot, card) for card in self.reading.maybe_offered]
         # Either key, while both are possible, counts for half.
         odds = [
@@ -156,6 +149,6 @@ class _Judge:
 
     def _raid_gain(self) -> float:
         rooms = len(self.table.possible_rooms)
-        if rooms > self.manner.raids_at:
+        if rooms > self.skill.raids_at:
             return _NEVER
         return 1 / rooms - (0.35 + 0.15 * self.short)

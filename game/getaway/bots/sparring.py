@@ -38,7 +38,8 @@ HABITS: dict[str, Habit] = {
 
 class SparringBot(Bot):
     def __init__(self, habit: Habit, otherwise: Bot) -> None:
-        self.habit, self.otherwise = habit, otherwise
+        self.habit = habit
+        self.otherwise = otherwise
 
     def move(self, view: GetawayView, legal: tuple[Move, ...], rng: Random) -> Move:
         scores = {move: self.habit(move) for move in legal}

@@ -9,7 +9,7 @@ from game.core.setup import Level
 from game.mayday.analyst import explanations
 from game.mayday.analyst.chances import Outlook
 from game.mayday.analyst.frequencies import frequencies
-from game.mayday.bots.skill import SKILLS
+from game.mayday.bots.levels import SKILLS
 from game.mayday.deduction.reading import read
 from game.mayday.view import MaydayView
 
@@ -32,7 +32,7 @@ class MaydayAnalyst:
         )
 
     def explain(self, view: MaydayView, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
-        return explanations.explain(Outlook(view, _GOOD_PLAY), played, best, names)
+        return explanations.explain(Outlook(view, _GOOD_PLAY), played, best, names=names)
 
 
 def suspicion(view: MaydayView) -> dict[Seat, float]:

@@ -9,7 +9,7 @@ from functools import cached_property
 from game.core.model import Move, Seat
 from game.mayday.analyst.forecast import Stage, crew_chance
 from game.mayday.bots import infiltrator
-from game.mayday.bots.skill import Skill
+from game.mayday.bots.levels import Skill
 from game.mayday.deduction.odds import Gang, Odds, if_honest, normalised, trust
 from game.mayday.deduction.reading import read
 from game.mayday.pieces import POSITIONS, Position, Team, Tile, Vote
@@ -21,17 +21,21 @@ class Outlook:
 
     def __init__(self, view: MaydayView, skill: Skill) -> None:
         assert isinstance(view.viewer, int)
-        self.view, self.seat, self.table = view, view.viewer, view.table
-        self.reading, self.stage = read(view, skill.model), Stage.of(view.table)
+        self.view = view
+        self.seat = view.viewer
+        self.table = view.table
+        self.reading = read(view, skill.model)
+        self.stage = Stage.of(view.table)
         self.gang = infiltrator.gang_of(view) if view.known.team(self.seat) is Team.INFILTRATOR else None
         self.skill = infiltrator.skill_at(skill, view.table) if self.gang else skill
 
     def chance(self, move: Move) -> float:
-        word, look = move.words[0], self.table.look
+        word = move.words[0]
+        look = self.table.look
         match move.verb:
             case Step.CLAIM:
-                assert look and look.position
-                chance = self._after_tile(Tile(look.looker, look.target, look.position, Team(word)))
+                assert look
+                chance = self._after_tile(look.tile(Team(word)))
             case Step.LOOK:
                 chance = self._after_pick(Position(word))
             case Step.VOTE:
@@ -52,10 +56,9 @@ class Outlook:
 
     def pass_chance(self, vote: Vote, gang: Gang) -> float:
         """Return the chance that the holder passes if this infiltrator votes so, and its allies play well."""
-        counts, pledged = infiltrator.crew_protects(self.reading, gang), infiltrator.allies_pledges(self.view)
+        counts = infiltrator.crew_protects(self.reading, gang)
         for ally in sorted(gang - {self.seat, self.table.holder}):
-            chance = infiltrator.protect_chance(self.skill, self.table, self.reading, gang, ally, pledged)
-            counts = infiltrator.with_voter(counts, chance)
+            counts = infiltrator.with_voter(counts, infiltrator.protect_chance(self.skill, self.view, ally))
         needed = infiltrator.protects_needed(self.table.size - 1, self.table.tie) - (vote is Vote.PROTECT)
         return sum(counts[max(0, needed) :])
 
@@ -70,19 +73,21 @@ class Outlook:
 
     def _after_pick(self, position: Position) -> float:
         assert self.table.look
-        seat, target = self.seat, self.table.look.target
+        seat = self.seat
+        target = self.table.look.target
         if not self.gang:
             return self._after_look(seat, target, position)
         # Whatever the card shows, it may claim either face: as often as its model of itself says.
         belief = self.reading.belief
         faces = belief.faces(target, position, belief.odds)
         marks = dict(zip(faces, belief.claims(seat, target, faces), strict=True))[self.gang]
-        honest, marked = (self._after_tile(Tile(seat, target, position, claim)) for claim in Team)
+        honest, marked = (self._after_tile(Tile(seat, target, position=position, claim=claim)) for claim in Team)
         return honest + marks * (marked - honest)
 
     def _after_look(self, looker: Seat, target: Seat, position: Position) -> float:
         """Average an honest seat's chance over the two tiles in which a look can end."""
-        stage, mine = self.stage._replace(looked=True), if_honest(self.reading.odds, self.seat)
+        stage = self.stage._replace(looked=True)
+        mine = if_honest(self.reading.odds, self.seat)
         return sum(
             crew_chance(stage, normalised(joint), {gang: mine[gang] * likelihood[gang] for gang in mine})
             for likelihood in self._likelihoods(looker, target, position)
@@ -91,7 +96,8 @@ class Outlook:
 
     def _likelihoods(self, looker: Seat, target: Seat, position: Position) -> Iterator[dict[Gang, float]]:
         """Yield the chance of an Infiltrator tile under each gang, and then that of an Honest tile."""
-        belief, odds = self.reading.belief, self.reading.odds
+        belief = self.reading.belief
+        odds = self.reading.odds
         marks = dict(zip(odds, belief.claims(looker, target, belief.faces(target, position, odds)), strict=True))
         yield {gang: max(0.0, chance) for gang, chance in marks.items()}
         yield {gang: max(0.0, 1 - chance) for gang, chance in marks.items()}
@@ -108,9 +114,8 @@ class Outlook:
         """
         holder = self.table.holder
         assert holder
-        passed, failed = (
-            self._own(self.stage.after_vote(holder, result), self.reading.odds) for result in (True, False)
-        )
+        passed = self._own(self.stage.after_vote(holder, passed=True), self.reading.odds)
+        failed = self._own(self.stage.after_vote(holder, passed=False), self.reading.odds)
         if self.reading.margins[self.seat] == -1:
             # The forecast counts on later ballots to stop a proven infiltrator. A table that passes one cannot.
             passed = min(passed, failed * (1 - 1 / self.table.places))
@@ -119,10 +124,12 @@ class Outlook:
 
     def _after_plot(self, vote: Vote, gang: Gang) -> float:
         """Value an infiltrator's vote by its chance of swinging the ballot and by what it gives away."""
-        race, belief, odds = self.reading.race, self.reading.belief, self.reading.odds
+        race = self.reading.race
+        belief = self.reading.belief
+        odds = self.reading.odds
         assert race
         wishes = {other: race.wish(other) for other in odds}
-        _, tell = belief.voters[self.seat].after(belief.model, vote, self.reading.margins[self.seat], wishes)
+        _, tell = belief.voters[self.seat].after(belief.model, vote, self.reading.margins[self.seat], wishes=wishes)
         odds = normalised({other: chance * tell[other] for other, chance in odds.items()})
         passed, failed = (self._own(self.stage.after_vote(race.holder, result), odds) for result in (True, False))
         return failed + self.pass_chance(vote, gang) * (passed - failed)

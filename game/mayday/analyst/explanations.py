@@ -7,7 +7,7 @@ from game.core.model import Move, Seat
 from game.mayday.analyst.chances import Outlook
 from game.mayday.analyst.forecast import captain_pulls
 from game.mayday.deduction.odds import Gang, Odds
-from game.mayday.pieces import Position, Team, Tile, Vote
+from game.mayday.pieces import Position, Team, Vote
 from game.mayday.view import Step
 
 _LEAST_GAIN = 0.02  # Two tiles whose winning chances are closer than this are as good as each other.
@@ -20,23 +20,24 @@ def explain(outlook: Outlook, played: Move | None, best: Move, names: Sequence[s
         case Step.CLAIM:
             return _claim(outlook, Team(best.words[0]))
         case Step.LOOK:
-            return _look(outlook, played, Position(best.words[0]), names)
+            return _look(outlook, played, Position(best.words[0]), names=names)
         case Step.VOTE if outlook.gang:
-            return _infiltrators_vote(outlook, outlook.gang, Vote(best.words[0]), names)
+            return _infiltrators_vote(outlook, outlook.gang, Vote(best.words[0]), names=names)
         case Step.VOTE:
             return _honest_vote(outlook, Vote(best.words[0]), names)
         case Step.ASK:
-            return _ask(outlook, played, best, names)
-    return _admit(outlook, int(played.words[0]) if played else None, int(best.words[0]), names)
+            return _ask(outlook, played, best, names=names)
+    return _admit(outlook, int(played.words[0]) if played else None, int(best.words[0]), names=names)
 
 
 def _claim(outlook: Outlook, best: Team) -> Phrase:
-    look, gang = outlook.table.look, outlook.gang
-    assert look and look.position
+    look = outlook.table.look
+    gang = outlook.gang
+    assert look
     if not gang:
         return Phrase("mayday_coach.claim.forced")
     other = next(face for face in Team if face is not best)
-    good, bad = (outlook.odds_after(Tile(look.looker, look.target, look.position, face)) for face in (best, other))
+    good, bad = (outlook.odds_after(look.tile(face)) for face in (best, other))
     tiles = {"best": Phrase(f"mayday_coach.face.{best}"), "other": Phrase(f"mayday_coach.face.{other}")}
     if all(outlook.seat in team for team in bad) and not all(outlook.seat in team for team in good):
         return Phrase("mayday_coach.claim.convicts", **tiles)
@@ -60,7 +61,8 @@ def _captaincy(outlook: Outlook, gang: Gang, odds: Odds) -> float:
 def _look(outlook: Outlook, played: Move | None, best: Position, names: Sequence[str]) -> Phrase:
     table = outlook.table
     assert table.look
-    target, name = table.look.target, names[table.look.target - 1]
+    target = table.look.target
+    name = names[table.look.target - 1]
     if best is Position.MIDDLE:
         card = Phrase("mayday_coach.card.middle", owner=name)
     else:
@@ -73,9 +75,11 @@ def _look(outlook: Outlook, played: Move | None, best: Position, names: Sequence
 
 
 def _honest_vote(outlook: Outlook, best: Vote, names: Sequence[str]) -> Phrase:
-    race, margin = outlook.reading.race, outlook.reading.margins[outlook.seat]
+    race = outlook.reading.race
+    margin = outlook.reading.margins[outlook.seat]
     assert race
-    holder, rival = race.holder, race.nearest_rival(outlook.trusted)
+    holder = race.holder
+    rival = race.nearest_rival(outlook.trusted)
     agrees = (margin > 0) is (best is Vote.PROTECT)
     if agrees and abs(margin) == 1:
         return Phrase(f"mayday_coach.vote.proven_{best}", holder=names[holder - 1])

@@ -38,8 +38,10 @@ class Stage(NamedTuple):
         if table.phase is Phase.COCKPIT:
             return cls(table.size, table.phase, to_admit=table.counts.honest - len(table.cockpit), looked=table.asked)
         if table.phase is Phase.NEIGHBOURS:
-            return cls(table.size, table.phase, (), tuple(table.seats), table.counts.doubt)
-        return cls(table.size, table.phase, table.placed, table.untried, table.places - len(table.placed))
+            return cls(table.size, table.phase, placed=(), untried=tuple(table.seats), free=table.counts.doubt)
+        return cls(
+            table.size, table.phase, placed=table.placed, untried=table.untried, free=table.places - len(table.placed)
+        )
 
     @property
     def name(self) -> str:
@@ -50,24 +52,27 @@ class Stage(NamedTuple):
 
     def after_vote(self, holder: Seat, passed: bool) -> "Stage":
         placed = (*self.placed, holder) if passed else self.placed
-        untried, free = tuple(seat for seat in self.untried if seat != holder), self.free - passed
+        untried = tuple(seat for seat in self.untried if seat != holder)
+        free = self.free - passed
         if 0 < free < len(untried):
             return self._replace(placed=placed, untried=untried, free=free)
         placed += untried if free else ()
         if self.phase is Phase.CAPTAIN:
             return self._replace(placed=placed, untried=(), free=0)
         phase, places = (Phase.RELIABLE, RELIABLE) if self.phase is Phase.DOUBT else (Phase.CAPTAIN, 1)
-        return Stage(self.size, phase, (), placed, places)
+        return Stage(self.size, phase, placed=(), untried=placed, free=places)
 
 
 def crew_chances(stage: Stage, odds: Odds, gangs: Iterable[Gang]) -> dict[Gang, float]:
     """Return the crew's winning chance if each of `gangs` is the true one, while the table believes `odds`."""
     if stage.phase is Phase.COCKPIT and not stage.to_admit:
         return dict.fromkeys(gangs, 1.0)
-    ranked, fitted = sorted(odds.values()), COEFFICIENTS[stage.name]
+    ranked = sorted(odds.values())
+    fitted = COEFFICIENTS[stage.name]
     chances = {gang: _logistic(fitted, cockpit_features(odds[gang], ranked)) if ranked[1:] else 1.0 for gang in gangs}
     if stage.phase is not Phase.COCKPIT:
-        pulls, fitted = captain_pulls(stage, odds), COEFFICIENTS[f"{stage.name} vote"]
+        pulls = captain_pulls(stage, odds)
+        fitted = COEFFICIENTS[f"{stage.name} vote"]
         for gang in chances:
             features = captain_features(pulls, gang)
             chances[gang] *= _logistic(fitted, features) if features else gang.isdisjoint(pulls)

@@ -11,7 +11,8 @@ from game.mayday.view import Step
 
 def frequencies(outlook: Outlook, legal: tuple[Move, ...]) -> dict[Move, float]:
     """Return the share of each move that it ever chooses, had it not bound itself by its talk."""
-    skill, table, reading, seat, gang = outlook.skill, outlook.table, outlook.reading, outlook.seat, outlook.gang
+    table = outlook.table
+    reading = outlook.reading
     step = legal[0].verb
     if len(legal) == 1:
         return {legal[0]: 1.0}
@@ -22,13 +23,12 @@ def frequencies(outlook: Outlook, legal: tuple[Move, ...]) -> dict[Move, float]:
     if step == Step.ADMIT:
         return _even(Move.of(step, other) for other in crew.tied_best(crew.admit_scores(table, reading)))
     if step == Step.CLAIM:
-        assert gang
-        lie, chance = infiltrator.lie_chance(skill, outlook.view, gang)
+        lie, chance = infiltrator.lie_chance(outlook.skill, outlook.view)
         return {Move.of(step, face): chance if face is lie else 1 - chance for face in Team}
-    if gang:
-        chance = infiltrator.protect_chance(skill, table, reading, gang, seat, infiltrator.allies_pledges(outlook.view))
+    if outlook.gang:
+        chance = infiltrator.protect_chance(outlook.skill, outlook.view, outlook.seat)
     else:
-        chance = crew.protects(skill, reading.margins[seat])
+        chance = crew.protects(outlook.skill, reading.margins[outlook.seat])
     return {Move.of(step, Vote.PROTECT): chance, Move.of(step, Vote.PUNCH): 1 - chance}
 
 

@@ -9,8 +9,8 @@ from game.core.setup import Level
 
 def _reasoner(level: Level) -> Bot:
     # Imported on first use, to keep start-up short.
-    from game.mayday.bots.player import Reasoner
-    from game.mayday.bots.skill import SKILLS
+    from game.mayday.bots.levels import SKILLS
+    from game.mayday.bots.reasoner import Reasoner
 
     return Reasoner(SKILLS[level])
 

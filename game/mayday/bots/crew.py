@@ -7,7 +7,7 @@ from random import Random
 from typing import TypeVar
 
 from game.core.model import Seat
-from game.mayday.bots.skill import Skill
+from game.mayday.bots.levels import Skill
 from game.mayday.deduction.belief import Belief
 from game.mayday.deduction.odds import Gang, trust
 from game.mayday.deduction.reading import Reading
@@ -33,8 +33,8 @@ def protects(skill: Skill, margin: float) -> float:
     return float(margin > 0) if abs(margin) == 1 else skill.votes.protects(margin)
 
 
-def vote(skill: Skill, reading: Reading, seat: Seat, rng: Random) -> Vote:
-    return Vote.PROTECT if rng.random() < protects(skill, reading.margins[seat]) else Vote.PUNCH
+def vote(skill: Skill, margin: float, rng: Random) -> Vote:
+    return Vote.PROTECT if rng.random() < protects(skill, margin) else Vote.PUNCH
 
 
 def pick(skill: Skill, table: Table, reading: Reading, rng: Random) -> Position:
@@ -49,7 +49,8 @@ def pick_scores(table: Table, reading: Reading) -> dict[Position, float]:
     """Score each card of the look under way by how much its tile would reveal."""
     assert table.look
     looker, target, _ = table.look
-    odds, scores = reading.odds, {}
+    odds = reading.odds
+    scores = {}
     mine = [looker not in gang for gang in odds]
     for position in POSITIONS:
         claims = reading.belief.claims(looker, target, reading.belief.faces(target, position, odds))
@@ -90,15 +91,18 @@ def admit(skill: Skill, table: Table, reading: Reading, rng: Random) -> Seat:
 
 def admit_scores(table: Table, reading: Reading) -> dict[Seat, float]:
     """Score the players worth admitting, by their safety and by the looks that would be left."""
-    odds, to_come = reading.odds, table.counts.honest - len(table.cockpit) - 1
+    odds = reading.odds
+    to_come = table.counts.honest - len(table.cockpit) - 1
     trusted = trust(odds, table.outside)
     if not to_come:
         return trusted
     # Whoever goes in can no longer look or be looked at, so the safest is not always the best to admit first.
-    safest, pairs, scores = max(trusted.values()), table.pairs, {}
+    safest = max(trusted.values())
+    pairs = table.pairs
+    scores = {}
     for seat in [seat for seat, chance in trusted.items() if chance > 0.85 * safest]:
         alive = {gang: chance for gang, chance in odds.items() if seat not in gang}
-        looks = _look_scores(reading.belief, alive, [pair for pair in pairs if seat not in pair], to_come == 1)
+        looks = _look_scores(reading.belief, alive, [pair for pair in pairs if seat not in pair], last=to_come == 1)
         blind = (max if to_come == 1 else hypot)(0.0, *alive.values())
         scores[seat] = max([blind, *looks.values()]) + 0.01 * trusted[seat]
     return scores
@@ -107,7 +111,8 @@ def admit_scores(table: Table, reading: Reading) -> dict[Seat, float]:
 def _look_scores(belief: Belief, odds: Mapping[Gang, float], pairs: Iterable[_Pair], last: bool) -> dict[_Pair, float]:
     """Score each look by its best card. For the last look the score is the chance of naming the right team. Otherwise
     it is the Euclidean norm of the odds, which also rewards thinning out the runners-up."""
-    weights, scores = list(odds.values()), {}
+    weights = list(odds.values())
+    scores = {}
     cards: dict[Seat, list[dict[Gang, float]]] = {}
     for looker, target in pairs:
         if target not in cards:

@@ -8,16 +8,16 @@ from operator import mul
 from random import Random
 
 from game.core.model import Seat
-from game.mayday.bots import crew, pledges
-from game.mayday.bots.skill import Skill
+from game.mayday.bots import crew
+from game.mayday.bots.levels import Skill
+from game.mayday.bots.talk import pledges
 from game.mayday.deduction.odds import Gang, trust
 from game.mayday.deduction.reading import Reading, read
 from game.mayday.deduction.votes import Race
-from game.mayday.pieces import Team, Tile, Vote
+from game.mayday.pieces import Team, Vote
 from game.mayday.view import MaydayView, Table
 
 _FOLLOWS_PLAN = 0.95
-
 
 Ballots = tuple[tuple[Seat, Vote], ...]
 
@@ -32,19 +32,20 @@ def skill_at(skill: Skill, table: Table) -> Skill:
     return (skill.outnumbered or skill) if table.counts.honest >= 2 * table.counts.infiltrators else skill
 
 
-def allies_pledges(view: MaydayView) -> Ballots:
+def _allies_pledges(view: MaydayView) -> Ballots:
     """List the votes to which the viewer's allies have bound themselves by their talk."""
     allies = [seat for seat in sorted(gang_of(view)) if seat not in (view.viewer, view.table.holder)]
     return tuple((seat, cast) for seat in allies if (cast := pledges.pledged_vote(seat, view.table, view.events)))
 
 
-def claim(skill: Skill, view: MaydayView, gang: Gang, rng: Random) -> Team:
-    lie, chance = lie_chance(skill, view, gang)
+def claim(skill: Skill, view: MaydayView, rng: Random) -> Team:
+    lie, chance = lie_chance(skill, view)
     return lie if rng.random() < chance else next(face for face in Team if face is not lie)
 
 
-def lie_chance(skill: Skill, view: MaydayView, gang: Gang) -> tuple[Team, float]:
+def lie_chance(skill: Skill, view: MaydayView) -> tuple[Team, float]:
     """Return the false claim about the card just seen, and the chance of making it."""
+    gang = gang_of(view)
     look = view.table.look
     assert look and look.position
     face = view.known.face(look.target, look.position)
@@ -53,32 +54,32 @@ def lie_chance(skill: Skill, view: MaydayView, gang: Gang) -> tuple[Team, float]
     habit = skill.habit[2 * (look.target in gang) + (face is Team.INFILTRATOR)]
     urge = log(habit / (1 - habit))
     for model, heed in skill.cunning:
-        reading, risk = read(view, model), {}
+        reading = read(view, model)
+        risk = {}
         for said in Team:
-            belief = reading.belief.after_tile(Tile(look.looker, look.target, look.position, said))
+            belief = reading.belief.after_tile(look.tile(said))
             risk[said] = _exposure(skill, reading.heard(belief.odds), gang)
         urge += heed * log(risk[face] / risk[lie])
     return lie, (1 + tanh(urge / 2)) / 2
 
 
-def vote(
-    skill: Skill, table: Table, reading: Reading, gang: Gang, seat: Seat, rng: Random, pledged: Ballots = ()
-) -> Vote:
+def vote(skill: Skill, view: MaydayView, rng: Random) -> Vote:
     """Vote as an honest player in that seat would, unless there is something to gain."""
-    assert reading.race
+    reading = read(view, skill.model)
+    assert reading.race and isinstance(view.viewer, int)
     if skill.plans:
-        plan = _plan(skill, reading, gang, table.placed, table.tie, pledged)
+        plan = _plan_for(skill, view)
         if plan and rng.random() < _FOLLOWS_PLAN:
-            return plan[seat]
-    elif (wish := reading.race.wish(gang)) and rng.random() < skill.votes.bloc:
+            return plan[view.viewer]
+    elif (wish := reading.race.wish(gang_of(view))) and rng.random() < skill.votes.bloc:
         return wish
-    return crew.vote(skill, reading, seat, rng)
+    return crew.vote(skill, reading.margins[view.viewer], rng)
 
 
-def protect_chance(skill: Skill, table: Table, reading: Reading, gang: Gang, seat: Seat, pledged: Ballots) -> float:
-    """Return the chance that `vote` protects, for a skill that plans."""
-    honest = crew.protects(skill, reading.margins[seat])
-    plan = _plan(skill, reading, gang, table.placed, table.tie, pledged)
+def protect_chance(skill: Skill, view: MaydayView, seat: Seat) -> float:
+    """Return the chance that the viewer, or an ally, protects, for a skill that plans."""
+    honest = crew.protects(skill, read(view, skill.model).margins[seat])
+    plan = _plan_for(skill, view)
     return _FOLLOWS_PLAN * (plan[seat] is Vote.PROTECT) + (1 - _FOLLOWS_PLAN) * honest if plan else honest
 
 
@@ -91,28 +92,41 @@ def _exposure(skill: Skill, weights: Mapping[Gang, float], gang: Gang) -> float:
     return float(weights[gang] ** skill.focus / sum([weight**skill.focus for weight in weights.values()]))
 
 
+def _plan_for(skill: Skill, view: MaydayView) -> Mapping[Seat, Vote]:
+    table = view.table
+    reading = read(view, skill.model)
+    return _plan(skill, reading, gang_of(view), placed=table.placed, tie=table.tie, pledged=_allies_pledges(view))
+
+
 @lru_cache(maxsize=8)
 def _plan(
     skill: Skill, reading: Reading, gang: Gang, placed: tuple[Seat, ...], tie: Vote, pledged: Ballots
 ) -> Mapping[Seat, Vote]:
     """Find the votes that serve the gang best. Each member works out the same plan, so they need no signal."""
-    race, belief, margins = reading.race, reading.belief, reading.margins
+    race = reading.race
+    belief = reading.belief
+    margins = reading.margins
     assert race
     trusted = trust(reading.odds, (race.holder, *race.rivals, *placed))
-    if_passed, if_failed = (_honest_captain(race, placed, passed, trusted, gang) for passed in (True, False))
+    if_passed, if_failed = (
+        _honest_captain(race, placed, passed, trusted=trusted, gang=gang) for passed in (True, False)
+    )
     if abs(if_passed - if_failed) < skill.least_stake:
         return {}
-    members, protects = sorted(gang - {race.holder}), crew_protects(reading, gang)
+    members = sorted(gang - {race.holder})
+    protects = crew_protects(reading, gang)
     needed = protects_needed(len(margins), tie)
     wishes = {other: race.wish(other) for other in reading.odds}
-    tells, oddness = {}, {}
+    tells = {}
+    oddness = {}
     for seat, cast in product(members, Vote):
-        tells[seat, cast] = belief.voters[seat].after(belief.model, cast, margins[seat], wishes)[1].values()
+        tells[seat, cast] = belief.voters[seat].after(belief.model, cast, margins[seat], wishes=wishes)[1].values()
         oddness[seat, cast] = abs((cast is Vote.PROTECT) - crew.protects(skill, margins[seat]))
     risks = {}
     bound = dict(pledged)
     for votes in product(*[[bound[seat]] if seat in bound else list(Vote) for seat in members]):
-        weights, noticed = list(reading.odds.values()), 1.0
+        weights = list(reading.odds.values())
+        noticed = 1.0
         for ballot in zip(members, votes, strict=True):
             weights = list(map(mul, weights, tells[ballot]))
             noticed += skill.shyness * oddness[ballot]
@@ -124,13 +138,12 @@ def _plan(
 
 def crew_protects(reading: Reading, gang: Gang) -> list[float]:
     """Return the chance of each number of protects from the honest voters, going by how each has voted so far."""
-    counts, belief = [1.0], reading.belief
+    counts = [1.0]
+    belief = reading.belief
     for seat, margin in reading.margins.items():
         if seat not in gang:
-            chance = sum(
-                map(mul, belief.voters[seat].honest, [style.protects(margin) for style in belief.model.honest])
-            )
-            counts = with_voter(counts, chance)
+            by_style = [style.protects(margin) for style in belief.model.honest]
+            counts = with_voter(counts, sum(map(mul, belief.voters[seat].honest, by_style)))
     return counts
 
 

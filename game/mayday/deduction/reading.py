@@ -8,8 +8,8 @@ from game.core.model import Event, Remark, Seat, Stance
 from game.mayday import events as ev
 from game.mayday.deduction.belief import Belief
 from game.mayday.deduction.hearsay import Words, swayed
-from game.mayday.deduction.model import Model
 from game.mayday.deduction.odds import Odds
+from game.mayday.deduction.player_model import Model
 from game.mayday.deduction.votes import Race, margins
 from game.mayday.pieces import COUNTS, RELIABLE, Phase
 from game.mayday.view import MaydayView
@@ -45,26 +45,23 @@ class Reading:
         belief = self.belief
         match fact:
             case ev.Claimed(tile):
-                return self._with(belief.after_tile(tile))
+                return replace(self, belief=belief.after_tile(tile))
             case ev.Entered(seat, team):
-                return self._with(belief.after_reveal(seat, team))
+                return replace(self, belief=belief.after_reveal(seat, team))
             case ev.PhaseBegan(phase, candidates):
                 places = {Phase.DOUBT: COUNTS[self.size].doubt, Phase.RELIABLE: RELIABLE}.get(phase, 1)
                 return replace(self, untried=candidates, free=places)
             case ev.SkirmishBegan(holder):
                 rivals = tuple(seat for seat in self.untried if seat != holder)
-                return Reading(self.size, belief, rivals, self.free, Race(holder, rivals, self.free), self.words)
+                return replace(self, untried=rivals, race=Race(holder, rivals, self.free))
             case ev.Tallied(_, _, votes, passed):
                 assert self.race
                 if belief.model.honest:
                     belief = belief.after_votes(self.race, votes, self.margins)
-                return Reading(self.size, belief, self.untried, self.free - passed, None, self.words)
+                return replace(self, belief=belief, free=self.free - passed, race=None)
             case tuple():
                 return replace(self, words=fact)
         return self
-
-    def _with(self, belief: Belief) -> "Reading":
-        return Reading(self.size, belief, self.untried, self.free, self.race, self.words)
 
 
 def read(view: MaydayView, model: Model) -> Reading:

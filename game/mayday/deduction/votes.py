@@ -8,8 +8,8 @@ from operator import mul
 from typing import NamedTuple
 
 from game.core.model import Seat
-from game.mayday.deduction.model import Model
 from game.mayday.deduction.odds import Gang, Odds
+from game.mayday.deduction.player_model import Model
 from game.mayday.pieces import Vote
 
 Shares = Sequence[float]  # The chance of each style.
@@ -85,10 +85,12 @@ def margins(odds: Odds, race: Race, size: int) -> dict[Seat, float]:
             row = both[one]
             for other in gang:
                 row[other] += chance
-    field, found = (race.holder, *race.rivals), {}
+    field = (race.holder, *race.rivals)
+    found = {}
     for voter in range(1, size + 1):
         if voter != race.holder:
-            honest, row = 1 - both[voter][voter], both[voter]
+            honest = 1 - both[voter][voter]
+            row = both[voter]
             if honest > 1e-6:
                 found[voter] = race.margin({seat: 1 - (both[seat][seat] - row[seat]) / honest for seat in field})
             else:

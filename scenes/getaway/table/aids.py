@@ -1,8 +1,8 @@
 """The memory aids, and the rule cards that take their places when they are off."""
 
 from game.getaway import events as ev
+from game.getaway.deduction.worlds import Whereabouts
 from game.getaway.pieces import CRIMINAL, LOOT, NEGOTIATOR, TURNS, Card
-from game.getaway.worlds import Whereabouts
 from scenes.app.match.log_dialog import draw_mark
 from scenes.flow.log import LogEntry
 from scenes.getaway import pieces

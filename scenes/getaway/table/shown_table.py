@@ -5,9 +5,9 @@ from functools import cached_property
 
 from assets.phrases import Phrase
 from game.core.model import Event, Seat
+from game.getaway.deduction.worlds import Worlds
 from game.getaway.pieces import Card, Laid, Slot
 from game.getaway.view import GetawayView, Secrets, Table
-from game.getaway.worlds import Worlds
 from scenes.app.screen_context import ScreenContext
 from scenes.flow.description import Headline
 from scenes.flow.log import LogEntry

@@ -1,4 +1,4 @@
-"""What the table can work out, ready to draw or to say. It all comes from game.getaway.worlds."""
+"""What the table can work out, ready to draw or to say. It all comes from game.getaway.deduction.worlds."""
 
 import math
 from dataclasses import replace
@@ -8,9 +8,9 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.core.prompts import Prompt
+from game.getaway.deduction.worlds import Way, Whereabouts, Worlds, public, worlds
 from game.getaway.pieces import CRIMINAL, KEY_OF, KEYS, NEGOTIATOR, TURNS, TYPE, Card, Cards, Room, Slot, escapes
 from game.getaway.view import GetawayView, Table
-from game.getaway.worlds import Way, Whereabouts, Worlds, public, worlds
 from scenes.flow.log import Players
 from scenes.getaway.text.words import phrase, the, title, told
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Event, Seat
 from game.getaway import events as ev
+from game.getaway.deduction.worlds import Way, worlds
 from game.getaway.pieces import CRIMINAL, KEYS, LOOT, NEGOTIATOR, SIDES, TURNS, TYPE, Card, Laid, Slot, escapes
 from game.getaway.view import GetawayView, Table
-from game.getaway.worlds import Way, worlds
 from scenes.getaway.text.honesty import Honesty, worst
 from scenes.getaway.text.words import the
 

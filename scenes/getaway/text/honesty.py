@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
+from game.getaway.deduction.worlds import held_for
 from game.getaway.pieces import TYPE, Cards, Laid
 from game.getaway.view import GetawayView
-from game.getaway.worlds import held_for
 
 
 class Honesty(StrEnum):

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from assets.phrases import Phrase
+from game.getaway.deduction.worlds import Worlds
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, OUTBURST_AT, ROOMS, TURNS, Cards, deck
 from game.getaway.view import GetawayView, Table
-from game.getaway.worlds import Worlds
 from scenes.flow.description import Fact, Section
 from scenes.flow.log import Players
 from scenes.getaway.text import aids, recent

@@ -2,9 +2,9 @@
 
 from game.core.model import Ended, Event, Mode, Move, Peeked, Resigned, Seat, Substituted
 from game.getaway import events as ev
+from game.getaway.deduction.worlds import is_final
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR
 from game.getaway.view import GetawayView
-from game.getaway.worlds import is_final
 from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
 

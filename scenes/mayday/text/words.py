@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from assets.phrases import Phrase
 from game.core.model import Remark, Seat
-from game.mayday.bots import lines
+from game.mayday.bots.talk import lines
 from game.mayday.pieces import Phase, Position, Status, Team, Vote
 from game.mayday.view import Table
 from scenes.flow.log import Players

@@ -9,8 +9,10 @@ from assets import ROOT, AssetError
 from game.catalogue import GAMES
 from game.core.arena import matches
 from game.core.review import Grade, choosings, good_moves, judge, review
-from game.getaway.bots import BOTS, dense, weights
-from game.getaway.bots.weights import FOLDER, OUTPUTS, pack
+from game.getaway.bots import BOTS
+from game.getaway.networks import criminal_network, negotiator_network
+from game.getaway.networks.negotiator_network import OUTPUTS
+from game.getaway.networks.weight_files import FOLDER, pack
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TENTHS, Outbursts
 from game.getaway.rules import RULES
 from game.getaway.view import Step
@@ -150,7 +152,7 @@ def test_the_data_stays_under_three_megabytes():
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in (ROOT / FOLDER).iterdir()))
 def test_spoilt_weights_are_refused_with_the_cause(name):
-    unpack = weights.unpack if name in OUTPUTS else dense.unpack
+    unpack = negotiator_network.unpack if name in OUTPUTS else criminal_network.unpack
     data = (ROOT / FOLDER / f"{name}.f16").read_bytes()
     assert pack(*unpack(name, data)) == data
     for spoilt, cause in ((b"", "empty"), (data[:-2], "bytes, not"), (data[:-2] + b"\x00\x7c", "finite")):

@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.getaway.bots.reading import read
+from game.getaway.deduction.reading import read
 from game.getaway.pieces import CRIMINAL, KEYS, NEGOTIATOR, TENTHS, Slot
 from tests.playing import begin, played, random_game
 

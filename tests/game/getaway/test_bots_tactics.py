@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from game.getaway.bots import BOTS
-from game.getaway.bots.policy import frequencies
+from game.getaway.bots.frequencies import frequencies
 from game.getaway.pieces import TENTHS
 from tests.playing import begin, played
 

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 from assets import ROOT
-from game.getaway.bots.position import MONEY
-from game.getaway.bots.weights import FOLDER
-from tools.train_getaway.dense import new_networks
+from game.getaway.networks.negotiator_inputs import MONEY
+from game.getaway.networks.weight_files import FOLDER
+from tools.train_getaway.criminal_network import new_networks
 from tools.train_getaway.descent import Course
 from tools.train_getaway.drills import new_drill, valued_graph
 from tools.train_getaway.graph import Graph

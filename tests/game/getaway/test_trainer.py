@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from assets import ROOT
-from game.getaway.bots.weights import FOLDER
+from game.getaway.networks.weight_files import FOLDER
 from game.getaway.view import Step
 from tools.train_getaway.check import Drift, check
 from tools.train_getaway.native import CAN_COMPILE, COMPILER, SOURCES, Player, Trainer

@@ -8,9 +8,9 @@ import pytest
 
 from game.core.model import HINDSIGHT, TABLE, Ended, Move
 from game.getaway import events as ev
+from game.getaway.deduction.worlds import Place, Way, Whereabouts, is_final, worlds
 from game.getaway.pieces import CRIMINAL, KEY_OF, NEGOTIATOR, SIDES, TENTHS, TURNS, Card, in_order
 from game.getaway.rules import RULES
-from game.getaway.worlds import Place, Way, Whereabouts, is_final, worlds
 from tests.playing import begin, played
 
 REVEALING = ev.Opened, ev.Outburst, ev.Lit, ev.Filmed, ev.Raided

@@ -7,7 +7,7 @@ from random import Random
 
 from game.core.model import TABLE, Remark, Stance
 from game.mayday import events as ev
-from game.mayday.bots.player import Reasoner
+from game.mayday.bots.reasoner import Reasoner
 from game.mayday.pieces import Team, Vote
 from tests.game.mayday.bot_games import gang_of
 

@@ -12,7 +12,7 @@ from game.core.model import HINDSIGHT, TABLE, Remark, Stance
 from game.mayday.analyst import suspicion
 from game.mayday.analyst.chances import Outlook
 from game.mayday.analyst.forecast import Stage, crew_chance
-from game.mayday.bots.skill import SKILLS
+from game.mayday.bots.levels import SKILLS
 from game.mayday.deduction.reading import _read
 from game.mayday.pieces import Phase, Team
 from tests.game.mayday.bot_games import MAYDAY, games, gang_of, positions

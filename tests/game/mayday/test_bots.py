@@ -12,8 +12,8 @@ from game.core.setup import Level
 from game.mayday import events as ev
 from game.mayday.bots import BOTS
 from game.mayday.bots.infiltrator import _plan
-from game.mayday.bots.player import Reasoner
-from game.mayday.bots.skill import SKILLS
+from game.mayday.bots.levels import SKILLS
+from game.mayday.bots.reasoner import Reasoner
 from game.mayday.deduction.reading import _read, read
 from game.mayday.notebook import notebook
 from game.mayday.pieces import Team, Vote

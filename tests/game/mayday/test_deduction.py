@@ -6,9 +6,9 @@ import pytest
 
 from game.core.model import TABLE, Remark, Stance
 from game.mayday import events as ev
-from game.mayday.bots.skill import PLAIN, WARY
-from game.mayday.deduction.model import Model
+from game.mayday.bots.levels import PLAIN, WARY
 from game.mayday.deduction.odds import if_honest, trust
+from game.mayday.deduction.player_model import Model
 from game.mayday.deduction.reading import posterior, read
 from game.mayday.pieces import POSITIONS, Team, Vote
 from tests.game.mayday.bot_games import games, gang_of, positions

@@ -11,11 +11,11 @@ from assets.phrases import LANGUAGES, Phrase, chapter
 from game.core.host import Host
 from game.core.model import TABLE, Remark, Stance
 from game.mayday import events as ev
-from game.mayday.bots.defence import Occasion, Plea
-from game.mayday.bots.lines import DEFENCES, REASONS, line
-from game.mayday.bots.player import Reasoner
-from game.mayday.bots.second_thoughts import change_of_mind
-from game.mayday.bots.skill import SKILLS
+from game.mayday.bots.levels import SKILLS
+from game.mayday.bots.reasoner import Reasoner
+from game.mayday.bots.talk.defence import Occasion, Plea
+from game.mayday.bots.talk.lines import DEFENCES, REASONS, line
+from game.mayday.bots.talk.second_thoughts import change_of_mind
 from game.mayday.deduction.odds import if_honest, trust
 from game.mayday.deduction.reading import read, read_events
 from game.mayday.notebook import notebook

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.core.model import TABLE
-from game.getaway.worlds import is_final
+from game.getaway.deduction.worlds import is_final
 from scenes.flow.snapshot import Cue
 from scenes.getaway.table.choices import widget_id
 from scenes.getaway.text.timing import HOLD

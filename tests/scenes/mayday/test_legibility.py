@@ -9,7 +9,7 @@ from assets.phrases import LANGUAGES
 from game.core.match import Match
 from game.core.model import Ended, Move, Peeked, Remark, Stance
 from game.core.setup import Voting
-from game.mayday.bots.lines import DEFENCES, REASONS
+from game.mayday.bots.talk.lines import DEFENCES, REASONS
 from tests.playing import example, played
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver, players

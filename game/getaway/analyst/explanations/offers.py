@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway.analyst.chances import after, good_mix, opened_by
-from game.getaway.analyst.words import Words, about, all_of, slot_name, the
+from game.getaway.analyst.explanations.coach import Coach, about, all_of, slot_name, the
 from game.getaway.pieces import OUTBURST_AT, Card, Laid, Slot, escapes, without
 from game.getaway.rules import DECLARATIONS
-from game.getaway.view import GetawayView
-from game.getaway.worlds import worlds
 
 # A reason comes with a rough guess at the winning chance that it accounts for. It only ranks the reasons.
 _Reasons = Iterator[tuple[float, Phrase]]
@@ -17,27 +15,31 @@ _SLIGHT = 0.015
 _CLEAR_GAP = 0.1  # Between two shares that a sentence contrasts.
 
 
-def offer_reason(view: GetawayView, played: Move | None, best: Move, words: Words) -> Phrase | None:
+def offer_reason(coach: Coach) -> Phrase | None:
     """Pick the weightiest reason, if any has weight."""
-    outlook = _Outlook(view, best, words)
-    reasons = [*outlook.merits(best, played), *(outlook.faults(played, best) if played else ())]
+    outlook = _Outlook(coach)
+    reasons = [
+        *outlook.merits(coach.best, coach.played),
+        *(outlook.faults(coach.played, coach.best) if coach.played else ()),
+    ]
     weight, phrase = max(reasons, key=lambda reason: reason[0], default=(0, None))
     if weight >= _SLIGHT:
         return phrase
-    if not played and not outlook.needs & set(best.words):
-        return words.advise("offer.harmless", cards=all_of(map(Card, best.words)))
+    if not coach.played and not outlook.needs & set(coach.best.words):
+        return coach.advise("offer.harmless", cards=all_of(map(Card, coach.best.words)))
     return None
 
 
 class _Outlook:
-    def __init__(self, view: GetawayView, any_offer: Move, words: Words) -> None:
-        self.table, self.hand, self.words = view.table, view.known.hand, words
-        self.needs = {card for way in worlds(view).ways for card in way.needs}
-        answers = good_mix(after(view, any_offer))
-        self.outburst = answers.pop(Move("outburst"), 0)
-        self.answers = answers
+    def __init__(self, coach: Coach) -> None:
+        self.coach = coach
+        self.table = coach.table
+        self.needs = coach.needs
+        self.answers = good_mix(after(coach.view, coach.best))
+        self.outburst = self.answers.pop(Move("outburst"), 0)
         self.opens = {
-            slot: sum(share for move, share in answers.items() if slot in DECLARATIONS[move.words[0]]) for slot in Slot
+            slot: sum(share for move, share in self.answers.items() if slot in DECLARATIONS[move.words[0]])
+            for slot in Slot
         }
         rooms = len(self.table.possible_rooms)
         self.worth = {Card.CAMERA: 0.05 + 0.7 / rooms, Card.LIGHT: 0.15 * (rooms > 1)}
@@ -45,75 +47,83 @@ class _Outlook:
 
     def merits(self, best: Move, played: Move | None) -> _Reasons:
         """Find what the best offer does that the other does not."""
-        words, other = self.words, played.words if played else ()
+        other = played.words if played else ()
         for slot, card in _laid(best):
-            often, worth = self.opens[slot], self.worth.get(card, 0)
+            often = self.opens[slot]
+            worth = self.worth.get(card, 0)
             place = {"card": the(card), "slot": slot_name(slot), "often": about(often)}
             if card in other:
                 continue
             if self.outburst > 0.5:
                 if card in (Card.CAMERA, Card.LIGHT, Card.INFILTRATION):
-                    yield worth + 0.05, words.advise("offer.out_of_reach", card=the(card))
+                    yield worth + 0.05, self.coach.advise("offer.out_of_reach", card=the(card))
                 continue
             if card in self.needs:
                 if often < 0.525:
-                    yield (0.75 - often) * worth, words.advise("offer.slip_past", **place)
+                    yield (0.75 - often) * worth, self.coach.advise("offer.slip_past", **place)
                 if Card.INFILTRATION in best.words:
-                    yield (
-                        self.answers.get(Move.of("open", "both"), 0) * worth,
-                        words.advise("offer.guarded", card=the(card)),
-                    )
+                    both_opened = self.answers.get(Move.of("open", "both"), 0)
+                    yield both_opened * worth, self.coach.advise("offer.guarded", card=the(card))
             elif often < 0.35:
                 continue
             elif card is Card.INFILTRATION and self.table.loot:
-                yield 0.1 * often, words.advise("offer.take_back", **place)
+                yield 0.1 * often, self.coach.advise("offer.take_back", **place)
             elif card is Card.FOOD and self.table.distrust > 1:
-                yield 0.04 * often, words.advise("offer.feed", **place)
+                yield 0.04 * often, self.coach.advise("offer.feed", **place)
             else:
-                yield 0.4 * often * worth, words.advise("offer.search", **place)
+                yield 0.4 * often * worth, self.coach.advise("offer.search", **place)
 
     def faults(self, played: Move, best: Move) -> _Reasons:
         """Find what goes wrong with the offer played and not with the best."""
-        words, kept, best_kept = self.words, self._kept(played), self._kept(best)
-        risk, least = self._escape_risk(played), self._escape_risk(best)
+        kept = self._kept(played)
+        best_kept = self._kept(best)
+        risk = self._escape_risk(played)
+        least = self._escape_risk(best)
         if risk - least >= _CLEAR_GAP:
             cards = all_of(self.needs)
-            yield risk - least, words.advise("offer.escape", cards=cards, risk=about(risk), least=about(least))
+            yield risk - least, self.coach.advise("offer.escape", cards=cards, risk=about(risk), least=about(least))
         if len(kept) == 1 and kept[0] in self.needs and kept != best_kept:
-            yield 0.7 * self.worth[kept[0]], words.advise("offer.stranded", card=the(kept[0]))
-        yield 0.1 * (self._outburst_risk(played) - self._outburst_risk(best)), words.advise("offer.distrust")
+            yield 0.7 * self.worth[kept[0]], self.coach.advise("offer.stranded", card=the(kept[0]))
+        yield 0.1 * (self._outburst_risk(played) - self._outburst_risk(best)), self.coach.advise("offer.distrust")
         if self.outburst > 0.5:
             for card in self.needs & set(played.words) - set(best.words):
-                yield 0.5 * self.worth[card], words.advise("offer.exposed", card=the(card))
+                yield 0.5 * self.worth[card], self.coach.advise("offer.exposed", card=the(card))
             return
         for slot, card in _laid(played):
             yield from self._misplaced(slot, card, best)
             if card in best.words or card in kept:
                 continue
             if card is Card.INFILTRATION and not self.table.loot:
-                yield 0.04, words.advise("offer.nothing_to_take")
+                yield 0.04, self.coach.advise("offer.nothing_to_take")
             if card in (Card.CAMERA, Card.INFILTRATION) and (left := self.needs & set(kept)):
-                yield 0.05 * self.opens[slot], words.advise("offer.keep_threat", card=the(card), cards=all_of(left))
+                yield (
+                    0.05 * self.opens[slot],
+                    self.coach.advise("offer.keep_threat", card=the(card), cards=all_of(left)),
+                )
         if not self.needs & set(played.words) and (shed := self.needs & set(best.words)):
-            yield 0.03, words.advise("offer.put_off", card=all_of(shed)[0])
+            yield 0.03, self.coach.advise("offer.put_off", card=all_of(shed)[0])
 
     def _misplaced(self, slot: Slot, card: Card, best: Move) -> _Reasons:
-        words, worth = self.words, self.worth.get(card, 0.1 * (card is Card.INFILTRATION and bool(self.table.loot)))
-        often, elsewhere = self.opens[slot], sum(self.opens.values()) - self.opens[slot]
+        worth = self.worth.get(card, 0.1 * (card is Card.INFILTRATION and bool(self.table.loot)))
+        often = self.opens[slot]
+        elsewhere = sum(self.opens.values()) - self.opens[slot]
         place = {"card": the(card), "slot": slot_name(slot), "often": about(often)}
         moved = card in best.words and Laid(slot, card) not in _laid(best)
         if card in self.needs:
             if moved and often - elsewhere >= _CLEAR_GAP:
-                yield (often - elsewhere) * worth, words.advise("offer.wrong_slot", **place, elsewhere=about(elsewhere))
+                yield (
+                    (often - elsewhere) * worth,
+                    self.coach.advise("offer.wrong_slot", **place, elsewhere=about(elsewhere)),
+                )
             elif card not in best.words and often >= 0.35:
-                yield 0.5 * often * worth, words.advise("offer.hold_back", **place)
+                yield 0.5 * often * worth, self.coach.advise("offer.hold_back", **place)
         elif moved and elsewhere - often >= _CLEAR_GAP:
-            yield (elsewhere - often) * worth, words.advise("offer.unopened", **place, elsewhere=about(elsewhere))
+            yield (elsewhere - often) * worth, self.coach.advise("offer.unopened", **place, elsewhere=about(elsewhere))
         elif card not in best.words and often <= 0.5:
-            yield 0.5 * (1 - often) * worth, words.advise("offer.wasted", **place)
+            yield 0.5 * (1 - often) * worth, self.coach.advise("offer.wasted", **place)
 
     def _kept(self, offer: Move) -> tuple[Card, ...]:
-        return without(self.hand, *map(Card, offer.words))
+        return without(self.coach.view.known.hand, *map(Card, offer.words))
 
     def _escape_risk(self, offer: Move) -> float:
         opened = ((opened_by(answer, offer.words), share) for answer, share in self.answers.items())

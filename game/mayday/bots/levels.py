@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.core.setup import Level
-from game.mayday.deduction.model import Lies, Model, Style
+from game.mayday.deduction.player_model import Lies, Model, Style
 
 
 class Skill(NamedTuple):
@@ -21,12 +21,12 @@ class Skill(NamedTuple):
 
 
 # Takes tiles nearly at face value, and is easily talked round.
-TRUSTING = Model(Lies(0.15, 0.15, 0.15, 0.15), hearsay=3.0)
+TRUSTING = Model(Lies(crew_honest=0.15, crew_infiltrator=0.15, ally_honest=0.15, ally_infiltrator=0.15), hearsay=3.0)
 # Expects the obvious lies, and pays no heed to votes.
-PLAIN = Model(Lies(0.35, 0.25, 0.25, 0.4), hearsay=2.0)
+PLAIN = Model(Lies(crew_honest=0.35, crew_infiltrator=0.25, ally_honest=0.25, ally_infiltrator=0.4), hearsay=2.0)
 # Expects lies that are chosen to blend in, and reads the votes.
 WARY = Model(
-    Lies(0.45, 0.3, 0.25, 0.55),
+    Lies(crew_honest=0.45, crew_infiltrator=0.3, ally_honest=0.25, ally_infiltrator=0.55),
     blending=0.8,
     honest=(Style(0.5, 30, 0.02), Style(0.3, 5, 0.1), Style(0.2, 0, 0.5)),
     # Each honest style is here too, at two thirds of its share or more, so no way of voting can buy much trust.
@@ -34,8 +34,8 @@ WARY = Model(
         Style(0.33, 30, 0.02),
         Style(0.2, 5, 0.1),
         Style(0.24, 0, 0.5),
-        Style(0.11, 8, 0.05, 0.3),
-        Style(0.12, 5, 0.1, 0.85),
+        Style(share=0.11, care=8, slips=0.05, bloc=0.3),
+        Style(share=0.12, care=5, slips=0.1, bloc=0.85),
     ),
     hearsay=2.0,
 )
@@ -47,31 +47,35 @@ _HARD = Skill(
     thorough=1.0,
     plans=True,
     cunning=((WARY, 2.5), (PLAIN, 2.5)),
-    habit=Lies(0.35, 0.3, 0.3, 0.42),
+    habit=Lies(crew_honest=0.35, crew_infiltrator=0.3, ally_honest=0.3, ally_infiltrator=0.42),
 )
 # So many honest tiles will knock out most of the likely teams, and then only a long shot is left to hide behind.
 _DESPERATE = _HARD._replace(
-    cunning=((WARY, 12.0), (PLAIN, 8.0)), habit=Lies(0.5, 0.5, 0.4, 0.55), focus=0.6, least_stake=0.0, shyness=0.01
+    cunning=((WARY, 12.0), (PLAIN, 8.0)),
+    habit=Lies(crew_honest=0.5, crew_infiltrator=0.5, ally_honest=0.4, ally_infiltrator=0.55),
+    focus=0.6,
+    least_stake=0.0,
+    shyness=0.01,
 )
 
 SKILLS = {
     Level.EASY: Skill(
         TRUSTING,
-        Style(1, 5, 0.08, 0.25),
+        Style(share=1, care=5, slips=0.08, bloc=0.25),
         wobble=1.0,
         thorough=0.0,
         plans=False,
         cunning=(),
-        habit=Lies(0.35, 0.1, 0.1, 0.55),
+        habit=Lies(crew_honest=0.35, crew_infiltrator=0.1, ally_honest=0.1, ally_infiltrator=0.55),
     ),
     Level.NORMAL: Skill(
         PLAIN,
-        Style(1, 15, 0.03, 0.12),
+        Style(share=1, care=15, slips=0.03, bloc=0.12),
         wobble=0.5,
         thorough=0.5,
         plans=False,
         cunning=((PLAIN, 1.5),),
-        habit=Lies(0.35, 0.2, 0.2, 0.5),
+        habit=Lies(crew_honest=0.35, crew_infiltrator=0.2, ally_honest=0.2, ally_infiltrator=0.5),
     ),
     Level.HARD: _HARD._replace(outnumbered=_DESPERATE),
 }

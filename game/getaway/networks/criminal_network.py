@@ -6,10 +6,12 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from operator import mul
 
-from game.getaway.bots.weights import read_file, unpack_counted
+from game.getaway.networks.weight_files import read_file, unpack_counted
 
 FEATURES = 96
-MOVES, ROOM_COUNTS = 9, 8  # There is an output for each move at each count of rooms.
+# There is an output for each move at each count of rooms.
+MOVES = 9
+ROOM_COUNTS = 8
 
 
 def file_name(default_tenth: bool, turn: int) -> str:
@@ -26,7 +28,7 @@ def unpack(name: str, data: bytes) -> tuple[int, int, "array[float]"]:
     return unpack_counted(name, data, lambda width, depth: sum(rows * size for rows, size in shapes(width, depth)))
 
 
-class DenseNetwork:
+class CriminalNetwork:
     def __init__(self, width: int, depth: int, weights: "array[float]") -> None:
         self._layers: list[list[array[float]]] = []
         at = 0
@@ -49,9 +51,9 @@ def _weigh(levels: Sequence[float], rows: "list[array[float]]") -> list[float]:
 
 
 @cache
-def load(name: str) -> DenseNetwork:
+def load(name: str) -> CriminalNetwork:
     """Load one of the shipped networks."""
-    return DenseNetwork(*unpack(name, read_file(name)))
+    return CriminalNetwork(*unpack(name, read_file(name)))
 
 
 @lru_cache(256)  # The analyst asks about one situation many times over.

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from assets.phrases import Phrase
 from game.core.model import Remark, Stance
-from game.mayday.bots.defence import Occasion, Plea
-from game.mayday.bots.reasons import TURNS, Reason
+from game.mayday.bots.talk.defence import Occasion, Plea
+from game.mayday.bots.talk.reasons import TURNS, Reason
 
 _EITHER = (Reason.PROVEN, Reason.TWO_MARKS, Reason.MY_TILE, Reason.TILE, Reason.RIVAL, *TURNS)
 _AGAINST = (

@@ -3,15 +3,15 @@
 from math import exp
 
 from game.core.model import Move
-from game.getaway.bots import dense
-from game.getaway.bots.position import Position
-from game.getaway.bots.reading import read
-from game.getaway.bots.sense import Moves, sensible
-from game.getaway.bots.situation import Situation
-from game.getaway.bots.weights import load
+from game.getaway.bots.sensible_moves import Moves, sensible
+from game.getaway.deduction.reading import read
+from game.getaway.deduction.worlds import worlds
+from game.getaway.networks import criminal_network
+from game.getaway.networks.criminal_inputs import Situation
+from game.getaway.networks.negotiator_inputs import Position
+from game.getaway.networks.negotiator_network import load
 from game.getaway.pieces import NEGOTIATOR, ROWS, SIDES, Card, escapes
 from game.getaway.view import GetawayView, Step
-from game.getaway.worlds import worlds
 
 # Learning leaves every move some chance. One this much rarer than the favourite is a slip, not a bluff.
 SLIP = 0.005
@@ -53,7 +53,7 @@ def _negotiator_scores(view: GetawayView, moves: Moves) -> list[tuple[float, int
 
 def _criminal_scores(view: GetawayView, moves: Moves) -> list[tuple[float, int]]:
     situation = Situation(view)
-    scores = dense.scores(situation.network, situation.features)
+    scores = criminal_network.scores(situation.network, situation.features)
     return [(scores[situation.output(move)], 1) for move in moves]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from game.core.model import Event, Remark, Seat, Stance
 from game.mayday import events as ev
-from game.mayday.bots.reasons import Case, Reason
+from game.mayday.bots.talk.reasons import Case, Reason
 from game.mayday.deduction.odds import if_honest, trust
 from game.mayday.deduction.reading import Reading, read_events
 
@@ -27,23 +27,26 @@ def change_of_mind(
         trusted = trust(if_honest(odds, speaker), (target, rival or target))
         return (trusted[target] - (trusted[rival] if rival else 0)) * (1 if stance is Stance.VOUCH else -1)
 
-    before, most, cause = lead(since), LEAST_SHIFT, None
+    before = lead(since)
+    most = LEAST_SHIFT
+    cause = None
     for index in _evidence(public, since):
         after = lead(index + 1)
         if after - before > most:
-            most, cause = after - before, public[index]
+            most = after - before
+            cause = public[index]
         before = after
     match cause:
         case ev.Claimed(tile) if tile.looker == speaker:
             return Case(stance, target, Reason.TURNED_BY_LOOK)
         case ev.Claimed(tile):
-            return Case(stance, target, Reason.TURNED_BY_TILE, tile.looker)
+            return Case(stance, target, Reason.TURNED_BY_TILE, about=tile.looker)
         case ev.Tallied():
             return Case(stance, target, Reason.TURNED_BY_VOTES)
         case ev.Entered(seat):
-            return Case(stance, target, Reason.TURNED_BY_ENTRY, seat)
+            return Case(stance, target, Reason.TURNED_BY_ENTRY, about=seat)
         case Remark(person):
-            return Case(stance, target, Reason.TURNED_BY_TALK, person)
+            return Case(stance, target, Reason.TURNED_BY_TALK, about=person)
     return Case(stance, target, Reason.TURNED_BY_FIELD)
 
 

@@ -1,4 +1,4 @@
-"""Turns a view into the inputs of the trained networks. tools/train_getaway/rules.c has the same encoding.
+"""Turns a view into the inputs of the negotiator's network and the analyst's, as tools/train_getaway/rules.c does.
 
 The two colours are alike, so a card is named by its part in an escape: the key in play, the car that it fits, or the
 other car. Until the key is seen, the criminal cannot tell the cars apart and takes the first one seen for the fit.
@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.core.model import Move, Seat
-from game.getaway.bots.history import History
+from game.getaway.networks.history import History
 from game.getaway.pieces import KEY_OF, KEYS, NEGOTIATOR, ROOMS, TURNS, Card, without
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Step
@@ -17,7 +17,14 @@ KEY, CAR, OTHER_CAR, MONEY, FOOD, INFILTRATION, LIGHT, CAMERA = range(8)
 CARDS = NO_CARD = 8
 INPUTS = 477
 # The outputs. A declaration is numbered by its slots. An offer has three: its pair's and one for each card.
-OUTBURST, WAIT, REMOVE, TAKE, RAID, CONTINUE, BASE, OFFER = 4, 5, 6, 16, 26, 27, 31, 32
+OUTBURST = 4
+WAIT = 5
+REMOVE = 6
+TAKE = 16
+RAID = 26
+CONTINUE = 27
+BASE = 31
+OFFER = 32
 OFFER_BLOCK = CARDS * CARDS + 2 * CARDS
 STEPS = (
     Step.WINDOW,
@@ -69,7 +76,9 @@ class Position:
         """List the outputs that add up to a move's score. A search and a lone card have none."""
         match move.verb, move.words:
             case "offer", (safety, trap):
-                first, second, singles = self._parts[safety], self._parts[trap], OFFER + CARDS * CARDS
+                first = self._parts[safety]
+                second = self._parts[trap]
+                singles = OFFER + CARDS * CARDS
                 return OFFER + first * CARDS + second, singles + first, singles + CARDS + second
             case "open", (word,):
                 return (tuple(DECLARATIONS).index(word),)
@@ -80,9 +89,11 @@ class Position:
         return (_OUTPUTS[move.verb],)
 
     def _encode_table(self, view: GetawayView, history: History) -> None:
-        table, key_seen = view.table, history.key is not None
+        table = view.table
+        key_seen = history.key is not None
         assert table.decision
-        turn, rooms = table.turn - 1, table.possible_rooms
+        turn = table.turn - 1
+        rooms = table.possible_rooms
         loot = sum({1 << self._parts[card] for card in table.loot})
         self._add_one_of(2 * len(STEPS), 2 * STEPS.index(Step(table.decision.kind)) + key_seen)
         self._add_one_of(2 * CARDS, 2 * self._parts[table.tenth] + table.anytime)

@@ -1,4 +1,4 @@
-#include "dense.h"
+#include "criminal_network.h"
 
 #include "hash.h"
 

@@ -1,4 +1,4 @@
-"""Turns a view into the inputs of the hard criminal's networks. tools/train_getaway/situation.c has the same encoding.
+"""Turns a view into the inputs of the hard criminal's networks, as tools/train_getaway/criminal_inputs.c does.
 
 A situation says where the cards are, but not how they came there. Few enough remain for the trainer to work out the
 negotiator's best response exactly.
@@ -7,9 +7,9 @@ negotiator's best response exactly.
 from collections import Counter
 
 from game.core.model import Move
-from game.getaway.bots.dense import ROOM_COUNTS, file_name
-from game.getaway.bots.history import History
-from game.getaway.bots.position import OUTBURST, PLAIN_PARTS, STEPS, WAIT
+from game.getaway.networks.criminal_network import ROOM_COUNTS, file_name
+from game.getaway.networks.history import History
+from game.getaway.networks.negotiator_inputs import OUTBURST, PLAIN_PARTS, STEPS, WAIT
 from game.getaway.pieces import COLUMNS, KEY_OF, KEYS, OUTBURST_AT, Card
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Step
@@ -21,7 +21,8 @@ class Situation:
     """One of the criminal's decisions. It holds only what the table knows."""
 
     def __init__(self, view: GetawayView) -> None:
-        table, history = view.table, History(view)
+        table = view.table
+        history = History(view)
         assert table.decision
         held = history.maybe_held if table.hand_size else Counter()
         pending = Counter(laid.card for laid in table.pending)
@@ -31,7 +32,8 @@ class Situation:
         self._cars = sorted(KEY_OF, key=marks.__getitem__, reverse=True)
         self._alike = marks[self._cars[0]] == marks[self._cars[1]]
         self._parts: list[tuple[Card, ...]] = [KEYS, *((card,) for card in (*self._cars, *PLAIN_PARTS))]
-        rooms, row = len(table.possible_rooms), len(COLUMNS)
+        rooms = len(table.possible_rooms)
+        row = len(COLUMNS)
         self._lane = rooms - 1 if rooms <= row else max(rooms - 3, row)  # Six and seven count as eight.
         self.network = file_name(table.tenth == Card.MONEY, table.turn)
 

@@ -4,19 +4,21 @@ from pathlib import Path
 
 import numpy as np
 
-from game.getaway.bots.dense import file_name, shapes, unpack
-from game.getaway.bots.weights import pack
+from game.getaway.networks.criminal_network import file_name, shapes, unpack
+from game.getaway.networks.weight_files import pack
 from game.getaway.pieces import TURNS
 
 from .optimiser import Matrix, Optimiser
 
-WIDTH, DEPTH = 192, 3
+WIDTH = 192
+DEPTH = 3
 _MOMENTUM = 0.7
 
 
 class Dense:
     def __init__(self, layers: list[Matrix]) -> None:
-        self._layers, self._gradients = layers, [np.zeros_like(layer) for layer in layers]
+        self._layers = layers
+        self._gradients = [np.zeros_like(layer) for layer in layers]
         self._optimiser = Optimiser(layers, self._gradients, _MOMENTUM)
         self._levels: list[Matrix] = []
 

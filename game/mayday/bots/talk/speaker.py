@@ -5,11 +5,11 @@ from functools import cached_property
 from random import Random
 
 from game.core.model import Event, Remark, Seat, Stance
-from game.mayday.bots import pledges
-from game.mayday.bots.defence import Occasion, Plea, pleas
-from game.mayday.bots.lines import DEFENCES
-from game.mayday.bots.reasons import TURNS, Case, Reason, cases, cases_on
-from game.mayday.bots.second_thoughts import LEAST_SHIFT, change_of_mind
+from game.mayday.bots.talk import pledges
+from game.mayday.bots.talk.defence import Occasion, Plea, pleas
+from game.mayday.bots.talk.lines import DEFENCES
+from game.mayday.bots.talk.reasons import TURNS, Case, Grounds, Reason
+from game.mayday.bots.talk.second_thoughts import LEAST_SHIFT, change_of_mind
 from game.mayday.deduction.odds import if_honest, trust
 from game.mayday.deduction.reading import Reading
 from game.mayday.view import Step, Table
@@ -61,56 +61,49 @@ _CLEAR_MARGIN = 0.04
 _TIPPED_MARGIN = 0.005
 
 
-def remark(
-    speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random, admits: Seat | None = None
-) -> Remark | None:
-    """Choose a line before a vote or an admission. `admits` is the speaker's choice, when the admission is its own."""
-    voice = _Voice(speaker, table, public, reading, rng)
-    spoken = [said.target for said in voice.now if said.speaker == speaker]
-    if voice.admitting:
-        return None if pledges.pledged_admission(speaker, table, public) else voice.announce(admits)
-    if speaker == voice.holder:
-        return None if speaker in spoken else voice.defend(Occasion.TRIAL)
-    return voice.retract() or (voice.volunteer() if not spoken and voice.takes_the_floor() else None)
-
-
-def reply(
-    speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, heard: Remark, rng: Random
-) -> Remark | None:
-    """Answer a remark about the speaker: a person's always, and a bot's while the debate is still short."""
-    voice, accused = _Voice(speaker, table, public, reading, rng), heard.stance is Stance.ACCUSE
-    if heard.reason:
-        if len(voice.now) >= _MOST_LINES or any(said.speaker == speaker for said in voice.now):
-            return None
-        if not accused and (heard.speaker == voice.admitter or rng.random() >= _THANKS_A_BOT):
-            return None
-    return voice.retort(heard) or voice.defend(Occasion.ACCUSED if accused else Occasion.THANKS)
-
-
-def reconsider(
-    speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random, admits: Seat | None = None
-) -> Remark | None:
-    """Take back a word that people's talk has overturned. `admits` is whom the speaker would admit now."""
-    voice = _Voice(speaker, table, public, reading, rng)
-    if not voice.admitting:
-        return voice.retract()
-    pledged = pledges.pledged_admission(speaker, table, public)
-    if not (pledged and admits and voice.trusted[admits] > voice.trusted[pledged] + LEAST_SHIFT):
-        return None
-    turn = change_of_mind(speaker, Stance.VOUCH, admits, public, voice.opinions[pledged].said_at, reading, pledged)
-    return voice.say(turn) if turn.reason is Reason.TURNED_BY_TALK else None
-
-
-class _Voice:
+class Speaker:
     """One bot's chance to speak."""
 
-    def __init__(self, speaker: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random) -> None:
-        self.speaker, self.table, self.public, self.reading, self.rng = speaker, table, public, reading, rng
+    def __init__(self, seat: Seat, table: Table, public: Sequence[Event], reading: Reading, rng: Random) -> None:
+        self.seat = seat
+        self.table = table
+        self.public = public
+        self.reading = reading
+        self.rng = rng
         self.holder = reading.race.holder if reading.race else None
         self.admitter = table.decision.seat if table.decision and table.decision.kind == Step.ADMIT else None
-        self.admitting = speaker == self.admitter
+        self.admitting = seat == self.admitter
         self.start = pledges.debate_start(public)
         self.now = _by_bots(public[self.start :])
+
+    def remark(self, admits: Seat | None) -> Remark | None:
+        """Choose a line before a vote or an admission. `admits` is its choice, when the admission is its own."""
+        spoken = [said.target for said in self.now if said.speaker == self.seat]
+        if self.admitting:
+            return None if pledges.pledged_admission(self.seat, self.table, self.public) else self.announce(admits)
+        if self.seat == self.holder:
+            return None if self.seat in spoken else self.defend(Occasion.TRIAL)
+        return self.retract() or (self.volunteer() if not spoken and self.takes_the_floor() else None)
+
+    def reply(self, heard: Remark) -> Remark | None:
+        """Answer a remark about this seat: a person's always, and a bot's while the debate is still short."""
+        accused = heard.stance is Stance.ACCUSE
+        if heard.reason:
+            if len(self.now) >= _MOST_LINES or any(said.speaker == self.seat for said in self.now):
+                return None
+            if not accused and (heard.speaker == self.admitter or self.rng.random() >= _THANKS_A_BOT):
+                return None
+        return self.retort(heard) or self.defend(Occasion.ACCUSED if accused else Occasion.THANKS)
+
+    def reconsider(self, admits: Seat | None) -> Remark | None:
+        """Take back a word that people's talk has overturned. `admits` is whom it would admit now."""
+        if not self.admitting:
+            return self.retract()
+        pledged = pledges.pledged_admission(self.seat, self.table, self.public)
+        if not (pledged and admits and self.trusted[admits] > self.trusted[pledged] + LEAST_SHIFT):
+            return None
+        turn = self._turn(Stance.VOUCH, admits, since=self.opinions[pledged].said_at, rival=pledged)
+        return self.say(turn) if turn.reason is Reason.TURNED_BY_TALK else None
 
     @cached_property
     def earlier(self) -> list[Remark]:
@@ -118,34 +111,37 @@ class _Voice:
 
     @cached_property
     def opinions(self) -> dict[Seat, pledges.Opinion]:
-        return pledges.opinions(self.speaker, self.public)
+        return pledges.opinions(self.seat, self.public)
 
     @cached_property
     def trusted(self) -> dict[Seat, float]:
-        return trust(if_honest(self.reading.odds, self.speaker), self.table.seats)
+        return trust(if_honest(self.reading.odds, self.seat), self.table.seats)
+
+    @cached_property
+    def grounds(self) -> Grounds:
+        return Grounds(self.seat, self.table, trust=self.trusted, possible=self.reading.belief.odds)
 
     def verdict(self, least: float) -> Stance | None:
         """Return the stance on the holder that the evidence calls for, unless its margin is under `least`."""
-        margin = self.reading.margins.get(self.speaker, 0.0)
+        margin = self.reading.margins.get(self.seat, 0.0)
         return None if abs(margin) < least else Stance.VOUCH if margin > 0 else Stance.ACCUSE
 
     def say(self, case: Case) -> Remark:
         """Make the remark. If it reverses the speaker's last word on that player, its reason is what has changed."""
         if self._reverses(case) and case.reason not in TURNS:
-            since = self.opinions[case.target].said_at
-            case = change_of_mind(self.speaker, case.stance, case.target, self.public, since, self.reading)
-        return Remark(self.speaker, case.stance, case.target, str(case.reason), case.about)
+            case = self._turn(case.stance, case.target, since=self.opinions[case.target].said_at)
+        return Remark(self.seat, case.stance, case.target, reason=str(case.reason), about=case.about)
 
     def takes_the_floor(self) -> bool:
         # Bots are asked in seat order and know one another only by having spoken. The last one known breaks a silence.
-        if not self.now and not any(said.speaker > self.speaker for said in self.earlier):
+        if not self.now and not any(said.speaker > self.seat for said in self.earlier):
             return True
-        return self.rng.random() < (_USUAL_LINES - len(self.now)) / (self.table.size - self.speaker + 1)
+        return self.rng.random() < (_USUAL_LINES - len(self.now)) / (self.table.size - self.seat + 1)
 
     def volunteer(self) -> Remark | None:
         options = [
             case
-            for case in cases(self.speaker, self.table, self.reading.race, self.trusted, self.reading.belief.odds)
+            for case in self.grounds.cases(self.reading.race)
             if self._fits_vote(case)
             and not any(said.reason == case.reason and said.stance is case.stance for said in self.now)
         ]
@@ -164,45 +160,43 @@ class _Voice:
         stance = self.verdict(_TIPPED_MARGIN if opinion.binding else _CLEAR_MARGIN)
         if not stance or stance is opinion.stance:
             return None
-        since, rival = opinion.said_at, race.nearest_rival(self.trusted)
-        return self.say(change_of_mind(self.speaker, stance, race.holder, self.public, since, self.reading, rival))
+        return self.say(self._turn(stance, race.holder, since=opinion.said_at, rival=race.nearest_rival(self.trusted)))
 
     def announce(self, admits: Seat | None) -> Remark:
         """Vouch for the player about to be admitted, or say what changed if the speaker last backed another."""
         admits = admits or max(self.table.outside, key=self.trusted.__getitem__)
-        named = pledges.favourite(self.speaker, self.table, self.public)
+        named = pledges.favourite(self.seat, self.table, self.public)
         if named and named[0] != admits:
-            former, since = named[0], named[1].said_at
-            return self.say(
-                change_of_mind(self.speaker, Stance.VOUCH, admits, self.public, since, self.reading, former)
-            )
+            former, opinion = named
+            return self.say(self._turn(Stance.VOUCH, admits, since=opinion.said_at, rival=former))
         # CONFIRMED speaks for two players, which would leave it unclear who is to go in.
-        options = [case for case in self._cases_on(admits, Stance.VOUCH) if case.reason is not Reason.CONFIRMED]
+        options = [case for case in self.grounds.cases_on(admits, Stance.VOUCH) if case.reason is not Reason.CONFIRMED]
         return self.say(self.rng.choices(options, [_WEIGHTS[case.reason] for case in options])[0])
 
     def defend(self, occasion: Occasion) -> Remark:
-        made = [said for said in self.earlier + self.now if said.speaker == self.speaker and said.reason in DEFENCES]
+        made = [said for said in self.earlier + self.now if said.speaker == self.seat and said.reason in DEFENCES]
         used = [(DEFENCES[said.reason][1], said.about) for said in made[-8:]]
-        options = list(dict.fromkeys(pleas(self.speaker, self.table, self.reading.belief.odds)))
+        options = list(dict.fromkeys(pleas(self.seat, self.table, self.reading.belief.odds)))
         if occasion is Occasion.THANKS:
             options = [option for option in options if option[0] not in _REBUTTALS] or options
         weights = [_PLEA_WEIGHTS[option[0]] * 0.05 ** used.count(option) for option in options]
         plea, about = self.rng.choices(options, weights)[0]
-        return Remark(self.speaker, Stance.VOUCH, self.speaker, f"{occasion}_{plea}", about)
+        return Remark(self.seat, Stance.VOUCH, self.seat, reason=f"{occasion}_{plea}", about=about)
 
     def retort(self, heard: Remark) -> Remark | None:
         """Turn on an accuser whose tiles clash with what the speaker knows, unless that would bind a move now due."""
         accuser = heard.speaker
         if heard.stance is Stance.VOUCH or self.admitting or accuser in (self.holder, *self.table.cockpit):
             return None
-        for case in self._cases_on(accuser, Stance.ACCUSE) if self.trusted[accuser] < 0.5 else ():
+        for case in self.grounds.cases_on(accuser, Stance.ACCUSE) if self.trusted[accuser] < 0.5 else ():
             telling = case.reason in (Reason.DISPUTES_ME, Reason.FRAMED_ME) and not self._reverses(case)
             if telling and not any(self._repeats(case, said) for said in self.earlier + self.now):
                 return self.say(case)
         return None
 
-    def _cases_on(self, target: Seat, stance: Stance) -> list[Case]:
-        return cases_on(self.speaker, target, stance, self.table, None, self.trusted, self.reading.belief.odds)
+    def _turn(self, stance: Stance, target: Seat, since: int, rival: Seat | None = None) -> Case:
+        events = self.public
+        return change_of_mind(self.seat, stance, target, public=events, since=since, reading=self.reading, rival=rival)
 
     def _reverses(self, case: Case) -> bool:
         return case.target in self.opinions and self.opinions[case.target].stance is not case.stance
@@ -213,13 +207,12 @@ class _Voice:
             return True
         if case.target == race.holder:
             return case.stance is self.verdict(_CLEAR_MARGIN)
-        return case.about != race.holder and not (
-            case.target in race.rivals and case.reason in (Reason.BEST, Reason.WORST)
-        )
+        ranks_a_rival = case.target in race.rivals and case.reason in (Reason.BEST, Reason.WORST)
+        return case.about != race.holder and not ranks_a_rival
 
     def _repeats(self, case: Case, said: Remark) -> bool:
         same = case == (said.stance, said.target, said.reason, said.about)
-        return same and (said.speaker == self.speaker or case.reason not in _PERSONAL)
+        return same and (said.speaker == self.seat or case.reason not in _PERSONAL)
 
     def _relevance(self, case: Case) -> float:
         if race := self.reading.race:

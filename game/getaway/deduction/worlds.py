@@ -105,7 +105,8 @@ class Worlds:
     """
 
     def __init__(self, view: GetawayView) -> None:
-        table, known = view.table, view.known
+        table = view.table
+        known = view.known
         self._table = table
         self._boxed = table.boxed or known.boxed_key is not None
         self._pools = {known.boxed_key: _own_pools(view)} if known.boxed_key else _public_pools(view)
@@ -215,7 +216,7 @@ class Worlds:
         ways = []
         for car, key in KEY_OF.items():
             needs = in_order(card for card in (Card.MONEY, car, key) if card not in self._table.loot)
-            if self._can_open(needs, slots, hand, without(KEYS, key)):
+            if self._can_open(needs, slots, hand, boxed=without(KEYS, key)):
                 ways.append(Way(key, car, needs))
         return tuple(sorted(ways, key=lambda way: len(way.needs)))
 
@@ -241,7 +242,7 @@ def worlds(view: GetawayView) -> Worlds:
 
 def public(view: GetawayView) -> GetawayView:
     """Give the table's view of the same moment."""
-    return View(TABLE, view.table, Secrets(), tuple(event for event in view.events if event.audience is None))
+    return View(TABLE, view.table, Secrets(), events=tuple(event for event in view.events if event.audience is None))
 
 
 def held_for(slot: Slot, view: GetawayView) -> Count:
@@ -311,7 +312,8 @@ def _follow(view: GetawayView, in_play: Cards) -> list[_Pool]:
             case ev.Outburst(hand):
                 pools[-1:] = _Pool(without(last.cards, *hand), 0, last.slots), _Pool(hand, len(hand))
             case ev.Removed(Card() as card):
-                pools[-1], in_play = _Pool(without(last.cards, card), last.held - 1), without(in_play, card)
+                pools[-1] = _Pool(without(last.cards, card), last.held - 1)
+                in_play = without(in_play, card)
             case ev.Looted(laid):
                 in_play = without(in_play, laid.card)
             case ev.Infiltrated(_, Card() as card):

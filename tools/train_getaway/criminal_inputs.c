@@ -1,4 +1,4 @@
-#include "situation.h"
+#include "criminal_inputs.h"
 
 #include <string.h>
 

@@ -45,7 +45,8 @@ class Model:
         """
         blacken, whiten = self.lies[2:] if ally else self.lies[:2]
         habit = 1 - self.blending
-        blacken, whiten = blacken * habit, whiten * habit
+        blacken *= habit
+        whiten *= habit
         if expected > face:
             blacken += self.blending * (expected - face) / (1 - face)
         elif expected < face:
@@ -53,4 +54,4 @@ class Model:
         return blacken, 1 - whiten
 
 
-LOGIC = Model(Lies(0.5, 0.5, 0.5, 0.5))
+LOGIC = Model(Lies(crew_honest=0.5, crew_infiltrator=0.5, ally_honest=0.5, ally_infiltrator=0.5))

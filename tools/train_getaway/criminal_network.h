@@ -1,6 +1,6 @@
 /* Runs the hard criminal's networks on one situation at a time, and remembers the answers. */
 #pragma once
-#include "situation.h"
+#include "criminal_inputs.h"
 
 typedef struct Dense Dense;
 

@@ -26,11 +26,13 @@ class History:
         for event in view.events:
             match event:
                 case ev.Offered(slots):
-                    self.face_down, self.maybe_offered = len(slots), self.maybe_held.copy()
+                    self.face_down = len(slots)
+                    self.maybe_offered = self.maybe_held.copy()
                 case ev.Opened(cards):
                     self._open(dict(cards))
                 case ev.Outburst(hand):
-                    self.shown_at, self.shown_since_offer = 1 + len(self.slots) // 2, self.face_down > 0
+                    self.shown_at = 1 + len(self.slots) // 2
+                    self.shown_since_offer = self.face_down > 0
                     self.maybe_held = _pile(hand)
                     self.maybe_offered -= self.maybe_held
                     self._see(hand)
@@ -43,7 +45,9 @@ class History:
                     self._in_play += _pile([card])
                     self.taken.add(card)
                 case ev.Continued():
-                    self.maybe_held, self.slots, self.shown_at = self._in_play.copy(), [], 0
+                    self.maybe_held = self._in_play.copy()
+                    self.slots = []
+                    self.shown_at = 0
 
     def _open(self, cards: dict[Slot, Card]) -> None:
         for at, slot in enumerate(Slot):
@@ -53,7 +57,9 @@ class History:
                 self.car_opened[cards[slot]] = len(self.slots)
         if not self.shown_since_offer:
             self.maybe_held -= _pile(cards.values())
-        self.face_down, self.maybe_offered, self.shown_since_offer = 0, Counter(), False
+        self.face_down = 0
+        self.maybe_offered = Counter()
+        self.shown_since_offer = False
 
     def _see(self, cards: Iterable[Card]) -> None:
         for card in cards:

@@ -1,4 +1,4 @@
-#include "network.h"
+#include "negotiator_network.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -5,23 +5,32 @@ from collections.abc import Iterable, Sequence
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway.analyst.chances import chances
+from game.getaway.deduction.worlds import worlds
 from game.getaway.pieces import Card, Slot, in_order
 from game.getaway.view import GetawayView
 
 
-class Words:
-    def __init__(self, view: GetawayView, names: Sequence[str]) -> None:
-        self._view, self._names = view, names
+class Coach:
+    """Words sentences about one decision. `played` is None for a hint, and for a move that was the best."""
+
+    def __init__(self, view: GetawayView, names: Sequence[str], played: Move | None, best: Move) -> None:
+        self.view = view
+        self.table = view.table
+        self.seen = worlds(view)
+        self.played = None if played == best else played
+        self.best = best
+        self.needs = {card for way in self.seen.ways for card in way.needs}
+        self._names = names
 
     def advise(self, key: str, **values: object) -> Phrase:
         """Make a sentence, which may also name the players and the number of rooms still possible."""
         negotiator, criminal = self._names
-        rooms = len(self._view.table.possible_rooms)
+        rooms = len(self.table.possible_rooms)
         return Phrase(f"getaway_coach.{key}", negotiator=negotiator, criminal=criminal, rooms=rooms, **values)
 
     def chance(self, move: Move) -> int:
         """Give a move's winning chance as a percentage."""
-        return round(100 * chances(self._view, (move,))[0])
+        return round(100 * chances(self.view, (move,))[0])
 
 
 def the(card: Card) -> Phrase:

@@ -29,7 +29,9 @@ def read(view: GetawayView) -> Reading:
     for event in view.events:
         match event:
             case ev.Offered(slots):
-                source, pair, shown_since_offer = shown, len(slots) > 1, False
+                source = shown
+                pair = len(slots) > 1
+                shown_since_offer = False
             case ev.Opened(cards):
                 seen.update(laid.card for laid in cards)
                 told.update((laid.slot, laid.lie) for laid in cards)
@@ -40,7 +42,8 @@ def read(view: GetawayView) -> Reading:
                 source = None
             case ev.Outburst(hand):
                 seen.update(hand)
-                shown, shown_since_offer = hand, True
+                shown = hand
+                shown_since_offer = True
                 source = source and without(source, *hand)
             case ev.Removed(Card() as card) if shown:
                 shown = without(shown, card)
