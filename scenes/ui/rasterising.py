@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from assets import ROOT, AssetError
 from scenes.ui import sprites
-from scenes.ui.geometry import Box, Size, Viewport
+from scenes.ui.geometry import Box, Point, Size, Viewport
 
 # Backdrops are drawn this far beyond the stage, for windows of other shapes.
 BLEED = Box(-320, -180, 2560, 1440)
@@ -86,7 +86,16 @@ def draw_band(screen: Surface, name: str, viewport: Viewport, rows: Rect) -> Non
     screen.blit(backdrop_band(name, viewport, rows), rows)
 
 
+def shifted(name: str, shift: Point) -> str:
+    """Name a backdrop as moved by so many stage pixels. It stays one opaque picture, which is the cheapest to show."""
+    return f"{name}@{shift[0]}@{shift[1]}" if any(shift) else name
+
+
 def backdrop_band(name: str, viewport: Viewport, rows: Rect) -> Surface:
+    name, *shift = name.split("@")
+    if shift:
+        left, top = viewport.to_pixel((float(shift[0]), float(shift[1])))
+        viewport = viewport._replace(left=left, top=top)
     band = Surface(rows.size, 0, 32)
     part = _covered(viewport).clip(rows)
     place = part.move(0, -rows.top)

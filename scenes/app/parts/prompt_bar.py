@@ -10,7 +10,7 @@ from scenes.ui.layout.containers import Column, FirstFit, Panel, Row
 from scenes.ui.layout.node import CENTRE, START, Child, Node
 from scenes.ui.layout.pictures import Art
 from scenes.ui.layout.text import Label, Title
-from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TITLE_L, TITLE_M, TITLE_S
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, BODY, BOLD, CREAM, INK, LAMPLIGHT, SAND, SLATE, UMBER, Shadow, mixed
 from scenes.ui.typeset import Text
 from scenes.ui.widgets.buttons import Button
@@ -21,6 +21,7 @@ PRIVATE_BAR = Box(52, 940, 1816, 102)
 BAR_BUTTON = 320  # The least width of the main button, which so keeps its place from one moment to the next.
 _RADIUS = 50
 _RIM = 8
+_TALL_RIM = 15
 _BUTTON_HEIGHT = 76
 
 
@@ -32,21 +33,36 @@ def prompt_bar(
     face: Child = None,
     buttons: Sequence[Child] = (),
     lead: Child = None,
+    tall: bool = False,
 ) -> Node:
-    """Make the bar: `lead` and a face, the headline with up to two lines or else a coach's task, and buttons."""
+    """Make the bar: `lead` and a face, the headline with up to two lines or else a coach's task, and buttons.
+
+    A `tall` bar has the height for three rows, so its words always lie under the headline and keep their place.
+    """
     task = context.commands.task()
-    words = Row(_title(title, TITLE_L), coach_task(task).grow(), gap=28) if task else _words(title, lines[:2])
+    words = _words_in_rows(title, lines[:2], task) if tall else _words(title, lines[:2], task)
     row = Row(
         lead,
-        face.margin(_RIM) if face else None,
-        words.margin(left=12 if face else 44, right=20).grow(),
+        face.margin(_TALL_RIM if tall else _RIM) if face else None,
+        words.margin(left=8 if face else 44, right=20).grow(),
         Row(*(button.sized(h=_BUTTON_HEIGHT) for button in buttons if button), gap=16).margin(right=12),
     )
-    return Panel(row, fill=CREAM, radius=_RADIUS, shadow=Shadow.DEEP)
+    return Panel(row, fill=CREAM, radius=ROUND_L if tall else _RADIUS, shadow=Shadow.DEEP)
 
 
-def _words(title: Text, lines: Sequence[Text]) -> Node:
+def _words_in_rows(title: Text, lines: Sequence[Text], task: Phrase | None) -> Node:
+    headline = _title(title, TITLE_M).sized(h=44)
+    if task:
+        return Column(headline, coach_task(task).grow()).margin(top=2)
+    if len(lines) == 1:
+        return Column(headline, Label(lines[0], TEXT_M, SLATE, lines=2), justify=CENTRE).margin(0, 4)
+    return Column(headline, *(Label(line, TEXT_S, SLATE) for line in lines), justify=CENTRE).margin(0, 4)
+
+
+def _words(title: Text, lines: Sequence[Text], task: Phrase | None) -> Node:
     """Set the lines beside the title or, where they would not fit whole, under it."""
+    if task:
+        return Row(_title(title, TITLE_L), coach_task(task).grow(), gap=28)
     if not lines:
         return _title(title, TITLE_L)
 

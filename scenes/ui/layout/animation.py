@@ -7,7 +7,7 @@ from scenes.ui.canvas import Canvas, Journey, Pose
 from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Stack
 from scenes.ui.layout.node import Child, Extent, Node
-from scenes.ui.motion import ease, glide, mix
+from scenes.ui.motion import ease, glide, hump, mix
 
 
 @dataclass(eq=False)
@@ -32,6 +32,7 @@ class Travel(Node):
     progress: Callable[[], float]
     _: KW_ONLY
     lift: float = 0  # The height of the arc.
+    swing: float = 0  # Degrees that a picture tilts by on the way.
 
     def measure(self, ui: Canvas, room: Extent) -> Extent:
         return self.after.extent(ui, room)
@@ -52,6 +53,7 @@ class Travel(Node):
         def draw(frame: Canvas) -> None:
             t = self.progress()
             pose = Pose(*(mix(one, other, ease(t)) for one, other in zip(start_pose, end_pose, strict=True)))
+            pose = pose._replace(angle=pose.angle + self.swing * hump(t))
             box = Box.around(glide(start.centre, end.centre, t, self.lift), end.w, end.h)
             if t < 1:
                 paint(frame, box, pose)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Any, Self, TypeVarTuple
 
 from scenes.ui.canvas import FLAT, Canvas, Pose
-from scenes.ui.geometry import Box
+from scenes.ui.geometry import Box, Point
 from scenes.ui.layout.node import Extent, Node
-from scenes.ui.rasterising import natural_size
+from scenes.ui.rasterising import natural_size, shifted
 from scenes.ui.theme import NIGHT, Colour, Shadow
 
 Args = TypeVarTuple("Args")
@@ -74,12 +74,13 @@ def _build_and_place(ui: Canvas, box: Box, build: Callable[..., Node], args: tup
 
 @dataclass(eq=False)
 class Backdrop(Node):
-    """Art that fills the whole window, whatever its shape."""
+    """Art that fills the whole window, whatever its shape. A `shift` keeps it in line with a board that has moved."""
 
     name: str
+    shift: Point = (0, 0)
 
     def draw(self, ui: Canvas, box: Box) -> None:
-        ui.backdrop(self.name)
+        ui.backdrop(shifted(self.name, self.shift))
 
 
 @dataclass(eq=False)

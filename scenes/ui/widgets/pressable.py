@@ -29,6 +29,7 @@ class Control(Node):
     radius: float = ROUND_M
     group: Text | None = None
     value: Text | None = None
+    secret: bool = False
 
     def appearance(self, lit: bool, pressed: bool) -> Node:
         """Build what is seen of it. It is `lit` while hovered or focused, and keeps its size either way."""
@@ -55,6 +56,7 @@ class Control(Node):
             radius=min(self.radius, box.w / 2, box.h / 2),
             group=self.group,
             value=self.value,
+            secret=self.secret,
         )
 
 
