@@ -62,6 +62,10 @@ class MovePicker:
             return move
         return None
 
+    def mark(self, words: Words) -> None:
+        """Pick a move without playing it, even if it could be played at once."""
+        self.words = words
+
     def confirm(self) -> Move | None:
         move = self.move
         if move:

@@ -145,8 +145,10 @@ class Node:
         self.key = key
         return self
 
-    def shows(self, fact: Fact) -> Self:
-        """Make it the picture of a fact, whose id becomes its key."""
+    def shows(self, fact: Fact | None) -> Self:
+        """Make it the picture of a fact, if there is one, whose id becomes its key."""
+        if not fact:
+            return self
         self._notes += (lambda ui, _: ui.facts.append((fact.id, fact.text)),)
         return self.keyed(fact.id)
 
