@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from game.core.match import Match
 from game.core.model import TABLE, Seat, Viewer
-from scenes.flow.states import AllClear, AtCurtain, InPrivate, Visit
 
 
 @dataclass
@@ -25,17 +24,6 @@ class SeatAccess:
     def watched(self) -> bool:
         """Whether others may be in the room: an unattended private screen then closes, and a look is announced."""
         return self.viewer is TABLE
-
-    def enter(self, visit: Visit) -> AtCurtain | InPrivate:
-        return AtCurtain(visit) if self.watched else InPrivate(visit)
-
-    def leave(self, visit: Visit, until: float) -> AllClear | None:
-        """Give what stands between a finished visit and the table, if anything."""
-        return AllClear(visit, until) if self.watched else None
-
-    def interrupt(self, visit: Visit, until: float) -> AtCurtain | AllClear | None:
-        """Give what replaces a private screen that is hidden. A player with a move to make can open it again."""
-        return AtCurtain(visit) if visit.deciding and self.watched else self.leave(visit, until)
 
     def has_own_screen(self, seat: Seat) -> bool:
         """Tell whether a seat sees its secrets and answers somewhere else, and so needs no visit."""

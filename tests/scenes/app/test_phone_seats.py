@@ -118,6 +118,18 @@ def test_a_practice_game_needs_the_press_at_the_computer(sofas):
     assert sofa.screen("Ben")["kind"] == "asking"
 
 
+@pytest.mark.parametrize("on_a_phone", [False, True])
+def test_the_eye_works_after_trying_a_move_again(sofas, on_a_phone):
+    sofa = seated(sofas(), FACING_AN_OFFER, "Ben")
+    sofa.app.practise(sofa.match.abandon(), 4, 2)
+    if on_a_phone:
+        sofa.let_in("Ben")
+    sofa.settle(3)
+    for id in ("secrets", "whose.2", "curtain.open") if on_a_phone else ("secrets",):
+        sofa.press(id)
+    assert type(sofa.match_scene.front.screen).__name__ == "MySecrets"
+
+
 # The eye, for a seat that is on a phone.
 
 DECISIONS = {
