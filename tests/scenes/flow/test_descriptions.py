@@ -94,8 +94,8 @@ def test_a_game_can_be_played_from_descriptions_alone_which_are_there_at_every_m
 
 
 class Picture(Scene):
-    def __init__(self, draw):
-        self.draw = draw
+    def __init__(self, build):
+        self.build = build
 
 
 def picture(driver, match, seat):
@@ -107,7 +107,7 @@ def picture(driver, match, seat):
         screen = game_ui.private(context, context.prompt) if secret else game_ui.secrets(context)
         driver.stack.now += 10
         screen.update()
-    driver.stack.show(Picture(PrivateFrame(screen, seat, game_ui).draw if seat else game_ui.table(context).draw))
+    driver.stack.show(Picture(PrivateFrame(screen, seat, game_ui).build if seat else game_ui.table(context).build))
     return zlib.crc32(pygame.image.tobytes(driver.frame(), "RGB"))
 
 
