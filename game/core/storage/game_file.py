@@ -37,6 +37,7 @@ class GameFile:
         *,
         games: Mapping[str, Game] | None = None,
         leftovers: Leftovers | None = None,
+        sealed: bool = False,
     ) -> None:
         self.id = id
         self.warnings: tuple[Phrase, ...] = ()
@@ -45,7 +46,7 @@ class GameFile:
         self._found = found  # What the file held when this copy last read or wrote it.
         self._saved = match
         self._playing = match
-        self._others = OtherCopies(folder, games or {})
+        self._others = OtherCopies(folder, games or {}, sealed)
         if found:
             self._others.know(found)
 

@@ -90,9 +90,10 @@ class Library:
             if (id := id_of(path.name)) and path.parent.samefile(self.folder):
                 return self.open(id)
         data, (match, warnings, leftovers) = self._load(path)
-        fresh = match, GameFile(self.folder, _taken_in_as(match) + token(), games=self._games, leftovers=leftovers)
-        copies = self._copies(match, sealed=is_sealed(data))
-        kept, file = max(copies, key=lambda copy: len(copy[0].moves), default=fresh)
+        sealed = is_sealed(data)
+        id = _taken_in_as(match) + token()
+        fresh = match, GameFile(self.folder, id, games=self._games, leftovers=leftovers, sealed=sealed)
+        kept, file = max(self._copies(match, sealed), key=lambda copy: len(copy[0].moves), default=fresh)
         further = max(kept, match, key=lambda copy: (len(copy.moves), bool(copy.outcome)))
         match = file.continued(further, kept, match)
         file.warnings = warnings or file.warnings
@@ -112,7 +113,7 @@ class Library:
 
     def _as_stored(self, id: str) -> tuple[Match, GameFile]:
         data, (match, warnings, leftovers) = self._load(self._path(id))
-        file = GameFile(self.folder, id, data, match, games=self._games, leftovers=leftovers)
+        file = GameFile(self.folder, id, data, match, games=self._games, leftovers=leftovers, sealed=is_sealed(data))
         file.warnings = warnings
         return match, file
 

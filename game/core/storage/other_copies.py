@@ -25,10 +25,14 @@ def begin_alike(match: Match, other: Match) -> bool:
 
 
 class OtherCopies:
-    """`closed` says that one of them is finished or abandoned, and so has shown every secret."""
+    """`closed` says that one of them is finished or abandoned, and so has shown every secret.
 
-    def __init__(self, folder: Path, games: Mapping[str, Game]) -> None:
+    `sealed` says that this copy came sealed, and so is some game's save, even if it has no start time.
+    """
+
+    def __init__(self, folder: Path, games: Mapping[str, Game], sealed: bool) -> None:
         self.closed = False
+        self._sealed = sealed
         self._folder = folder
         self._games = games
         self._traces = Traces(folder.parent)
@@ -131,7 +135,7 @@ class OtherCopies:
 
     def _is_of(self, trace: Trace, match: Match) -> bool:
         """Tell whether a trace left under another file's name is this game's. Typed games may share a set-up."""
-        if not match.setup.started or trace.kind not in (OPEN, CLOSED):
+        if not (match.setup.started or self._sealed) or trace.kind not in (OPEN, CLOSED):
             return False
         with suppress(Fault):
             other = self.read(read_file(trace.path))

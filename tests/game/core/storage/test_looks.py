@@ -13,7 +13,7 @@ from game.core.model import Move, Peeked, Resigned
 from game.core.records import write_record
 from game.core.setup import Level, Voting
 from game.core.storage import Library
-from tests.playing import begin, example, played
+from tests.playing import EXAMPLES, begin, example, played
 
 START = played(begin("getaway", started="2026-05-17T19:30:00+09:00", bot_seed=5), "hide B4, box blue_key")
 OFFER = Move.of("offer", "money", "light")
@@ -166,6 +166,16 @@ def test_a_closed_file_that_left_no_trace_leaves_one_when_it_is_deleted(library)
     assert not library.latest_unfinished()
     library.delete("game+branch")
     assert library.open("game")[0].abandoned
+
+
+@pytest.mark.parametrize("folder", ["", "games"])
+def test_the_save_of_a_typed_game_with_no_start_time_is_known_again_too(library, tmp_path, folder):
+    match, file = library.take_in(EXAMPLES / "getaway-at-offer.yaml")
+    earlier = file.path.read_bytes()
+    file.save(match.abandon())
+    library.delete(file.id)
+    (tmp_path / folder / "copy.yaml").write_bytes(earlier)
+    assert library.take_in(tmp_path / folder / "copy.yaml")[0].abandoned
 
 
 def test_a_typed_game_with_the_same_start_and_other_secrets_is_another_game(library, tmp_path):
