@@ -82,7 +82,7 @@ def test_only_the_quit_button_quits(tmp_path):
 @pytest.mark.parametrize("count", [1, 3, 5])
 def test_the_shelf_takes_any_number_of_games(tmp_path, count):
     driver, reached = Driver(tmp_path), set()
-    driver.app.game_uis = Shelf({GAME_UIS.boxes[0]._replace(id=f"game{n}"): pytest.fail for n in range(count)})
+    driver.app.game_uis = Shelf({GAME_UIS.boxes[0]._replace(id=f"game{n}"): pytest.fail for n in range(count)}, {})
     driver.app.show_title()
     source = rasterising._source("getaway/box")
     with patch.object(
