@@ -9,16 +9,17 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Column, Panel, Row
-from scenes.ui.layout.node import CENTRE, Node
+from scenes.ui.layout.node import CENTRE, Child, Node
 from scenes.ui.layout.text import Caption, Paragraph
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_M
 from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, PLUM, Shadow
 from scenes.ui.typeset import Text
-from scenes.ui.widgets import MAIN, Style, caption, icon_button
-from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import caption, icon_button
 from scenes.ui.widgets.buttons import Button, IconButton
+from scenes.ui.widgets.styles import MAIN, Style
+from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
 
 _WIDTH = 1040
 _LARGE_WIDTH = 1.5  # As much wider with large text, so that a message takes as many lines.
@@ -29,14 +30,22 @@ _STAGE_MARGIN = 14
 
 
 def dialog_card(
-    title: Text, body: Node, *, icon: str | None = None, close: Action | None = None, to_read: bool = False
+    title: Text,
+    body: Node,
+    *,
+    icon: str | None = None,
+    close: Action | None = None,
+    to_read: bool = False,
+    beside_title: Child = None,
 ) -> Node:
     """Make a dialog's frame, in the middle of the stage and as large as its `body` needs unless it is `sized`.
 
     If it is only `to_read`, Enter closes it.
     """
     cross = IconButton("close", Phrase("table.close"), close, icon="icon/cross", style=PLUM_BUTTON, default=to_read)
-    head = Row(Caption(title, TITLE_M, CREAM, icon=icon, align="left").grow(), cross if close else None, gap=22)
+    head = Row(
+        Caption(title, TITLE_M, CREAM, icon=icon, align="left").grow(), beside_title, cross if close else None, gap=22
+    )
     inside = Column(
         Panel(head.margin(left=40, right=28), fill=PLUM, radius=(ROUND_XL, ROUND_XL, 0, 0)).sized(h=_BAND),
         Panel(fill=AMBER).sized(h=6),

@@ -43,6 +43,12 @@ class Box(NamedTuple):
     def overlaps(self, other: "Box") -> bool:
         return self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
 
+    def joined(self, other: "Box") -> "Box":
+        """Give the smallest box that holds both."""
+        x = min(self.x, other.x)
+        y = min(self.y, other.y)
+        return Box(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def moved(self, dx: float, dy: float) -> "Box":
         return Box(self.x + dx, self.y + dy, self.w, self.h)
 

@@ -1,14 +1,15 @@
 """The focus ring, the shade on a pressed widget, and the note that explains whatever is hovered or focused."""
 
-import math
-
 from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.layout.containers import Panel
+from scenes.ui.layout.node import Extent
+from scenes.ui.layout.text import Paragraph
 from scenes.ui.pad_prompts import draw_prompts
 from scenes.ui.sizes import EDGE_L, ROUND_S
 from scenes.ui.theme import CREAM, INK, LAMPLIGHT, NIGHT, PAPER, Shadow, faded
-from scenes.ui.typeset import LEADING, Text
+from scenes.ui.typeset import Text
 
 _SIZE = 24
 _WIDEST = 560
@@ -36,12 +37,10 @@ def draw_attention(ui: Canvas, notice: Text | None = None) -> None:
 
 
 def _draw_note(ui: Canvas, note: Text, beside: Box) -> None:
-    needed, size = ui.measure(note, _SIZE), ui.text_size(_SIZE)
-    widest = _WIDEST * size / _SIZE
-    lines = 1 if needed <= widest else math.ceil(needed / (widest * 0.88))
-    w, h = min(needed, widest) + 44, lines * size * LEADING + 28
+    text = Paragraph(note, _SIZE, CREAM).at_most(_WIDEST * ui.text_size(_SIZE) / _SIZE).margin(22, 14)
+    panel = Panel(text, fill=NIGHT, radius=ROUND_S, edge=LAMPLIGHT, shadow=Shadow.CARD)
+    w, h = panel.extent(ui, Extent(STAGE.w, STAGE.h))
     y = beside.y - h - 16 if beside.y > h + 28 else min(beside.bottom + 16, STAGE.h - h - 12)
     box = Box(min(max(beside.cx - w / 2, 12), STAGE.w - w - 12), y, w, h)
-    ui.labels[:] = [label for label in ui.labels if label.cut or not label.box.overlaps(box.inset(-20))]
-    ui.rect(box, NIGHT, ROUND_S, edge=LAMPLIGHT, shadow=Shadow.CARD)
-    ui.text(note, box.inset(21, 10), _SIZE, CREAM, lines=lines)
+    ui.conceal(box.inset(-12))
+    panel.place(ui, box)

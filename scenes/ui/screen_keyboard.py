@@ -5,16 +5,20 @@ from functools import partial
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Device, Widget
-from scenes.ui.dialog import Overlay, card
+from scenes.ui.dialog import Overlay, dialog_card
 from scenes.ui.editing import Edit, TextEditor
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.layout.containers import Column, Grid, Panel, Row
+from scenes.ui.layout.node import Node, Space
+from scenes.ui.layout.text import Label
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import ROUND_M, TITLE_L
-from scenes.ui.text_field import field
-from scenes.ui.theme import AMBER, BOLD, INK, PAPER, SAND, Shadow
-from scenes.ui.widgets import MAIN, OUTLINE, Segment, button, segmented
+from scenes.ui.sizes import ROUND_M, TITLE_L, TITLE_S
+from scenes.ui.theme import AMBER, BOLD, PAPER, SAND, Shadow
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets.selectors import Segment, segmented
+from scenes.ui.widgets.styles import MAIN, OUTLINE
+from scenes.ui.widgets.text_field import TextField
 
 
 class _Page(NamedTuple):
@@ -45,8 +49,7 @@ PAGES = {
 _SMALLER = "あいうえおつやゆよわアイウエオツヤユヨワ"  # Each comes just after its small form in Unicode.
 _VOICING_MARKS = "\u3099\u309a"
 
-_CARD = Box.around(STAGE.centre, 1500, 1000)
-_FIELD_HEIGHT, _TABS_HEIGHT, _FOOT_HEIGHT, _GAP, _KEY_GAP = 88, 68, 84, 22, 12
+_GAP = 22
 
 
 def next_form(kana: str) -> str:
@@ -72,39 +75,48 @@ class ScreenKeyboard(Overlay):
         if self.stack.attention.device is Device.TOUCH:
             self.stack.focus("typed")  # A real keyboard may be at hand too.
 
-    def draw(self, ui: Canvas) -> None:
-        inside = card(ui, _CARD, self._target.group or self._target.text, "icon/keyboard", self.back)
-        line = inside._replace(h=_FIELD_HEIGHT)
-        tabs = Box(inside.x, line.bottom + _GAP, inside.w, _TABS_HEIGHT)
-        foot = inside.trimmed(top=inside.h - _FOOT_HEIGHT)
-        field(ui, "typed", line, self._entry, self._target.text, size=TITLE_L, live=True)
+    def build(self) -> Node:
         pages = [(name, Segment(name, page.tab)) for name, page in PAGES.items()]
-        segmented(ui, "letters", tabs, pages, self._page, partial(setattr, self, "_page"))
-        self._draw_keys(ui, inside.trimmed(top=tabs.bottom - inside.y, bottom=foot.h).inset(0, _GAP))
-        self._draw_foot(ui, foot)
+        body = Column(
+            TextField("typed", self._entry, self._target.text, size=TITLE_L, live=True).sized(h=88),
+            segmented("letters", pages, self._page, choose=partial(setattr, self, "_page")).at_least(h=68),
+            self._keys().grow(),
+            Row(*(button.grow() for button in self._buttons()), gap=_GAP),
+            gap=_GAP,
+        )
+        title = self._target.group or self._target.text
+        return dialog_card(title, body, icon="icon/keyboard", close=self.back).sized(1500, 1000)
 
-    def _draw_keys(self, ui: Canvas, box: Box) -> None:
-        rows, capital = PAGES[self._page].rows, self._capital()
-        for y, (letters, row) in enumerate(zip(rows, box.rows(len(rows), _KEY_GAP), strict=True)):
-            for x, (letter, key) in enumerate(zip(letters, row.columns(len(letters), _KEY_GAP), strict=True)):
-                if letter == " ":
-                    continue
-                shown = letter.upper() if capital and len(letter.upper()) == 1 else letter
-                lit = ui.add(Widget(f"key.{y}.{x}", key, shown, partial(self._type, shown), default=x == y == 0))
-                ui.rect(key, AMBER if lit else PAPER, ROUND_M, edge=SAND, shadow=Shadow.SMALL)
-                ui.text(shown, key.inset(8), TITLE_L, INK, BOLD, "centre")
+    def _keys(self) -> Node:
+        rows = PAGES[self._page].rows
+        keys = (self._key(letter, x, y) for y, row in enumerate(rows) for x, letter in enumerate(row))
+        return Grid(*keys, columns=len(rows[0]), gap=12)
 
-    def _draw_foot(self, ui: Canvas, box: Box) -> None:
-        modifier, space, erase, done = box.columns(4, _GAP)
+    def _key(self, letter: str, x: int, y: int) -> Node:
+        if letter == " ":
+            return Space()
+        shown = letter.upper() if self._capital() and len(letter.upper()) == 1 else letter
+
+        def look(lit: bool) -> Node:
+            label = Label(shown, TITLE_L, face=BOLD, align="centre").margin(8)
+            return Panel(label, fill=AMBER if lit else PAPER, radius=ROUND_M, edge=SAND, shadow=Shadow.SMALL)
+
+        return Pressable(f"key.{y}.{x}", shown, partial(self._type, shown), look=look, default=x == y == 0)
+
+    def _buttons(self) -> list[Node]:
+        button = partial(Button, style=OUTLINE, size=TITLE_S)
         if PAGES[self._page].kana:
-            button(ui, "shift", modifier, Phrase("ui.keyboard.kana_form"), self._change_form, OUTLINE)
+            shift = button("shift", Phrase("ui.keyboard.kana_form"), self._change_form)
         else:
             text = Phrase("ui.keyboard.small" if self._capital() else "ui.keyboard.capitals")
-            button(ui, "shift", modifier, text, partial(setattr, self, "_shifted", not self._shifted), OUTLINE)
-        button(ui, "space", space, Phrase("ui.keyboard.space"), partial(self._type, " "), OUTLINE)
+            shift = button("shift", text, partial(setattr, self, "_shifted", not self._shifted))
         rub_out = partial(self._entry.edit, Edit.BACKSPACE)
-        button(ui, "erase", erase, Phrase("ui.keyboard.erase"), rub_out, OUTLINE, "icon/arrow-left")
-        button(ui, "done", done, Phrase("ui.keyboard.done"), self.back, MAIN, "icon/check")
+        return [
+            shift,
+            button("space", Phrase("ui.keyboard.space"), partial(self._type, " ")),
+            button("erase", Phrase("ui.keyboard.erase"), rub_out, icon="icon/arrow-left"),
+            button("done", Phrase("ui.keyboard.done"), self.back, style=MAIN, icon="icon/check"),
+        ]
 
     def _capital(self) -> bool:
         before = self._entry.text[: self._entry.selection[0]]

@@ -1,16 +1,18 @@
 """The coach of a guided game, who speaks in place of the prompt bar and so hides none of the table."""
 
-from collections.abc import Sequence
-
 from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action, Widget
 from scenes.ui.dialog import Overlay
 from scenes.ui.geometry import STAGE, Box
+from scenes.ui.layout.containers import Around, Column, Panel, Row, Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Paragraph, Title
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, EDGE_XL, ROUND_L, ROUND_M, TEXT_L, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, CREAM, HEAD, INK, LAMPLIGHT, Shadow
-from scenes.ui.widgets import button
+from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, EDGE_XL, ROUND_L, ROUND_M, TEXT_L, TEXT_XS, TITLE_S
+from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, Shadow
+from scenes.ui.widgets.buttons import Button, disc
 
 _HAND = 64
 SPEECH = Box(16, 942, 1888, 132)
@@ -26,14 +28,13 @@ class Coach(Overlay):
     def back(self) -> None:
         self.close_then(self._then)
 
-    def draw(self, ui: Canvas) -> None:
-        box = SPEECH
-        ui.rect(box, CREAM, ROUND_L, edge=AMBER, width=EDGE_L, shadow=Shadow.CARD)
-        ui.art("app/chair", box.part(54, 10, 68, 84))
-        ui.text(Phrase("tutorial.coach"), box.part(14, 94, 148, 28), TEXT_XS, INK, HEAD, "centre")
-        ui.text(self._say, box.trimmed(178, 8, 280, 8), TEXT_L, INK, BOLD, lines=3)
-        go = Box(box.right - 260, box.cy - 39, 236, 78)
-        button(ui, "coach.next", go, Phrase("tutorial.next"), self.back, icon="icon/play", default=True)
+    def build(self) -> Node:
+        coach = Column(Art("app/chair").grow(), Title(Phrase("tutorial.coach"), TEXT_XS, align="centre"))
+        go = Button("coach.next", Phrase("tutorial.next"), self.back, icon="icon/play", size=TITLE_S, default=True)
+        words = Paragraph(self._say, TEXT_L, face=BOLD)
+        row = Row(coach.sized(148), words.grow(), go.at_least(236).sized(h=78), gap=16).margin(14, 8, right=10)
+        speech = Panel(row, fill=CREAM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_L, shadow=Shadow.CARD)
+        return speech.at(SPEECH)
 
 
 def draw_task(ui: Canvas, box: Box, task: Phrase) -> None:
@@ -45,14 +46,17 @@ def draw_task(ui: Canvas, box: Box, task: Phrase) -> None:
     ui.text(task, box.trimmed(68, 3, 16, 3), TEXT_L, LAMPLIGHT, BOLD, lines=2)
 
 
-def draw_pointer(ui: Canvas, things: Sequence[Box]) -> None:
-    """Ring what the coach is talking about, with a hand that points at it from its lower corner."""
-    if not things:
-        return
-    left, top = min(box.x for box in things), min(box.y for box in things)
-    ring = Box(left, top, max(box.right for box in things) - left, max(box.bottom for box in things) - top).inset(-12)
-    ui.rect(ring.inset(-3), None, 23, edge=INK, width=12)
-    ui.rect(ring, None, ROUND_L, edge=AMBER, width=EDGE_XL)
-    disc = Box.around((min(ring.right, STAGE.right - _HAND / 2), min(ring.bottom, SPEECH.y - _HAND / 2)), _HAND)
-    ui.pill(disc, AMBER, edge=INK, width=EDGE_M, shadow=Shadow.CARD)
-    ui.art("icon/pointer", disc.inset(12), INK)
+def pointer(pattern: str) -> Node:
+    """Ring the pieces and controls whose keys match, with a hand that points at them from their lower corner."""
+
+    def ring(around: Box) -> Node:
+        around = around.inset(-12)
+        corner = min(around.right, STAGE.right - _HAND / 2), min(around.bottom, SPEECH.y - _HAND / 2)
+        hand = disc("icon/pointer", AMBER, INK, edge=INK, edge_width=EDGE_M, shadow=Shadow.CARD)
+        return Stack(
+            Panel(radius=ROUND_L + 3, edge=INK, edge_width=12).at(around.inset(-3)),
+            Panel(radius=ROUND_L, edge=AMBER, edge_width=EDGE_XL).at(around),
+            hand.at(Box.around(corner, _HAND)),
+        )
+
+    return Around(pattern, ring)

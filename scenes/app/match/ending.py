@@ -2,22 +2,26 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from assets.phrases import Phrase
 from game.core.host import Host
-from game.core.model import HINDSIGHT
+from game.core.model import HINDSIGHT, Seat
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.menu_parts import BACKDROP, panel
 from scenes.app.navigator import Navigator
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
+from scenes.app.parts.menu import BACKDROP, panel
 from scenes.app.review.parts import review_button
 from scenes.app.saving import draw_save_warning
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import PILL, Column, Grid, Painted, Panel, Row
+from scenes.ui.layout.node import CENTRE, END, Node
+from scenes.ui.layout.pictures import Art, Backdrop
+from scenes.ui.layout.text import Caption, Label, TellingApart, Title, heading
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XL, TEXT_XS, TITLE_M, TITLE_XS
-from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, SAND, Shadow
-from scenes.ui.widgets import PLAIN, button, caption, heading
+from scenes.ui.theme import AMBER, BRASS, CREAM, LAMPLIGHT, NIGHT, SAND, Shadow
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.styles import MAIN, PLAIN
 
 
 class Ending(Scene):
@@ -41,50 +45,61 @@ class Ending(Scene):
     def back(self) -> None:
         self._app.go_home()
 
-    def draw(self, ui: Canvas) -> None:
-        ui.tell_apart(player.name for player in self._players)
-        ui.backdrop(BACKDROP)
+    def build(self) -> Node:
+        app = self._app
         verdict = self.verdict
-        caption(ui, verdict.headline, Box(60, 26, 1800, 100), 78, AMBER, "icon/trophy")
-        ui.text(verdict.story, Box(120, 122, 1680, 52), TITLE_XS, CREAM, align="centre")
-        picture = Box(62, 200, 816, 562)
-        ui.rect(picture.inset(-10), CREAM, 30, shadow=Shadow.DEEP)
-        ui.art(verdict.art, picture)
-        self._draw_score(ui, Box(52, 792, 836, 152))
-        secrets = Box(920, 190, 948, 754)
-        panel(ui, secrets, self._game_ui.dark)
-        heading(ui, Phrase("ending.secrets"), secrets.part(24, 10, 900, 40), LAMPLIGHT)
-        self._game_ui.hindsight(self._view, self._players).place(ui, secrets.part(24, 52, 900, 690))
-        self._draw_buttons(ui)
-        if self._host.save_error:
-            draw_save_warning(ui, self._host.save_error, self._app.offer_copy)
-        if self._app.phones:
-            self._app.phones.draw_notices(ui)
+        picture = Panel(Art(verdict.art).margin(10), fill=CREAM, radius=30, shadow=Shadow.DEEP)
+        secrets = Column(
+            heading(Phrase("ending.secrets"), LAMPLIGHT).sized(h=42),
+            self._game_ui.hindsight(self._view, self._players).grow(),
+        )
+        story = Column(picture.sized(h=582), self._score().grow(), gap=20).sized(836)
+        page = Column(
+            Caption(verdict.headline, 78, AMBER, icon="icon/trophy").sized(h=100),
+            Label(verdict.story, TITLE_XS, CREAM, align="centre").sized(h=52).margin(68, 0, top=-4, bottom=16),
+            Row(story, panel(self._game_ui.dark, secrets.margin(24, 10, bottom=2)).grow(), gap=32).grow(),
+            Grid(*self._buttons(), columns=4, gap=28).sized(h=84).margin(top=26),
+        )
+        return TellingApart(
+            (player.name for player in self._players),
+            Backdrop(BACKDROP),
+            page.margin(52, 26),
+            Painted(
+                lambda ui, _: self._host.save_error and draw_save_warning(ui, self._host.save_error, app.offer_copy)
+            ),
+            Painted(lambda ui, _: app.phones and app.phones.draw_notices(ui)),
+        )
 
-    def _draw_score(self, ui: Canvas, box: Box) -> None:
-        ui.rect(box, NIGHT, ROUND_XL, edge=BRASS, shadow=Shadow.CARD)
-        heading(ui, Phrase("ending.score"), box.part(22, 8, 400, 34), LAMPLIGHT, TEXT_XS)
-        cells = box.trimmed(14, 44, 14, 8).columns(len(self._players))
-        for seat, (player, cell) in enumerate(zip(self._players, cells, strict=True), 1):
-            wide = cell.w > 300
-            face = cell.part(10, 2, 88, 88) if wide else Box(cell.cx - 46, cell.y, 66, 66)
-            mood = "glad" if seat in self._winners else "sad"
-            portrait(ui, player, face, costume=self._game_ui.costume(seat), mood=mood)
-            # The number overlaps its owner's portrait, so that it cannot be read as a neighbour's.
-            disc = Box(face.right - 12, face.y + 24, *((64, 64) if wide else (40, 40)))
-            name = cell.part(162, 10, cell.w - 172, 72) if wide else cell.part(3, 70, cell.w - 6, 28)
-            ui.text(player.name, name, TITLE_M if wide else TEXT_XS, CREAM, HEAD, "left" if wide else "centre")
-            ui.pill(disc, AMBER if seat in self._winners else SAND, edge=NIGHT)
-            ui.text(str(player.score), disc.inset(5), disc.h * 0.62, INK, HEAD, "centre")
+    def _score(self) -> Node:
+        cells = Grid(*map(self._wins, self._host.match.seats), columns=len(self._players))
+        column = Column(heading(Phrase("ending.score"), LAMPLIGHT, TEXT_XS).margin(left=8), cells.grow(), gap=4)
+        return Panel(column.margin(14, 8), fill=NIGHT, radius=ROUND_XL, edge=BRASS, shadow=Shadow.CARD)
 
-    def _draw_buttons(self, ui: Canvas) -> None:
-        home, debrief, review, rematch = Box(52, 970, 1816, 84).columns(4, 28)
-        button(ui, "ending.home", home, Phrase("ending.home"), self._app.go_home, PLAIN, "icon/home", guarded=True)
-        text, hint = Phrase("ending.debrief"), Phrase("ending.debrief_hint")
-        button(ui, "ending.debrief", debrief, text, self._debrief, PLAIN, "icon/mask", hint=hint, guarded=True)
-        review_button(ui, "ending.review", review, self._game_ui, self._review, PLAIN)
-        text = Phrase("ending.rematch")
-        button(ui, "ending.rematch", rematch, text, self._rematch, icon="icon/swap", default=True, guarded=True)
+    def _wins(self, seat: Seat) -> Node:
+        player = self._players[seat - 1]
+        won = seat in self._winners
+        wide = len(self._players) == 2
+        face = portrait(player, costume=self._game_ui.costume(seat), mood="glad" if won else "sad")
+        side = 64 if wide else 40
+        number = Title(str(player.score), side * 0.62, align="centre").margin(5)
+        count = Panel(number, fill=AMBER if won else SAND, radius=PILL, edge=NIGHT).square(side)
+        # The number overlaps its owner's portrait, so that it cannot be read as a neighbour's.
+        tally = Row(face.square(88 if wide else 66), count.aligned(y=END), gap=-12, justify=CENTRE)
+        if wide:
+            return Row(tally, Title(player.name, TITLE_M, CREAM).grow(), gap=12).margin(10, 4)
+        return Column(tally.sized(h=66), Title(player.name, TEXT_XS, CREAM, align="centre").margin(3, 0).grow())
+
+    def _buttons(self) -> list[Node]:
+        button = partial(Button, style=PLAIN, size=38, guarded=True)
+        hint = Phrase("ending.debrief_hint")
+        return [
+            button("ending.home", Phrase("ending.home"), self._app.go_home, icon="icon/home"),
+            button("ending.debrief", Phrase("ending.debrief"), self._debrief, icon="icon/mask", hint=hint),
+            review_button("ending.review", self._game_ui, self._review, style=PLAIN, size=38),
+            button(
+                "ending.rematch", Phrase("ending.rematch"), self._rematch, style=MAIN, icon="icon/swap", default=True
+            ),
+        ]
 
     def _debrief(self) -> None:
         self._app.open_debrief(self._host.match)

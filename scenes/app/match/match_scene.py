@@ -6,7 +6,6 @@ from typing import Any
 from game.core.host import Host
 from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
 from game.core.prompts import Prompt
-from scenes.app import menu_parts
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.curtain import AllClearSign, Curtain
@@ -17,15 +16,17 @@ from scenes.app.match.opening import OpeningPoster
 from scenes.app.match.pause import Pause, WhoseSecrets
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.navigator import Navigator
+from scenes.app.parts.menu import BACKDROP
 from scenes.app.saving import draw_save_warning
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.flow.access import access_for
 from scenes.flow.match_flow import MatchFlow, Observer
 from scenes.flow.snapshot import AnySnapshot
 from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.geometry import STAGE
+from scenes.ui.layout.containers import Painted
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import TellingApart
 from scenes.ui.scene import Scene
 
 Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign
@@ -63,19 +64,21 @@ class MatchScene(Scene, Commands, Observer):
 
     def art(self) -> Iterable[str]:
         if isinstance(self.front, OpeningPoster):
-            return [menu_parts.BACKDROP, self.front.poster.art, *art_of(self.game_ui)]
+            return [BACKDROP, self.front.poster.art, *art_of(self.game_ui)]
         if not self.host.match.outcome:
             return art_of(self.game_ui)
         verdict = self.game_ui.verdict(self.host.view(HINDSIGHT), self.context.players)
-        return [menu_parts.BACKDROP, verdict.art, *art_of(self.game_ui)]
+        return [BACKDROP, verdict.art, *art_of(self.game_ui)]
 
-    def draw(self, ui: Canvas) -> None:
-        ui.tell_apart(player.name for player in self.context.players)
-        (self.front or self.table).build().place(ui, STAGE)
-        if self.host.save_error:
-            draw_save_warning(ui, self.host.save_error, self.app.offer_copy, on_table=not self.front)
-        if self.app.phones:
-            self.app.phones.draw_notices(ui)
+    def build(self) -> Node:
+        error = self.host.save_error
+        app = self.app
+        return TellingApart(
+            (player.name for player in self.context.players),
+            (self.front or self.table).build(),
+            Painted(lambda ui, _: error and draw_save_warning(ui, error, app.offer_copy, on_table=not self.front)),
+            Painted(lambda ui, _: app.phones and app.phones.draw_notices(ui)),
+        )
 
     def run(self) -> None:
         self.flow.pace = self.app.settings.pace

@@ -1,21 +1,21 @@
 """A guided first game in the window: the real table and flow, with a coach who explains and points."""
 
 from collections.abc import Mapping, Sequence
-from fnmatch import fnmatchcase
 
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.match.coach import Coach, draw_pointer
+from scenes.app.match.coach import Coach, pointer
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
 from scenes.flow.lesson import Lesson, LessonStep, Script
 from scenes.flow.snapshot import Cue
 from scenes.flow.states import InPrivate, Visit
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.widgets import OUTLINE
+from scenes.ui.layout.containers import Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.widgets.styles import OUTLINE
 
 
 class Tutorial(MatchScene):
@@ -32,13 +32,11 @@ class Tutorial(MatchScene):
         language = app.stack.language
         return cls(app, game_ui, game_ui.lessons(Phrase("tutorial.learner").say(language), language))
 
-    def draw(self, ui: Canvas) -> None:
-        super().draw(ui)
+    def build(self) -> Node:
         number, step = self._explained
-        if step and number == self.host.number and (isinstance(self.stack.top, Coach) or self.task()):
-            things = ui.landmarks | {widget.id: widget.box for widget in ui.widgets}
-            for pattern in step.points:
-                draw_pointer(ui, [box for id, box in things.items() if fnmatchcase(id, pattern)])
+        speaking = isinstance(self.stack.top, Coach) or self.task()
+        points = step.points if step and number == self.host.number and speaking else ()
+        return Stack(super().build(), *map(pointer, points))
 
     def run(self) -> None:
         # Before the tick too, so that a bot does not move until the coach has spoken.

@@ -5,16 +5,18 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.setup import PORTRAITS, Player
-from scenes.app import menu_parts
 from scenes.app.game_ui import AnyGameUI, Page
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
+from scenes.app.parts.menu import game_box
 from scenes.flow.timing import IDLE
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Painted
+from scenes.ui.layout.containers import Column, Grid, Panel, Row, Spread, Stack
+from scenes.ui.layout.node import CENTRE, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Caption, Label, Title
 from scenes.ui.sizes import EDGE_L, EDGE_M, ROUND_L, ROUND_S, TEXT_M, TITLE_XL, TITLE_XS
-from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, DEEP_PLUM, HEAD, INK, LOGO, NIGHT, SAND, Shadow, mixed
-from scenes.ui.widgets import MAIN, button_face, caption
+from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, DEEP_PLUM, INK, LOGO, NIGHT, SAND, Shadow, mixed
+from scenes.ui.widgets.buttons import button_face, disc
+from scenes.ui.widgets.styles import MAIN
 
 _KEYS = {
     "tab": ("Tab", "Shift+Tab"),
@@ -37,6 +39,7 @@ _PAD_BUTTONS = {
     "pages": ("LT", "RT"),
     "language": ("Select",),
 }
+_FOLDS = 14
 _SAFEGUARDS = {"secrets": "eye", "hide": "eye-closed", "deal_again": "dice", "saved": "check"}
 
 
@@ -48,80 +51,94 @@ def passing() -> list[Page]:
         Phrase("help.curtain.alone"),
     )
     return [
-        Page(Phrase("help.curtain.title"), curtain, partial(Painted, _draw_curtain)),
-        _page("safe", ("secrets", "deal_again", "saved", "debrief"), _draw_safeguards),
-        _page("keys", ("all", "focus", "skip", "names"), partial(_draw_keys, _KEYS)),
-        _page("pads", ("pad", "names", "touch", "drag"), partial(_draw_keys, _PAD_BUTTONS)),
+        Page(Phrase("help.curtain.title"), curtain, _curtain),
+        _page("safe", ("secrets", "deal_again", "saved", "debrief"), _safeguards),
+        _page("keys", ("all", "focus", "skip", "names"), partial(_keys, _KEYS)),
+        _page("pads", ("pad", "names", "touch", "drag"), partial(_keys, _PAD_BUTTONS)),
     ]
 
 
 def credits(game_uis: Sequence[AnyGameUI]) -> list[Page]:
     games = (game_ui.credit for game_ui in game_uis)
     words = (*games, Phrase("help.credits.unofficial"), Phrase("help.credits.fonts"), Phrase("help.credits.licence"))
-    return [Page(Phrase("help.tabs.credits"), words, partial(Painted, partial(_draw_shelf, game_uis)))]
+    return [Page(Phrase("help.tabs.credits"), words, partial(_shelf, game_uis))]
 
 
-def _page(name: str, paragraphs: Sequence[str], picture: Callable[[Canvas, Box], None]) -> Page:
+def _page(name: str, paragraphs: Sequence[str], picture: Callable[[], Node]) -> Page:
     return Page(
         Phrase(f"help.{name}.title"),
         tuple(Phrase(f"help.{name}.{key}") for key in paragraphs),
-        partial(Painted, picture),
+        picture,
     )
 
 
-def _draw_curtain(ui: Canvas, box: Box) -> None:
-    screen = box.part(10, 0, 740, 430)
-    ui.rect(screen, NIGHT, ROUND_L, edge=SAND, width=EDGE_M, shadow=Shadow.CARD)
-    for index, fold in enumerate(screen.inset(16).columns(14)):
-        ui.rect(fold.inset(-1, 0), mixed(CRIMSON, DEEP_PLUM, 0.3 * (index % 2)), fade_to=mixed(CRIMSON, DEEP_PLUM, 0.6))
-    sign = screen.trimmed(110, 110, 110, 50)
-    ui.rect(sign, CREAM, ROUND_L, edge=AMBER, width=10, shadow=Shadow.CARD)
+def _curtain() -> Node:
+    folds = (
+        Panel(fill=mixed(CRIMSON, DEEP_PLUM, 0.3 * (index % 2)), fade_to=mixed(CRIMSON, DEEP_PLUM, 0.6)).margin(-1, 0)
+        for index in range(_FOLDS)
+    )
     name = Phrase(f"set_up.names.{PORTRAITS[1]}")
-    portrait(ui, Player("", PORTRAITS[1]), Box.around((sign.cx, sign.y), 140))
-    ui.text(Phrase("curtain.pass", name=name), sign.part(24, 78, sign.w - 48, 66), TITLE_XL, INK, HEAD, "centre")
-    top = button_face(ui, sign.part(50, 172, sign.w - 100, 64), MAIN)
-    caption(ui, Phrase("curtain.open", name=name), top.inset(20, 0), TEXT_M, INK, "icon/eye")
-    others = (PORTRAITS[0], *PORTRAITS[2:5])
-    for other, face in zip(others, box.part(0, 456, box.w, 124).spread(len(others), 124, 44), strict=True):
-        portrait(ui, Player("", other), face)
-        disc = Box(face.right - 44, face.bottom - 48, 54, 54)
-        ui.pill(disc, CREAM, shadow=Shadow.SMALL)
-        ui.art("icon/eye-closed", disc.inset(9), INK)
-    ui.text(Phrase("curtain.look_away"), box.part(0, 596, box.w, 44), TITLE_XS, CREAM, HEAD, "centre")
+    show = button_face(Caption(Phrase("curtain.open", name=name), TEXT_M, icon="icon/eye").margin(20, 0), MAIN)
+    call = Column(Title(Phrase("curtain.pass", name=name), TITLE_XL, align="centre"), show.sized(h=64), gap=26)
+    sign = Panel(
+        call.margin(40, 0, top=78),
+        portrait(Player("", PORTRAITS[1])).square(140).pinned(0.5, 0),
+        fill=CREAM,
+        radius=ROUND_L,
+        edge=AMBER,
+        edge_width=10,
+        shadow=Shadow.CARD,
+    )
+    screen = Panel(
+        Grid(*folds, columns=_FOLDS).margin(16),
+        sign.margin(110, 50, top=60),
+        fill=NIGHT,
+        radius=ROUND_L,
+        edge=SAND,
+        edge_width=EDGE_M,
+        shadow=Shadow.CARD,
+    )
+    return Column(
+        screen.margin(10, 0).sized(h=430),
+        Spread(*map(_looking_away, (PORTRAITS[0], *PORTRAITS[2:5])), gap=44).margin(top=12),
+        Title(Phrase("curtain.look_away"), TITLE_XS, CREAM, align="centre").grow(),
+        gap=14,
+    )
 
 
-def _draw_safeguards(ui: Canvas, box: Box) -> None:
-    tiles = [tile for row in box.inset(10, 0).rows(2, 24) for tile in row.columns(2, 24)]
-    for (name, icon), tile in zip(_SAFEGUARDS.items(), tiles, strict=True):
-        ui.rect(tile, CREAM, ROUND_L, shadow=Shadow.CARD)
-        disc = Box.around((tile.cx, tile.y + 116), 168)
-        ui.pill(disc, AMBER, edge=INK, width=EDGE_L)
-        ui.art(f"icon/{icon}", disc.inset(34), INK)
-        words = tile.trimmed(16, 212, 16, 14)
-        ui.text(Phrase(f"help.safe.tiles.{name}"), words, TITLE_XS, INK, HEAD, "centre", lines=2)
+def _looking_away(face: str) -> Node:
+    eye = disc("icon/eye-closed", CREAM, INK, shadow=Shadow.SMALL).square(54).pinned(0.86, 0.83)
+    return Stack(portrait(Player("", face)), eye).square(124)
 
 
-def _draw_keys(table: dict[str, tuple[str, ...]], ui: Canvas, box: Box) -> None:
-    for (name, keys), row in zip(table.items(), box.rows(len(table), 14), strict=True):
-        x = row.x + 6
-        for key in keys:
-            pictured = key.startswith("icon/")
-            cap = Box(
-                x, row.y, row.h if pictured else max(row.h + 14, ui.measure(key, TEXT_M, HEAD, grows=False) + 30), row.h
-            )
-            ui.rect(cap, mixed(SAND, INK, 0.3), ROUND_S, shadow=Shadow.SMALL)
-            top = cap.trimmed(bottom=7)
-            ui.rect(top, CREAM, ROUND_S)
-            if pictured:
-                ui.art(key, top.inset(13), INK)
-            else:
-                ui.text(key, top, TEXT_M, INK, HEAD, "centre", grows=False)
-            x = cap.right + 10
-        ui.text(Phrase(f"help.keys.list.{name}"), row.trimmed(left=320), TEXT_M, CREAM, BOLD, lines=2)
+def _safeguards() -> Node:
+    def tile(name: str, icon: str) -> Node:
+        sign = disc(f"icon/{icon}", AMBER, INK, edge=INK, edge_width=EDGE_L).square(168)
+        words = Title(Phrase(f"help.safe.tiles.{name}"), TITLE_XS, align="centre", lines=2)
+        column = Column(sign, words.grow(), gap=12).margin(16, 14, top=18)
+        return Panel(column, fill=CREAM, radius=ROUND_L, shadow=Shadow.CARD)
+
+    return Grid(*(tile(name, icon) for name, icon in _SAFEGUARDS.items()), columns=2, gap=24).margin(10, 0)
 
 
-def _draw_shelf(game_uis: Sequence[AnyGameUI], ui: Canvas, box: Box) -> None:
-    ui.art("app/chair", box.part(90, 20, 162, 246))
-    ui.text(Phrase("title.name"), box.part(270, 70, 420, 150), 116, CREAM, LOGO)
-    for game_ui, spot in zip(game_uis, box.part(0, 330, box.w, 280).spread(len(game_uis), 370, 16), strict=True):
-        menu_parts.game_box(ui, game_ui.box, spot)
+def _keys(table: dict[str, tuple[str, ...]]) -> Node:
+    def line(name: str, keys: Sequence[str]) -> Node:
+        meaning = Label(Phrase(f"help.keys.list.{name}"), TEXT_M, CREAM, face=BOLD, lines=2)
+        return Row(Row(*map(_key_cap, keys), gap=10).sized(314).margin(left=6), meaning.grow())
+
+    return Grid(*(line(name, keys) for name, keys in table.items()), columns=1, gap=14)
+
+
+def _key_cap(key: str) -> Node:
+    pictured = key.startswith("icon/")
+    sign = Art(key, INK).margin(13) if pictured else Title(key, TEXT_M, align="centre", grows=False).margin(15, 0)
+    top = Panel(sign, fill=CREAM, radius=ROUND_S).margin(bottom=7)
+    cap = Panel(top, fill=mixed(SAND, INK, 0.3), radius=ROUND_S, shadow=Shadow.SMALL)
+    return cap.square() if pictured else cap.at_least(72)
+
+
+def _shelf(game_uis: Sequence[AnyGameUI]) -> Node:
+    name = Label(Phrase("title.name"), 116, CREAM, face=LOGO)
+    logo = Row(Art("app/chair").sized(h=246), name, gap=18, justify=CENTRE)
+    boxes = Spread(*(game_box(game_ui.box).sized(370) for game_ui in game_uis), gap=16)
+    return Column(logo, boxes, gap=64, justify=CENTRE)

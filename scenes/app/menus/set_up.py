@@ -1,50 +1,32 @@
 """Setting up a table: who plays, and by which house rules."""
 
-import math
 from collections.abc import Iterable
 from functools import partial
 
 from assets.phrases import Phrase
+from game.core.model import Seat
 from game.core.setup import LONGEST_NAME, Setup, Voting
-from scenes.app import menu_parts
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.menus.seat_cards import SeatCard, draw_empty_seat
+from scenes.app.menus.seat_cards import SeatCard, empty_seat
 from scenes.app.menus.seating import Seating
 from scenes.app.navigator import Navigator
+from scenes.app.parts.menu import BACKDROP, game_box, menu_screen, panel
 from scenes.ui import fonts
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row
+from scenes.ui.layout.node import CENTRE, END, Node
+from scenes.ui.layout.text import Label, Paragraph, heading
 from scenes.ui.scene import Scene
-from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_S
+from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_S, TITLE_S
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, OUTLINE, PLAIN, Segment, Style, button, group, heading, icon_button, segmented
+from scenes.ui.widgets.buttons import Button, IconButton, disc
+from scenes.ui.widgets.pressable import Group
+from scenes.ui.widgets.selectors import Segment, segmented
+from scenes.ui.widgets.styles import MAIN, OUTLINE, PLAIN, Style
 
-_TITLE_WIDTH = 840
-_LEARN, _HELP = Box(1160, 30, 720, 68).columns(2, 20)
-
-_SEATS = Box(40, 122, 1256, 822)
-_SEATS_HEAD = _SEATS.inset(26, 14)._replace(h=56)
-_HEAD_GAP, _COUNT_WIDTH = 24, 76
-_CARDS = _SEATS.trimmed(top=66).inset(18)
-_CARDS_IN_A_ROW, _ROW_GAP, _CARD_GAP = 4, 14, 12
-_PAIR = _CARDS.inset(14, 12).columns(2, 136)
-_SWAP = Box.around(_CARDS.centre, 96)
-_SWAP_LABEL = Box(_SWAP.cx - 64, _SWAP.bottom + 8, 128, 36)
-
-_RULES = Box(1316, 122, 564, 822)
-_COLUMN = _RULES.inset(22, 0)
-_RULES_HEAD, _HOUSE_RULES, _DIVIDER, _VOTING_HEAD, _VOTING, _VOTING_HINT = (
-    _COLUMN.part(0, y, _COLUMN.w, h) for y, h in ((14, 56), (76, 400), (490, 3), (502, 56), (564, 64), (650, 156))
-)
-_GAME_BOX = Box(_RULES.cx - 190, _DIVIDER.y + 20, 380, 292)
-
-_BAR = Box(40, 964, 1840, 96)
-_BAR_ICON = _BAR.inset(12)._replace(w=72)
-_START = Box(_BAR.right - 372, _BAR.y + 11, 360, 74)
-_PHONES = Box(_START.x - 336, _START.y, 320, _START.h)
-_ADVICE = _BAR.trimmed(left=106, right=_BAR.right - _PHONES.x + 24).inset(0, 8)
+_CARDS_IN_A_ROW = 4
+_RULES_WIDTH = 564
 
 
 class SetUp(Scene):
@@ -53,7 +35,7 @@ class SetUp(Scene):
         last = app.settings.tables.get(game_ui.id)
         self.seating = Seating(game_ui.game.rules, last, app.stack.language, game_ui.new_game_options)
         self._as_found = self.seating.table
-        self._art = [menu_parts.BACKDROP, f"{game_ui.id}/box", *art_of(game_ui)]
+        self._art = [BACKDROP, f"{game_ui.id}/box", *art_of(game_ui)]
 
     def art(self) -> Iterable[str]:
         return self._art
@@ -64,75 +46,89 @@ class SetUp(Scene):
     def open_help(self) -> None:
         self._leave(partial(self._app.open_help, self.game_ui, self.seating.table.options, self.seating.count))
 
-    def draw(self, ui: Canvas) -> None:
-        self.seating.speak(ui.language)
-        menu_parts.header(ui, self.game_ui.title, self.back, _TITLE_WIDTH)
-        self._draw_seats(ui)
-        self._draw_rules(ui)
-        self._draw_bar(ui)
+    def build(self) -> Node:
+        stack = self._app.stack
+        self.seating.speak(stack.language)
         teach = partial(self._leave, partial(self._app.teach, self.game_ui))
         hint = Phrase("title.learn_hint", game=self.game_ui.title)
-        button(ui, "learn", _LEARN, Phrase("set_up.learn"), teach, PLAIN, "icon/cap", hint=hint)
-        button(ui, "help", _HELP, Phrase("title.help"), self.open_help, PLAIN, "icon/book")
+        learn = Button("learn", Phrase("set_up.learn"), teach, style=PLAIN, icon="icon/cap", hint=hint)
+        rules = Button("help", Phrase("title.help"), self.open_help, style=PLAIN, icon="icon/book")
+        guides = Row(learn.at_least(350), rules.at_least(350), gap=20).sized(h=68).aligned(END)
+        sheets = Row(self._seats().grow(), self._rules().sized(_RULES_WIDTH), gap=20)
+        body = Column(sheets.grow(), self._bar().sized(h=96), gap=16)
+        return menu_screen(stack, self.game_ui.title, body, back=self.back, beside_title=guides)
 
-    def _draw_seats(self, ui: Canvas) -> None:
-        game_ui, seating = self.game_ui, self.seating
+    def _seats(self) -> Node:
+        game_ui = self.game_ui
+        seating = self.seating
         counts = seating.rules.seat_counts
-        menu_parts.panel(ui, _SEATS, game_ui.dark)
-        end = heading(ui, Phrase("set_up.players"), _SEATS_HEAD, LAMPLIGHT, TEXT_L).right + _HEAD_GAP
-        if len(counts) > 1:
-            sizes = [(count, Segment(str(count), str(count))) for count in counts]
-            track = Style(mixed(game_ui.dark, NIGHT, 0.6), CREAM)
-            room = _SEATS_HEAD._replace(x=end, w=_COUNT_WIDTH * len(counts))
-            with group(ui, Phrase("set_up.players")):
-                segmented(ui, "seats", room, sizes, seating.count, seating.resize, track, MAIN)
-            end = room.right + _HEAD_GAP
+        title = Phrase("set_up.players")
+        sizes = [(count, Segment(str(count), str(count))) for count in counts]
+        track = Style(mixed(game_ui.dark, NIGHT, 0.6), CREAM)
+        size = segmented("seats", sizes, seating.count, choose=seating.resize, track=track, thumb=MAIN)
         note = Phrase("set_up.roles" if game_ui.role(1) else "set_up.order")
-        ui.text(note, _SEATS_HEAD.trimmed(left=end - _SEATS_HEAD.x), TEXT_S, CREAM, align="right")
-        if counts[-1] == 2:
-            boxes = _PAIR
-        else:
-            rows = _CARDS.rows(math.ceil(counts[-1] / _CARDS_IN_A_ROW), _ROW_GAP)
-            boxes = [card for row in rows for card in row.columns(_CARDS_IN_A_ROW, _CARD_GAP)][: counts[-1]]
-        for seat, card in enumerate(boxes, 1):
-            if seat <= seating.count:
-                SeatCard(self._app.stack, seating, seat, game_ui.role(seat), game_ui.costume(seat)).draw(ui, card)
-            else:
-                draw_empty_seat(ui, card, seating, seat, game_ui.dark)
-        if counts[-1] == 2:
-            swap = partial(seating.move, seating.places[0], 1)
-            icon_button(ui, "swap", _SWAP, "icon/swap", Phrase("set_up.swap_hint"), swap, PLAIN)
-            ui.text(Phrase("set_up.swap"), _SWAP_LABEL, TEXT_S, CREAM, BOLD, "centre")
+        head = Row(
+            heading(title, LAMPLIGHT, TEXT_L),
+            Group(title, size).sized(76 * len(counts), 56) if len(counts) > 1 else None,
+            Label(note, TEXT_S, CREAM, align="right", lines=2).grow(),
+            gap=24,
+        )
+        cards = [self._card(seat) for seat in range(1, counts[-1] + 1)]
+        table = self._pair(*cards) if len(cards) == 2 else Grid(*cards, columns=_CARDS_IN_A_ROW, gap=12)
+        return panel(game_ui.dark, Column(head.margin(8, 0).at_least(h=56), table.grow(), gap=14).margin(18, 14))
 
-    def _draw_rules(self, ui: Canvas) -> None:
-        game_ui, seating = self.game_ui, self.seating
-        ui.rect(_RULES, CREAM, ROUND_XL, shadow=Shadow.DEEP)
-        heading(ui, Phrase("set_up.house_rules"), _RULES_HEAD, INK, TEXT_L)
-        game_ui.house_rules(seating.options, seating.count).place(ui, _HOUSE_RULES)
-        ui.rect(_DIVIDER, SAND)
-        if not game_ui.votes:
-            menu_parts.game_box(ui, game_ui.box, _GAME_BOX)
-            return
-        heading(ui, Phrase("set_up.voting"), _VOTING_HEAD, INK, TEXT_L)
+    def _card(self, seat: Seat) -> Node:
+        if seat > self.seating.count:
+            return empty_seat(self.seating, seat, self.game_ui.dark)
+        return SeatCard(self._app.stack, self.seating, self.game_ui, seat).build()
+
+    def _pair(self, first: Node, second: Node) -> Node:
+        press = partial(self.seating.move, self.seating.places[0], 1)
+        swap = Column(
+            IconButton("swap", Phrase("set_up.swap_hint"), press, icon="icon/swap", style=PLAIN).square(96),
+            Label(Phrase("set_up.swap"), TEXT_S, CREAM, face=BOLD, align="centre"),
+            gap=8,
+            justify=CENTRE,
+        )
+        return Row(first.grow(), swap.at_least(128), second.grow(), gap=4).margin(14, 12)
+
+    def _rules(self) -> Node:
+        game_ui = self.game_ui
+        column = Column(
+            heading(Phrase("set_up.house_rules"), INK, TEXT_L),
+            game_ui.house_rules(self.seating.options, self.seating.count).at_least(h=400),
+            Panel(fill=SAND).sized(h=3),
+            self._voting() if game_ui.votes else game_box(game_ui.box).grow(),
+            gap=14,
+        )
+        return Panel(column.margin(22), fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP)
+
+    def _voting(self) -> Node:
+        seating = self.seating
+        title = Phrase("set_up.voting")
         icons = {Voting.HANDS: "icon/people", Voting.BALLOT: "icon/lock"}
         ways = [(way, Segment(way, Phrase(f"set_up.way.{way}"), icons[way])) for way in Voting]
-        with group(ui, Phrase("set_up.voting")):
-            segmented(ui, "voting", _VOTING, ways, seating.voting, partial(setattr, seating, "voting"))
-        hint = Phrase(f"set_up.way_hint.{seating.voting}")
-        ui.text(hint, _VOTING_HINT.inset(4, 0), TEXT_S, SLATE, lines=5, top=True)
+        way = segmented("voting", ways, seating.voting, choose=partial(setattr, seating, "voting"))
+        hint = Paragraph(Phrase(f"set_up.way_hint.{seating.voting}"), TEXT_S, SLATE, top=True)
+        return Column(heading(title, INK, TEXT_L), Group(title, way).sized(h=64), hint, gap=14)
 
-    def _draw_bar(self, ui: Canvas) -> None:
+    def _bar(self) -> Node:
         problem = next(self.seating.problems(), None)
         icon, text, colour = ("warning", problem, CRIMSON) if problem else self._advice()
-        ui.pill(_BAR, CREAM, shadow=Shadow.DEEP)
-        ui.pill(_BAR_ICON, colour)
-        ui.art(f"icon/{icon}", _BAR_ICON.inset(15), CREAM)
-        ui.text(text, _ADVICE, TEXT_L, colour, BOLD, lines=2)
-        phones, hint = Phrase("phones.use"), Phrase("phones.use_hint")
-        button(ui, "phones", _PHONES, phones, self._app.open_phones, OUTLINE, "icon/phone", hint=hint, why_not=problem)
-        button(
-            ui, "start", _START, Phrase("set_up.start"), self._start, icon="icon/play", why_not=problem, default=True
+        button = partial(Button, size=TITLE_S, why_not=problem)
+        hint = Phrase("phones.use_hint")
+        phones = button(
+            "phones", Phrase("phones.use"), self._app.open_phones, style=OUTLINE, icon="icon/phone", hint=hint
         )
+        start = button("start", Phrase("set_up.start"), self._start, icon="icon/play", default=True)
+        row = Row(
+            disc(f"icon/{icon}", colour, CREAM),
+            Label(text, TEXT_L, colour, face=BOLD, lines=2).margin(6, -6).grow(),
+            phones.at_least(320),
+            start.at_least(360),
+            gap=16,
+        )
+        return Panel(row.margin(11), fill=CREAM, radius=PILL, shadow=Shadow.DEEP)
 
     def _advice(self) -> tuple[str, Phrase, Colour]:
         """Give a warning that does not stop the game, or else say how this table will play."""

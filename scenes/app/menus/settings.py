@@ -5,14 +5,17 @@ from collections.abc import Callable
 
 from assets.phrases import Phrase
 from game.core.settings import Pace
-from scenes.app import menu_parts
 from scenes.app.navigator import Navigator
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Overlay, card
-from scenes.ui.geometry import STAGE, Box
-from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XL, TITLE_XS
-from scenes.ui.theme import CREAM, HEAD, INK, PAPER, PLUM, SLATE
-from scenes.ui.widgets import Segment, button, group, segmented, slider
+from scenes.app.parts.menu import languages
+from scenes.ui.dialog import Overlay, dialog_card
+from scenes.ui.layout.containers import Column, Grid, Panel, Row
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Paragraph, Title
+from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XL, TITLE_S, TITLE_XS
+from scenes.ui.theme import CREAM, PAPER, PLUM, SLATE
+from scenes.ui.widgets.buttons import Button, disc
+from scenes.ui.widgets.pressable import Group
+from scenes.ui.widgets.selectors import Segment, Slider, segmented
 
 _ICONS = {
     "language": "globe",
@@ -26,8 +29,6 @@ _ICONS = {
     "read_aloud": "headphones",
 }
 _SAMPLE = "chip"
-_CARD = Box.around(STAGE.centre, 1880, 1050)
-_COLUMNS = 2
 _CONTROL_WIDTH = 500
 
 
@@ -36,44 +37,46 @@ class SettingsScene(Overlay):
         super().__init__(app.stack)
         self._app = app
 
-    def draw(self, ui: Canvas) -> None:
-        inside = card(ui, _CARD, Phrase("title.settings"), "icon/gear", self.back).inset(-14, -10)
-        rows = math.ceil(len(_ICONS) / _COLUMNS)
-        cells = [row for column in inside.trimmed(bottom=86).columns(_COLUMNS, 14) for row in column.rows(rows, 10)]
-        for (name, icon), cell in zip(_ICONS.items(), cells, strict=False):
-            ui.rect(cell, PAPER, ROUND_L)
-            head = cell.part(16, 12, cell.w - 32, 64)
-            disc = head._replace(w=head.h)
-            ui.pill(disc, PLUM)
-            ui.art(f"icon/{icon}", disc.inset(13), CREAM)
-            ui.text(
-                Phrase(f"settings.{name}.title"), head.trimmed(78, 12, _CONTROL_WIDTH + 12, 12), TITLE_XS, INK, HEAD
-            )
-            ui.text(Phrase(f"settings.{name}.text"), cell.trimmed(24, 80, 16, 4), TEXT_S, SLATE, lines=2)
-            with group(ui, Phrase(f"settings.{name}.title")):
-                self._draw_control(ui, name, head.trimmed(left=head.w - _CONTROL_WIDTH))
-        done = Box(inside.cx - 180, inside.bottom - 74, 360, 74)
-        button(ui, "done", done, Phrase("settings.done"), self.back, icon="icon/check", default=True)
+    def build(self) -> Node:
+        done = Button("done", Phrase("settings.done"), self.back, icon="icon/check", size=TITLE_S, default=True)
+        names = list(_ICONS)
+        half = math.ceil(len(names) / 2)
+        columns = (
+            Grid(*map(self._setting, part), columns=1, rows=half, gap=10) for part in (names[:half], names[half:])
+        )
+        body = Column(Row(*(column.grow() for column in columns), gap=14).grow(), done.sized(360, 74), gap=12)
+        card = dialog_card(Phrase("title.settings"), body.margin(-14, -12), icon="icon/gear", close=self.back)
+        return card.sized(1880, 1050)
 
-    def _draw_control(self, ui: Canvas, name: str, box: Box) -> None:
+    def _setting(self, name: str) -> Node:
+        title = Phrase(f"settings.{name}.title")
+        head = Row(
+            disc(f"icon/{_ICONS[name]}", PLUM, CREAM),
+            Title(title, TITLE_XS).grow(),
+            Group(title, self._control(name)).sized(_CONTROL_WIDTH),
+            gap=14,
+        )
+        text = Paragraph(Phrase(f"settings.{name}.text"), TEXT_S, SLATE).margin(8, 0)
+        return Panel(Column(head.sized(h=64), text.grow()).margin(16, 0, top=10, bottom=2), fill=PAPER, radius=ROUND_L)
+
+    def _control(self, name: str) -> Node:
         settings = self._app.settings
 
         def change(value: object) -> None:
             self._app.change(**{name: value})
 
         if name == "language":
-            segmented(ui, name, box, menu_parts.languages(), ui.language, change)
-        elif name == "volume":
-            _draw_volume(ui, name, box, settings.volume, self._set_volume)
-        elif name == "ambience":
-            _draw_volume(ui, name, box, settings.ambience_volume, self._set_ambience)
-        elif name == "pace":
+            return segmented(name, languages(), self.stack.language, choose=change)
+        if name == "volume":
+            return _volume(name, settings.volume, self._set_volume)
+        if name == "ambience":
+            return _volume(name, settings.ambience_volume, self._set_ambience)
+        if name == "pace":
             hints = {Pace.REDUCED: Phrase("settings.reduced_hint")}
             paces = [(pace, Segment(pace, Phrase(f"settings.paces.{pace}"), hint=hints.get(pace))) for pace in Pace]
-            segmented(ui, name, box, paces, settings.pace, change)
-        else:
-            off, on = Segment("off", Phrase("settings.off")), Segment("on", Phrase("settings.on"))
-            segmented(ui, name, box, [(False, off), (True, on)], getattr(settings, name), change)
+            return segmented(name, paces, settings.pace, choose=change)
+        switch = [(False, Segment("off", Phrase("settings.off"))), (True, Segment("on", Phrase("settings.on")))]
+        return segmented(name, switch, getattr(settings, name), choose=change)
 
     def _set_volume(self, volume: int) -> None:
         self._app.change(volume=volume)
@@ -85,7 +88,7 @@ class SettingsScene(Overlay):
             self.ambience = next((each.ambience for each in self._app.game_uis.values() if each.ambience), None)
 
 
-def _draw_volume(ui: Canvas, name: str, box: Box, volume: int, change: Callable[[int], None]) -> None:
-    slider(ui, name, box.trimmed(left=24, right=136), Phrase(f"settings.{name}.title"), volume, 100, change, step=10)
+def _volume(name: str, volume: int, change: Callable[[int], None]) -> Node:
+    slider = Slider(name, Phrase(f"settings.{name}.title"), level=volume, most=100, change=change, step=10)
     level = Phrase("settings.percent", volume=volume) if volume else Phrase("settings.muted")
-    ui.text(level, box.trimmed(left=box.w - 108), TEXT_XL, INK, HEAD, "centre")
+    return Row(slider.grow(), Title(level, TEXT_XL, align="centre").sized(108), gap=12)

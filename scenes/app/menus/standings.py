@@ -8,18 +8,19 @@ from game.core.setup import Player
 from game.core.storage import Entry, Tally
 from game.core.storage.entry import wins_by_player
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.portraits import portrait
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.app.parts.faces import portrait
+from scenes.ui.layout.containers import PILL, Grid, Panel, Row, Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Label, Paragraph, TellingApart, Title, two_lines
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
-from scenes.ui.theme import AMBER, BOLD, CREAM, HEAD, INK, LAMPLIGHT, PAPER, PLUM, SAND, UMBER, Colour
-from scenes.ui.widgets import PLUM as PLUM_BUTTON
-from scenes.ui.widgets import Scroller
+from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT, PAPER, PLUM, SAND, UMBER, Colour
+from scenes.ui.widgets.lists import ScrollList, ScrollPosition
+from scenes.ui.widgets.meter import meter
+from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
 
-_ROWS = 8
+_ROW_HEIGHT = 80
 _NAME_WIDTH = 440
-_LEVEL_HEIGHT = 30
-_NAME_MARGIN = 5
+_GAP = 8
 
 
 class Standing(NamedTuple):
@@ -38,55 +39,38 @@ def standings(entries: Sequence[Entry]) -> list[Standing]:
     return sorted(rows, key=lambda row: (-row.total.wins, row.total.games, row.player.name))
 
 
-def draw_standings(
-    ui: Canvas, box: Box, rows: Sequence[Standing], game_uis: Sequence[AnyGameUI], scroller: Scroller
-) -> None:
-    ui.tell_apart(row.player.name for row in rows)
+def standings_table(rows: Sequence[Standing], game_uis: Sequence[AnyGameUI], position: ScrollPosition) -> Node:
     roles = [(game_ui, side) for game_ui in game_uis for side in game_ui.game.rules.sides]
-    body = box.trimmed(top=112)
-    shown = scroller.window(ui, "wins", body, len(rows), _ROWS, PLUM_BUTTON)
-    body = body.trimmed(right=62 if len(rows) > _ROWS else 0)
 
-    def cells(row: Box) -> list[Box]:
-        return row.trimmed(left=_NAME_WIDTH).columns(len(roles) + 1, 8)
-
-    *heads, last = cells(Box(body.x, box.y, body.w, 102))
-    for game_ui in game_uis:
-        own = [(side, head) for (other, side), head in zip(roles, heads, strict=True) if other is game_ui]
-        span = own[0][1]._replace(w=own[-1][1].right - own[0][1].x)
-        ui.rect(span, game_ui.dark, ROUND_M)
-        ui.text(game_ui.title, span.part(12, 8, span.w - 24, 46), TITLE_XS, LAMPLIGHT, HEAD, "centre")
-        for side, head in own:
-            ui.text(game_ui.side(side), head.trimmed(8, 56, 8, 8), TEXT_M, CREAM, BOLD, "centre")
-    ui.rect(last, PLUM, ROUND_M)
-    ui.text(Phrase("past_games.total"), last.inset(8), TITLE_XS, LAMPLIGHT, HEAD, "centre")
-    ui.text(Phrase("past_games.by_name"), box.part(14, 0, _NAME_WIDTH - 34, 102), TEXT_S, UMBER, lines=3)
-    for index, row in zip(shown, body.rows(_ROWS, 8), strict=False):
+    def row(index: int) -> Node:
         player, tallies, total = rows[index]
-        ui.rect(row, PAPER, ROUND_M, edge=SAND)
-        portrait(ui, player, row.part(12, 7, row.h - 14, row.h - 14))
-        _draw_name(ui, row.part(row.h + 16, 0, _NAME_WIDTH - row.h - 28, row.h), player)
-        scores = [(tallies.get((game_ui.id, side)), game_ui.dark) for game_ui, side in roles]
-        for (tally, colour), cell in zip((*scores, (total, AMBER)), cells(row), strict=True):
-            _draw_tally(ui, cell, tally, colour)
+        level = Label(Phrase(f"past_games.bot.{player.bot}"), TEXT_XS, UMBER, face=BOLD) if player.bot else None
+        who = Row(portrait(player).margin(0, 7), two_lines(Title(player.name, TITLE_XS), level).grow(), gap=18)
+        scores = (_tally(tallies.get((game_ui.id, side)), game_ui.dark) for game_ui, side in roles)
+        cells = Grid(*scores, _tally(total, AMBER), columns=len(roles) + 1, gap=_GAP)
+        line = Row(Stack(who.margin(12, 0)).sized(_NAME_WIDTH), cells.grow())
+        return Panel(line, fill=PAPER, radius=ROUND_M, edge=SAND)
+
+    in_all = Title(Phrase("past_games.total"), TITLE_XS, LAMPLIGHT, align="centre").margin(_GAP)
+    games = Row(*map(_game_head, game_uis), Panel(in_all, fill=PLUM, radius=ROUND_M).grow(), gap=_GAP)
+    note = Paragraph(Phrase("past_games.by_name"), TEXT_S, UMBER).margin(14, 0, right=6)
+    head = Row(Stack(note).sized(_NAME_WIDTH), games.grow()).at_least(h=102)
+    table = ScrollList(
+        "wins", position, count=len(rows), row=row, row_height=_ROW_HEIGHT, gap=_GAP, style=PLUM_BUTTON, head=head
+    )
+    return TellingApart((row.player.name for row in rows), table)
 
 
-def _draw_name(ui: Canvas, box: Box, player: Player) -> None:
-    if player.bot:
-        box = box.trimmed(top=_NAME_MARGIN, bottom=_NAME_MARGIN + _LEVEL_HEIGHT)
-        ui.text(
-            Phrase(f"past_games.bot.{player.bot}"), Box(box.x, box.bottom, box.w, _LEVEL_HEIGHT), TEXT_XS, UMBER, BOLD
-        )
-    ui.text(player.name, box, TITLE_XS, INK, HEAD)
+def _game_head(game_ui: AnyGameUI) -> Node:
+    sides = [Label(game_ui.side(side), TEXT_M, CREAM, face=BOLD, align="centre") for side in game_ui.game.rules.sides]
+    title = Title(game_ui.title, TITLE_XS, LAMPLIGHT, align="centre")
+    words = two_lines(title, Grid(*sides, columns=len(sides), gap=2 * _GAP))
+    return Panel(words.margin(_GAP), fill=game_ui.dark, radius=ROUND_M).grow(len(sides))
 
 
-def _draw_tally(ui: Canvas, box: Box, tally: Tally | None, colour: Colour) -> None:
+def _tally(tally: Tally | None, colour: Colour) -> Node:
     if not tally:
-        ui.pill(Box.around(box.centre, 28, 6), SAND)
-        return
+        return Panel(fill=SAND, radius=PILL).sized(28, 6)
     text = Phrase("past_games.tally", wins=tally.wins, games=tally.games)
-    ui.text(text, box.part(8, 10, box.w - 16, 40), TEXT_L, INK, BOLD, "centre")
-    bar = Box(box.x + 36, box.bottom - 26, box.w - 72, 12)
-    ui.pill(bar, SAND)
-    if tally.wins:
-        ui.pill(bar._replace(w=max(bar.h, bar.w * tally.wins / tally.games)), colour)
+    bar = meter(tally.wins / tally.games, colour).sized(h=12).margin(28, 0, top=4)
+    return two_lines(Label(text, TEXT_L, face=BOLD, align="centre"), bar).margin(_GAP, 0)

@@ -6,26 +6,34 @@ from functools import cached_property, partial
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import Viewer
-from scenes.app import menu_parts
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.match.log_dialog import draw_mark
 from scenes.app.navigator import Navigator
+from scenes.app.parts.log_mark import log_mark
+from scenes.app.parts.menu import art_beneath
 from scenes.app.replay.debrief_dialogs import Summary, ViewerPicker
 from scenes.app.review.parts import review_button
 from scenes.app.review.screen import Review
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.flow.replay_flow import ReplayFlow
 from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.ui.canvas import Canvas
+from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Grid, Panel, Row
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Caption, Label, TellingApart
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
-from scenes.ui.theme import BODY, BOLD, CREAM, CRIMSON, INK, PAPER, SLATE, Shadow
-from scenes.ui.widgets import DANGER, MAIN, NAVY, OUTLINE, button, caption, icon_button, slider
+from scenes.ui.theme import BOLD, CREAM, CRIMSON, PAPER, SLATE, Shadow
+from scenes.ui.widgets.buttons import Button, IconButton
+from scenes.ui.widgets.lists import Scrolling
+from scenes.ui.widgets.selectors import Slider
+from scenes.ui.widgets.styles import DANGER, MAIN, NAVY, OUTLINE
 
 BAR = Box(12, 946, 1896, 130)
-_BUTTONS_WIDTH = 584
+_BUTTONS_WIDTH = 492
+_CLEAR_OF_KNOB = 0.02  # Of the scrubber's length.
 
 
 class Debrief(Scene):
@@ -40,7 +48,7 @@ class Debrief(Scene):
 
     def art(self) -> Iterable[str]:
         pieces = (name for name in art_of(self._game_ui) if not name.startswith("app/"))
-        return [*pieces, *menu_parts.art_beneath(self._stack, self)]
+        return [*pieces, *art_beneath(self._stack, self)]
 
     def words(self) -> list[Phrase]:
         return [*filter(None, self._story()), *(lie.text for lie in self.timeline.stops[self.replay.at].lies)]
@@ -94,57 +102,55 @@ class Debrief(Scene):
 
     # Drawing.
 
-    def draw(self, ui: Canvas) -> None:
-        ui.tell_apart(player.name for player in self.context.players)
-        self._table.draw(ui)
-        ui.rect(BAR, CREAM, 30, shadow=Shadow.DEEP)
-        ui.scrolls(BAR, lambda rows: self.replay.jump(self.replay.at + rows))
-        self._draw_transport(ui, BAR.part(16, 8, 236, 116))
-        middle = BAR.trimmed(280, 8, _BUTTONS_WIDTH + 16, 4)
-        self._draw_story(ui, middle._replace(h=72))
-        self._draw_scrubber(ui, middle.trimmed(20, 76, 20))
-        self._draw_buttons(ui, BAR.trimmed(BAR.w - _BUTTONS_WIDTH, 8, 92, 8))
-        close = Box(BAR.right - 76, BAR.cy - 30, 60, 60)
-        icon_button(ui, "debrief.close", close, "icon/cross", Phrase("debrief.close"), self._stack.pop)
+    def build(self) -> Node:
+        replay = self.replay
+        middle = Column(self._told().sized(h=72), self._scrubber().grow(), gap=2)
+        close = IconButton("debrief.close", Phrase("debrief.close"), self._stack.pop, icon="icon/cross").square(60)
+        row = Row(self._transport().margin(right=12), middle.grow(), self._buttons(), close, gap=16).margin(16, 8)
+        bar = Panel(row, fill=CREAM, radius=30, shadow=Shadow.DEEP)
+        return TellingApart(
+            (player.name for player in self.context.players),
+            self._table.build(),
+            Scrolling(bar, lambda rows: replay.jump(replay.at + rows)).at(BAR),
+        )
 
-    def _draw_transport(self, ui: Canvas, box: Box) -> None:
-        at, last = self.replay.at, self.timeline.last
-        at_start = None if at else Phrase("debrief.at_start")
-        at_end = None if at < last else Phrase("debrief.at_end")
-        disc, back = box.part(0, 10, 64, 64), partial(self.replay.jump, at - 1)
-        icon_button(ui, "debrief.back", disc, "icon/chevron-left", Phrase("debrief.back"), back, why_not=at_start)
-        icon, text = ("pause", Phrase("debrief.pause")) if self.replay.rolling else ("play", Phrase("debrief.play"))
+    def _transport(self) -> Node:
+        replay = self.replay
+        last = self.timeline.last
+        at_start = None if replay.at else Phrase("debrief.at_start")
+        at_end = None if replay.at < last else Phrase("debrief.at_end")
+        step_back = partial(replay.jump, replay.at - 1)
+        back = IconButton("debrief.back", Phrase("debrief.back"), step_back, icon="icon/chevron-left", why_not=at_start)
+        verb = "pause" if replay.rolling else "play"
         why_not = None if last else at_end
-        icon_button(ui, "debrief.play", disc.moved(76, 0), f"icon/{icon}", text, self.replay.toggle, why_not=why_not)
-        icon_button(
-            ui,
+        play = IconButton(
+            "debrief.play", Phrase(f"debrief.{verb}"), replay.toggle, icon=f"icon/{verb}", why_not=why_not
+        )
+        forward = IconButton(
             "debrief.forward",
-            box.part(152, 0, 84, 84),
-            "icon/chevron-right",
             Phrase("debrief.forward"),
-            self.replay.step,
-            NAVY if at_end else MAIN,
+            replay.step,
+            icon="icon/chevron-right",
+            style=NAVY if at_end else MAIN,
             why_not=at_end,
             default=True,
         )
-        ui.text(Phrase("debrief.step", step=at, steps=last), box.trimmed(top=86), TEXT_XS, SLATE, BOLD, "centre")
+        step = Label(Phrase("debrief.step", step=replay.at, steps=last), TEXT_XS, SLATE, face=BOLD, align="centre")
+        return Column(Row(back.square(64), play.square(64), forward.square(82), gap=12), step.grow()).sized(234)
 
-    def _draw_story(self, ui: Canvas, box: Box) -> None:
-        stop, players = self.timeline.stops[self.replay.at], self.context.players
-        picture, words = box.part(0, 4, 64, 64), box.trimmed(left=78)
+    def _told(self) -> Node:
+        stop = self.timeline.stops[self.replay.at]
         text, detail = self._story()
-        if stop.line:
-            draw_mark(ui, stop.line, picture, players)
-        else:
-            ui.art("app/chair", picture)
-        rows = words.rows(max(2, len(stop.lies)), 3)
-        if len(stop.lies) < len(rows):
-            ui.text(text, rows[0] if detail or stop.lies else words, TEXT_M, INK, BOLD, lines=2)
-        for lie, row in zip(reversed(stop.lies), reversed(rows), strict=False):
-            ui.rect(row, CRIMSON, ROUND_XS)
-            caption(ui, lie.text, row.inset(10, 0), TEXT_S, PAPER, "icon/mask", "left", BOLD)
+        lines: list[Node] = []
+        if len(stop.lies) < 2:
+            lines.append(Label(text, TEXT_M, face=BOLD, lines=2))
         if detail and not stop.lies:
-            ui.text(detail, rows[1], TEXT_S, SLATE, BODY)
+            lines.append(Label(detail, TEXT_S, SLATE))
+        for lie in stop.lies:
+            caption = Caption(lie.text, TEXT_S, PAPER, face=BOLD, icon="icon/mask", align="left")
+            lines.append(Panel(caption.margin(10, 0), fill=CRIMSON, radius=ROUND_XS))
+        picture = log_mark(stop.line, self.context.players) if stop.line else Art("app/chair")
+        return Row(picture.square(64), Grid(*lines, columns=1, gap=3).grow(), gap=14)
 
     def _story(self) -> tuple[Phrase, Phrase | None]:
         timeline, line = self.timeline, self.timeline.stops[self.replay.at].line
@@ -160,35 +166,31 @@ class Debrief(Scene):
         lies = Phrase("debrief.lies_ahead", count=len(timeline.lies)) if timeline.lies else Phrase("debrief.no_lies")
         return Phrase("debrief.start"), lies
 
-    def _draw_scrubber(self, ui: Canvas, box: Box) -> None:
+    def _scrubber(self) -> Node:
+        at = self.replay.at
         last = self.timeline.last
-        slider(ui, "debrief.scrub", box, Phrase("debrief.scrub"), self.replay.at, last, self.replay.jump)
-        for at in dict(self.timeline.lies):
-            mark = Box.around((box.x + box.w * at / max(last, 1), box.cy), 26)
-            if abs(at - self.replay.at) * box.w / max(last, 1) > 20:  # Clear of the thumb.
-                ui.art("icon/burst", mark, CRIMSON)
-
-    def _draw_buttons(self, ui: Canvas, box: Box) -> None:
-        timeline = self.timeline
-        upper, lower = box.rows(2, 6)
-        earlier, (later, summary) = upper._replace(w=upper.h), upper.trimmed(left=upper.h + 8).columns(2, 8)
-        viewer, review = lower.columns(2, 8)
-        for name, icon, cell, at in (
-            ("previous_lie", "skip-start", earlier, timeline.lie_before(self.replay.at)),
-            ("next_lie", "skip-end", later, timeline.lie_after(self.replay.at)),
-        ):
-            why_not = Phrase(f"debrief.no_{name}" if timeline.lies else "debrief.no_lies") if at is None else None
-            text, jump = Phrase(f"debrief.{name}"), partial(self.replay.jump, at or 0)
-            if cell is earlier:
-                icon_button(ui, f"debrief.{name}", cell, f"icon/{icon}", text, jump, DANGER, why_not=why_not)
-            else:
-                button(ui, f"debrief.{name}", cell, text, jump, DANGER, f"icon/{icon}", why_not=why_not)
-        seen_by = (
-            self.context.name(self.replay.viewer)
-            if isinstance(self.replay.viewer, int)
-            else Phrase("debrief.all_secrets")
+        lies = (stop for stop in dict(self.timeline.lies) if abs(stop - at) / max(last, 1) > _CLEAR_OF_KNOB)
+        marks = [Art("icon/burst", CRIMSON).square(26).pinned(stop / max(last, 1), 0.5) for stop in lies]
+        return Slider(
+            "debrief.scrub", Phrase("debrief.scrub"), level=at, most=last, change=self.replay.jump, marks=marks
         )
-        hint = Phrase("debrief.viewer")
-        button(ui, "debrief.viewer", viewer, seen_by, self._open_viewers, OUTLINE, "icon/eye", hint=hint)
-        button(ui, "debrief.summary", summary, Phrase("debrief.summary"), self._open_summary, OUTLINE, "icon/people")
-        review_button(ui, "debrief.review", review, self._game_ui, self.open_review, MAIN)
+
+    def _buttons(self) -> Node:
+        timeline = self.timeline
+        viewer = self.replay.viewer
+
+        def to_lie(name: str, stop: int | None) -> tuple[str, Phrase, Action, Phrase | None]:
+            why_not = Phrase(f"debrief.no_{name}" if timeline.lies else "debrief.no_lies") if stop is None else None
+            return f"debrief.{name}", Phrase(f"debrief.{name}"), partial(self.replay.jump, stop or 0), why_not
+
+        button = partial(Button, style=OUTLINE, size=TEXT_S)
+        id, text, jump, why_not = to_lie("previous_lie", timeline.lie_before(self.replay.at))
+        earlier = IconButton(id, text, jump, icon="icon/skip-start", style=DANGER, why_not=why_not)
+        id, text, jump, why_not = to_lie("next_lie", timeline.lie_after(self.replay.at))
+        later = button(id, text, jump, icon="icon/skip-end", style=DANGER, why_not=why_not)
+        summary = button("debrief.summary", Phrase("debrief.summary"), self._open_summary, icon="icon/people")
+        seen_by = self.context.name(viewer) if isinstance(viewer, int) else Phrase("debrief.all_secrets")
+        eyes = button("debrief.viewer", seen_by, self._open_viewers, icon="icon/eye", hint=Phrase("debrief.viewer"))
+        review = review_button("debrief.review", self._game_ui, self.open_review, style=MAIN, size=TEXT_S)
+        rows = Row(earlier, later.grow(), summary.grow(), gap=8), Row(eyes.grow(), review.grow(), gap=8)
+        return Grid(*rows, columns=1, gap=6).sized(_BUTTONS_WIDTH * (1.2 if self._stack.large_text else 1))

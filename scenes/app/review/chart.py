@@ -7,21 +7,21 @@ from itertools import accumulate
 from assets.phrases import Phrase
 from game.core.model import HINDSIGHT, TABLE, View, Viewer
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.portraits import portrait
-from scenes.app.review.parts import sheet
+from scenes.app.parts.faces import portrait
+from scenes.app.review.parts import graph_dot, sheet
 from scenes.flow.coaching import percent
-from scenes.flow.game_review import Curve
+from scenes.flow.game_review import Curve, Moment
 from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.ui import curves
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
-from scenes.ui.geometry import Box
-from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, PAPER, SAND, SLATE, TEAL, UMBER
-from scenes.ui.widgets import choice_card, heading
+from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art, Graph
+from scenes.ui.layout.text import Label, Paragraph, Title, heading, two_lines
+from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
+from scenes.ui.theme import BOLD, CRIMSON, PAPER, SAND, SLATE, TEAL, UMBER
+from scenes.ui.widgets.pressable import ChoiceCard
 
-_CAPTION_HEIGHT = 76
-_PLAYER_WIDTH, _MOMENT_WIDTH, _FIGURE_WIDTH = 330, 620, 150
+_PLAYER_WIDTH = 300
+_MOMENT_WIDTH = 610
 
 
 class ChartPage:
@@ -33,42 +33,41 @@ class ChartPage:
         _, *views = accumulate((event for _, event in match.events(TABLE)), View.after, initial=match.blank_view(TABLE))
         self._curves = extras.curves(timeline.hindsight, views, match.setup.players)
 
-    def draw(self, ui: Canvas, page: Box) -> None:
-        box = sheet(ui, page)
-        top = box._replace(h=_CAPTION_HEIGHT - 8)
-        ui.text(self._caption, top.trimmed(right=_MOMENT_WIDTH + 20), TEXT_S, SLATE, lines=2)
-        heading(ui, Phrase("review.mattered"), top.trimmed(left=top.w - _MOMENT_WIDTH), UMBER, TEXT_XS)
-        for curve, row in zip(self._curves, box.trimmed(top=_CAPTION_HEIGHT).rows(len(self._curves), 8), strict=True):
-            self._draw_row(ui, row, curve)
+    def build(self) -> Node:
+        mattered = heading(Phrase("review.mattered"), UMBER, TEXT_XS).sized(_MOMENT_WIDTH).margin(right=14)
+        head = Row(Paragraph(self._caption, TEXT_S, SLATE).grow(), mattered, gap=20).at_least(h=68)
+        return sheet(Column(head, Grid(*map(self._row, self._curves), columns=1, gap=8).grow(), gap=8))
 
-    def _draw_row(self, ui: Canvas, row: Box, curve: Curve) -> None:
-        match, (seat, values, truth, moment) = self._timeline.match, curve
-        player, colour = match.setup.players[seat - 1], CRIMSON if truth else TEAL
-        if moment:
-            text = Phrase("review.moment", name=player.name, deed=moment.text, effect=moment.effect)
-            show = partial(self._show, self._timeline.stop_of(moment.event), HINDSIGHT)
-            choice_card(ui, Widget(f"review.moment.{seat}", row, text, show, default=seat == 1))
-        else:
-            ui.rect(row, PAPER, ROUND_M, edge=SAND)
-        portrait(ui, player, Box.around((row.x + 52, row.cy), 76))
-        name, side = Box(row.x + 104, row.cy - 36, _PLAYER_WIDTH - 120, 72).rows(2)
-        ui.text(player.name, name, TEXT_XL, INK, HEAD)
-        ui.text(self._game_ui.side(match.sides()[seat]), side, TEXT_XS, colour, BOLD)
-
-        plot = row.trimmed(_PLAYER_WIDTH, 16, _MOMENT_WIDTH + _FIGURE_WIDTH, 16)
-        for y in (plot.y, plot.bottom):
-            ui.rect(Box(plot.x, y - 1, plot.w + 26, 2), SAND)
-        ui.curve(plot, values, colour)
-        ui.pill(Box.around((plot.right + 26, plot.bottom - plot.h * truth), 20), colour)
-        last = Phrase("review.percent", share=percent(values[-1]))
-        ui.text(last, Box(plot.right + 44, row.y, _FIGURE_WIDTH - 60, row.h), TEXT_L, colour, HEAD, "right")
-
-        words = Box(row.right - _MOMENT_WIDTH, row.cy - 38, _MOMENT_WIDTH - 60, 76)
+    def _row(self, curve: Curve) -> Node:
+        match = self._timeline.match
+        seat, values, truth, moment = curve
+        player = match.setup.players[seat - 1]
+        colour = CRIMSON if truth else TEAL
+        side = Label(self._game_ui.side(match.sides()[seat]), TEXT_XS, colour, face=BOLD)
+        who = Row(portrait(player).square(76), two_lines(Title(player.name, TEXT_XL), side).grow(), gap=14)
+        plot = Stack(
+            *(Panel(fill=SAND).sized(h=2).part(0, y, 1, 0).margin(0, -1, right=-26) for y in (0, 1)),
+            Graph(values, colour),
+            Panel(fill=colour, radius=PILL).square(20).pinned(1, 1 - truth).moved(26, 0),
+            graph_dot(values, moment.point) if moment else None,
+        )
+        last = Title(Phrase("review.percent", share=percent(values[-1])), TEXT_L, colour, align="right")
+        row = Row(
+            who.sized(_PLAYER_WIDTH),
+            plot.margin(0, 12, right=28).grow(),
+            last.sized(90),
+            _moment(moment).sized(_MOMENT_WIDTH),
+            gap=16,
+        ).margin(14, 4)
         if not moment:
-            ui.text(Phrase("review.no_moment"), words, TEXT_S, UMBER)
-            return
-        ui.pill(Box.around(curves.place(plot, values, moment.point), 22), AMBER, edge=INK, width=EDGE_S)
-        deed, effect = words.rows(2)
-        ui.text(moment.text, deed, TEXT_S, INK, BOLD)
-        ui.text(moment.effect, effect, TEXT_S, SLATE)
-        ui.art("icon/arrow-right", Box.around((row.right - 32, row.cy), 30), SLATE)
+            return Panel(row, fill=PAPER, radius=ROUND_M, edge=SAND)
+        text = Phrase("review.moment", name=player.name, deed=moment.text, effect=moment.effect)
+        show = partial(self._show, self._timeline.stop_of(moment.event), HINDSIGHT)
+        return ChoiceCard(f"review.moment.{seat}", text, show, look=row, default=seat == 1)
+
+
+def _moment(moment: Moment | None) -> Node:
+    if not moment:
+        return Label(Phrase("review.no_moment"), TEXT_S, UMBER)
+    words = two_lines(Label(moment.text, TEXT_S, face=BOLD), Label(moment.effect, TEXT_S, SLATE))
+    return Row(words.grow(), Art("icon/arrow-right", SLATE).square(30), gap=14)

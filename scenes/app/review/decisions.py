@@ -8,22 +8,22 @@ from game.core.match import Match
 from game.core.model import Seat
 from game.core.review import Grade, Judgement, turning_points
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.review.parts import GAP, draw_notice, meter, sheet
+from scenes.app.review.parts import GAP, graph_dot, notice, sheet
 from scenes.flow import coaching
 from scenes.flow.coaching import percent
 from scenes.ui import curves
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_XS
+from scenes.ui.layout.containers import PILL, Column, Panel, Responsive, Row, Stack
+from scenes.ui.layout.node import Node, Space
+from scenes.ui.layout.pictures import Graph
+from scenes.ui.layout.text import Label, Paragraph, Title, heading
+from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import (
     AMBER,
-    BODY,
     BOLD,
     CORAL,
     CRIMSON,
     GREEN,
-    HEAD,
     INK,
     PAPER,
     SAND,
@@ -32,8 +32,12 @@ from scenes.ui.theme import (
     Colour,
     Shadow,
 )
-from scenes.ui.widgets import OUTLINE, Scroller, button, choice_card, heading, tag
-from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets.buttons import Button, disc, tag
+from scenes.ui.widgets.lists import ScrollList, ScrollPosition
+from scenes.ui.widgets.meter import meter
+from scenes.ui.widgets.pressable import ChoiceCard, Pressable
+from scenes.ui.widgets.styles import OUTLINE
+from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
 
 # Each grade's colour, and that of text on it.
 _COLOURS = {
@@ -42,9 +46,7 @@ _COLOURS = {
     Grade.MISTAKE: (CORAL, INK),
     Grade.BLUNDER: (CRIMSON, PAPER),
 }
-_DETAIL_WIDTH, _GRAPH_HEIGHT = 640, 420
 _MARK = 60
-_ROWS = 4
 
 
 class DecisionsPage:
@@ -67,134 +69,134 @@ class DecisionsPage:
         )
         self._comment = cache(lambda at: coaching.comment(game_ui, players, judgements[at]))
         self._turning_points = turning_points(judgements)
-        self._scroller = Scroller()
+        self._position = ScrollPosition()
         self._reveal(max(range(len(judgements)), key=lambda at: judgements[at].loss, default=0))
 
-    def draw(self, ui: Canvas, box: Box) -> None:
-        if not self._judgements:
-            draw_notice(ui, sheet(ui, box), "icon/chart", Phrase("review.no_moves", name=self._name))
-            return
-        left = box.trimmed(right=_DETAIL_WIDTH + GAP)
-        self._draw_graph(ui, sheet(ui, left._replace(h=_GRAPH_HEIGHT)))
-        self._draw_list(ui, sheet(ui, left.trimmed(top=_GRAPH_HEIGHT + GAP)))
-        self._draw_detail(ui, sheet(ui, box.trimmed(left=box.w - _DETAIL_WIDTH)))
+    def build(self) -> Node:
+        count = len(self._judgements)
+        if not count:
+            return sheet(notice("icon/chart", Phrase("review.no_moves", name=self._name)))
+        moves = ScrollList(
+            "review.moves", self._position, count=count, row=self._row, row_height=76, gap=6, style=PLUM_BUTTON
+        )
+        left = Column(sheet(self._graph()).sized(h=420), sheet(moves).grow(), gap=GAP)
+        return Row(left.grow(), sheet(self._detail()).sized(640), gap=GAP)
 
     def _choose(self, at: int) -> None:
         self._at = at
 
     def _reveal(self, at: int) -> None:
-        self._at, self._scroller.first = at, at - 1
+        self._at = at
+        self._position.first = at - 1
 
-    def _draw_graph(self, ui: Canvas, box: Box) -> None:
-        title, tally = box._replace(h=44).columns(2)
-        ui.text(Phrase("review.graph", name=self._name), title, TITLE_XS, INK, HEAD)
-        ui.text(coaching.tally(self._judgements), tally, TEXT_S, SLATE, BOLD, "right")
-        plot = box.trimmed(110, 84, _MARK / 2, _MARK / 2)
-        for share in (0, 0.5, 1):
-            y = plot.bottom - plot.h * share
-            ui.rect(Box(plot.x, y - 1, plot.w, 2), SAND)
-            ui.text(
-                Phrase("review.percent", share=percent(share)),
-                Box(box.x, y - 16, 72, 32),
-                TEXT_XS,
-                UMBER,
-                BOLD,
-                "right",
-            )
-        values, outcome = tuple(each.chance for each in self._judgements), self._match.outcome
+    def _graph(self) -> Node:
+        outcome = self._match.outcome
+        values = tuple(each.chance for each in self._judgements)
         values += (float(outcome.winner == self._match.sides()[self._seat]) if outcome else values[-1],)
-        ui.curve(plot, values, SLATE)
-        x, y = curves.place(plot, values, self._at)
-        ui.rect(Box(x - 2, plot.y, 4, plot.h), AMBER, 2)
-        ui.pill(Box.around((x, y), 22), AMBER, edge=INK, width=EDGE_S)
-        self._draw_turning_points(ui, plot, values)
+        tally = Label(coaching.tally(self._judgements), TEXT_S, SLATE, face=BOLD, align="right")
+        plot = Stack(
+            *map(_grid_line, (0, 0.5, 1)),
+            Graph(values, SLATE),
+            Panel(fill=AMBER, radius=2).part(self._at / (len(values) - 1), 0, 0, 1).margin(-2, 0),
+            graph_dot(values, self._at),
+            Responsive(partial(self._marks, values)),
+        )
+        head = Row(Title(Phrase("review.graph", name=self._name), TITLE_XS), tally.grow(), gap=GAP)
+        return Column(head, plot.margin(left=110, top=40, right=_MARK / 2, bottom=_MARK / 2).grow())
 
-    def _draw_turning_points(self, ui: Canvas, plot: Box, values: tuple[float, ...]) -> None:
-        """Mark them, the costliest first. One that would cover another is left to the list."""
+    def _marks(self, values: tuple[float, ...], plot: Box) -> Node:
+        """Mark the turning points, the costliest first. One that would cover another is left to the list."""
         placed = dict[int, Box]()
         for at, each in sorted(enumerate(self._judgements), key=lambda pair: -pair[1].loss):
-            disc = Box.around(curves.place(plot, values, at), _MARK)
-            if each.choosing.number in self._turning_points and not any(map(disc.overlaps, placed.values())):
-                placed[at] = disc
-        for at, disc in sorted(placed.items()):
-            number, chosen = self._judgements[at].choosing.number, at == self._at
-            text = Phrase("review.turning_point", number=number, move=self._played[at])
-            widget = Widget(f"review.point.{number}", disc, text, partial(self._reveal, at), text, radius=_MARK / 2)
-            ui.pill(disc, AMBER if ui.add(widget) or chosen else PAPER, edge=INK, shadow=Shadow.SMALL)
-            _draw_mark(ui, disc.inset(6), self._judgements[at].grade, "icon/star")
+            box = Box.around(curves.place(plot, values, at), _MARK)
+            if each.choosing.number in self._turning_points and not any(map(box.overlaps, placed.values())):
+                placed[at] = box
+        return Stack(*(self._turning_point(at).at(box) for at, box in sorted(placed.items())))
 
-    def _draw_list(self, ui: Canvas, box: Box) -> None:
-        count = len(self._judgements)
-        shown = self._scroller.window(ui, "review.moves", box, count, _ROWS, PLUM_BUTTON)
-        for at, row in zip(shown, box.trimmed(right=76 if count > _ROWS else 0).rows(_ROWS, 6), strict=False):
-            each, played = self._judgements[at], self._played[at]
-            number, chance, chosen = each.choosing.number, percent(each.chance), at == self._at
-            text = Phrase("review.row", number=number, move=played, grade=_grade(each), chance=chance)
-            press = partial(self._choose, at)
-            choice_card(ui, Widget(f"review.move.{number}", row, text, press, default=chosen, chosen=chosen))
-            _draw_mark(ui, Box.around((row.x + 42, row.cy), 48), each.grade, "icon/check")
-            ui.text(Phrase("review.move", number=number), row.part(80, 0, 124, row.h), TEXT_XS, UMBER, BOLD)
-            ui.text(played, row.trimmed(210, 8, 120, 8), TEXT_M, INK, BOLD, lines=2)
-            ui.text(
-                Phrase("review.percent", share=chance), row.trimmed(row.w - 110, right=20), TEXT_L, SLATE, HEAD, "right"
+    def _turning_point(self, at: int) -> Node:
+        each = self._judgements[at]
+
+        def look(lit: bool) -> Node:
+            fill = AMBER if lit or at == self._at else PAPER
+            return Panel(
+                _mark(each.grade, "icon/star").margin(6), fill=fill, radius=PILL, edge=INK, shadow=Shadow.SMALL
             )
 
-    def _draw_detail(self, ui: Canvas, box: Box) -> None:
-        each, width = self._judgements[self._at], box.w
-        number, grade = box.part(0, 6, width, 48).columns(2)
-        ui.text(Phrase("review.move", number=each.choosing.number), number, TITLE_XS, UMBER, HEAD)
-        tag(ui, _grade(each), grade, *_COLOURS[each.grade], align="right")
-        ui.text(self._played[self._at], box.part(0, 66, width, 110), TITLE_XS, INK, HEAD, lines=3)
-        chance, left = percent(each.chance), each.chance - each.loss
-        text = Phrase("review.chance_lost", chance=chance, left=chance - each.points)
-        ui.text(
-            text if each.grade else Phrase("review.chance", chance=chance),
-            box.part(0, 182, width, 36),
-            TEXT_S,
-            SLATE,
-            BOLD,
-        )
-        bar = box.part(0, 224, width, 20)
-        meter(ui, bar, each.chance, _COLOURS[each.grade][0] if each.grade else SLATE)
-        if each.grade and left:
-            ui.pill(bar._replace(w=max(bar.h, bar.w * left)), SLATE)
-        ui.text(self._comment(self._at), box.part(0, 266, width, 180), TEXT_M, INK, BODY, lines=5, top=True)
-        note = box.part(0, 452, width, 124)
-        if each.grade:
-            _draw_note(ui, note, Phrase("review.better"), self._best(self._at), GREEN, GREEN)
-        elif each.choosing.number in self._turning_points:
-            self._draw_swing(ui, note)
-        else:
-            ui.text(Phrase("review.estimates"), box.part(0, 496, width, 80), TEXT_XS, UMBER, lines=2)
-        show, retry = box.trimmed(top=box.h - 172).rows(2, 12)
-        button(
-            ui, "review.show", show, Phrase("review.show"), partial(self._show, each), OUTLINE, "icon/eye", size=TEXT_XL
-        )
-        text, hint = Phrase("review.retry"), Phrase("review.retry_hint")
-        button(ui, "review.retry", retry, text, partial(self._retry, each), icon="icon/undo", hint=hint, size=TEXT_XL)
+        number = each.choosing.number
+        text = Phrase("review.turning_point", number=number, move=self._played[at])
+        return Pressable(f"review.point.{number}", text, partial(self._reveal, at), look=look, hint=text, radius=PILL)
 
-    def _draw_swing(self, ui: Canvas, box: Box) -> None:
-        """Say why a sound move has a star on the graph."""
+    def _row(self, at: int) -> Node:
+        each = self._judgements[at]
+        number = each.choosing.number
+        chance = percent(each.chance)
+        look = Row(
+            _mark(each.grade, "icon/check").square(48),
+            Label(Phrase("review.move", number=number), TEXT_XS, UMBER, face=BOLD).at_least(116),
+            Label(self._played[at], TEXT_M, face=BOLD, lines=2).grow(),
+            Title(Phrase("review.percent", share=chance), TEXT_L, SLATE),
+            gap=14,
+        ).margin(18, 5)
+        text = Phrase("review.row", number=number, move=self._played[at], grade=_grade(each), chance=chance)
+        on = at == self._at
+        return ChoiceCard(f"review.move.{number}", text, partial(self._choose, at), look=look, default=on, chosen=on)
+
+    def _detail(self) -> Node:
+        each = self._judgements[self._at]
+        chance = percent(each.chance)
+        left = each.chance - each.loss
+        if each.grade:
+            figure = Phrase("review.chance_lost", chance=chance, left=chance - each.points)
+            bar: Node = Stack(meter(each.chance, _COLOURS[each.grade][0]), meter(left, SLATE, track=None))
+        else:
+            figure = Phrase("review.chance", chance=chance)
+            bar = meter(each.chance, SLATE)
+        number = Title(Phrase("review.move", number=each.choosing.number), TITLE_XS, UMBER)
+        words = Column(
+            Row(number.grow(), tag(_grade(each), *_COLOURS[each.grade], size=TEXT_L)),
+            Title(self._played[self._at], TITLE_XS, lines=3),
+            Label(figure, TEXT_S, SLATE, face=BOLD),
+            bar.sized(h=20),
+            Paragraph(self._comment(self._at), TEXT_M, top=True),
+            Space(),
+            self._note(),
+            gap=10,
+        )
+        show = Button("review.show", Phrase("review.show"), partial(self._show, each), style=OUTLINE, icon="icon/eye")
+        hint = Phrase("review.retry_hint")
+        retry = Button("review.retry", Phrase("review.retry"), partial(self._retry, each), icon="icon/undo", hint=hint)
+        return Column(words.grow(), show.sized(h=74), retry.sized(h=74), gap=12)
+
+    def _note(self) -> Node:
+        """Give the better move or, for a sound one with a star on the graph, say why it has one."""
+        each = self._judgements[self._at]
+        if each.grade:
+            return _note(Phrase("review.better"), self._best(self._at), edge=GREEN, ink=GREEN)
+        if each.choosing.number not in self._turning_points:
+            return Paragraph(Phrase("review.estimates"), TEXT_XS, UMBER)
         before, after = (percent(each.chance) for each in self._judgements[self._at : self._at + 2])
         text = Phrase(f"review.swing.{'up' if after > before else 'down'}", before=before, after=after)
-        _draw_note(ui, box, Phrase("review.swing.title"), text, AMBER, UMBER)
+        return _note(Phrase("review.swing.title"), text, edge=AMBER, ink=UMBER)
 
 
-def _draw_note(ui: Canvas, box: Box, title: Phrase, text: Phrase, edge: Colour, ink: Colour) -> None:
-    ui.rect(box, PAPER, ROUND_M, edge=edge, width=EDGE_S)
-    heading(ui, title, box.part(18, 8, 300, 30), ink, 21)
-    ui.text(text, box.trimmed(18, 38, 18, 8), TEXT_M, INK, BOLD, lines=2)
+def _grid_line(share: float) -> Node:
+    figure = Label(Phrase("review.percent", share=percent(share)), TEXT_XS, UMBER, face=BOLD, align="right")
+    line = Row(figure.sized(86), Panel(fill=SAND).sized(h=2).grow(), gap=24)
+    return line.part(0, 1 - share, 1, 0).margin(0, -20, left=-110)
+
+
+def _note(title: Phrase, text: Phrase, *, edge: Colour, ink: Colour) -> Node:
+    words = Column(heading(title, ink, TEXT_XS), Paragraph(text, TEXT_M, face=BOLD)).margin(18, 10)
+    return Panel(words, fill=PAPER, radius=ROUND_M, edge=edge, edge_width=EDGE_S)
 
 
 def _grade(judgement: Judgement) -> Phrase:
     return Phrase(f"review.grade.{judgement.grade or 'none'}")
 
 
-def _draw_mark(ui: Canvas, disc: Box, grade: Grade | None, icon: str) -> None:
-    """Draw a fault's sign, as in chess, or else the icon."""
+def _mark(grade: Grade | None, icon: str) -> Node:
+    """Make a fault's sign, as in chess, or else the icon."""
     fill, ink = _COLOURS[grade]
-    ui.pill(disc, fill)
-    if grade:
-        ui.text(Phrase(f"review.mark.{grade}"), disc.inset(5), TEXT_L, ink, HEAD, "centre")
-    else:
-        ui.art(icon, disc.inset(11), ink)
+    if not grade:
+        return disc(icon, fill, ink)
+    return Panel(Title(Phrase(f"review.mark.{grade}"), TEXT_L, ink, align="centre").margin(5), fill=fill, radius=PILL)

@@ -9,19 +9,19 @@ from game.core.setup import Player
 from game.core.storage import Entry, Library
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
-from scenes.app.review.parts import draw_notice, draw_progress, meter, sheet
+from scenes.app.review.parts import notice, progress, sheet
 from scenes.flow.coaching import analyst_of, percent
 from scenes.flow.habits import FEWEST_GAMES, FEWEST_OCCASIONS, HabitCount, count_habits, games_of
 from scenes.flow.job import Job
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Grid, Panel, Row
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Label, Title, two_lines
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XS, TITLE_S
-from scenes.ui.theme import BOLD, BRASS, HEAD, INK, PAPER, SAND, SLATE, UMBER, Colour
+from scenes.ui.theme import BOLD, BRASS, PAPER, SAND, SLATE, UMBER, Colour
 from scenes.ui.typeset import Text
+from scenes.ui.widgets.meter import meter
 
-_HEADING_HEIGHT = 110
 _FEWEST_ROWS = 5
-_BARS_WIDTH, _LEGEND_WIDTH = 700, 170
 
 
 class HabitsPage:
@@ -42,39 +42,36 @@ class HabitsPage:
                 counts = count_habits(name, library.open(entry.id)[0], counts, analyst_of(game_ui))
             yield counts
 
-    def draw(self, ui: Canvas, page: Box) -> None:
-        if not self.job.done:
-            draw_progress(ui, page, len(self.job.results), len(self._games))
-            return
-        box, name, games = sheet(ui, page), self._player.name, len(self._games)
+    def build(self) -> Node:
+        return sheet(self._counted()) if self.job.done else progress(len(self.job.results), len(self._games))
+
+    def _counted(self) -> Node:
+        name = self._player.name
+        games = len(self._games)
         counts = [each for last in self.job.results[-1:] for each in last if each.occasions >= FEWEST_OCCASIONS]
         if self._player.bot:
-            draw_notice(ui, box, "icon/robot", Phrase("review.habits.bot"))
-        elif games < FEWEST_GAMES:
-            text = Phrase("review.habits.too_few", least=FEWEST_GAMES, name=name, count=games)
-            draw_notice(ui, box, "icon/list", text)
-        elif not counts:
-            draw_notice(ui, box, "icon/list", Phrase("review.habits.no_occasions"))
-        else:
-            title, note = box._replace(h=_HEADING_HEIGHT - 10).rows(2)
-            ui.text(Phrase("review.habits.title", name=name), title, TITLE_S, INK, HEAD)
-            ui.text(Phrase("review.habits.games", count=games), note, TEXT_S, SLATE)
-            rows = box.trimmed(top=_HEADING_HEIGHT).rows(max(_FEWEST_ROWS, len(counts)), 8)
-            for count, row in zip(counts, rows, strict=False):
-                self._draw_habit(ui, row, count)
+            return notice("icon/robot", Phrase("review.habits.bot"))
+        if games < FEWEST_GAMES:
+            return notice("icon/list", Phrase("review.habits.too_few", least=FEWEST_GAMES, name=name, count=games))
+        if not counts:
+            return notice("icon/list", Phrase("review.habits.no_occasions"))
+        return Column(
+            Title(Phrase("review.habits.title", name=name), TITLE_S),
+            Label(Phrase("review.habits.games", count=games), TEXT_S, SLATE).margin(bottom=10),
+            Grid(*map(self._habit, counts), columns=1, rows=_FEWEST_ROWS, gap=8).grow(),
+            gap=8,
+        )
 
-    def _draw_habit(self, ui: Canvas, row: Box, count: HabitCount) -> None:
-        ui.rect(row, PAPER, ROUND_M, edge=SAND)
-        share, good = count.times / count.occasions, count.good_times / count.occasions
-        inside = Box.around(row.centre, row.w - 48, 80)
-        line, occasions = inside.trimmed(right=_BARS_WIDTH + 20).rows(2)
+    def _habit(self, count: HabitCount) -> Node:
+        share = count.times / count.occasions
+        good = count.good_times / count.occasions
         text = Phrase("review.habits.line", habit=count.habit.text, share=percent(share), good=percent(good))
-        ui.text(text, line, TEXT_L, INK, BOLD)
-        ui.text(Phrase("review.habits.occasions", count=count.occasions), occasions, TEXT_XS, UMBER)
-        bars: list[tuple[Text, float, Colour]] = [
-            (self._player.name, share, BRASS),
-            (Phrase("review.habits.good"), good, SLATE),
-        ]
-        for (legend, value, colour), bar in zip(bars, inside.trimmed(left=inside.w - _BARS_WIDTH).rows(2), strict=True):
-            ui.text(legend, bar._replace(w=_LEGEND_WIDTH - 14), TEXT_XS, INK, BOLD, "right")
-            meter(ui, bar.trimmed(left=_LEGEND_WIDTH).inset(0, 9), value, colour)
+        occasions = Label(Phrase("review.habits.occasions", count=count.occasions), TEXT_XS, UMBER)
+        bars = two_lines(_bar(self._player.name, share, BRASS), _bar(Phrase("review.habits.good"), good, SLATE))
+        row = Row(two_lines(Label(text, TEXT_L, face=BOLD), occasions).grow(), bars.sized(700), gap=20)
+        return Panel(row.margin(24, 4), fill=PAPER, radius=ROUND_M, edge=SAND)
+
+
+def _bar(legend: Text, share: float, colour: Colour) -> Node:
+    name = Label(legend, TEXT_XS, face=BOLD, align="right").sized(156)
+    return Row(name, meter(share, colour).sized(h=22).grow(), gap=14).at_least(h=40)

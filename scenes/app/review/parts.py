@@ -2,46 +2,58 @@
 
 from assets.phrases import Phrase
 from scenes.flow.game_text import AnyGameText
-from scenes.ui.canvas import Canvas
+from scenes.ui import curves
 from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_XL, TEXT_L, TITLE_S
-from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, HEAD, INK, SAND, SLATE, UMBER, Colour, Shadow
-from scenes.ui.widgets import Style, button
+from scenes.ui.layout.containers import PILL, Column, Panel
+from scenes.ui.layout.node import CENTRE, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Label, Title
+from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_S
+from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, INK, SLATE, UMBER, Shadow
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.meter import meter
+from scenes.ui.widgets.styles import Style
 
-PAGE = Box(40, 124, 1840, 926)
-PAGE_UNDER_PLAYERS = PAGE.trimmed(top=112)
 GAP = 16
 
 
-def review_button(ui: Canvas, id: str, box: Box, text: AnyGameText, press: Action, style: Style) -> None:
-    why_not = None if text.game.make_analyst else Phrase("review.no_analyst")
-    title, hint = Phrase("review.title"), Phrase("review.about")
-    button(ui, id, box, title, press, style, "icon/chart", hint=hint, why_not=why_not, guarded=True)
-
-
-def sheet(ui: Canvas, box: Box) -> Box:
-    """Draw a cream sheet, and return the room inside it."""
-    ui.rect(box, CREAM, ROUND_XL, edge=BRASS, shadow=Shadow.DEEP)
-    return box.inset(28, 20)
-
-
-def meter(ui: Canvas, box: Box, share: float, colour: Colour) -> None:
-    ui.pill(box, SAND)
-    if share:
-        ui.pill(box._replace(w=max(box.h, box.w * share)), colour)
-
-
-def draw_notice(ui: Canvas, box: Box, icon: str, text: Phrase) -> None:
-    ui.art(icon, Box.around((box.cx, box.cy - 90), 130), UMBER)
-    ui.text(text, Box.around((box.cx, box.cy + 40), box.w - 80, 100), TITLE_S, INK, HEAD, "centre", lines=2)
-
-
-def draw_progress(ui: Canvas, page: Box, done: int, total: int) -> None:
-    inside = sheet(ui, Box.around(page.centre, 1100, 520))
-    draw_notice(ui, inside.moved(0, -30), "icon/chart", Phrase("review.working"))
-    bar = Box.around((inside.cx, inside.bottom - 130), 800, 28)
-    meter(ui, bar, done / max(total, 1), AMBER)
-    ui.text(
-        Phrase("review.progress", done=done, total=total), bar.part(0, 44, bar.w, 44), TEXT_L, SLATE, BOLD, "centre"
+def review_button(id: str, text: AnyGameText, press: Action, *, style: Style, size: float) -> Node:
+    return Button(
+        id,
+        Phrase("review.title"),
+        press,
+        style=style,
+        icon="icon/chart",
+        size=size,
+        hint=Phrase("review.about"),
+        why_not=None if text.game.make_analyst else Phrase("review.no_analyst"),
+        guarded=True,
     )
+
+
+def sheet(content: Node) -> Node:
+    return Panel(content.margin(28, 20), fill=CREAM, radius=ROUND_XL, edge=BRASS, shadow=Shadow.DEEP)
+
+
+def notice(icon: str, text: Phrase) -> Node:
+    """Make a sign and a sentence, for a page that has nothing else to show."""
+    words = Title(text, TITLE_S, align="centre", lines=3).margin(40, 0)
+    return Column(Art(icon, UMBER).square(130), words, gap=36, justify=CENTRE)
+
+
+def progress(done: int, total: int) -> Node:
+    column = Column(
+        notice("icon/chart", Phrase("review.working")),
+        meter(done / max(total, 1), AMBER).sized(800, 28).margin(top=30),
+        Label(Phrase("review.progress", done=done, total=total), TEXT_L, SLATE, face=BOLD, align="centre"),
+        gap=GAP,
+        justify=CENTRE,
+    )
+    return sheet(column).sized(1100, 520)
+
+
+def graph_dot(values: tuple[float, ...], index: int) -> Node:
+    """Mark one of a graph's values."""
+    dot = Panel(fill=AMBER, radius=PILL, edge=INK, edge_width=EDGE_S).square(22)
+    return dot.pinned(*curves.place(Box(0, 0, 1, 1), values, index))

@@ -6,29 +6,32 @@ from functools import cached_property, partial
 from assets.phrases import Phrase
 from game.core.model import Seat, Viewer
 from game.core.review import Judgement, review
-from scenes.app import menu_parts
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
+from scenes.app.parts.menu import BACKDROP, ON_PLUM, art_beneath, menu_screen
 from scenes.app.review.chart import ChartPage
 from scenes.app.review.decisions import DecisionsPage
 from scenes.app.review.habits import HabitsPage
-from scenes.app.review.parts import PAGE, PAGE_UNDER_PLAYERS, draw_progress
+from scenes.app.review.parts import GAP, progress
 from scenes.flow import coaching
 from scenes.flow.job import Job
 from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Grid, Row, Stack
+from scenes.ui.layout.node import END, START, Node
+from scenes.ui.layout.text import Label, TellingApart, Title, two_lines
 from scenes.ui.scene import Scene
-from scenes.ui.sizes import TEXT_L
-from scenes.ui.theme import AMBER, BOLD, HEAD, INK, SLATE
-from scenes.ui.widgets import MAIN, Segment, choice_card, segmented
+from scenes.ui.sizes import TEXT_L, TEXT_XS
+from scenes.ui.theme import AMBER, BOLD, INK, SLATE
+from scenes.ui.widgets.buttons import disc
+from scenes.ui.widgets.pressable import ChoiceCard
+from scenes.ui.widgets.selectors import Segment, segmented
+from scenes.ui.widgets.styles import MAIN
 
-_TABS = Box(980, 28, 900, 72)
-_PLAYERS = PAGE._replace(h=96)
 _WIDEST_PLAYER = 440
-_DECISIONS, _CHART, _HABITS = "decisions", "chart", "habits"
+_DECISIONS = "decisions"
+_CHART = "chart"
+_HABITS = "habits"
 
 
 class Review(Scene):
@@ -47,7 +50,7 @@ class Review(Scene):
         self._habits: HabitsPage | None = None
 
     def art(self) -> Iterable[str]:
-        return [menu_parts.BACKDROP, *menu_parts.art_beneath(self._app.stack, self)]
+        return [BACKDROP, *art_beneath(self._app.stack, self)]
 
     def update(self) -> None:
         if self._job.poll() or (self._habits and self._habits.job.poll()):
@@ -56,18 +59,20 @@ class Review(Scene):
     def back(self) -> None:
         self._app.stack.pop()
 
-    def draw(self, ui: Canvas) -> None:
-        ui.tell_apart(player.name for player in self._match.setup.players)
-        menu_parts.header(ui, Phrase("review.title"), self.back)
+    def build(self) -> Node:
+        tabs = self._tabs().sized(900, 72).aligned(END) if self._job.done else None
+        screen = menu_screen(self._app.stack, Phrase("review.title"), self._page(), back=self.back, beside_title=tabs)
+        return TellingApart((player.name for player in self._match.setup.players), screen)
+
+    def _page(self) -> Node:
         if not self._job.done:
-            draw_progress(ui, PAGE, len(self._job.results), len(self._match.moves))
-            return
-        self._draw_tabs(ui)
+            return progress(len(self._job.results), len(self._match.moves))
         if self._tab == _CHART:
-            self._chart.draw(ui, PAGE)
-            return
-        self._draw_players(ui)
-        (self._habits or self._decisions_of(self._seat)).draw(ui, PAGE_UNDER_PLAYERS)
+            return self._chart.build()
+        seats = self._match.seats
+        players = Grid(*map(self._player, seats), columns=len(seats), gap=8).sized(len(seats) * _WIDEST_PLAYER, 96)
+        page = (self._habits or self._decisions_of(self._seat)).build()
+        return Column(players.aligned(START), page.grow(), gap=GAP)
 
     def _choose(self, seat: Seat, tab: str) -> None:
         self._seat, self._tab = seat, tab
@@ -90,25 +95,22 @@ class Review(Scene):
     def _retry(self, judgement: Judgement) -> None:
         self._app.practise(self._match, judgement.choosing.number, judgement.choosing.seat)
 
-    def _draw_tabs(self, ui: Canvas) -> None:
+    def _tabs(self) -> Node:
         tabs = [Segment(_DECISIONS, Phrase("review.tab.decisions"), "icon/chart")]
         tabs += [Segment(_CHART, self._extras.chart[0], "icon/mask")] if self._extras.chart else []
         tabs += [Segment(_HABITS, Phrase("review.tab.habits"), "icon/person")]
-        options, choose = [(tab.id, tab) for tab in tabs], partial(self._choose, self._seat)
-        segmented(ui, "review.tab", _TABS, options, self._tab, choose, menu_parts.ON_PLUM, MAIN)
+        options = [(tab.id, tab) for tab in tabs]
+        choose = partial(self._choose, self._seat)
+        return segmented("review.tab", options, self._tab, choose=choose, track=ON_PLUM, thumb=MAIN)
 
-    def _draw_players(self, ui: Canvas) -> None:
-        players, sides, outcome = self._match.setup.players, self._match.sides(), self._match.outcome
-        cells = _PLAYERS._replace(w=min(_PLAYERS.w, len(players) * _WIDEST_PLAYER)).columns(len(players), 8)
-        for seat, (player, cell) in enumerate(zip(players, cells, strict=True), 1):
-            press = partial(self._choose, seat, self._tab)
-            choice_card(ui, Widget(f"review.seat.{seat}", cell, player.name, press, chosen=seat == self._seat))
-            face = Box.around((cell.x + 44, cell.cy), 64)
-            portrait(ui, player, face, costume=self._game_ui.costume(seat))
-            name, side = cell.trimmed(84, 12, 10, 12).rows(2)
-            ui.text(player.name, name, TEXT_L, INK, HEAD)
-            ui.text(self._game_ui.side(sides[seat]), side, 20, SLATE, BOLD)
-            if outcome and outcome.winner == sides[seat]:
-                badge = Box.around((face.x + 8, face.y + 4), 32)
-                ui.pill(badge, AMBER, edge=INK)
-                ui.art("icon/trophy", badge.inset(7), INK)
+    def _player(self, seat: Seat) -> Node:
+        player = self._match.setup.players[seat - 1]
+        side = self._match.sides()[seat]
+        outcome = self._match.outcome
+        won = outcome and outcome.winner == side
+        trophy = disc("icon/trophy", AMBER, INK, edge=INK).square(32).pinned(0.12, 0.06) if won else None
+        face = Stack(portrait(player, costume=self._game_ui.costume(seat)), trophy).square(64)
+        words = two_lines(Title(player.name, TEXT_L), Label(self._game_ui.side(side), TEXT_XS, SLATE, face=BOLD))
+        look = Row(face, words.grow(), gap=8).margin(11, 8)
+        press = partial(self._choose, seat, self._tab)
+        return ChoiceCard(f"review.seat.{seat}", player.name, press, look=look, chosen=seat == self._seat)

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Sequence
+from fnmatch import fnmatchcase
+from functools import reduce
 
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
@@ -240,6 +242,19 @@ class Measuring(Node):
 
     def draw(self, ui: Canvas, box: Box) -> None:
         Stack(self.build(lambda node, room: node.extent(ui, room))).draw(ui, box)
+
+
+class Around(Node):
+    """A tree built round the pieces and controls before it whose keys match a pattern, where `*` is any text."""
+
+    def __init__(self, pattern: str, build: Callable[[Box], Node]) -> None:
+        self.pattern = pattern
+        self.build = build
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        things = ui.landmarks | {widget.id: widget.box for widget in ui.widgets}
+        if boxes := [each for key, each in things.items() if fnmatchcase(key, self.pattern)]:
+            self.build(reduce(Box.joined, boxes)).place(ui, box)
 
 
 class Painted(Node):

@@ -95,7 +95,7 @@ class Cover(Node):
 
 
 @dataclass(eq=False)
-class Curve(Node):
+class Graph(Node):
     """A line through evenly spaced values, from 0 at its foot to 1 at its top."""
 
     values: tuple[float, ...]

@@ -5,8 +5,8 @@ from dataclasses import KW_ONLY, dataclass
 
 from scenes.ui.canvas import Align, Canvas
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Stack
-from scenes.ui.layout.node import Child, Extent, Node
+from scenes.ui.layout.containers import Column, Stack
+from scenes.ui.layout.node import CENTRE, Child, Extent, Node
 from scenes.ui.sizes import TEXT_M, TEXT_S
 from scenes.ui.theme import AMBER, BODY, HEAD, INK, LOGO, Colour, Face
 from scenes.ui.typeset import LEADING, Text
@@ -123,6 +123,11 @@ class Caption(Title):
 def heading(text: Text, colour: Colour = AMBER, size: float = TEXT_M, *, align: Align = "left") -> Label:
     """Make a letter-spaced heading. Its text is written in capitals where the language has them."""
     return Title(text, size, colour, align=align, spacing=size / 14)
+
+
+def two_lines(first: Child, second: Child) -> Node:
+    """Make a line with a lesser one under it, in the middle of their cell's height."""
+    return Column(first, second, justify=CENTRE)
 
 
 class TellingApart(Stack):

@@ -7,8 +7,8 @@ from functools import partial
 from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Responsive, Row
-from scenes.ui.layout.node import Node
+from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Responsive, Row, Stack
+from scenes.ui.layout.node import Child, Extent, Node
 from scenes.ui.theme import faded
 from scenes.ui.widgets.buttons import IconButton
 from scenes.ui.widgets.styles import NAVY, Style
@@ -39,8 +39,12 @@ class ScrollList(Node):
     row_height: float
     gap: float = 0
     style: Style = NAVY
+    head: Child = None  # It stays above the rows, and is as wide as they are.
 
     def draw(self, ui: Canvas, box: Box) -> None:
+        head_height = self.head.extent(ui, Extent(box.w, box.h)).h + self.gap if self.head else 0
+        above = box._replace(h=head_height - self.gap)
+        box = box.trimmed(top=head_height)
         pitch = self.row_height * (_ROW_GROWTH if ui.large_text else 1) + self.gap
         shown = max(1, int((box.h + self.gap) / pitch))
         last = max(0, self.count - shown)
@@ -48,6 +52,7 @@ class ScrollList(Node):
         scroll(0)
         in_sight = range(self.position.first, min(self.count, self.position.first + shown))
         rows = Grid(*map(self.row, in_sight), columns=1, rows=shown, gap=self.gap)
+        Stack(self.head).draw(ui, above.trimmed(right=_BAR + _BAR_GAP if last else 0))
         if last:
             ui.scrolls(box, scroll, box.h / shown)
         Row(rows.grow(), self._bar(shown, last) if last else None, gap=_BAR_GAP).draw(ui, box)

@@ -89,13 +89,19 @@ class ChoiceCard(Pressable):
 
 
 class Group(Stack):
-    """Controls that are spoken under one name, since a label such as "On" means nothing alone."""
+    """Controls that are spoken under one name, since a label such as "On" means nothing alone.
 
-    def __init__(self, name: Text, *children: Child) -> None:
+    The focus enters at the control called `first`, if there is one, and comes to those before it last.
+    """
+
+    def __init__(self, name: Text, *children: Child, first: str | None = None) -> None:
         super().__init__(*children)
         self.name = name
+        self.first = first
 
     def draw(self, ui: Canvas, box: Box) -> None:
-        first = len(ui.widgets)
+        before = len(ui.widgets)
         super().draw(ui, box)
-        ui.widgets[first:] = [replace(widget, group=self.name) for widget in ui.widgets[first:]]
+        own = [replace(widget, group=self.name) for widget in ui.widgets[before:]]
+        entry = next((index for index, widget in enumerate(own) if widget.id == self.first), 0)
+        ui.widgets[before:] = own[entry:] + own[:entry]

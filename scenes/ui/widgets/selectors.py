@@ -8,12 +8,13 @@ from typing import NamedTuple, TypeVar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import PILL, FirstFit, Panel, Responsive, Row, Stack
+from scenes.ui.layout.containers import PILL, FirstFit, Panel, Row, Stack
 from scenes.ui.layout.node import Extent, Node
 from scenes.ui.layout.text import Caption
 from scenes.ui.sizes import EDGE_S, TEXT_L
 from scenes.ui.theme import AMBER, INK, SAND, UMBER, Shadow, mixed
 from scenes.ui.typeset import Text
+from scenes.ui.widgets.meter import meter
 from scenes.ui.widgets.pressable import Control, Pressable
 from scenes.ui.widgets.styles import THUMB, TRACK, Style
 
@@ -89,6 +90,7 @@ class Slider(Control):
     most: int
     change: Callable[[int], object]
     step: int = 1
+    marks: Sequence[Node] = ()  # Pinned along its rail, under the knob.
     radius: float = PILL
 
     def measure(self, ui: Canvas, room: Extent) -> Extent:
@@ -109,9 +111,9 @@ class Slider(Control):
     def appearance(self, lit: bool, pressed: bool) -> Node:
         share = self.level / max(self.most, 1)
         knob = Panel(fill=AMBER, radius=PILL, edge=INK, edge_width=EDGE_S, shadow=Shadow.SMALL)
-        filled = Responsive(lambda box: Panel(fill=INK, radius=PILL) if box.w > _RAIL else None)
         return Stack(
-            Panel(filled.part(0, 0, share, 1), fill=mixed(SAND, UMBER, 0.3), radius=PILL).sized(h=_RAIL),
+            meter(share, INK, mixed(SAND, UMBER, 0.3)).sized(h=_RAIL),
+            *self.marks,
             knob.square(_LIT_KNOB if lit else _KNOB).pinned(share, 0.5),
         ).margin(_REACH, 0)
 

@@ -10,8 +10,8 @@ from scenes.ui.geometry import Box
 from scenes.ui.placement import first_size
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import FRESH
-from scenes.ui.text_field import field
 from scenes.ui.widgets import Scroller, button, slider
+from scenes.ui.widgets.text_field import field
 from tests.scenes.driver import Driver
 
 
