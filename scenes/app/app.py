@@ -29,7 +29,7 @@ from scenes.app.menus.help import Help
 from scenes.app.menus.past_games import PastGames
 from scenes.app.menus.set_up import SetUp
 from scenes.app.menus.settings import SettingsScene
-from scenes.app.menus.title import Title
+from scenes.app.menus.title import TitleScreen
 from scenes.app.navigator import PhoneLink
 from scenes.app.phones.switch import offer_phones_again, open_phones
 from scenes.app.replay.debrief import Debrief
@@ -100,7 +100,7 @@ class App:
 
     def show_title(self) -> None:
         """Go to the title with no question asked. Unsaved moves are still watched over."""
-        self.stack.show(Title(self))
+        self.stack.show(TitleScreen(self))
 
     def go_home(self) -> None:
         self._leave(self.show_title)

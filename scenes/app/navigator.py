@@ -14,7 +14,7 @@ from game.core.settings import Settings
 from game.core.setup import Setup
 from game.core.storage import Library
 from scenes.app.shelf import Shelf
-from scenes.ui.canvas import Canvas
+from scenes.ui.layout.node import Child
 from scenes.ui.scene_stack import SceneStack
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ class PhoneLink(Protocol):
 
     def summary(self) -> Phrase: ...
 
-    def draw_notices(self, ui: Canvas) -> None: ...
+    def notices(self) -> Child: ...
 
 
 class Navigator(Protocol):

@@ -9,7 +9,7 @@ from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
 from scenes.app.match.match_scene import MatchScene
 from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.widgets import PLAIN
+from scenes.ui.widgets.styles import PLAIN
 
 
 class Recovery:

@@ -16,18 +16,22 @@ from game.core.records import disk_problem, write_save
 from game.core.records.errors import printable
 from game.core.storage import GameFile, atomic_write
 from game.core.storage.disk import token
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Action, Widget
+from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Panel
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Caption
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, TEXT_XS
 from scenes.ui.theme import BOLD, CRIMSON, PAPER, Shadow
-from scenes.ui.widgets import DANGER, OUTLINE, caption
+from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets.styles import DANGER, OUTLINE
 
 CHECK_EVERY = 1.0  # Seconds.
 # On a table the warning takes the place of the game's name. Other screens have room only along their top edge.
-_WARNING, _WARNING_OVER_NAME = Box(8, 2, 452, 44), Box(8, 10, 452, 84)
+_WARNING = Box(8, 2, 452, 44)
+_WARNING_OVER_NAME = Box(8, 10, 452, 84)
 
 
 def spare_folders() -> Iterator[Path]:
@@ -112,9 +116,10 @@ class SaveWatch:
         stack.push(self._refusal)
 
 
-def draw_save_warning(ui: Canvas, error: OSError, offer_copy: Action, on_table: bool = False) -> None:
-    box = _WARNING_OVER_NAME if on_table else _WARNING
-    text, hint = Phrase("saving.warning"), Phrase("saving.cause", cause=disk_problem(error))
-    ui.add(Widget("save_warning", box, text, offer_copy, hint, radius=ROUND_L))
-    ui.rect(box, CRIMSON, ROUND_L, edge=PAPER, shadow=Shadow.SMALL)
-    caption(ui, text, box.inset(14, 0), TEXT_XS, PAPER, "icon/warning", face=BOLD)
+def save_warning(error: OSError, offer_copy: Action, on_table: bool = False) -> Node:
+    text = Phrase("saving.warning")
+    caption = Caption(text, TEXT_XS, PAPER, face=BOLD, icon="icon/warning").margin(14, 0)
+    look = Panel(caption, fill=CRIMSON, radius=ROUND_L, edge=PAPER, shadow=Shadow.SMALL)
+    hint = Phrase("saving.cause", cause=disk_problem(error))
+    warning = Pressable("save_warning", text, offer_copy, look=look, hint=hint, radius=ROUND_L)
+    return warning.at(_WARNING_OVER_NAME if on_table else _WARNING)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.core.setup import PORTRAITS, Player
-from scenes.app.portraits import MOODS, face_layers, portrait
+from scenes.app.parts.faces import MOODS, face_layers, portrait
 from scenes.ui import art, sprites
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Attention
@@ -30,7 +30,7 @@ def painted(draw):
 
 @cache
 def face(colour, costume, mood):
-    return painted(lambda ui: portrait(ui, Player("", colour), SEAT, costume=costume, mood=mood))
+    return painted(lambda ui: portrait(Player("", colour), costume=costume, mood=mood).place(ui, SEAT))
 
 
 def differing_pixels(one, other):

@@ -12,8 +12,8 @@ from scenes.app.navigator import Navigator
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.menu import BACKDROP, panel
 from scenes.app.review.parts import review_button
-from scenes.app.saving import draw_save_warning
-from scenes.ui.layout.containers import PILL, Column, Grid, Painted, Panel, Row
+from scenes.app.saving import save_warning
+from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row
 from scenes.ui.layout.node import CENTRE, END, Node
 from scenes.ui.layout.pictures import Art, Backdrop
 from scenes.ui.layout.text import Caption, Label, TellingApart, Title, heading
@@ -64,10 +64,8 @@ class Ending(Scene):
             (player.name for player in self._players),
             Backdrop(BACKDROP),
             page.margin(52, 26),
-            Painted(
-                lambda ui, _: self._host.save_error and draw_save_warning(ui, self._host.save_error, app.offer_copy)
-            ),
-            Painted(lambda ui, _: app.phones and app.phones.draw_notices(ui)),
+            save_warning(self._host.save_error, app.offer_copy) if self._host.save_error else None,
+            app.phones.notices() if app.phones else None,
         )
 
     def _score(self) -> Node:

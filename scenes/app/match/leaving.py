@@ -5,20 +5,22 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Seat, Substituted
 from game.core.setup import Level
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
 from scenes.flow.match_flow import MatchFlow
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.dialog import Answer, Dialog, Overlay, card
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.dialog import Answer, Dialog, Overlay, dialog_card
+from scenes.ui.layout.containers import Column, Grid, Panel, Row
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Label, Title
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import ROUND_L, TEXT_M, TITLE_S
-from scenes.ui.theme import HEAD, INK, PAPER, SAND, SLATE
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Segment, button, segmented
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TITLE_S
+from scenes.ui.theme import PAPER, SAND, SLATE
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.selectors import Segment, segmented
+from scenes.ui.widgets.styles import DANGER, OUTLINE
 
 _LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
-_WIDTH, _ROW, _GAP, _FRAME = 1400, 84, 8, 260
-_BUTTONS = 720
+_BUTTONS = 720  # Their width.
 
 
 class Leaving(Overlay):
@@ -30,31 +32,37 @@ class Leaving(Overlay):
         self._level = Level.NORMAL
         self._seats = [seat for seat, player in enumerate(flow.host.match.setup.players, 1) if not player.bot]
 
-    def draw(self, ui: Canvas) -> None:
-        box = Box.around(STAGE.centre, _WIDTH, _FRAME + len(self._seats) * (_ROW + _GAP))
-        inside = card(ui, box, Phrase("pause.leaving.title"), "icon/flag", self.back)
-        head = inside._replace(h=_ROW - 16)
-        ui.text(Phrase("pause.leaving.level"), head.trimmed(right=_BUTTONS + 36), TEXT_M, SLATE, lines=2)
+    def build(self) -> Node:
         levels = [(level, Segment(level, Phrase(f"table.level.{level}"))) for level in _LEVELS]
-        segmented(ui, "level", head.trimmed(left=head.w - _BUTTONS - 12), levels, self._level, self._choose_level)
-        for seat, row in zip(self._seats, inside.trimmed(top=_ROW + _GAP).rows(len(self._seats), _GAP), strict=True):
-            self._draw_seat(ui, row, seat)
-
-    def _draw_seat(self, ui: Canvas, row: Box, seat: Seat) -> None:
-        player = self._flow.host.match.players[seat - 1]
-        ui.rect(row, PAPER, ROUND_L, edge=SAND)
-        portrait(ui, player, row.inset(_GAP)._replace(w=row.h - 2 * _GAP), costume=self._flow.text.costume(seat))
-        ui.text(player.name, row.trimmed(left=row.h + 12, right=_BUTTONS + 36), TITLE_S, INK, HEAD)
-        swap, resign = row.trimmed(left=row.w - _BUTTONS - 24).inset(12).columns(2, 16)
-        change = partial(
-            self._act, partial(self._flow.substitute, Substituted(seat, None if player.bot else self._level))
+        head = Row(
+            Label(Phrase("pause.leaving.level"), TEXT_M, SLATE, lines=2).grow(),
+            segmented("level", levels, self._level, choose=self._choose_level).sized(_BUTTONS + 12, 68),
+            gap=24,
         )
-        if player.bot:
-            button(ui, f"return.{seat}", swap, Phrase("pause.leaving.hand_back"), change, MAIN, "icon/person")
-            return
-        button(ui, f"substitute.{seat}", swap, Phrase("pause.leaving.substitute"), change, OUTLINE, "icon/robot")
+        body = Column(head.margin(bottom=16), *map(self._seat, self._seats), gap=8)
+        return dialog_card(Phrase("pause.leaving.title"), body, icon="icon/flag", close=self.back).sized(1400)
+
+    def _seat(self, seat: Seat) -> Node:
+        player = self._flow.host.match.players[seat - 1]
+        swap = Substituted(seat, None if player.bot else self._level)
+        change = partial(self._act, partial(self._flow.substitute, swap))
         ask = partial(self._ask_to_resign, seat, player.name)
-        button(ui, f"resign.{seat}", resign, Phrase("pause.leaving.resign"), ask, DANGER, "icon/flag")
+        button = partial(Button, size=TEXT_L)
+        if player.bot:
+            buttons = [button(f"return.{seat}", Phrase("pause.leaving.hand_back"), change, icon="icon/person")]
+        else:
+            text = Phrase("pause.leaving.substitute")
+            buttons = [
+                button(f"substitute.{seat}", text, change, style=OUTLINE, icon="icon/robot"),
+                button(f"resign.{seat}", Phrase("pause.leaving.resign"), ask, style=DANGER, icon="icon/flag"),
+            ]
+        row = Row(
+            portrait(player, costume=self._flow.text.costume(seat)).square(68),
+            Title(player.name, TITLE_S).grow(),
+            Grid(*buttons, columns=2, gap=16).sized(_BUTTONS, 60),
+            gap=20,
+        )
+        return Panel(row.margin(8, right=4), fill=PAPER, radius=ROUND_L, edge=SAND)
 
     def _choose_level(self, level: Level) -> None:
         self._level = level

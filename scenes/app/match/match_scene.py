@@ -17,14 +17,13 @@ from scenes.app.match.pause import Pause, WhoseSecrets
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP
-from scenes.app.saving import draw_save_warning
+from scenes.app.saving import save_warning
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.flow.access import access_for
 from scenes.flow.match_flow import MatchFlow, Observer
 from scenes.flow.snapshot import AnySnapshot
 from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
 from scenes.ui.controls import Action
-from scenes.ui.layout.containers import Painted
 from scenes.ui.layout.node import Node
 from scenes.ui.layout.text import TellingApart
 from scenes.ui.scene import Scene
@@ -76,8 +75,8 @@ class MatchScene(Scene, Commands, Observer):
         return TellingApart(
             (player.name for player in self.context.players),
             (self.front or self.table).build(),
-            Painted(lambda ui, _: error and draw_save_warning(ui, error, app.offer_copy, on_table=not self.front)),
-            Painted(lambda ui, _: app.phones and app.phones.draw_notices(ui)),
+            save_warning(error, app.offer_copy, on_table=not self.front) if error else None,
+            app.phones.notices() if app.phones else None,
         )
 
     def run(self) -> None:

@@ -8,18 +8,24 @@ from game.core.errors import GameError
 from game.core.records import disk_problem
 from game.core.storage import Entry
 from game.core.storage.listing import Listing
-from scenes.app import menu_parts
-from scenes.app.menus.past_rows import date_of, draw_entry, file_of
-from scenes.app.menus.standings import Standing, draw_standings, standings
+from scenes.app.menus.past_rows import date_of, entry_row, file_of
+from scenes.app.menus.standings import Standing, standings, standings_table
 from scenes.app.navigator import Navigator
-from scenes.ui.canvas import Canvas
+from scenes.app.parts.menu import ON_PLUM, art_beneath, menu_screen
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Panel, Row
+from scenes.ui.layout.node import CENTRE, END, Child, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Caption, Label, Title
 from scenes.ui.scene import Scene
-from scenes.ui.sizes import ROUND_XL, TEXT_M, TITLE_M
-from scenes.ui.theme import BODY, CREAM, HEAD, INK, LAMPLIGHT, Shadow
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, PLUM, Scroller, Segment, button, caption, icon_button, segmented
+from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_M, TITLE_M
+from scenes.ui.theme import BODY, CREAM, LAMPLIGHT, Shadow
+from scenes.ui.widgets.buttons import Button, IconButton
+from scenes.ui.widgets.lists import ScrollList, ScrollPosition
+from scenes.ui.widgets.selectors import Segment, segmented
+from scenes.ui.widgets.styles import DANGER, MAIN, OUTLINE
+from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
 
 ROWS = 7
 _READS_A_FRAME = 4
@@ -32,7 +38,7 @@ class PastGames(Scene):
     def __init__(self, app: Navigator) -> None:
         self._app = app
         self._tab = "all"
-        self._scroller = Scroller()
+        self._position = ScrollPosition()
         self._listing: Listing | None = None
         self._unfinished: list[Entry] = []
         self._standings: list[Standing] | None = None
@@ -49,7 +55,7 @@ class PastGames(Scene):
         return self._listing.unread if self._listing else 0
 
     def art(self) -> Iterable[str]:
-        return menu_parts.art_beneath(self._app.stack, self)
+        return art_beneath(self._app.stack, self)
 
     def back(self) -> None:
         self._app.stack.pop()
@@ -65,61 +71,65 @@ class PastGames(Scene):
                 self._recount()
             stack.refresh()
 
-    def draw(self, ui: Canvas) -> None:
+    def build(self) -> Node:
         if self._stale:
             self._list()
         self._unread_in_sight = []
-        menu_parts.header(ui, Phrase("title.past_games"), self.back)
-        tabs = [
+        options = [
             (name, Segment(name, Phrase(f"past_games.tabs.{name}"), f"icon/{icon}")) for name, icon in _TABS.items()
         ]
-        segmented(ui, "tab", Box(940, 28, 940, 72), tabs, self._tab, self._open_tab, menu_parts.ON_PLUM, MAIN)
-        sheet = Box(40, 122, 1840, 872)
-        ui.rect(sheet, CREAM, ROUND_XL, shadow=Shadow.DEEP)
-        if not (self._draw_wins if self._tab == "wins" else self._draw_games)(ui, sheet.inset(20)):
-            ui.art("app/chair", Box.around((sheet.cx, sheet.cy - 90), 162, 246))
-            empty = Phrase("past_games.reading" if self._unread else f"past_games.empty.{self._tab}")
-            ui.text(empty, Box.around((sheet.cx, sheet.cy + 110), 1400, 60), TITLE_M, INK, HEAD, "centre")
-        caption(ui, Phrase("past_games.drop"), Box(56, 1012, 1240, 48), TEXT_M, CREAM, "icon/drop", "left", BODY)
+        tabs = segmented("tab", options, self._tab, choose=self._open_tab, track=ON_PLUM, thumb=MAIN)
+        content = (self._wins() if self._tab == "wins" else self._games()) or self._nothing()
         count = Phrase("past_games.count", count=len(self._entries))
         status = Phrase("past_games.still_reading", left=self._unread) if self._unread else count
-        ui.text(status, Box(1320, 1012, 544, 48), TEXT_M, LAMPLIGHT, align="right")
+        drop = Caption(Phrase("past_games.drop"), TEXT_M, CREAM, face=BODY, icon="icon/drop", align="left")
+        body = Column(
+            Panel(content.margin(20), fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP).grow(),
+            Row(drop.grow(), Label(status, TEXT_M, LAMPLIGHT), gap=24).sized(h=48).margin(16, 0, bottom=-8),
+            gap=18,
+        )
+        title = Phrase("title.past_games")
+        return menu_screen(self._app.stack, title, body, back=self.back, beside_title=tabs.sized(940, 72).aligned(END))
 
-    def _draw_games(self, ui: Canvas, box: Box) -> bool:
-        """Draw the list, and return whether it has any games."""
+    def _nothing(self) -> Node:
+        text = Phrase("past_games.reading" if self._unread else f"past_games.empty.{self._tab}")
+        return Column(Art("app/chair").sized(162, 246), Title(text, TITLE_M, align="centre"), gap=48, justify=CENTRE)
+
+    def _games(self) -> Child:
         entries = self._entries if self._tab == "all" else self._unfinished
-        rows = box.trimmed(right=62 if len(entries) > ROWS else 0).rows(ROWS, 8)
-        shown = self._scroller.window(ui, "games", box, len(entries), ROWS, PLUM)
-        for index, row in zip(shown, rows, strict=False):
+
+        def row(index: int) -> Node:
             entry = entries[index]
-            draw_entry(ui, row, entry, self._app.game_uis.get(entry.game))
             if entry.unread:
                 self._unread_in_sight.append(index)
-            else:
-                self._draw_buttons(ui, row, entry, f"game.{index + 1}", first=index == shown[0])
-        return bool(entries)
+            buttons = [] if entry.unread else self._buttons(entry, f"game.{index + 1}", index == self._position.first)
+            return entry_row(entry, self._app.game_uis.get(entry.game), self._app.stack.language, buttons)
 
-    def _draw_buttons(self, ui: Canvas, row: Box, entry: Entry, id: str, first: bool) -> None:
-        bin_ = Box(row.right - 76, row.cy - 30, 60, 60)
-        replay = Box(bin_.x - 204, bin_.y, 190, 60)
+        rows = ScrollList(
+            "games", self._position, count=len(entries), row=row, row_height=110, gap=8, style=PLUM_BUTTON
+        )
+        return rows if entries else None
+
+    def _buttons(self, entry: Entry, id: str, first: bool) -> list[Node]:
+        buttons: list[Node] = []
+        button = partial(Button, size=TEXT_L)
         press = partial(self._app.open_game, entry.id)
         if entry.resumable:
-            resume, text = replay.moved(-202, 0), Phrase("past_games.resume")
-            button(ui, f"{id}.resume", resume, text, press, icon="icon/play", default=first)
+            buttons.append(button(f"{id}.resume", Phrase("past_games.resume"), press, icon="icon/play", default=first))
             press = partial(self._ask, "abandon", entry, partial(self._abandon_and_replay, entry))
         if entry.game:
-            text, default = Phrase("past_games.replay"), first and not entry.resumable
-            button(ui, f"{id}.replay", replay, text, press, OUTLINE, "icon/mask", default=default)
+            text = Phrase("past_games.replay")
+            default = first and not entry.resumable
+            buttons.append(button(f"{id}.replay", text, press, style=OUTLINE, icon="icon/mask", default=default))
         delete = partial(self._ask, "delete", entry, partial(self._delete, entry))
-        icon_button(ui, f"{id}.delete", bin_, "icon/trash", Phrase("past_games.delete"), delete, PLUM)
+        trash = IconButton(f"{id}.delete", Phrase("past_games.delete"), delete, icon="icon/trash", style=PLUM_BUTTON)
+        return [*(each.at_least(190).sized(h=60) for each in buttons), trash.square(60)]
 
-    def _draw_wins(self, ui: Canvas, box: Box) -> bool:
-        """Draw the standings, and return whether anyone has finished a game."""
+    def _wins(self) -> Child:
         if self._standings is None:
             self._standings = standings(self._entries)
-        if self._standings:
-            draw_standings(ui, box, self._standings, list(self._app.game_uis.values()), self._scroller)
-        return bool(self._standings)
+        game_uis = list(self._app.game_uis.values())
+        return standings_table(self._standings, game_uis, self._position) if self._standings else None
 
     def _list(self) -> None:
         self._listing, self._stale = self._app.library.listing(), False
@@ -131,7 +141,8 @@ class PastGames(Scene):
         self._standings, self._unread_at_recount = None, self._unread
 
     def _open_tab(self, tab: str) -> None:
-        self._tab, self._scroller = tab, Scroller()
+        self._tab = tab
+        self._position = ScrollPosition()
 
     def _ask(self, question: str, entry: Entry, action: Action) -> None:
         if game_ui := self._app.game_uis.get(entry.game):

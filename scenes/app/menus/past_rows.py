@@ -1,20 +1,26 @@
-"""How one saved game looks in the list. The row's last 490 pixels are left for buttons."""
+"""How one saved game looks in the list."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 
 from assets.phrases import Phrase
-from game.core.model import RESIGNED
+from game.core.model import RESIGNED, Seat
 from game.core.records.errors import printable
 from game.core.storage import Entry
 from game.core.storage.names import name_of
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.portraits import portrait
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.app.parts.faces import portrait
+from scenes.ui.layout.containers import Grid, Panel, Row, Stack
+from scenes.ui.layout.node import END, START, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Caption, Label, TellingApart, Title, two_lines
 from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, HEAD, INK, PAPER, SAND, SLATE, UMBER
-from scenes.ui.widgets import caption
+from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, INK, PAPER, SAND, SLATE, UMBER
+from scenes.ui.widgets.buttons import disc
+
+_TITLE_WIDTH = 290
 
 
 def file_of(entry: Entry) -> str:
@@ -30,62 +36,58 @@ def date_of(entry: Entry) -> Phrase:
     return Phrase("past_games.no_date")
 
 
-def draw_entry(ui: Canvas, row: Box, entry: Entry, game_ui: AnyGameUI | None) -> None:
-    ui.rect(row, PAPER, ROUND_L, edge=CRIMSON if entry.problem else AMBER if entry.resumable else SAND)
-    picture = row.part(14, 10, 122, row.h - 20)
-    title, date = row.part(152, 14, 290, 44), row.part(152, 60, 290, 36)
+def entry_row(entry: Entry, game_ui: AnyGameUI | None, language: str, buttons: Sequence[Node]) -> Node:
+    date = Label(date_of(entry), TEXT_S, SLATE)
     if game_ui:
-        ui.art(f"{game_ui.id}/box", picture)
-        ui.text(game_ui.title, title, TEXT_XL, INK, HEAD)
-        ui.text(date_of(entry), date, TEXT_S, SLATE)
-        _draw_players(ui, row.part(456, 8, 470, row.h - 16), entry, game_ui)
-        _draw_result(ui, row.trimmed(960, 14, 494 if entry.resumable else 294, 16), entry, game_ui)
+        picture: Node = Art(f"{game_ui.id}/box")
+        players = _players(entry, game_ui, language).sized(470)
+        words: Node = Row(
+            two_lines(Title(game_ui.title, TEXT_XL), date).sized(_TITLE_WIDTH),
+            TellingApart((player.name for player in entry.players), players),
+            _result(entry, game_ui).margin(left=20).grow(),
+            gap=14,
+        )
     elif entry.problem:
-        disc = Box.around(picture.centre, 76)
-        ui.pill(disc, CRIMSON)
-        ui.art("icon/warning", disc.inset(16), CREAM)
-        ui.text(Phrase("past_games.damaged"), title, TEXT_XL, CRIMSON, HEAD)
-        ui.text(date_of(entry), date, TEXT_S, SLATE)
-        ui.text(entry.problem, row.trimmed(456, 8, 96, 8), TEXT_S, INK, lines=3)
+        picture = Stack(disc("icon/warning", CRIMSON, CREAM).square(76))
+        damaged = two_lines(Title(Phrase("past_games.damaged"), TEXT_XL, CRIMSON), date)
+        words = Row(damaged.sized(_TITLE_WIDTH), Label(entry.problem, TEXT_S, lines=3).grow(), gap=14)
     else:
-        ui.rect(picture, SAND, ROUND_XS)
-        ui.text(Phrase("past_games.reading"), row.trimmed(left=152), TEXT_M, UMBER)
+        picture = Panel(fill=SAND, radius=ROUND_XS)
+        words = Label(Phrase("past_games.reading"), TEXT_M, UMBER)
+    row = Row(picture.sized(122).margin(0, 2), words.grow(), *buttons, gap=14).margin(14, 8)
+    edge = CRIMSON if entry.problem else AMBER if entry.resumable else SAND
+    return Panel(row, fill=PAPER, radius=ROUND_L, edge=edge)
 
 
-def _draw_players(ui: Canvas, box: Box, entry: Entry, game_ui: AnyGameUI) -> None:
-    ui.tell_apart(player.name for player in entry.players)
-    if len(entry.players) == 2:
-        for seat, cell in enumerate(box.columns(2, 8)):
-            _draw_face(ui, Box(cell.x, cell.cy - 38, 76, 76), entry, seat, game_ui)
-            ui.text(entry.players[seat].name, cell.trimmed(left=86), TEXT_M, INK, BOLD)
-        return
-    for seat in range(len(entry.players)):
-        _draw_face(ui, box.part(seat * 59, 2, 56, 56), entry, seat, game_ui)
-    names = tuple(player.name for player in entry.players)
+def _players(entry: Entry, game_ui: AnyGameUI, language: str) -> Node:
+    faces = [_face(entry, game_ui, seat) for seat in range(1, len(entry.players) + 1)]
+    names = [player.name for player in entry.players]
+    if len(faces) == 2:
+        named = zip(faces, names, strict=True)
+        pair = (Row(face.square(76), Label(name, TEXT_M, face=BOLD).grow(), gap=10) for face, name in named)
+        return Grid(*pair, columns=2, gap=8)
     # As plain text, so that a long list takes an ellipsis.
-    ui.text(Phrase("list.comma").say(ui.language).join(names), box.trimmed(top=62), TEXT_XS, INK)
+    listed = Phrase("list.comma").say(language).join(names)
+    return two_lines(Row(*(face.square(56) for face in faces), gap=3).margin(bottom=4), Label(listed, TEXT_XS))
 
 
-def _draw_face(ui: Canvas, box: Box, entry: Entry, seat: int, game_ui: AnyGameUI) -> None:
-    portrait(ui, entry.players[seat], box, costume=game_ui.costume(seat + 1))
-    if entry.outcome and entry.sides[seat] == entry.outcome.winner:
-        disc = Box(box.right - 24, box.y - 4, 28, 28)
-        ui.pill(disc, AMBER, edge=INK)
-        ui.art("icon/trophy", disc.inset(6), INK)
+def _face(entry: Entry, game_ui: AnyGameUI, seat: Seat) -> Node:
+    won = entry.outcome and entry.sides[seat - 1] == entry.outcome.winner
+    trophy = disc("icon/trophy", AMBER, INK, edge=INK).square(28).aligned(END, START).moved(4, -4)
+    return Stack(portrait(entry.players[seat - 1], costume=game_ui.costume(seat)), trophy if won else None)
 
 
-def _draw_result(ui: Canvas, box: Box, entry: Entry, game_ui: AnyGameUI) -> None:
-    head, detail = box.rows(2)
+def _result(entry: Entry, game_ui: AnyGameUI) -> Node:
+    head = partial(Caption, size=TEXT_L, align="left")
     if entry.outcome:
-        text, icon = Phrase("past_games.won", side=game_ui.side(entry.outcome.winner)), "trophy"
+        state = head(Phrase("past_games.won", side=game_ui.side(entry.outcome.winner)), icon="icon/trophy")
     elif entry.abandoned:
-        text, icon = Phrase("past_games.abandoned"), "cross"
+        state = head(Phrase("past_games.abandoned"), icon="icon/cross")
     else:
-        text, icon = Phrase("past_games.unfinished"), "pause"
-    caption(ui, text, head, TEXT_L, INK, f"icon/{icon}", "left")
+        state = head(Phrase("past_games.unfinished"), icon="icon/pause")
     length = Phrase("past_games.moves", count=entry.moves)
     if entry.practice:
         length = Phrase("past_games.practice", moves=length)
     elif entry.outcome and entry.outcome.reason == RESIGNED:
         length = Phrase("past_games.resigned", moves=length)
-    ui.text(length, detail.trimmed(left=41), TEXT_S, SLATE)
+    return two_lines(state, Label(length, TEXT_S, SLATE).margin(left=41))

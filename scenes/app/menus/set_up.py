@@ -96,7 +96,7 @@ class SetUp(Scene):
         game_ui = self.game_ui
         column = Column(
             heading(Phrase("set_up.house_rules"), INK, TEXT_L),
-            game_ui.house_rules(self.seating.options, self.seating.count).at_least(h=400),
+            game_ui.house_rules(self.seating.options, self.seating.count).sized(h=400),
             Panel(fill=SAND).sized(h=3),
             self._voting() if game_ui.votes else game_box(game_ui.box).grow(),
             gap=14,

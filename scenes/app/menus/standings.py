@@ -54,7 +54,7 @@ def standings_table(rows: Sequence[Standing], game_uis: Sequence[AnyGameUI], pos
     in_all = Title(Phrase("past_games.total"), TITLE_XS, LAMPLIGHT, align="centre").margin(_GAP)
     games = Row(*map(_game_head, game_uis), Panel(in_all, fill=PLUM, radius=ROUND_M).grow(), gap=_GAP)
     note = Paragraph(Phrase("past_games.by_name"), TEXT_S, UMBER).margin(14, 0, right=6)
-    head = Row(Stack(note).sized(_NAME_WIDTH), games.grow()).at_least(h=102)
+    head = Row(Stack(note).sized(_NAME_WIDTH), games.grow()).at_least(h=102).at_most(h=150)
     table = ScrollList(
         "wins", position, count=len(rows), row=row, row_height=_ROW_HEIGHT, gap=_GAP, style=PLUM_BUTTON, head=head
     )

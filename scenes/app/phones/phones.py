@@ -17,9 +17,9 @@ from scenes.app.match.pause import Pause
 from scenes.app.menus.help import Help
 from scenes.app.menus.set_up import SetUp
 from scenes.app.navigator import Navigator
+from scenes.app.parts.faces import face_layers
 from scenes.app.phones.lobby import Lobby
-from scenes.app.phones.notices import draw_notices
-from scenes.app.portraits import face_layers
+from scenes.app.phones.notices import notices
 from scenes.flow.match_flow import MatchFlow
 from scenes.phones import network
 from scenes.phones.exchange import Exchange
@@ -29,9 +29,9 @@ from scenes.phones.network import Adapter, CannotListen, PortInUse
 from scenes.phones.screens import Look
 from scenes.phones.server import Server
 from scenes.phones.store import PhoneStore
-from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.widgets import OUTLINE
+from scenes.ui.layout.node import Child
+from scenes.ui.widgets.styles import OUTLINE
 
 _LAST_PORT = 2**16 - 1
 
@@ -201,9 +201,8 @@ class Phones:
         count = sum(hub.status(player) in (Status.HERE, Status.AWAY) for player in players)
         return Phrase("phones.seated", count=count) if count else Phrase("phones.are_on")
 
-    def draw_notices(self, ui: Canvas) -> None:
-        if self.on:
-            draw_notices(ui, self.hub, self._app.open_phones)
+    def notices(self) -> Child:
+        return notices(self.hub, self._app.open_phones) if self.on else None
 
     def _follow_the_window(self) -> None:
         base = self._stack.scenes[0]

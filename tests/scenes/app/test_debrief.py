@@ -8,7 +8,7 @@ from game.core.match import Match
 from game.core.model import HINDSIGHT
 from game.core.settings import Pace
 from game.mayday.events import VoteCast
-from scenes.app.menus.title import Title
+from scenes.app.menus.title import TitleScreen
 from scenes.catalogue import GAME_UIS
 from scenes.flow.replay_timeline import ReplayTimeline
 from scenes.flow.snapshot import Cue
@@ -141,7 +141,7 @@ def test_a_game_abandoned_before_its_first_move(tmp_path, game):
     assert all(driver.widgets[f"debrief.{id}"].why_not for id in ("back", "play", "forward", "next_lie"))
     for id in ("debrief.scrub", "debrief.viewer", "viewer.1", "debrief.summary", "close", "debrief.close"):
         driver.press(id)
-    assert isinstance(driver.stack.top, Title)
+    assert isinstance(driver.stack.top, TitleScreen)
 
 
 def test_it_follows_the_settings(tmp_path):

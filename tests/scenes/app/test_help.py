@@ -4,7 +4,7 @@ import pytest
 from assets.phrases import LANGUAGES
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.help import Help
-from scenes.app.menus.title import Title
+from scenes.app.menus.title import TitleScreen
 from scenes.catalogue import GAME_UIS
 from tests.playing import example
 from tests.scenes.driver import Driver
@@ -40,7 +40,7 @@ def test_enter_alone_turns_through_every_page_and_each_is_legible(tmp_path, lang
         assert key in keys(driver)
         assert faults(driver) == []
         driver.key(pygame.K_RETURN)
-    assert isinstance(driver.stack.top, Title)
+    assert isinstance(driver.stack.top, TitleScreen)
 
 
 def test_the_page_keys_turn_pages_and_stop_at_the_first(tmp_path):

@@ -16,7 +16,7 @@ from game.core.setup import Setup
 from game.core.storage import Library
 from scenes.app import saving
 from scenes.app.app import App
-from scenes.app.menus.title import Title
+from scenes.app.menus.title import TitleScreen
 from scenes.catalogue import GAME_UIS
 from tests.playing import EXAMPLES
 from tests.scenes.crowd import at_random, play_to_the_end, play_until
@@ -153,7 +153,7 @@ def test_a_game_that_another_copy_abandoned_cannot_be_played_on(tmp_path):
     for id in ("past_games", "game.1.replay", "yes"):
         there.press(id)
     here.wait(saving.CHECK_EVERY)
-    assert isinstance(here.stack.scenes[0], Title) and "another Hot Seat window" in here.text
+    assert isinstance(here.stack.scenes[0], TitleScreen) and "another Hot Seat window" in here.text
     assert not any(entry.resumable for entry in here.app.library.entries())
 
 

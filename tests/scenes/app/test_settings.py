@@ -3,7 +3,7 @@ import pytest
 
 from assets.phrases import LANGUAGES
 from game.core.settings import Pace, Settings
-from scenes.app.menus.title import Title
+from scenes.app.menus.title import TitleScreen
 from tests.scenes.driver import Driver
 from tests.scenes.legibility import faults
 
@@ -19,7 +19,7 @@ def test_every_setting_is_remembered(tmp_path, keyboard):
     driver = settings(tmp_path, keyboard=keyboard)
     for id in ("language.ja", "fullscreen.on", "pace.reduced", "memory_aids.off", "notebook.on", "done"):
         driver.press(id)
-    assert isinstance(driver.stack.top, Title)
+    assert isinstance(driver.stack.top, TitleScreen)
     assert Driver(tmp_path).app.settings == Settings("ja", True, 70, Pace.REDUCED, False, True)
 
 

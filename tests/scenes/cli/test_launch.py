@@ -14,7 +14,7 @@ from game.catalogue import GAMES
 from game.core.records import load_record
 from scenes.app import crash, runner
 from scenes.app.match.private_frame import PrivateFrame
-from scenes.app.menus.title import Title
+from scenes.app.menus.title import TitleScreen
 from scenes.app.recovery import Recovery
 from scenes.cli.main import main
 from scenes.ui import typeset
@@ -73,7 +73,7 @@ def test_an_error_on_a_private_screen_hides_it_and_keeps_the_game(language, tmp_
         driver.stack.refresh()
         with Recovery(driver.app):
             driver.frame()
-    assert [type(scene) for scene in driver.stack.scenes] == [Title, Dialog]
+    assert [type(scene) for scene in driver.stack.scenes] == [TitleScreen, Dialog]
     log = the_only(tmp_path / "home", "*.log")
     assert SECRET in log.read_text("utf-8")
     assert squeezed(log) in squeezed(driver.text)

@@ -11,7 +11,7 @@ from game.core.setup import Setup, Voting
 from scenes.app.match.ending import Ending
 from scenes.app.match.pause import Pause
 from scenes.app.menus.help import Help
-from scenes.app.menus.title import Title
+from scenes.app.menus.title import TitleScreen
 from scenes.catalogue import GAME_UIS
 from scenes.ui import fonts
 from scenes.ui.controls import Device, Direction
@@ -65,7 +65,7 @@ def test_a_pad_alone_plays_from_the_title_to_the_ending_and_its_d_pad_reaches_ev
     assert isinstance(sofa.stack.top, Ending)
     for id in ("ending.debrief", "debrief.close", "ending.home"):
         sofa.press(id)
-    assert isinstance(sofa.stack.top, Title) and stranded == set()
+    assert isinstance(sofa.stack.top, TitleScreen) and stranded == set()
 
 
 def test_a_pad_writes_names_in_letters_and_in_kana(sofa):

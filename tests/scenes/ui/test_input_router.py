@@ -5,10 +5,11 @@ from functools import partial
 import pygame
 import pytest
 
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Panel
 from scenes.ui.scene import Scene
 from scenes.ui.theme import INK
-from scenes.ui.widgets import button
+from scenes.ui.widgets.buttons import Button
 from tests.scenes.ambushes import Ambushes
 from tests.scenes.app_driver import AppDriver
 
@@ -23,10 +24,12 @@ class Pages(Scene):
     def __init__(self, pages):
         self.pages, self.pressed = pages, []
 
-    def draw(self, ui):
-        ui.rect(STAGE, INK)
-        for id, box, more in self.pages[min(len(self.pressed), len(self.pages) - 1)]:
-            button(ui, id, box, id, partial(self.pressed.append, id), **more)
+    def build(self):
+        buttons = (
+            Button(id, id, partial(self.pressed.append, id), **more).at(box)
+            for id, box, more in self.pages[min(len(self.pressed), len(self.pages) - 1)]
+        )
+        return Panel(*buttons, fill=INK)
 
 
 @pytest.fixture

@@ -7,11 +7,17 @@ from assets.phrases import Phrase
 from scenes.ui.canvas import Pose
 from scenes.ui.editing import TextEditor
 from scenes.ui.geometry import Box
+from scenes.ui.layout.animation import Moving
+from scenes.ui.layout.containers import Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art, Backdrop
 from scenes.ui.placement import first_size
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import FRESH
-from scenes.ui.widgets import Scroller, button, slider
-from scenes.ui.widgets.text_field import field
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.lists import ScrollList, ScrollPosition
+from scenes.ui.widgets.selectors import Slider
+from scenes.ui.widgets.text_field import TextField
 from tests.scenes.driver import Driver
 
 
@@ -20,23 +26,34 @@ class Panel(Scene):
         self.pressed = []
         self.entry = TextEditor("Ana", 10)
         self.level = 5
-        self.scroller = Scroller()
+        self.position = ScrollPosition()
         self.x = None
 
-    def draw(self, ui):
-        ui.backdrop("app/backdrop-menu")
-        for name, box, more in (
-            ("first", Box(0, 0, 300, 80), {"default": True}),
-            ("last", Box(1620, 1000, 300, 80), {}),
-            ("below", Box(0, 200, 300, 80), {"guarded": True}),
-            ("off", Box(400, 0, 300, 80), {"why_not": Phrase("ui.no_more")}),
-        ):
-            button(ui, name, box, name, partial(self.pressed.append, name), **more)
-        field(ui, "name", Box(800, 400, 400, 64), self.entry, "name")
-        slider(ui, "level", Box(800, 600, 400, 50), "level", self.level, 10, partial(setattr, self, "level"))
-        self.rows = self.scroller.window(ui, "list", Box(1300, 300, 400, 400), 30, 10)
-        if self.x is not None:
-            ui.moving(lambda ui: ui.art("crew/gold", Box(self.x, 150, 200, 200), pose=Pose(self.x)))
+    def build(self):
+        def button(name, box, **more):
+            return Button(name, name, partial(self.pressed.append, name), **more).at(box)
+
+        def row(index):
+            self.rows.append(index)
+            return Node()
+
+        def face():
+            return Art("crew/gold").posed(Pose(self.x)).at(Box(self.x, 150, 200, 200))
+
+        self.rows = []
+        return Stack(
+            Backdrop("app/backdrop-menu"),
+            button("first", Box(0, 0, 300, 80), default=True),
+            button("last", Box(1620, 1000, 300, 80)),
+            button("below", Box(0, 200, 300, 80), guarded=True),
+            button("off", Box(400, 0, 300, 80), why_not=Phrase("ui.no_more")),
+            TextField("name", self.entry, "name").at(Box(800, 400, 400, 64)),
+            Slider("level", "level", level=self.level, most=10, change=partial(setattr, self, "level")).at(
+                Box(784, 600, 432, 50)
+            ),
+            ScrollList("list", self.position, count=30, row=row, row_height=40).at(Box(1300, 300, 400, 400)),
+            Moving(face) if self.x is not None else None,
+        )
 
 
 def staged(tmp_path, **how):
@@ -142,10 +159,10 @@ def test_a_list_scrolls_by_wheel_key_and_button_and_stops_at_its_end(tmp_path):
     driver.send(pygame.MOUSEWHEEL, y=-2)
     driver.key(pygame.K_PAGEDOWN)
     driver.frame()
-    assert panel.rows == range(7, 17)
+    assert panel.rows == list(range(7, 17))
     driver.press("list.down")
     driver.press("list.down")
-    assert driver.widgets["list.down"].why_not and panel.rows == range(20, 30)
+    assert driver.widgets["list.down"].why_not and panel.rows == list(range(20, 30))
 
 
 def test_an_input_method_composes_in_place_and_keeps_the_keys_meanwhile(tmp_path):

@@ -6,8 +6,9 @@ import pytest
 from game.core.settings import LastTable
 from scenes.app.match.ending import Ending
 from scenes.ui.controls import FINGER, Widget, snapped, widget_at
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.geometry import Box
 from scenes.ui.input_router import LONG_PRESS
+from scenes.ui.widgets.lists import Scrolling
 from tests.playing import example, position
 from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import players
@@ -179,17 +180,16 @@ def test_a_slow_finger_still_presses_a_button_that_has_no_hint(finger):
 @pytest.mark.parametrize("touch", [True, False], ids=["finger", "mouse"])
 class TestDragging:
     def test_a_list_follows_the_drag_and_its_bar_goes_the_other_way(self, finger, touch):
-        scroller = show(finger, Panel()).scroller
+        position = show(finger, Panel()).position
         drag(finger, (1400, 650), 0, -200, touch)
-        assert scroller.first == 5
+        assert position.first == 5
         drag(finger, (1676, 420), 0, 300, touch)
-        assert scroller.first == 20
+        assert position.first == 20
 
     def test_a_drag_that_starts_on_a_button_does_not_press_it(self, finger, touch):
         class List(Pages):
-            def draw(self, ui):
-                super().draw(ui)
-                ui.scrolls(STAGE, rows.append, 40)
+            def build(self):
+                return Scrolling(super().build(), rows.append, row=40)
 
         rows = []
         pressed = show(finger, List([[("row", HERE, {})]])).pressed
