@@ -7,33 +7,27 @@ from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
 from scenes.app.game_ui import GameUI
-from scenes.app.menu_parts import game_box
-from scenes.app.phones.qr_code import draw_qr_code
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
+from scenes.app.parts.menu import game_box
 from scenes.phones.hub import Hub, Status
 from scenes.phones.network import Adapter
 from scenes.phones.server import Server
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Answer, Dialog, Overlay, card
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.dialog import Answer, Dialog, Overlay, dialog_card
+from scenes.ui.layout.containers import Column, Panel, Row, Stack
+from scenes.ui.layout.node import CENTRE, Node, Space
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Caption, Label, Paragraph, Title, heading, two_lines
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_XS
-from scenes.ui.theme import BOLD, BRICK, CRIMSON, GREEN, HEAD, INK, LAMPLIGHT, PAPER, SAND, SLATE, UMBER, Shadow
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, button, caption, heading
+from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_L, TEXT_M, TEXT_S, TITLE_XS
+from scenes.ui.theme import BOLD, BRICK, CRIMSON, GREEN, INK, LAMPLIGHT, PAPER, SAND, SLATE, UMBER
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.qr_code import qr_code
+from scenes.ui.widgets.styles import DANGER, MAIN, OUTLINE
 
 # Seconds without any phone before the lobby says what may be wrong.
 PATIENCE = 25.0
 LOOK_EVERY = 2.0  # Seconds between looks at the computer's networks.
 
-_CARD = Box.around(STAGE.centre, 1820, 1020)
-_JOIN = _CARD.part(40, 118, 780, 784)
-_QR = Box(_JOIN.cx - 250, _JOIN.y + 52, 500, 500)
-_OR_TYPE, _ADDRESS, _NETWORK = (_JOIN.part(0, y, _JOIN.w, h) for y, h in ((564, 40), (604, 92), (712, 60)))
-_SEATS = _CARD.part(860, 118, 920, 784)
-_ROW, _TALL_ROW, _ROW_GAP, _SEAT_BUTTON = 84, 132, 7, 190
-_SPARE = _SEATS.part(190, 364, 540, 406)
-_FOOT = _CARD.part(40, 918, 1740, 76)
-_FOOT_BUTTON, _GAP = 300, 16
 _LOOKS = {
     Status.BOT: ("icon/robot", UMBER),
     Status.FREE: ("icon/eye-closed", UMBER),
@@ -77,84 +71,85 @@ class Lobby(Overlay):
             self._lonely = lonely
             self.stack.refresh()
 
-    def draw(self, ui: Canvas) -> None:
-        card(ui, _CARD, Phrase("phones.use"), "icon/phone", self.back)
-        if server := self._phones.server:
-            (self._draw_join if self._phones.reachable else self._draw_lost)(ui, server)
-            self._draw_network(ui, server)
-        self._draw_seats(ui)
-        self._draw_foot(ui)
+    def build(self) -> Node:
+        server = self._phones.server
+        join = None
+        if server:
+            way_in = _way_in(server) if self._phones.reachable else self._lost(server)
+            join = Column(way_in.grow(), self._network(server).sized(h=60), gap=16)
+        body = Column(Row(Stack(join).sized(780), self._seats().grow(), gap=40).grow(), self._foot(), gap=16)
+        card = dialog_card(Phrase("phones.use"), body.margin(0, -10), icon="icon/phone", close=self.back)
+        return card.sized(1820, 1020)
 
-    def _draw_join(self, ui: Canvas, server: Server) -> None:
-        ui.text(Phrase("phones.lobby.scan"), _JOIN._replace(h=44), TEXT_L, INK, BOLD, "centre")
-        ui.piece(draw_qr_code, _QR, server.qr_address, shadow=Shadow.CARD)
-        ui.text(Phrase("phones.lobby.type"), _OR_TYPE, TEXT_M, SLATE, align="centre")
-        ui.rect(_ADDRESS, INK, ROUND_L)
-        ui.text(server.typed_address, _ADDRESS.inset(24, 8), 58, LAMPLIGHT, BOLD, "centre")
-
-    def _draw_lost(self, ui: Canvas, server: Server) -> None:
+    def _lost(self, server: Server) -> Node:
         gone = Phrase("phones.error.no_such_address", address=server.address)
-        ui.art("icon/wifi", _QR.inset(130), CRIMSON)
         why = gone if self._phones.adapters else Phrase("phones.error.no_network")
-        ui.text(why, _OR_TYPE._replace(y=_QR.bottom - 60, h=160), TEXT_L, INK, BOLD, "centre", lines=3)
+        words = Paragraph(why, TEXT_L, face=BOLD, align="centre")
+        return Column(Art("icon/wifi", CRIMSON).square(240), words, gap=60, justify=CENTRE)
 
-    def _draw_network(self, ui: Canvas, server: Server) -> None:
+    def _network(self, server: Server) -> Node:
+        names = (adapter.name for adapter in self._phones.adapters if adapter.address == server.address)
+        told = (Phrase("phones.lobby.network", name=name) for name in names)
+        row = [Caption(text, TEXT_S, SLATE, face=BOLD, icon="icon/wifi") for text in told]
         others = self._phones.other_adapters
-        for adapter in self._phones.adapters:
-            if adapter.address == server.address:
-                name = Phrase("phones.lobby.network", name=adapter.name)
-                room = _NETWORK.trimmed(right=_FOOT_BUTTON + 100 + _GAP) if others else _NETWORK
-                caption(ui, name, room, TEXT_S, SLATE, "icon/wifi", "left" if others else "centre", BOLD)
-        if others:
-            box = _NETWORK.trimmed(left=_NETWORK.w - _FOOT_BUTTON - 100)
-            text = Phrase("phones.lobby.other_network")
-            hint = Phrase("phones.lobby.next_network", name=others[0].name, address=others[0].address)
-            button(ui, "phones.adapter", box, text, self._phones.switch_adapter, OUTLINE, "icon/swap", hint=hint)
+        if not others:
+            return Row(*row, justify=CENTRE)
+        hint = Phrase("phones.lobby.next_network", name=others[0].name, address=others[0].address)
+        text = Phrase("phones.lobby.other_network")
+        press = self._phones.switch_adapter
+        switch = Button("phones.adapter", text, press, style=OUTLINE, icon="icon/swap", size=TEXT_L, hint=hint)
+        return Row(*row, Space(), switch, gap=8)
 
-    def _draw_seats(self, ui: Canvas) -> None:
-        heading(ui, Phrase("phones.lobby.who"), _SEATS._replace(h=44), INK, TEXT_L)
-        players = self._hub.table.players if self._hub.table else ()
-        height = _ROW if len(players) > 5 else _TALL_ROW
-        for seat, player in enumerate(players, 1):
-            self._draw_seat(ui, _SEATS.part(0, 52 + (seat - 1) * (height + _ROW_GAP), _SEATS.w, height), seat, player)
-        if self._hub.table and len(players) <= 2 and isinstance(game_ui := self._hub.table.text, GameUI):
-            game_box(ui, game_ui.box, _SPARE)
+    def _seats(self) -> Node:
+        table = self._hub.table
+        players = table.players if table else ()
+        height = 84 if len(players) > 5 else 132
+        rows = (self._seat(seat, player).sized(h=height) for seat, player in enumerate(players, 1))
+        spare = None
+        if table and len(players) <= 2 and isinstance(table.text, GameUI):
+            spare = game_box(table.text.box).margin(0, 24).grow()
+        return Column(heading(Phrase("phones.lobby.who"), INK, TEXT_L).at_least(h=44), *rows, spare, gap=7)
 
-    def _draw_seat(self, ui: Canvas, row: Box, seat: Seat, player: Player) -> None:
-        hub, name = self._hub, player.name
+    def _seat(self, seat: Seat, player: Player) -> Node:
+        hub = self._hub
+        name = player.name
         assert hub.table
         status = hub.status(player)
         icon, colour = _LOOKS[status]
         taken = status in (Status.HERE, Status.AWAY, Status.ASKING)
-        ui.rect(row, PAPER, ROUND_L, edge=colour if taken else SAND, width=EDGE_S)
-        portrait(ui, player, row.inset(9)._replace(w=row.h - 18), costume=hub.table.text.costume(seat))
-        second = Box(row.right - _SEAT_BUTTON - 14, row.cy - 28, _SEAT_BUTTON, 56)
-        first = second.moved(-_SEAT_BUTTON - 12, 0)
-        words = Box(row.x + row.h + 8, row.cy - 37, first.x - row.x - row.h - 20, 74)
-        ui.text(name, words._replace(h=42), TITLE_XS, INK, HEAD)
+        button = partial(Button, style=OUTLINE, size=TEXT_M)
+        buttons = []
+        if status is Status.ASKING:
+            allow = partial(hub.allow, name)
+            buttons = [
+                button(f"phones.allow.{seat}", Phrase("phones.lobby.allow"), allow, style=MAIN, guarded=True),
+                button(f"phones.refuse.{seat}", Phrase("phones.lobby.refuse"), partial(hub.refuse, name)),
+            ]
+        elif taken:
+            buttons = [button(f"phones.free.{seat}", Phrase("phones.lobby.free"), partial(self._ask_to_free, name))]
         number = hub.applicants[name].number if status is Status.ASKING else None
         text = Phrase(f"phones.status.{status}", number=number)
-        caption(ui, text, words.trimmed(top=42), TEXT_S, colour, icon, "left", BOLD)
-        if status is Status.ASKING:
-            allow, refuse = partial(hub.allow, name), partial(hub.refuse, name)
-            button(ui, f"phones.allow.{seat}", first, Phrase("phones.lobby.allow"), allow, guarded=True)
-            button(ui, f"phones.refuse.{seat}", second, Phrase("phones.lobby.refuse"), refuse, OUTLINE)
-        elif taken:
-            ask = partial(self._ask_to_free, name)
-            button(ui, f"phones.free.{seat}", second, Phrase("phones.lobby.free"), ask, OUTLINE)
+        words = two_lines(Title(name, TITLE_XS), Caption(text, TEXT_S, colour, face=BOLD, icon=icon, align="left"))
+        row = Row(
+            portrait(player, costume=hub.table.text.costume(seat)).margin(0, 4),
+            words.grow(),
+            *(each.at_least(190).sized(h=56) for each in buttons),
+            gap=14,
+        )
+        return Panel(row.margin(12, 5), fill=PAPER, radius=ROUND_L, edge=colour if taken else SAND, edge_width=EDGE_S)
 
-    def _draw_foot(self, ui: Canvas) -> None:
-        off, done = _FOOT.trimmed(left=_FOOT.w - 2 * _FOOT_BUTTON - _GAP).columns(2, _GAP)
-        words = _FOOT.trimmed(right=2 * (_FOOT_BUTTON + _GAP))
+    def _foot(self) -> Node:
+        words: Node = Paragraph(Phrase("phones.lobby.note"), TEXT_S, SLATE)
         if self._lonely:
-            ui.rect(words.inset(0, -8), LAMPLIGHT, ROUND_L)
-            ui.art("icon/warning", words.part(16, 16, 44, 44), CRIMSON)
-            ui.text(Phrase("phones.lobby.nobody"), words.trimmed(left=76, right=14).inset(0, -4), TEXT_S, INK, lines=3)
-        else:
-            ui.text(Phrase("phones.lobby.note"), words, TEXT_S, SLATE, lines=2)
+            advice = Paragraph(Phrase("phones.lobby.nobody"), TEXT_S)
+            row = Row(Art("icon/warning", CRIMSON).square(44), advice.grow(), gap=16)
+            words = Panel(row.margin(16, 4), fill=LAMPLIGHT, radius=ROUND_L)
         switch_off = partial(self.close_then, self._phones.switch_off)
-        button(ui, "phones.off", off, Phrase("phones.lobby.off"), switch_off, OUTLINE, "icon/power", size=TEXT_XL)
-        button(ui, "phones.done", done, Phrase("phones.lobby.done"), self.back, MAIN, "icon/check", default=True)
+        buttons = (
+            Button("phones.off", Phrase("phones.lobby.off"), switch_off, style=OUTLINE, icon="icon/power"),
+            Button("phones.done", Phrase("phones.lobby.done"), self.back, icon="icon/check", default=True),
+        )
+        return Row(words.grow(), *(each.at_least(300).sized(h=76) for each in buttons), gap=16).at_most(h=150)
 
     def _ask_to_free(self, name: str) -> None:
         answers = (
@@ -163,3 +158,14 @@ class Lobby(Overlay):
         )
         title, text = Phrase("phones.free.title", name=name), Phrase("phones.free.text", name=name)
         self.stack.push(Dialog(self.stack, title, text, answers, "icon/phone"))
+
+
+def _way_in(server: Server) -> Node:
+    address = Label(server.typed_address, 58, LAMPLIGHT, face=BOLD, align="centre").margin(24, 8)
+    return Column(
+        Label(Phrase("phones.lobby.scan"), TEXT_L, face=BOLD, align="centre"),
+        qr_code(server.qr_address).grow(),
+        Label(Phrase("phones.lobby.type"), TEXT_M, SLATE, align="centre"),
+        Panel(address, fill=INK, radius=ROUND_L),
+        gap=10,
+    )

@@ -115,7 +115,7 @@ class Summary(Overlay):
             beside = Column(words, count.aligned(START), gap=16, justify=CENTRE)
             look = Row(face.square(230), beside.grow(), gap=30).margin(24, 12)
         else:
-            look = Row(face, words.grow(), count, gap=16).margin(14, 8)
+            look = Row(face.margin(0, 4), words.grow(), count, gap=16).margin(14, 4)
         on = seat == self._seat
         return ChoiceCard(f"player.{seat}", player.name, partial(self._choose, seat), look=look, default=on, chosen=on)
 

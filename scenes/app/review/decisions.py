@@ -101,7 +101,7 @@ class DecisionsPage:
             graph_dot(values, self._at),
             Responsive(partial(self._marks, values)),
         )
-        head = Row(Title(Phrase("review.graph", name=self._name), TITLE_XS), tally.grow(), gap=GAP)
+        head = Row(Title(Phrase("review.graph", name=self._name), TITLE_XS), Space(), tally, gap=GAP)
         return Column(head, plot.margin(left=110, top=40, right=_MARK / 2, bottom=_MARK / 2).grow())
 
     def _marks(self, values: tuple[float, ...], plot: Box) -> Node:

@@ -171,7 +171,7 @@ def test_the_right_stick_and_the_triggers_scroll(sofa):
         sofa.tilt(axis, 1)
         sofa.tilt(axis, rest)
     sofa.wait(5)
-    assert panel.scroller.first == 6
+    assert panel.position.first == 6
 
 
 def test_the_prompts_follow_the_device_in_use(sofa):
