@@ -121,12 +121,6 @@ class Host:
         self.held.pop(decision.seat, None)
         self._keep(match)
 
-    def play_together(self, moves: Mapping[Seat, Move]) -> None:
-        """Settle a simultaneous decision in one save: `moves` has every waiting human's, and the bots add theirs."""
-        self.seal()
-        answers = {seat: moves[seat] for seat in self.asked if seat not in self.bots}
-        self.submit_together(answers, self.number, undoable=len(moves) > 1)
-
     def bot_move(self) -> Move:
         """Ask the bot to move what it chooses. Nothing changes until it is played."""
         return self.bot_thought()()

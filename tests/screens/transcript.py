@@ -77,9 +77,9 @@ def _look(visitor):
     controls = {widget.id: _reading(visitor, widget) for widget in canvas.widgets}
     words = {_said(visitor, text) for text, _ in canvas.texts}
     # The words on a piece, such as a card's title, are known only as they were set in lines.
-    whole = set(map(_squashed, words))
-    on_pieces = (_said(visitor, " ".join(label.lines)) for label in canvas.labels)
-    words |= {text for text in on_pieces if _squashed(text) not in whole and not text.endswith("…")}
+    whole = {_squashed(say(text, "en")) for text, _ in canvas.texts}
+    printed = (" ".join(label.lines) for label in canvas.labels)
+    words |= {_said(visitor, text) for text in printed if _squashed(text) not in whole and not text.endswith("…")}
     words -= {"", *(_said(visitor, widget.text) for widget in canvas.widgets)}
     marks = {*controls, *(label.key for label in canvas.labels)}
     match = visitor.match if visitor.match_scene else None

@@ -6,15 +6,16 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
+from unittest.mock import Mock
 
 import pytest
 
 from scenes.app import saving
 from scenes.phones import network
+from scenes.ui import sprite_cache
 from scenes.ui.controls import widget_at
 from scenes.ui.geometry import Viewport
 from scenes.ui.scene_stack import FRESH
-from scenes.ui.sprite_cache import SpriteCache
 from tests.scenes.driver import Driver
 
 
@@ -59,7 +60,9 @@ class Visitor(Driver):
 @cache
 def _sprites(size):
     """Share drawn pieces between visits, since drawing them again would take most of the time."""
-    return SpriteCache(Viewport.fitting(size))
+    with pytest.MonkeyPatch.context() as patches:
+        patches.setattr(sprite_cache, "_SCREENS", 40)  # Room for every screen's pieces.
+        return sprite_cache.SpriteCache(Viewport.fitting(size))
 
 
 @contextmanager
@@ -70,6 +73,7 @@ def visiting(screen, size=(1024, 576), language="en", large_text=False) -> Itera
         patches.setattr(saving, "spare_folders", lambda: [Path(folder)])
         visitor = Visitor(Path(folder) / "home", size, language)
         visitor.patches = patches
+        visitor.app.speech.make_voice = Mock  # Or switching Read aloud on would start the system's voice.
         visitor.stack.sprite_cache = _sprites(size)
         try:
             if large_text:

@@ -26,11 +26,6 @@ def dump(document: Mapping[str, Any]) -> str:
     return re.sub("(?m)^(?= *- )", "  ", _dump(Section(document)))
 
 
-def spelled(value: object) -> str:
-    """Write a plain value as one line of YAML, which any YAML loader reads back alike."""
-    return _dump([value]).strip()[1:-1]
-
-
 def _dump(value: object) -> str:
     return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, width=_NO_WRAPPING, sort_keys=False)
 

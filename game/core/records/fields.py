@@ -6,7 +6,6 @@ from typing import TypeVar
 
 from assets.phrases import Phrase
 from game.core.records.document import Node
-from game.core.records.dumping import spelled as spelled
 from game.core.records.errors import Fault, excerpt
 from game.core.records.slips import Place, UnknownKey, likely_key
 from game.core.rules import plain, whole_number

@@ -6,7 +6,7 @@ from itertools import chain, cycle
 
 from assets.phrases import Phrase
 from game.core.records.document import Node
-from game.core.records.dumping import Lines, dump
+from game.core.records.dumping import Lines
 from game.core.records.errors import Fault, excerpt
 from game.core.records.fields import Fields
 from game.core.setup import LONGEST_NAME, PORTRAITS, Level, Player
@@ -85,7 +85,3 @@ def player_entries(players: Iterable[Player]) -> Lines:
         given = {key: value for key, value in optional.items() if value}
         entries.append({"name": player.name, "portrait": player.portrait, **given})
     return entries
-
-
-def player_lines(players: Iterable[Player]) -> list[str]:
-    return dump({"players": player_entries(players)}).splitlines()

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from assets.phrases import Phrase
 from game.core.model import Aside, Corrected, Remark, Stance
-from game.core.records.dumping import spelled
 from game.core.records.errors import Fault, excerpt
 from game.core.records.fields import Fields
 from game.core.records.slips import NOWHERE
@@ -55,7 +54,3 @@ def talk_entry(after: int, aside: Remark | Corrected) -> dict[str, object]:
         return {"after": after, "corrected": True}
     grounds = {key: value for key, value in (("reason", aside.reason), ("about", aside.about)) if value}
     return {"after": after, "speaker": aside.speaker, "stance": aside.stance, "target": aside.target, **grounds}
-
-
-def talk_line(after: int, aside: Remark | Corrected) -> str:
-    return f"  - {spelled(talk_entry(after, aside))}"

@@ -9,7 +9,6 @@ from pathlib import Path
 from time import sleep
 
 from game.core.errors import GameError
-from game.core.home import data_home as data_home  # A released name.
 
 SCRAP = ".tmp"
 _OWNER_ONLY = 0o600  # Windows ignores it; there the data folder is already its owner's alone.

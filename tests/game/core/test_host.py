@@ -40,7 +40,8 @@ def at_vote():
 
 
 def hands(host, vote=PROTECT):
-    host.play_together({seat: vote for seat in host.decision.waiting if seat in host.humans})
+    votes = {seat: vote for seat in host.decision.waiting if seat in host.humans}
+    host.submit_together(votes, host.number, undoable=True)
 
 
 def test_a_move_is_saved_before_it_can_be_shown():
@@ -77,7 +78,7 @@ def test_play_goes_on_after_a_failed_save_until_one_succeeds():
 def test_simultaneous_votes_are_one_save_and_bots_do_not_see_the_others():
     saved, witness, before = [], Witness(), at_vote()
     host = Host(before, {5: witness}, saved.append)
-    host.play_together({2: PUNCH, 3: PROTECT, 4: PUNCH})
+    host.submit_together({2: PUNCH, 3: PROTECT, 4: PUNCH}, host.number, undoable=True)
     assert [match.moves[len(before.moves) : -1] for match in saved] == [(PUNCH, PROTECT, PUNCH)]
     [view] = witness.views
     assert (view.viewer, view.known.votes, view.table.tallies) == (5, (), ())
@@ -86,7 +87,7 @@ def test_simultaneous_votes_are_one_save_and_bots_do_not_see_the_others():
 def test_one_illegal_vote_spoils_none_of_the_others():
     host = Host(at_vote(), {})
     with pytest.raises(IllegalMove):
-        host.play_together({2: PUNCH, 3: PUNCH, 4: PUNCH, 5: Move.of("vote", "maybe")})
+        host.submit_together({2: PUNCH, 3: PUNCH, 4: PUNCH, 5: Move.of("vote", "maybe")}, host.number, undoable=True)
     assert (host.match, host.correctable) == (at_vote(), False)
 
 
@@ -110,12 +111,6 @@ def test_a_correction_takes_the_hands_back_and_tells_the_table_and_the_bots_vote
         assert not host.view(TABLE).table.tallies
         hands(host, PROTECT)
         assert host.match.moves[-2:] == saved[0].moves[-2:]
-
-
-def test_a_lone_voter_has_nothing_to_correct():
-    host = Host(at_vote(), dict.fromkeys((3, 4, 5), RandomBot()))
-    hands(host)
-    assert not host.correctable
 
 
 def test_hands_can_be_corrected_until_the_next_card_is_seen():

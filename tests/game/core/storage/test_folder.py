@@ -10,8 +10,9 @@ from types import SimpleNamespace
 import pytest
 
 from game.catalogue import GAMES
+from game.core.home import data_home
 from game.core.records import load_record, write_record
-from game.core.storage import Library, atomic_write, data_home, index
+from game.core.storage import Library, atomic_write, index
 from tests.playing import begin, played
 
 START = begin("getaway")

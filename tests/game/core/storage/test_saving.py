@@ -10,9 +10,10 @@ from threading import Barrier
 import pytest
 
 from game.catalogue import GAMES
+from game.core.home import data_home
 from game.core.host import Host
 from game.core.records import disk_problem
-from game.core.storage import Library, atomic_write, data_home
+from game.core.storage import Library, atomic_write
 from game.core.storage.disk import exclusive
 from tests.bench.kill import kill_and_resume
 from tests.playing import begin, english, played, random_game
