@@ -114,10 +114,9 @@ def play(game, with_phones):
         return runner.frame()
 
     process = with_phones and seat_phones(app, game, record.players, frame, RECORDS[game])
-    file = app.library.new_file()
-    file.save(Match.begin(record.rules, record.setup))
     app.change(pace="fast")
-    app.open_game(file.id)
+    # As a deal, since phones carry their seats into no saved game.
+    app._play(Match.begin(record.rules, record.setup), app.library.new_file(), resumed=False, saved=False)
     flow = app.stack.scenes[0].flow
     host, used = flow.host, time.process_time()
     flow.observers.append(hand_overs)
