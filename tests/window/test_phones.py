@@ -248,7 +248,7 @@ def test_a_browser_fetches_the_same_and_is_sent_as_much_on_either_team(sit_down,
     def heard(deal):
         match = begin("mayday", 5)
         site, proxy = sit_down(begin("mayday", 5, chance={**match.setup.chance, "deal": deal}), seat=1)
-        site.room.deal().wait(10)
+        site.room.wait(0).deal().wait(10)
         browser.until(lambda: browser.screen().get("secrets"))
         browser.tap("latch")
         browser.until(lambda: browser.run("[...document.images].every((image) => image.naturalWidth)"))
@@ -278,7 +278,7 @@ def test_two_tabs_keep_a_seat_through_a_restart_and_give_it_to_no_table_with_ano
 
     in_both_tabs(lambda: browser.screen().get("kind") == "seated")
     site.restart()
-    site.room.deal().wait(10)
+    site.room.wait(0).deal().wait(10)
     in_both_tabs(lambda: browser.screen().get("kind") == "playing")
 
     old_address = site.server.qr_address

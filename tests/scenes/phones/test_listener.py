@@ -55,7 +55,7 @@ def test_no_name_code_token_or_secret_passes_in_the_clear(listen, tmp_path):
     with closing(typed), closing(scanned):
         for phone, name in zip((typed, scanned), NAMES, strict=True):
             site.run(phone.sit, name)
-        room.deal().wait(10)
+        room.wait(0).deal().wait(10)  # The last phone is present from the frame after its claim.
         told = [
             site.run(scanned.send, "move", **site.move | {"move": "hide Z9"}),
             site.run(typed.send, "move", **site.move),
