@@ -1,6 +1,7 @@
 """A neighbour's glance at a phone tells nothing: two secrets, pictured in a real browser, look alike."""
 
 import io
+import os
 from dataclasses import replace
 
 import pygame
@@ -14,6 +15,10 @@ from scenes.phones.server import Server
 from tests.playing import begin, played
 from tests.scenes.phones.room import Room
 from tests.window.browser import HOST, Browser
+
+pytestmark = pytest.mark.skipif(
+    os.environ.get("HOTSEAT_BROWSER") == "webkit", reason="WebKitGTK's driver stalls while the pictures are taken"
+)
 
 THUMB = 64  # Pixels. From across a sofa, a patch of this size is one colour.
 # The most by which two patches may differ, of 255. It is about what other words in the same place make.
