@@ -29,7 +29,8 @@ def contrast(one, other):
 
 def ground_of(picture, ink):
     """Find the commonest colour in a label's picture that is not the text's own."""
-    columns = range(0, picture.width, max(1, picture.width // 24))
+    # Unevenly spaced, or a run of one letter would be sampled on the same stroke every time.
+    columns = sorted({int(picture.width * (index * 0.618 % 1)) for index in range(24)})
     grounds = Counter()
     for pixel, count in Counter(map(picture.get_at_mapped, product(columns, range(picture.height)))).items():
         if contrast_gap(seen := picture.unmap_rgb(pixel), ink) > 24:

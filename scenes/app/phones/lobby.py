@@ -164,7 +164,7 @@ def _way_in(server: Server) -> Node:
     address = Label(server.typed_address, 58, LAMPLIGHT, face=BOLD, align="centre").margin(24, 8)
     return Column(
         Label(Phrase("phones.lobby.scan"), TEXT_L, face=BOLD, align="centre"),
-        qr_code(server.qr_address).grow(),
+        qr_code(server.qr_address).keyed("qr_code").grow(),
         Label(Phrase("phones.lobby.type"), TEXT_M, SLATE, align="centre"),
         Panel(address, fill=INK, radius=ROUND_L),
         gap=10,

@@ -79,7 +79,7 @@ def test_the_qr_code_on_the_screen_is_that_of_the_join_address(host):
     code = qrcode.QRCode(border=0)
     code.add_data(host.app.phones.server.qr_address)
     matrix, view = code.get_matrix(), host.stack.sprite_cache.viewport
-    box = lobby._QR.inset(20)
+    box = host.stack.canvas.landmarks["qr_code"].inset(20)
     area = host.frame().subsurface(view.to_pixel((box.x, box.y)), view.pixels(box.w, box.h))
     dark = pygame.mask.from_threshold(area, (0, 0, 0), (99, 99, 99)).get_bounding_rects()
     whole = dark[0].unionall(dark)
