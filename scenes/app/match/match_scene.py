@@ -59,6 +59,12 @@ class MatchScene(Scene, Commands, Observer):
         self._expecting_phones = True
         self.flow.use_own_screens(frozenset(), seats)
 
+    def close_stale_dialogs(self, asked: tuple[Prompt, ...], spared: tuple[type[Scene], ...] = ()) -> None:
+        """Close any dialog, with all on top of it, if the screen has stopped asking the prompts in `asked`."""
+        scenes = self.stack.scenes
+        while asked and asked != self.prompts and len(scenes) > 1 and not isinstance(scenes[1], (Pause, Log, *spared)):
+            self.stack.pop()
+
     # As a scene.
 
     def art(self) -> Iterable[str]:
@@ -81,7 +87,9 @@ class MatchScene(Scene, Commands, Observer):
 
     def run(self) -> None:
         self.flow.pace = self.app.settings.pace
+        prompts = self.prompts
         self.flow.tick(idle=self.stack.now - self.stack.last_input)
+        self.close_stale_dialogs(prompts)
         self.app.watch_save()
 
     def update(self) -> None:

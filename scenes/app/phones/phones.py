@@ -11,9 +11,7 @@ from game.core.model import Seat
 from game.core.setup import Player
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.ending import Ending
-from scenes.app.match.log_dialog import Log
 from scenes.app.match.match_scene import MatchScene
-from scenes.app.match.pause import Pause
 from scenes.app.menus.help import Help
 from scenes.app.menus.set_up import SetUp
 from scenes.app.navigator import Navigator
@@ -184,8 +182,8 @@ class Phones:
         base = self._stack.scenes[0]
         prompts = base.prompts if isinstance(base, MatchScene) else ()
         self.hub.pump(notices_in_sight=self._stack.top is base or isinstance(self._stack.top, Lobby))
-        if prompts and isinstance(base, MatchScene) and base.prompts != prompts:
-            self._close_stale_dialogs()
+        if isinstance(base, MatchScene):
+            base.close_stale_dialogs(prompts, spared=(Help, Lobby))
 
     def after_frame(self) -> None:
         """Serve the phones once the picture is out, when the window has time to spare."""
@@ -217,12 +215,6 @@ class Phones:
     def _follow_match(self, game_ui: AnyGameUI, flow: MatchFlow, dealing: bool = False) -> None:
         table = Table(game_ui, _look(game_ui), flow.host.match.players, flow, self._app.game_id(flow.host))
         self.hub.set_table(table, dealing)
-
-    def _close_stale_dialogs(self) -> None:
-        """Close what may be asking a question that a phone has just answered, with all that lies on top of it."""
-        stack = self._stack
-        while len(stack.scenes) > 1 and not isinstance(stack.scenes[1], Pause | Log | Help | Lobby):
-            stack.pop()
 
     def _show_change(self, announced: bool) -> None:
         if announced:

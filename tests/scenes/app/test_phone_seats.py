@@ -171,6 +171,16 @@ def test_a_question_over_a_private_screen_closes_when_the_seats_phone_answers(so
     assert sofa.move("Ana", "offer money light") == {} and sofa.stack.scenes == [sofa.match_scene]
 
 
+def test_a_show_of_hands_closes_when_a_look_in_another_window_interrupts_it(sofas):
+    sofa = sofas(on=False)
+    sofa.drop(reseated(MAYDAY, 12))
+    sofa.settle(3)
+    sofa.press("call_vote")
+    sofa.match_scene.host.note(Peeked(2))
+    sofa.wait(0)
+    assert not sofa.match_scene.prompts and sofa.stack.scenes == [sofa.match_scene]
+
+
 # One human, on a phone.
 
 LONE_TWINS = {
