@@ -125,6 +125,9 @@ def rampage(home, game, rng, sofas, *, dealt=True, phones=False, bots=()):
         driver.switch_on()
     if dealt:
         deal_twins(pair, game, rng, bots)
+    for driver in pair if phones else ():
+        for player in driver.match.players[:3]:
+            driver.let_in(player.name)
     for count in range(ACTIONS):
         act = phone_action(rng) if phones and rng.random() < ON_PHONES else action(rng, pair[0])
         for driver in pair:

@@ -171,11 +171,11 @@ def test_a_question_over_a_private_screen_closes_when_the_seats_phone_answers(so
     assert sofa.move("Ana", "offer money light") == {} and sofa.stack.scenes == [sofa.match_scene]
 
 
-def test_a_show_of_hands_closes_when_a_look_in_another_window_interrupts_it(sofas):
+def test_a_question_closes_when_a_look_in_another_window_interrupts_it(sofas):
     sofa = sofas(on=False)
-    sofa.drop(reseated(MAYDAY, 12))
+    sofa.drop(FACING_AN_OFFER)
     sofa.settle(3)
-    sofa.press("call_vote")
+    sofa.stack.push(Dialog(sofa.stack, Phrase("table.ok"), "Really?"))
     sofa.match_scene.host.note(Peeked(2))
     sofa.wait(0)
     assert not sofa.match_scene.prompts and sofa.stack.scenes == [sofa.match_scene]

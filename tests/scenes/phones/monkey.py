@@ -3,20 +3,23 @@
 from game.core.model import TABLE, Peeked, Substituted
 from game.core.setup import Level
 from scenes.app.phones.lobby import Lobby
+from scenes.flow.states import InPrivate
 from scenes.phones.hub import AWAY_AFTER
 
 
 def phone_action(rng):
     """As a function of a sofa, so that twins get the very same. It acts on one player's seat."""
     act = rng.choices(list(_ACTIONS), list(_ACTIONS.values()))[0]
-    who, roll = rng.randrange(1000), rng.randrange(1000)
+    who = rng.randrange(1000)
+    roll = rng.randrange(1000)
+    pause = rng.choice((0, 3, 3))
 
     def action(sofa):
         if not sofa.app.phones.on:
             sofa.switch_on()
         if not sofa.hub.table and (entry := sofa.app.library.latest_unfinished()):
             sofa.app.open_game(entry.id)
-        sofa.wait(0)
+        sofa.wait(pause)
         players = sofa.hub.table.players if sofa.hub.table else ()
         if names := [player.name for player in players if not player.bot or player.name in sofa.keys]:
             act(sofa, names[who % len(names)], roll)
@@ -31,6 +34,8 @@ def check_phones(sofa):
     scene = sofa.match_scene
     if not (scene and sofa.app.phones.on and sofa.hub.table and sofa.hub.table.flow is scene.flow):
         return
+    if isinstance(state := scene.flow.running, InPrivate):
+        assert bool(scene.prompts) is state.visit.deciding
     asides = [aside for _, aside in sofa.match.asides]
     for name, key in sofa.keys.items():
         screen = sofa.screen(name)
@@ -64,6 +69,7 @@ def ask(sofa, name, roll):
 
 
 def be_let_in(sofa, name, roll):
+    sofa.asleep.discard(name)
     sofa.claim(name)
     _in_the_lobby(sofa, lambda: sofa.hub.allow(name))
 
@@ -92,11 +98,7 @@ def wake(sofa, name, roll):
 
 def swap_with_a_bot(sofa, name, roll):
     """Hand a seat back if a bot has one, or else give one away."""
-    if scene := _back_at_the_match(sofa):
-        scene.hide()
-        for _ in range(3):
-            scene.flow.to_table()
-            sofa.wait(3)
+    if scene := _back_at_the_table(sofa):
         people = [seat for seat, player in enumerate(scene.host.match.setup.players, 1) if not player.bot]
         if taken := [seat for seat in people if seat in scene.host.bots]:
             scene.flow.substitute(Substituted(taken[0], None))
@@ -106,10 +108,12 @@ def swap_with_a_bot(sofa, name, roll):
 
 def look_at_the_computer(sofa, name, roll):
     """Go through the eye to a seat's secrets, which random presses seldom manage."""
-    for id in ("secrets", f"whose.{1 + roll % 2}", "curtain.open"):
-        sofa.wait(0.6)
-        if id in sofa.widgets:
-            sofa.click_at(sofa.position(id))
+    scene = _back_at_the_table(sofa)
+    asked = scene.flow.snapshot().asked if scene else ()
+    seat = asked[roll % len(asked)] if asked else 1 + roll % 2
+    for id in ("secrets", f"whose.{seat}", "curtain.open"):
+        if id in sofa.widgets and not sofa.widgets[id].why_not:
+            sofa.press(id)
 
 
 def _command(sofa, name, command, **fields):
@@ -125,6 +129,16 @@ def _in_the_lobby(sofa, act):
         sofa.wait(0)
         if isinstance(sofa.stack.top, Lobby):
             sofa.stack.pop()
+
+
+def _back_at_the_table(sofa):
+    """Leave any curtain too, and let the table come to rest."""
+    if scene := _back_at_the_match(sofa):
+        scene.hide()
+        for _ in range(3):
+            scene.flow.to_table()
+            sofa.wait(3)
+    return scene
 
 
 def _back_at_the_match(sofa):
@@ -146,8 +160,8 @@ _ACTIONS = {
     be_freed: 1,
     switch_off: 0.5,
     leave: 1,
-    fall_asleep: 2,
+    fall_asleep: 1,
     wake: 3,
     swap_with_a_bot: 3,
-    look_at_the_computer: 3,
+    look_at_the_computer: 4,
 }
