@@ -13,8 +13,8 @@ from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.flow.log import Players
 from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.help_pages import pages
-from scenes.getaway.dialogs.house_rules import draw_house_rules
-from scenes.getaway.dialogs.reveal import draw_reveal
+from scenes.getaway.dialogs.house_rules import house_rules
+from scenes.getaway.dialogs.reveal import reveal
 from scenes.getaway.private.boxing import Boxing
 from scenes.getaway.private.hiding import Hiding
 from scenes.getaway.private.my_secrets import MySecrets
@@ -22,7 +22,6 @@ from scenes.getaway.private.offering import Offering
 from scenes.getaway.table.screen import GetawayTable
 from scenes.getaway.text.game_text import GetawayText
 from scenes.ui import theme
-from scenes.ui.layout.containers import Painted
 from scenes.ui.layout.node import Node
 
 
@@ -35,7 +34,7 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
     dark = theme.NAVY
 
     def house_rules(self, options: dict[str, Any], seats: int) -> Node:
-        return Painted(lambda ui, box: draw_house_rules(ui, box, options))
+        return house_rules(options)
 
     def table(self, context: ScreenContext[GetawayView]) -> TableScreen[GetawayView]:
         return GetawayTable(context)
@@ -48,7 +47,7 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
         return MySecrets(context)
 
     def hindsight(self, view: GetawayView, players: Players) -> Node:
-        return Painted(lambda ui, box: draw_reveal(ui, box, view, players))
+        return reveal(view, players)
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
         return pages(Card(options.get("tenth", TENTHS[0])), Outbursts(options.get("outburst", Outbursts.WINDOWS)))

@@ -12,8 +12,13 @@ def span(t: float, start: float, end: float) -> float:
 
 def staggered(t: float, index: int, count: int, share: float = 0.5) -> float:
     """Give the progress of one of several pieces that set off in turn, each taking `share` of the time."""
+    return span(t, *stagger(index, count, share))
+
+
+def stagger(index: int, count: int, share: float) -> tuple[float, float]:
+    """Give the start and the end of one such piece's part of the animation."""
     start = (1 - share) * index / max(count - 1, 1)
-    return span(t, start, start + share)
+    return start, start + share
 
 
 def ease(t: float) -> float:

@@ -6,149 +6,124 @@ from functools import partial
 from assets.phrases import Phrase
 from game.getaway.pieces import LOOT, OUTBURST_AT, ROOMS, TURNS, Card, Laid, Outbursts, Slot, deck
 from scenes.app.game_ui import Page
-from scenes.getaway import pieces
-from scenes.getaway.table.boards import draw_board
+from scenes.getaway.pieces.cards import HEIGHT, RATIO, WIDTH, card_row, explaining, thumb, titled, upright
+from scenes.getaway.pieces.marks import glow, tick
+from scenes.getaway.pieces.slots import laid_card, seal, slot_frame
+from scenes.getaway.pieces.tracks import board, track
 from scenes.getaway.table.hotel import CLOSED, HOSTAGE
 from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.words import phrase, title
-from scenes.ui.canvas import Canvas, Pose
-from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Painted
-from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
+from scenes.ui.canvas import Pose
+from scenes.ui.layout.containers import Column, Grid, Panel, Row, Spread, Stack
+from scenes.ui.layout.node import CENTRE, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Label, Paragraph, Title
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, MIST, NIGHT, Shadow
-from scenes.ui.widgets import tag
+from scenes.ui.widgets.buttons import tag
 
-_GETAWAY = (Card.MONEY, Card.RED_CAR, Card.RED_KEY)
-_MARGIN = 20
-# Within half of the first picture.
-_SIDE_FACE = Box(24, 34, 170, 170)
-_SIDE_NAME = Box(10, 214, 198, 44)
-_SIDE_GOAL = Box(230, 16, 470, 44)
-_SIDE_PIECES = Box(230, 76, 470, 190)
-# Within the picture of set-up, and within its foot.
-_DECK = Box(20, 20, 720, 388)
-_BOXING = Box(20, 430, 720, 190)
-_KEYS = Box(26, 36, 180, 118)
-_ARROW = Box(218, 73, 44, 44)
-_LID = Box(274, 16, 206, 158)
-_BOXING_TEXT = Box(500, 16, 204, 158)
-# Within the picture of an offer, and then measured from the centre of a slot.
-_EXAMPLES = Box(20, 404, 720, 216)
-_SLOT_CENTRES = {Slot.SAFETY: (190, 216), Slot.TRAP: (520, 216)}
-_CHEVRON = Box(-24, 158, 48, 48)
-_FACE_UP = Box(-134, 220, 110, 154)
-_SEAL = Box(24, 208, 92, 92)
-_VERDICT = Box(-14, 304, 180, 90)
-# Within the pictures of an outburst and of a turn's end.
-_DISTRUST_BOARD = Box(24, 50, 438, 210)
-_FURY = Box(474, 20, 270, 270)
-_SHOWN_HAND = Box(20, 326, 720, pieces.H)
-_TURN_BOARD = Box(161, 24, 438, 210)
-_WAYS = Box(20, 260, 720, 360)
-_WAY_PICTURE = Box(14, 14, 322, 220)
-_WAY_NAME = Box(10, 244, 330, 50)
-_WAY_TEXT = Box(12, 304, 326, 40)
-_TAKEN_UP = Box(40, 40, 270, 168)
+_GAP = 20
+
+
+def pages(tenth: Card, outbursts: Outbursts) -> list[Page]:
+    values = {"tenth": title(tenth), "cards": len(deck(tenth)), "hand": len(deck(tenth)) - 1}
+
+    def page(key: str, picture: Callable[[], Node], *, paragraphs: int, rulings: tuple[str, ...] = ()) -> Page:
+        texts = tuple(_help(f"{key}.text{number + 1}", **values) for number in range(paragraphs))
+        ours = tuple(_help(f"ruling.{ruling}", **values) for ruling in rulings)
+        return Page(_help(f"{key}.title"), texts, lambda: picture().margin(_GAP), ours)
+
+    return [
+        page("goal", _goal, paragraphs=3),
+        page("set_up", partial(_deck, tenth), paragraphs=2, rulings=("tenth",)),
+        page("offer", _offer, paragraphs=3, rulings=("order",)),
+        page("effects", _effects, paragraphs=2, rulings=("infiltration", "escape")),
+        page("outburst", _outburst, paragraphs=2, rulings=("peak", outbursts)),
+        page("turn", _turn, paragraphs=3, rulings=("raid",)),
+    ]
 
 
 def _help(key: str, **values: object) -> Phrase:
     return Phrase(f"getaway_help.{key}", turns=TURNS, rooms=len(ROOMS), peak=OUTBURST_AT, **values)
 
 
-def pages(tenth: Card, outbursts: Outbursts) -> list[Page]:
-    values = {"tenth": title(tenth), "cards": len(deck(tenth)), "hand": len(deck(tenth)) - 1}
-
-    def page(key: str, paragraphs: int, picture: Callable[[Canvas, Box], None], *rulings: str) -> Page:
-        texts = tuple(_help(f"{key}.text{number + 1}", **values) for number in range(paragraphs))
-        ours = tuple(_help(f"ruling.{ruling}", **values) for ruling in rulings)
-        return Page(_help(f"{key}.title"), texts, partial(Painted, picture), ours)
-
-    return [
-        page("goal", 3, _draw_goal),
-        page("set_up", 2, partial(_draw_deck, tenth), "tenth"),
-        page("offer", 3, _draw_offer, "order"),
-        page("effects", 2, _draw_effects, "infiltration", "escape"),
-        page("outburst", 2, _draw_outburst, "peak", outbursts),
-        page("turn", 3, _draw_turn, "raid"),
-    ]
+def _inset(content: Node) -> Node:
+    return Panel(content.margin(16), fill=NIGHT, radius=ROUND_L)
 
 
-def _draw_titled(ui: Canvas, id: str, box: Box, card: Card) -> None:
-    ui.piece(pieces.titled, box, card, shadow=Shadow.CARD)
-    pieces.explain(ui, f"picture.{id}", box, card)
+def _full_size(card: Card) -> Node:
+    return explaining(f"picture.{card}", card, upright(card)).sized(WIDTH, HEIGHT)
 
 
-def _draw_goal(ui: Canvas, box: Box) -> None:
-    for side, half in zip(("criminal", "negotiator"), box.inset(_MARGIN).rows(2, _MARGIN), strict=True):
-        ui.rect(half, NIGHT, ROUND_L)
-        ui.art(f"getaway/{side}", half.part(*_SIDE_FACE), shadow=Shadow.CARD)
-        ui.text(phrase(f"side.{side}"), half.part(*_SIDE_NAME), TITLE_XS, CREAM, HEAD, "centre")
-        ui.text(_help(f"goal.{side}"), half.part(*_SIDE_GOAL), TEXT_L, AMBER, HEAD, "centre")
-        places = half.part(*_SIDE_PIECES).spread(3, 136, 30)
-        if side == "criminal":
-            for card, place in zip(_GETAWAY, places, strict=True):
-                _draw_titled(ui, card, place, card)
-                if card is not _GETAWAY[0]:
-                    ui.art("icon/plus", Box.around((place.x - 15, place.cy), 24), CREAM)
-        else:
-            for art, place in zip((CLOSED, HOSTAGE, CLOSED), places, strict=True):
-                ui.art(art, place, shadow=Shadow.CARD)
+def _goal() -> Node:
+    def side(name: str, aim: Node) -> Node:
+        who = Column(
+            Art(f"getaway/{name}").shadowed(Shadow.CARD).square(170),
+            Title(phrase(f"side.{name}"), TITLE_XS, CREAM, align="centre").sized(h=44),
+            gap=10,
+            justify=CENTRE,
+        )
+        wants = Column(Title(_help(f"goal.{name}"), TEXT_L, AMBER, align="centre").sized(h=44), aim.grow(), gap=16)
+        return _inset(Row(who.sized(198), wants.grow(), gap=16))
+
+    def needed(card: Card) -> Node:
+        return explaining(f"picture.{card}", card, titled(card)).grow()
+
+    plus = Art("icon/plus", CREAM).square(24).margin(3)
+    getaway = Row(needed(Card.MONEY), plus, needed(Card.RED_CAR), plus, needed(Card.RED_KEY))
+    rooms = Grid(*(Art(look).shadowed(Shadow.CARD) for look in (CLOSED, HOSTAGE, CLOSED)), columns=3, gap=30)
+    return Grid(side("criminal", getaway), side("negotiator", rooms), columns=1, gap=_GAP)
 
 
-def _draw_deck(tenth: Card, ui: Canvas, box: Box) -> None:
-    every = deck(tenth)
-    half = len(every) // 2
-    places = [place for row in box.part(*_DECK).rows(2, 16) for place in row.columns(half, 12)]
-    for index, (card, place) in enumerate(zip(every, places, strict=True)):
-        _draw_titled(ui, str(index), place, card)
-    foot = box.part(*_BOXING)
-    ui.rect(foot, NIGHT, ROUND_L)
-    pieces.draw_row(ui, "picture.keys", foot.part(*_KEYS), (Card.RED_KEY, Card.BLUE_KEY))
-    ui.art("icon/arrow-right", foot.part(*_ARROW), AMBER)
-    ui.art("getaway/box-lid", foot.part(*_LID))
-    ui.text(_help("set_up.box"), foot.part(*_BOXING_TEXT), TEXT_M, CREAM, HEAD, lines=4)
+def _deck(tenth: Card) -> Node:
+    cards = [explaining(f"picture.{index}", card, titled(card)) for index, card in enumerate(deck(tenth))]
+    boxing = Row(
+        card_row("picture.keys", (Card.RED_KEY, Card.BLUE_KEY)).sized(h=118),
+        Art("icon/arrow-right", AMBER).square(44),
+        Art("getaway/box-lid").sized(206),
+        Paragraph(_help("set_up.box"), TEXT_M, CREAM, face=HEAD).grow(),
+        gap=14,
+    )
+    return Column(Grid(*cards, columns=len(cards) // 2, gap=13).grow(), _inset(boxing).sized(h=190), gap=_GAP)
 
 
-def _draw_offer(ui: Canvas, box: Box) -> None:
-    ui.rect(box.part(*_EXAMPLES), NIGHT, ROUND_L)
-    for slot, card in ((Slot.SAFETY, Card.CAMERA), (Slot.TRAP, Card.LIGHT)):
-        centre, laid = box.part(*_SLOT_CENTRES[slot], 0, 0).centre, Laid(slot, card)
-        pieces.draw_slot(ui, centre, slot, filled=True)
-        pieces.draw_card(ui, centre, None, Pose(pieces.ANGLE[slot]))
-        ui.art("icon/chevron-down", _CHEVRON.moved(*centre), AMBER)
-        pieces.draw_row(ui, f"picture.{slot}", _FACE_UP.moved(*centre), [card])
-        ui.piece(pieces.seal, _SEAL.moved(*centre), Honesty.LIE if laid.lie else Honesty.TRUTH, pose=Pose(-8))
-        words = _VERDICT.moved(*centre)
-        ui.text(_help("offer.lie" if laid.lie else "offer.truth"), words, TEXT_XS, CREAM, align="centre", lines=3)
+def _offer() -> Node:
+    def example(laid: Laid) -> Node:
+        verdict = Column(
+            seal(Honesty.LIE if laid.lie else Honesty.TRUTH).square(84),
+            Paragraph(_help("offer.lie" if laid.lie else "offer.truth"), TEXT_XS, CREAM, align="centre").grow(),
+        )
+        arrow = Art("icon/chevron-down", AMBER).square(48).pinned(0.5, 0).moved(0, -22)
+        return Stack(Row(card_row(f"picture.{laid.slot}", [laid.card]).sized(h=154), verdict.grow(), gap=8), arrow)
+
+    offer = Laid(Slot.SAFETY, Card.CAMERA), Laid(Slot.TRAP, Card.LIGHT)
+    slots = Grid(*(slot_frame(slot, laid_card(slot, None)) for slot in Slot), columns=2)
+    return Column(
+        slots.margin(top=30).grow(), _inset(Grid(*map(example, offer), columns=2, gap=12)).sized(h=220), gap=8
+    )
 
 
-def _draw_effects(ui: Canvas, box: Box) -> None:
-    rows = (Card.MONEY, Card.BLUE_CAR, Card.FOOD), tuple(card for card in Card if card not in (*LOOT, Card.FOOD))
-    for row, strip in zip(rows, box.inset(20, 30).rows(2, 30), strict=True):
-        for card, place in zip(row, strip.spread(len(row), pieces.W, 36), strict=True):
-            pieces.draw_card(ui, place.centre, card)
-            pieces.explain(ui, f"picture.{card}", place, card)
+def _effects() -> Node:
+    safe = Card.MONEY, Card.BLUE_CAR, Card.FOOD
+    traps = (card for card in Card if card not in (*LOOT, Card.FOOD))
+    return Grid(Spread(*map(_full_size, safe), gap=36), Spread(*map(_full_size, traps), gap=36), columns=1)
 
 
-def _draw_outburst(ui: Canvas, box: Box) -> None:
-    draw_board(ui, box.part(*_DISTRUST_BOARD), "distrust", _help("outburst.board"), OUTBURST_AT)
-    ui.art("getaway/outburst", box.part(*_FURY))
-    hand = (Card.BLUE_KEY, Card.FOOD, Card.CAMERA)
-    for card, place in zip(hand, box.part(*_SHOWN_HAND).spread(len(hand), pieces.W, 30), strict=True):
-        if card is hand[-1]:
-            pieces.draw_glow(ui, place, chosen=True)
-        pieces.draw_card(ui, place.centre, card)
-        pieces.explain(ui, f"picture.{card}", place, card)
-    pieces.draw_tick(ui, (place.right, place.y), 56, "icon/trash")
+def _outburst() -> Node:
+    distrust = board("distrust", track("distrust", OUTBURST_AT), _help("outburst.board"))
+    removed = Stack(glow(chosen=True), _full_size(Card.CAMERA), tick(56, "icon/trash").pinned(1, 0))
+    hand = Spread(_full_size(Card.BLUE_KEY), _full_size(Card.FOOD), removed.sized(WIDTH, HEIGHT), gap=30)
+    return Column(Row(distrust.sized(h=210).grow(), Art("getaway/outburst").square(230), gap=6).grow(), hand.grow())
 
 
-def _draw_turn(ui: Canvas, box: Box) -> None:
-    draw_board(ui, box.part(*_TURN_BOARD), "turn", _help("turn.board"), 1)
-    left, right = box.part(*_WAYS).columns(2, _MARGIN)
-    for verb, half in (("raid", left), ("continue", right)):
-        ui.rect(half, NIGHT, ROUND_L)
-        tag(ui, phrase(f"way.{verb}.title"), half.part(*_WAY_NAME), AMBER, INK)
-        ui.text(_help(f"turn.{verb}"), half.part(*_WAY_TEXT), TEXT_S, MIST, align="centre")
-    ui.art("getaway/raid", left.part(*_WAY_PICTURE))
-    for index, place in enumerate(right.part(*_TAKEN_UP).spread(5, 120)):
-        pieces.draw_thumb(ui, place.moved(0, 4 * (index - 2) ** 2), None, Pose(12 - 6 * index))
+def _turn() -> Node:
+    def way(verb: str, picture: Node) -> Node:
+        name = tag(phrase(f"way.{verb}.title"), AMBER, INK, size=TEXT_XL).at_most(h=50)
+        words = Label(_help(f"turn.{verb}"), TEXT_S, MIST, align="centre")
+        return _inset(Column(picture.grow(), name, words.sized(h=40), gap=10))
+
+    backs = (
+        thumb(None).posed(Pose(-6 * aside)).sized(168 * RATIO, 168).moved(0, 4 * aside**2) for aside in range(-2, 3)
+    )
+    ways = Grid(way("raid", Art("getaway/raid")), way("continue", Spread(*backs).margin(24, 0)), columns=2, gap=_GAP)
+    return Column(board("turn", track("turn", 1), _help("turn.board")).sized(540, 210), ways.grow(), gap=_GAP)

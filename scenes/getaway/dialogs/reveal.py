@@ -1,82 +1,99 @@
 """Every secret of a finished game, face up."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
-from game.getaway.pieces import Slot, in_order
+from game.getaway.pieces import Card, Laid, Slot, in_order
 from game.getaway.view import GetawayView
 from scenes.flow.log import Players
-from scenes.getaway import pieces
-from scenes.getaway.table.hotel import draw_plan
+from scenes.getaway.pieces.cards import RATIO, card_row, thumb
+from scenes.getaway.pieces.marks import tick, tight_line
+from scenes.getaway.table.hotel import plan
 from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.log import Offer, account, offers
 from scenes.getaway.text.words import phrase, title
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_S, TEXT_S, TEXT_XS
+from scenes.ui.layout.containers import Column, FirstFit, Grid, Panel, Responsive, Row, Stack
+from scenes.ui.layout.node import CENTRE, END, START, Node
+from scenes.ui.sizes import ROUND_S, TEXT_S
 from scenes.ui.theme import AMBER, CORAL, CREAM, HEAD, MIST, NIGHT
+from scenes.ui.widgets.pressable import Pressable
 
-# Columns, rows and a card's width. The first with room for every offer is used.
-_GRIDS = ((2, 1, 150), (3, 2, 86), (4, 2, 80), (4, 3, 60), (5, 3, 60))
-_NAMED = 80
+# Columns and rows. The first with room for every offer and its name is used.
+_GRIDS = ((2, 1), (3, 2), (4, 2), (4, 3), (5, 3), (4, 4))
+_NAMED_ROWS = 2  # With more, the cards go without their names.
+_WIDEST_CARD = 150
 _MARKS = {"lie": ("icon/mask", CORAL), "opened": ("icon/eye", CREAM)}
-# Within the box that the ending gives.
-_HOSTAGE = Box(0, 0, 370, 34)
-_PLAN = Box(0, 38, 370, 200)
-_PILES = Box(396, 4, 504, 234)
-_LEGEND = Box(0, 252, 900, 36)
-_OFFERS = Box(0, 296, 900, 394)
-_LABEL, _BOXED, _LEGEND_TITLE = 112, 180, 550  # Widths.
 
 
-def draw_reveal(ui: Canvas, box: Box, view: GetawayView, players: Players) -> None:
-    table, known = view.table, view.known
+def reveal(view: GetawayView, players: Players) -> Node:
+    table = view.table
+    known = view.known
     where = phrase("reveal.hostage", room=known.hostage) if known.hostage else phrase("hide.nowhere")
-    ui.text(where, box.part(*_HOSTAGE), TEXT_S, CREAM, HEAD)
-    draw_plan(ui, box.part(*_PLAN), table, known.hostage)
-    first, second, third = box.part(*_PILES).rows(3, 9)
-    for key, row, shown in (
-        ("boxed", first._replace(w=_BOXED), [known.boxed_key] if known.boxed_key else []),
-        ("removed", first.trimmed(left=_BOXED + 10), table.removed),
-        ("hand", second, known.hand),
-        ("loot", third, in_order(table.loot)),
-    ):
-        ui.text(phrase(f"reveal.{key}"), row._replace(w=_LABEL - 8), TEXT_XS, CREAM, HEAD, lines=2)
-        pieces.draw_row(ui, f"reveal.{key}", row.trimmed(left=_LABEL), shown)
-        if not shown:
-            ui.text(phrase("reveal.none"), row.trimmed(left=_LABEL), TEXT_XS, MIST)
-    _draw_legend(ui, box.part(*_LEGEND))
-    made = offers(view)
-    columns, rows, width = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(made))
-    cells = [cell for row in box.part(*_OFFERS).rows(rows, 8) for cell in row.columns(columns, 8)]
-    for turn, theirs in groupby(made, lambda offer: offer.turn):
-        for index, offer in enumerate(theirs):
-            cell = cells.pop(0)
-            ui.rect(cell, NIGHT, ROUND_S)
-            name = phrase("reveal.offer", turn=turn, offer=index + 1)
-            ui.text(name, cell.part(6, 4, cell.w - 12, 30), TEXT_XS, MIST if index else AMBER, HEAD, "centre")
-            _draw_offer(ui, f"reveal.{turn}.{index}", cell.trimmed(top=32), width, offer, players)
+    hotel = Column(tight_line(where, CREAM, HEAD, size=TEXT_S), plan(table, known.hostage).grow(), gap=8)
+    boxed = _pile("boxed", [known.boxed_key] if known.boxed_key else [])
+    piles = Grid(
+        Row(boxed, _pile("removed", table.removed).grow(), gap=24),
+        _pile("hand", known.hand),
+        _pile("loot", in_order(table.loot)),
+        columns=1,
+        gap=9,
+    )
+    marks = (Row(tick(34, *mark), tight_line(phrase(f"reveal.{key}"), MIST), gap=8) for key, mark in _MARKS.items())
+    legend = Row(tight_line(phrase("reveal.offers"), CREAM, HEAD, size=TEXT_S).grow(), *marks, gap=36)
+    return Column(
+        Row(hotel.sized(370), piles.grow(), gap=26).sized(h=238),
+        legend.sized(h=36).margin(top=6),
+        _offers(offers(view), players).grow(),
+        gap=8,
+    )
 
 
-def _draw_legend(ui: Canvas, box: Box) -> None:
-    ui.text(phrase("reveal.offers"), box._replace(w=_LEGEND_TITLE), TEXT_S, CREAM, HEAD)
-    for (key, mark), cell in zip(_MARKS.items(), box.trimmed(left=_LEGEND_TITLE + 10).columns(2), strict=True):
-        pieces.draw_tick(ui, (cell.x + 17, cell.cy), 34, *mark)
-        ui.text(phrase(f"reveal.{key}"), cell.trimmed(left=42), TEXT_XS, MIST)
+def _pile(key: str, cards: Sequence[Card]) -> Node:
+    name = tight_line(phrase(f"reveal.{key}"), CREAM, HEAD).at_least(108)
+    row = card_row(f"reveal.{key}", cards) if cards else tight_line(phrase("reveal.none"), MIST)
+    return Row(name, row.grow(), gap=8)
 
 
-def _draw_offer(ui: Canvas, id: str, cell: Box, width: float, offer: Offer, players: Players) -> None:
-    named, mark = width >= _NAMED, 16 + width * 0.2
-    y = cell.cy - (18 if named else 2)
-    for laid in offer.event.offer:
-        centre = cell.cx + (-0.78 if laid.slot is Slot.SAFETY else 0.58) * width, y
-        box = pieces.lying(centre, laid.slot, width)
-        pieces.draw_thumb(ui, box, laid.card)
-        ui.add(Widget(f"{id}.{laid.slot}", box, title(laid.card), hint=account(offer, laid, players), radius=6))
-        if named:
-            name = Box.around((box.cx, y + width * 0.7 + 19), width * 1.32, 28)
-            ui.text(title(laid.card), name, TEXT_XS, CREAM, HEAD, "centre")
-        if offer.honesty(laid) is Honesty.LIE:
-            pieces.draw_tick(ui, (box.x + mark * 0.42, box.y + mark * 0.3), mark, *_MARKS["lie"])
-        if laid in offer.opened:
-            pieces.draw_tick(ui, (box.right - mark * 0.42, box.bottom - mark * 0.3), mark, *_MARKS["opened"])
+def _offers(made: Sequence[Offer], players: Players) -> Node:
+    by_turn = [list(theirs) for _, theirs in groupby(made, lambda offer: offer.turn)]
+
+    def grid(columns: int, rows: int) -> Node:
+        named = rows <= _NAMED_ROWS
+        cells = (_cell(offer, index, players, named=named) for turn in by_turn for index, offer in enumerate(turn))
+        return Grid(*cells, columns=columns, rows=rows, gap=8)
+
+    return FirstFit(*(grid(columns, rows) for columns, rows in _GRIDS if columns * rows >= len(made)), across_only=True)
+
+
+def _cell(offer: Offer, index: int, players: Players, *, named: bool) -> Node:
+    name = tight_line(phrase("reveal.offer", turn=offer.turn, offer=index + 1), MIST if index else AMBER, HEAD)
+
+    def cards(box: Box) -> Node:
+        width = min(_WIDEST_CARD, box.w / 2.6, box.h * RATIO)
+        row = Row(*(card(laid, width) for laid in offer.event.offer), gap=width * 0.16, justify=CENTRE)
+        return row.sized(h=width / RATIO)
+
+    def card(laid: Laid, width: float) -> Node:
+        mark = 16 + width * 0.2
+        look = Stack(
+            thumb(laid.card),
+            tick(mark, *_MARKS["lie"]).aligned(START, START).margin(-4) if offer.honesty(laid) is Honesty.LIE else None,
+            tick(mark, *_MARKS["opened"]).aligned(END, END).margin(-4) if laid in offer.opened else None,
+        )
+        size = (width, width / RATIO) if laid.slot is Slot.SAFETY else (width / RATIO, width)
+        id = f"reveal.{offer.turn}.{index}.{laid.slot}"
+        return Pressable(id, title(laid.card), look=look, hint=account(offer, laid, players), radius=6).sized(*size)
+
+    laid_out = Responsive(cards).at_least(h=_WIDEST_CARD / RATIO)
+    inside = Column(name.aligned(CENTRE), laid_out, _names(offer) if named else None, gap=3, justify=CENTRE)
+    return Panel(inside.margin(6, 5), fill=NIGHT, radius=ROUND_S)
+
+
+def _names(offer: Offer) -> Node:
+    """Name the cards side by side or, where that is too wide, one under the other on its own side."""
+    sides = {Slot.SAFETY: START, Slot.TRAP: END}
+    names = {laid.slot: title(laid.card) for laid in offer.event.offer}
+    beside = Grid(*(tight_line(name, CREAM, HEAD).centred() for name in names.values()), columns=len(names), gap=4)
+    under = Column(*(tight_line(name, CREAM, HEAD).aligned(sides[slot]) for slot, name in names.items()), gap=-3)
+    return FirstFit(beside, under.margin(6, 0), across_only=True).at_most(w=200).sized(h=57)

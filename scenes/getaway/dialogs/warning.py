@@ -1,25 +1,27 @@
 """The question before a move that loses on the spot or names a room that is ruled out."""
 
 from assets.phrases import Phrase
+from scenes.getaway.table import layout
 from scenes.getaway.text.words import phrase
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.dialog import card
-from scenes.ui.geometry import Box
+from scenes.ui.dialog import dialog_card
+from scenes.ui.layout.containers import Column, Grid, Stack
+from scenes.ui.layout.node import START, Node
+from scenes.ui.layout.pictures import Cover
+from scenes.ui.layout.text import Paragraph
 from scenes.ui.sizes import TEXT_XL
-from scenes.ui.theme import INK
-from scenes.ui.widgets import DANGER, button
-
-# High on the screen, where none of the presses that lead here can have left the pointer over its final button.
-_CARD = Box(400, 24, 1120, 350)
-_BUTTON_HEIGHT = 76
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.styles import DANGER
 
 
-def draw_warning(ui: Canvas, move: Phrase, warning: Phrase, think_again: Action, play: Action) -> None:
-    """Draw it as part of the table, so that it goes with its prompt if a phone answers first."""
-    ui.cover()
-    inside = card(ui, _CARD, phrase("warning.title"), "icon/warning")
-    ui.text(warning, inside.trimmed(bottom=_BUTTON_HEIGHT + 20), TEXT_XL, INK, lines=2)
-    no, yes = inside.trimmed(top=inside.h - _BUTTON_HEIGHT).columns(2, 28)
-    button(ui, "warning.no", no, phrase("warning.think_again"), think_again, default=True, size=TEXT_XL)
-    button(ui, "warning.yes", yes, move, play, DANGER, guarded=True, size=TEXT_XL)
+def warning_card(move: Phrase, warning: Phrase, *, think_again: Action, play: Action) -> Node:
+    """Make it as a part of the table, so that it goes with its prompt if a phone answers first."""
+    answers = Grid(
+        Button("warning.no", phrase("warning.think_again"), think_again, default=True),
+        Button("warning.yes", move, play, style=DANGER, guarded=True),
+        columns=2,
+        gap=28,
+    )
+    body = Column(Paragraph(warning, TEXT_XL).at_least(h=90), answers.sized(h=76), gap=20)
+    card = dialog_card(phrase("warning.title"), body, icon="icon/warning").sized(layout.WARNING.w)
+    return Stack(Cover(), card.aligned(y=START).at(layout.WARNING))

@@ -1,39 +1,52 @@
 """The negotiator returns one key to the box."""
 
-from game.getaway.pieces import KEYS, Card, deck, without
-from scenes.getaway import pieces
-from scenes.getaway.private import private_frame
-from scenes.getaway.private.overview import draw_overview
-from scenes.getaway.private.private_frame import MAT, Deciding
+from game.core.model import Move
+from game.getaway.pieces import KEYS, Card
+from scenes.getaway.pieces.cards import HEIGHT, WIDTH, upright
+from scenes.getaway.pieces.marks import glow
+from scenes.getaway.private.desk import desk, hand_to_read
+from scenes.getaway.private.private_frame import Deciding, note
+from scenes.getaway.text import facts
 from scenes.getaway.text.wording import wording
 from scenes.getaway.text.words import explained, phrase
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Grid, Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Label
 from scenes.ui.sizes import TEXT_S
 from scenes.ui.theme import AMBER, CREAM, INK, SAND
-from scenes.ui.widgets import tag
-
-_FIRST, _LID, _SECOND = MAT.part(0, 40, MAT.w, pieces.H).columns(3)
-_FATE = 40  # The height of the tag under a key.
-_FOOT = MAT.trimmed(20, MAT.h - 46, 20, 10)
+from scenes.ui.widgets.buttons import tag
 
 
 class Boxing(Deciding):
-    def draw(self, ui: Canvas) -> None:
-        context, picked = self.context, self.choice.move
-        draw_overview(ui, context)
-        private_frame.draw_mat(ui)
-        ui.art("getaway/box-lid", _LID)
-        for move, place in zip(self.choice.legal, (_FIRST, _SECOND), strict=True):
-            key, box = Card(move.words[0]), pieces.at(place.centre)
-            if self.choice.option(ui, move, box, explained(key), default=True, secret=True):
-                pieces.draw_glow(ui, box, move == picked)
-            pieces.draw_card(ui, box.centre, key)
-            if picked:
-                fate, fill = ("box.boxed", AMBER) if move == picked else ("box.kept", CREAM)
-                tag(ui, phrase(fate), Box(place.x, box.bottom + 16, place.w, _FATE), fill, INK)
-        note = wording(context.snapshot, picked).note if picked else None
-        ui.text(note or phrase("box.need"), _FOOT, TEXT_S, SAND, align="centre")
-        private_frame.draw_note(ui, context, "box", "icon/lock")
-        private_frame.draw_hand(ui, without(deck(context.view.table.tenth), *KEYS), (), phrase("box.advice"))
-        self.draw_bar(ui, phrase("box.need"))
+    def build(self) -> Node:
+        context = self.context
+        picked = self.choice.move
+        first, second = map(self._key, self.choice.legal)
+        outcome = wording(context.snapshot, picked).note if picked else None
+        on_mat = Column(
+            Grid(first, Art("getaway/box-lid").margin(bottom=56), second, columns=3).grow(),
+            Label(outcome or phrase("box.need"), TEXT_S, SAND, align="centre").sized(h=38).margin(20, 0),
+            gap=6,
+        )
+        body = desk(
+            context,
+            on_mat.margin(top=44, bottom=12),
+            note(context.players, "box", "icon/lock"),
+            hand=hand_to_read(context.view, without=KEYS),
+            advice=phrase("box.advice"),
+        )
+        return self.page(body, phrase("box.need"))
+
+    def _key(self, move: Move) -> Node:
+        view = self.context.view
+        key = Card(move.words[0])
+        chosen = move == self.choice.move
+
+        def look(lit: bool) -> Node:
+            return Stack(glow(chosen) if lit or chosen else None, upright(key))
+
+        card = self.choice.option(move, look, hint=explained(key), default=True, secret=True)
+        card.shows(facts.own_hand(view)[facts.held(view).index(key)])
+        fate = tag(phrase("box.boxed" if chosen else "box.kept"), AMBER if chosen else CREAM, INK, size=TEXT_S)
+        return Column(card.sized(WIDTH, HEIGHT), fate.at_most(h=42) if self.choice.move else None, gap=16)

@@ -1,42 +1,51 @@
 """My secrets, for either role."""
 
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Slot, deck
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, Slot
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import Screen
-from scenes.getaway import pieces
-from scenes.getaway.private import private_frame
-from scenes.getaway.private.hiding import draw_hideout
-from scenes.getaway.private.offering import draw_laid
-from scenes.getaway.private.overview import draw_overview
+from scenes.getaway.pieces.cards import explaining
+from scenes.getaway.private.desk import desk, hand_to_read, own_slot, side_by_side
+from scenes.getaway.private.hiding import hideout
+from scenes.getaway.private.private_frame import note, private_page
+from scenes.getaway.text import facts
 from scenes.getaway.text.log import offers
 from scenes.getaway.text.words import phrase, told
-from scenes.ui.canvas import Canvas
-from scenes.ui.widgets import button
+from scenes.ui.layout.node import Node
+from scenes.ui.sizes import TITLE_S
+from scenes.ui.widgets.buttons import Button
 
 
 class MySecrets(Screen[GetawayView]):
-    def draw(self, ui: Canvas) -> None:
+    def build(self) -> Node:
         context = self.context
-        if context.view.viewer == CRIMINAL:
-            seat, key = CRIMINAL, "secrets.criminal"
-            draw_hideout(ui, context, context.view.known.hostage)
-        else:
-            seat, key = NEGOTIATOR, "secrets.negotiator"
-            self._draw_cards(ui)
-        box = private_frame.draw_bar(ui, context, seat, told(context.players, f"{key}.title"), phrase(f"{key}.text"))
-        button(ui, "done", box, phrase("secrets.done"), context.commands.hide, icon="icon/check", default=True)
+        seat = CRIMINAL if context.view.viewer == CRIMINAL else NEGOTIATOR
+        key = f"secrets.{SIDES[seat - 1]}"
+        done = Button(
+            "done", phrase("secrets.done"), context.commands.hide, icon="icon/check", size=TITLE_S, default=True
+        )
+        return private_page(
+            context,
+            seat,
+            hideout(context, context.view.known.hostage) if seat == CRIMINAL else self._cards(),
+            title=told(context.players, f"{key}.title"),
+            lines=[phrase(f"{key}.text")],
+            button=done,
+        )
 
-    def _draw_cards(self, ui: Canvas) -> None:
+    def _cards(self) -> Node:
+        context = self.context
+        return desk(
+            context,
+            side_by_side(*map(self._slot, Slot)),
+            note(context.players, "secrets", "icon/eye"),
+            hand=hand_to_read(context.view),
+            advice=phrase("offer.advice"),
+        )
+
+    def _slot(self, slot: Slot) -> Node:
         view = self.context.view
-        table, known = view.table, view.known
-        draw_overview(ui, self.context)
-        private_frame.draw_mat(ui)
-        for slot in Slot:
-            laid = next((laid for laid in known.offer if laid.slot is slot and slot in table.slots), None)
-            box = draw_laid(ui, slot, laid, offers(view)[-1].hand if laid else ())
-            if laid:
-                pieces.explain(ui, f"slot.{slot}", box, laid.card)
-        private_frame.draw_note(ui, self.context, "secrets", "icon/eye")
-        private_frame.draw_boxed_key(ui, view)
-        hand = known.hand if known.boxed_key else deck(table.tenth)
-        private_frame.draw_hand(ui, hand, known.discard_unseen, phrase("offer.advice"))
+        laid = next((laid for laid in view.known.offer if laid.slot is slot), None)
+        if not (laid and slot in view.table.slots):
+            return own_slot(slot, None, ())
+        card = explaining(f"slot.{slot}", laid.card, own_slot(slot, laid, offers(view)[-1].hand))
+        return card.centred().shows(facts.own_offer(view)[slot])

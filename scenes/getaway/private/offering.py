@@ -2,74 +2,26 @@
 
 from functools import partial
 
-from assets.phrases import Phrase
 from game.core.model import Move
-from game.getaway.pieces import TYPE, Cards, Laid, Slot
-from game.getaway.rules import distrust_after
+from game.getaway.pieces import Laid, Slot
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import ScreenContext
-from scenes.getaway import pieces
-from scenes.getaway.private import private_frame
-from scenes.getaway.private.overview import draw_overview
-from scenes.getaway.table.boards import draw_chip
-from scenes.getaway.text.honesty import honesty
-from scenes.getaway.text.wording import offer_verdict
-from scenes.getaway.text.words import explained, phrase, slot_name, title, told
-from scenes.ui.canvas import Canvas, Pose
-from scenes.ui.controls import Widget
-from scenes.ui.geometry import Box
-from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_S, TEXT_M, TEXT_S, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, CRIMSON, HEAD, INK, MAUVE, SAND, Shadow
-
-_SLOTS = {Slot.SAFETY: (734.0, 354.0), Slot.TRAP: (1086.0, 354.0)}
-_UNDER_SLOT = 320, 32
-_FORECAST, _CHIP = 84, 56  # The height of the note's foot, and the width of a chip in it.
+from scenes.getaway.pieces.cards import ICON, upright
+from scenes.getaway.pieces.marks import glow, tight_line
+from scenes.getaway.private.desk import desk, own_slot, side_by_side
+from scenes.getaway.private.forecast import forecast
+from scenes.getaway.private.private_frame import Deciding, note
+from scenes.getaway.text import facts
+from scenes.getaway.text.words import explained, phrase, slot_name, title
+from scenes.ui.layout.containers import Panel, Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_S
+from scenes.ui.theme import AMBER, MAUVE, SAND
+from scenes.ui.widgets.pressable import Pressable
 
 
-def draw_laid(ui: Canvas, slot: Slot, laid: Laid | None, hand: Cards, next_up: bool = False) -> Box:
-    """Draw one slot of the mat, and any card laid in it from that hand. Returns its box."""
-    centre = _SLOTS[slot]
-    box = pieces.draw_slot(ui, centre, slot, laid is not None, AMBER if next_up else None)
-    if laid:
-        pieces.draw_card(ui, centre, laid.card, Pose(pieces.ANGLE[slot]))
-        pieces.draw_seal(ui, centre, slot, honesty(laid, hand))
-    else:
-        icon = Box.around((box.cx, box.cy - 22), pieces.SLOT_ICON)
-        ui.art(pieces.ICON[slot], icon, MAUVE)
-        words = box.inset(12)._replace(y=icon.bottom + 16, h=40)
-        ui.text(
-            phrase("offer.choose" if next_up else "offer.empty"),
-            words,
-            TEXT_M,
-            AMBER if next_up else SAND,
-            HEAD,
-            "centre",
-        )
-    return box
-
-
-def _forecast(ui: Canvas, box: Box, offer: tuple[Laid, ...], hand: Cards, distrust: int, if_opened: Phrase) -> None:
-    """Say what the laid cards would do if opened, on a note that is as bright for a lie as for the truth."""
-    judged, verdict = offer_verdict(offer, hand)
-    words = private_frame.draw_paper(ui, box, *pieces.HONESTY[judged], verdict)
-    # A card alone has room for the longer wording.
-    length, lines = ("long", 2) if len(offer) == 1 else ("short", 1)
-    for laid, row in zip(offer, words.trimmed(top=8, bottom=_FORECAST).rows(len(offer)), strict=True):
-        key = f"offer.{length}_{honesty(laid, hand)}"
-        upper, lower = row.inset(0, 8).rows(2)
-        claim = phrase(key, card=title(laid.card), type=slot_name(TYPE[laid.card]), slot=slot_name(laid.slot))
-        ui.text(claim, upper, 23 + 2 * lines, INK, BOLD, lines=lines)
-        ui.text(phrase(f"card.{laid.card}.effect"), lower, 21 + 2 * lines, INK, lines=lines)
-        ui.rect(row.trimmed(top=row.h - 3), SAND)
-    foot = words.trimmed(top=words.h - _FORECAST).inset(0, 10)
-    before, arrow, after = foot.trimmed(left=foot.w - 3 * _CHIP).columns(3)
-    ui.text(if_opened, foot.trimmed(right=3 * _CHIP + 6), TEXT_S, CRIMSON, BOLD, lines=2)
-    draw_chip(ui, before.centre, "distrust", distrust, _CHIP)
-    ui.art("icon/arrow-right", arrow.inset(11), INK)
-    draw_chip(ui, after.centre, "distrust", distrust_after(distrust, offer), _CHIP)
-
-
-class Offering(private_frame.Deciding):
+class Offering(Deciding):
     """A pressed card goes to the lit slot, and a pressed slot gives its card back. Full slots make the offer."""
 
     def __init__(self, context: ScreenContext[GetawayView]) -> None:
@@ -86,7 +38,56 @@ class Offering(private_frame.Deciding):
 
     def update(self) -> None:
         if self.choice.update():  # The screen outlives this only if a guided game refused the offer.
-            self._laid, self._next = {}, Slot.SAFETY
+            self._laid.clear()
+            self._next = Slot.SAFETY
+
+    def build(self) -> Node:
+        view = self.context.view
+        players = self.context.players
+        body = desk(
+            self.context,
+            side_by_side(*map(self._slot, self._slots)),
+            forecast(view, players, self._offer) if self._offer else note(players, "offer", "icon/speech"),
+            hand=[self._card(index).shows(fact) for index, fact in enumerate(facts.own_hand(view))],
+            advice=phrase("offer.advice"),
+        )
+        return self.page(body, phrase("offer.advice"), phrase("offer.last_two") if self._last_two else None)
+
+    def _slot(self, slot: Slot) -> Node:
+        laid = next((laid for laid in self._offer if laid.slot is slot), None)
+        frame = own_slot(slot, laid, self._hand, next_up=slot is self._next and not self.choice.move)
+        under = tight_line(phrase("offer.take_back" if laid else f"offer.{slot}"), SAND)
+        return Pressable(
+            f"slot.{slot}",
+            slot_name(slot),
+            partial(self._return, slot),
+            look=Stack(frame, under.pinned(0.5, 1).moved(0, 27)),
+            hint=explained(laid.card) if laid else None,
+            radius=ROUND_L,
+        ).centred()
+
+    def _card(self, index: int) -> Node:
+        card = self._hand[index]
+        id = f"hand.{card}.copy" if card in self._hand[:index] else f"hand.{card}"
+        slots = {laid: slot for slot, laid in self._laid.items()}
+        if slot := slots.get(index):
+            take_back = partial(self._return, slot)
+            return Pressable(
+                id, title(card), take_back, look=partial(_left_for, slot), default=True, chosen=True, secret=True
+            )
+        # Keys take only the first of a pair, or a pair would be fewer presses away than any other card.
+        repeated = any(self._hand[before] == card and before not in slots for before in range(index))
+        return Pressable(
+            id,
+            title(card),
+            partial(self._lay, index),
+            look=lambda lit: Stack(glow(chosen=False), upright(card)).moved(0, -6) if lit else upright(card),
+            hint=explained(card),
+            why_not=phrase("offer.first_of_pair") if repeated and self.context.stack.attention.keyboard else None,
+            default=True,
+            guarded=self._last_two,
+            secret=True,
+        )
 
     def _lay(self, index: int) -> None:
         self._laid[self._next] = index
@@ -105,52 +106,11 @@ class Offering(private_frame.Deciding):
         if self._last_two:
             self._laid.clear()
         self._next = slot
-        self.choice.pick(None)
+        self.choice.mark(None)
         self.context.stack.focus(None)
 
-    def draw(self, ui: Canvas) -> None:
-        context, offer = self.context, self._offer
-        draw_overview(ui, context)
-        self._draw_slots(ui)
-        if offer:
-            if_opened = told(context.players, "offer.if_opened", count=len(offer))
-            said = offer, self._hand, context.view.table.distrust, if_opened
-            ui.piece(_forecast, private_frame.NOTE, *said, shadow=Shadow.CARD, pose=Pose(-1))
-        else:
-            private_frame.draw_note(ui, context, "offer", "icon/speech")
-        private_frame.draw_boxed_key(ui, context.view)
-        self._draw_hand(ui)
-        self.draw_bar(ui, phrase("offer.advice"), phrase("offer.last_two") if self._last_two else None)
 
-    def _draw_slots(self, ui: Canvas) -> None:
-        private_frame.draw_mat(ui)
-        for slot in self._slots:
-            laid = next((laid for laid in self._offer if laid.slot is slot), None)
-            box = draw_laid(ui, slot, laid, self._hand, next_up=slot is self._next and not self.choice.move)
-            hint = explained(laid.card) if laid else None
-            ui.add(Widget(f"slot.{slot}", box, slot_name(slot), partial(self._return, slot), hint, radius=ROUND_L))
-            under = phrase("offer.take_back" if laid else f"offer.{slot}")
-            ui.text(under, Box.around((box.cx, box.bottom + 27), *_UNDER_SLOT), TEXT_XS, SAND, align="centre")
-
-    def _draw_hand(self, ui: Canvas) -> None:
-        places = private_frame.lay_out(ui, self._hand, self.context.view.known.discard_unseen, phrase("offer.advice"))
-        slots = {index: slot for slot, index in self._laid.items()}
-        for index, (card, place) in enumerate(zip(self._hand, places, strict=True)):
-            id = f"hand.{card}.copy" if card in self._hand[:index] else f"hand.{card}"
-            if slot := slots.get(index):
-                take_back = partial(self._return, slot)
-                lit = ui.add(Widget(id, place, title(card), take_back, default=True, chosen=True, secret=True))
-                ui.rect(place, None, ROUND_S, edge=AMBER if lit else MAUVE, width=EDGE_S, dashed=True)
-                ui.art(pieces.ICON[slot], Box.around(place.centre, 64), MAUVE)
-                continue
-            lay = partial(self._lay, index)
-            # Keys take only the first of a pair, or a pair would be fewer presses away than any other card.
-            repeated = any(self._hand[before] == card and before not in slots for before in range(index))
-            why_not = phrase("offer.first_of_pair") if repeated and ui.attention.keyboard else None
-            widget = Widget(
-                id, place, title(card), lay, explained(card), why_not, default=True, guarded=self._last_two, secret=True
-            )
-            if ui.add(widget):
-                place = place.moved(0, -6)
-                pieces.draw_glow(ui, place, False)
-            pieces.draw_card(ui, place.centre, card)
+def _left_for(slot: Slot, lit: bool) -> Node:
+    """Make the place in the hand of a card that lies in that slot."""
+    sign = Art(ICON[slot], MAUVE).square(64)
+    return Panel(sign, radius=ROUND_S, edge=AMBER if lit else MAUVE, edge_width=EDGE_S, dashed=True)

@@ -1,4 +1,4 @@
-"""Cards on their way across the table, drawn over all else."""
+"""Cards on their way across the table, over all else."""
 
 from functools import partial
 
@@ -6,107 +6,128 @@ from game.core.model import Ended, Event, Peeked, Resigned, Substituted
 from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, KEY_OF, Card, Laid, Slot
 from scenes.flow.log import aside_entry
-from scenes.getaway import pieces
-from scenes.getaway.table.layout import DISCARD, DISTRUST_BOARD, HAND, OUT_OF_PLAY, PILE_CARD, ROAD, SLOTS, STREET
-from scenes.getaway.table.seats import loot_box
+from scenes.getaway.pieces.cards import ANGLE, HEIGHT, RATIO, WIDTH, card_at, thumb, titled
+from scenes.getaway.pieces.slots import laid_card
+from scenes.getaway.table import layout
+from scenes.getaway.table.loot import loot_box
 from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.honesty import Honesty
 from scenes.getaway.text.log import winner
 from scenes.getaway.text.timing import TURN_UP
 from scenes.getaway.text.words import phrase
-from scenes.ui.canvas import Canvas, Pose
+from scenes.ui.canvas import Pose
 from scenes.ui.geometry import STAGE, Box, Point
-from scenes.ui.motion import ease, ease_out, flip, glide, hump, mix, overshoot, shake, span, staggered
+from scenes.ui.layout.containers import Stack
+from scenes.ui.layout.node import Child, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.motion import ease, ease_out, flip, glide, hump, mix, overshoot, shake, span, stagger, staggered
+from scenes.ui.sizes import TEXT_L, TITLE_XL
 from scenes.ui.theme import AMBER, CORAL, INK, NIGHT
-from scenes.ui.widgets import tag
+from scenes.ui.widgets.buttons import tag
 
-_SMALL = PILE_CARD / pieces.W
-_BOXED_KEY = OUT_OF_PLAY.x + 108, OUT_OF_PLAY.cy
-_CAUGHT = Box.around((DISTRUST_BOARD.cx, DISTRUST_BOARD.y + 6), 340, 46)
-_NOTICE = Box.around((STAGE.cx, STREET.cy), 1300, 84)
-_CAR = 300, 150
+_SMALL = layout.PILE_CARD / WIDTH
 
 
-def draw_animations(ui: Canvas, shown: ShownTable) -> None:
-    if shown.event:
-        shown.animate(ui, partial(_draw, shown))
-
-
-def _draw(shown: ShownTable, ui: Canvas, t: float) -> None:
+def animation(shown: ShownTable) -> Child:
     match shown.event:
         case ev.Boxed():
-            centre = glide(HAND, _BOXED_KEY, t, -90)
-            pieces.draw_card(ui, centre, shown.exposed.boxed_key, Pose(zoom=mix(_SMALL, 0.21, t) + 0.3 * hump(t)))
+            return shown.moving(partial(_box_key, shown.exposed.boxed_key))
         case ev.Offered(slots):
-            for index, slot in enumerate(slots):
-                _fly(ui, shown.card(slot), slot, HAND, _SMALL, 1 - staggered(t, index, len(slots), 0.6))
+            return shown.moving(partial(_lay, shown, slots))
         case ev.Opened(opened):
-            for laid in opened:
-                _turn_up(ui, shown, laid, t)
+            return Stack(*(shown.moving(partial(_turn_up, shown, laid)) for laid in opened))
         case ev.Looted(laid):
             place = loot_box(shown.context.view, laid.card)
-            _fly(ui, laid.card, laid.slot, place.centre, place.h / pieces.H, t)
+            return shown.moving(partial(_leaving, laid.slot, laid.card, end=place.centre, zoom=place.h / HEIGHT))
         case ev.Infiltrated(laid, Card() as taken):
-            along, place = span(t, 0.1, 0.7), loot_box(shown.view, taken)
-            _fly(ui, laid.card, laid.slot, DISCARD, _SMALL, span(t, 0.65, 1))
-            centre = glide(place.centre, DISCARD, along)
-            ui.piece(pieces.titled, Box.around(centre, place.w, place.h), taken, pose=Pose(zoom=mix(1, 0.45, along)))
+            return Stack(_discard(shown, laid.slot, laid.card, during=(0.65, 1)), _seize(shown, taken))
         case ev.Lit(laid) | ev.Filmed(laid):
-            _fly(ui, laid.card, laid.slot, DISCARD, _SMALL, span(t, 0.85, 1))
+            return _discard(shown, laid.slot, laid.card, during=(0.85, 1))
         case ev.Resolved(laid):
-            _fly(ui, laid.card, laid.slot, DISCARD, _SMALL, span(t, 0.5, 1))
+            return _discard(shown, laid.slot, laid.card, during=(0.5, 1))
         case ev.Distrusted(lies):
-            caught = any(shown.honesty(laid) is Honesty.LIE for laid in shown.table.opened)
-            text = phrase("board.lies", count=lies) if caught else phrase("board.misplaced")
-            icon = "icon/mask" if caught else "icon/swap"
-            tag(ui, text, _CAUGHT.moved(0, -14 * ease_out(t)), CORAL, NIGHT, icon)
+            return shown.moving(partial(_catch, shown, lies))
         case ev.Cleared(slots):
-            for index, slot in enumerate(slots):
-                _fly(ui, shown.card(slot), slot, DISCARD, _SMALL, staggered(t, index, len(slots), 0.7))
+            turns = {slot: stagger(index, len(slots), 0.7) for index, slot in enumerate(slots)}
+            return Stack(*(_discard(shown, slot, shown.card(slot), during=turns[slot]) for slot in slots))
         case ev.Continued():
-            _take_up(ui, shown.table.discard_size, t)
+            return Stack(*(_take_up(shown, index) for index in range(shown.table.discard_size)))
         case Peeked() | Substituted() | Resigned() as aside:
-            _announce(ui, shown, aside, t)
+            return shown.moving(partial(_announce, shown, aside))
         case Ended(outcome):
-            _drive(ui, shown, winner(outcome) == CRIMINAL, t)
+            return shown.moving(partial(_escape, shown) if winner(outcome) == CRIMINAL else _police)
+    return None
 
 
-def _fly(ui: Canvas, card: Card | None, slot: Slot, end: Point, zoom: float, t: float) -> None:
-    """Move a card from its slot to where it lies upright and smaller."""
+def _leaving(slot: Slot, card: Card | None, t: float, *, end: Point, zoom: float = _SMALL) -> Node:
+    """Make a card on its way from its slot to where it lies upright and smaller."""
     # It straightens as it sets off, since a turning card is the dearest thing to draw.
-    pose = Pose(pieces.ANGLE[slot] * (1 - ease(span(t, 0, 0.4))), mix(1, zoom, ease(t)))
-    pieces.draw_card(ui, glide(SLOTS[slot], end, t), card, pose)
+    pose = Pose(ANGLE[slot] * (1 - ease(span(t, 0, 0.4))), mix(1, zoom, ease(t)))
+    return card_at(glide(layout.SLOTS[slot].centre, end, t), card, pose)
 
 
-def _turn_up(ui: Canvas, shown: ShownTable, laid: Laid, t: float) -> None:
-    (x, y), before = SLOTS[laid.slot], shown.card(laid.slot)
+def _discard(shown: ShownTable, slot: Slot, card: Card | None, *, during: tuple[float, float]) -> Node:
+    return shown.moving(lambda t: _leaving(slot, card, span(t, *during), end=layout.DISCARD))
+
+
+def _lay(shown: ShownTable, slots: tuple[Slot, ...], t: float) -> Node:
+    left = {slot: 1 - staggered(t, index, len(slots), share=0.6) for index, slot in enumerate(slots)}
+    return Stack(*(_leaving(slot, shown.card(slot), left[slot], end=layout.HAND) for slot in slots))
+
+
+def _box_key(key: Card | None, t: float) -> Node:
+    pose = Pose(zoom=mix(_SMALL, 0.21, t) + 0.3 * hump(t))
+    return card_at(glide(layout.HAND, layout.OUT_OF_PLAY, t, lift=-90), key, pose)
+
+
+def _turn_up(shown: ShownTable, laid: Laid, t: float) -> Node:
+    slot = layout.SLOTS[laid.slot]
+    if stamped := span(t, TURN_UP + 0.12, TURN_UP + 0.22):
+        return laid_card(laid.slot, laid.card, shown.honesty(laid), stamped=overshoot(stamped)).at(slot)
     turning = span(t, TURN_UP - 0.08, TURN_UP + 0.08)
     squeeze, turned = flip(turning)
-    centre = x + 5 * shake(span(t, 0, TURN_UP - 0.08), 7), y - 18 * hump(turning)
-    pieces.draw_card(ui, centre, laid.card if turned else before, Pose(pieces.ANGLE[laid.slot], squeeze=squeeze))
-    if stamped := span(t, TURN_UP + 0.12, TURN_UP + 0.22):
-        pieces.draw_seal(ui, (x, y), laid.slot, shown.honesty(laid), overshoot(stamped))
+    trembling = slot.moved(5 * shake(span(t, 0, TURN_UP - 0.08), 7), -18 * hump(turning))
+    card = laid.card if turned else shown.card(laid.slot)
+    return card_at(trembling.centre, card, Pose(ANGLE[laid.slot], squeeze=squeeze))
 
 
-def _take_up(ui: Canvas, count: int, t: float) -> None:
-    for index in range(count):
-        end = HAND[0] + (index - (count - 1) / 2) * 14, HAND[1]
-        centre = glide(DISCARD, end, staggered(t, index, count, 0.4), -70)
-        pieces.draw_thumb(ui, pieces.at(centre, PILE_CARD), None)
+def _seize(shown: ShownTable, card: Card) -> Node:
+    place = loot_box(shown.view, card)
+    held = titled(card).keyed("seized").at(place)
+    discarded = titled(card).keyed("seized").posed(Pose(zoom=0.45)).at(Box.around(layout.DISCARD, place.w, place.h))
+    return shown.travel(held, discarded, during=(0.1, 0.7))
 
 
-def _announce(ui: Canvas, shown: ShownTable, aside: Event, t: float) -> None:
+def _take_up(shown: ShownTable, index: int) -> Node:
+    def back(centre: Point) -> Node:
+        return thumb(None).keyed("taken_up").at(Box.around(centre, layout.PILE_CARD, layout.PILE_CARD / RATIO))
+
+    count = shown.table.discard_size
+    in_hand = back(layout.HAND).moved((index - (count - 1) / 2) * 14, 0)
+    return shown.travel(back(layout.DISCARD), in_hand, during=stagger(index, count, 0.4), lift=-70)
+
+
+def _catch(shown: ShownTable, lies: int, t: float) -> Node:
+    caught = any(shown.honesty(laid) is Honesty.LIE for laid in shown.table.opened)
+    text = phrase("board.lies", count=lies) if caught else phrase("board.misplaced")
+    notice = tag(text, CORAL, NIGHT, icon="icon/mask" if caught else "icon/swap", size=TEXT_L)
+    return notice.at(layout.CAUGHT.moved(0, -14 * ease_out(t)))
+
+
+def _announce(shown: ShownTable, aside: Event, t: float) -> Node:
     entry = aside_entry(aside, shown.players)
     assert entry
     icon = "icon/eye" if isinstance(aside, Peeked) else "icon/flag" if isinstance(aside, Resigned) else "icon/swap"
-    tag(ui, entry.text, _NOTICE.moved(0, 40 * (1 - ease_out(span(t, 0, 0.2)))), AMBER, INK, icon)
+    drop = 40 * (1 - ease_out(span(t, 0, 0.2)))
+    return tag(entry.text, AMBER, INK, icon=icon, size=TITLE_XL).at(layout.NOTICE.moved(0, drop))
 
 
-def _drive(ui: Canvas, shown: ShownTable, escaped: bool, t: float) -> None:
-    """Drive the criminal's car away, or bring the police."""
-    if escaped:
-        loot = shown.table.loot
-        car = max(KEY_OF, key=lambda car: (car in loot) + (KEY_OF[car] in loot))
-        ui.art(f"getaway/{car}", Box.around((mix(380, STAGE.right + _CAR[0], t**2), ROAD), *_CAR))
-    else:
-        ui.art("getaway/police-car", Box.around((mix(-_CAR[0], 520, ease_out(t)), ROAD), *_CAR))
+def _escape(shown: ShownTable, t: float) -> Node:
+    loot = shown.table.loot
+    car = max(KEY_OF, key=lambda car: (car in loot) + (KEY_OF[car] in loot))
+    return Art(f"getaway/{car}").at(layout.DRIVING_CAR._replace(x=mix(layout.ESCAPE_START, STAGE.right + 150, t**2)))
+
+
+def _police(t: float) -> Node:
+    car = layout.DRIVING_CAR
+    return Art("getaway/police-car").at(car._replace(x=mix(car.x, layout.POLICE_STOP, ease_out(t))))

@@ -1,30 +1,38 @@
 """The bots' speech bubbles. They lie between the street and each speaker's panel, where they hide nothing."""
 
 from assets.phrases import Phrase
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR
-from scenes.app.speech_bubble import MARGINS, TAIL, speech_bubble
-from scenes.getaway.table.layout import CRIMINAL_PANEL, NEGOTIATOR_PANEL
+from game.core.model import Seat
+from game.core.setup import Player
+from game.getaway.pieces import CRIMINAL
+from scenes.app.parts.speech_bubble import TAIL, speech_bubble
+from scenes.getaway.table import layout
 from scenes.getaway.table.shown_table import ShownTable
-from scenes.getaway.text.banter import speeches
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
-from scenes.ui.theme import BOLD, Shadow
+from scenes.getaway.text.banter import said, speeches
+from scenes.ui.layout.containers import FirstFit, Panel, Stack
+from scenes.ui.layout.node import START, Node
+from scenes.ui.sizes import ROUND_L, TEXT_S
+from scenes.ui.theme import PAPER, Shadow
 
-_SIZE = 24
-_HEIGHT = 48
-_TIP = 68  # From the bubble's left, so that the tail points at the portrait.
-LANES = {
-    NEGOTIATOR: Box(NEGOTIATOR_PANEL.x, NEGOTIATOR_PANEL.bottom + 6, NEGOTIATOR_PANEL.w, _HEIGHT),
-    CRIMINAL: Box(CRIMINAL_PANEL.x - 10, CRIMINAL_PANEL.y - 4 - _HEIGHT, CRIMINAL_PANEL.w + 30, _HEIGHT),
-}
+_TIP = 68  # From a lane's left, so that the tail points at the portrait.
 
 
-def draw_bubbles(ui: Canvas, shown: ShownTable) -> None:
-    for seat, line in speeches(shown.context.snapshot):
-        box = LANES[seat]._replace(w=min(LANES[seat].w, width_for(ui, line))).inset(0, -TAIL)
-        ui.piece(speech_bubble, box, shown.players[seat - 1], line, _TIP, seat == CRIMINAL, _SIZE, shadow=Shadow.CARD)
+def bubbles(shown: ShownTable) -> Node:
+    snapshot = shown.snapshot
+    return Stack(
+        *(
+            bubble(snapshot.player(seat), seat, line).shows(said(snapshot, seat, line))
+            for seat, line in speeches(snapshot)
+        )
+    )
 
 
-def width_for(ui: Canvas, line: Phrase) -> float:
-    """Give the width of a bubble that holds the line unshrunk."""
-    return ui.measure(line, _SIZE, BOLD) + MARGINS + 4
+def bubble(speaker: Player, seat: Seat, line: Phrase) -> Node:
+    overhang = layout.LANE_OVERHANG
+    lane = layout.LANES[seat].trimmed(left=-overhang).inset(0, -TAIL)
+
+    def starting(indent: float) -> Node:
+        shadow = Panel(fill=PAPER, radius=ROUND_L, shadow=Shadow.CARD).margin(2, TAIL + 2)
+        words = speech_bubble(speaker, line, tip=_TIP + overhang - indent, above=seat == CRIMINAL, size=TEXT_S)
+        return Stack(shadow, words).sized(h=lane.h).aligned(START).margin(left=indent)
+
+    return FirstFit(starting(overhang), starting(0), across_only=True).at(lane)

@@ -1,28 +1,107 @@
-"""Where things lie on the shared table."""
+"""Where things lie on the shared table. All follows from the boxes that are given in numbers."""
 
-from game.getaway.pieces import Slot
-from scenes.ui.geometry import Box
+from typing import NamedTuple
+
+from game.getaway.pieces import COLUMNS, CRIMINAL, NEGOTIATOR, ROOMS, ROWS, Line, Room, Slot
+from scenes.getaway.pieces import cards, slots
+from scenes.ui.geometry import STAGE, Box
+
+HOTEL_WIDTH = 700  # Of the hotel's art, in whose units its parts are given.
+HOTEL_HEIGHT = 616
+
+
+class Hotel(NamedTuple):
+    """The places of the hotel's parts, wherever its art lies and however large."""
+
+    box: Box
+
+    @property
+    def zoom(self) -> float:
+        return self.box.w / HOTEL_WIDTH
+
+    @property
+    def sign(self) -> Box:
+        return self._part(Box(186, 6, 328, 52))
+
+    @property
+    def water_tower(self) -> Box:
+        return self._part(Box(574, -62, 82, 108))
+
+    def police_car(self, light: Line | None = None) -> Box:
+        """Park it by the first column, or by the last while the searchlight needs that place."""
+        return self._part(Box(478 if light in COLUMNS[:2] else 36, 464, 220, 160))
+
+    def room(self, room: Room) -> Box:
+        return self._part(Box(96 + 114 * COLUMNS.index(room[1]), 128 + 166 * ROWS.index(room[0]), 96, 134))
+
+    def line(self, line: Line) -> Box:
+        first, *_, last = (self.room(room) for room in ROOMS if line in room)
+        return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+
+    def marker(self, line: Line) -> Box:
+        """Give the box of a row's letter or a column's number."""
+        rooms = self.line(line)
+        centre = (rooms.x - 39 * self.zoom, rooms.cy) if line in ROWS else (rooms.cx, rooms.y - 27 * self.zoom)
+        return Box.around(centre, 46 * self.zoom)
+
+    def searchlight(self, x: float) -> Box:
+        return self._part(Box(-60, 484, 120, 112)).moved(x - self.box.x, 0)
+
+    def beam(self, x: float) -> Box:
+        return self._part(Box(-60, 64, 120, 480)).moved(x - self.box.x, 0)
+
+    def _part(self, part: Box) -> Box:
+        return self.box.part(*(length * self.zoom for length in part))
+
 
 LOGO = Box(38, 14, 430, 70)
-TAKE_BACK = Box(472, 20, 200, 58)
-HINT = Box(684, 22, 54, 54)
-CORNER_BUTTONS = 1890, 21  # Their right edge and their top.
+TAKE_BACK = Box(472, 20, 260, 58)
+PROMPT_BAR = Box(30, 958, 1860, 102)
+AID_STRIP = Box(30, 730, 752, 210)
 
-NEGOTIATOR_PANEL = Box(748, 22, 672, 152)
-HAND = (1132.0, 82.0)
-DISCARD = (1330.0, 82.0)
-PILE_CARD = 62  # The width of a card in either.
-
-OUT_OF_PLAY = Box(1452, 14, 238, 68)
-TURN_BOARD = Box(1452, 94, 438, 210)
-DISTRUST_BOARD = Box(1452, 324, 438, 210)
-SIDE_PANEL = Box(1452, 556, 438, 384)
-STRIP = Box(30, 730, 752, 210)
-CRIMINAL_PANEL = Box(800, 730, 620, 210)
+HOTEL = Hotel(Box(24, 96, HOTEL_WIDTH, HOTEL_HEIGHT))
 
 # The street lies between the two panels, and leaves a lane beside each for a bot's speech.
 STREET = Box(760, 244, 630, 346)
-SLOTS = {Slot.SAFETY: (916.0, 433.0), Slot.TRAP: (1215.0, 433.0)}
-UNDER_SLOTS = {slot: Box.around((x, 622), 284, 46) for slot, (x, _) in SLOTS.items()}
-ANSWERS = Box(742, 596, 690, 78)
-ROAD = 650  # The height at which cars drive.
+STREET_LAMP = STREET.part(-30, -124, 700, 590)
+SLOTS = {
+    Slot.SAFETY: Box.around((STREET.x + 156, STREET.y + 189), *slots.SIZE[Slot.SAFETY]),
+    Slot.TRAP: Box.around((STREET.x + 455, STREET.y + 189), *slots.SIZE[Slot.TRAP]),
+}
+UNDER_SLOTS = {slot: Box.around((box.cx, STREET.bottom + 32), 296, 46) for slot, box in SLOTS.items()}
+ANSWERS = STREET.part(-18, STREET.h + 6, 690, 78)
+NOTICE = Box.around((STAGE.cx, STREET.cy), 1300, 84)
+DRIVING_CAR = Box(-300, STREET.bottom - 15, 300, 150)  # Before it enters.
+POLICE_STOP = HOTEL.box.x + 346
+ESCAPE_START = HOTEL.box.x + 206
+
+NEGOTIATOR_PANEL = Box(748, 22, 672, 152)
+NEGOTIATOR_SEAT = NEGOTIATOR_PANEL.part(10, 14, 278, 124)
+PILES = NEGOTIATOR_PANEL.trimmed(left=294, top=16, right=10, bottom=8)
+PILE_CARD = 62  # The width of a card in a pile.
+HAND = (PILES.x + PILES.w * 0.25, PILES.y + 44)
+DISCARD = (PILES.x + PILES.w * 0.78, PILES.y + 44)
+
+CRIMINAL_PANEL = Box(800, 730, 620, 210)
+CRIMINAL_SEAT = CRIMINAL_PANEL.part(10, 10, 148, 194)
+LOOT = CRIMINAL_PANEL.trimmed(left=168, top=14, right=16, bottom=14)
+
+LANE_OVERHANG = 76  # How much further to the left a long remark may begin.
+LANES = {
+    NEGOTIATOR: NEGOTIATOR_PANEL.part(0, NEGOTIATOR_PANEL.h + 6, NEGOTIATOR_PANEL.w + 20, 48),
+    CRIMINAL: CRIMINAL_PANEL.part(-10, -52, CRIMINAL_PANEL.w + 34, 48),
+}
+
+SIDE = Box(1452, 14, 438, 926)
+CORNER = SIDE._replace(h=68)  # The cards out of play, and the toolbar.
+OUT_OF_PLAY = (CORNER.x + 108, CORNER.cy)
+BOARDS = {"turn": SIDE.part(0, 80, SIDE.w, 210), "distrust": SIDE.part(0, 310, SIDE.w, 210)}
+CAUGHT = BOARDS["distrust"].part(0, -17, SIDE.w, 46)
+SIDE_PANEL = SIDE.trimmed(top=542)
+
+FAN = Box.around((725, 528), 1370, cards.HEIGHT)  # The hand that an outburst shows.
+FURY = FAN.part(140, -344, 340, 340)
+OUTBURST_TITLE = FURY.part(380, 190, 840, 110)
+
+# High on the screen, where none of the presses that lead to it can have left the pointer over its final button.
+WARNING = Box(386, 10, 1148, 440)

@@ -2,20 +2,22 @@
 
 from assets.phrases import Phrase
 from game.core.model import Move
-from game.getaway.view import Step
-from scenes.app.match.table_controls import TABLE_BAR, hand_over_button, proceed_button, prompt_bar
+from game.getaway.view import GetawayView, Step
+from scenes.app.parts.prompt_bar import BAR_BUTTON, hand_over_button, proceed_button, prompt_bar
+from scenes.app.screen_context import ScreenContext
 from scenes.flow.snapshot import Cue
+from scenes.getaway.pieces.faces import face
+from scenes.getaway.table import layout
 from scenes.getaway.table.choices import Choice
-from scenes.getaway.table.layout import TAKE_BACK
 from scenes.getaway.table.shown_table import ShownTable
-from scenes.getaway.text import recent
-from scenes.getaway.text.words import costume, phrase
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
+from scenes.getaway.text.words import phrase
+from scenes.ui.layout.containers import PILL, Stack
+from scenes.ui.layout.node import START, Child, Node
+from scenes.ui.layout.text import Caption
 from scenes.ui.sizes import TEXT_M, TEXT_XL
-from scenes.ui.widgets import DANGER, OUTLINE, PLAIN, THUMB, button, button_face, caption
+from scenes.ui.widgets.buttons import Button, button_face
+from scenes.ui.widgets.styles import DANGER, OUTLINE, PLAIN, THUMB
 
-_ONWARD, _CONFIRM, _EXTRA = 400, 260, 280  # The widths of buttons.
 # By decision, the move that the bar offers if it is legal.
 _EXTRAS: dict[str, Move] = {
     Step.DECLARE: Move("outburst"),
@@ -24,44 +26,44 @@ _EXTRAS: dict[str, Move] = {
 }
 
 
-def draw_prompt(ui: Canvas, shown: ShownTable, choice: Choice) -> None:
-    context = shown.context
+def table_bar(shown: ShownTable, choice: Choice | None) -> Node:
     seat, title, lines = shown.headline
-    if choice.move:
+    if choice and choice.move:
         lines = lines[0], phrase("bar.chosen", move=choice.label(choice.move))
-    elif choice.raiding:
+    elif choice and choice.raiding:
         lines = lines[0], phrase("need.raid_room")
+    speaker = face(shown.view, shown.players, seat) if seat else None
+    return prompt_bar(shown.context, title, lines, face=speaker, buttons=_buttons(shown.context, choice))
 
-    def bar(*buttons: float) -> list[Box]:
-        task = context.commands.task()
-        if not seat:
-            return prompt_bar(ui, TABLE_BAR, None, title, lines, buttons, task=task)
-        player, mood = context.player(seat), recent.mood(shown.view, seat)
-        return prompt_bar(ui, TABLE_BAR, player, title, lines, buttons, task=task, costume=costume(seat), mood=mood)
 
-    if context.prompt:
-        step, extra = context.prompt.kind, _EXTRAS.get(context.prompt.kind)
+def take_back_button(context: ScreenContext[GetawayView]) -> Child:
+    if not context.snapshot.may_take_back:
+        return None
+    text = Phrase("table.take_back")
+    button = Button("take_back", text, context.commands.take_back, style=PLAIN, icon="icon/undo", size=TEXT_M)
+    return button.aligned(START).at(layout.TAKE_BACK)
+
+
+def _buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[Child]:
+    if choice:
+        step = choice.picker.prompt.kind
+        extra = _EXTRAS.get(step)
         # Confirm keeps its place even where nothing needs it, so that no other answer turns up under its last press.
-        boxes = bar(_EXTRA, _CONFIRM) if extra in choice.legal else bar(_CONFIRM)
-        if extra and extra in choice.legal:
-            _draw_extra(ui, boxes[0], extra, choice)
-        if choice.needs_confirming:
-            choice.draw_confirm(ui, boxes[-1], phrase(f"need.{step}"))
-    elif context.cue is Cue.HANDING:
-        hand_over_button(ui, context, bar(_ONWARD)[0])
-    elif context.cue is Cue.RESTING:
-        proceed_button(ui, context, bar(_ONWARD)[0])
-    else:
-        bar()
-    if context.snapshot.may_take_back:
-        text = Phrase("table.take_back")
-        button(ui, "take_back", TAKE_BACK, text, context.commands.take_back, PLAIN, "icon/undo", size=TEXT_M)
+        confirm = choice.final_button(phrase(f"need.{step}")) or Stack().sized(BAR_BUTTON)
+        return [_extra(extra, choice) if extra and extra in choice.legal else None, confirm]
+    if context.cue is Cue.HANDING:
+        return [hand_over_button(context)]
+    return [proceed_button(context)] if context.cue is Cue.RESTING else []
 
 
-def _draw_extra(ui: Canvas, box: Box, move: Move, choice: Choice) -> None:
-    burst, chosen = move.verb == "outburst", move == choice.move
-    lit = choice.option(ui, move, box, phrase("bar.outburst_hint") if burst else None, radius=box.h / 2)
+def _extra(move: Move, choice: Choice) -> Node:
+    burst = move.verb == "outburst"
+    chosen = move == choice.move
     style = THUMB if chosen else DANGER if burst else OUTLINE
     icon = "icon/check" if chosen else "icon/burst" if burst else None
-    top = button_face(ui, box, style, lit and not chosen)
-    caption(ui, phrase(f"bar.{move.verb}"), top.inset(box.h * 0.3, 0), TEXT_XL, style.text, icon)
+
+    def look(lit: bool) -> Node:
+        words = Caption(phrase(f"bar.{move.verb}"), TEXT_XL, style.text, icon=icon)
+        return button_face(words.margin(22, 0), style, lit=lit and not chosen)
+
+    return choice.option(move, look, hint=phrase("bar.outburst_hint") if burst else None, radius=PILL).sized(280)

@@ -2,72 +2,84 @@
 
 from assets.phrases import Phrase
 from game.getaway.view import GetawayView
-from scenes.app.match.table_controls import corner_buttons
+from scenes.app.parts.toolbar import toolbar
 from scenes.app.screen_context import ScreenContext, TableScreen
 from scenes.getaway.table import aids, layout, seats
-from scenes.getaway.table.animations import draw_animations
-from scenes.getaway.table.boards import draw_boards
-from scenes.getaway.table.bubbles import draw_bubbles
+from scenes.getaway.table.animations import animation
+from scenes.getaway.table.boards import boards
+from scenes.getaway.table.bubbles import bubbles
 from scenes.getaway.table.choices import Choice
-from scenes.getaway.table.outburst import draw_outburst, shown_hand
-from scenes.getaway.table.prompt_bar import draw_prompt
-from scenes.getaway.table.rooms import draw_hotel
+from scenes.getaway.table.outburst import outburst, shown_hand
+from scenes.getaway.table.prompt_bar import table_bar, take_back_button
+from scenes.getaway.table.rooms import hotel_front
 from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.table.solo_panel import SoloPanel
-from scenes.getaway.table.street import draw_street
-from scenes.ui.canvas import Canvas
+from scenes.getaway.table.street import street
+from scenes.ui.layout.containers import Column, Row, Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Backdrop, Cover
+from scenes.ui.layout.text import Label
 from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, LOGO
-from scenes.ui.widgets import NAVY
+from scenes.ui.widgets.styles import NAVY
 
 
 class GetawayTable(TableScreen[GetawayView]):
     def __init__(self, context: ScreenContext[GetawayView]) -> None:
         super().__init__(context)
-        self._choice = Choice(context)
+        self._choice: Choice | None = None
         self._shown = ShownTable(context)
         self._solo_panel = SoloPanel()
 
     def reset(self) -> None:
-        self._choice = Choice(self.context)
+        self._choice = None
 
     def update(self) -> None:
-        self._choice.update()
+        if self._choice:
+            self._choice.update()
 
     def back(self) -> bool:
-        return self._choice.back()
+        return bool(self._choice and self._choice.back())
 
-    def draw(self, ui: Canvas) -> None:
-        context, choice = self.context, self._choice
-        if self._shown.snapshot is not context.snapshot:  # Otherwise what it has worked out still holds.
-            self._shown = ShownTable(context)
+    def build(self) -> Node:
+        self._catch_up()
         shown = self._shown
-        outburst = shown_hand(shown) is not None
-        ui.backdrop("getaway/backdrop")
-        ui.text(Phrase("getaway_box.title"), layout.LOGO, TITLE_XL, AMBER, LOGO)
-        draw_street(ui, shown, choice)
-        draw_hotel(ui, shown, choice)
-        if outburst:
-            ui.cover(0.8)
-        seats.draw_negotiator(ui, shown)
-        seats.draw_criminal(ui, shown, choice)
-        seats.draw_out_of_play(ui, shown)
-        draw_boards(ui, shown)
-        self._draw_aids(ui, shown)
-        if outburst:
-            draw_outburst(ui, shown, choice)
-        draw_bubbles(ui, shown)
-        if shown.live:
-            draw_prompt(ui, shown, choice)
-        corner_buttons(ui, context, *layout.CORNER_BUTTONS, NAVY, layout.HINT)
-        draw_animations(ui, shown)
-        choice.draw_over(ui)
+        choice = self._choice
+        hand = shown_hand(shown)
+        return Stack(
+            Backdrop("getaway/backdrop"),
+            Label(Phrase("getaway_box.title"), TITLE_XL, AMBER, face=LOGO).at(layout.LOGO),
+            street(shown, choice),
+            hotel_front(shown, choice),
+            None if hand is None else Cover(0.8),
+            seats.negotiator(shown),
+            seats.criminal(shown, choice),
+            boards(shown),
+            self._aids(),
+            None if hand is None else outburst(shown, hand, choice),
+            bubbles(shown),
+            table_bar(shown, choice).at(layout.PROMPT_BAR) if shown.live else None,
+            take_back_button(self.context),
+            self._corner().at(layout.CORNER),
+            animation(shown),
+            choice.overlay() if choice else None,
+        )
 
-    def _draw_aids(self, ui: Canvas, shown: ShownTable) -> None:
-        side = self._solo_panel.draw(ui, layout.SIDE_PANEL, shown.kept)
-        if self.context.settings.memory_aids:
-            aids.draw_tracker(ui, shown)
-            aids.draw_radio(ui, shown, side)
-        else:
-            aids.draw_goals(ui, shown)
-            aids.draw_effects(ui, side)
+    def _catch_up(self) -> None:
+        """Keep what has been worked out and picked for as long as it holds."""
+        context = self.context
+        if self._shown.snapshot is not context.snapshot:
+            self._shown = ShownTable(context)
+        if not self._choice or self._choice.picker.prompt != context.prompt:
+            self._choice = Choice(context) if context.prompt else None
+
+    def _corner(self) -> Node:
+        return Row(seats.out_of_play(self._shown).grow(), toolbar(self.context, NAVY), gap=12)
+
+    def _aids(self) -> Node:
+        shown = self._shown
+        remembers = self.context.settings.memory_aids
+        strip = aids.tracker(shown) if remembers else aids.goals(shown)
+        side = aids.radio(shown) if remembers else aids.effects()
+        secrets = self._solo_panel.build(shown.view) if shown.live else None
+        return Stack(strip.at(layout.AID_STRIP), Column(side.grow(), secrets, gap=12).at(layout.SIDE_PANEL))

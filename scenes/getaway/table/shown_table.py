@@ -14,7 +14,9 @@ from scenes.flow.log import LogEntry
 from scenes.getaway.text import aids, log
 from scenes.getaway.text.headline import headline
 from scenes.getaway.text.honesty import Honesty, public_honesty
-from scenes.ui.canvas import Canvas
+from scenes.ui.layout.animation import Moving, Travel
+from scenes.ui.layout.node import Child, Node
+from scenes.ui.motion import span
 
 
 class ShownTable:
@@ -25,13 +27,17 @@ class ShownTable:
         self.snapshot = context.snapshot
         self.players = context.players
         self.event: Event | None = context.event
+        self.step = context.prompt.kind if context.prompt else None
         self.view = context.before
         self.table: Table = context.before.table
         self.after: Table = context.view.table
         self.live = not context.snapshot.replay
         # A replay lays the viewer's secrets face up on the table. A lone player's are kept in a panel.
         self.exposed: Secrets = Secrets() if self.live else self.view.known
-        self.kept: Secrets = self.view.known if self.live else Secrets()
+
+    @property
+    def large_text(self) -> bool:
+        return self.context.stack.large_text
 
     @cached_property
     def worlds(self) -> Worlds:
@@ -49,8 +55,13 @@ class ShownTable:
     def entries(self) -> list[LogEntry]:
         return log.log(self.view, self.players)
 
-    def animate(self, ui: Canvas, draw: Callable[[Canvas, float], None]) -> None:
-        ui.moving(lambda frame: draw(frame, self.context.t))
+    def moving(self, build: Callable[[float], Child]) -> Node:
+        """Build a small tree on every frame, from the event's progress."""
+        return Moving(lambda: build(self.context.t))
+
+    def travel(self, before: Node, after: Node, *, during: tuple[float, float] = (0, 1), lift: float = 0) -> Node:
+        """Move keyed pieces to their new places, during that part of the event."""
+        return Travel(before, after, lambda: span(self.context.t, *during), lift=lift)
 
     def laid(self, slot: Slot) -> Laid | None:
         """Give the card in a slot, if it is face up."""

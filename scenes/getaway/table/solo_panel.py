@@ -1,55 +1,64 @@
 """A lone player's secrets, in a panel that folds away."""
 
-from game.getaway.view import Secrets
-from scenes.getaway import pieces
-from scenes.getaway.table.hotel import HOSTAGE
-from scenes.getaway.text.words import phrase
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
-from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_L, TEXT_M, TEXT_S, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, CREAM, PLUM, SAND, Shadow
-from scenes.ui.widgets import caption
+from collections.abc import Iterable, Sequence
 
-_TAB, _ROW, _HOSTAGE = 54, 58, 90  # Heights.
-_LABEL, _OFFER = 114, 220  # Widths.
+from game.getaway.pieces import Card, Room
+from game.getaway.view import GetawayView
+from scenes.flow.description import Fact
+from scenes.getaway.pieces.cards import card_row, vacancy
+from scenes.getaway.pieces.marks import tight_line
+from scenes.getaway.table.hotel import HOSTAGE
+from scenes.getaway.text import facts
+from scenes.getaway.text.words import phrase
+from scenes.ui.layout.containers import Column, Panel, Row
+from scenes.ui.layout.node import Child, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Caption, Label
+from scenes.ui.sizes import ROUND_L, TEXT_M, TEXT_S
+from scenes.ui.theme import AMBER, BOLD, CREAM, PLUM, SAND, Shadow
+from scenes.ui.widgets.pressable import Pressable
 
 
 class SoloPanel:
     def __init__(self) -> None:
         self.open = True
 
+    def build(self, view: GetawayView) -> Child:
+        known = view.known
+        if not (known.hostage or known.boxed_key):
+            return None
+        tab = Pressable("solo_panel", phrase("solo_panel.title"), self._toggle, look=self._tab, radius=ROUND_L)
+        secrets = _hostage(known.hostage) if known.hostage else _cards(view)
+        inside = Column(tab.sized(h=54), secrets.margin(left=22, right=16, bottom=10) if self.open else None)
+        return Panel(inside, fill=PLUM, radius=ROUND_L, edge=AMBER, shadow=Shadow.CARD)
+
     def _toggle(self) -> None:
         self.open = not self.open
 
-    def draw(self, ui: Canvas, space: Box, known: Secrets) -> Box:
-        """Draw the panel at the foot of `space`. Returns what is left of that."""
-        if not (known.hostage or known.boxed_key):
-            return space
-        height = _TAB + self.open * (_HOSTAGE if known.hostage else 3 * _ROW + 4)
-        box = space.trimmed(top=space.h - height)
-        ui.rect(box, PLUM, ROUND_L, edge=AMBER, shadow=Shadow.CARD)
-        tab, name = box._replace(h=_TAB), phrase("solo_panel.title")
-        lit = ui.add(Widget("solo_panel", tab, name, self._toggle, radius=ROUND_L))
-        caption(ui, name, tab.trimmed(22, 0, 64), TEXT_S, AMBER, "icon/lock", "left")
-        arrow = "icon/chevron-down" if self.open else "icon/chevron-up"
-        ui.art(arrow, Box.around((tab.right - 40, tab.cy), 30), AMBER if lit else CREAM)
-        inside = box.trimmed(22, _TAB, 16, 10)
-        if self.open and known.hostage:
-            ui.art(HOSTAGE, inside._replace(w=58))
-            ui.text(
-                phrase("solo_panel.hostage", room=known.hostage), inside.trimmed(left=76), TEXT_M, CREAM, BOLD, lines=2
-            )
-        elif self.open:
-            hand, offer, unseen = inside.rows(3, 6)
-            for key, row, shown in (
-                ("hand", hand, known.hand),
-                ("offer", offer._replace(w=_OFFER), [laid.card for laid in known.offer]),
-                ("boxed", offer.trimmed(left=_OFFER + 10), [known.boxed_key]),
-                ("unseen", unseen, known.discard_unseen),
-            ):
-                ui.text(phrase(f"solo_panel.{key}"), row._replace(w=_LABEL - 6), TEXT_XS, SAND)
-                pieces.draw_row(ui, f"solo_panel.{key}", row.trimmed(left=_LABEL), shown)
-                if not shown:
-                    pieces.draw_empty_row(ui, row.trimmed(left=_LABEL), SAND)
-        return space.trimmed(bottom=height + 12)
+    def _tab(self, lit: bool) -> Node:
+        name = Caption(phrase("solo_panel.title"), TEXT_S, AMBER, icon="icon/lock", align="left")
+        arrow = Art("icon/chevron-down" if self.open else "icon/chevron-up", AMBER if lit else CREAM)
+        return Row(name.grow(), arrow.square(30)).margin(22, 0)
+
+
+def _hostage(room: Room) -> Node:
+    words = Label(phrase("solo_panel.hostage", room=room), TEXT_M, CREAM, face=BOLD, lines=2)
+    return Row(Art(HOSTAGE).sized(58), words.grow(), gap=18).sized(h=80).shows(facts.own_hostage(room))
+
+
+def _cards(view: GetawayView) -> Node:
+    known = view.known
+    assert known.boxed_key
+    offer = _pile("offer", [laid.card for laid in known.offer], facts.own_offer(view).values())
+    boxed = _pile("boxed", [known.boxed_key], [facts.own_box(known.boxed_key)])
+    return Column(
+        _pile("hand", known.hand, facts.own_hand(view)),
+        Row(offer.grow(), boxed),
+        _pile("unseen", known.discard_unseen, facts.own_unseen(view)),
+        gap=6,
+    )
+
+
+def _pile(key: str, cards: Sequence[Card], told: Iterable[Fact]) -> Node:
+    row = card_row(f"solo_panel.{key}", cards, list(told)) if cards else Row(vacancy(SAND))
+    return Row(tight_line(phrase(f"solo_panel.{key}"), SAND).at_least(106), row.grow(), gap=8).sized(h=50)

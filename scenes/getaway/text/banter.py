@@ -48,11 +48,12 @@ def speeches(snapshot: Snapshot[GetawayView]) -> list[Speech]:
 
 def sections(snapshot: Snapshot[GetawayView]) -> tuple[Section, ...]:
     """Describe the speech bubbles, if there are any."""
-    facts = tuple(
-        Fact(f"banter.{seat}", Phrase("getaway_banter.said", name=snapshot.name(seat), line=line))
-        for seat, line in speeches(snapshot)
-    )
+    facts = tuple(said(snapshot, seat, line) for seat, line in speeches(snapshot))
     return (Section("banter", Phrase("getaway_banter.title"), facts),) if facts else ()
+
+
+def said(snapshot: Snapshot[GetawayView], seat: Seat, line: Phrase) -> Fact:
+    return Fact(f"banter.{seat}", Phrase("getaway_banter.said", name=snapshot.name(seat), line=line))
 
 
 @lru_cache(maxsize=4)  # Every redraw asks, and a long game takes milliseconds to go through.

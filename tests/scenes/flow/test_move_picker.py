@@ -28,3 +28,9 @@ def test_a_move_that_can_be_taken_back_is_played_at_once_unless_it_earns_a_warni
     assert not picker.needs_confirming
     assert (picker.pick(words_of(ONE)), picker.move) == (ONE, None)
     assert (picker.pick(words_of(TWO)), picker.warning, picker.confirm()) == (None, NO, TWO)
+
+
+def test_a_marked_move_waits_although_it_could_be_played_at_once():
+    picker = MovePicker(PROMPT, at_once=lambda move: True)
+    picker.mark(words_of(ONE))
+    assert (picker.move, picker.confirm()) == (ONE, ONE)

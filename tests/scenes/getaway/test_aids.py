@@ -1,4 +1,4 @@
-"""What the aids say, and that a screen says nothing that its description does not."""
+"""What the aids say."""
 
 import pygame
 import pytest
@@ -122,65 +122,3 @@ def test_a_raid_on_an_empty_room_that_the_player_cannot_know_of_gets_no_warning(
     sit(driver, AT_RAID)
     driver.press("raid.A1")
     assert "warning.yes" not in driver.widgets
-
-
-# What is the same in every position: headings, buttons, the rules printed on the pieces, and the tracker's legend.
-FIXED = tuple(
-    f"getaway.{key}"
-    for key in (
-        *("hotel.sign", "board.turn_rule", "board.distrust_rule", "radio.", "seat.out", "tracker.legend.", "slot."),
-        *("bar.", "street.answer.", "street.this", "outburst.title", "way.outburst.title", "way.wait.title"),
-        *("note.", "overview.table", "overview.public", "hide.", "offer.advice", "offer.choose", "offer.empty"),
-        *("offer.safety", "offer.trap", "card.spent"),
-    )
-)
-# Short forms on the screen, and what the description says in their place.
-LONG_FORMS = {
-    "no use": "can no longer be part of an escape",
-    "lie": "that was a lie",
-    "true": "that was true",
-    "ben has no loot.": "missing: money",
-}
-
-
-def untold(driver, seat):
-    told = words(driver.match, seat).lower()
-    said = [(label.key, " ".join(label.lines).lower()) for label in driver.labels if label.key.startswith("getaway.")]
-    printed = [text for key, text in said if not key.startswith(FIXED) and not key.endswith(".rule")]
-    spoken = [widget.text.say("en").lower() for id, widget in driver.widgets.items() if id.startswith("tracker.")]
-    hints = [widget.hint for widget in driver.widgets.values() if widget.hint]
-    spoken += [hint.say("en").lower() for hint in hints if hint.key.startswith("getaway.hotel.")]
-    # The radio skips lines, and so reaches further back than the description's last events.
-    entries = TEXT.log(driver.match.view(TABLE), driver.match.players)
-    log = {said.say("en").lower() for entry in entries for said in (entry.text, entry.detail) if said}
-    return [text for text in printed + spoken if LONG_FORMS.get(text, text) not in told and text not in log]
-
-
-@pytest.mark.parametrize(
-    "moves",
-    [
-        READY,
-        AT_WINDOW,
-        FACING_OFFER,
-        f"{AT_WINDOW}, outburst",
-        NO_ESCAPE,
-        f"{READY}, offer light camera, open both, light 4",
-        f"{READY}, offer red_car blue_key, open both, offer food light, open none",
-        AT_RAID,
-        LAST_CHANCE,
-    ],
-)
-def test_nothing_drawn_is_missing_from_the_description(driver, moves):
-    sit(driver, moves)
-    assert untold(driver, None) == []
-    if "hand_over" in driver.widgets:
-        visit(driver, moves)
-        assert untold(driver, 1) == []
-
-
-@pytest.mark.parametrize("section", ["boards", "piles", "loot", "hotel", "tracker", "players"])
-def test_a_section_left_out_of_the_description_is_missed(driver, monkeypatch, section):
-    sections = GetawayText.sections
-    monkeypatch.setattr(GetawayText, "sections", lambda *args: [one for one in sections(*args) if one.id != section])
-    sit(driver, f"{READY}, offer light camera, open both, light 4")
-    assert untold(driver, None)

@@ -13,11 +13,13 @@ from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, Card
 from scenes.flow.snapshot import Snapshot, at_rest
 from scenes.flow.translation import as_lines
-from scenes.getaway.table.bubbles import LANES, width_for
+from scenes.getaway.table.bubbles import bubble
+from scenes.getaway.table.layout import LANES
 from scenes.getaway.text import banter
 from scenes.getaway.text.banter import CHARACTERS, character, speeches
 from scenes.getaway.text.words import the
 from scenes.text_catalogue import GAME_TEXTS
+from scenes.ui.geometry import STAGE
 from tests.playing import begin, played, random_game
 from tests.scenes.getaway.positions import AT_WINDOW, QUIET_TURN, READY, RICH, position, sit
 from tests.twins import twins
@@ -178,15 +180,20 @@ def test_a_resumed_game_and_a_replay_say_what_was_said_in_play():
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_every_line_fits_its_bubble_at_full_size(driver, language):
+@pytest.mark.parametrize(("large_text", "size"), [(False, 24), (True, 26)])
+def test_every_line_fits_its_bubble_at_full_size(driver, language, large_text, size):
+    driver.resize((1920, 1080))
     driver.stack.language = language
-    sit(driver, READY)
+    driver.stack.large_text = large_text
+    driver.stack.refresh()
     ui = driver.stack.canvas
     assert ui.language == language
     for key in LINES:
+        seat = SIDES.index(key.split(".")[2]) + 1
         cards = Card if ".removed." in key else [Card.BLUE_KEY, Card.BLUE_CAR, Card.MONEY]
-        lane = LANES[SIDES.index(key.split(".")[2]) + 1]
-        assert max(width_for(ui, Phrase(key, card=the(card))) for card in cards) <= lane.w, key
+        for line in {Phrase(key, card=the(card)).say(language): Phrase(key, card=the(card)) for card in cards}.values():
+            bubble(Player("Ana", "gold"), seat, line).place(ui, STAGE)
+            assert ui.labels[-1].key == key and ui.labels[-1].size >= size, key
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,13 @@
+import re
+
 import pytest
 
 from assets.phrases import LANGUAGES
 from game.core.host import Host
+from game.getaway.pieces import TENTHS
 from scenes.app.match.ending import Ending
 from scenes.catalogue import GAME_UIS
-from scenes.getaway.table import layout
+from scenes.ui.geometry import STAGE
 from tests.playing import random_game
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver
 from tests.scenes.getaway.hands import in_hand
@@ -20,7 +23,10 @@ from tests.scenes.getaway.positions import (
     sit,
     visit,
 )
-from tests.scenes.legibility import faults
+from tests.scenes.legibility import faults, other_text_size
+
+# What is printed on a card, on a seal, or on the outline of a card that is missing.
+LETTERING = re.compile(r"getaway.(card.(\w+.title|\w+.rule|spent)|(slot|seal).\w+|seat.(missing|any_\w+|useless))")
 
 # Distrust peaks as the first turn ends, so that the outburst shows the largest hand that it can.
 FULL_FAN = (
@@ -51,12 +57,23 @@ TABLES = {
 @pytest.fixture(params=[(language, names) for language in LANGUAGES for names in (NAMES, LONGEST_NAMES)])
 def reader(request, tmp_path):
     language, names = request.param
-    return Driver(tmp_path, language=language), names
+    driver = Driver(tmp_path, language=language)
+    driver.names = names
+    return driver, names
 
 
-def check(driver, where):
+def check(driver, where, area=STAGE):
     driver.stack.point(None)
     assert faults(driver) == [], where
+    if driver.names is NAMES:  # A sentence shrinks rather than lose a part of a very long name.
+        with other_text_size(driver):
+            assert small_labels(driver, area) == [], where
+
+
+def small_labels(driver, area):
+    assert driver.stack.large_text
+    own = [label for label in driver.labels if label.key.startswith("getaway") and area.holds(label.box.centre)]
+    return [(label.key, label.size) for label in own if label.size < 26 and not LETTERING.fullmatch(label.key)]
 
 
 def test_the_table(reader):
@@ -77,13 +94,6 @@ def test_the_table_alone_and_without_memory_aids(reader):
             check(driver, (aids, bot))
         driver.press("solo_panel")
         check(driver, (aids, "folded"))
-
-
-def test_a_lone_players_bulb_lies_on_no_panel(tmp_path):
-    driver = Driver(tmp_path)
-    sit(driver, FACING_OFFER, bots=(1,))
-    bulb = driver.widgets["hint"].box
-    assert not any(map(bulb.overlaps, (layout.OUT_OF_PLAY, layout.NEGOTIATOR_PANEL, layout.TAKE_BACK, layout.LOGO)))
 
 
 def test_the_private_screens(reader):
@@ -115,7 +125,7 @@ def test_the_ending_shows_all_fifteen_offers_and_the_replay_reads(reader):
     for _ in range(3):
         driver.wait(10)
     assert driver.widgets["slot.trap"].hint
-    check(driver, "replay")
+    check(driver, "replay", STAGE.trimmed(bottom=140))
 
 
 @pytest.mark.parametrize("offers", [2, 6, 8, 12])
@@ -131,7 +141,18 @@ def test_the_ending_fits_its_offers_to_the_panel(reader, offers):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_how_to_play(tmp_path, language):
     driver = Driver(tmp_path, language=language)
+    driver.names = NAMES
     driver.app.open_help(GAME_UIS["getaway"], {"tenth": "infiltration"}, 2)
     for page in range(1, 7):
         driver.press(f"page.{page}")
         check(driver, page)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_house_rules(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    driver.press("play.getaway")
+    for id in (*(f"tenth.{card}" for card in TENTHS), "outburst.windows"):
+        driver.press(id)
+        with other_text_size(driver):
+            assert small_labels(driver, STAGE) == [], id

@@ -1,0 +1,136 @@
+"""The negotiation cards."""
+
+from collections.abc import Sequence
+
+from game.getaway.pieces import TYPE, Card, Slot
+from scenes.flow.description import Fact
+from scenes.getaway.text.words import BACK, explained, phrase, picture, slot_name, title
+from scenes.ui.canvas import FLAT, Pose
+from scenes.ui.geometry import Box, Point
+from scenes.ui.layout.containers import Column, Panel, Responsive, Spread, Stack
+from scenes.ui.layout.node import START, Child, Node
+from scenes.ui.layout.pictures import Art, Picture, Piece
+from scenes.ui.layout.text import Caption, Label, Title
+from scenes.ui.sizes import ROUND_S, ROUND_XS, TEXT_L, TEXT_S, TEXT_XS
+from scenes.ui.theme import CREAM, CRIMSON, GREEN, INK, MAUVE, NAVY, PAPER, Colour, Shadow
+from scenes.ui.widgets.pressable import Pressable
+
+WIDTH = 192  # Of a card on the table.
+HEIGHT = 269
+RATIO = WIDTH / HEIGHT
+BAND = {Slot.SAFETY: GREEN, Slot.TRAP: CRIMSON}
+ICON = {Slot.SAFETY: "icon/shield", Slot.TRAP: "icon/jaws"}
+ANGLE = {Slot.SAFETY: 0, Slot.TRAP: 90}
+_GROUND = {Slot.SAFETY: "#F8CE74", Slot.TRAP: NAVY}
+
+
+def upright(card: Card | None) -> Picture:
+    """Make a card with all its words, or face down if it is None."""
+    return (Piece(_face, card, CREAM) if card else Art(BACK)).shadowed(Shadow.CARD).shaped(RATIO)
+
+
+def spent(card: Card) -> Picture:
+    return Piece(_face, card, MAUVE).shaped(RATIO)
+
+
+def titled(card: Card) -> Picture:
+    """Make a middling card: its picture and its name."""
+    return Piece(_titled, card).shadowed(Shadow.SMALL)
+
+
+def thumb(card: Card | None) -> Picture:
+    """Make a small card: its picture under a band with its type's sign."""
+    return (Piece(_thumb, card) if card else Art(BACK)).shadowed(Shadow.SMALL)
+
+
+def turned(card: Card | None, pose: Pose) -> Picture:
+    """Make a card at any angle. Once it lies across, its text is level, so that nobody has to tilt their head."""
+    tilt = pose.angle - ANGLE[Slot.TRAP]
+    if tilt <= -45:
+        return upright(card).posed(pose).sized(WIDTH, HEIGHT)
+    across = Piece(_sideways, card).shadowed(Shadow.CARD).posed(pose._replace(angle=tilt))
+    return across.shaped(1 / RATIO).sized(HEIGHT, WIDTH)
+
+
+def card_at(centre: Point, card: Card | None, pose: Pose = FLAT) -> Picture:
+    return turned(card, pose).at(Box.around(centre, HEIGHT))
+
+
+def explaining(id: str, card: Card | None, look: Child) -> Node:
+    """Give a card that is face up a hint that says what it does."""
+    return Pressable(id, title(card), look=look, hint=explained(card), radius=ROUND_XS) if card else Stack(look)
+
+
+def card_row(id: str, cards: Sequence[Card | None], facts: Sequence[Fact] = (), justify: float = START) -> Node:
+    """Make small cards as high as their cell, which overlap if they must."""
+    thumbs = [explaining(f"{id}.{index}", card, thumb(card)).shaped(RATIO) for index, card in enumerate(cards)]
+    for node, fact in zip(thumbs, facts, strict=False):
+        node.shows(fact)
+    return Spread(*thumbs, gap=5, justify=justify)
+
+
+def vacancy(edge: Colour) -> Node:
+    """Make the outline of a small card that is not there."""
+    return Panel(radius=5, edge=edge, dashed=True).shaped(RATIO)
+
+
+def _face(card: Card, stock: Colour) -> Node:
+    ink = INK if stock == CREAM else CREAM
+    rule = phrase(f"card.{card}.rule" if stock == CREAM else "card.spent")
+
+    def printed(box: Box) -> Node:
+        zoom = box.w / WIDTH
+        return Panel(
+            _band(card, zoom).part(0.036, 0.026, 0.928, 0.134),
+            Art(picture(card)).part(0.036, 0.156, 0.928, 0.576),
+            Title(title(card), TEXT_L * zoom, ink, align="centre").part(0.03, 0.743, 0.94, 0.126),
+            Label(rule, TEXT_XS * zoom, ink, align="centre").part(0.026, 0.862, 0.948, 0.112),
+            fill=stock,
+            radius=ROUND_S * zoom,
+        )
+
+    return Responsive(printed)
+
+
+def _sideways(card: Card | None) -> Node:
+    def printed(box: Box) -> Node:
+        if not card:
+            return Art(BACK).posed(Pose(ANGLE[Slot.TRAP])).at(Box.around(box.centre, box.h, box.w))
+        zoom = box.h / WIDTH
+        return Panel(
+            _framed(card).part(0.026, 0.208, 0.948, 0.573),
+            _band(card, zoom).part(0.026, 0.036, 0.948, 0.177),
+            Title(title(card), TEXT_L * zoom, align="centre").part(0.026, 0.792, 0.948, 0.188),
+            fill=CREAM,
+            radius=ROUND_S * zoom,
+        )
+
+    return Responsive(printed)
+
+
+def _titled(card: Card) -> Node:
+    name = Title(title(card), TEXT_S, align="centre").sized(h=38)
+    return Panel(Column(_framed(card).margin(2).grow(), name).margin(4), fill=CREAM, radius=ROUND_XS)
+
+
+def _thumb(card: Card) -> Node:
+    kind = TYPE[card]
+
+    def printed(box: Box) -> Node:
+        corner = box.w / 14
+        band = Panel(Art(ICON[kind], PAPER).part(0, 0.1, 1, 0.8), fill=BAND[kind], radius=(corner, corner, 0, 0))
+        inside = Column(band.grow(1 if box.h > box.w else 1.4), _framed(card).grow(4))
+        return Panel(inside.margin(max(2, min(box.w, box.h) / 22)), fill=CREAM, radius=box.w / 9)
+
+    return Responsive(printed)
+
+
+def _band(card: Card, zoom: float) -> Node:
+    kind = TYPE[card]
+    name = Caption(slot_name(kind), TEXT_XS * zoom, PAPER, icon=ICON[kind], spacing=1)
+    corner = ROUND_XS * zoom
+    return Panel(name.margin(4, 0), fill=BAND[kind], radius=(corner, corner, 0, 0))
+
+
+def _framed(card: Card) -> Node:
+    return Panel(Art(picture(card)), fill=_GROUND[TYPE[card]], radius=3)

@@ -1,0 +1,32 @@
+"""The two players in costume."""
+
+from game.core.model import Seat
+from game.core.setup import Player
+from game.getaway.pieces import CRIMINAL
+from game.getaway.view import GetawayView
+from scenes.app.parts.faces import portrait
+from scenes.flow.log import Players
+from scenes.getaway.text import recent
+from scenes.getaway.text.words import costume
+from scenes.ui.layout.containers import Stack
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.pictures import Art, Picture, Piece
+from scenes.ui.theme import AMBER, CRIMSON
+
+
+def face(view: GetawayView, players: Players, seat: Seat) -> Node:
+    """Make a player's face, in the mood that the public events give it."""
+    return portrait(players[seat - 1], costume=costume(seat), mood=recent.mood(view, seat))
+
+
+def fury(players: Players) -> Picture:
+    """Make the criminal's own face in an outburst."""
+    return Piece(_fury, players[CRIMINAL - 1]).square()
+
+
+def _fury(criminal: Player) -> Node:
+    return Stack(
+        Art("icon/burst", CRIMSON),
+        Art("icon/burst", AMBER).part(0.07, 0.07, 0.86, 0.86),
+        portrait(criminal, costume=costume(CRIMINAL), mood="angry").part(0.19, 0.19, 0.62, 0.62),
+    )

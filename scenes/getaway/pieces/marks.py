@@ -1,0 +1,30 @@
+"""Small things that all of the game's screens use."""
+
+from scenes.ui.layout.containers import Panel
+from scenes.ui.layout.node import Child, Node
+from scenes.ui.layout.text import Label
+from scenes.ui.sizes import ROUND_L, TEXT_XS
+from scenes.ui.theme import AMBER, BODY, CREAM, INK, NAVY, NIGHT, PAPER, SLATE, Colour, Face, Shadow
+from scenes.ui.typeset import Text
+from scenes.ui.widgets.buttons import disc
+
+_TIGHT_LINE = 30  # The least height in which large text is still large.
+
+
+def panel(*children: Child) -> Node:
+    return Panel(*children, fill=NAVY, radius=ROUND_L, edge=SLATE, shadow=Shadow.CARD)
+
+
+def glow(chosen: bool, radius: float = 14) -> Node:
+    """Make a glow behind something that is pointed at, or a bolder one behind what is chosen."""
+    reach = 8 if chosen else 5
+    return Panel(fill=AMBER if chosen else PAPER, radius=radius + reach).margin(-reach)
+
+
+def tick(size: float = 40, icon: str = "icon/check", fill: Colour = AMBER) -> Node:
+    return disc(icon, fill, INK, edge=NIGHT).square(size)
+
+
+def tight_line(text: Text, colour: Colour = CREAM, face: Face = BODY, *, size: float = TEXT_XS) -> Label:
+    """Make a label for a crowded place. Large text grows it no more than it must, and all such labels alike."""
+    return Label(text, size, colour, face=face).sized(h=_TIGHT_LINE)

@@ -1,0 +1,59 @@
+"""The two slots of an offer, and the seal that judges a card in one."""
+
+from game.getaway.pieces import Card, Slot
+from scenes.getaway.pieces.cards import ANGLE, BAND, HEIGHT, ICON, WIDTH, turned
+from scenes.getaway.text.honesty import Honesty
+from scenes.getaway.text.words import phrase, slot_name
+from scenes.ui.canvas import Pose
+from scenes.ui.layout.containers import Panel, Stack
+from scenes.ui.layout.node import Child, Node
+from scenes.ui.layout.pictures import Art, Piece
+from scenes.ui.layout.text import Title
+from scenes.ui.sizes import EDGE_M, ROUND_L, TEXT_M
+from scenes.ui.theme import AMBER, CORAL, MINT, NIGHT, PAPER, Colour, Shadow, faded
+from scenes.ui.widgets.buttons import tag
+
+RIM = {Slot.SAFETY: MINT, Slot.TRAP: CORAL}
+HONESTY = {
+    # As bright as coral, so that the glow of a private screen does not tell a truth from a lie.
+    Honesty.TRUTH: ("#54B4A0", "icon/check"),
+    Honesty.LIE: (CORAL, "icon/mask"),
+    Honesty.FORCED: ("#7486B0", "icon/lock"),
+    Honesty.MISPLACED: (AMBER, "icon/swap"),
+}
+SIZE = {Slot.SAFETY: (WIDTH + 28, HEIGHT + 28), Slot.TRAP: (HEIGHT + 28, WIDTH + 28)}
+NAME_ABOVE = 38  # How far a slot's name stands out above it.
+# An upright card's seal stays clear of the TRAP slot beside it, or it could be taken for that card's.
+_SEAL_PIN = {Slot.SAFETY: (0.936, 0.303), Slot.TRAP: (1.027, 0.064)}
+
+
+def slot_frame(slot: Slot, *contents: Child, filled: bool = True, rim: Colour | None = None) -> Node:
+    """Make a slot's outline and its name, round what lies in it."""
+    name = tag(slot_name(slot), BAND[slot], PAPER, icon=ICON[slot], size=TEXT_M).at_most(260, 46)
+    return Panel(
+        name.pinned(0.5, 0).moved(0, -16),
+        *contents,
+        fill=faded(NIGHT, 0.6),
+        radius=ROUND_L,
+        edge=rim or RIM[slot],
+        edge_width=EDGE_M,
+        dashed=not filled,
+    ).sized(*SIZE[slot])
+
+
+def laid_card(slot: Slot, card: Card | None, honesty: Honesty | None = None, *, stamped: float = 1) -> Node:
+    """Make a card as it lies in that slot, with any seal on its edge. The seal grows as it is `stamped`."""
+    stamp = seal(honesty, stamped).square(92).pinned(*_SEAL_PIN[slot]) if honesty else None
+    return Stack(turned(card, Pose(ANGLE[slot])), stamp)
+
+
+def seal(honesty: Honesty, zoom: float = 1) -> Node:
+    return Piece(_seal, honesty).shadowed(Shadow.SMALL).posed(Pose(-8, zoom)).square()
+
+
+def _seal(honesty: Honesty) -> Node:
+    fill, icon = HONESTY[honesty]
+    if honesty in (Honesty.FORCED, Honesty.MISPLACED):
+        return Stack(Art("icon/burst", fill), Art(icon, NIGHT).part(0.28, 0.28, 0.44, 0.44))
+    word = Title(phrase(f"seal.{honesty}"), TEXT_M, NIGHT, align="centre")
+    return Stack(Art("icon/burst", fill), word.part(0.17, 0.17, 0.66, 0.66))

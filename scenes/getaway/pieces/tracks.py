@@ -1,0 +1,63 @@
+"""The turn board and the distrust board, with their chips."""
+
+from assets.phrases import Phrase
+from game.getaway.pieces import OUTBURST_AT, TURNS
+from scenes.getaway.text.words import phrase
+from scenes.ui.layout.containers import PILL, Column, Panel, Responsive, Row, Stack
+from scenes.ui.layout.node import Child, Node
+from scenes.ui.layout.pictures import Art, Picture, Piece
+from scenes.ui.layout.text import Label, Title, heading
+from scenes.ui.sizes import ROUND_M, ROUND_S, TEXT_L, TEXT_S, TEXT_XS, TITLE_XS
+from scenes.ui.theme import BLUE, BRASS, CORAL, CREAM, CRIMSON, INK, SAND, UMBER, Shadow, mixed
+
+SPACES = {"turn": range(1, TURNS + 1), "distrust": range(OUTBURST_AT + 1)}
+INKS = {"turn": mixed(BLUE, INK, 0.3), "distrust": CRIMSON}
+_SPACE = 70
+_CHIP = 88
+
+
+def chip(kind: str, value: int, width: float = _CHIP) -> Picture:
+    return Piece(_chip, kind, value).shadowed(Shadow.SMALL).sized(width, width * 94 / _CHIP)
+
+
+def board(kind: str, track: Node, rule: Phrase, *, status: Child = None) -> Node:
+    """Make a board: its name and any `status`, a track, and the rule that it stands for."""
+    head = Row(heading(phrase(f"board.{kind}"), INK, TEXT_L), Stack(status).grow(), gap=8)
+    words = Column(
+        head.sized(h=34).margin(9, 0),
+        track.margin(56, 0).grow(),
+        Label(rule, TEXT_S, align="centre").sized(h=32),
+    )
+    return Stack(Piece(_blank_board, kind).shadowed(Shadow.CARD), words.margin(16, 20))
+
+
+def track(kind: str, value: int, *, moving: bool = False) -> Node:
+    """Make the spaces with the chip on one. While the chip is `moving`, that space too shows its number."""
+    spaces = SPACES[kind]
+
+    def on(space: int, node: Node) -> Node:
+        return node.pinned(spaces.index(space) / (len(spaces) - 1), 0.5)
+
+    return Stack(
+        Panel(fill=SAND).sized(h=12),
+        *(on(space, _space(kind, space, numbered=moving or space != value)) for space in spaces),
+        on(value, chip(kind, value).keyed(f"chip.{kind}")),
+    )
+
+
+def _space(kind: str, space: int, numbered: bool) -> Node:
+    number = Title(str(space), TITLE_XS, mixed(UMBER, INK, 0.2), align="centre").margin(10) if numbered else None
+    if kind == "distrust" and space == OUTBURST_AT:
+        paler = mixed(CORAL, CREAM, 0.75)
+        return Stack(Art("icon/burst", CRIMSON).margin(-12), Art("icon/burst", paler).margin(-8), number).square(_SPACE)
+    return Panel(number, fill=SAND, radius=PILL, edge=mixed(SAND, UMBER, 0.25)).square(_SPACE)
+
+
+def _blank_board(kind: str) -> Node:
+    top = Panel(Panel(radius=ROUND_S, edge=INKS[kind]).margin(7), fill=CREAM, radius=ROUND_M)
+    return Panel(top.margin(bottom=7), fill=mixed(BRASS, SAND, 0.35), radius=ROUND_M)
+
+
+def _chip(kind: str, value: int) -> Node:
+    number = Responsive(lambda box: Title(str(value), max(TEXT_XS, box.w * 0.4), align="centre"))
+    return Stack(Art(f"getaway/chip-{kind}"), number.part(0, 0, 1, 0.92))

@@ -1,0 +1,50 @@
+"""What the laid cards would do if opened, on a note that is as bright for a lie as for the truth."""
+
+from assets.phrases import Phrase
+from game.getaway.pieces import TYPE, Cards, Laid
+from game.getaway.rules import distrust_after
+from game.getaway.view import GetawayView
+from scenes.flow.log import Players
+from scenes.getaway.pieces.slots import HONESTY
+from scenes.getaway.pieces.tracks import chip
+from scenes.getaway.private.private_frame import askew, paper, rule
+from scenes.getaway.text.honesty import honesty
+from scenes.getaway.text.wording import offer_verdict
+from scenes.getaway.text.words import phrase, slot_name, title, told
+from scenes.ui.layout.containers import Column, Row
+from scenes.ui.layout.node import CENTRE, Node
+from scenes.ui.layout.pictures import Art, Piece
+from scenes.ui.layout.text import Paragraph
+from scenes.ui.sizes import TEXT_M, TEXT_S
+from scenes.ui.theme import BOLD, CRIMSON, INK
+
+_CHIP = 56
+
+
+def forecast(view: GetawayView, players: Players, offer: tuple[Laid, ...]) -> Node:
+    if_opened = told(players, "offer.if_opened", count=len(offer))
+    return askew(Piece(_forecast, offer, view.known.hand, view.table.distrust, if_opened))
+
+
+def _forecast(offer: tuple[Laid, ...], hand: Cards, distrust: int, if_opened: Phrase) -> Node:
+    def account(laid: Laid) -> Node:
+        # A card alone has room for the longer wording, and for larger text.
+        alone = len(offer) == 1
+        key = f"offer.{'long' if alone else 'short'}_{honesty(laid, hand)}"
+        claim = phrase(key, card=title(laid.card), type=slot_name(TYPE[laid.card]), slot=slot_name(laid.slot))
+        effect = phrase(f"card.{laid.card}.effect")
+        return Column(
+            Paragraph(claim, TEXT_M, face=BOLD, grows=alone), Paragraph(effect, TEXT_M, grows=alone), justify=CENTRE
+        )
+
+    foot = Row(
+        Paragraph(if_opened, TEXT_S, CRIMSON, face=BOLD).grow(),
+        chip("distrust", distrust, _CHIP),
+        Art("icon/arrow-right", INK).square(34),
+        chip("distrust", distrust_after(distrust, offer), _CHIP),
+        gap=8,
+    )
+    accounts = [node for laid in offer for node in (account(laid).grow(), rule())]
+    judged, verdict = offer_verdict(offer, hand)
+    colour, icon = HONESTY[judged]
+    return paper(verdict, Column(*accounts, foot.sized(h=64)), colour=colour, icon=icon)
