@@ -7,7 +7,7 @@ from assets.phrases import Phrase
 from game.getaway.pieces import LOOT, OUTBURST_AT, ROOMS, TURNS, Card, Laid, Outbursts, Slot, deck
 from scenes.app.game_ui import Page
 from scenes.getaway.pieces.cards import HEIGHT, RATIO, WIDTH, card_row, explaining, thumb, titled, upright
-from scenes.getaway.pieces.marks import glow, tick
+from scenes.getaway.pieces.marks import highlighted, tick
 from scenes.getaway.pieces.slots import laid_card, seal, slot_frame
 from scenes.getaway.pieces.tracks import board, track
 from scenes.getaway.table.hotel import CLOSED, HOSTAGE
@@ -111,7 +111,7 @@ def _effects() -> Node:
 
 def _outburst() -> Node:
     distrust = board("distrust", track("distrust", OUTBURST_AT), _help("outburst.board"))
-    removed = Stack(glow(chosen=True), _full_size(Card.CAMERA), tick(56, "icon/trash").pinned(1, 0))
+    removed = highlighted(_full_size(Card.CAMERA), lit=True, chosen=True, mark=tick(56, "icon/trash").pinned(1, 0))
     hand = Spread(_full_size(Card.BLUE_KEY), _full_size(Card.FOOD), removed.sized(WIDTH, HEIGHT), gap=30)
     return Column(Row(distrust.sized(h=210).grow(), Art("getaway/outburst").square(230), gap=6).grow(), hand.grow())
 

@@ -1,6 +1,6 @@
 """Small things that all of the game's screens use."""
 
-from scenes.ui.layout.containers import Panel
+from scenes.ui.layout.containers import Panel, Stack
 from scenes.ui.layout.node import Child, Node
 from scenes.ui.layout.text import Label
 from scenes.ui.sizes import ROUND_L, TEXT_XS
@@ -19,6 +19,11 @@ def glow(chosen: bool, radius: float = 14) -> Node:
     """Make a glow behind something that is pointed at, or a bolder one behind what is chosen."""
     reach = 8 if chosen else 5
     return Panel(fill=AMBER if chosen else PAPER, radius=radius + reach).margin(-reach)
+
+
+def highlighted(piece: Node, lit: bool, *, chosen: bool = False, radius: float = 14, mark: Child = None) -> Node:
+    """Make a piece glow while it is pointed at or chosen. Once chosen, it wears the `mark`."""
+    return Stack(glow(chosen, radius) if lit or chosen else None, piece, mark if chosen else None)
 
 
 def tick(size: float = 40, icon: str = "icon/check", fill: Colour = AMBER) -> Node:

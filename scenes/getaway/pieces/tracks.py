@@ -14,6 +14,7 @@ SPACES = {"turn": range(1, TURNS + 1), "distrust": range(OUTBURST_AT + 1)}
 INKS = {"turn": mixed(BLUE, INK, 0.3), "distrust": CRIMSON}
 _SPACE = 70
 _CHIP = 88
+_REACH = 48  # Of the outer spaces, beyond the ends of the track.
 
 
 def chip(kind: str, value: int, width: float = _CHIP) -> Picture:
@@ -33,16 +34,17 @@ def board(kind: str, track: Node, rule: Phrase, *, status: Child = None) -> Node
 
 def track(kind: str, value: int, *, moving: bool = False) -> Node:
     """Make the spaces with the chip on one. While the chip is `moving`, that space too shows its number."""
-    spaces = SPACES[kind]
+    spaces = Piece(_spaces, kind, None if moving else value).margin(-_REACH, 0)
+    return Stack(spaces, chip(kind, value).keyed(f"chip.{kind}").pinned(_along(kind, value), 0.5))
 
-    def on(space: int, node: Node) -> Node:
-        return node.pinned(spaces.index(space) / (len(spaces) - 1), 0.5)
 
-    return Stack(
-        Panel(fill=SAND).sized(h=12),
-        *(on(space, _space(kind, space, numbered=moving or space != value)) for space in spaces),
-        on(value, chip(kind, value).keyed(f"chip.{kind}")),
-    )
+def _along(kind: str, space: int) -> float:
+    return SPACES[kind].index(space) / (len(SPACES[kind]) - 1)
+
+
+def _spaces(kind: str, covered: int | None) -> Node:
+    spaces = (_space(kind, space, space != covered).pinned(_along(kind, space), 0.5) for space in SPACES[kind])
+    return Stack(Panel(fill=SAND).sized(h=12), *spaces).margin(_REACH, 0)
 
 
 def _space(kind: str, space: int, numbered: bool) -> Node:

@@ -1,15 +1,17 @@
 """The negotiator returns one key to the box."""
 
+from functools import partial
+
 from game.core.model import Move
 from game.getaway.pieces import KEYS, Card
 from scenes.getaway.pieces.cards import HEIGHT, WIDTH, upright
-from scenes.getaway.pieces.marks import glow
+from scenes.getaway.pieces.marks import highlighted
 from scenes.getaway.private.desk import desk, hand_to_read
 from scenes.getaway.private.private_frame import Deciding, note
 from scenes.getaway.text import facts
 from scenes.getaway.text.wording import wording
 from scenes.getaway.text.words import explained, phrase
-from scenes.ui.layout.containers import Column, Grid, Stack
+from scenes.ui.layout.containers import Column, Grid
 from scenes.ui.layout.node import Node
 from scenes.ui.layout.pictures import Art
 from scenes.ui.layout.text import Label
@@ -42,10 +44,7 @@ class Boxing(Deciding):
         view = self.context.view
         key = Card(move.words[0])
         chosen = move == self.choice.move
-
-        def look(lit: bool) -> Node:
-            return Stack(glow(chosen) if lit or chosen else None, upright(key))
-
+        look = partial(highlighted, upright(key), chosen=chosen)
         card = self.choice.option(move, look, hint=explained(key), default=True, secret=True)
         card.shows(facts.own_hand(view)[facts.held(view).index(key)])
         fate = tag(phrase("box.boxed" if chosen else "box.kept"), AMBER if chosen else CREAM, INK, size=TEXT_S)

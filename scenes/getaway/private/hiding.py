@@ -1,10 +1,12 @@
 """The criminal hides the hostage."""
 
+from functools import partial
+
 from game.core.model import Move
 from game.getaway.pieces import ROOMS, Room
 from game.getaway.view import GetawayView, Table
 from scenes.app.screen_context import ScreenContext
-from scenes.getaway.pieces.marks import glow
+from scenes.getaway.pieces.marks import highlighted
 from scenes.getaway.private.private_frame import Deciding, mat, note
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.hotel import CLOSED, HOSTAGE, building, markers, room_look
@@ -49,10 +51,8 @@ def hideout(context: ScreenContext[GetawayView], hostage: Room | None, choice: C
 
 def _night(table: Table, hostage: Room | None, choice: Choice | None) -> Node:
     def window(room: Room) -> Node:
-        def look(lit: bool) -> Node:
-            art = Art(room_look(table, room, hostage)).shadowed(Shadow.SMALL)
-            return Stack(glow(room == hostage, ROUND_XS) if lit or room == hostage else None, art)
-
+        art = Art(room_look(table, room, hostage)).shadowed(Shadow.SMALL)
+        look = partial(highlighted, art, chosen=room == hostage, radius=ROUND_XS)
         if choice:
             return choice.option(Move.of("hide", room), look, default=True, radius=ROUND_XS, secret=True)
         return look(lit=False)

@@ -7,7 +7,7 @@ from game.getaway.pieces import Laid, Slot
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import ScreenContext
 from scenes.getaway.pieces.cards import ICON, upright
-from scenes.getaway.pieces.marks import glow, tight_line
+from scenes.getaway.pieces.marks import highlighted, tight_line
 from scenes.getaway.private.desk import desk, own_slot, side_by_side
 from scenes.getaway.private.forecast import forecast
 from scenes.getaway.private.private_frame import Deciding, note
@@ -81,7 +81,7 @@ class Offering(Deciding):
             id,
             title(card),
             partial(self._lay, index),
-            look=lambda lit: Stack(glow(chosen=False), upright(card)).moved(0, -6) if lit else upright(card),
+            look=lambda lit: highlighted(upright(card), lit).moved(0, -6 if lit else 0),
             hint=explained(card),
             why_not=phrase("offer.first_of_pair") if repeated and self.context.stack.attention.keyboard else None,
             default=True,

@@ -4,16 +4,16 @@ from game.getaway import events as ev
 from game.getaway.deduction.worlds import Whereabouts
 from game.getaway.pieces import CRIMINAL, LOOT, NEGOTIATOR, SIDES, TURNS, Card
 from scenes.app.parts.log_mark import log_mark
-from scenes.flow.log import LogEntry
+from scenes.flow.log import LogEntry, Players
 from scenes.getaway.pieces.cards import RATIO, card_row, thumb
 from scenes.getaway.pieces.marks import panel, tick, tight_line
 from scenes.getaway.table.shown_table import ShownTable
-from scenes.getaway.text import aids, facts
+from scenes.getaway.text import facts
 from scenes.getaway.text.words import explained, phrase, picture, title, told
 from scenes.ui.canvas import Pose
 from scenes.ui.layout.containers import PILL, Column, FirstFit, Grid, Panel, Row, Stack
 from scenes.ui.layout.node import CENTRE, Child, Node
-from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.pictures import Art, Piece
 from scenes.ui.layout.text import Caption, Paragraph, Title, heading
 from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CORAL, CREAM, LAMPLIGHT, MINT, MIST, NIGHT, SLATE
@@ -37,29 +37,33 @@ _LEGEND = (*_MAY_COME, Whereabouts.DISCARD, Whereabouts.LOOT, Whereabouts.REMOVE
 
 def tracker(shown: ShownTable) -> Node:
     """Make the whole deck, each card marked with where the table can tell that it is."""
-    deck = aids.tracker(shown.worlds)
+    deck = shown.tracker
     cards = (_tracked(index, card, where) for index, (card, where) in enumerate(deck))
     # A boxed card and a removed one share a mark: both are out of play.
     used = {Whereabouts.REMOVED if where is Whereabouts.BOX else where for _, where in deck}
-    legend = (
-        Row(_whereabouts(where, 28), tight_line(phrase(f"tracker.legend.{where}"), MIST), gap=4)
-        for where in _LEGEND
-        if where in used
-    )
     inside = Column(
         heading(phrase("tracker.title"), size=TEXT_S).sized(h=36),
         Grid(*cards, columns=len(deck), gap=6).margin(top=4, bottom=26).grow(),
-        Row(*legend, gap=10 if shown.large_text else 24).sized(h=32),
+        Piece(_legend, tuple(where for where in _LEGEND if where in used), 10 if shown.large_text else 24).sized(h=32),
     )
     return Pressable("tracker", phrase("tracker.name"), look=panel(inside.margin(20, 10)), radius=ROUND_L)
 
 
 def _tracked(index: int, card: Card, where: Whereabouts) -> Node:
     fact = facts.tracked(index, card, where)
-    pose = Pose(opacity=1 if where in _MAY_COME else 0.38)
-    look = Stack(thumb(card).posed(pose), _whereabouts(where, 34).pinned(0.5, 1))
+    look = Piece(_marked_card, card, where).margin(-6, bottom=-12)
     hint = phrase("tracker.hint", where=fact.text, card=explained(card))
     return Pressable(fact.id, fact.text, look=look, hint=hint, radius=ROUND_XS).shows(fact)
+
+
+def _marked_card(card: Card, where: Whereabouts) -> Node:
+    pose = Pose(opacity=1 if where in _MAY_COME else 0.38)
+    return Stack(thumb(card).posed(pose), _whereabouts(where, 34).pinned(0.5, 1)).margin(6, bottom=12)
+
+
+def _legend(used: tuple[Whereabouts, ...], gap: float) -> Node:
+    keys = (Row(_whereabouts(where, 28), tight_line(phrase(f"tracker.legend.{where}"), MIST), gap=4) for where in used)
+    return Row(*keys, gap=gap)
 
 
 def _whereabouts(where: Whereabouts, size: float) -> Node:
@@ -73,7 +77,10 @@ def _whereabouts(where: Whereabouts, size: float) -> Node:
 def radio(shown: ShownTable) -> Node:
     """Make a panel with as many of the log's last lines as fit."""
     name = phrase("radio.title")
-    body = _latest_entries(shown) if shown.entries else _all_quiet()
+    entries = (*filter(_worth_a_row, shown.entries[:-1]), *shown.entries[-1:])[-_MOST_ENTRIES:]
+    # Large text stops short of its full size, which would leave room for one entry.
+    size = TEXT_M if shown.large_text else TEXT_XS
+    body = Piece(_entries, entries, shown.players, size).margin(left=-4) if entries else _all_quiet()
     if not shown.live:
         return _ruled_panel(name, body)
 
@@ -89,31 +96,26 @@ def _all_quiet() -> Node:
     return Column(car.grow(), Caption(phrase("radio.quiet"), TEXT_S, MIST).sized(h=44))
 
 
-def _latest_entries(shown: ShownTable) -> Node:
-    *earlier, latest = shown.entries
-    entries = [*filter(_worth_a_row, earlier), latest][-_MOST_ENTRIES:]
-    rows = [_entry(shown, entry, latest=entry is latest) for entry in entries]
-    brief = Column(_entry(shown, latest._replace(detail=None), latest=True))
-    return FirstFit(*(Column(*rows[first:], gap=12) for first in range(len(rows))), brief, Stack(), wraps=True)
+def _entries(entries: tuple[LogEntry, ...], players: Players, size: float) -> Node:
+    def row(entry: LogEntry, detailed: bool = True) -> Node:
+        detail = entry.detail if detailed and not isinstance(entry.event, ev.Outburst) else None
+        words = Column(
+            Paragraph(entry.text, size, LAMPLIGHT if entry is entries[-1] else CREAM, face=BOLD, grows=False),
+            Paragraph(detail, size, MIST, grows=False) if detail else None,
+            justify=CENTRE,
+        )
+        frame = Panel(fill=CREAM, radius=6).margin(-3, 1) if entry.art in _PICTURES else None
+        return Row(Stack(frame, log_mark(entry, players)).square(_MARK), words.grow(), gap=14).at_least(h=66)
+
+    rows = [row(entry) for entry in entries]
+    latest = (Column(*rows[first:], gap=12) for first in range(len(rows)))
+    return FirstFit(*latest, Column(row(entries[-1], detailed=False)), Stack(), wraps=True).margin(left=4)
 
 
 def _worth_a_row(entry: LogEntry) -> bool:
     """Tell whether an entry still says anything once later ones have followed it."""
     event = entry.event
     return not (isinstance(event, ev.Offered | ev.Cleared) or (isinstance(event, ev.Opened) and event.cards))
-
-
-def _entry(shown: ShownTable, entry: LogEntry, latest: bool) -> Node:
-    # Large text stops short of its full size, which would leave room for one entry.
-    size = TEXT_M if shown.large_text else TEXT_XS
-    detail = None if isinstance(entry.event, ev.Outburst) else entry.detail
-    words = Column(
-        Paragraph(entry.text, size, LAMPLIGHT if latest else CREAM, face=BOLD, grows=False),
-        Paragraph(detail, size, MIST, grows=False) if detail else None,
-        justify=CENTRE,
-    )
-    frame = Panel(fill=CREAM, radius=6).margin(-3, 1) if entry.art in _PICTURES else None
-    return Row(Stack(frame, log_mark(entry, shown.players)).square(_MARK), words.grow(), gap=14).at_least(h=66)
 
 
 def goals(shown: ShownTable) -> Node:

@@ -1,5 +1,7 @@
 """The buttons in the street: the answers to an offer, and the two ways of a plain decision."""
 
+from functools import partial
+
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Slot
@@ -8,11 +10,11 @@ from game.getaway.view import Step
 from scenes.app.parts.faces import portrait
 from scenes.getaway.pieces.cards import BAND
 from scenes.getaway.pieces.faces import fury
-from scenes.getaway.pieces.marks import glow, panel, tick, tight_line
+from scenes.getaway.pieces.marks import highlighted, panel, tick, tight_line
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.shown_table import ShownTable
 from scenes.getaway.text.words import costume, phrase, told
-from scenes.ui.layout.containers import Column, FirstFit, Grid, Panel, Row, Stack
+from scenes.ui.layout.containers import Column, Grid, Panel, Row, Stack
 from scenes.ui.layout.node import CENTRE, Node
 from scenes.ui.layout.pictures import Art
 from scenes.ui.layout.text import Caption, Paragraph, Title
@@ -35,9 +37,9 @@ def declarations(shown: ShownTable, choice: Choice) -> Node:
         return _answer(choice, move, words, style=PLAIN, default=word == "safety")
 
     moves = [move for move in choice.legal if move.verb == "open"]
-    equal = Grid(*map(button, moves), columns=len(moves), gap=_GAP)
-    by_need = Row(*(button(move).at_least(140) for move in moves), gap=_GAP, justify=CENTRE)
-    return FirstFit(equal, by_need, across_only=True)
+    if shown.large_text:  # Equal buttons would be too narrow for the longest name.
+        return Row(*(button(move).at_least(140) for move in moves), gap=_GAP, justify=CENTRE)
+    return Grid(*map(button, moves), columns=len(moves), gap=_GAP)
 
 
 def reactions(shown: ShownTable, choice: Choice) -> Node:
@@ -73,20 +75,15 @@ def _answer(
 ) -> Node:
     chosen = move == choice.move
 
-    def look(lit: bool) -> Node:
-        return Stack(
-            glow(chosen=False) if lit or chosen else None,
-            Panel(words, fill=(MAIN if chosen else style).fill, radius=ROUND_S, shadow=Shadow.CARD),
-            tick(34).pinned(1, 0).moved(-16, 8) if chosen else None,
-        )
-
+    button = Panel(words, fill=(MAIN if chosen else style).fill, radius=ROUND_S, shadow=Shadow.CARD)
+    look = partial(highlighted, button, chosen=chosen, mark=tick(34).pinned(1, 0).moved(-16, 8))
     return choice.option(move, look, hint=hint, default=default)
 
 
 def _way(shown: ShownTable, choice: Choice, verb: str, *, picture: Node) -> Node:
     name = phrase(f"way.{verb}.title")
     chosen = bool(choice.move and choice.move.verb == verb)
-    marked = chosen or (verb == "raid" and choice.raiding)
+    wanted = verb == "raid" and choice.raiding
     text = told(shown.players, f"way.{verb}.text", turn=shown.table.turn + 1)
     inside = Column(
         Stack(picture).sized(h=104 if shown.large_text else 156),
@@ -95,8 +92,8 @@ def _way(shown: ShownTable, choice: Choice, verb: str, *, picture: Node) -> Node
     ).margin(14, _GAP)
 
     def look(lit: bool) -> Node:
-        mark = tick(48).pinned(1, 0).moved(-_GAP, _GAP) if chosen else None
-        return Stack(glow(chosen, ROUND_L) if lit or marked else None, panel(inside), mark)
+        mark = tick(48).pinned(1, 0).moved(-_GAP, _GAP)
+        return highlighted(panel(inside), lit or wanted, chosen=chosen, radius=ROUND_L, mark=mark)
 
     if verb == "raid":
         return Pressable("raid", name, choice.plan_raid, look=look, hint=phrase("way.raid.hint"), radius=ROUND_L)

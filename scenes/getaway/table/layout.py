@@ -35,8 +35,8 @@ class Hotel(NamedTuple):
         return self._part(Box(96 + 114 * COLUMNS.index(room[1]), 128 + 166 * ROWS.index(room[0]), 96, 134))
 
     def line(self, line: Line) -> Box:
-        first, *_, last = (self.room(room) for room in ROOMS if line in room)
-        return Box(first.x, first.y, last.right - first.x, last.bottom - first.y)
+        first, *_, last = (room for room in ROOMS if line in room)
+        return self.room(first).joined(self.room(last))
 
     def marker(self, line: Line) -> Box:
         """Give the box of a row's letter or a column's number."""

@@ -1,10 +1,12 @@
 """The criminal's loot, with a gap for each thing that an escape still needs."""
 
+from functools import partial
+
 from game.core.model import Move
 from game.getaway.pieces import Card, Cards
 from game.getaway.view import GetawayView
 from scenes.getaway.pieces.cards import explaining, titled
-from scenes.getaway.pieces.marks import glow, tick
+from scenes.getaway.pieces.marks import highlighted, tick
 from scenes.getaway.table import layout
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.text import facts
@@ -13,7 +15,7 @@ from scenes.getaway.text.words import explained, phrase
 from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Column, Grid, Panel, Stack
 from scenes.ui.layout.node import END, START, Node
-from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.pictures import Art, Piece
 from scenes.ui.layout.text import Label, Paragraph, Title
 from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT
@@ -33,7 +35,9 @@ def loot(view: GetawayView, held: Cards, choice: Choice | None = None) -> Node:
     def filled(place: LootPlace) -> Node:
         if place.card and place.card in held:
             return _held(place.card, _stack_of(place.card, held.count(place.card), place.useless), choice)
-        return _gap(place, urgent=last_gap and not place.held)
+        text = phrase("describe.missing", card=place.name)
+        look = Piece(_gap, place, last_gap and not place.held)
+        return Pressable(f"missing.{place.card or place.kind}", text, look=look, radius=ROUND_XS)
 
     columns, gap = _grid(places)
     return Grid(*(filled(place).shows(facts.loot(place)) for place in places), columns=columns, gap=gap)
@@ -58,12 +62,7 @@ def _held(card: Card, cards: Node, choice: Choice | None) -> Node:
     move = Move.of("take", card)
     if not (choice and move in choice.legal):
         return explaining(f"loot.{card}", card, cards)
-    chosen = move == choice.move
-
-    def look(lit: bool) -> Node:
-        mark = tick().pinned(0, 0).moved(8, 8) if chosen else None
-        return Stack(glow(chosen, 10) if lit or chosen else None, cards, mark)
-
+    look = partial(highlighted, cards, chosen=move == choice.move, radius=10, mark=tick().pinned(0, 0).moved(8, 8))
     return choice.option(move, look, hint=explained(card), default=move == choice.legal[0])
 
 
@@ -83,8 +82,6 @@ def _gap(place: LootPlace, urgent: bool) -> Node:
         Title(place.name, TEXT_S, CREAM, align="centre").sized(h=30),
         Label(phrase("seat.missing"), TEXT_XS, edge, align="centre").sized(h=30),
     )
-    look = Panel(
+    return Panel(
         inside.margin(5, 6), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
     )
-    text = phrase("describe.missing", card=place.name)
-    return Pressable(f"missing.{place.card or place.kind}", text, look=look, radius=ROUND_XS)

@@ -82,8 +82,8 @@ def _pickable(fan: list[FannedCard], index: int, choice: Choice | None) -> Node:
     chosen = bool(choice and move == choice.move) and not copy
 
     def look(lit: bool) -> Node:
-        bin = tick(48, "icon/trash").pinned(0.5, 1).moved(0, -4) if chosen else None
-        return Stack(_lying(fan[index], lit or chosen, chosen).moved(0, -_LIFT * chosen), bin)
+        trash = tick(48, "icon/trash").pinned(0.5, 1).moved(0, -4) if chosen else None
+        return Stack(_lying(fan[index], lit or chosen, chosen).moved(0, -_LIFT * chosen), trash)
 
     if choice and move in choice.legal:
         return choice.option(move, look, hint=explained(card), default=not index, suffix=".copy" if copy else "")

@@ -7,7 +7,7 @@ from game.core.model import Move
 from game.getaway import events as ev
 from game.getaway.pieces import COLUMNS, LINES, ROOMS, ROWS, Line, Room
 from game.getaway.view import Step
-from scenes.getaway.pieces.marks import glow, tick, tight_line
+from scenes.getaway.pieces.marks import glow, highlighted, tick, tight_line
 from scenes.getaway.table import layout
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.hotel import CLOSED, EMPTY, HOSTAGE, RULED_OUT, building, markers, room_look
@@ -84,9 +84,9 @@ def _room(shown: ShownTable, room: Room, choice: Choice | None) -> Node:
 
 
 def _pickable(window: Node, lit: bool, *, chosen: bool, wanted: bool) -> Node:
-    invitation = Panel(radius=ROUND_S, edge=AMBER, edge_width=EDGE_S, dashed=True).margin(-7) if wanted else None
-    mark = tick().pinned(1, 0).moved(-6, 6) if chosen else None
-    return Stack(glow(chosen, 6) if lit or chosen else invitation, window, mark)
+    if wanted and not lit:
+        return Stack(Panel(radius=ROUND_S, edge=AMBER, edge_width=EDGE_S, dashed=True).margin(-7), window)
+    return highlighted(window, lit, chosen=chosen, radius=6, mark=tick().pinned(1, 0).moved(-6, 6))
 
 
 def _room_tag(art: str) -> Node:

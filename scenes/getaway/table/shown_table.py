@@ -5,13 +5,13 @@ from functools import cached_property
 
 from assets.phrases import Phrase
 from game.core.model import Event, Seat
-from game.getaway.deduction.worlds import Worlds
+from game.getaway.deduction.worlds import Whereabouts, Worlds
 from game.getaway.pieces import Card, Laid, Slot
 from game.getaway.view import GetawayView, Secrets, Table
 from scenes.app.screen_context import ScreenContext
-from scenes.flow.description import Headline
+from scenes.flow.description import Fact, Headline
 from scenes.flow.log import LogEntry
-from scenes.getaway.text import aids, log
+from scenes.getaway.text import aids, facts, log
 from scenes.getaway.text.headline import headline
 from scenes.getaway.text.honesty import Honesty, public_honesty
 from scenes.ui.layout.animation import Moving, Travel
@@ -46,6 +46,14 @@ class ShownTable:
     @cached_property
     def outlook(self) -> dict[Seat, Phrase]:
         return aids.outlook(self.view, self.worlds, self.players)
+
+    @cached_property
+    def tracker(self) -> list[tuple[Card, Whereabouts]]:
+        return aids.tracker(self.worlds)
+
+    @cached_property
+    def offer(self) -> dict[Slot, Fact]:
+        return facts.offer(self.view)
 
     @cached_property
     def headline(self) -> Headline:

@@ -13,7 +13,6 @@ from scenes.getaway.pieces.slots import HONESTY, NAME_ABOVE, RIM, laid_card, slo
 from scenes.getaway.table import answers, layout
 from scenes.getaway.table.choices import Choice
 from scenes.getaway.table.shown_table import ShownTable
-from scenes.getaway.text import facts
 from scenes.getaway.text.recent import last_offer
 from scenes.getaway.text.words import phrase, picture, slot_name, title, told
 from scenes.ui.layout.containers import Column, Panel, Stack
@@ -70,7 +69,7 @@ def _slot(shown: ShownTable, slot: Slot) -> Node:
         laid = shown.laid(slot)
         card = laid_card(slot, laid.card, shown.honesty(laid)) if laid else laid_card(slot, None)
         inside = explaining(f"slot.{slot}", shown.card(slot), card)
-    return slot_frame(slot, inside, filled=filled).at(layout.SLOTS[slot]).shows(facts.offer(shown.view).get(slot))
+    return slot_frame(slot, inside, filled=filled).at(layout.SLOTS[slot]).shows(shown.offer.get(slot))
 
 
 def _trace(shown: ShownTable, slot: Slot, laid: Laid | None) -> Node:
