@@ -3,7 +3,7 @@
 import sys
 from pathlib import Path
 
-LIMITS = {"hotseat": 80, "hotseat-onefile": 40}  # Megabytes, of a million bytes.
+LIMITS = {"hotseat": 95, "hotseat-onefile": 50}  # Megabytes, of a million bytes.
 
 
 def megabytes(path: Path) -> float:

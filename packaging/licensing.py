@@ -10,7 +10,8 @@ from importlib.metadata import Distribution
 from pathlib import Path, PurePath
 
 _OUR_FOLDERS = ("assets", "game", "scenes")
-_BORROWED = (".ttf", ".otf", ".ttc", ".woff", ".woff2", ".zip", ".min.js", ".min.css")  # Not ours, even among those.
+# Not ours, or not wholly, even among those.
+_BORROWED = (".ttf", ".otf", ".ttc", ".woff", ".woff2", ".zip", ".min.js", ".min.css", ".ogg")
 _CODE = ("PYMODULE", "PYSOURCE", "EXTENSION")  # PyInstaller's words for Python code, plain or compiled.
 _LICENCE_FILE = r"(?i)\.dist-info/(licenses/|(licen[cs]e|copying|notice)[^/]*$)"
 
@@ -20,7 +21,7 @@ def gather(root: Path, packages: Iterable[Distribution], folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     shutil.copytree(root / "packaging/licences", folder)
     shutil.copy(root / "LICENSE", folder / "hotseat.txt")
-    for text in (root / "assets/fonts").glob("*.txt"):
+    for text in (*root.glob("assets/fonts/*.txt"), *root.glob("assets/music/*.txt")):
         shutil.copy(text, folder)
     homes = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
     shutil.copy(next(text for home in homes for text in sorted(home.glob("LICENSE*"))), folder / "python.txt")

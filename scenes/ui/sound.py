@@ -35,7 +35,8 @@ class Mixer:
         with suppress(pygame.error, NotImplementedError, OSError):
             pygame.mixer.init(22050, -16, 1, 512)
             pygame.mixer.set_reserved(_LOOP_CHANNEL + 1)
-            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in (ROOT / "sounds").glob("*.wav")}
+            files = [*(ROOT / "sounds").glob("*.wav"), *(ROOT / "music").glob("sting-*.ogg")]
+            self._sounds = {path.stem: pygame.mixer.Sound(path) for path in files}
 
     def close(self) -> None:
         if self._sounds:

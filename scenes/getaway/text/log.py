@@ -39,8 +39,8 @@ def reason(outcome: Outcome, players: Players) -> Phrase:
 def verdict(view: GetawayView, players: Players) -> Poster:
     outcome = view.table.outcome
     assert outcome
-    sound = "ending" if winner(outcome) == NEGOTIATOR else "ending-dark"
     scene = _ENDINGS[outcome]
+    sound = f"sting-{scene}"
     if scene == "escape" and _drives_blue(view.table.loot):
         scene = "escape-blue"
     return Poster(f"getaway/ending-{scene}", headline(outcome, players), reason(outcome, players), sound)

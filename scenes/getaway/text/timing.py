@@ -7,6 +7,7 @@ from game.getaway.pieces import CRIMINAL, NEGOTIATOR
 from game.getaway.view import GetawayView
 from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
+from scenes.getaway.text.honesty import Honesty, worst
 
 # The share of its beat at which opened cards turn up.
 TURN_UP = 0.45
@@ -48,7 +49,8 @@ def beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
         case ev.Raided(_, found):
             return Beat(3.6, ((0, "siren"), (ANSWER - 0.14, "door"), (ANSWER + 0.06, _news(found))), 0.8, ANSWER)
         case ev.Distrusted():
-            return Beat(1.2, ((0.55, "chip"),), verdict=0.5)
+            caught = worst(snapshot.view.table.opened, snapshot.view) is Honesty.LIE
+            return Beat(1.2, ((0.55, "chip"), *([(0.55, "sting-lie")] if caught else [])), verdict=0.5)
         case ev.Cleared(slots) if slots:
             return Beat(0.8, ((0, "slide"),))
         case ev.Continued():

@@ -155,16 +155,16 @@ def verdict(view: MaydayView, players: Players) -> Poster:
     if resigned and table.outcome:
         winner = table.outcome.winner
         story = Phrase(f"mayday.verdict.resigned_{winner}", name=name(players, resigned.seat))
-        sound = "ending" if winner == SIDE[Team.HONEST] else "ending-dark"
+        sound = "sting-landing" if winner == SIDE[Team.HONEST] else "sting-hijack"
         return Poster(f"mayday/ending-{winner}", Phrase(f"mayday.verdict.{winner}"), story, sound)
     if table.intruder is None:
         story = Phrase("mayday.verdict.cockpit", names=names(players, table.cockpit))
-        return Poster("mayday/ending-honest", Phrase(f"mayday.verdict.{SIDE[Team.HONEST]}"), story)
+        return Poster("mayday/ending-honest", Phrase(f"mayday.verdict.{SIDE[Team.HONEST]}"), story, "sting-landing")
     intruder = name(players, table.intruder)
     if len(table.cockpit) == 1:
         story = Phrase("mayday.verdict.captain", name=intruder)
     else:
         story = Phrase("mayday.verdict.admitted", name=intruder, by=name(players, table.cockpit[-2]))
     return Poster(
-        "mayday/ending-infiltrators", Phrase(f"mayday.verdict.{SIDE[Team.INFILTRATOR]}"), story, "ending-dark"
+        "mayday/ending-infiltrators", Phrase(f"mayday.verdict.{SIDE[Team.INFILTRATOR]}"), story, "sting-hijack"
     )

@@ -43,19 +43,21 @@ def beat(event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
         case ev.Picked():
             return Beat(0.6, ((0, "slide"),))
         case ev.Claimed():
-            return Beat(0.8, ((0.75, "tile"), *([(0.9, "bad")] if reactions.exposure(snapshot.view) else [])))
+            exposed = reactions.exposure(snapshot.view)
+            gasp = [(0.9, "sting-lie" if exposed.caught else "bad")] if exposed else []
+            return Beat(0.8, ((0.75, "tile"), *gasp))
         case ev.VoteCast() if not snapshot.own_screens:  # Votes from phones are covered as they arrive.
             return Beat(0.18, ((0, "chip"),))
         case ev.Tallied(passed=passed):
-            sounds = (0, "suspense"), (VOTES_TURN[0], "vote"), (RESULT_LANDS, "good" if passed else "punch")
-            return Beat(2.4, sounds, verdict=VOTES_TURN[1])
+            result = [(RESULT_LANDS, name) for name in (["sting-cleared"] if passed else ["punch", "sting-guilty"])]
+            return Beat(2.4, ((0, "suspense"), (VOTES_TURN[0], "vote"), *result), verdict=VOTES_TURN[1])
         case ev.Promoted() | ev.Dropped():
             return Beat(1.3, ((0, "deal"), (0.9, "chip")), still=0.5)
         case ev.Admitted():
             return Beat(1.6, ((0, "deal"), (0.6, "slide")))
         case ev.Entered(_, team):
             flips = ((start, "flip") for start in TURNS)
-            verdict = (VERDICT - 0.02, "door"), (VERDICT, "good" if team is Team.HONEST else "bad")
+            verdict = (VERDICT - 0.02, "door"), (VERDICT, "sting-cleared" if team is Team.HONEST else "sting-guilty")
             return Beat(5.6, ((0, "shuffle"), (0.58, "suspense"), *flips, *verdict), verdict=VERDICT)
         case Ended() if table.intruder:
             return Beat(5.0, ((0, "alarm"),), still=0.5, verdict=0.5)

@@ -1,0 +1,1 @@
+"""Renders the scores to assets/music: see docs/music.md."""
