@@ -1,4 +1,4 @@
-// Choosing a move, one pick at a time. The options come from the computer, so there are no rules here.
+// Choosing a move, one pick at a time. The steps come ready-made from the computer, so there are no rules here.
 
 import { art, button, el, icon, withAttributes } from "./dom.js";
 import { maskedArt } from "./masking.js";
@@ -9,65 +9,53 @@ const SHORT_LABEL = 9;
 const LONG_LABEL = 20;
 const width = ({ label }) => label.length + (label.match(/[\u3000-\u9fff]/g)?.length ?? 0);
 
-const same = (one, other) => one?.question === other?.question && one?.label === other?.label;
-const picture = (pick) => (pick.held ? maskedArt(pick.art) : art(pick.art));
+const picture = (choice) => (choice.held ? maskedArt(choice.art) : art(choice.art));
 
-function following(options, picks) {
-  return options.filter((option) => picks.every((pick, depth) => same(pick, option.picks[depth])));
+/** Follow the picks through the prompt's steps. Gives each step that is reached, with its choice if it has one. */
+function walked() {
+  const path = [];
+  for (let step = state.screen.prompt.step; step; step = path.at(-1).choice?.next) {
+    path.push({ step, choice: step.choices.find(({ key }) => key === state.picks[path.length]?.key) });
+  }
+  return path;
 }
 
 /** Give the option that the picks so far spell out, if they do. */
 export function chosen() {
-  const options = following(state.screen.prompt.options, state.picks);
-  return options.find((option) => option.picks.length === state.picks.length);
+  const move = walked().at(-1).choice?.move;
+  return state.screen.prompt.options.find((option) => option.move === move);
 }
 
 /** Draw the picks that are made, and then the choices for the next one. The last stays open, to be changed. */
 export function chooser() {
-  const { options } = state.screen.prompt;
-  const more = following(options, state.picks).some((option) => option.picks.length > state.picks.length);
-  const made = more ? state.picks : state.picks.slice(0, -1);
-  const questions = new Map();
-  for (const option of following(options, made)) {
-    const pick = option.picks[made.length];
-    if (!pick) continue;
-    if (!questions.has(pick.question)) questions.set(pick.question, new Map());
-    const labels = questions.get(pick.question);
-    labels.set(pick.label, [...(labels.get(pick.label) ?? []), option]);
-  }
-  const groups = [...questions].map(([question, labels], index) => group(question, labels, made, index));
-  return el("div.chooser", made.map(step), groups);
+  const path = walked();
+  return el("div.chooser", path.slice(0, -1).map(made), group(path.at(-1).step, path.length - 1));
 }
 
-function step(pick, depth) {
+function made({ step, choice }, depth) {
   const undo = () => change({ picks: state.picks.slice(0, depth), asking: null });
-  const words = el("span.words", el("small", pick.question), el("strong", pick.label));
-  return button(`step.${depth}`, "step", undo, picture(pick), words, el("span.change", say("change")));
+  const words = el("span.words", el("small", step.question), el("strong", choice.label));
+  return button(`step.${depth}`, "step", undo, picture(choice), words, el("span.change", say("change")));
 }
 
-function group(question, labels, made, index) {
-  const depth = made.length;
+function group(step, depth) {
   const { secret } = state.screen.prompt;
-  const tile = ({ pick, options }, place) => {
-    // A secret choice looks the same whatever is barred, since a neighbour can see a dimmed tile from afar.
-    const barred = !secret && options.every((option) => option.barred) && options[0].barred;
-    const choose = () => change({ picks: [...made, { ...pick, place }], asking: null, message: "" });
-    const on = same(pick, state.picks[depth]) && state.picks[depth].place === place;
+  const tile = (choice, place) => {
+    const { barred, key } = choice;
+    const choose = () => change({ picks: [...state.picks.slice(0, depth), { key, place }], asking: null, message: "" });
+    const on = state.picks[depth]?.place === place;
     const parts = [
-      picture(pick),
-      el(secret ? "span.fitted" : "span", el("strong", pick.label), barred && el("small", barred)),
+      picture(choice),
+      el(secret ? "span.fitted" : "span", el("strong", choice.label), barred && el("small", barred)),
       on && icon("check"),
     ];
     const press = barred ? () => change({ message: barred }) : choose;
-    const element = button(`pick.${depth}.${index}.${place}`, "tile", press, parts);
+    const element = withAttributes(button(`pick.${depth}.0.${place}`, "tile", press, parts), { "data-choice": key });
     return withAttributes(element, barred ? { "aria-disabled": "true" } : { "aria-pressed": on });
   };
-  const choices = [...labels.values()].flatMap((options) => {
-    const pick = options[0].picks[depth];
-    return Array(pick.held || 1).fill({ pick, options });
-  });
-  const title = withAttributes(el("h2", question), { id: `question-${index}`, tabindex: -1 });
-  const tiles = el(`div.tiles.${layout(choices.map(({ pick }) => pick))}`, choices.map(tile));
+  const choices = step.choices.flatMap((choice) => Array(choice.held ?? 1).fill(choice));
+  const title = withAttributes(el("h2", step.question), { id: "question-0", tabindex: -1 });
+  const tiles = el(`div.tiles.${layout(choices)}`, choices.map(tile));
   return [title, withAttributes(tiles, { role: "group", "aria-labelledby": title.id })];
 }
 

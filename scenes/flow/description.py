@@ -1,5 +1,6 @@
 """A screen in words: all that it conveys to its viewer, so that a game can be played from this alone."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -31,6 +32,26 @@ class Section(NamedTuple):
     secret: bool = False
     aid: bool = False  # A memory aid, which the players may have switched off.
     folded: bool = False  # A secret that the choice at hand does not need, and so is drawn only on request.
+    apart: bool = False  # A secret with a card of its own on a phone, so that a look at the others does not show it.
+
+
+class Piece(StrEnum):
+    """What a pick is drawn as on a phone."""
+
+    BUTTON = "button"  # Words alone, under the other pieces.
+    TOKENS = "tokens"
+    FACES = "faces"
+    HAND = "hand"  # Cards in a fan. They go into the places, if there are any.
+    CARDS = "cards"  # The places, as cards that lie on the table.
+    ROOMS = "rooms"  # The places, as the windows of a building.
+
+
+class Band(NamedTuple):
+    """A card's type, or a slot's. `colour` is a name in the theme."""
+
+    label: Phrase
+    art: str
+    colour: str
 
 
 class Pick(NamedTuple):
@@ -39,7 +60,39 @@ class Pick(NamedTuple):
     question: Phrase
     label: Phrase
     art: str | None = None
+    piece: Piece = Piece.TOKENS
     held: int = 0  # How many such cards a secret hand holds. Each is drawn, or a gap would tell of a pair.
+    covers: tuple[str, ...] = ()  # The ids of the places that it stands for.
+    band: Band | None = None
+
+
+class Mark(NamedTuple):
+    """What a player has said of a place."""
+
+    seat: Seat
+    label: Phrase
+    art: str
+
+
+class Place(NamedTuple):
+    """A slot, a room, or a card on the table."""
+
+    id: str
+    label: Phrase
+    art: str | None = None
+    band: Band | None = None
+    sideways: bool = False
+    marks: tuple[Mark, ...] = ()
+
+
+class Props(NamedTuple):
+    """What lies round a prompt's picks on a phone. All of it is public."""
+
+    seat: Seat | None = None  # Whom the decision is about.
+    places: tuple[Place, ...] = ()
+    columns: int = 0  # Of the places, if they lie in a grid.
+    peel: Phrase | None = None  # The caption of the first secret section, if the decision is about that card.
+    cover: str | None = None  # The back of the secret pieces, if they are not cards.
 
 
 class Wording(NamedTuple):

@@ -9,7 +9,7 @@ from assets.phrases import Phrase
 from game.core.bots import Game
 from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
-from scenes.flow.description import Choice, Description, Fact, Headline, Question, Section, Wording
+from scenes.flow.description import Choice, Description, Fact, Headline, Props, Question, Section, Wording
 from scenes.flow.lesson import Lesson
 from scenes.flow.log import LogEntry, Players, told
 from scenes.flow.snapshot import Snapshot, V
@@ -39,6 +39,7 @@ class Poster(NamedTuple):
 class GameText(ABC, Generic[V]):
     game: Game
     title: Phrase
+    card_back: str  # The art that covers a secret on a phone.
 
     @property
     def id(self) -> str:
@@ -119,6 +120,10 @@ class GameText(ABC, Generic[V]):
     @abstractmethod
     def wording(self, snapshot: Snapshot[V], move: Move) -> Wording:
         """Word one option of the snapshot's prompt, barred or not."""
+
+    def props(self, snapshot: Snapshot[V]) -> Props:
+        """Say what lies round the picks of the snapshot's prompt."""
+        return Props()
 
     def describe(self, snapshot: Snapshot[V]) -> Description:
         """Tell a whole screen. An event that is still being animated is left out, so that no reveal is spoilt."""

@@ -12,6 +12,7 @@ from scenes.flow.snapshot import AnySnapshot, Cue
 from scenes.flow.states import Opening, Over, Paused
 from scenes.phones import screens
 from scenes.phones.exchange import Data, Refusal
+from scenes.phones.receipts import Receipts
 from scenes.phones.store import Seating
 
 
@@ -20,6 +21,7 @@ class MatchLink:
         self.flow = flow
         self._last_mover: tuple[Seat, int] | None = None  # With the number of the decision that followed.
         self._table = screens.TableScreen(flow.text)
+        self._receipts = Receipts(flow.host)
 
     @property
     def over(self) -> bool:
@@ -34,6 +36,7 @@ class MatchLink:
         public = flow.snapshot()
         return {
             **screens.hand(flow.text, flow.seat_snapshot(seat), public),
+            **self._receipts.of(seat, public),
             "table": self._table.of(public, self._poster(public), with_aids),
             "asked": public.asked,
             "paused": self.paused,
@@ -94,6 +97,7 @@ class MatchLink:
             self.flow.submit(seat, option.move, prompt.number)
         except NotAsked as error:
             raise Refusal(409, error.cause) from error
+        self._receipts.accept(seat, prompt.number, prompt.mode)
         self._last_mover = seat, self.flow.host.number
 
     def _commands(self, seat: Seat, public: AnySnapshot) -> list[str]:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from game.core.model import Event, Mode, Seat
 from game.core.setup import Player
-from scenes.flow.description import Choice, Headline, Section
+from scenes.flow.description import Choice, Headline, Place, Props, Section
 from scenes.flow.game_text import AnyGameText, Poster
 from scenes.flow.log import LogEntry
 from scenes.flow.snapshot import AnySnapshot, Cue
 from scenes.phones.exchange import Data, Shared
+from scenes.phones.steps import steps
 
 
 class Look(NamedTuple):
@@ -22,7 +23,7 @@ class Look(NamedTuple):
 
 
 def game(text: AnyGameText, look: Look) -> Data:
-    return {"title": text.title, "art": f"{text.id}/box", "colour": look.colour}
+    return {"title": text.title, "art": f"{text.id}/box", "colour": look.colour, "back": text.card_back}
 
 
 def player(text: AnyGameText, look: Look, seat: Seat, who: Player) -> Data:
@@ -77,6 +78,7 @@ def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
     if prompt := own.prompt:
         private, decision = prompt.mode is Mode.PRIVATE, own.view.table.decision
         asking = own if private else replace(_still(public), cue=Cue.DECIDING, prompts=own.prompts, visitor=None)
+        wordings = {move: text.wording(asking, move) for move, _ in prompt.options}
         data["prompt"] = {
             "decision": prompt.number,
             "secret": prompt.mode is not Mode.PUBLIC,  # A vote's question is public, and its answer is not.
@@ -85,7 +87,9 @@ def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
             "errand": text.errand(public.before, decision, public.players) if private else None,
             # Without the table's words about waiting for this very phone.
             "headline": _headline(text.headline(replace(asking, own_screens=()))),
-            "options": [_option(Choice(move, text.wording(asking, move), barred)) for move, barred in prompt.options],
+            "options": [_option(Choice(move, wordings[move], barred)) for move, barred in prompt.options],
+            "step": steps(prompt, wordings),
+            "props": _props(text.props(asking)),
         }
     return data
 
@@ -105,6 +109,7 @@ def _sections(sections: Iterable[Section]) -> list[Data]:
             "title": section.title,
             "facts": [{"text": fact.text, "art": fact.art} for fact in section.facts],
             "folded": section.folded,
+            "apart": section.apart,
         }
         for section in sections
         if section.facts
@@ -120,12 +125,14 @@ def _entry(entry: LogEntry) -> Data:
 
 
 def _option(choice: Choice) -> Data:
-    label, picks, note, warning = choice.wording
-    return {
-        "move": str(choice.move),
-        "label": label,
-        "barred": choice.barred,
-        "note": note,
-        "warning": warning,
-        "picks": [pick._asdict() for pick in picks],
-    }
+    label, _, note, warning = choice.wording
+    return {"move": str(choice.move), "label": label, "barred": choice.barred, "note": note, "warning": warning}
+
+
+def _props(props: Props) -> Data:
+    return props._asdict() | {"places": list(map(_place, props.places))}
+
+
+def _place(place: Place) -> Data:
+    band = place.band and place.band._asdict()
+    return place._asdict() | {"band": band, "marks": [mark._asdict() for mark in place.marks]}

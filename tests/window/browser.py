@@ -8,6 +8,7 @@ import time
 
 import pytest
 
+from tests.scenes.phones.client import keys_to
 from tests.window.desktop import Desktop, eventually, need
 
 webdriver = pytest.importorskip("selenium.webdriver", reason="needs a browser, and the extra `browser`")
@@ -120,9 +121,8 @@ class Browser:
         if prompt["secret"]:
             self.tap("open")
             assert not self.run("document.querySelector('.tile[aria-disabled]')"), "it shows who cannot lie"
-        for pick in option["picks"]:
-            tiles = "[...document.querySelectorAll('.tile')].map((tile) => [tile.querySelector('strong').textContent, "
-            self.tap(dict(self.run(tiles + "tile.dataset.key])"))[pick["label"]])
+        for key in keys_to(prompt["step"], option["move"]):
+            self.tap(self.run(f"""document.querySelector('[data-choice="{key}"]').dataset.key"""))
         self.check_layout()
         self.tap("confirm")
         if option["warning"]:

@@ -6,7 +6,7 @@ from game.core.setup import Player
 from game.getaway.game import GAME
 from game.getaway.pieces import ROOMS, TURNS
 from game.getaway.view import GetawayView
-from scenes.flow.description import Headline, Section, Wording
+from scenes.flow.description import Headline, Props, Section, Wording
 from scenes.flow.game_review import GameReview
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
@@ -16,15 +16,17 @@ from scenes.flow.timing import Beat, Rest
 from scenes.getaway.text import banter, log, timing
 from scenes.getaway.text.headline import headline
 from scenes.getaway.text.lesson import lessons
+from scenes.getaway.text.props import props
 from scenes.getaway.text.review import GetawayReview
 from scenes.getaway.text.sections import sections
 from scenes.getaway.text.wording import wording
-from scenes.getaway.text.words import costume, phrase, role, told
+from scenes.getaway.text.words import BACK, costume, phrase, role, told
 
 
 class GetawayText(GameText[GetawayView]):
     game = GAME
     title = Phrase("getaway_box.title")
+    card_back = BACK
 
     def role(self, seat: Seat) -> Phrase:
         return role(seat)
@@ -71,6 +73,10 @@ class GetawayText(GameText[GetawayView]):
 
     def wording(self, snapshot: Snapshot[GetawayView], move: Move) -> Wording:
         return wording(snapshot, move)
+
+    def props(self, snapshot: Snapshot[GetawayView]) -> Props:
+        assert snapshot.prompt
+        return props(snapshot.view.table, snapshot.prompt.kind)
 
     def beat(self, event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
         return timing.beat(event, snapshot)

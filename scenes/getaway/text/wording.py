@@ -4,13 +4,14 @@ from collections import Counter
 
 from assets.phrases import Phrase
 from game.core.model import Move
-from game.getaway.pieces import KEY_OF, ROWS, Card, Cards, Laid, Slot
+from game.getaway.pieces import KEY_OF, ROOMS, ROWS, TYPE, Card, Cards, Laid, Slot
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Table
-from scenes.flow.description import Pick, Wording
+from scenes.flow.description import Pick, Piece, Wording
 from scenes.flow.snapshot import Snapshot
 from scenes.getaway.text import aids
 from scenes.getaway.text.honesty import Honesty, honesty
+from scenes.getaway.text.props import band
 from scenes.getaway.text.words import BACK, line_name, phrase, picture, the, title, told
 
 
@@ -60,7 +61,7 @@ def laid_by(move: Move) -> tuple[Laid, ...]:
 def _offer_picks(hand: Cards, move: Move) -> tuple[Pick, ...]:
     picks, left = [], Counter(hand)
     for slot, card in laid_by(move):
-        picks.append(Pick(phrase(f"question.{slot}"), title(card), picture(card), held=left[card]))
+        picks.append(_card(phrase(f"question.{slot}"), card)._replace(held=left[card]))
         left[card] -= 1
     return tuple(picks)
 
@@ -74,17 +75,25 @@ def _picks(table: Table, step: str, move: Move) -> tuple[Pick, ...]:
             raid = Pick(question, phrase("way.raid.title"), "getaway/raid")
             return raid, _room(phrase("question.raid_room"), table, word)
         case "light":
-            return (Pick(question, phrase("move.row" if word in ROWS else "move.column", line=word)),)
+            line = phrase("move.row" if word in ROWS else "move.column", line=word)
+            return (Pick(question, line, piece=Piece.ROOMS, covers=tuple(room for room in ROOMS if word in room)),)
         case "box" | "remove" | "take" if word != "none":
-            return (Pick(question, title(Card(word)), picture(Card(word))),)
+            return (_card(question, Card(word)),)
         case "open":
-            return (Pick(question, label(table, move), BACK if DECLARATIONS[word] else None),)
+            slots = DECLARATIONS[word]
+            return (Pick(question, label(table, move), BACK if slots else None, piece=Piece.CARDS, covers=slots),)
     art = {"outburst": "getaway/outburst", "wait": "getaway/criminal", "continue": "getaway/negotiator"}
-    return (Pick(question, label(table, move), art.get(move.verb)),)
+    piece = Piece.TOKENS if move.verb in art else Piece.BUTTON
+    return (Pick(question, label(table, move), art.get(move.verb), piece=piece),)
+
+
+def _card(question: Phrase, card: Card) -> Pick:
+    return Pick(question, title(card), picture(card), piece=Piece.HAND, band=band(TYPE[card]))
 
 
 def _room(question: Phrase, table: Table, room: str) -> Pick:
-    return Pick(question, phrase("hide.room", room=room), aids.room_art(aids.room_state(table, room)))
+    art = aids.room_art(aids.room_state(table, room))
+    return Pick(question, phrase("hide.room", room=room), art, piece=Piece.ROOMS, covers=(room,))
 
 
 def _note(snapshot: Snapshot[GetawayView], move: Move) -> Phrase | None:

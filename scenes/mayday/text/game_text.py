@@ -7,20 +7,21 @@ from game.core.model import Decision, Event, Move
 from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
 from game.mayday.view import MaydayView, Step
-from scenes.flow.description import Headline, Section, Wording
+from scenes.flow.description import Headline, Props, Section, Wording
 from scenes.flow.game_review import GameReview
 from scenes.flow.game_text import GameText, Lie, Poster
 from scenes.flow.lesson import Lesson
 from scenes.flow.log import LogEntry, Players
 from scenes.flow.snapshot import Snapshot
 from scenes.flow.timing import Beat, Rest
-from scenes.mayday.text import headline, lesson, log, sections, timing, wording, words
+from scenes.mayday.text import headline, lesson, log, props, sections, timing, wording, words
 from scenes.mayday.text.review import MaydayReview
 
 
 class MaydayText(GameText[MaydayView]):
     game = GAME
     title = Phrase("mayday_box.title")
+    card_back = "mayday/id-back"
 
     def side(self, side: str) -> Phrase:
         return Phrase(f"mayday.side.{side}")
@@ -75,6 +76,10 @@ class MaydayText(GameText[MaydayView]):
 
     def wording(self, snapshot: Snapshot[MaydayView], move: Move) -> Wording:
         return wording.wording(snapshot, move)
+
+    def props(self, snapshot: Snapshot[MaydayView]) -> Props:
+        assert snapshot.prompt
+        return props.props(snapshot.view.table, snapshot.players, snapshot.prompt.kind)
 
     def beat(self, event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
         return timing.beat(event, snapshot)

@@ -156,7 +156,7 @@ def secret_sections(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
         Fact("role.goal", Phrase(f"mayday.role.goal_{team}")),
     )
     later = view.table.phase is not Phase.NEIGHBOURS
-    yield Section("role", Phrase("mayday.describe.role"), role, secret=True, folded=later)
+    yield Section("role", Phrase("mayday.describe.role"), role, secret=True, folded=later, apart=True)
     yield Section("seen", Phrase("mayday.describe.seen"), tuple(_seen(view, players)), secret=True, folded=True)
     own = (Fact("own_vote", words.vote(vote), f"mayday/vote-{vote}") for _, vote in view.known.votes)
     yield _section("own_vote", Phrase("mayday.describe.own_vote"), own, secret=True)

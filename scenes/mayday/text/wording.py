@@ -4,7 +4,7 @@ from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.mayday.pieces import Position, Team, Vote
 from game.mayday.view import MaydayView, Step
-from scenes.flow.description import Pick, Wording
+from scenes.flow.description import Pick, Piece, Wording
 from scenes.flow.snapshot import Snapshot
 from scenes.mayday.text import words
 
@@ -32,7 +32,7 @@ def _look(snapshot: Snapshot[MaydayView], position: Position) -> Wording:
     assert table.look
     card = table, players, table.look.target, position
     question = Phrase("mayday.wording.which_card", name=snapshot.name(table.look.target))
-    pick = Pick(question, words.place(*card), "mayday/id-back")
+    pick = Pick(question, words.place(*card), "mayday/id-back", piece=Piece.CARDS, covers=(position,))
     note = Phrase("mayday.wording.on_card", tiles=words.tiles_on(*card))
     return Wording(Phrase("mayday.wording.look", card=words.card(*card)), (pick,), note)
 
@@ -65,4 +65,4 @@ def _ask(snapshot: Snapshot[MaydayView], looker: Seat, target: Seat) -> Wording:
 
 def _person(snapshot: Snapshot[MaydayView], question: Phrase, seat: Seat) -> Pick:
     label = Phrase("mayday.notebook.names", names=snapshot.name(seat))
-    return Pick(question, label, f"crew/{snapshot.player(seat).portrait}")
+    return Pick(question, label, f"crew/{snapshot.player(seat).portrait}", piece=Piece.FACES)

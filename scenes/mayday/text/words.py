@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from assets.phrases import Phrase
 from game.core.model import Remark, Seat
 from game.mayday.bots.talk import lines
-from game.mayday.pieces import Phase, Position, Status, Team, Vote
+from game.mayday.pieces import POSITIONS, Phase, Position, Status, Team, Vote
 from game.mayday.view import Table
 from scenes.flow.log import Players
 
@@ -39,6 +39,11 @@ def beside(table: Table, seat: Seat, position: Position) -> Seat | None:
     if position is Position.MIDDLE:
         return None
     return table.clockwise(seat, 1 if position is Position.LEFT else -1)
+
+
+def across(table: Table, seat: Seat) -> tuple[Position, ...]:
+    """List a seat's cards from left to right as the table shows them, where the first half of the seats face down."""
+    return POSITIONS[::-1] if seat <= (table.size + 1) // 2 else POSITIONS
 
 
 def place(table: Table, players: Players, seat: Seat, position: Position) -> Phrase:

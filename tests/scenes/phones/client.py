@@ -20,6 +20,16 @@ def script_of(record):
     return script
 
 
+def keys_to(step, move):
+    """Give the keys of the choices that lead from a prompt's step to a move, or None if none do."""
+    for choice in step["choices"]:
+        if choice.get("move") == move:
+            return [choice["key"]]
+        if "next" in choice and (rest := keys_to(choice["next"], move)):
+            return [choice["key"], *rest]
+    return None
+
+
 class Client:
     """`address` is the one that the program prints, or the QR code's. `port` is a proxy's, if there is one."""
 

@@ -25,6 +25,5 @@ def test_a_vote_is_asked_in_the_open_and_answered_under_cover(tmp_path):
 def test_an_offer_has_a_tile_for_each_card_in_the_hand(tmp_path):
     room = Room(tmp_path, played(begin("getaway"), "hide A1, box red_key")).join().deal(resumed=True)
     room.play_until(None, lambda room: room.screen("Ana")["prompt"])
-    options = room.screen("Ana")["prompt"]["options"]
-    held = {option["picks"][0]["label"]: option["picks"][0]["held"] for option in options}
+    held = {choice["label"]: choice["held"] for choice in room.screen("Ana")["prompt"]["step"]["choices"]}
     assert held["Money"] == 2 and sum(held.values()) == 9
