@@ -17,7 +17,6 @@ from scenes.mayday.private.look import LookScreen
 from scenes.mayday.private.my_secrets import MySecrets
 from scenes.mayday.table.screen import MaydayTable
 from scenes.mayday.text.game_text import MaydayText
-from scenes.ui.layout.containers import Painted
 from scenes.ui.layout.node import Node
 from scenes.ui.theme import CABIN
 
@@ -31,7 +30,7 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
     votes = True
 
     def house_rules(self, options: dict[str, Any], seats: int) -> Node:
-        return Painted(lambda ui, box: house_rules.draw_house_rules(ui, box, options, seats))
+        return house_rules.house_rules(options, seats)
 
     def table(self, context: ScreenContext[MaydayView]) -> TableScreen[MaydayView]:
         return MaydayTable(context)
@@ -43,7 +42,7 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
         return MySecrets(context)
 
     def hindsight(self, view: MaydayView, players: Players) -> Node:
-        return Painted(lambda ui, box: overview.draw_hindsight(ui, box, view, players))
+        return overview.hindsight(view, players)
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
         return help_pages.pages(options, seats)

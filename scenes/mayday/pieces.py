@@ -1,13 +1,16 @@
-"""The cards, tiles and tokens, drawn the same way on every screen."""
+"""The cards, tiles and tokens, the same on every screen. Each takes the size of its cell."""
 
 from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.mayday.pieces import Team, Vote
 from scenes.mayday.text import words
-from scenes.ui.canvas import FLAT, Canvas, Pose
-from scenes.ui.controls import Widget
+from scenes.ui.canvas import Pose
 from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Panel, Responsive, Row, Stack
+from scenes.ui.layout.node import START, Child, Node
+from scenes.ui.layout.pictures import Art, Picture, Piece
+from scenes.ui.layout.text import Title
 from scenes.ui.motion import flip
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XS, TEXT_XS
 from scenes.ui.theme import (
@@ -18,7 +21,6 @@ from scenes.ui.theme import (
     CREAM,
     CREW,
     CRIMSON,
-    HEAD,
     INK,
     PAPER,
     SAND,
@@ -30,12 +32,14 @@ from scenes.ui.theme import (
     mixed,
 )
 from scenes.ui.typeset import Text
-from scenes.ui.widgets import Style, tag
+from scenes.ui.widgets.buttons import disc, tag
+from scenes.ui.widgets.styles import Style
 
 PEACH = "#FFA184"
 DEEP_TEAL = mixed(TEAL, CABIN, 0.35)
 SLOT = mixed(CREAM, SAND, 0.4)
-_TILTED = Pose(3)
+CARD = 5 / 7  # Its width to its height.
+SKIRMISH = 168 / 101
 SKY_BUTTON = Style(CABIN, CREAM)
 VOTE_COLOUR = {Vote.PROTECT: CABIN, Vote.PUNCH: CRIMSON}
 VOTE_ICON = {Vote.PROTECT: "mayday/icon-hand", Vote.PUNCH: "mayday/icon-fist"}
@@ -57,32 +61,28 @@ STATUS_LOOK = {
     "inside": StatusLook(DEEP_TEAL, PAPER, "mayday/icon-key"),
 }
 # The least sizes at which a card's caption is legible.
-_CAPTIONED_IDENTITY, _CAPTIONED_STATUS, _CAPTIONED_SKIRMISH = 180, 240, 90
+_CAPTIONED_IDENTITY = 180
+_CAPTIONED_STATUS = 240
+_CAPTIONED_SKIRMISH = 90
 
 
-def card_box(centre: tuple[float, float], h: float) -> Box:
-    return Box.around(centre, h * 5 / 7, h)
+def identity(face: Team | None, shadow: Shadow = Shadow.CARD) -> Picture:
+    """Make an identity card, face down if `face` is None. Both faces shed the same light on a room."""
+    return Piece(_identity, face).shadowed(shadow).shaped(CARD)
 
 
-def _identity(ui: Canvas, box: Box, face: Team | None) -> None:
-    ui.art(f"mayday/id-{face or 'back'}", box)
-    if face and box.h >= _CAPTIONED_IDENTITY:
-        band = Box(box.x + box.w * 0.07, box.y + box.h * 0.82, box.w * 0.86, box.h * 0.16)
-        ui.text(words.team(face), band, max(22, round(box.h * 0.105)), INK, HEAD, "centre")
+def _identity(face: Team | None) -> Node:
+    def caption(box: Box) -> Child:
+        if not face or box.h < _CAPTIONED_IDENTITY:
+            return None
+        return Title(words.team(face), max(22, round(box.h * 0.105)), align="centre").part(0.07, 0.82, 0.86, 0.16)
+
+    return Stack(Art(f"mayday/id-{face or 'back'}"), Responsive(caption))
 
 
-def identity(ui: Canvas, box: Box, face: Team | None, pose: Pose = FLAT) -> None:
-    """Draw an identity card, face down if `face` is None. Both faces shed the same light on a room."""
-    ui.piece(_identity, box, face, shadow=Shadow.CARD if box.h > 120 else Shadow.SMALL, pose=pose)
-
-
-def turning(ui: Canvas, box: Box, face: Team, t: float) -> None:
+def turning(face: Team, t: float) -> Picture:
     squeeze, turned = flip(t)
-    identity(ui, box, face if turned else None, Pose(squeeze=squeeze))
-
-
-def explain_card(ui: Canvas, id: str, box: Box, face: Team) -> None:
-    ui.add(Widget(id, box, words.team(face), hint=Phrase(f"mayday.explain.{face}"), radius=ROUND_XS))
+    return identity(face if turned else None).posed(Pose(squeeze=squeeze))
 
 
 def sign_width(tile: Box) -> float:
@@ -90,97 +90,103 @@ def sign_width(tile: Box) -> float:
     return min(tile.h * 1.05, tile.w * 0.42)
 
 
-def _tile(ui: Canvas, box: Box, crew: str | None, claim: Team) -> None:
-    honest, radius = claim is Team.HONEST, box.h * 0.18
-    ui.rect(box, PAPER if honest else INK, radius, edge=SAND if honest else None, width=1)
-    if crew:
-        sign = box._replace(w=sign_width(box))
-        ui.rect(sign, CREW[crew].fill, (radius, 0, 0, radius))
-        ui.art(f"crew/emblem-{crew}", sign.inset(sign.w * 0.1), CREW[crew].text)
-        box = box.trimmed(left=sign.w)
-    ui.art(f"mayday/wings-{claim}", box.inset(box.w * 0.02, 0))
+def tile(crew: str | None, claim: Team) -> Picture:
+    """Make a tile, with the sign of the `crew` member who placed it."""
+    return Piece(_tile, crew, claim).shadowed(Shadow.SMALL)
 
 
-def tile(ui: Canvas, box: Box, crew: str | None, claim: Team, pose: Pose = FLAT) -> None:
-    """Draw a tile, with the sign of the `crew` member who placed it."""
-    ui.piece(_tile, box, crew, claim, shadow=Shadow.SMALL, pose=pose)
+def _tile(crew: str | None, claim: Team) -> Node:
+    def sized(box: Box) -> Node:
+        radius = box.h * 0.18
+        sign = None
+        if crew:
+            emblem = Art(f"crew/emblem-{crew}", CREW[crew].text).margin(sign_width(box) * 0.1)
+            sign = Panel(emblem, fill=CREW[crew].fill, radius=(radius, 0, 0, radius)).sized(sign_width(box))
+        row = Row(sign, Art(f"mayday/wings-{claim}").margin(box.w * 0.015, 0).grow())
+        if claim is Team.HONEST:
+            return Panel(row, fill=PAPER, radius=radius, edge=SAND, edge_width=1)
+        return Panel(row, fill=INK, radius=radius)
+
+    return Responsive(sized)
 
 
-def _lie_badge(ui: Canvas, box: Box) -> None:
-    ui.art("icon/burst", box, CORAL)
-    ui.art("icon/mask", box.inset(box.w * 0.2), INK)
+def lie_mark() -> Node:
+    """Make the outline and the badge that go over a false tile."""
+
+    def badge(box: Box) -> Node:
+        side = min(32, box.w * 0.6, box.h * 1.3)
+        return Piece(_lie_badge).shadowed(Shadow.SMALL).square(side).pinned(1, 0).moved(-side * 0.2, 5)
+
+    return Stack(Panel(radius=ROUND_XS, edge=CORAL, edge_width=EDGE_M).margin(-2), Responsive(badge))
 
 
-def mark_lie(ui: Canvas, box: Box) -> None:
-    """Mark as a lie the tile that lies in the box."""
-    ui.rect(box.inset(-2), None, ROUND_XS, edge=CORAL, width=EDGE_M)
-    size = min(32, box.w * 0.6, box.h * 1.3)
-    ui.piece(_lie_badge, Box.around((box.right - size * 0.2, box.y + 5), size), shadow=Shadow.SMALL)
+def _lie_badge() -> Node:
+    return Stack(Art("icon/burst", CORAL), Art("icon/mask", INK).part(0.2, 0.2, 0.6, 0.6))
 
 
-def token(ui: Canvas, box: Box, vote: Vote | None, pose: Pose = FLAT) -> None:
-    ui.art(f"mayday/vote-{vote or 'back'}", box, pose=pose)
+def token(vote: Vote | None) -> Picture:
+    return Art(f"mayday/vote-{vote or 'back'}").square()
 
 
-def _skirmish(ui: Canvas, box: Box) -> None:
-    ui.art("mayday/skirmish", box)
-    if box.h >= _CAPTIONED_SKIRMISH:
-        band = Box(box.x + 12, box.y + box.h * 0.65, box.w - 24, box.h * 0.3)
-        ui.text(Phrase("mayday.skirmish"), band, round(box.h * 0.24), CREAM, HEAD, "centre", spacing=1)
+def veteran(first: bool = False, shadow: Shadow = Shadow.SMALL) -> Picture:
+    """Make a veteran card: face down, or the one that says who goes `first`."""
+    return Art("mayday/veteran-first" if first else "mayday/veteran-back").shadowed(shadow).shaped(CARD)
 
 
-def skirmish_card(ui: Canvas, box: Box, pose: Pose = _TILTED) -> None:
-    ui.piece(_skirmish, box, shadow=Shadow.CARD, pose=pose)
+def skirmish_card(zoom: float = 1) -> Picture:
+    return Piece(_skirmish).shadowed(Shadow.CARD).posed(Pose(3, zoom)).shaped(SKIRMISH)
 
 
-def _status_card(ui: Canvas, box: Box, status: str) -> None:
-    ui.art(f"mayday/status-{status}", box)
-    if box.h >= _CAPTIONED_STATUS:
-        band = Box(box.x + 12, box.y + box.h * 0.745, box.w - 24, box.h * 0.225)
-        ui.text(Phrase(f"mayday.status_card.{status}"), band, TEXT_XS, CREAM, HEAD, "centre", lines=2)
+def _skirmish() -> Node:
+    def caption(box: Box) -> Child:
+        if box.h < _CAPTIONED_SKIRMISH:
+            return None
+        title = Title(Phrase("mayday.skirmish"), round(box.h * 0.24), CREAM, align="centre", spacing=1)
+        return title.part(0.07, 0.65, 0.86, 0.3)
+
+    return Stack(Art("mayday/skirmish"), Responsive(caption))
 
 
-def status_card(ui: Canvas, box: Box, status: str, pose: Pose = FLAT) -> None:
-    """Draw the card of a status, of `access` to the cockpit, or of being `out`."""
-    ui.piece(_status_card, box, status, shadow=Shadow.CARD, pose=pose)
+def status_card(status: str) -> Picture:
+    """Make the card of a status, of `access` to the cockpit, or of being `out`."""
+    return Piece(_status_card, status).shadowed(Shadow.CARD).shaped(CARD)
 
 
-def status_tag(ui: Canvas, box: Box, standing: str) -> None:
+def _status_card(status: str) -> Node:
+    def caption(box: Box) -> Child:
+        if box.h < _CAPTIONED_STATUS:
+            return None
+        title = Title(Phrase(f"mayday.status_card.{status}"), round(box.h * 0.087), CREAM, align="centre", lines=2)
+        return title.part(0.065, 0.745, 0.87, 0.225)
+
+    return Stack(Art(f"mayday/status-{status}"), Responsive(caption))
+
+
+def status_tag(standing: str, size: float = TEXT_XS) -> Node:
     if look := STATUS_LOOK.get(standing):
-        tag(ui, words.status(standing), box, *look, align="left")
-    else:
-        ui.text(words.status(standing), box.trimmed(left=8), TEXT_XS, UMBER, HEAD)
+        return tag(words.status(standing), look.fill, look.text, icon=look.icon, size=size).aligned(START)
+    return Title(words.status(standing), size, UMBER).margin(left=8)
 
 
-def tick(ui: Canvas, box: Box) -> None:
-    ui.pill(box, AMBER)
-    ui.art("icon/check", box.inset(round(box.w * 0.175)), INK)
+def team_tag(team: Team, text: Text | None = None, size: float = TEXT_XS) -> Node:
+    if team is Team.HONEST:
+        return tag(text or words.team(team), DEEP_TEAL, PAPER, icon="icon/shield", size=size)
+    return tag(text or words.team(team), INK, PEACH, icon="icon/mask", size=size)
 
 
-def team_tag(ui: Canvas, box: Box, team: Team, text: Text | None = None) -> None:
-    fill, colour, icon = (DEEP_TEAL, PAPER, "icon/shield") if team is Team.HONEST else (INK, PEACH, "icon/mask")
-    tag(ui, text or words.team(team), box, fill, colour, icon)
+def tick() -> Node:
+    return disc("icon/check", AMBER, INK)
 
 
-def ring(ui: Canvas, box: Box, radius: float = 12, width: float = 6) -> None:
-    ui.rect(box.inset(-width), None, radius + width, edge=AMBER, width=width)
+def ring(radius: float, width: float = 6) -> Node:
+    """Make an amber ring that lies round its cell."""
+    return Panel(radius=radius + width, edge=AMBER, edge_width=width).margin(-width)
 
 
-def magnifier(ui: Canvas, box: Box, lit: bool = False) -> None:
-    ui.pill(box, AMBER if lit else CABIN, edge=CREAM)
-    ui.art("mayday/icon-magnifier", box.inset(box.w * 0.22), INK if lit else CREAM)
+def eye(crew: str) -> Picture:
+    """Make an eye in the looker's colour."""
+    return Piece(_eye, crew).shadowed(Shadow.SMALL).square()
 
 
-def conceal(ui: Canvas, box: Box) -> None:
-    """Forget the labels in a box that something opaque is about to cover, since they can no longer be read."""
-    ui.labels[:] = [label for label in ui.labels if label.cut or not label.box.overlaps(box.inset(-8))]
-
-
-def _eye(ui: Canvas, box: Box, crew: str) -> None:
-    ui.pill(box, CREW[crew].fill, edge=PAPER, width=EDGE_S)
-    ui.art("icon/eye", box.inset(box.w * 0.18), CREW[crew].text)
-
-
-def eye(ui: Canvas, box: Box, crew: str) -> None:
-    """Draw an eye in the looker's colour."""
-    ui.piece(_eye, box, crew, shadow=Shadow.SMALL)
+def _eye(crew: str) -> Node:
+    return disc("icon/eye", CREW[crew].fill, CREW[crew].text, edge=PAPER, edge_width=EDGE_S)

@@ -9,7 +9,6 @@ from game.mayday.pieces import RELIABLE, TILES
 from game.mayday.rules import RULES
 from scenes.app.game_ui import Page
 from scenes.mayday.dialogs import help_pictures
-from scenes.ui.layout.containers import Painted
 
 # Each page's name, picture, paragraphs and rulings.
 _PAGES = (
@@ -37,10 +36,10 @@ def pages(options: Mapping[str, Any], seats: int) -> list[Page]:
 
     return [
         Page(
-            said(page, "title")[0],
-            said(page, *paragraphs),
-            partial(Painted, partial(picture, table=table)),
-            said(page, *rulings),
+            title=said(page, "title")[0],
+            paragraphs=said(page, *paragraphs),
+            picture=partial(picture, table),
+            rulings=said(page, *rulings),
         )
         for page, picture, paragraphs, rulings in _PAGES
     ]

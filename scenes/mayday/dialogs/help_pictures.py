@@ -2,27 +2,31 @@
 
 import math
 from collections.abc import Sequence
+from itertools import starmap
 
 from assets.phrases import Phrase
 from game.core.setup import PORTRAITS, Player
-from game.mayday.pieces import TRIALS, Team, Vote, shown_cards
+from game.mayday.pieces import TRIALS, Phase, Team, Vote, shown_cards
 from game.mayday.rules import EARNED
 from game.mayday.view import Table
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
 from scenes.mayday.table import door
 from scenes.mayday.text import words
-from scenes.ui.canvas import Canvas, Pose
-from scenes.ui.geometry import Box, Point
-from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TITLE_L, TITLE_M, TITLE_S, TITLE_XS
-from scenes.ui.theme import AMBER, AQUA, CREAM, HEAD, INK, LAMPLIGHT, NIGHT, faded
-from scenes.ui.widgets import caption, tag
+from scenes.ui.canvas import Pose
+from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Spread, Stack
+from scenes.ui.layout.node import CENTRE, END, START, Node
+from scenes.ui.layout.pictures import Art
+from scenes.ui.layout.text import Caption, Label, Paragraph, Title
+from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_L, TITLE_M, TITLE_S, TITLE_XS
+from scenes.ui.theme import AMBER, AQUA, CREAM, INK, LAMPLIGHT, NIGHT, faded
+from scenes.ui.widgets.buttons import disc, tag
 
 _CREW = [Player("", name) for name in PORTRAITS]
-_SHADE = faded(NIGHT, 0.35)
-_MARGIN, _GAP, _RADIUS = 20, 16, 22
+_MARGIN = 20
+_GAP = 16
 _STATUS_CARD = 252
-_ORBIT = (272, 224)  # Of the players round the skirmish card.
+_ORBIT = (0.358, 0.35)  # Of the players round the skirmish card, in shares of the picture.
 _DOTS_PER_SEAT = 9
 
 
@@ -30,113 +34,117 @@ def _say(key: str, **values: object) -> Phrase:
     return Phrase(f"mayday_help.picture.{key}", **values)
 
 
-def _shaded(ui: Canvas, boxes: list[Box]) -> list[Box]:
-    """Shade each box, and return the room inside each."""
-    for box in boxes:
-        ui.rect(box, _SHADE, _RADIUS)
-    return [box.inset(_GAP) for box in boxes]
+def _shaded(inside: Node) -> Node:
+    return Panel(inside.margin(_GAP), fill=faded(NIGHT, 0.35), radius=22)
 
 
-def _cards(ui: Canvas, box: Box, faces: Sequence[Team | None], height: float) -> None:
-    for face, cell in zip(faces, box.columns(len(faces)), strict=True):
-        pieces.identity(ui, pieces.card_box(cell.centre, height), face)
+def _cards(faces: Sequence[Team | None], height: float) -> Node:
+    return Grid(*(pieces.identity(face).sized(h=height) for face in faces), columns=len(faces))
 
 
-def teams(ui: Canvas, box: Box, table: Table) -> None:
-    counts = table.counts.honest, table.counts.infiltrators
-    for team, count, row in zip(Team, counts, _shaded(ui, box.inset(_MARGIN).rows(2, _GAP)), strict=True):
-        label = row._replace(w=200)
-        name, figures, number = label.inset(0, 50).rows(3)
-        ui.text(words.team(team), name, TITLE_M, LAMPLIGHT, HEAD, "centre")
-        for cell in figures.spread(count, 38):
-            ui.art("icon/person", cell, AQUA if team is Team.HONEST else pieces.PEACH)
-        ui.text(_say("players", count=count, seats=table.size), number, TEXT_S, CREAM, align="centre")
-        _cards(ui, row.trimmed(left=label.w + 10), shown_cards(team), 210)
+def teams(table: Table) -> Node:
+    def row(team: Team, count: int) -> Node:
+        figures = (Art("icon/person", AQUA if team is Team.HONEST else pieces.PEACH).square(38) for _ in range(count))
+        label = Column(
+            Title(words.team(team), TITLE_M, LAMPLIGHT, align="centre"),
+            Spread(*figures),
+            Paragraph(_say("players", count=count, seats=table.size), TEXT_S, CREAM, align="centre"),
+            gap=12,
+            justify=CENTRE,
+        )
+        return _shaded(Row(label.sized(200), _cards(shown_cards(team), 210).grow(), gap=10))
+
+    rows = row(Team.HONEST, table.counts.honest), row(Team.INFILTRATOR, table.counts.infiltrators)
+    return Grid(*rows, columns=1, gap=_GAP).margin(_MARGIN)
 
 
-def looks(ui: Canvas, box: Box, table: Table) -> None:
-    above = box.inset(_MARGIN)._replace(h=230)
-    face = Box.around((above.x + 85, above.cy), 130)
-    portrait(ui, _CREW[1], face)
-    pieces.eye(ui, Box.around((face.right - 10, face.bottom - 20), 56), _CREW[1].portrait)
-    arrow = Box.around((face.right + 45, face.cy), 50)
-    ui.art("icon/arrow-right", arrow, AMBER)
-    _cards(ui, above.trimmed(left=arrow.right + _GAP - above.x), (Team.HONEST, None, None), 200)
-    rows = _shaded(ui, box.inset(_MARGIN).trimmed(top=above.h + 30).rows(2, _GAP))
-    for claim, row in zip(Team, rows, strict=True):
-        tile = Box.around((row.x + 130, row.cy), 234, 78)
-        pieces.tile(ui, tile, _CREW[1].portrait, claim)
-        if claim is Team.INFILTRATOR:
-            pieces.mark_lie(ui, tile)
-        text = row.trimmed(left=tile.w + 46)
-        ui.text(_say("tile", face=words.team(claim)), text._replace(h=52), TITLE_S, LAMPLIGHT, HEAD)
-        ui.text(_say(f"tile_{claim}"), text.trimmed(top=56), TEXT_S, CREAM, lines=2, top=True)
+def looks(table: Table) -> Node:
+    looker = _CREW[1]
+
+    def meaning(claim: Team) -> Node:
+        tile = Stack(pieces.tile(looker.portrait, claim), pieces.lie_mark() if claim is Team.INFILTRATOR else None)
+        told = Column(
+            Title(_say("tile", face=words.team(claim)), TITLE_S, LAMPLIGHT).sized(h=46),
+            Paragraph(_say(f"tile_{claim}"), TEXT_S, CREAM),
+            justify=CENTRE,
+        )
+        return _shaded(Row(tile.sized(234, 78).margin(left=12), told.grow(), gap=32)).grow()
+
+    face = Stack(portrait(looker), pieces.eye(looker.portrait).square(56).pinned(0.92, 0.85))
+    cards = _cards((Team.HONEST, None, None), 200)
+    look = Row(face.square(130).margin(left=20), Art("icon/arrow-right", AMBER).square(50), cards.grow(), gap=18)
+    return Column(look.sized(h=230), *map(meaning, Team), gap=_GAP).margin(_MARGIN)
 
 
-def skirmish(ui: Canvas, box: Box, table: Table) -> None:
+def skirmish(table: Table) -> Node:
     arrow = table.arrows[0]
 
-    def at(steps: float) -> Point:
+    def on_orbit(node: Node, steps: float) -> Node:
         angle = 2 * math.pi * steps / table.size
-        return box.cx + _ORBIT[0] * math.sin(angle), box.cy + 14 - _ORBIT[1] * math.cos(angle)
+        return node.pinned(0.5 + _ORBIT[0] * math.sin(angle), 0.52 - _ORBIT[1] * math.cos(angle))
 
-    for dot in range(arrow * _DOTS_PER_SEAT):
-        ui.pill(Box.around(at(dot / _DOTS_PER_SEAT), 9), AMBER)
-    for steps, player in enumerate(_CREW[: table.size]):
-        face = Box.around(at(steps), 108)
-        portrait(ui, player, face)
-        if 0 < steps <= arrow:
-            ui.pill(disc := Box.around((face.right - 12, face.y + 16), 44), AMBER, edge=INK)
-            ui.text(str(steps), disc, TEXT_L, INK, HEAD, "centre")
-        if steps in (0, arrow):
-            label = Box.around((face.cx, face.bottom + 8 if steps else face.y - 18), 200, 40)
-            tag(ui, _say("looker" if steps else "holder"), label, CREAM, INK, "icon/eye" if steps else None)
-    card, note = Box.around(box.centre, 270, 244).rows(2)
-    pieces.skirmish_card(ui, Box.around(card.centre, 220, 132))
-    ui.text(_say("arrow", arrow=arrow), note, TEXT_M, CREAM, align="centre", lines=2)
+    def face(steps: int) -> Node:
+        number = Panel(Title(str(steps), TEXT_L, align="centre"), fill=AMBER, radius=PILL, edge=INK)
+        return Stack(
+            portrait(_CREW[steps]),
+            number.square(44).pinned(0.89, 0.15) if 0 < steps <= arrow else None,
+            tag(_say("holder"), CREAM, INK, size=TEXT_S).pinned(0.5, -0.17) if steps == 0 else None,
+            tag(_say("looker"), CREAM, INK, icon="icon/eye", size=TEXT_S).pinned(0.5, 1.08) if steps == arrow else None,
+        ).square(108)
 
-
-def vote(ui: Canvas, box: Box, table: Table) -> None:
-    above = box.inset(_MARGIN)._replace(h=400)
-    for which, column in zip(Vote, _shaded(ui, above.columns(2, _GAP)), strict=True):
-        token = Box.around((column.cx, column.y + 128), 240)
-        pieces.token(ui, token, which)
-        name, gesture = column.trimmed(top=token.h + _GAP).rows(2)
-        ui.text(words.vote(which), name, TITLE_L, LAMPLIGHT, HEAD, "centre")
-        ui.text(Phrase(f"mayday.hands.{which}"), gesture, TEXT_M, CREAM, align="centre")
-    voters, (faces, result) = _CREW[1 : table.size], box.inset(_MARGIN).trimmed(top=above.h + 26).rows(2, 6)
-    protects = len(voters) // 2 + 1
-    for index, cell in enumerate(faces.inset(10, 0).spread(len(voters), faces.h, 18)):
-        portrait(ui, voters[index], cell)
-        token = Box.around((cell.right - 13, cell.bottom - 9), 58)
-        pieces.token(ui, token, Vote.PROTECT if index < protects else Vote.PUNCH)
-    passed = _say("passed", most=protects, least=len(voters) - protects)
-    caption(ui, passed, result.trimmed(top=_MARGIN), TITLE_XS, AMBER, "icon/check")
-
-
-def phases(ui: Canvas, box: Box, table: Table) -> None:
-    columns = _shaded(ui, box.inset(_MARGIN).columns(len(TRIALS), _GAP))
-    for number, (phase, column) in enumerate(zip(TRIALS, columns, strict=True), 1):
-        places, card = table._replace(phase=phase).places, pieces.card_box((column.cx, column.y + 206), _STATUS_CARD)
-        ui.text(_say("phase", number=number), column._replace(h=62), TITLE_S, LAMPLIGHT, HEAD, "centre")
-        pieces.status_card(ui, card, EARNED[phase])
-        faces, count = column.trimmed(top=card.bottom + 48 - column.y, bottom=16).rows(2, _MARGIN)
-        for player, face in zip(_CREW, faces.spread(places, faces.h, 4), strict=False):
-            portrait(ui, player, face)
-        ui.text(_say("places", count=places), count, TITLE_S, CREAM, HEAD, "centre")
-        if number > 1:
-            ui.pill(disc := Box.around((column.x - 1.5 * _GAP, card.cy), 44), AMBER)
-            ui.art("icon/chevron-right", disc.inset(9), INK)
-
-
-def cockpit(ui: Canvas, box: Box, table: Table) -> None:
-    inside = box.inset(_MARGIN)
-    opening = inside._replace(w=270, h=360)
-    ui.art("mayday/door-open", opening)
-    pieces.status_card(
-        ui, pieces.card_box((opening.cx, inside.bottom - _STATUS_CARD / 2), _STATUS_CARD), "access", Pose(4)
+    dots = [Panel(fill=AMBER, radius=PILL).square(9) for _ in range(arrow * _DOTS_PER_SEAT)]
+    note = Paragraph(_say("arrow", arrow=arrow), TEXT_M, CREAM, align="centre")
+    return Stack(
+        *(on_orbit(dot, index / _DOTS_PER_SEAT) for index, dot in enumerate(dots)),
+        *(on_orbit(face(steps), steps) for steps in range(table.size)),
+        Column(pieces.skirmish_card().sized(220), note.grow()).sized(290, 250),
     )
-    for team, row in zip(Team, _shaded(ui, inside.trimmed(left=opening.w + _MARGIN).rows(2, _GAP)), strict=True):
-        verdict = row.trimmed(top=row.h - 50)
-        _cards(ui, row.trimmed(bottom=verdict.h + _GAP), door.turned_order(team), 180)
-        pieces.team_tag(ui, verdict, team, _say(f"enters_{team}"))
+
+
+def vote(table: Table) -> Node:
+    voters = _CREW[1 : table.size]
+    protects = len(voters) // 2 + 1
+
+    def choice(which: Vote) -> Node:
+        name = Title(words.vote(which), TITLE_L, LAMPLIGHT, align="centre")
+        gesture = Label(Phrase(f"mayday.hands.{which}"), TEXT_M, CREAM, align="centre")
+        return _shaded(Column(pieces.token(which).grow(), name, gesture, gap=10))
+
+    def voter(index: int, player: Player) -> Node:
+        token = pieces.token(Vote.PROTECT if index < protects else Vote.PUNCH)
+        return Stack(portrait(player), token.square(58).pinned(0.85, 0.9)).square(84)
+
+    passed = _say("passed", most=protects, least=len(voters) - protects)
+    return Column(
+        Grid(*map(choice, Vote), columns=2, gap=_GAP).grow(),
+        Spread(*starmap(voter, enumerate(voters)), gap=18).margin(10, 0),
+        Caption(passed, TITLE_XS, AMBER, icon="icon/check").sized(h=64),
+        gap=26,
+    ).margin(_MARGIN)
+
+
+def phases(table: Table) -> Node:
+    def column(number: int, phase: Phase) -> Node:
+        places = table._replace(phase=phase).places
+        inside = Column(
+            Title(_say("phase", number=number), TITLE_S, LAMPLIGHT, align="centre").sized(h=62),
+            pieces.status_card(EARNED[phase]).sized(h=_STATUS_CARD),
+            Spread(*(portrait(player).square(76) for player in _CREW[:places]), gap=4).grow(),
+            Title(_say("places", count=places), TITLE_S, CREAM, align="centre").sized(h=76),
+            gap=18,
+        )
+        onward = disc("icon/chevron-right", AMBER, INK).square(44).pinned(-0.035, 0.37)
+        return Stack(_shaded(inside), onward if number > 1 else None)
+
+    return Grid(*starmap(column, enumerate(TRIALS, 1)), columns=len(TRIALS), gap=_GAP).margin(_MARGIN)
+
+
+def cockpit(table: Table) -> Node:
+    def outcome(team: Team) -> Node:
+        verdict = pieces.team_tag(team, _say(f"enters_{team}"), size=TEXT_XL)
+        return _shaded(Column(_cards(door.turned_order(team), 180).grow(), verdict.at_most(h=52), gap=_GAP))
+
+    access = pieces.status_card("access").posed(Pose(4)).sized(h=_STATUS_CARD).aligned(y=END)
+    opening = Stack(Art("mayday/door-open").sized(h=360).aligned(y=START), access)
+    outcomes = Grid(*map(outcome, Team), columns=1, gap=_GAP)
+    return Row(opening.sized(270), outcomes.grow(), gap=_MARGIN).margin(_MARGIN)

@@ -8,44 +8,55 @@ from game.mayday.pieces import TRIALS, Vote
 from game.mayday.rules import RULES
 from scenes.mayday import pieces
 from scenes.mayday.text import words
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import Box
-from scenes.ui.sizes import ROUND_M, TEXT_S, TEXT_XS, TITLE_M
-from scenes.ui.theme import BOLD, HEAD, INK, PAPER, SAND, UMBER
-from scenes.ui.widgets import OUTLINE, TEAL, Segment, button, icon_button, segmented
-
-# Within the 520x400 box that set-up gives.
-_TIE_TITLE = Box(0, 0, 520, 32)
-_TIE = Box(0, 38, 520, 58)
-_ARROWS_TITLE = Box(0, 112, 520, 32)
-_ARROWS_NOTE = Box(0, 144, 520, 62)
-_ARROWS = Box(0, 208, 520, 116)
-_RESTORE = Box(0, 340, 520, 56)
+from scenes.ui.layout.containers import Column, Grid, Panel, Row
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Label, Paragraph, Title
+from scenes.ui.sizes import ROUND_M, TEXT_M, TEXT_XS, TITLE_M
+from scenes.ui.theme import BOLD, PAPER, SAND, UMBER
+from scenes.ui.widgets.buttons import Button, IconButton
+from scenes.ui.widgets.selectors import Segment, segmented
+from scenes.ui.widgets.styles import OUTLINE, TEAL
 
 
-def draw_house_rules(ui: Canvas, box: Box, options: dict[str, Any], seats: int) -> None:
-    ui.text(Phrase("mayday.house.tie"), box.part(*_TIE_TITLE), TEXT_S, INK, BOLD)
+def house_rules(options: dict[str, Any], seats: int) -> Node:
     ties = [(str(vote), Segment(vote, words.vote(vote), pieces.VOTE_ICON[vote])) for vote in Vote]
-    segmented(ui, "tie", box.part(*_TIE), ties, options["tie"], lambda tie: options.update(tie=tie))
-    ui.text(Phrase("mayday.house.arrows"), box.part(*_ARROWS_TITLE), TEXT_S, INK, BOLD)
-    ui.text(Phrase("mayday.house.arrows_how"), box.part(*_ARROWS_NOTE), TEXT_XS, UMBER, lines=2, top=True)
-    for index, cell in enumerate(box.part(*_ARROWS).columns(len(TRIALS), 8)):
-        _draw_arrow(ui, cell, options, index, seats)
+    arrows = (_arrow(options, index, seats) for index in range(len(TRIALS)))
     defaults = RULES.default_options(seats)
     standard = options["tie"] == defaults["tie"] and list(options["arrows"]) == defaults["arrows"]
-    why_not = Phrase("mayday.house.standard") if standard else None
-    text, restore = Phrase("mayday.house.restore"), partial(options.update, defaults)
-    button(ui, "defaults", box.part(*_RESTORE), text, restore, OUTLINE, "icon/undo", why_not=why_not)
+    restore = Button(
+        "defaults",
+        Phrase("mayday.house.restore"),
+        partial(options.update, defaults),
+        style=OUTLINE,
+        icon="icon/undo",
+        size=TEXT_M,
+        why_not=Phrase("mayday.house.standard") if standard else None,
+    )
+    return Column(
+        Label(Phrase("mayday.house.tie"), face=BOLD).sized(h=32),
+        segmented("tie", ties, options["tie"], choose=lambda tie: options.update(tie=tie), size=TEXT_M).sized(h=56),
+        Label(Phrase("mayday.house.arrows"), face=BOLD).sized(h=32),
+        Paragraph(Phrase("mayday.house.arrows_how"), TEXT_XS, UMBER, top=True).grow(),
+        Grid(*arrows, columns=len(TRIALS), gap=8).sized(h=102),
+        restore.sized(h=54),
+        gap=6,
+    )
 
 
-def _draw_arrow(ui: Canvas, box: Box, options: dict[str, Any], index: int, seats: int) -> None:
+def _arrow(options: dict[str, Any], index: int, seats: int) -> Node:
     arrows = list(options["arrows"])
-    ui.rect(box, PAPER, ROUND_M, edge=SAND)
-    ui.text(words.phase(TRIALS[index]), box.part(6, 8, box.w - 12, 36), TEXT_S, INK, HEAD, "centre")
-    ui.text(str(arrows[index]), box.part(58, 50, box.w - 116, 54), TITLE_M, INK, HEAD, "centre")
-    for name, step, x in (("minus", -1, 6), ("plus", 1, box.w - 58)):
+
+    def stepper(name: str, step: int) -> Node:
         changed = [arrow + step * (at == index) for at, arrow in enumerate(arrows)]
-        why_not = None if 1 <= changed[index] < seats else Phrase("mayday.house.range", most=seats - 1)
-        id, text = f"arrow.{index + 1}.{name}", Phrase(f"mayday.house.{name}")
-        press = partial(options.update, arrows=changed)
-        icon_button(ui, id, box.part(x, 51, 52, 52), f"icon/{name}", text, press, TEAL, why_not=why_not)
+        return IconButton(
+            f"arrow.{index + 1}.{name}",
+            Phrase(f"mayday.house.{name}"),
+            partial(options.update, arrows=changed),
+            icon=f"icon/{name}",
+            style=TEAL,
+            why_not=None if 1 <= changed[index] < seats else Phrase("mayday.house.range", most=seats - 1),
+        )
+
+    value = Row(stepper("minus", -1), Title(str(arrows[index]), TITLE_M, align="centre").grow(), stepper("plus", 1))
+    inside = Column(Title(words.phase(TRIALS[index]), align="centre").grow(), value.sized(h=54))
+    return Panel(inside.margin(6), fill=PAPER, radius=ROUND_M, edge=SAND)

@@ -7,22 +7,22 @@ from game.core.model import TABLE
 from game.core.setup import Player
 from game.mayday.notebook import Clash, notebook
 from game.mayday.view import MaydayView
-from scenes.app.portraits import emblem
+from scenes.app.parts.faces import emblem
 from scenes.app.screen_context import ScreenContext
 from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.text import secrets, words
-from scenes.ui.canvas import Canvas
-from scenes.ui.dialog import Overlay, card
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.dialog import Overlay, dialog_card
+from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Spread
+from scenes.ui.layout.node import START, Node, Space
+from scenes.ui.layout.pictures import Piece
+from scenes.ui.layout.text import Label, Paragraph, heading
 from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_S, TEXT_M, TEXT_S, TEXT_XS, TITLE_M
 from scenes.ui.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow
-from scenes.ui.widgets import Scroller, heading
+from scenes.ui.widgets.lists import ScrollList, ScrollPosition
 
-_CARD = Box.around(STAGE.centre, 1240, 980)
-_HEADING, _KEY, _TEAMS, _CLASH = 38, 32, 340, 68  # Heights.
-_TITLE_WIDTH, _TILES_WIDTH = 620, 200
-_GRIDS = ((1, 3), (2, 5), (5, 5), (8, 7))
+_GRIDS = ((1, 3), (2, 5), (5, 5), (8, 7))  # Columns and rows of teams.
+_NAMED_COLUMNS = 2  # With more, a team has no room for names.
 
 
 class _Paper(NamedTuple):
@@ -40,71 +40,72 @@ def _names(members: tuple[Player, ...]) -> Phrase:
     return Phrase("mayday.notebook.names", names=tuple(player.name for player in members))
 
 
-def _team(ui: Canvas, box: Box, members: tuple[Player, ...], fill: Colour) -> None:
-    """Draw a possible team as its signs, with names if the box is wide enough."""
-    ui.pill(box, fill, edge=SLATE)
-    size = box.h - 10
-    signs = box.inset(5)._replace(w=len(members) * (size + 3)) if box.w > 300 else box.inset(5)
-    for player, cell in zip(members, signs.spread(len(members), size, 3), strict=True):
-        emblem(ui, player, cell, ring=False)
-    if box.w > 300:
-        ui.text(
-            _names(members), box.trimmed(left=signs.w + 16, right=20), TITLE_M if size > 60 else TEXT_M, NIGHT, BOLD
-        )
+def _team(members: tuple[Player, ...], fill: Colour, columns: int) -> Node:
+    """Make a possible team as its signs, with names if there is room."""
+    row: Node = Spread(*(emblem(player, ring=False) for player in members), gap=3)
+    if columns <= _NAMED_COLUMNS:
+        names = Label(_names(members), TITLE_M if columns == 1 else TEXT_M, NIGHT, face=BOLD)
+        row = Row(row, names.margin(right=15).grow(), gap=14)
+    return Panel(row.margin(5), fill=fill, radius=PILL, edge=SLATE)
 
 
 class NotebookPage:
     def __init__(self, view: MaydayView, players: Players, paper: _Paper = _PRIVATE) -> None:
-        self._view, self._players, self._paper = view, players, paper
+        self._table = view.table
+        self._players = players
+        self._paper = paper
         self._notes = notebook(secrets.turned(view))
-        self._scroller = Scroller()
+        self._scrolled = ScrollPosition()
 
-    def draw(self, ui: Canvas, box: Box) -> None:
-        ui.rect(box, NAVY, ROUND_L, edge=SLATE, shadow=Shadow.CARD)
-        box, notes = box.inset(22, 12), self._notes
-        heading(ui, Phrase("mayday.notebook.teams"), box.part(0, 0, _TITLE_WIDTH, _HEADING))
-        count = Phrase("mayday.notebook.count", possible=len(notes.teams), total=notes.total)
-        ui.text(count, box.trimmed(left=_TITLE_WIDTH + 10)._replace(h=_HEADING), TEXT_M, CREAM, BOLD, "right")
-        key = box.part(0, _HEADING + 6, box.w, _KEY)
-        for player, cell in zip(self._players, key.columns(len(self._players)), strict=True):
-            emblem(ui, player, cell._replace(w=_KEY))
-            ui.text(player.name, cell.trimmed(left=_KEY + 4, right=4), TEXT_XS, CREAM)
-        teams = Box(box.x, key.bottom + 12, box.w, _TEAMS)
-        self._draw_teams(ui, teams)
-        rest = box.trimmed(top=teams.bottom + 12 - box.y)
-        heading(ui, Phrase("mayday.notebook.clashes"), rest._replace(h=_HEADING))
-        ui.rect(rest.trimmed(top=_HEADING + 4, bottom=8), self._paper.ground, ROUND_M)
-        rest = rest.trimmed(10, _HEADING + 14, 10, 14)
-        if not notes.clashes:
-            ui.text(Phrase("mayday.notebook.no_clash"), rest.trimmed(left=14)._replace(h=60), TEXT_M, NIGHT, BOLD)
-        shown = self._scroller.window(ui, "clashes", rest, len(notes.clashes), int(rest.h // _CLASH))
-        for row, index in enumerate(shown):
-            self._draw_clash(ui, rest.part(0, row * _CLASH, rest.w - 60, _CLASH - 6), notes.clashes[index])
+    def build(self) -> Node:
+        count = Phrase("mayday.notebook.count", possible=len(self._notes.teams), total=self._notes.total)
+        head = Row(heading(Phrase("mayday.notebook.teams")), Space(), Label(count, TEXT_M, CREAM, face=BOLD), gap=8)
+        key = (Row(emblem(player), Label(player.name, TEXT_XS, CREAM), gap=4) for player in self._players)
+        page = Column(
+            head.sized(h=38),
+            Grid(*key, columns=len(self._players), gap=4).sized(h=32),
+            self._sheet(self._teams()).sized(h=340),
+            heading(Phrase("mayday.notebook.clashes")).sized(h=38),
+            self._sheet(self._clashes()).grow(),
+            gap=8,
+        )
+        return Panel(page.margin(22, 12, bottom=8), fill=NAVY, radius=ROUND_L, edge=SLATE, shadow=Shadow.CARD)
 
-    def _draw_teams(self, ui: Canvas, box: Box) -> None:
-        ui.rect(box, self._paper.ground, ROUND_M)
-        teams = self._notes.teams
-        across, down = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(teams))
-        cells = (cell for row in box.inset(10).rows(down, 6) for cell in row.columns(across, 8))
-        for team, cell in zip(teams, cells, strict=False):
-            members = tuple(self._players[seat - 1] for seat in sorted(team))
-            ui.piece(_team, cell, members, self._paper.chip)
-            ui.tell(_names(members), cell)
+    def _sheet(self, inside: Node) -> Node:
+        return Panel(inside.margin(10), fill=self._paper.ground, radius=ROUND_M)
 
-    def _draw_clash(self, ui: Canvas, box: Box, clash: Clash) -> None:
-        ui.rect(box, self._paper.row, ROUND_S)
-        for tile, cell in zip(
-            clash.tiles, box.part(6, 15, _TILES_WIDTH, 32).spread(len(clash.tiles), 64, 4), strict=True
-        ):
-            pieces.tile(ui, cell, self._players[tile.looker - 1].portrait, tile.claim)
-        first, lookers = clash.tiles[0], words.names(self._players, (tile.looker for tile in clash.tiles))
+    def _teams(self) -> Node:
+        teams = [tuple(self._players[seat - 1] for seat in sorted(team)) for team in self._notes.teams]
+        columns, rows = next(grid for grid in _GRIDS if grid[0] * grid[1] >= len(teams))
+        chips = (Piece(_team, team, self._paper.chip, columns).told(_names(team)) for team in teams)
+        return Grid(*chips, columns=columns, rows=rows, gap=6)
+
+    def _clashes(self) -> Node:
+        clashes = self._notes.clashes
+        if not clashes:
+            none = Paragraph(Phrase("mayday.notebook.no_clash"), TEXT_M, NIGHT, face=BOLD)
+            return none.aligned(y=START).margin(14)
+        return ScrollList(
+            "clashes",
+            self._scrolled,
+            count=len(clashes),
+            row=lambda index: self._clash(clashes[index]),
+            row_height=62,
+            gap=6,
+        )
+
+    def _clash(self, clash: Clash) -> Node:
+        players = self._players
+        first = clash.tiles[0]
+        tiles = (pieces.tile(players[tile.looker - 1].portrait, tile.claim).sized(64, 32) for tile in clash.tiles)
         text = Phrase(
             f"mayday.notebook.{clash.kind}",
-            names=lookers,
-            owner=words.name(self._players, first.target),
-            card=words.card(self._view.table, self._players, first.target, first.position),
+            names=words.names(players, (tile.looker for tile in clash.tiles)),
+            owner=words.name(players, first.target),
+            card=words.card(self._table, players, first.target, first.position),
         )
-        ui.text(text, box.trimmed(left=_TILES_WIDTH + 16, right=10), TEXT_S, NIGHT, lines=2)
+        row = Row(Spread(*tiles, gap=4).sized(200), Paragraph(text, TEXT_S, NIGHT).grow(), gap=10)
+        return Panel(row.margin(8, 0), fill=self._paper.row, radius=ROUND_S)
 
 
 class NotebookOverlay(Overlay):
@@ -113,6 +114,6 @@ class NotebookOverlay(Overlay):
         self._page = NotebookPage(context.view, context.players, _OPEN)
         self._title = Phrase("mayday.notebook.table" if context.view.viewer is TABLE else "mayday.notebook.own")
 
-    def draw(self, ui: Canvas) -> None:
-        inside = card(ui, _CARD, self._title, "icon/notebook", self.back, to_read=True)
-        self._page.draw(ui, inside)
+    def build(self) -> Node:
+        card = dialog_card(self._title, self._page.build(), icon="icon/notebook", close=self.back, to_read=True)
+        return card.sized(1240, 980)

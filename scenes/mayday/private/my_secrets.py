@@ -1,23 +1,26 @@
 """My secrets: a player's team, allies and the cards they have seen, with their own notebook."""
 
+from itertools import starmap
+
 from assets.phrases import Phrase
-from game.mayday.pieces import TILES
+from game.mayday.pieces import TILES, Team, Tile
 from game.mayday.view import MaydayView
-from scenes.app.match.table_controls import PRIVATE_BAR, prompt_bar
+from scenes.app.parts.faces import portrait
+from scenes.app.parts.prompt_bar import BAR_BUTTON, prompt_bar
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.dialogs.notebook import NotebookPage
-from scenes.mayday.private.private_frame import PUBLIC, TASK, Private
-from scenes.mayday.text import secrets, words
-from scenes.ui.canvas import Canvas
-from scenes.ui.sizes import EDGE_S, ROUND_S, TEXT_XS, TITLE_XS
-from scenes.ui.theme import CREAM, HEAD, MAUVE, SAND
-from scenes.ui.widgets import OUTLINE, button, heading
+from scenes.mayday.private.private_frame import Private, private_screen, public_table
+from scenes.mayday.text import facts, secrets, words
+from scenes.ui.layout.containers import Column, Grid, Panel
+from scenes.ui.layout.node import Node
+from scenes.ui.layout.text import Label, Paragraph, Title, heading
+from scenes.ui.sizes import EDGE_S, ROUND_S, TEXT_XS, TITLE_S, TITLE_XS
+from scenes.ui.theme import CREAM, MAUVE, SAND
+from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets.styles import OUTLINE
 
-_TITLE = TASK.part(24, 16, 700, 40)
-_LOOKS = TASK.trimmed(16, 70, 16, 20)
-_NAME, _PLACE, _CARD, _TILE, _CAPTION = 44, 74, 220, 48, 28  # Heights, from the top of a look's column.
-_BUTTON = 300
+_CARD = 220  # High.
 
 
 class MySecrets(Private):
@@ -25,46 +28,56 @@ class MySecrets(Private):
         super().__init__(context, role_shown=True)
         self._notebook: NotebookPage | None = None
 
-    def draw_left(self, ui: Canvas) -> None:
-        if self._notebook:
-            self._notebook.draw(ui, PUBLIC)
-        else:
-            super().draw_left(ui)
+    def build(self) -> Node:
+        looks = list(starmap(self._look, secrets.seen(self.context.view)))
+        looks += [_unused() for _ in range(TILES - len(looks))]
+        seen = Column(
+            heading(Phrase("mayday.secrets.seen")).margin(8, 0).sized(h=40),
+            Grid(*looks, columns=TILES, gap=8).grow(),
+            gap=8,
+        )
+        left = self._notebook.build() if self._notebook else public_table(self.context)
+        return private_screen(left, self.under_role(seen.margin(16)), self._bar())
 
-    def draw_task(self, ui: Canvas) -> None:
-        context, view = self.context, self.context.view
-        heading(ui, Phrase("mayday.secrets.seen"), _TITLE)
-        seen = secrets.seen(view)
-        placed = {tile.target: tile.claim for tile in view.table.tiles if tile.looker == self.seat}
-        for index, cell in enumerate(_LOOKS.columns(TILES, 8)):
-            box = pieces.card_box((cell.cx, cell.y + _NAME + _PLACE + _CARD / 2), _CARD)
-            if index >= len(seen):
-                ui.rect(box, None, ROUND_S, edge=MAUVE, width=EDGE_S, dashed=True)
-                ui.text(Phrase("mayday.secrets.unused"), box.inset(12), TEXT_XS, SAND, align="centre", lines=3)
-                continue
-            saw = seen[index]
-            ui.text(context.name(saw.target), cell._replace(h=_NAME), TITLE_XS, CREAM, HEAD, "centre")
-            place = words.place(view.table, context.players, saw.target, saw.position)
-            ui.text(place, cell.part(0, _NAME, cell.w, _PLACE - 10), TEXT_XS, SAND, align="centre", lines=2, top=True)
-            self.draw_card(ui, f"seen.{saw.target}", box, saw.face)
-            if claim := placed.get(saw.target):
-                pieces.tile(ui, box.part(0, box.h + 14, box.w, _TILE), context.player(self.seat).portrait, claim)
-                ui.text(
-                    Phrase("mayday.secrets.yours"), cell.trimmed(top=cell.h - _CAPTION), TEXT_XS, SAND, align="centre"
-                )
-        self._draw_bar(ui)
+    def _look(self, tile: Tile, face: Team) -> Node:
+        table = self.context.view.table
+        players = self.context.players
+        fact = facts.seen(table, players, tile, face)
+        place = words.place(table, players, tile.target, tile.position)
+        above = Column(
+            Title(self.context.name(tile.target), TITLE_XS, CREAM, align="centre").sized(h=44),
+            Label(place, TEXT_XS, SAND, align="centre", lines=2, top=True).grow(),
+        )
+        below = Column(
+            pieces.tile(players[self.seat - 1].portrait, tile.claim).sized(_CARD * pieces.CARD, 48),
+            Label(Phrase("mayday.secrets.yours"), TEXT_XS, SAND, align="centre").grow(),
+        )
+        return _round_card(above, self.secret_card(fact.id, face).shows(fact), below)
 
-    def _draw_bar(self, ui: Canvas) -> None:
+    def _bar(self) -> Node:
         context = self.context
-        widths = (_BUTTON,) * (2 if context.settings.notebook else 1)
-        lines = (Phrase("mayday.secrets.how"),)
-        *others, done = prompt_bar(ui, PRIVATE_BAR, context.player(self.seat), Phrase("table.secrets"), lines, widths)
-        for box in others:
-            text, icon = (
-                ("secrets.table", "mayday/icon-tiles") if self._notebook else ("tool.notebook", "icon/notebook")
-            )
-            button(ui, "notebook", box, Phrase(f"mayday.{text}"), self._turn_page, OUTLINE, icon)
-        button(ui, "done", done, Phrase("mayday.secrets.done"), context.commands.hide, icon="icon/check", default=True)
+        page = Phrase("mayday.secrets.table" if self._notebook else "mayday.tool.notebook")
+        icon = "mayday/icon-tiles" if self._notebook else "icon/notebook"
+        turn = Button("notebook", page, self._turn_page, style=OUTLINE, icon=icon, size=TITLE_S)
+        text = Phrase("mayday.secrets.done")
+        done = Button("done", text, context.commands.hide, icon="icon/check", size=TITLE_S, default=True)
+        return prompt_bar(
+            context,
+            Phrase("table.secrets"),
+            [Phrase("mayday.secrets.how")],
+            face=portrait(context.player(self.seat)),
+            buttons=[turn.at_least(BAR_BUTTON) if context.settings.notebook else None, done.at_least(BAR_BUTTON)],
+        )
 
     def _turn_page(self) -> None:
         self._notebook = None if self._notebook else NotebookPage(self.context.view, self.context.players)
+
+
+def _unused() -> Node:
+    note = Paragraph(Phrase("mayday.secrets.unused"), TEXT_XS, SAND, align="centre").margin(12)
+    outline = Panel(note, radius=ROUND_S, edge=MAUVE, edge_width=EDGE_S, dashed=True)
+    return _round_card(Node(), outline.shaped(pieces.CARD), Node())
+
+
+def _round_card(above: Node, card: Node, below: Node) -> Node:
+    return Column(above.grow(), card.sized(h=_CARD), below.sized(h=84), gap=10)

@@ -1,77 +1,86 @@
 """The whole table in small: beside a private screen, and with every secret face up at the end."""
 
+from collections.abc import Callable
+
 from assets.phrases import Phrase
 from game.core.setup import Player
-from game.mayday.view import MaydayView, Table
-from scenes.app.portraits import portrait
+from game.mayday.view import MaydayView, Secrets, Table
+from scenes.app.parts.faces import portrait
 from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.table import layout, seats, vote_history
 from scenes.mayday.table.layout import Mat, Measures
 from scenes.mayday.text import words
 from scenes.mayday.text.log import is_false
-from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import Column, Responsive, Row, Stack
+from scenes.ui.layout.node import START, Node
+from scenes.ui.layout.pictures import Art, Piece
+from scenes.ui.layout.text import Label, Title
 from scenes.ui.sizes import TEXT_M, TEXT_S
-from scenes.ui.theme import CREAM, CREW, HEAD, PAPER, Shadow
+from scenes.ui.theme import CREAM, CREW, PAPER, Shadow
+from scenes.ui.widgets.buttons import disc
 
 _PUBLIC = Measures(top=56, card=70, tile=31, tile_rows=3)
 _HINDSIGHT = Measures(top=94, card=88, tile=34, tile_rows=3)
-_GAP, _AISLE = 10, 14
 _BAND = 46
 _FOOT = 38
-_ENTERED = 380  # Of the foot, for those who entered.
 
 
-def _small_seat(ui: Canvas, box: Box, player: Player, standing: str | None, measures: Measures) -> None:
-    livery, band = CREW[player.portrait], box._replace(h=_BAND)
-    seats.draw_board(ui, Mat(0, box, True, measures), player.portrait, _BAND)
-    ui.art(f"crew/{player.portrait}", band.part(4, 3, 42, 42))
-    ui.art(f"crew/emblem-{player.portrait}", band.part(50, 11, 24, 24), livery.text)
+def public(table: Table, players: Players) -> Node:
+    def seat(mat: Mat) -> Node:
+        ring = None
+        if (look := table.look) and look.target == mat.seat and look.position:
+            ring = pieces.ring(6, width=5).at(Box.around(mat.card(look.position).centre, _PUBLIC.card))
+        return Stack(_seat(mat, table, players), vote_history.history(mat, table, players), ring)
+
+    return _mats(table.size, _PUBLIC, seat)
+
+
+def hindsight(view: MaydayView, players: Players) -> Node:
+    table = view.table
+
+    def seat(mat: Mat) -> Node:
+        team = view.known.team(mat.seat)
+        label = pieces.team_tag(team).margin(10, 6, top=_BAND).at(mat.head) if team else None
+        return Stack(_seat(mat, table, players, known=view.known), label)
+
+    entered = Label(Phrase("mayday.overview.entered"), TEXT_S, CREAM).margin(right=4) if table.cockpit else None
+    faces = (portrait(players[seat - 1]) for seat in table.cockpit)
+    foot = Row(_lies(view, players).grow(), entered, *faces, gap=4)
+    return Column(_mats(table.size, _HINDSIGHT, seat).grow(), foot.sized(h=_FOOT).margin(6, 4), gap=10)
+
+
+def _lies(view: MaydayView, players: Players) -> Node:
+    lies = [tile for tile in view.table.tiles if is_false(tile, view.known)]
+    if not lies:
+        return Label(Phrase("mayday.overview.no_lies"), TEXT_S, CREAM)
+    sample = Stack(pieces.tile(players[lies[0].looker - 1].portrait, lies[0].claim), pieces.lie_mark())
+    return Row(sample.sized(84, 32), Label(Phrase("mayday.overview.lies", count=len(lies)), TEXT_S, CREAM), gap=24)
+
+
+def _mats(size: int, measures: Measures, seat: Callable[[Mat], Node]) -> Node:
+    return Responsive(lambda box: Stack(*map(seat, layout.mats(size, box, measures, gap=10, row_gap=14).values())))
+
+
+def _seat(mat: Mat, table: Table, players: Players, known: Secrets | None = None) -> Node:
+    board = Piece(_named_board, players[mat.seat - 1], words.standing(table, mat.seat), mat.measures)
+    return Stack(
+        board.shadowed(Shadow.SMALL).at(mat.box),
+        seats.cards(mat, table, known),
+        seats.tiles(mat, table, players, known=known),
+    )
+
+
+def _named_board(player: Player, standing: str | None, measures: Measures) -> Node:
+    livery = CREW[player.portrait]
     look = pieces.STATUS_LOOK.get(standing or "")
-    ui.text(player.name, band.trimmed(79, 4, 43 if look else 9, 2), TEXT_M, livery.text, HEAD)
-    if look:
-        disc = Box.around((band.right - 24, band.cy), 34)
-        ui.pill(disc, look.fill, edge=PAPER)
-        ui.art(look.icon, disc.inset(6), look.text)
-
-
-def _draw_small_seat(ui: Canvas, mat: Mat, table: Table, player: Player) -> None:
-    ui.piece(_small_seat, mat.box, player, words.standing(table, mat.seat), mat.measures, shadow=Shadow.SMALL)
-
-
-def draw_public(ui: Canvas, box: Box, table: Table, players: Players) -> None:
-    for seat, mat in layout.mats(table.size, box, _GAP, _AISLE, _PUBLIC).items():
-        _draw_small_seat(ui, mat, table, players[seat - 1])
-        seats.draw_cards(ui, mat, table)
-        seats.draw_tiles(ui, mat, table, players)
-        vote_history.draw_history(ui, mat, table, players)
-        ui.landmarks.update({f"tiles.{seat}.{position}": mat.slots(position) for position in mat.order})
-        if (look := table.look) and look.target == seat and look.position:
-            pieces.ring(ui, Box.around(mat.card(look.position).centre, _PUBLIC.card), 6, 5)
-
-
-def draw_hindsight(ui: Canvas, box: Box, view: MaydayView, players: Players) -> None:
-    table, known = view.table, view.known
-    for seat, mat in layout.mats(table.size, box.trimmed(bottom=_FOOT + 18), _GAP, _AISLE, _HINDSIGHT).items():
-        _draw_small_seat(ui, mat, table, players[seat - 1])
-        if team := known.team(seat):
-            pieces.team_tag(ui, mat.box.inset(10, _BAND + 6)._replace(h=36), team)
-        seats.draw_cards(ui, mat, table, known)
-        seats.draw_tiles(ui, mat, table, players, known)
-    foot = Box(box.x + 6, box.bottom - _FOOT - 4, box.w - 6, _FOOT)
-    if lies := [tile for tile in table.tiles if is_false(tile, known)]:
-        sample = foot.inset(0, 3)._replace(w=84)
-        pieces.tile(ui, sample, players[lies[0].looker - 1].portrait, lies[0].claim)
-        pieces.mark_lie(ui, sample)
-        ui.text(
-            Phrase("mayday.overview.lies", count=len(lies)), foot.trimmed(sample.w + 24, 0, _ENTERED), TEXT_S, CREAM
-        )
-    else:
-        ui.text(Phrase("mayday.overview.no_lies"), foot.trimmed(right=_ENTERED), TEXT_S, CREAM)
-    if inside := len(table.cockpit):
-        faces = foot.trimmed(left=foot.w - inside * (_FOOT + 4))
-        for seat, face in zip(table.cockpit, faces.spread(inside, _FOOT, 4), strict=True):
-            portrait(ui, players[seat - 1], face)
-        label = foot.trimmed(left=foot.w - _ENTERED, right=faces.w + 8)
-        ui.text(Phrase("mayday.overview.entered"), label, TEXT_S, CREAM, align="right")
+    title = Row(
+        Art(f"crew/{player.portrait}").square(42),
+        Art(f"crew/emblem-{player.portrait}", livery.text).square(24),
+        Title(player.name, TEXT_M, livery.text).grow(),
+        disc(look.icon, look.fill, look.text, edge=PAPER).square(34) if look else None,
+        gap=4,
+    )
+    board = Responsive(lambda box: seats.board(Mat(0, box, upper=True, measures=measures), player.portrait, _BAND))
+    return Stack(board, title.sized(h=_BAND - 2).aligned(y=START).margin(4, 2, right=3))

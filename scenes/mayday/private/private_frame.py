@@ -1,51 +1,77 @@
 """What every private screen has: the public table on one side, and the secrets on the other."""
 
+from functools import partial
+
 from assets.phrases import Phrase
-from game.core.model import Seat
+from game.core.model import Move, Seat
 from game.core.settings import Pace
 from game.mayday.pieces import Team
 from game.mayday.view import MaydayView
+from scenes.app.parts.answering import Answering
+from scenes.app.parts.prompt_bar import PRIVATE_BAR
 from scenes.app.screen_context import Screen, ScreenContext
+from scenes.flow.move_picker import words_of
 from scenes.mayday import pieces
-from scenes.mayday.private import overview, role
-from scenes.mayday.text import words
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
+from scenes.mayday.private import overview
+from scenes.mayday.text import facts, secrets, words
 from scenes.ui.geometry import Box
+from scenes.ui.layout.animation import Moving
+from scenes.ui.layout.containers import PILL, Column, Panel, Row, Stack
+from scenes.ui.layout.node import START, Node
+from scenes.ui.layout.text import Label, Paragraph, Title, heading
 from scenes.ui.motion import span
-from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_S, TEXT_L, TEXT_M, TEXT_XS
-from scenes.ui.theme import CREAM, DEEP_PLUM, MAUVE, NAVY, SAND, SLATE, Shadow
-from scenes.ui.widgets import PLUM, button, heading
+from scenes.ui.sizes import EDGE_S, EDGE_XL, ROUND_L, ROUND_S, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_L
+from scenes.ui.theme import AMBER, CREAM, DEEP_PLUM, INK, LAMPLIGHT, MAUVE, NAVY, PLUM, SAND, SLATE, Shadow
+from scenes.ui.widgets import styles
+from scenes.ui.widgets.buttons import Button, disc
+from scenes.ui.widgets.pressable import Pressable
 
-PUBLIC = Box(52, 130, 1010, 796)
-ROLE = Box(1082, 130, 786, 256)
-TASK = Box(1082, 404, 786, 522)
-BUTTON_WIDTH = 380
 TURNING = 0.4  # Seconds.
 
-_PUBLIC_TITLE = PUBLIC.part(22, 12, 300, 38)
-_PUBLIC_KEY = PUBLIC.part(330, 12, 658, 38)
-_PUBLIC_SEATS = PUBLIC.trimmed(14, 60, 14, 14)
-_ROLE_CARD = pieces.card_box((ROLE.x + 100, ROLE.cy), 212)
-_ROLE_WORDS = ROLE.trimmed(204, 22, 20, 22)
+_SIDES = Box(52, 130, 1816, 796)
+_PUBLIC_WIDTH = 1010
+_ROLE_HEIGHT = 256
 
 
-def panel(ui: Canvas, box: Box) -> None:
-    ui.rect(box, DEEP_PLUM, ROUND_L, edge=MAUVE, shadow=Shadow.CARD)
+def private_screen(left: Node, right: Node, bar: Node) -> Node:
+    return Stack(Row(left.sized(_PUBLIC_WIDTH), right.grow(), gap=20).at(_SIDES), bar.at(PRIVATE_BAR))
 
 
-def radio(ui: Canvas, box: Box, chosen: bool) -> None:
-    if chosen:
-        pieces.tick(ui, box)
-    else:
-        ui.pill(box, None, edge=MAUVE, width=EDGE_S)
+def panel(inside: Node) -> Node:
+    return Panel(inside, fill=DEEP_PLUM, radius=ROUND_L, edge=MAUVE, shadow=Shadow.CARD)
 
 
-def draw_public(ui: Canvas, context: ScreenContext[MaydayView]) -> None:
-    ui.rect(PUBLIC, NAVY, ROUND_L, edge=SLATE, shadow=Shadow.CARD)
-    heading(ui, Phrase("mayday.private.public"), _PUBLIC_TITLE)
-    ui.text(Phrase("mayday.private.public_key"), _PUBLIC_KEY, TEXT_XS, CREAM, align="right")
-    overview.draw_public(ui, _PUBLIC_SEATS, context.view.table, context.players)
+def public_table(context: ScreenContext[MaydayView]) -> Node:
+    key = Label(Phrase("mayday.private.public_key"), TEXT_XS, CREAM, align="right")
+    head = Row(heading(Phrase("mayday.private.public")), key.grow(), gap=20).margin(8, 0).sized(h=38)
+    inside = Column(head, overview.public(context.view.table, context.players).grow(), gap=10)
+    return Panel(inside.margin(14, 13), fill=NAVY, radius=ROUND_L, edge=SLATE, shadow=Shadow.CARD)
+
+
+def radio(chosen: bool) -> Node:
+    return pieces.tick() if chosen else Panel(radius=PILL, edge=MAUVE, edge_width=EDGE_S)
+
+
+def secret_choice(answering: Answering, move: Move, text: Phrase, *, inside: Node, hint: Phrase | None = None) -> Node:
+    """Make one of the moves to choose from. Only an outline marks the choice, so that each sheds the same light."""
+    picker = answering.picker
+    chosen = move == picker.move
+
+    def look(lit: bool) -> Node:
+        edge = AMBER if chosen else SAND if lit else MAUVE
+        return Panel(inside, fill=PLUM, radius=ROUND_L, edge=edge, edge_width=EDGE_XL if chosen else EDGE_S)
+
+    return Pressable(
+        ".".join(words_of(move)),
+        text,
+        partial(answering.pick, words_of(move)),
+        look=look,
+        hint=hint,
+        why_not=picker.why_not(words_of(move)),
+        default=not picker.move,
+        chosen=chosen,
+        secret=True,
+    )
 
 
 class Private(Screen[MaydayView]):
@@ -59,46 +85,53 @@ class Private(Screen[MaydayView]):
         self._shown_at = context.stack.now
         self._turning = bool(context.stack.scenes) and context.settings.pace is not Pace.REDUCED
 
-    def draw_task(self, ui: Canvas) -> None:
-        """Fill TASK and draw the prompt bar."""
-        raise NotImplementedError
+    def under_role(self, task: Node) -> Node:
+        return Column(self._role().sized(h=_ROLE_HEIGHT), panel(task).grow(), gap=18)
 
-    def draw_left(self, ui: Canvas) -> None:
-        draw_public(ui, self.context)
-
-    def draw(self, ui: Canvas) -> None:
-        self.draw_left(ui)
-        panel(ui, ROLE)
-        self._draw_role(ui)
-        panel(ui, TASK)
-        self.draw_task(ui)
-
-    def draw_card(self, ui: Canvas, id: str, box: Box, face: Team, hint: Phrase | None = None) -> None:
-        """Draw a secret card. Its hint is the same for both faces, since a note's size would show."""
-        ui.add(Widget(id, box, words.team(face), hint=hint or Phrase("mayday.explain.either"), radius=ROUND_S))
-        stack, since = self.context.stack, self._shown_at
-        if self._turning:
-            ui.moving(lambda frame: pieces.turning(frame, box, face, span(stack.now, since, since + TURNING)))
-        else:
-            pieces.identity(ui, box, face)
+    def secret_card(self, id: str, face: Team, hint: Phrase | None = None) -> Node:
+        """Make a card that turns face up. Its hint is the same for both faces, since a note's size would show."""
+        stack = self.context.stack
+        turning = Moving(lambda: pieces.turning(face, span(stack.now, self._shown_at, self._shown_at + TURNING)))
+        look = turning if self._turning else pieces.identity(face)
+        hint = hint or Phrase("mayday.explain.either")
+        return Pressable(id, words.team(face), look=look, hint=hint, radius=ROUND_S).shaped(pieces.CARD)
 
     def update(self) -> None:
         if self._turning and self.context.stack.now >= self._shown_at + TURNING:
             self._turning = False
             self.context.stack.refresh()
 
-    def _draw_role(self, ui: Canvas) -> None:
+    def _role(self) -> Node:
+        team = self.context.view.known.team(self.seat)
+        if self._role_shown and team:
+            card = self.secret_card("role", team, Phrase("mayday.role.hint"))
+            return _card_and_words(card, self._role_words(team)).keyed("role_panel")
+        text = Phrase("mayday.role.show")
+        show = Button("show_role", text, self._show_role, style=styles.PLUM, icon="icon/eye", size=TEXT_L)
+        hidden = Paragraph(Phrase("mayday.role.hidden"), TEXT_M, SAND)
+        offer = Column(hidden.grow(), show.at_least(380).sized(h=72).aligned(START), gap=10)
+        return _card_and_words(pieces.identity(None), offer)
+
+    def _role_words(self, team: Team) -> Node:
+        """Tell the team. Both teams' panels have the same parts in the same places, and so shed the same light."""
         view = self.context.view
-        if self._role_shown and (team := view.known.team(self.seat)):
-            self.draw_card(ui, "role", _ROLE_CARD, team, Phrase("mayday.role.hint"))
-            role.draw_role(ui, _ROLE_WORDS, view, self.context.players, self.seat)
-            ui.landmarks["role_panel"] = ROLE
-            return
-        pieces.identity(ui, _ROLE_CARD, None)
-        above, below = _ROLE_WORDS.rows(2)
-        ui.text(Phrase("mayday.role.hidden"), above, TEXT_M, SAND, lines=2)
-        box = below.inset(0, 17)._replace(w=BUTTON_WIDTH)
-        button(ui, "show_role", box, Phrase("mayday.role.show"), self._show_role, PLUM, "icon/eye", size=TEXT_L)
+        players = self.context.players
+        icons = ["icon/person"] * view.table.counts.infiltrators
+        if allies := secrets.allies(view, self.seat):
+            icons = [f"crew/emblem-{players[seat - 1].portrait}" for seat in (self.seat, *allies)]
+        role = facts.role(team)
+        goal = facts.goal(team)
+        company = facts.company(view, players, self.seat)
+        signs = (disc(icon, AMBER, INK).square(54) for icon in icons)
+        return Column(
+            Title(role.text, TITLE_L, LAMPLIGHT).shows(role).sized(h=56),
+            Paragraph(goal.text, TEXT_S, SAND).shows(goal).grow(),
+            Row(*signs, Paragraph(company.text, TEXT_M, CREAM).shows(company).margin(left=6).grow(), gap=8).sized(h=66),
+        )
 
     def _show_role(self) -> None:
         self._role_shown = True
+
+
+def _card_and_words(card: Node, told: Node) -> Node:
+    return panel(Row(card.sized(h=212), told.grow(), gap=26).margin(22, 14))

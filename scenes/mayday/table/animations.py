@@ -1,101 +1,87 @@
-"""The pieces in motion. Each function draws one frame, at progress `t`, over a table that lacks those pieces."""
+"""The pieces in motion, over a table that lacks them. Those that take `t` make one frame, at that progress."""
 
 from assets.phrases import Phrase
-from game.core.model import Ended, Event, Seat
+from game.core.model import Seat
+from game.core.setup import Player
 from game.mayday import events as ev
 from game.mayday.pieces import Look, Phase, Tile
 from game.mayday.rules import EARNED
 from game.mayday.view import MaydayView, Secrets, Table
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
 from scenes.app.screen_context import ScreenContext
 from scenes.flow.log import Players
 from scenes.mayday import pieces
-from scenes.mayday.table import aisle, door, layout, role_reveal, seats
-from scenes.mayday.text import log, words
+from scenes.mayday.table import aisle, cabin, layout, seats
+from scenes.mayday.table.layout import Mat
+from scenes.mayday.text import facts, log, words
 from scenes.mayday.text.timing import FIRST_TURNS, IDENTITIES_DEALT, RESULT_LANDS, VETERANS_DEALT, VOTES_TURN
-from scenes.ui.canvas import Canvas, Pose
-from scenes.ui.geometry import Box, Point
+from scenes.ui.canvas import Pose
+from scenes.ui.geometry import Box
+from scenes.ui.layout.animation import Moving, Travel
+from scenes.ui.layout.containers import Column, Panel, Row, Stack
+from scenes.ui.layout.node import CENTRE, Child, Node
+from scenes.ui.layout.pictures import Art, Piece
+from scenes.ui.layout.text import Label, Title
 from scenes.ui.motion import ease, ease_out, flip, glide, hump, mix, overshoot, shake, span, staggered
 from scenes.ui.sizes import EDGE_XL, ROUND_XL, TEXT_L, TITLE_XL
-from scenes.ui.theme import AMBER, CABIN, CREAM, HEAD, Shadow
+from scenes.ui.theme import AMBER, CABIN, CREAM, Shadow
 
-# The events that `draw_frame` moves something for.
-ANIMATED = (
-    *(ev.Briefed, ev.Dealt, ev.PhaseBegan, ev.SkirmishBegan, ev.LookCalled, ev.Picked, ev.Claimed),
-    *(ev.Tallied, ev.Promoted, ev.Dropped, ev.Admitted, ev.Entered, Ended),
-)
-EYE = 46
-
-_CENTRE = layout.CABIN_FLOOR.centre
-_BANNER = Box(460, 6, 1230, 134)  # Above the seats, where it hides no tile and no vote.
 _VETERAN = 98
 _FIRST_VETERAN = 250
 _STATUS_CARD = 252
 _FIST = 130
 
 
-def draw_frame(ui: Canvas, context: ScreenContext[MaydayView], event: Event, face_up: Secrets | None) -> None:
-    view, players, t = context.view, context.players, context.t
-    table, mats = view.table, layout.cabin(view.table.size)
-    match event:
-        case ev.Briefed() if isinstance(view.viewer, int):
-            role_reveal.draw_reveal(ui, view, players, view.viewer, t)
-        case ev.Dealt(first):
-            _deal_identities(ui, table, t)
-            _deal_veterans(ui, table, first, t)
-        case ev.PhaseBegan(phase):
-            box = _BANNER.moved(0, -_BANNER.h * (1 - ease_out(span(t, 0, 0.15)) + ease(span(t, 0.9, 1))))
-            ui.piece(_banner, box, phase, log.aim(table, phase), shadow=Shadow.CARD)
-        case ev.SkirmishBegan(holder):
-            start = layout.skirmish_place(table.size, context.before.table.holder or holder)
-            end = layout.skirmish_place(table.size, holder, holder != context.before.table.holder)
-            box = Box.around(glide(start.centre, end.centre, t, 50), start.w, start.h)
-            pieces.skirmish_card(ui, box, Pose(3 + 12 * hump(t), mix(1, end.w / start.w, ease(t))))
-        case ev.LookCalled(look, asker):
-            draw_eye(
-                ui, players, look, glide(mats[asker or look.target].portrait.centre, eye_place(table, look), t, 40)
-            )
-        case ev.Picked(look):
-            draw_eye(
-                ui, players, look, glide(eye_place(table, look._replace(position=None)), eye_place(table, look), t)
-            )
-        case ev.Claimed(tile):
-            _land_tile(ui, table, players, tile, t)
-        case ev.Tallied():
-            _turn_votes(ui, context, event, face_up)
-        case ev.Promoted(promoted, status):
-            for seat in promoted:
-                _award(ui, mats[seat], status, t)
-        case ev.Dropped(dropped):
-            for seat in dropped:
-                _award(ui, mats[seat], "out", t)
-        case ev.Admitted(seat) if t < 0.6:
-            _award(ui, mats[seat], "access", span(t, 0, 0.6))
-        case ev.Admitted(seat):
-            at_door(ui, players, seat, glide(mats[seat].portrait.centre, layout.DOOR.centre, span(t, 0.6, 1), 60))
-        case ev.Entered(seat, team):
-            door.draw_reveal(ui, players[seat - 1], team, t)
-        case Ended() if table.intruder:
-            door.draw_alarms(ui, t)
-
-
-def eye_place(table: Table, look: Look) -> Point:
-    """Place the looker's eye: by the looker until a card is picked, and then on that card."""
+def in_motion(context: ScreenContext[MaydayView], face_up: Secrets | None) -> Child:
+    """Make what the event being shown flips, shakes or throws."""
+    table = context.view.table
     mats = layout.cabin(table.size)
-    if look.position:
-        card = mats[look.target].card(look.position)
-        return card.right, card.y + 12
-    face = mats[look.looker].portrait
-    return face.right - 20, face.bottom - 14
+    match context.event:
+        case ev.Dealt(first):
+            return Moving(lambda: Stack(_deal_identities(table, context.t), _deal_veterans(table, first, context.t)))
+        case ev.PhaseBegan(phase):
+            return Moving(lambda: _sliding_banner(table, phase, context.t))
+        case ev.Claimed(tile):
+            return Moving(lambda: _landing_tile(table, context.players, tile, context.t))
+        case ev.Tallied() as tally:
+            return Moving(lambda: Stack(_turning_votes(context, tally, face_up), _result(context, tally, face_up)))
+        case ev.Promoted(promoted, status):
+            return Moving(lambda: Stack(*(_award(mats[seat], status, context.t) for seat in promoted)))
+        case ev.Dropped(dropped):
+            return Moving(lambda: Stack(*(_award(mats[seat], "out", context.t) for seat in dropped)))
+        case ev.Admitted(seat):
+            return Moving(lambda: _admission(mats[seat], context.player(seat), context.t))
+    return None
 
 
-def draw_eye(ui: Canvas, players: Players, look: Look, centre: Point) -> None:
-    pieces.eye(ui, Box.around(centre, EYE), players[look.looker - 1].portrait)
+def skirmish(context: ScreenContext[MaydayView], card: Child) -> Child:
+    """Bring the skirmish card from its last holder, if it is being passed on."""
+    match context.event:
+        case ev.Dealt():
+            return None
+        case ev.SkirmishBegan(holder) if card:
+            start = layout.skirmish_place(context.view.table.size, context.before.table.holder or holder)
+            before = pieces.skirmish_card().keyed("skirmish").at(start)
+            return Travel(before, card, lambda: context.t, lift=50, swing=12)
+    return card
 
 
-def at_door(ui: Canvas, players: Players, seat: Seat, centre: Point = layout.DOOR.centre) -> None:
-    ui.pill(Box.around(centre, layout.DOOR.w + 10), AMBER, shadow=Shadow.CARD)
-    portrait(ui, players[seat - 1], Box.around(centre, layout.DOOR.w))
+def eye(context: ScreenContext[MaydayView], table: Table, look: Look) -> Node:
+    """Make the looker's eye, which comes from whoever calls the look and goes on to the card that is picked."""
+
+    def at(box: Box) -> Node:
+        return (
+            pieces.eye(context.player(look.looker).portrait).shows(facts.looker(table, context.players, look)).at(box)
+        )
+
+    place = layout.eye(table.size, look)
+    match context.event:
+        case ev.LookCalled(_, asker):
+            caller = layout.cabin(table.size)[asker or look.target].portrait
+            return Travel(at(Box.around(caller.centre, place.w)), at(place), lambda: context.t, lift=40)
+        case ev.Picked():
+            return Travel(at(layout.eye(table.size, look._replace(position=None))), at(place), lambda: context.t)
+    return at(place)
 
 
 def _spin(along: float) -> Pose:
@@ -103,72 +89,100 @@ def _spin(along: float) -> Pose:
     return Pose(25 * hump(along) // 5 * 5)
 
 
-def _deal_identities(ui: Canvas, table: Table, t: float) -> None:
-    cards = [mat.card(position) for mat in layout.cabin(table.size).values() for position in mat.order]
-    for index, card in reversed(list(enumerate(cards))):
-        along = staggered(span(t, *IDENTITIES_DEALT), index, len(cards), 0.2)
-        pile = _CENTRE[0] + (index % 2 - 0.5) * 70 * shake(span(t, 0, IDENTITIES_DEALT[0]), 2), _CENTRE[1] - index / 3
-        pieces.identity(ui, Box.around(glide(pile, card.centre, along), card.w, card.h), None, _spin(along))
+def _deal_identities(table: Table, t: float) -> Node:
+    places = [mat.card(position) for mat in layout.cabin(table.size).values() for position in mat.order]
+    riffle = 70 * shake(span(t, 0, IDENTITIES_DEALT[0]), 2)
+    cards = []
+    for index, place in enumerate(places):
+        along = staggered(span(t, *IDENTITIES_DEALT), index, len(places), share=0.2)
+        pile = layout.AISLE.moved((index % 2 - 0.5) * riffle, -index / 3)
+        box = layout.card_box(glide(pile.centre, place.centre, along), place.h)
+        cards.append(pieces.identity(None, Shadow.SMALL).posed(_spin(along)).at(box))
+    return Stack(*reversed(cards))
 
 
-def _deal_veterans(ui: Canvas, table: Table, first: Seat, t: float) -> None:
+def _deal_veterans(table: Table, first: Seat, t: float) -> Child:
     """Deal everyone a veteran card. As in the box, only whoever drew the skirmish turns theirs."""
     if t < VETERANS_DEALT[0]:
-        return
+        return None
     turning = span(t, *FIRST_TURNS)
+    cards = []
     for index, seat in enumerate(table.seats):
-        along = staggered(span(t, *VETERANS_DEALT), index, table.size, 0.4)
-        box = pieces.card_box(glide(_CENTRE, layout.tab(table.size, seat).centre, along), _VETERAN)
+        along = staggered(span(t, *VETERANS_DEALT), index, table.size, share=0.4)
+        centre = glide(layout.AISLE.centre, layout.tab(table.size, seat).centre, along)
         if seat != first or not turning:
-            ui.art("mayday/veteran-back", box, shadow=Shadow.SMALL, pose=_spin(along))
+            cards.append(pieces.veteran().posed(_spin(along)).at(layout.card_box(centre, _VETERAN)))
     if turning:
-        mat, (squeeze, turned) = layout.cabin(table.size)[first], flip(turning)
-        box = pieces.card_box(glide(layout.tab(table.size, first).centre, mat.box.centre, turning), _FIRST_VETERAN)
+        squeeze, turned = flip(turning)
+        centre = glide(layout.tab(table.size, first).centre, layout.cabin(table.size)[first].box.centre, turning)
         pose = Pose(zoom=mix(_VETERAN / _FIRST_VETERAN, 1, ease(turning)), squeeze=squeeze)
-        ui.art("mayday/veteran-first" if turned else "mayday/veteran-back", box, shadow=Shadow.CARD, pose=pose)
+        cards.append(pieces.veteran(turned, Shadow.CARD).posed(pose).at(layout.card_box(centre, _FIRST_VETERAN)))
+    return Stack(*cards)
 
 
-def _banner(ui: Canvas, box: Box, phase: Phase, aim: Phrase) -> None:
-    ui.rect(box, CABIN, ROUND_XL, edge=AMBER, width=EDGE_XL)
-    inside = box.inset(26, 12)
-    ui.art(f"mayday/status-{EARNED.get(phase, 'access')}", inside._replace(w=80))
-    title, line = inside.trimmed(left=106).rows(2)
-    ui.text(Phrase("mayday.log.phase", phase=words.phase(phase)), title.moved(0, 6), TITLE_XL, AMBER, HEAD)
-    ui.text(aim, line, TEXT_L, CREAM)
+def _sliding_banner(table: Table, phase: Phase, t: float) -> Node:
+    away = 1 - ease_out(span(t, 0, 0.15)) + ease(span(t, 0.9, 1))
+    banner = Piece(_banner, phase, log.aim(table, phase)).shadowed(Shadow.CARD)
+    return banner.moved(0, -layout.BANNER.h * away).at(layout.BANNER)
 
 
-def _land_tile(ui: Canvas, table: Table, players: Players, tile: Tile, t: float) -> None:
+def _banner(phase: Phase, aim: Phrase) -> Node:
+    title = Title(Phrase("mayday.log.phase", phase=words.phase(phase)), TITLE_XL, AMBER)
+    card = Art(f"mayday/status-{EARNED.get(phase, 'access')}").shaped(pieces.CARD)
+    row = Row(card, Column(title, Label(aim, TEXT_L, CREAM), justify=CENTRE).grow(), gap=26)
+    return Panel(row.margin(26, 12), fill=CABIN, radius=ROUND_XL, edge=AMBER, edge_width=EDGE_XL)
+
+
+def _landing_tile(table: Table, players: Players, tile: Tile, t: float) -> Node:
     mats = layout.cabin(table.size)
     count = len(table.tiles_on(tile.target, tile.position))
-    end, along = mats[tile.target].tile(tile.position, count - 1, count), span(t, 0, 0.78)
-    box = Box.around(glide(mats[tile.looker].portrait.centre, end.centre, along, 70), end.w, end.h)
+    end = mats[tile.target].tile(tile.position, count - 1, count)
+    along = span(t, 0, 0.78)
+    centre = glide(mats[tile.looker].portrait.centre, end.centre, along, lift=70)
     pose = Pose(10 * hump(along), 1 + 0.9 * hump(along) + 0.12 * hump(span(t, 0.78, 1)))
-    pieces.tile(ui, box, players[tile.looker - 1].portrait, tile.claim, pose)
+    return pieces.tile(players[tile.looker - 1].portrait, tile.claim).posed(pose).at(Box.around(centre, end.w, end.h))
 
 
-def _turn_votes(ui: Canvas, context: ScreenContext[MaydayView], tally: ev.Tallied, face_up: Secrets | None) -> None:
-    """Lift all the veteran cards and turn all the votes at once. The side that won then flies at the holder."""
-    table, t = context.view.table, context.t
-    turning, mat = span(t, *VOTES_TURN), layout.cabin(table.size)[tally.holder]
+def _turning_votes(context: ScreenContext[MaydayView], tally: ev.Tallied, face_up: Secrets | None) -> Node:
+    """Lift all the veteran cards and turn all the votes at once."""
+    turning = span(context.t, *VOTES_TURN)
     squeeze, turned = flip(turning)
+    tremble = 3 * shake(span(context.t, 0, VOTES_TURN[0]), 7)
     seen = dict(tally.votes if turned else face_up.votes if face_up else ())
-    for voter, _ in tally.votes:
-        box = layout.tab(table.size, voter).moved(0, 3 * shake(span(t, 0, VOTES_TURN[0]), 7))
-        crew = context.player(voter).portrait
-        aisle.draw_vote(ui, box, crew, seen.get(voter), squeeze=squeeze, uncovered=span(turning, 0, 0.5))
-    after = span(t, RESULT_LANDS, 1)
-    seats.draw_cards(ui, mat, table, face_up, ease(span(after, 0, 0.8)))
-    if after:
-        face = mat.portrait.moved(0 if tally.passed else 9 * shake(after, 3), 0)
-        portrait(ui, context.player(tally.holder), face, mood="glad" if tally.passed else "hurt")
-    if flown := span(t, VOTES_TURN[1], RESULT_LANDS):
-        landing = mat.portrait.right + _FIST / 3, mat.portrait.bottom
-        box = Box.around(glide(layout.tab(table.size, tally.holder).centre, landing, flown), _FIST)
-        pieces.token(ui, box, tally.won, Pose(zoom=flown, opacity=1 - span(after, 0.6, 1)))
+
+    def vote(voter: Seat) -> Node:
+        token = aisle.vote(context.player(voter), seen.get(voter), squeeze=squeeze, uncovered=span(turning, 0, 0.5))
+        return token.moved(0, tremble).at(layout.tab(context.view.table.size, voter))
+
+    return Stack(*(vote(voter) for voter, _ in tally.votes))
 
 
-def _award(ui: Canvas, mat: layout.Mat, status: str, t: float) -> None:
+def _result(context: ScreenContext[MaydayView], tally: ev.Tallied, face_up: Secrets | None) -> Node:
+    """Throw the token of the side that won at the holder, who reacts."""
+    table = context.view.table
+    mat = layout.cabin(table.size)[tally.holder]
+    flown = span(context.t, VOTES_TURN[1], RESULT_LANDS)
+    after = span(context.t, RESULT_LANDS, 1)
+    face = portrait(context.player(tally.holder), mood="glad" if tally.passed else "hurt")
+    landing = (mat.portrait.right + _FIST / 3, mat.portrait.bottom)
+    centre = glide(layout.tab(table.size, tally.holder).centre, landing, flown)
+    return Stack(
+        seats.cards(mat, table, face_up, turned=ease(span(after, 0, 0.8))),
+        face.moved(0 if tally.passed else 9 * shake(after, 3), 0).at(mat.portrait) if after else None,
+        pieces.token(tally.won).posed(Pose(zoom=flown, opacity=1 - span(after, 0.6, 1))).at(Box.around(centre, _FIST)),
+    )
+
+
+def _award(mat: Mat, status: str, t: float) -> Node:
     leaving = ease(span(t, 0.7, 1))
     centre = glide(mat.box.centre, (mat.status.x + 24, mat.status.cy), leaving)
     zoom = mix(overshoot(span(t, 0, 0.25)), 0.14, leaving)
-    pieces.status_card(ui, pieces.card_box(centre, _STATUS_CARD), status, Pose(zoom=zoom))
+    return pieces.status_card(status).posed(Pose(zoom=zoom)).at(layout.card_box(centre, _STATUS_CARD))
+
+
+def _admission(mat: Mat, player: Player, t: float) -> Node:
+    """Hand a player the card of access, and then walk them to the door."""
+    if t < 0.6:
+        return _award(mat, "access", span(t, 0, 0.6))
+    before = cabin.at_door(player).at(mat.portrait)
+    return Travel(before, cabin.at_door(player).at(layout.DOOR), lambda: span(t, 0.6, 1), lift=60)

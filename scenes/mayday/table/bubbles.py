@@ -1,34 +1,47 @@
 """Speech bubbles, and notices of what else happened at a seat. They lie in the aisle or along the windows."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from game.core.model import Event, Remark
+from game.core.model import Event, Remark, Seat
 from game.core.setup import Player
 from game.mayday.view import MaydayView
-from scenes.app.portraits import emblem
+from scenes.app.parts.faces import emblem
+from scenes.app.parts.speech_bubble import TAIL, speech_bubble
 from scenes.app.screen_context import ScreenContext
-from scenes.app.speech_bubble import MARGINS, TAIL, speech_bubble
-from scenes.flow.log import Players, aside_entry
-from scenes.mayday import pieces
+from scenes.flow.log import Players
 from scenes.mayday.table import layout
 from scenes.mayday.table.layout import Mat
-from scenes.mayday.text import recent, words
-from scenes.ui.canvas import Canvas, Pose
-from scenes.ui.geometry import Box
+from scenes.mayday.text import facts, recent, words
+from scenes.ui.canvas import Pose
+from scenes.ui.geometry import STAGE, Box
+from scenes.ui.layout.animation import Moving
+from scenes.ui.layout.containers import Measuring, Panel, Row, Stack
+from scenes.ui.layout.node import Extent, Node
+from scenes.ui.layout.pictures import Piece
+from scenes.ui.layout.text import Label
 from scenes.ui.motion import overshoot, span
-from scenes.ui.sizes import EDGE_S, ROUND_L
+from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, LAMPLIGHT, PLUM, Shadow
 
-_AISLE = Box(14, 470, 1474, 94)
-_UPPER_WINDOWS = Box(14, 101, 1474, 58)
-_LOWER_WINDOWS = Box(14, 879, 1474, 58)
-_SIZE = 22
-_STRETCHES = (2.1, 1.7, 1)
+_SIZE = TEXT_XS
+_MARGINS = 66  # Round the words, with the speaker's sign.
 _REACH = 44  # The tail keeps this far from the ends of the bubble and of the seat.
-_NARROWEST, _LONGEST = 298, 900  # Of the room for words, and of words on one line. A name is cut to fit beyond that.
+_NARROWEST = 298  # Of the room for words.
+_LONGEST = 900  # Of words on one line. A name is cut to fit beyond that.
+
+
+class _Widths(NamedTuple):
+    """A bubble's room for words in each kind of lane, as a share of their length on one line."""
+
+    aisle: float
+    windows: float
+
+
+_USUAL = (_Widths(0.42, 0.62),)
+# Large text gets the widest bubbles that cost nobody their turn to be heard.
+_LARGE = (_Widths(0.88, 1.3), _Widths(0.72, 1.22))
 
 
 class _Place(NamedTuple):
@@ -37,76 +50,67 @@ class _Place(NamedTuple):
     above: bool  # The speaker's seat.
 
 
-class _Bubble(NamedTuple):
-    player: Player
-    text: Phrase
-    spoken: bool
+def bubbles(context: ScreenContext[MaydayView], view: MaydayView, taken: list[Box]) -> Node:
+    """Make the asides since the last move, clear of the places that are `taken`."""
+    mats = layout.cabin(view.table.size)
+    asides = recent.asides(view)
+
+    def arranged(measure: Callable[[Node, Extent], Extent]) -> Node:
+        def length(seat: Seat, event: Event) -> float:
+            line = Label(_words(context.players, seat, event), _SIZE, face=BOLD, grows=False)
+            return min(measure(line, Extent(STAGE.w, STAGE.h)).w, _LONGEST)
+
+        speeches = [(mats[seat], length(seat, event)) for seat, event in asides]
+        tries = _LARGE if context.stack.large_text else _USUAL
+        places = max((_arrange(speeches, widths, taken) for widths in tries), key=len)
+        latest = asides[len(asides) - len(places) :]
+        return Stack(*(_bubble(context, *aside, place) for aside, place in zip(latest, places, strict=True)))
+
+    return Measuring(arranged)
 
 
-def draw_bubbles(ui: Canvas, context: ScreenContext[MaydayView], view: MaydayView, taken: list[Box]) -> None:
-    """Draw the asides since the last move, clear of the places that are `taken`."""
-    mats, asides = layout.cabin(view.table.size), recent.asides(view)
-    bubbles = [_worded(event, context.player(seat), context.players) for seat, event in asides]
-    lengths = [min(ui.measure(bubble.text, _SIZE, BOLD, grows=False), _LONGEST) for bubble in bubbles]
-    speeches = [(mats[seat], length) for (seat, _), length in zip(asides, lengths, strict=True)]
-    # Large text gets the widest bubbles that cost nobody their turn to be heard.
-    stretches = _STRETCHES if ui.large_text else (1,)
-    tries = (_arrange([(mat, length * stretch) for mat, length in speeches], taken) for stretch in stretches)
-    places = max(tries, key=len)
-    dropped = len(asides) - len(places)
-    for (_, event), bubble, place in zip(asides[dropped:], bubbles[dropped:], places, strict=True):
-        pieces.conceal(ui, place.body.inset(8))
-        if event is context.event:
-            ui.moving(partial(_pop, context, bubble, place))
-        else:
-            _draw(ui, bubble, place)
+def _words(players: Players, seat: Seat, event: Event) -> Phrase:
+    return words.speech(event, players) if isinstance(event, Remark) else facts.aside(players, seat, event).text
 
 
-def _worded(event: Event, player: Player, players: Players) -> _Bubble:
-    if isinstance(event, Remark):
-        return _Bubble(player, words.speech(event, players), spoken=True)
-    entry = aside_entry(event, players)
-    assert entry
-    return _Bubble(player, entry.text, spoken=False)
-
-
-def _places(mat: Mat, length: float) -> Iterator[_Place]:
+def _places(mat: Mat, length: float, widths: _Widths) -> Iterator[_Place]:
     """List wherever words of this length fit and a tail reaches the seat, best first."""
-    windows = _UPPER_WINDOWS if mat.upper else _LOWER_WINDOWS
-    for lane, share in ((_AISLE, 0.42), (windows, 0.62)):
-        w = max(length * share, _NARROWEST) + MARGINS
-        for shift in sorted(range(-600, 600, 8), key=abs):
+    windows = layout.UPPER_WINDOWS if mat.upper else layout.LOWER_WINDOWS
+    for lane, share in ((layout.AISLE, widths.aisle), (windows, widths.windows)):
+        w = max(length * share, _NARROWEST) + _MARGINS
+        for shift in sorted(range(-1000, 600, 8), key=abs):
             body = Box(mat.box.x - 6 + shift, lane.y, w, lane.h)
-            first, last = max(body.x, mat.box.x) + _REACH, min(body.right, mat.box.right) - _REACH
+            first = max(body.x, mat.box.x) + _REACH
+            last = min(body.right, mat.box.right) - _REACH
             if first <= last and lane.x <= body.x and body.right <= lane.right:
                 yield _Place(body, first - body.x, lane.y < mat.box.y)
 
 
-def _arrange(speeches: list[tuple[Mat, float]], taken: list[Box]) -> list[_Place]:
+def _arrange(speeches: list[tuple[Mat, float]], widths: _Widths, taken: list[Box]) -> list[_Place]:
     """Place as many of the latest speeches as fit. The log keeps the earlier ones."""
     places: list[_Place] = []
     for mat, length in speeches:
         busy = [*taken, *(place.body for place in places)]
-        place = next((place for place in _places(mat, length) if not any(map(place.body.overlaps, busy))), None)
-        if not place:
-            return _arrange(speeches[1:], taken)
+        free = (place for place in _places(mat, length, widths) if not any(map(place.body.overlaps, busy)))
+        if not (place := next(free, None)):
+            return _arrange(speeches[1:], widths, taken)
         places.append(place)
     return places
 
 
-def _notice(ui: Canvas, box: Box, bubble: _Bubble) -> None:
-    ui.rect(box, PLUM, ROUND_L, edge=AMBER, width=EDGE_S)
-    emblem(ui, bubble.player, Box.around((box.x + 28, box.cy), 34))
-    ui.text(bubble.text, box.trimmed(MARGINS - 14, 2, 14, 2), _SIZE, LAMPLIGHT, BOLD, lines=2)
-
-
-def _draw(ui: Canvas, bubble: _Bubble, place: _Place, zoom: float = 1) -> None:
-    if bubble.spoken:
-        parts = bubble.player, bubble.text, place.tip, place.above, _SIZE
-        ui.piece(speech_bubble, place.body.inset(0, -TAIL), *parts, shadow=Shadow.CARD, pose=Pose(zoom=zoom))
+def _bubble(context: ScreenContext[MaydayView], seat: Seat, event: Event, place: _Place) -> Node:
+    player = context.player(seat)
+    text = _words(context.players, seat, event)
+    if isinstance(event, Remark):
+        bubble = Piece(speech_bubble, player, text, place.tip, place.above, _SIZE).margin(0, -TAIL)
     else:
-        ui.piece(_notice, place.body, bubble, shadow=Shadow.CARD, pose=Pose(zoom=zoom))
+        bubble = Piece(_notice, player, text)
+    bubble.shadowed(Shadow.CARD)
+    popping = Moving(lambda: bubble.posed(Pose(zoom=overshoot(span(context.t, 0, 0.2)))))
+    shown = Stack(Node().covering().margin(8), popping if event is context.event else bubble)
+    return shown.shows(facts.aside(context.players, seat, event)).at(place.body)
 
 
-def _pop(context: ScreenContext[MaydayView], bubble: _Bubble, place: _Place, ui: Canvas) -> None:
-    _draw(ui, bubble, place, overshoot(span(context.t, 0, 0.2)))
+def _notice(player: Player, text: Phrase) -> Node:
+    row = Row(emblem(player).square(34), Label(text, _SIZE, LAMPLIGHT, face=BOLD, lines=2), gap=7)
+    return Panel(row.margin(11, 2), fill=PLUM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_S)

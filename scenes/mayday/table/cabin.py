@@ -1,96 +1,124 @@
 """The aeroplane round the seats: the logo, the track of phases, the legend and the cockpit."""
 
-from collections.abc import Mapping
-from itertools import pairwise
+from collections.abc import Callable, Mapping
+from itertools import starmap
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.core.setup import Player
 from game.mayday.pieces import Phase, Team
 from game.mayday.view import Table
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
 from scenes.flow.log import Players
 from scenes.mayday import pieces
 from scenes.mayday.table import layout
-from scenes.mayday.text import words
-from scenes.ui.canvas import Canvas, Pose
+from scenes.mayday.text import facts, words
+from scenes.ui.canvas import Pose
 from scenes.ui.geometry import Box
+from scenes.ui.layout.containers import PILL, Column, Grid, Measuring, Panel, Row, Stack
+from scenes.ui.layout.node import CENTRE, END, START, Extent, Node, Space
+from scenes.ui.layout.pictures import Art, Backdrop, Picture, Piece
+from scenes.ui.layout.text import Label, Lettering, Title, heading
 from scenes.ui.sizes import EDGE_S, ROUND_XS, TEXT_M, TEXT_S, TITLE_XL, TITLE_XS
-from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, HEAD, INK, PAPER, Shadow, mixed
-from scenes.ui.widgets import heading, lettering
+from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, INK, PAPER, Shadow, mixed
+from scenes.ui.widgets.buttons import disc
 
-_LOGO = Box(38, 14, 410, 80)
-_TRACK = Box(812, 12, 820, 88)
-_LEGEND = Box(1670, 112, 224, 76)
-_LEGEND_TILE = 76
-_WINGS = Box.around((1620, 288), 110, 55)
-_TITLE = Box(1520, 314, 200, 40)
-_ABOARD = Box(1506, 354, 228, 32)
-_DIALS = Box(1533, 654, 186, 124)
-_LOCK = Box(1491, 474, 26, 86)
+_TRACK_WIDTH = 820
+_TOOLBAR_ROOM = 252  # At least, so that the track stays put as a button comes and goes.
+_STOP = 46
+_DOTS = 10  # Between two stops that lie ahead.
 _EMPTY_ROW = Box(-26, 0, 352, 316)  # As it lies in a piece that crops it to whole seats.
-_SPARE_SEAT = 106
 _PHASES = tuple(Phase)
 
 
-def draw_plane(ui: Canvas, table: Table) -> None:
-    ui.backdrop("mayday/backdrop")
-    lettering(ui, Phrase("mayday_box.title"), _LOGO, TITLE_XL, CREAM, [(CABIN, 3, 3)])
-    ui.piece(_track, _TRACK, table.phase, shadow=Shadow.CARD)
-    for team, row in zip(Team, _LEGEND.rows(2, 8), strict=True):
-        ui.text(words.team(team), row.trimmed(right=_LEGEND_TILE + 10), TEXT_S, PAPER, HEAD, "right", grows=False)
-        pieces.tile(ui, row.trimmed(left=row.w - _LEGEND_TILE), None, team)
-    ui.landmarks.update(track=_TRACK, legend=_LEGEND)
-    if table.size % 2:
-        floor, lower = layout.CABIN_FLOOR, layout.cabin(table.size)[table.size].box
-        spare = Box(floor.x, lower.y, lower.x - floor.x - 16, lower.h)
-        for box in (spare, spare._replace(x=floor.right - spare.w)):
-            ui.piece(_spare_seats, Box.around(box.centre, box.w // _SPARE_SEAT * _SPARE_SEAT, box.h))
+def plane(table: Table, toolbar: Node) -> Node:
+    """Make all that lies behind the seats. The track leaves room for the `toolbar`, which goes on top later."""
+    track = Piece(_track, table.phase).shadowed(Shadow.CARD).sized(_TRACK_WIDTH).shows(facts.phase(table))
+
+    def beside_toolbar(measure: Callable[[Node, Extent], Extent]) -> Node:
+        taken = measure(toolbar, Extent(layout.HEADER.w, layout.HEADER.h)).w
+        return track.keyed("track").aligned(END).margin(right=max(_TOOLBAR_ROOM, taken) + 12)
+
+    return Stack(
+        Backdrop("mayday/backdrop", layout.BACKDROP_SHIFT),
+        Lettering(Phrase("mayday_box.title"), TITLE_XL, CREAM, shadows=[(CABIN, 3, 3)]).at(layout.LOGO),
+        Measuring(beside_toolbar).at(layout.HEADER),
+        Grid(*map(_legend_row, Team), columns=1, gap=8).keyed("legend").at(layout.LEGEND),
+        *(Piece(_spare_seats).at(box) for box in layout.spare_seats(table.size)),
+    )
 
 
-def _spare_seats(ui: Canvas, box: Box) -> None:
-    ui.art("mayday/empty-row", _EMPTY_ROW)
+def _legend_row(team: Team) -> Node:
+    name = Title(words.team(team), TEXT_M, PAPER, align="right", grows=False)
+    return Row(name.grow(), pieces.tile(None, team).sized(76), gap=10)
 
 
-def _track(ui: Canvas, box: Box, now: Phase) -> None:
-    ui.pill(box, CABIN)
-    cells, reached, line = box.inset(14, 0).columns(len(_PHASES)), _PHASES.index(now), 28
-    for index, (cell, onward) in enumerate(pairwise(cells)):
+def _spare_seats() -> Node:
+    return Art("mayday/empty-row").at(_EMPTY_ROW)
+
+
+def _track(now: Phase) -> Node:
+    reached = _PHASES.index(now)
+
+    def link(index: int) -> Node:
         if index < reached:
-            ui.rect(Box(cell.cx, line - 2, onward.cx - cell.cx, 4), AQUA)
+            return Panel(fill=AQUA)
+        return Row(*(Panel(fill=AQUA, radius=PILL).sized(6) for _ in range(_DOTS)), gap=6, justify=CENTRE)
+
+    def stop(index: int, phase: Phase) -> Node:
+        mark: Node
+        if phase is now:
+            mark = Panel(Art("mayday/icon-plane", INK).margin(5), fill=AMBER, radius=PILL).square(_STOP)
+        elif index < reached:
+            mark = disc("icon/check", AQUA, INK).square(28)
         else:
-            for x in range(round(cell.cx) + 22, round(onward.cx) - 20, 12):
-                ui.pill(Box(x, line - 2, 6, 4), AQUA)
-    for index, (phase, cell) in enumerate(zip(_PHASES, cells, strict=True)):
-        disc = Box.around((cell.cx, line), 46 if phase is now else 28)
-        if index > reached:
-            ui.pill(disc, CABIN, edge=AQUA, width=EDGE_S)
-        else:
-            ui.pill(disc, AMBER if phase is now else AQUA)
-            ui.art("mayday/icon-plane" if phase is now else "icon/check", disc.inset(5), INK)
-        ui.text(words.phase(phase), cell.trimmed(2, 53, 2, 5), TEXT_S, AMBER if phase is now else CREAM, HEAD, "centre")
+            mark = Panel(fill=CABIN, radius=PILL, edge=AQUA, edge_width=EDGE_S).square(28)
+        name = Title(words.phase(phase), TEXT_S, AMBER if phase is now else CREAM, align="centre")
+        return Column(Stack(mark).sized(h=_STOP), name.margin(2, 0).grow(), gap=2)
+
+    links = Row(Space().grow(0.5), *(link(index).grow() for index in range(len(_PHASES) - 1)), Space().grow(0.5))
+    line = links.sized(h=4).aligned(y=START).margin(top=_STOP / 2 - 2)
+    stops = Grid(*starmap(stop, enumerate(_PHASES)), columns=len(_PHASES))
+    return Panel(Stack(line, stops).margin(14, 5), fill=CABIN, radius=PILL)
 
 
-def draw_cockpit(ui: Canvas, table: Table, players: Players, moods: Mapping[Seat, str]) -> None:
-    if table.intruder:
-        ui.art("mayday/alarm", Box.around((_WINGS.cx, _WINGS.cy - 14), 120))
-    else:
-        ui.art("mayday/wings-gold", _WINGS)
-    heading(ui, Phrase("mayday.cockpit.title"), _TITLE, CREAM, TITLE_XS, "centre")
-    ui.text(words.aboard(table), _ABOARD, TEXT_S, pieces.PEACH if table.intruder else AQUA, align="centre")
-    for index, slot in enumerate(layout.cockpit_slots(table.counts.honest)):
-        ui.landmarks[f"cockpit.{index + 1}"] = slot
-        above, below = slot.inset(6)._replace(h=60), slot.trimmed(5, 67, 5, 4)
-        if index < len(table.cockpit):
-            seat = table.cockpit[index]
-            team = Team.INFILTRATOR if seat == table.intruder else Team.HONEST
-            ui.rect(
-                slot, PAPER if team is Team.HONEST else INK, ROUND_XS, edge=AMBER, width=EDGE_S, shadow=Shadow.SMALL
-            )
-            portrait(ui, players[seat - 1], above, mood=moods.get(seat, "calm"))
-            ui.art(f"mayday/wings-{team}", below)
-        else:
-            ui.rect(slot, mixed(CABIN, "#000000", 0.25), ROUND_XS, edge=AQUA, dashed=True)
-            ui.art("mayday/key", above.inset(7), pose=Pose(opacity=0.6))
-            ui.text(str(index + 1), below, TEXT_M, AQUA, HEAD, "centre")
-    ui.art("mayday/dials", _DIALS)
-    ui.art("mayday/door-lock", _LOCK, shadow=Shadow.SMALL)
+def cockpit(table: Table, players: Players, moods: Mapping[Seat, str]) -> Node:
+    aboard = facts.aboard(table)
+    sign = Column(
+        Art("mayday/alarm").margin(bottom=-18).grow() if table.intruder else Space(),
+        None if table.intruder else Art("mayday/wings-gold").sized(110, 55),
+        heading(Phrase("mayday.cockpit.title"), CREAM, TITLE_XS, align="centre").sized(200, 40),
+        Label(aboard.text, TEXT_S, pieces.PEACH if table.intruder else AQUA, align="centre").sized(h=32).shows(aboard),
+    )
+
+    def slot(number: int) -> Node:
+        if number > len(table.cockpit):
+            key = Art("mayday/key").posed(Pose(opacity=0.6)).margin(7)
+            inside = _over(key, Title(str(number), TEXT_M, AQUA, align="centre"))
+            return Panel(inside, fill=mixed(CABIN, "#000000", 0.25), radius=ROUND_XS, edge=AQUA, dashed=True)
+        seat = table.cockpit[number - 1]
+        team = facts.entered_team(table, seat)
+        inside = _over(portrait(players[seat - 1], mood=moods.get(seat, "calm")), Art(f"mayday/wings-{team}"))
+        fill = PAPER if team is Team.HONEST else INK
+        return Panel(inside, fill=fill, radius=ROUND_XS, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.SMALL)
+
+    slots = enumerate(layout.cockpit_slots(table.counts.honest), 1)
+    return Stack(
+        sign.at(layout.COCKPIT_SIGN),
+        *(slot(number).keyed(f"cockpit.{number}").at(box) for number, box in slots),
+        Art("mayday/dials").at(layout.DIALS),
+        Art("mayday/door-lock").shadowed(Shadow.SMALL).at(layout.LOCK),
+    )
+
+
+def _over(picture: Node, caption: Node) -> Node:
+    return Column(picture.grow(2), caption.grow()).margin(5, 4)
+
+
+def at_door(player: Player) -> Picture:
+    """Make the face of whoever waits at the cockpit door."""
+    return Piece(_ringed, player).shadowed(Shadow.CARD).keyed("door")
+
+
+def _ringed(player: Player) -> Node:
+    return Panel(portrait(player).margin(5), fill=AMBER, radius=PILL)

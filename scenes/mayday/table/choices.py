@@ -3,28 +3,28 @@
 from functools import partial
 
 from assets.phrases import Phrase
-from game.core.model import Move, Seat
-from game.mayday.pieces import Position, Vote
+from game.core.model import Seat
+from game.mayday.pieces import Look, Position, Vote
 from game.mayday.view import MaydayView, Step
+from scenes.app.parts.answering import Answering
 from scenes.app.screen_context import ScreenContext
 from scenes.flow.description import Headline
+from scenes.flow.move_picker import MovePicker, Words
 from scenes.mayday import pieces
 from scenes.mayday.table import layout, seats
-from scenes.mayday.table.animations import EYE
+from scenes.mayday.table.layout import Mat
 from scenes.mayday.text import timing, words
 from scenes.mayday.text.wording import wording
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
-from scenes.ui.geometry import Box
-from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_L, ROUND_S, ROUND_XL, ROUND_XS, TITLE_M, TITLE_S
-from scenes.ui.theme import AMBER, CABIN, CREAM, HEAD, INK, PAPER, SAND, Shadow, faded
-from scenes.ui.widgets import CORAL, button, tag
+from scenes.ui.layout.containers import Column, Grid, Panel, Stack
+from scenes.ui.layout.node import END, START, Child, Node
+from scenes.ui.layout.text import Title
+from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_L, ROUND_S, ROUND_XL, ROUND_XS, TEXT_XL, TITLE_M, TITLE_S
+from scenes.ui.theme import AMBER, CABIN, CREAM, INK, PAPER, SAND, Shadow, faded
+from scenes.ui.widgets.buttons import tag
+from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets.styles import CORAL
 
-_SEAT_TAG = (176, 50)
 _SEAT_ICON = {"admitted": "mayday/icon-key", "looks": "icon/eye", "shows": "mayday/icon-magnifier"}
-_VOTE_TITLE = layout.NOSE.part(16, 14, layout.NOSE.w - 32, 56)
-_VOTE_TOKENS = layout.NOSE.trimmed(16, 80, 16, 112)
-_VOTE_CONFIRM = layout.NOSE.trimmed(16, layout.NOSE.h - 96, 16, 18)
 
 
 class Choices:
@@ -32,12 +32,11 @@ class Choices:
 
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
         self._context = context
-        self._words: tuple[str, ...] = ()
+        self._kept: Answering | None = None
 
     def clear(self) -> bool:
         """Forget the choice so far. Returns whether there was one."""
-        chosen, self._words = bool(self._words), ()
-        return chosen
+        return bool(self._kept and self._kept.picker.clear())
 
     @property
     def step(self) -> Step | None:
@@ -51,126 +50,147 @@ class Choices:
 
     @property
     def seats(self) -> list[Seat]:
-        return [int(word) for word in self._words] if self.picks_seats else []
+        return [int(word) for word in self._picker.words[1:]] if self.picks_seats else []
 
     @property
     def confirms_in_bar(self) -> bool:
-        """Whether a move that is still within reach would need confirming. A vote is confirmed beside its tokens."""
-        prompt, snapshot = self._context.prompt, self._context.snapshot
-        if not prompt or self.step in (None, Step.VOTE):
-            return False
-        return not all(timing.undoable(snapshot, move) for move in prompt.legal if self._leads_to(self._words, move))
+        """Whether the bar needs the button that confirms. A vote is confirmed beside its tokens."""
+        return self.step not in (None, Step.VOTE) and self._picker.needs_confirming
 
     def worded(self, headline: Headline) -> Headline:
         """Put the choice so far in place of the headline's advice."""
-        if self._move and self.step is not Step.VOTE:
-            label, _, note, warning = wording(self._context.snapshot, self._move)
-            return headline._replace(
-                lines=(Phrase("mayday.choice.made", move=label), *filter(None, (warning or note,)))
-            )
+        if self.step not in (None, Step.VOTE) and (move := self._picker.move):
+            label, _, note, warning = wording(self._context.snapshot, move)
+            made = Phrase("mayday.choice.made", move=label)
+            return headline._replace(lines=(made, *filter(None, [warning or note])))
         if self.seats:
             return headline._replace(lines=(Phrase("mayday.choice.looker", looker=self._context.name(self.seats[0])),))
         return headline
 
-    # Choosing.
+    def confirm_button(self) -> Node:
+        """Make the button that makes the choice final. The focus starts on it, so a stray Enter picks nothing."""
+        need = Phrase(f"mayday.choice.first_{self.step}")
+        return self._answering.confirm_button(Phrase(f"mayday.button.{self.step}"), need, style=CORAL, default=True)
 
-    @staticmethod
-    def _leads_to(start: tuple[str, ...], move: Move) -> bool:
-        return move.words[: len(start)] == start
+    def seat_choices(self) -> Child:
+        if not self.picks_seats:
+            return None
+        mats = layout.cabin(self._context.view.table.size)
+        free = [seat for seat in mats if seat not in self.seats and not self._why_not(seat)]
+        start = None if self.confirms_in_bar else next(iter(free), None)
+        return Stack(*(self._seat(mat, default=seat == start) for seat, mat in mats.items()))
+
+    def card_choices(self) -> Child:
+        table = self._context.view.table
+        if self.step is not Step.LOOK or not table.look:
+            return None
+        mat = layout.cabin(table.size)[table.look.target]
+        return Stack(*(self._card(table.look, mat, position) for position in mat.order))
+
+    def vote_choices(self) -> Child:
+        """Make the only human voter's tokens, far from the bar's button, which was the last thing pressed."""
+        if self.step is not Step.VOTE:
+            return None
+        ballot = Column(
+            Title(Phrase("mayday.describe.own_vote"), TITLE_M, align="centre").sized(h=56),
+            Grid(*map(self._vote, Vote), columns=2, gap=12).grow(),
+            self.confirm_button().sized(h=78),
+            gap=14,
+        )
+        panel = Panel(ballot.margin(16), fill=CREAM, radius=ROUND_XL, edge=AMBER, edge_width=EDGE_L, shadow=Shadow.DEEP)
+        return panel.covering()
 
     @property
-    def _move(self) -> Move | None:
-        prompt = self._context.prompt
-        return next((move for move in prompt.legal if move.words == self._words), None) if prompt else None
+    def _answering(self) -> Answering:
+        context = self._context
+        if not self._kept or self._kept.picker.prompt != context.prompt:
+            self._kept = Answering(context, at_once=lambda move: timing.undoable(context.snapshot, move))
+        return self._kept
 
-    def _with(self, word: str) -> tuple[str, ...]:
-        """Add a word to the choice or, if that is whole, replace its last."""
-        return (*(self._words[:-1] if self._move else self._words), word)
+    @property
+    def _picker(self) -> MovePicker:
+        return self._answering.picker
 
-    def _why_not(self, word: str) -> Phrase | None:
-        assert self._context.prompt
-        if word in self._words:
-            return None
-        reasons = [barred for move, barred in self._context.prompt.options if self._leads_to(self._with(word), move)]
-        return reasons[0] if all(reasons) else None
+    def _with(self, word: str) -> Words:
+        return self._picker.with_word(self._picker.prompt.kind, word)
 
-    def _choose(self, word: str) -> None:
+    def _why_not(self, seat: Seat) -> Phrase | None:
+        return None if seat in self.seats else self._picker.why_not(self._with(str(seat)))
+
+    def _pick(self, word: str) -> None:
         """Take a word. Pressing a chosen seat again lets it go."""
-        before, context = self._words, self._context
-        self._words = before[: before.index(word)] if word in before and self.picks_seats else self._with(word)
-        if (move := self._move) and timing.undoable(context.snapshot, move):
-            self._words = before
-            context.commands.play(move)
+        picked = self._picker.words
+        if self.picks_seats and word in picked:
+            kept = picked[: picked.index(word)]
+            self._answering.pick(kept if len(kept) > 1 else ())
         else:
-            context.stack.focus("confirm" if move else None)
+            self._answering.pick(self._with(word))
 
-    def _confirm(self) -> None:
-        if move := self._move:
-            self._context.commands.play(move)
+    def _seat(self, mat: Mat, default: bool) -> Node:
+        chosen = mat.seat in self.seats
+        why_not = self._why_not(mat.seat)
 
-    # Drawing.
+        def look(lit: bool) -> Child:
+            if why_not:
+                return None
+            if lit or chosen:
+                return Stack(seats.ring(mat), self._seat_tag(mat) if chosen else None)
+            return Panel(radius=seats.RADIUS + 7, edge=AMBER, edge_width=EDGE_M, dashed=True).margin(-7)
 
-    def draw_on_table(self, ui: Canvas) -> None:
-        if self.step is Step.LOOK:
-            self._draw_cards(ui)
-        elif self.step is Step.VOTE:
-            self._draw_vote(ui)
-        elif self.picks_seats:
-            self._draw_seats(ui)
+        name = self._context.name(mat.seat)
+        press = partial(self._pick, str(mat.seat))
+        pick = Pressable(f"pick.{mat.seat}", name, press, look=look, why_not=why_not, default=default, chosen=chosen)
+        return pick.at(mat.box)
 
-    def draw_confirm(self, ui: Canvas, box: Box) -> None:
-        """Draw the button that makes the choice final. The focus starts on it, so a stray Enter picks nothing."""
-        why_not = None if self._move else Phrase(f"mayday.choice.first_{self.step}")
-        text, icon = Phrase(f"mayday.button.{self.step}"), "icon/check"
-        button(ui, "confirm", box, text, self._confirm, CORAL, icon, why_not=why_not, default=True, guarded=True)
+    def _seat_tag(self, mat: Mat) -> Node:
+        part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self.seats.index(mat.seat)]
+        label = tag(Phrase(f"mayday.choice.tag_{part}"), AMBER, INK, icon=_SEAT_ICON[part], size=TEXT_XL)
+        tab = layout.tab(self._context.view.table.size, mat.seat)
+        return label.margin(-16, 17).moved(0, -14 if mat.upper else 14).at(tab)
 
-    def _draw_cards(self, ui: Canvas) -> None:
-        context, table = self._context, self._context.view.table
-        assert table.look
-        mat = layout.cabin(table.size)[table.look.target]
-        for position in mat.order:
-            card, text = mat.card(position), words.place(table, context.players, mat.seat, position)
-            box, chosen = Box.around(card.centre, mat.column(position).w - 4, card.h + 6), position in self._words
-            press, first = partial(self._choose, position), position is Position.MIDDLE and not self.confirms_in_bar
-            lit = ui.add(
-                Widget(f"card.{position}", box, text, press, text, default=first, chosen=chosen, radius=ROUND_XS)
+    def _card(self, look: Look, mat: Mat, position: Position) -> Node:
+        context = self._context
+        table = context.view.table
+        chosen = position in self._picker.words
+        card = pieces.identity(None, Shadow.SMALL).posed(seats.card_pose(table, mat.seat, position))
+        eye = pieces.eye(context.player(look.looker).portrait)
+
+        def outlined(lit: bool) -> Node:
+            return Panel(
+                card.at(mat.card(position)),
+                eye.at(layout.eye(table.size, look._replace(position=position))) if chosen else None,
+                fill=faded(AMBER, 0.9 if chosen else 0.6 if lit else 0.3),
+                radius=ROUND_S,
+                edge=INK if chosen else CABIN,
+                edge_width=EDGE_S,
+                dashed=not chosen,
             )
-            fill = faded(AMBER, 0.9 if chosen else 0.6 if lit else 0.3)
-            ui.rect(box, fill, ROUND_S, edge=INK if chosen else CABIN, width=EDGE_S, dashed=not chosen)
-            pieces.identity(ui, card, None, seats.card_pose(table, mat.seat, position))
-            if chosen:
-                pieces.eye(ui, Box.around((card.right, card.y + 12), EYE), context.player(table.look.looker).portrait)
 
-    def _draw_seats(self, ui: Canvas) -> None:
-        context, size = self._context, self._context.view.table.size
-        barred = {seat: self._why_not(str(seat)) for seat in layout.cabin(size)}
-        free = [seat for seat, why_not in barred.items() if not why_not and seat not in self.seats]
-        for seat, mat in layout.cabin(size).items():
-            press, chosen = partial(self._choose, str(seat)), seat in self.seats
-            first = free[:1] == [seat] and not self.confirms_in_bar
-            widget = Widget(
-                f"pick.{seat}", mat.box, context.name(seat), press, None, barred[seat], first, chosen=chosen
+        text = words.place(table, context.players, mat.seat, position)
+        return Pressable(
+            f"card.{position}",
+            text,
+            partial(self._pick, position),
+            look=outlined,
+            hint=text,
+            default=position is Position.MIDDLE and not self.confirms_in_bar,
+            chosen=chosen,
+            radius=ROUND_XS,
+        ).at(mat.round_card(position))
+
+    def _vote(self, vote: Vote) -> Node:
+        chosen = vote in self._picker.words
+        colour = pieces.VOTE_COLOUR[vote]
+
+        def look(lit: bool) -> Node:
+            word = Title(words.vote(vote), TITLE_S, colour, align="centre")
+            return Panel(
+                Column(pieces.token(vote).grow(), word.sized(h=56)).margin(12),
+                pieces.tick().square(44).aligned(END, START) if chosen else None,
+                fill=PAPER,
+                radius=ROUND_L,
+                edge=colour if chosen else AMBER if lit else SAND,
+                edge_width=7 if chosen else EDGE_S,
             )
-            if (ui.add(widget) and not barred[seat]) or chosen:
-                pieces.ring(ui, mat.box.inset(-2), seats.RADIUS + 2)
-            elif not barred[seat]:
-                ui.rect(mat.box.inset(-7), None, seats.RADIUS + 7, edge=AMBER, width=EDGE_M, dashed=True)
-            if chosen:
-                part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self.seats.index(seat)]
-                label = Box.around(layout.tab(size, seat).centre, *_SEAT_TAG).moved(0, -14 if mat.upper else 14)
-                tag(ui, Phrase(f"mayday.choice.tag_{part}"), label, AMBER, INK, _SEAT_ICON[part])
 
-    def _draw_vote(self, ui: Canvas) -> None:
-        """Draw the only human voter's tokens, far from the bar's button, which was the last thing pressed."""
-        pieces.conceal(ui, layout.NOSE)
-        ui.rect(layout.NOSE, CREAM, ROUND_XL, edge=AMBER, width=EDGE_L, shadow=Shadow.DEEP)
-        ui.text(Phrase("mayday.describe.own_vote"), _VOTE_TITLE, TITLE_M, INK, HEAD, "centre")
-        for vote, box in zip(Vote, _VOTE_TOKENS.columns(2, 12), strict=True):
-            chosen, colour = vote in self._words, pieces.VOTE_COLOUR[vote]
-            lit = ui.add(Widget(f"vote.{vote}", box, words.vote(vote), partial(self._choose, vote), chosen=chosen))
-            ui.rect(box, PAPER, ROUND_L, edge=colour if chosen else AMBER if lit else SAND, width=7 if chosen else 3)
-            pieces.token(ui, box.inset(12)._replace(h=box.w - 24), vote)
-            ui.text(words.vote(vote), box.trimmed(10, box.w - 6, 10, 14), TITLE_S, colour, HEAD, "centre")
-            if chosen:
-                pieces.tick(ui, Box.around((box.right - 22, box.y + 22), 44))
-        self.draw_confirm(ui, _VOTE_CONFIRM)
+        return Pressable(f"vote.{vote}", words.vote(vote), partial(self._pick, vote), look=look, chosen=chosen)

@@ -4,21 +4,54 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.core.model import Seat
-from game.mayday.pieces import POSITIONS, Position
-from scenes.mayday.pieces import card_box, sign_width
-from scenes.ui.geometry import Box
+from game.mayday.pieces import POSITIONS, Look, Position
+from scenes.mayday.pieces import CARD, sign_width
+from scenes.ui.geometry import Box, Point
 
+# Fixed to the stage.
+LOGO = Box(38, 14, 410, 80)
+HEADER = Box(460, 12, 1436, 88)  # The track of phases, and the toolbar at its end.
+LEGEND = Box(1660, 112, 234, 76)
+SIDE = Box(1506, 200, 390, 736)  # A lone vote at its top, since the cockpit is empty until the votes are over.
+COUNTDOWN = SIDE.trimmed(top=-94)
+BAR = Box(24, 946, 1872, 118)
+BANNER = Box(460, 6, 1230, 134)  # Above the seats, where it hides no tile and no vote.
+
+# The root of the aeroplane. All below follows it, and so does the backdrop.
 CABIN_FLOOR = Box(26, 150, 1456, 734)
-DOOR = Box.around((1520, 511), 76)
-# The cockpit is empty while there are votes, so its room serves for voting.
-NOSE = Box(1506, 200, 390, 432)
+_FLOOR_IN_ART = (26, 150)
+BACKDROP_SHIFT = (CABIN_FLOOR.x - _FLOOR_IN_ART[0], CABIN_FLOOR.y - _FLOOR_IN_ART[1])
+
+# The lanes for speech bubbles.
+_LANES = CABIN_FLOOR.trimmed(left=-12, right=-6)
+AISLE = Box.around(_LANES.centre, _LANES.w, 94)
+UPPER_WINDOWS = _LANES.part(0, -49, _LANES.w, 58)
+LOWER_WINDOWS = UPPER_WINDOWS._replace(y=min(_LANES.bottom - 5, BAR.y - 62))
+
+_COCKPIT = CABIN_FLOOR.part(CABIN_FLOOR.w + 24, 0, 228, CABIN_FLOOR.h)
+COCKPIT_SIGN = _COCKPIT.part(0, 64, _COCKPIT.w, 174)
+DIALS = _COCKPIT.part(27, 504, 186, 124)
+LOCK = Box.around((_COCKPIT.x - 2, _COCKPIT.cy), 26, 86)
+DOOR = Box.around((_COCKPIT.x + 14, _COCKPIT.cy - 6), 86)
+ENTER = _COCKPIT.part(0, 102, 360, 94)  # Over the cockpit's title, so never under the press before it.
+
+# Reveals cover the cabin.
+ROLE_PANEL = Box.around(CABIN_FLOOR.centre, 1250, 642)
+DOOR_PANEL = ROLE_PANEL._replace(y=CABIN_FLOOR.y)
+CROWD = DOOR_PANEL.part(0, DOOR_PANEL.h + 14, DOOR_PANEL.w, 124)
 
 _SEAT_GAP = 16
-_AISLE = 102
+_ROW_GAP = 102
 _TILE_GAP = 3
 _TAB = (164, 84)
 _SKIRMISH = (168, 101)
 _COCKPIT_SLOT = (72, 101)
+_EYE = 46
+_SPARE_SEAT = 106
+
+
+def card_box(centre: Point, h: float) -> Box:
+    return Box.around(centre, h * CARD, h)
 
 
 class Measures(NamedTuple):
@@ -51,8 +84,25 @@ class Mat(NamedTuple):
         return self.box.part(5, 3, 90, 90)
 
     @property
+    def head(self) -> Box:
+        return self.box._replace(h=self.measures.top)
+
+    @property
+    def title(self) -> Box:
+        """The sign, the name and the count of tiles, beside the portrait."""
+        return self.box.part(103, 6, self.box.w - 113, 48)
+
+    @property
+    def tiles_left(self) -> Box:
+        return self.title.trimmed(left=self.title.w - 100).inset(0, 7)
+
+    @property
     def status(self) -> Box:
-        return self.box.part(96, 61, self.box.w - 102, 34)
+        return self.box.part(96, 60, self.box.w - 102, 36)
+
+    @property
+    def phone(self) -> Point:
+        return self.portrait.x + 14, self.portrait.bottom - 14
 
     @property
     def corner(self) -> Box:
@@ -66,7 +116,7 @@ class Mat(NamedTuple):
     @property
     def badge(self) -> Box:
         """A small place on the window side, at the far end."""
-        return Box.around((self.box.right - 44, self.box.y - 4 if self.upper else self.box.bottom + 8), 68, 30)
+        return Box.around((self.box.right - 44, self.box.y - 4 if self.upper else self.box.bottom + 8), 72, 32)
 
     @property
     def history(self) -> Box:
@@ -77,22 +127,30 @@ class Mat(NamedTuple):
         return _columns(self.box, self.measures.top)[self.order.index(position)]
 
     def card(self, position: Position) -> Box:
-        column, height = self.column(position), self.measures.card
-        return card_box((column.cx, column.y + height / 2), height)
+        column = self.column(position)
+        return card_box((column.cx, column.y + self.measures.card / 2), self.measures.card)
+
+    def round_card(self, position: Position) -> Box:
+        """Give the place that is pressed to pick a card."""
+        card = self.card(position)
+        return Box.around(card.centre, self.column(position).w - 4, card.h + 6)
 
     def slot(self, position: Position, row: int) -> Box:
-        column, (_, card, tile, _) = self.column(position), self.measures
+        column = self.column(position)
+        _, card, tile, _ = self.measures
         return column.part(0, card + 2 * _TILE_GAP + row * (tile + _TILE_GAP), column.w, tile)
 
     def slots(self, position: Position) -> Box:
-        first, last = self.slot(position, 0), self.slot(position, self.measures.tile_rows - 1)
+        first = self.slot(position, 0)
+        last = self.slot(position, self.measures.tile_rows - 1)
         return first._replace(h=last.bottom - first.y)
 
     def tile(self, position: Position, index: int, count: int) -> Box:
         """Place one of `count` tiles. Too many for the rows lie thinner, or two abreast if their signs stay larger."""
         if count <= self.measures.tile_rows:
             return self.slot(position, index)
-        room, deep = self.slots(position), max(self.measures.tile_rows, (count + 1) // 2)
+        room = self.slots(position)
+        deep = max(self.measures.tile_rows, (count + 1) // 2)
         thin = room.rows(count, 1)[index]
         abreast = room.rows(deep, 2)[index % deep].columns(2, 2)[index // deep]
         return max(thin, abreast, key=sign_width)
@@ -105,16 +163,26 @@ def _columns(box: Box, top: float) -> list[Box]:
 
 
 @cache
-def mats(size: int, area: Box, gap: float, aisle: float, measures: Measures) -> dict[Seat, Mat]:
+def mats(size: int, area: Box, measures: Measures, *, gap: float, row_gap: float) -> dict[Seat, Mat]:
     across = (size + 1) // 2
-    upper, lower = area.rows(2, aisle)
+    upper, lower = area.rows(2, row_gap)
     boxes = upper.columns(across, gap)
     boxes += reversed(lower.spread(size - across, boxes[0].w, gap))
     return {seat: Mat(seat, box, seat <= across, measures) for seat, box in enumerate(boxes, 1)}
 
 
 def cabin(size: int) -> dict[Seat, Mat]:
-    return mats(size, CABIN_FLOOR, _SEAT_GAP, _AISLE, ON_THE_TABLE)
+    return mats(size, CABIN_FLOOR, ON_THE_TABLE, gap=_SEAT_GAP, row_gap=_ROW_GAP)
+
+
+def spare_seats(size: int) -> list[Box]:
+    """Give the room at each end of a short lower row, in whole aeroplane seats."""
+    if size % 2 == 0:
+        return []
+    last = cabin(size)[size].box
+    left = Box(CABIN_FLOOR.x, last.y, last.x - CABIN_FLOOR.x - _SEAT_GAP, last.h)
+    right = left._replace(x=CABIN_FLOOR.right - left.w)
+    return [Box.around(end.centre, end.w // _SPARE_SEAT * _SPARE_SEAT, end.h) for end in (left, right)]
 
 
 @cache
@@ -123,18 +191,44 @@ def tab(size: int, seat: Seat) -> Box:
     mat = cabin(size)[seat]
     first, second = mat.box.inset(-_SEAT_GAP / 2, 0).columns(2)
     x = (second if not mat.upper and size % 2 == 0 else first).cx
-    return Box.around((x, CABIN_FLOOR.cy + (-6 if mat.upper else 6)), *_TAB)
+    return Box.around((x, AISLE.cy + (-6 if mat.upper else 6)), *_TAB)
+
+
+def neck(size: int, seat: Seat) -> Box:
+    """Give the strip that joins a tab to its seat."""
+    mat = cabin(size)[seat]
+    y = mat.box.bottom - 4 if mat.upper else mat.box.y - 17
+    return tab(size, seat).inset(8, 0)._replace(y=y, h=21)
 
 
 def skirmish_place(size: int, seat: Seat, beside_a_vote: bool = False) -> Box:
-    """Place the skirmish card on its holder's tab: at half size, if the holder's last vote still lies there."""
+    """Place the skirmish card on its holder's tab: at the end of it, if the holder's last vote still lies there."""
     place = tab(size, seat)
-    if beside_a_vote:
-        return Box.around((place.right - 46, place.cy), *(side * 0.56 for side in _SKIRMISH))
-    return Box.around((place.cx, (place.cy + CABIN_FLOOR.cy) / 2), *_SKIRMISH)
+    centre = (place.right - 46, place.cy) if beside_a_vote else (place.cx, (place.cy + AISLE.cy) / 2)
+    return Box.around(centre, *_SKIRMISH)
+
+
+def eye(size: int, look: Look) -> Box:
+    """Place the looker's eye: by the looker until a card is picked, and then on that card."""
+    if look.position:
+        card = cabin(size)[look.target].card(look.position)
+        return Box.around((card.right, card.y + 12), _EYE)
+    face = cabin(size)[look.looker].portrait
+    return Box.around((face.right - 20, face.bottom - 14), _EYE)
+
+
+def between(mat: Mat, onward: Mat) -> Box:
+    """Place the arrow from a seat to the next in its row."""
+    return Box.around(((mat.box.cx + onward.box.cx) / 2, mat.card(Position.MIDDLE).cy), 32)
+
+
+def row_end(mat: Mat, right: bool) -> Box:
+    """Place the sign of the neighbour across the aisle."""
+    return Box.around((mat.box.right if right else mat.box.x, mat.card(Position.MIDDLE).cy), 32, 58)
 
 
 def cockpit_slots(places: int) -> list[Box]:
-    ahead, (w, h) = (places + 1) // 2, _COCKPIT_SLOT
-    front = Box(1530 if ahead > 2 else 1502, 402, 236, h)
+    ahead = (places + 1) // 2
+    w, h = _COCKPIT_SLOT
+    front = _COCKPIT.part(24 if ahead > 2 else -4, 252, 236, h)
     return [*front.spread(ahead, w, 10), *front.moved(0, h + 17).spread(places - ahead, w, 10)]

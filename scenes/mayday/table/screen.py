@@ -1,17 +1,23 @@
 """The shared table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from game.core.model import Ended, Seat
 from game.mayday import events as ev
-from game.mayday.view import MaydayView, Secrets
+from game.mayday.view import MaydayView, Secrets, Table
+from scenes.app.parts.toolbar import toolbar
 from scenes.app.screen_context import ScreenContext, TableScreen
 from scenes.flow.snapshot import Cue
 from scenes.mayday import pieces
-from scenes.mayday.table import aisle, animations, bubbles, cabin, door, layout, role_reveal, seats, vote_history
+from scenes.mayday.table import animations, cabin, door, layout, role_reveal, seats, vote_history
+from scenes.mayday.table.aisle import Aisle, neighbours
+from scenes.mayday.table.bubbles import bubbles
 from scenes.mayday.table.controls import Controls
-from scenes.mayday.text import reactions, recent
-from scenes.ui.canvas import Canvas
+from scenes.mayday.text import facts, reactions, recent
+from scenes.ui.geometry import Box
+from scenes.ui.layout.animation import Moving
+from scenes.ui.layout.containers import Stack
+from scenes.ui.layout.node import Child, Node
 
 # While one of these plays, the table and all its words still show the moment before.
 _WITHHELD = (ev.Claimed, ev.Tallied, ev.Entered)
@@ -30,65 +36,81 @@ class MaydayTable(TableScreen[MaydayView]):
     def back(self) -> bool:
         return bool(self._controls and self._controls.choices.clear())
 
-    def draw(self, ui: Canvas) -> None:
-        context, event, controls = self.context, self.context.event, self._controls
-        view = context.before if isinstance(event, _WITHHELD) else context.view
-        table, face_up, moods = view.table, None if controls else view.known, reactions.moods(view)
-        cabin.draw_plane(ui, table)
-        cabin.draw_cockpit(ui, table, context.players, moods)
-        self._draw_seats(ui, view, face_up, moods)
-        taken = [layout.tab(table.size, seat) for seat in aisle.draw_aisle(ui, context.snapshot, view, face_up)]
-        if controls:
-            controls.draw_on_table(ui, view)
-            taken += [layout.tab(table.size, seat) for seat in controls.choices.seats]
-        else:
-            taken += [mat.label for mat in layout.cabin(table.size).values()]
-        self._draw_markers(ui, view)
-        bubbles.draw_bubbles(ui, context, view, taken)
-        self._draw_panel(ui, view)
-        if controls:
-            controls.draw_bar(ui, view)
-        if isinstance(event, animations.ANIMATED):
-            ui.moving(lambda frame: animations.draw_frame(frame, context, event, face_up))
+    def build(self) -> Node:
+        context = self.context
+        controls = self._controls
+        view = context.before if isinstance(context.event, _WITHHELD) else context.view
+        table = view.table
+        face_up = None if controls else view.known
+        moods = reactions.moods(view)
+        aisle = Aisle(context.snapshot, view, face_up)
+        tools = toolbar(context, pieces.SKY_BUTTON)
+        return Stack(
+            cabin.plane(table, tools),
+            cabin.cockpit(table, context.players, moods),
+            *self._seats(view, face_up, moods),
+            aisle.tabs(),
+            animations.skirmish(context, aisle.skirmish()),
+            aisle.shown_cards(),
+            controls.on_table(view) if controls else None,
+            neighbours(table, context.players),
+            animations.eye(context, table, table.look) if table.look else None,
+            self._at_door(table),
+            bubbles(context, view, self._taken(aisle)),
+            self._reveal(view),
+            controls.bar(view) if controls else None,
+            tools.margin(bottom=14).at(layout.HEADER),
+            animations.in_motion(context, face_up),
+        )
 
-    def _draw_seats(self, ui: Canvas, view: MaydayView, face_up: Secrets | None, moods: Mapping[Seat, str]) -> None:
-        context, table, event, snapshot = self.context, view.table, self.context.event, self.context.snapshot
-        dealt, peeks = table.first and not isinstance(event, ev.Dealt), reactions.peeks(view)
+    def _seats(self, view: MaydayView, face_up: Secrets | None, moods: Mapping[Seat, str]) -> Iterator[Node]:
+        table = view.table
+        snapshot = self.context.snapshot
+        event = snapshot.event
+        players = snapshot.players
+        dealt = table.first and not isinstance(event, ev.Dealt)
+        peeks = reactions.peeks(view)
+        on_the_spot = table.at_door or (table.holder if table.untried or recent.tally(view) else None)
         # A status shows on the seat once its card has arrived there.
-        seated = context.before.table if isinstance(event, ev.Promoted | ev.Dropped) else table
+        seated = snapshot.before.table if isinstance(event, ev.Promoted | ev.Dropped) else table
         for seat, mat in layout.cabin(table.size).items():
-            seats.draw_seat(ui, mat, seated, context.player(seat), moods.get(seat, "calm"))
-            if dealt and seat == (table.at_door or (table.holder if table.untried or recent.tally(view) else None)):
-                pieces.ring(ui, mat.box.inset(-2), seats.RADIUS + 2)
+            yield seats.seat(mat, seated, players, mood=moods.get(seat))
+            if dealt and seat == on_the_spot:
+                yield seats.ring(mat)
             if dealt and not (isinstance(event, ev.Tallied) and event.holder == seat):
-                seats.draw_cards(ui, mat, table, face_up)
-            seats.draw_tiles(ui, mat, table, context.players, face_up)
-            vote_history.draw_history(ui, mat, table, context.players)
+                yield seats.cards(mat, table, face_up)
+            yield seats.tiles(mat, table, players, known=face_up)
+            yield vote_history.history(mat, table, players)
             if face_up and (team := face_up.team(seat)):
-                pieces.team_tag(ui, mat.label, team)
+                yield pieces.team_tag(team).at(mat.label)
             if seat in snapshot.own_screens:
-                seats.draw_phone(ui, mat, seat in snapshot.asked)
+                yield seats.phone(mat, awaited=seat in snapshot.asked)
             if peeks[seat]:
-                seats.draw_peeks(ui, mat, peeks[seat])
+                yield seats.peeks(mat, peeks[seat])
 
-    def _draw_markers(self, ui: Canvas, view: MaydayView) -> None:
-        """Draw the small things that lie on top of the seats."""
-        table, event, players = view.table, self.context.event, self.context.players
-        aisle.draw_neighbours(ui, table, players)
-        if table.look and not isinstance(event, ev.LookCalled | ev.Picked):
-            animations.draw_eye(ui, players, table.look, animations.eye_place(table, table.look))
-        if table.at_door and not isinstance(event, ev.Admitted):
-            animations.at_door(ui, players, table.at_door)
+    def _at_door(self, table: Table) -> Child:
+        if not table.at_door or isinstance(self.context.event, ev.Admitted):
+            return None
+        face = cabin.at_door(self.context.player(table.at_door))
+        return face.shows(facts.door(self.context.players, table.at_door)).at(layout.DOOR)
 
-    def _draw_panel(self, ui: Canvas, view: MaydayView) -> None:
-        """Draw the reveal that covers the cabin, if one does."""
-        context, event = self.context, self.context.event
-        if isinstance(event, ev.Entered):
-            door.draw_panel(ui, context.player(event.seat))
-        elif isinstance(event, Ended) and recent.decided(view.table):
-            door.draw_finale(ui, view, context.players)
-        elif isinstance(event, ev.Briefed):
-            role_reveal.draw_panel(ui)
-        elif context.cue is Cue.RESTING and not view.table.first and isinstance(view.viewer, int):
-            role_reveal.draw_panel(ui)
-            role_reveal.draw_reveal(ui, view, context.players, view.viewer, 1)
+    def _taken(self, aisle: Aisle) -> list[Box]:
+        """List the places that a speech bubble must leave in sight."""
+        size = self.context.view.table.size
+        if self._controls:
+            return [layout.tab(size, seat) for seat in aisle.seats + self._controls.choices.seats]
+        return [layout.tab(size, seat) for seat in aisle.seats] + [mat.label for mat in layout.cabin(size).values()]
+
+    def _reveal(self, view: MaydayView) -> Child:
+        """Make the reveal that covers the cabin, if one does."""
+        context = self.context
+        match context.event, view.viewer:
+            case ev.Entered(seat, team), _:
+                return door.entry(context.player(seat), team, lambda: context.t)
+            case Ended(), _ if recent.decided(view.table):
+                return door.finale(view, context.players, lambda: context.t)
+            case ev.Briefed(), int(own):
+                return role_reveal.panel(Moving(lambda: role_reveal.reveal(view, context.players, own, t=context.t)))
+            case _, int(own) if context.cue is Cue.RESTING and not view.table.first:
+                return role_reveal.panel(role_reveal.reveal(view, context.players, own))
+        return None

@@ -1,79 +1,108 @@
 """A player's place on the table: who they are, their cards and the tiles on them."""
 
+from itertools import starmap
+
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
-from game.mayday.pieces import POSITIONS, Position, Status
+from game.mayday.pieces import POSITIONS, Position, Status, Team
 from game.mayday.view import Secrets, Table
-from scenes.app.portraits import portrait
+from scenes.app.parts.faces import portrait
 from scenes.flow.log import Players
 from scenes.mayday import pieces
+from scenes.mayday.table import layout
 from scenes.mayday.table.layout import Mat
-from scenes.mayday.text import words
+from scenes.mayday.text import facts, words
 from scenes.mayday.text.log import is_false
-from scenes.ui.canvas import Canvas, Pose
+from scenes.ui.canvas import Pose
 from scenes.ui.geometry import Box
-from scenes.ui.sizes import EDGE_M, ROUND_XS, TEXT_XL, TEXT_XS, TITLE_S
-from scenes.ui.theme import AMBER, CREAM, CREW, HEAD, INK, NIGHT, PAPER, PLUM, UMBER, Shadow, mixed
-from scenes.ui.widgets import caption
+from scenes.ui.layout.containers import PILL, FirstFit, Panel, Responsive, Row, Stack
+from scenes.ui.layout.node import START, Node
+from scenes.ui.layout.pictures import Art, Piece
+from scenes.ui.layout.text import Caption, Title
+from scenes.ui.sizes import EDGE_M, ROUND_XS, TEXT_XS, TITLE_S
+from scenes.ui.theme import AMBER, CREAM, CREW, INK, NIGHT, PAPER, PLUM, UMBER, Shadow, mixed
+from scenes.ui.typeset import Text
+from scenes.ui.widgets.buttons import disc, tag
+from scenes.ui.widgets.pressable import Pressable
 
 RADIUS = 22
 _BAND = 56
-_COUNT = (100, 34)
-_BARE_COUNT = (60, 34)
 
 
-def draw_board(ui: Canvas, mat: Mat, crew: str, band: float) -> None:
-    """Draw an empty mat: cream, under a band of the player's colour."""
+def board(mat: Mat, crew: str, band: float) -> Node:
+    """Make an empty mat: cream, under a band of the player's colour."""
     fill = CREW[crew].fill
-    ui.rect(mat.box, CREAM, RADIUS, edge=fill, width=EDGE_M)
-    ui.rect(mat.box._replace(h=band), fill, (RADIUS, RADIUS, 0, 0))
-    for position in POSITIONS:
-        for row in range(mat.measures.tile_rows):
-            ui.rect(mat.slot(position, row), pieces.SLOT, ROUND_XS)
+    slots = (mat.slot(position, row) for position in POSITIONS for row in range(mat.measures.tile_rows))
+    return Panel(
+        Panel(fill=fill, radius=(RADIUS, RADIUS, 0, 0)).sized(h=band).aligned(y=START),
+        *(Panel(fill=pieces.SLOT, radius=ROUND_XS).at(slot) for slot in slots),
+        fill=CREAM,
+        radius=RADIUS,
+        edge=fill,
+        edge_width=EDGE_M,
+    )
 
 
-def _count_box(box: Box, roomy: bool) -> Box:
-    w, h = _COUNT if roomy else _BARE_COUNT
-    return Box(box.right - w - 10, box.y + 13, w, h)
-
-
-def _seat(ui: Canvas, box: Box, player: Player, tiles_left: int, standing: str | None) -> None:
-    livery, mat = CREW[player.portrait], Mat(0, box, upper=True)
-    draw_board(ui, mat, player.portrait, _BAND)
-    sign = Box.around((mat.portrait.right + 25, box.y + _BAND / 2), 33)
-    ui.art(f"crew/emblem-{player.portrait}", sign, livery.text)
-    # A long name takes the room of the count's word.
-    roomy = ui.measure(player.name, TEXT_XL, HEAD) < box.w - 260
-    count = _count_box(box, roomy)
-    ui.pill(count, mixed(livery.fill, INK, 0.72))
-    left = Phrase("mayday.tiles_left", count=tiles_left) if roomy else str(tiles_left)
-    caption(ui, left, count.inset(4, 0), TEXT_XS, PAPER, "mayday/icon-tiles")
-    ui.text(player.name, Box(sign.right + 6, box.y + 6, count.x - sign.right - 12, 48), TITLE_S, livery.text, HEAD)
+def seat(mat: Mat, table: Table, players: Players, mood: str | None) -> Node:
+    """Make a seat's mat, with its player's face, name, status and count of tiles."""
+    player = players[mat.seat - 1]
+    standing = words.standing(table, mat.seat)
+    base = Piece(_named_board, player, table.tiles_left(mat.seat), standing).shadowed(Shadow.CARD)
+    base.shows(facts.tiles_left(table, players, mat.seat))
     if standing:
-        pieces.status_tag(ui, mat.status, standing)
+        base.shows(facts.status(mat.seat, standing))
+    face = portrait(player, mood=mood or "calm")
+    if mood:
+        face.shows(facts.mood(players, mat.seat, mood))
+    return Stack(
+        base.at(mat.box),
+        face.at(mat.portrait),
+        Node().keyed(f"tiles_left.{mat.seat}").at(mat.tiles_left),
+        Node().keyed(f"player.{mat.seat}").at(mat.head),
+    )
 
 
-def draw_seat(ui: Canvas, mat: Mat, table: Table, player: Player, mood: str) -> None:
-    ui.piece(_seat, mat.box, player, table.tiles_left(mat.seat), words.standing(table, mat.seat), shadow=Shadow.CARD)
-    portrait(ui, player, mat.portrait, mood=mood)
-    ui.landmarks[f"tiles_left.{mat.seat}"] = _count_box(mat.box, roomy=True)
-    ui.landmarks[f"player.{mat.seat}"] = mat.box._replace(h=mat.measures.top)
-    for position in POSITIONS:
-        ui.landmarks[f"tiles.{mat.seat}.{position}"] = mat.slots(position)
+def _named_board(player: Player, tiles_left: int, standing: str | None) -> Node:
+    livery = CREW[player.portrait]
+
+    def title(count: Text) -> Node:
+        return Row(
+            Art(f"crew/emblem-{player.portrait}", livery.text).square(33),
+            Title(player.name, TITLE_S, livery.text, grows=False).grow(),
+            tag(count, mixed(livery.fill, INK, 0.72), PAPER, icon="mayday/icon-tiles").at_most(h=36),
+            gap=5,
+        )
+
+    def sized(box: Box) -> Node:
+        mat = Mat(0, box, upper=True)
+        # A long name takes the room of the count's word.
+        worded = title(Phrase("mayday.tiles_left", count=tiles_left))
+        return Stack(
+            board(mat, player.portrait, _BAND),
+            FirstFit(worded, title(str(tiles_left)), across_only=True).at(mat.title),
+            pieces.status_tag(standing).at(mat.status) if standing else None,
+        )
+
+    return Responsive(sized)
 
 
-def draw_phone(ui: Canvas, mat: Mat, awaited: bool) -> None:
+def ring(mat: Mat) -> Node:
+    return pieces.ring(RADIUS + 2).margin(-2).at(mat.box)
+
+
+def phone(mat: Mat, awaited: bool) -> Node:
     """Pin a phone to the portrait of someone who plays on their own screen. It is lit while the table waits for it."""
-    disc = Box.around((mat.portrait.x + 14, mat.portrait.bottom - 14), 44 if awaited else 32)
-    ui.pill(disc, AMBER if awaited else NIGHT, edge=INK if awaited else PAPER)
-    ui.art("icon/phone", disc.inset(disc.w * 0.18), INK if awaited else PAPER)
+    if awaited:
+        return disc("icon/phone", AMBER, INK, edge=INK).at(Box.around(mat.phone, 44))
+    return disc("icon/phone", NIGHT, PAPER, edge=PAPER).at(Box.around(mat.phone, 32))
 
 
-def draw_peeks(ui: Canvas, mat: Mat, count: int) -> None:
+def peeks(mat: Mat, count: int) -> Node:
     """Mark for good a seat whose secrets were opened with no move to make."""
-    ui.pill(mat.badge, PLUM, edge=AMBER, shadow=Shadow.SMALL)
-    caption(ui, str(count), mat.badge.inset(6, 0), TEXT_XS, CREAM, "icon/eye")
+    caption = Caption(str(count), TEXT_XS, CREAM, icon="icon/eye").margin(6, 0)
+    badge = Panel(caption, fill=PLUM, radius=PILL, edge=AMBER, shadow=Shadow.SMALL)
+    return badge.shows(facts.peeks(mat.seat, count)).at(mat.badge)
 
 
 def card_pose(table: Table, seat: Seat, position: Position, turned: float = 1) -> Pose:
@@ -82,30 +111,40 @@ def card_pose(table: Table, seat: Seat, position: Position, turned: float = 1) -
     return Pose(-90 * turned if sideways else 0)
 
 
-def draw_cards(ui: Canvas, mat: Mat, table: Table, known: Secrets | None = None, turned: float = 1) -> None:
-    """Draw a seat's cards, face up as far as they are `known`. Those shuffled at the cockpit door leave outlines."""
+def cards(mat: Mat, table: Table, known: Secrets | None = None, turned: float = 1) -> Node:
+    """Make a seat's cards, face up as far as they are `known`. Those shuffled at the cockpit door leave outlines."""
     faces = {position: known.face(mat.seat, position) if known else None for position in mat.order}
-    for position, face in faces.items():
-        box, pose = mat.card(position), card_pose(table, mat.seat, position, turned)
-        if mat.seat in table.cockpit and not any(faces.values()):
-            ui.rect(box, None, 6, edge=mixed(CREAM, UMBER, 0.5), dashed=True)
-            continue
+    if mat.seat in table.cockpit and not any(faces.values()):
+        edge = mixed(CREAM, UMBER, 0.5)
+        return Stack(*(Panel(radius=6, edge=edge, dashed=True).at(mat.card(position)) for position in faces))
+
+    def card(position: Position, face: Team | None) -> Node:
+        box = mat.card(position)
+        pose = card_pose(table, mat.seat, position, turned)
         if pose.angle:  # A narrow column has no room for a card's full length.
-            box = pieces.card_box(box.centre, min(box.h, mat.column(position).w))
-        pieces.identity(ui, box, face, pose)
-        if face:
-            pieces.explain_card(ui, f"face.{mat.seat}.{position}", box, face)
+            box = layout.card_box(box.centre, min(box.h, mat.column(position).w))
+        picture = pieces.identity(face, Shadow.SMALL).posed(pose)
+        if not face:
+            return picture.at(box)
+        hint = Phrase(f"mayday.explain.{face}")
+        id = f"face.{mat.seat}.{position}"
+        return Pressable(id, words.team(face), look=picture, hint=hint, radius=ROUND_XS).at(box)
+
+    row = Stack(*starmap(card, faces.items()))
+    sideways = card_pose(table, mat.seat, Position.LEFT).angle and mat.seat not in table.cockpit
+    return row.shows(facts.sideways(mat.seat)) if sideways else row
 
 
-def draw_tiles(ui: Canvas, mat: Mat, table: Table, players: Players, known: Secrets | None = None) -> None:
-    """Draw the tiles on a seat's cards, and mark the false ones as far as the cards are `known`."""
+def tiles(mat: Mat, table: Table, players: Players, known: Secrets | None = None) -> Node:
+    """Make the tiles on a seat's cards, and mark the false ones as far as the cards are `known`."""
+    piles = []
     lies = []
     for position in POSITIONS:
-        tiles = table.tiles_on(mat.seat, position)
-        for index, tile in enumerate(tiles):
-            box = mat.tile(position, index, len(tiles))
-            pieces.tile(ui, box, players[tile.looker - 1].portrait, tile.claim)
-            if known and is_false(tile, known):
-                lies.append(box)
-    for box in lies:
-        pieces.mark_lie(ui, box)
+        laid = table.tiles_on(mat.seat, position)
+        places = [(tile, mat.tile(position, index, len(laid))) for index, tile in enumerate(laid)]
+        pile = Stack(*(pieces.tile(players[tile.looker - 1].portrait, tile.claim).at(box) for tile, box in places))
+        if table.first:
+            pile.shows(facts.card(table, players, mat.seat, position))
+        piles.append(pile.keyed(f"tiles.{mat.seat}.{position}").at(mat.slots(position)))
+        lies += [pieces.lie_mark().at(box) for tile, box in places if known and is_false(tile, known)]
+    return Stack(*piles, *lies)

@@ -1,26 +1,22 @@
 """A lone player's secrets, in a panel on the table that folds away."""
 
 from assets.phrases import Phrase
-from game.mayday.pieces import TILES
-from game.mayday.view import MaydayView
-from scenes.app.portraits import emblem
+from game.mayday.pieces import TILES, Team, Tile
+from game.mayday.view import MaydayView, Table
+from scenes.app.parts.faces import emblem
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.text import secrets, words
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
-from scenes.ui.geometry import Box
-from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_XS, TEXT_XL, TEXT_XS
-from scenes.ui.theme import AMBER, CREAM, HEAD, LAMPLIGHT, PLUM, SAND, Shadow
-from scenes.ui.widgets import PLUM as PLUM_BUTTON
-from scenes.ui.widgets import button, icon_button
+from scenes.mayday.text import facts, secrets, words
+from scenes.ui.layout.containers import Column, Grid, Panel, Row, Stack
+from scenes.ui.layout.node import START, Child, Node
+from scenes.ui.layout.text import Label, Title
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_XS, TEXT_L, TEXT_XL, TEXT_XS
+from scenes.ui.theme import AMBER, CREAM, LAMPLIGHT, PLUM, SAND, Shadow
+from scenes.ui.widgets import styles
+from scenes.ui.widgets.buttons import Button, IconButton
+from scenes.ui.widgets.pressable import Pressable
 
-_PANEL = Box(1518, 642, 378, 226)
-_FOLDED = _PANEL.trimmed(top=_PANEL.h - 60)
-_TITLE = _PANEL.part(18, 10, 286, 44)
-_FOLD = _PANEL.part(314, 6, 56, 56)
-_COMPANY = _PANEL.part(18, 60, 344, 58)
-_CARDS = _PANEL.part(16, 122, 344, 90)
+_HEIGHT = 226
 
 
 class SoloPanel:
@@ -28,28 +24,38 @@ class SoloPanel:
         self._context = context
         self._open = True
 
-    def draw(self, ui: Canvas, view: MaydayView) -> None:
-        context, seat = self._context, view.viewer
+    def build(self, view: MaydayView) -> Child:
+        seat = view.viewer
         if not isinstance(seat, int) or not (team := view.known.team(seat)):
-            return
+            return None
         if not self._open:
-            button(ui, "fold", _FOLDED, Phrase("mayday.solo_panel.show"), self._toggle, PLUM_BUTTON, "icon/chevron-up")
-            return
-        ui.landmarks["solo_panel"] = _PANEL
-        ui.rect(_PANEL, PLUM, ROUND_L, edge=AMBER, width=EDGE_S, shadow=Shadow.CARD)
-        ui.text(Phrase(f"mayday.role.{team}"), _TITLE, TEXT_XL, LAMPLIGHT, HEAD)
-        icon_button(ui, "fold", _FOLD, "icon/chevron-down", Phrase("mayday.solo_panel.hide"), self._toggle, PLUM_BUTTON)
-        ui.text(secrets.company(view, context.players, seat), _COMPANY, TEXT_XS, CREAM, lines=2)
-        seen = secrets.seen(view)
-        if not seen:
-            ui.text(Phrase("mayday.secrets.none_seen"), _CARDS.inset(2, 0), TEXT_XS, SAND, lines=2)
-        for saw, cell in zip(seen, _CARDS.columns(TILES), strict=False):
-            box = pieces.card_box((cell.cx - 8, cell.cy), 86)
-            card = words.card(view.table, context.players, saw.target, saw.position)
-            hint = Phrase(f"mayday.explain.seen_{saw.face}", card=card)
-            ui.add(Widget(f"seen.{saw.target}", box, words.team(saw.face), hint=hint, radius=ROUND_XS))
-            pieces.identity(ui, box, saw.face)
-            emblem(ui, context.player(saw.target), Box.around((box.right, box.bottom - 14), 36))
+            show = Phrase("mayday.solo_panel.show")
+            return Button("fold", show, self._toggle, style=styles.PLUM, icon="icon/chevron-up", size=TEXT_L).sized(
+                h=60
+            )
+        role = facts.role(team)
+        company = facts.company(view, self._context.players, seat)
+        hide = Phrase("mayday.solo_panel.hide")
+        fold = IconButton("fold", hide, self._toggle, icon="icon/chevron-down", style=styles.PLUM)
+        seen = [self._card(view.table, *saw) for saw in secrets.seen(view)]
+        none_seen = Label(Phrase("mayday.secrets.none_seen"), TEXT_XS, SAND, lines=2)
+        inside = Column(
+            Row(Title(role.text, TEXT_XL, LAMPLIGHT).shows(role).grow(), fold.moved(8, 0)).sized(h=54),
+            Label(company.text, TEXT_XS, CREAM, lines=2).shows(company).grow(),
+            (Grid(*seen, columns=TILES) if seen else none_seen).sized(h=86),
+        )
+        panel = Panel(
+            inside.margin(16, 9), fill=PLUM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.CARD
+        )
+        return panel.keyed("solo_panel").covering().sized(h=_HEIGHT)
+
+    def _card(self, table: Table, tile: Tile, face: Team) -> Node:
+        players = self._context.players
+        fact = facts.seen(table, players, tile, face)
+        hint = Phrase(f"mayday.explain.seen_{face}", card=words.card(table, players, tile.target, tile.position))
+        look = Stack(pieces.identity(face, Shadow.SMALL), emblem(players[tile.target - 1]).square(36).pinned(1, 0.82))
+        card = Pressable(fact.id, words.team(face), look=look, hint=hint, radius=ROUND_XS)
+        return card.shows(fact).shaped(pieces.CARD).aligned(START)
 
     def _toggle(self) -> None:
         self._open = not self._open

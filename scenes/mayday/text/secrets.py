@@ -5,7 +5,7 @@ from dataclasses import replace
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday.events import Saw
-from game.mayday.pieces import Team
+from game.mayday.pieces import Team, Tile
 from game.mayday.view import MaydayView
 from scenes.flow.log import Players
 from scenes.mayday.text import words
@@ -24,9 +24,10 @@ def company(view: MaydayView, players: Players, seat: Seat) -> Phrase:
     return Phrase("mayday.role.strangers", infiltrators=view.table.counts.infiltrators, others=view.table.size - 1)
 
 
-def seen(view: MaydayView) -> list[Saw]:
-    """List the cards that the viewer has turned."""
-    return [event for event in turned(view).events if isinstance(event, Saw)]
+def seen(view: MaydayView) -> list[tuple[Tile, Team]]:
+    """List the tiles that the viewer has placed, each with the face that they saw."""
+    own = (tile for tile in view.table.tiles if tile.looker == view.viewer)
+    return [(tile, face) for tile in own if (face := view.known.face(tile.target, tile.position))]
 
 
 def turned(view: MaydayView) -> MaydayView:
