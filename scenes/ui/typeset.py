@@ -24,7 +24,7 @@ OPENING = "（「『【〔〈《“‘("
 
 # With large text on, text grows by this much, but not past the size that already reads across a room.
 _GROWTH, ACROSS_A_ROOM = 1.5, 48
-_FULLEST = 0.9  # The share of its box's height that a line may grow to.
+FULLEST = 0.9  # The share of its box's height that a line may grow to.
 _LONGEST_CUT = 400  # More characters than any line holds.
 _JAPANESE = "[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"  # Compiled on first use, since that takes 2 ms.
 
@@ -95,7 +95,7 @@ def fit_large(
     rivals: Rivals = (),
 ) -> Setting:
     """Fit text as large as its box allows, up to `enlarged(size)`. Growing never costs a word or part of a name."""
-    largest, said = min(enlarged(size), h / scale * _FULLEST), worded(text, language)
+    largest, said = min(enlarged(size), h / scale * FULLEST), worded(text, language)
     for tried in _sizes(largest, size) if largest > size else ():
         pixels = max(4, round(tried * scale))
         # A paragraph may take more lines, if its box has the height.

@@ -1,5 +1,6 @@
 """Text that measures itself, so that a longer language or large text makes room."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
@@ -9,11 +10,12 @@ from scenes.ui.layout.containers import Column, Stack
 from scenes.ui.layout.node import CENTRE, Child, Extent, Node
 from scenes.ui.sizes import TEXT_M, TEXT_S
 from scenes.ui.theme import AMBER, BODY, HEAD, INK, LOGO, Colour, Face
-from scenes.ui.typeset import LEADING, Text
+from scenes.ui.typeset import FULLEST, LEADING, Text
 
 MANY = 99  # Lines, for a paragraph.
 _ICON_SIDE = 1.04  # In ems.
 _ICON_LEAD = 1.46  # An icon and the gap after it, in ems.
+_SLACK = 0.01  # For rounding, so that a caption fits the width that it asked for.
 _SHARES = {"left": 0, "centre": 0.5, "right": 1}
 
 
@@ -82,7 +84,7 @@ class Lettering(Label):
     def draw(self, ui: Canvas, box: Box) -> None:
         for colour, dx, dy in self.shadows:
             self._print(ui, box.moved(dx, dy), colour)
-            ui.labels.pop()  # A shadow is not there to be read.
+            del ui.labels[-1:]  # A shadow is not there to be read. A survey has no labels.
         super().draw(ui, box)
 
 
@@ -95,8 +97,7 @@ class Caption(Title):
 
     def measure(self, ui: Canvas, room: Extent) -> Extent:
         size = self._size_in(ui, room)
-        line = ui.measure(self.text, size, self.face, self.spacing, grows=False)
-        return Extent(min(room.w, self._lead(size) + line), size * LEADING)
+        return Extent(min(room.w, self._width(ui, size)), size * LEADING)
 
     def draw(self, ui: Canvas, box: Box) -> None:
         size = self._size_in(ui, Extent(box.w, box.h))
@@ -112,9 +113,13 @@ class Caption(Title):
     def _size_in(self, ui: Canvas, room: Extent) -> float:
         if not (ui.large_text and self.grows):
             return self.size
-        beside_icon = Extent(room.w - self._lead(min(ui.text_size(self.size), room.h)), room.h)
-        setting = ui.set_text(self.text, beside_icon, self.size, self.face, spacing=self.spacing)
-        return max(self.size, setting.pixels / ui.viewport.scale)
+        size = min(ui.text_size(self.size), room.h * FULLEST)
+        while size > self.size and self._width(ui, size) > room.w + _SLACK:
+            size = math.ceil(size) - 1
+        return max(self.size, size)
+
+    def _width(self, ui: Canvas, size: float) -> float:
+        return self._lead(size) + ui.measure(self.text, size, self.face, self.spacing, grows=False)
 
     def _lead(self, size: float) -> float:
         return size * _ICON_LEAD if self.icon else 0
