@@ -7,12 +7,12 @@ from game.mayday.pieces import Team, Vote
 from scenes.mayday.text import words
 from scenes.ui.canvas import Pose
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Panel, Responsive, Row, Stack
+from scenes.ui.layout.containers import FirstFit, Panel, Responsive, Row, Stack
 from scenes.ui.layout.node import START, Child, Node
 from scenes.ui.layout.pictures import Art, Picture, Piece
-from scenes.ui.layout.text import Title
+from scenes.ui.layout.text import Caption, Title
 from scenes.ui.motion import flip
-from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XS, TEXT_XS
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XS, TEXT_XS
 from scenes.ui.theme import (
     AMBER,
     AQUA,
@@ -162,10 +162,15 @@ def _status_card(status: str) -> Node:
     return Stack(Art(f"mayday/status-{status}"), Responsive(caption))
 
 
-def status_tag(standing: str, size: float = TEXT_XS) -> Node:
-    if look := STATUS_LOOK.get(standing):
-        return tag(words.status(standing), look.fill, look.text, icon=look.icon, size=size).aligned(START)
-    return Title(words.status(standing), size, UMBER).margin(left=8)
+def status_tag(standing: str, size: float = 20) -> Node:
+    """Make a status's tag, which gives up its icon sooner than shrink."""
+    look = STATUS_LOOK.get(standing)
+    text = words.status(standing)
+    if not look:
+        return Title(text, max(size, TEXT_XS), UMBER).margin(0, 2, left=8)
+    whole = tag(text, look.fill, look.text, icon=look.icon, size=size)
+    tight = Panel(Caption(text, size, look.text).margin(6, 2), fill=look.fill, radius=ROUND_S, shadow=Shadow.SMALL)
+    return FirstFit(whole.at_most(h=size * 1.8).aligned(START), tight, across_only=True)
 
 
 def team_tag(team: Team, text: Text | None = None, size: float = TEXT_XS) -> Node:

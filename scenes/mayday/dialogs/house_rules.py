@@ -37,9 +37,9 @@ def house_rules(options: dict[str, Any], seats: int) -> Node:
         segmented("tie", ties, options["tie"], choose=lambda tie: options.update(tie=tie), size=TEXT_M).sized(h=56),
         Label(Phrase("mayday.house.arrows"), face=BOLD).sized(h=32),
         Paragraph(Phrase("mayday.house.arrows_how"), TEXT_XS, UMBER, top=True).grow(),
-        Grid(*arrows, columns=len(TRIALS), gap=8).sized(h=102),
+        Grid(*arrows, columns=len(TRIALS), gap=8).sized(h=100),
         restore.sized(h=54),
-        gap=6,
+        gap=5,
     )
 
 

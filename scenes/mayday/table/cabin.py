@@ -74,12 +74,12 @@ def _track(now: Phase) -> Node:
         else:
             mark = Panel(fill=CABIN, radius=PILL, edge=AQUA, edge_width=EDGE_S).square(28)
         name = Title(words.phase(phase), TEXT_S, AMBER if phase is now else CREAM, align="centre")
-        return Column(Stack(mark).sized(h=_STOP), name.margin(2, 0).grow(), gap=2)
+        return Column(Stack(mark).sized(h=_STOP), name.grow())
 
     links = Row(Space().grow(0.5), *(link(index).grow() for index in range(len(_PHASES) - 1)), Space().grow(0.5))
     line = links.sized(h=4).aligned(y=START).margin(top=_STOP / 2 - 2)
     stops = Grid(*starmap(stop, enumerate(_PHASES)), columns=len(_PHASES))
-    return Panel(Stack(line, stops).margin(14, 5), fill=CABIN, radius=PILL)
+    return Panel(Stack(line, stops).margin(14, 4), fill=CABIN, radius=PILL)
 
 
 def cockpit(table: Table, players: Players, moods: Mapping[Seat, str]) -> Node:

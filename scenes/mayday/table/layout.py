@@ -98,7 +98,7 @@ class Mat(NamedTuple):
 
     @property
     def status(self) -> Box:
-        return self.box.part(96, 60, self.box.w - 102, 36)
+        return self.box.part(94, 60, self.box.w - 98, 36)
 
     @property
     def phone(self) -> Point:

@@ -69,7 +69,7 @@ def _named_board(player: Player, tiles_left: int, standing: str | None) -> Node:
     def title(count: Text) -> Node:
         return Row(
             Art(f"crew/emblem-{player.portrait}", livery.text).square(33),
-            Title(player.name, TITLE_S, livery.text, grows=False).grow(),
+            Title(player.name, TITLE_S, livery.text).at_most(h=48).grow(),
             tag(count, mixed(livery.fill, INK, 0.72), PAPER, icon="mayday/icon-tiles").at_most(h=36),
             gap=5,
         )

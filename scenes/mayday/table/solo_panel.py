@@ -41,7 +41,7 @@ class SoloPanel:
         none_seen = Label(Phrase("mayday.secrets.none_seen"), TEXT_XS, SAND, lines=2)
         inside = Column(
             Row(Title(role.text, TEXT_XL, LAMPLIGHT).shows(role).grow(), fold.moved(8, 0)).sized(h=54),
-            Label(company.text, TEXT_XS, CREAM, lines=2).shows(company).grow(),
+            Label(company.text, TEXT_XS, CREAM, lines=2).shows(company).margin(bottom=6).grow(),
             (Grid(*seen, columns=TILES) if seen else none_seen).sized(h=86),
         )
         panel = Panel(

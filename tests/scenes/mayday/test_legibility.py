@@ -10,6 +10,8 @@ from game.core.match import Match
 from game.core.model import Ended, Move, Peeked, Remark, Stance
 from game.core.setup import Voting
 from game.mayday.bots.talk.lines import DEFENCES, REASONS
+from scenes.catalogue import GAME_UIS
+from scenes.ui.theme import INK
 from tests.playing import example, played
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver, players
@@ -19,8 +21,25 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 both_names = pytest.mark.parametrize("names", [NAMES, LONGEST_NAMES], ids=["short", "longest"])
 
 
+LEAST_LARGE = 26  # Stage pixels.
+
+
 def check(driver, colours=True):
     assert not legibility.faults(driver, colours), driver.text
+    if driver.match_scene and driver.match.players[0].name in NAMES:  # A very long name shrinks before it is cut.
+        assert small_in_large_text(driver) == []
+
+
+def small_in_large_text(driver):
+    """List this game's labels that large text leaves small, but for the lettering on cards."""
+
+    def on_a_card(label):
+        identity = label.key.startswith("mayday.team.") and label.colour == INK
+        return identity or label.key.startswith(("mayday.skirmish", "mayday.status_card."))
+
+    with legibility.other_text_size(driver):
+        ours = [label for label in driver.labels if label.key.startswith(("mayday", "talk.")) or not label.key]
+        return [(label.lines, label.size) for label in ours if label.size < LEAST_LARGE - 0.5 and not on_a_card(label)]
 
 
 @pytest.mark.parametrize(
@@ -113,3 +132,33 @@ def test_the_reveals_and_the_signs_for_phones_and_looks(tmp_path, language, name
 def test_the_legend_lies_on_clear_sky(tmp_path, language):
     driver = sit(Driver(tmp_path, (1280, 720), language), position(999, "mayday-at-ask"))
     check(driver)
+
+
+def test_large_text_leaves_no_label_small_at_eight_seats_or_outside_the_game(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    driver.app.change(notebook=True)
+    small = []
+
+    def look(*presses):
+        for id in presses:
+            driver.press(id)
+        small.extend(small_in_large_text(driver))
+
+    look("play.mayday")
+    driver.app.open_help(GAME_UIS["mayday"])
+    for page in range(1, 7):
+        look(f"page.{page}")
+    for moves in (34, 999):
+        sit(driver, position(moves, "mayday-at-ask", players=players(8)))
+        look()
+    look("seat.7")
+    look("close", "notebook")
+    driver.press("close")
+    open_secrets(driver, 1)
+    look()
+    look("notebook")
+    driver.open(example("mayday-8-honest"))
+    driver.settle()
+    driver.wait(10)
+    look()
+    assert small == []
