@@ -8,7 +8,7 @@ from game.mayday.pieces import TRIALS, Team, Vote, shown_cards
 from game.mayday.view import MaydayView, Secrets, Table
 from scenes.app.parts.faces import emblem
 from scenes.flow.log import Players
-from scenes.flow.snapshot import Cue, Snapshot
+from scenes.flow.snapshot import Snapshot
 from scenes.mayday import pieces
 from scenes.mayday.table import layout
 from scenes.mayday.table.layout import Mat
@@ -36,8 +36,7 @@ class Aisle:
         covered = recent.cast(view, snapshot.answered)
         self._tally = tally = None if covered else recent.tally(view)
         self._votes = dict(tally.votes if tally else face_up.votes if face_up else ())
-        waiting = covered or (snapshot.cue is Cue.WAITING and not table.look and not tally)
-        self._awaited = [seat for seat in snapshot.asked if waiting and seat in table.voters and seat not in covered]
+        self._awaited = recent.awaited(snapshot, view)
         self._voters = list(self._votes) if tally else covered
         self._holder = table.holder or (tally.holder if tally else None)
 

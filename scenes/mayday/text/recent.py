@@ -7,6 +7,7 @@ from game.core.model import Aside, Corrected, Event, Hinted, Peeked, Remark, Res
 from game.mayday import events as ev
 from game.mayday.pieces import Phase
 from game.mayday.view import MaydayView, Table
+from scenes.flow.snapshot import Cue, Snapshot
 
 
 def latest(view: MaydayView) -> Event | None:
@@ -53,6 +54,14 @@ def cast(view: MaydayView, answered: Collection[Seat] = ()) -> list[Seat]:
     if not table.voters and not isinstance(latest(view), ev.VoteCast):
         return []
     return [seat for seat in table.seats if seat != table.holder and (seat not in table.voters or seat in answered)]
+
+
+def awaited(snapshot: Snapshot[MaydayView], view: MaydayView) -> list[Seat]:
+    """List the people whose votes the table waits for, once one is cast or they are asked on their own screens."""
+    covered = cast(view, snapshot.answered)
+    if not covered and (snapshot.cue is not Cue.WAITING or view.table.look or tally(view)):
+        return []
+    return [seat for seat in snapshot.asked if seat in view.table.voters and seat not in covered]
 
 
 def decided(table: Table) -> bool:

@@ -39,7 +39,7 @@ def _votes(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
     view = snapshot.view
     players = snapshot.players
     cast = recent.cast(view, snapshot.answered)
-    if cast and (holder := view.table.holder):
+    if (cast or recent.awaited(snapshot, view)) and (holder := view.table.holder):
         voters = (seat for seat in view.table.seats if seat != holder)
         votes = [(facts.covered_vote if seat in cast else facts.awaited_vote)(players, seat) for seat in voters]
     elif tally := recent.tally(view):

@@ -36,12 +36,10 @@ def differences(driver, snapshot, described=None):
     """List the facts that are only shown, and those that are only told."""
     pictured = shown(driver, snapshot)
     said = told(described or snapshot)
-    ids = {id for id, _ in said}
-    # A bot that has yet to vote has no tab, and a card that shares its tab with a vote has no room for its arrow.
-    bare = {(id, text) for id, text in said if id.startswith("vote.") and int(id[5:]) in snapshot.view.table.voters}
-    excused = {fact for fact in bare if int(fact[0][5:]) not in snapshot.asked}
-    if f"vote.{snapshot.view.table.holder}" in ids or not snapshot.view.table.holder:
-        excused |= {fact for fact in said if fact[0] == "arrow"}
+    table = snapshot.view.table
+    # A card that shares its tab with a vote has no room for its arrow.
+    crowded = not table.holder or f"vote.{table.holder}" in dict(said)
+    excused = {(id, text) for id, text in said if id == "arrow" and crowded}
     return pictured - said, said - pictured - excused
 
 

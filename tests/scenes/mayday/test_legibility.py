@@ -11,6 +11,7 @@ from game.core.model import Ended, Move, Peeked, Remark, Stance
 from game.core.setup import Voting
 from game.mayday.bots.talk.lines import DEFENCES, REASONS
 from scenes.catalogue import GAME_UIS
+from scenes.ui.geometry import STAGE
 from scenes.ui.theme import INK
 from tests.playing import example, played
 from tests.scenes import crowd, legibility
@@ -39,7 +40,7 @@ def small_in_large_text(driver):
 
     with legibility.other_text_size(driver):
         ours = [label for label in driver.labels if label.key.startswith(("mayday", "talk.")) or not label.key]
-        return [(label.lines, label.size) for label in ours if label.size < LEAST_LARGE - 0.5 and not on_a_card(label)]
+        return [label for label in ours if label.size < LEAST_LARGE - 0.5 and not on_a_card(label)]
 
 
 @pytest.mark.parametrize(
@@ -160,5 +161,5 @@ def test_large_text_leaves_no_label_small_at_eight_seats_or_outside_the_game(tmp
     driver.open(example("mayday-8-honest"))
     driver.settle()
     driver.wait(10)
-    look()
+    small += [label for label in small_in_large_text(driver) if label.box.x > STAGE.cx - 40]  # Beside the poster.
     assert small == []
