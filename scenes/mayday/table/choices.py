@@ -76,9 +76,10 @@ class Choices:
         if not self.picks_seats:
             return None
         mats = layout.cabin(self._context.view.table.size)
-        free = [seat for seat in mats if seat not in self.seats and not self._why_not(seat)]
+        barred = {seat: self._picker.why_not(self._with(str(seat))) for seat in mats if seat not in self.seats}
+        free = [seat for seat, why_not in barred.items() if not why_not]
         start = None if self.confirms_in_bar else next(iter(free), None)
-        return Stack(*(self._seat(mat, default=seat == start) for seat, mat in mats.items()))
+        return Stack(*(self._seat(mat, barred.get(seat), default=seat == start) for seat, mat in mats.items()))
 
     def card_choices(self) -> Child:
         table = self._context.view.table
@@ -114,9 +115,6 @@ class Choices:
     def _with(self, word: str) -> Words:
         return self._picker.with_word(self._picker.prompt.kind, word)
 
-    def _why_not(self, seat: Seat) -> Phrase | None:
-        return None if seat in self.seats else self._picker.why_not(self._with(str(seat)))
-
     def _pick(self, word: str) -> None:
         """Take a word. Pressing a chosen seat again lets it go."""
         picked = self._picker.words
@@ -126,9 +124,8 @@ class Choices:
         else:
             self._answering.pick(self._with(word))
 
-    def _seat(self, mat: Mat, default: bool) -> Node:
+    def _seat(self, mat: Mat, why_not: Phrase | None, default: bool) -> Node:
         chosen = mat.seat in self.seats
-        why_not = self._why_not(mat.seat)
 
         def look(lit: bool) -> Child:
             if why_not:

@@ -7,7 +7,7 @@ from game.core.model import Aside, Corrected, Event, Hinted, Peeked, Remark, Res
 from game.mayday import events as ev
 from game.mayday.pieces import Phase
 from game.mayday.view import MaydayView, Table
-from scenes.flow.snapshot import Cue, Snapshot
+from scenes.flow.snapshot import Snapshot
 
 
 def latest(view: MaydayView) -> Event | None:
@@ -59,7 +59,8 @@ def cast(view: MaydayView, answered: Collection[Seat] = ()) -> list[Seat]:
 def awaited(snapshot: Snapshot[MaydayView], view: MaydayView) -> list[Seat]:
     """List the people whose votes the table waits for, once one is cast or they are asked on their own screens."""
     covered = cast(view, snapshot.answered)
-    if not covered and (snapshot.cue is not Cue.WAITING or view.table.look or tally(view)):
+    by_phone = any(seat in snapshot.own_screens for seat in snapshot.asked)
+    if not covered and (not by_phone or view.table.look or tally(view)):
         return []
     return [seat for seat in snapshot.asked if seat in view.table.voters and seat not in covered]
 

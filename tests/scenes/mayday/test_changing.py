@@ -66,3 +66,4 @@ def test_more_buttons_make_room_for_themselves(tmp_path, monkeypatch, language, 
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))
     assert all(STAGE.holds((box.right, box.bottom)) for box in boxes)
     assert faults(driver) == []
+    assert not large_text or min(label.size for label in driver.labels if ".tool." in label.key) >= 25.5

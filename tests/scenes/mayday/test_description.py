@@ -48,7 +48,7 @@ def rests(record, seat):
     match = position(0, record)
     for number, move in enumerate(whole.moves):
         talking = match.note(Peeked(2)).note(Remark(3, Stance.ACCUSE, 1)) if number % 10 == 0 else match
-        yield replace(at_rest(talking, seat), lone=bool(seat), prompts=())
+        yield replace(at_rest(talking, seat), lone=bool(seat), prompts=(), own_screens=() if seat else (3, 4))
         match = match.play(move)
 
 
