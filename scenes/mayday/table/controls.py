@@ -25,7 +25,7 @@ from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import PILL, Column, FirstFit, Grid, Panel, Row, Stack
 from scenes.ui.layout.node import END, START, Child, Node
-from scenes.ui.sizes import EDGE_M, TEXT_S, TITLE_S
+from scenes.ui.sizes import EDGE_M, TEXT_XS, TITLE_S
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, INK
 from scenes.ui.widgets.buttons import Button, disc
 from scenes.ui.widgets.pressable import Pressable
@@ -47,11 +47,11 @@ class Controls:
         table = view.table
         vote = self.choices.vote_choices()
         buttons = list(self._tools(view))
-        tools = FirstFit(Row(*buttons, gap=8, justify=END), Grid(*buttons, columns=2, gap=8))
+        tools = FirstFit(Row(*buttons, gap=8, justify=END), Grid(*buttons, columns=2, gap=6))
         side = Column(
             Stack(vote and vote.sized(h=_VOTE_HEIGHT).aligned(y=START)).grow(),
             self._solo_panel.build(view) if self._solo_panel and table.first else None,
-            tools.margin(left=-20, right=-6).at_least(h=_TOOL[1]),
+            tools.margin(left=-22, right=-12).at_least(h=_TOOL[1]),
             gap=9,
         )
         return Stack(
@@ -134,5 +134,5 @@ class Controls:
 
 def _tool(id: str, icon: str, press: Action) -> Node:
     hint = Phrase(f"mayday.tool.{id}_hint")
-    button = Button(id, Phrase(f"mayday.tool.{id}"), press, style=PLAIN, icon=icon, hint=hint, size=TEXT_S)
+    button = Button(id, Phrase(f"mayday.tool.{id}"), press, style=PLAIN, icon=icon, hint=hint, size=TEXT_XS)
     return button.at_least(_TOOL[0]).sized(h=_TOOL[1])
