@@ -23,9 +23,9 @@ from scenes.mayday.text.headline import headline
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import PILL, Column, FirstFit, Grid, Panel, Row, Stack
+from scenes.ui.layout.containers import PILL, ByNeed, Column, FirstFit, Panel, Row, Stack
 from scenes.ui.layout.node import END, START, Child, Node
-from scenes.ui.sizes import EDGE_M, TEXT_XS, TITLE_S
+from scenes.ui.sizes import EDGE_M, TEXT_S, TITLE_S
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, INK
 from scenes.ui.widgets.buttons import Button, disc
 from scenes.ui.widgets.pressable import Pressable
@@ -47,7 +47,10 @@ class Controls:
         table = view.table
         vote = self.choices.vote_choices()
         buttons = list(self._tools(view))
-        tools = FirstFit(Row(*buttons, gap=8, justify=END), Grid(*buttons, columns=2, gap=6))
+        pairs = (buttons[first : first + 2] for first in range(0, len(buttons), 2))
+        tools = Column(
+            *(FirstFit(Row(*pair, gap=6, justify=END), ByNeed(*pair, gap=6), across_only=True) for pair in pairs), gap=8
+        )
         side = Column(
             Stack(vote and vote.sized(h=_VOTE_HEIGHT).aligned(y=START)).grow(),
             self._solo_panel.build(view) if self._solo_panel and table.first else None,
@@ -134,5 +137,5 @@ class Controls:
 
 def _tool(id: str, icon: str, press: Action) -> Node:
     hint = Phrase(f"mayday.tool.{id}_hint")
-    button = Button(id, Phrase(f"mayday.tool.{id}"), press, style=PLAIN, icon=icon, hint=hint, size=TEXT_XS)
+    button = Button(id, Phrase(f"mayday.tool.{id}"), press, style=PLAIN, icon=icon, hint=hint, size=TEXT_S)
     return button.at_least(_TOOL[0]).sized(h=_TOOL[1])

@@ -137,6 +137,15 @@ class Row(_Line):
         return [min(length, longest) for length in lengths]
 
 
+class ByNeed(Row):
+    """A row that is shared out in proportion to what each child needs."""
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        for child in self.children:
+            child.grow(child.extent(ui, Extent(box.w, box.h)).w)
+        super().draw(ui, box)
+
+
 class Grid(Stack):
     """Equal cells, filled row by row. It has at least `rows`, so that a few children need not fill it."""
 

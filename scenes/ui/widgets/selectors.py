@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import PILL, FirstFit, Panel, Row, Stack
+from scenes.ui.layout.containers import PILL, ByNeed, FirstFit, Panel, Row, Stack
 from scenes.ui.layout.node import Extent, Node
 from scenes.ui.layout.text import Caption
 from scenes.ui.sizes import EDGE_S, TEXT_L
@@ -69,17 +69,8 @@ def segmented(
         ]
 
     equal = Row(*(cell.grow() for cell in cells()))
-    row = FirstFit(equal, _ByNeed(*cells()), across_only=True)
+    row = FirstFit(equal, ByNeed(*cells()), across_only=True)
     return Panel(row.margin(_RIM), fill=track.fill, radius=PILL, edge=track.edge)
-
-
-class _ByNeed(Row):
-    """A row that is shared out in proportion to what each child needs."""
-
-    def draw(self, ui: Canvas, box: Box) -> None:
-        for child in self.children:
-            child.grow(child.extent(ui, Extent(box.w, box.h)).w)
-        super().draw(ui, box)
 
 
 @dataclass(eq=False, kw_only=True)
