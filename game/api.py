@@ -12,7 +12,7 @@ from typing import Any
 
 from assets.phrases import LANGUAGES, Phrase
 from game.catalogue import GAMES as _CATALOGUE
-from game.core import records
+from game import records
 from game.core.arena import matches
 from game.core.bots import Bot
 from game.core.errors import BadSetup, GameError, IllegalMove

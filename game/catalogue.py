@@ -1,6 +1,8 @@
-"""Every game, by the name that records use."""
+"""Every game, by the name that records use: its words and timing, and its rules and bots."""
 
-from game.getaway.game import GAME as GETAWAY
-from game.mayday.game import GAME as MAYDAY
+from game.getaway.text.game_text import GetawayText
+from game.mayday.text.game_text import MaydayText
+from game.session.game_text import AnyGameText
 
-GAMES = {game.rules.id: game for game in (GETAWAY, MAYDAY)}
+GAME_TEXTS: dict[str, AnyGameText] = {text.id: text for text in (GetawayText(), MaydayText())}
+GAMES = {id: text.game for id, text in GAME_TEXTS.items()}

@@ -2,7 +2,7 @@
 
 from game.catalogue import GAMES
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.shelf import Shelf
+from scenes.app.game_list import GameList
 from scenes.getaway.box import BOX as GETAWAY_BOX
 from scenes.mayday.box import BOX as MAYDAY_BOX
 
@@ -19,4 +19,4 @@ def _mayday() -> AnyGameUI:
     return MaydayUI()
 
 
-GAME_UIS = Shelf({GETAWAY_BOX: _getaway, MAYDAY_BOX: _mayday}, GAMES)
+GAME_UIS = GameList({GETAWAY_BOX: _getaway, MAYDAY_BOX: _mayday}, GAMES)

@@ -34,7 +34,7 @@ from scenes.app.navigator import PhoneLink
 from scenes.app.phones.switch import offer_phones_again, open_phones
 from scenes.app.replay.debrief import Debrief
 from scenes.app.saving import SaveWatch
-from scenes.app.shelf import Shelf
+from scenes.app.game_list import GameList
 from scenes.app.speech.switch import SpeechSwitch
 from scenes.ui.controls import Action
 from scenes.ui.dialog import Dialog
@@ -48,7 +48,7 @@ class App:
     def __init__(
         self,
         stack: SceneStack,
-        game_uis: Shelf,
+        game_uis: GameList,
         home: Path,
         chance: Random,
         clock: Callable[[], datetime],

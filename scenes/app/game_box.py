@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from assets.phrases import Phrase
 from scenes.ui.layout.node import Node
-from scenes.ui.widgets import Style
+from scenes.ui.widgets.styles import Style
 
 
 class GameBox(NamedTuple):

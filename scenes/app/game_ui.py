@@ -13,7 +13,7 @@ from scenes.flow.log import Players
 from scenes.flow.snapshot import V
 from scenes.ui.layout.node import Node
 from scenes.ui.theme import Colour
-from scenes.ui.widgets import Style
+from scenes.ui.widgets.styles import Style
 
 
 class Page(NamedTuple):

@@ -13,7 +13,7 @@ from game.core.model import Seat
 from game.core.settings import Settings
 from game.core.setup import Setup
 from game.core.storage import Library
-from scenes.app.shelf import Shelf
+from scenes.app.game_list import GameList
 from scenes.ui.layout.node import Child
 from scenes.ui.scene_stack import SceneStack
 
@@ -44,7 +44,7 @@ class PhoneLink(Protocol):
 
 class Navigator(Protocol):
     stack: SceneStack
-    game_uis: Shelf
+    game_uis: GameList
     home: Path
     library: Library
     settings: Settings

@@ -11,7 +11,7 @@ import pygame
 from assets import ROOT
 from scenes.app.app import App
 from scenes.app.recovery import Recovery
-from scenes.app.shelf import Shelf
+from scenes.app.game_list import GameList
 from scenes.ui.devices import Devices
 from scenes.ui.input_router import InputRouter
 from scenes.ui.placement import SMALLEST
@@ -37,7 +37,7 @@ def devices_for(app: App) -> Devices:
 
 
 class Runner:
-    def __init__(self, game_uis: Shelf, home: Path, system_language: str) -> None:
+    def __init__(self, game_uis: GameList, home: Path, system_language: str) -> None:
         self._speaker = SoundProcess()
         self.stack = SceneStack(SMALLEST, system_language, self._speaker, Random())
         self.stack.now = time.monotonic()

@@ -10,9 +10,6 @@ from game.core.prompts import Prompt
 from game.core.settings import Settings
 from game.core.setup import Player
 from scenes.flow.snapshot import Cue, Snapshot, V
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import STAGE
-from scenes.ui.layout.containers import Painted
 from scenes.ui.layout.node import Node
 from scenes.ui.scene_stack import SceneStack
 
@@ -71,7 +68,7 @@ class ScreenContext(Generic[V]):
 
     @property
     def t(self) -> float:
-        """The event's progress, from 0 to 1. It changes between draws, so read it only inside `Canvas.moving`."""
+        """The event's progress, from 0 to 1. It changes between draws, so read it only inside `Moving` or `Travel`."""
         return self.read_progress()
 
     # Short ways to the snapshot.
@@ -114,10 +111,7 @@ class Screen(Generic[V]):
         self.context = context
 
     def build(self) -> Node:
-        return Painted(lambda ui, _: self.draw(ui))
-
-    def draw(self, ui: Canvas) -> None:
-        self.build().place(ui, STAGE)
+        raise NotImplementedError
 
     def update(self) -> None:
         """Run the screen's own timers, on every frame. Call `stack.refresh` when one changes the picture."""

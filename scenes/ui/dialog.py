@@ -5,18 +5,15 @@ from functools import partial
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from scenes.ui.canvas import Canvas
 from scenes.ui.controls import Action
-from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Column, Panel, Row
 from scenes.ui.layout.node import CENTRE, Child, Node
 from scenes.ui.layout.text import Caption, Paragraph
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_M
-from scenes.ui.theme import AMBER, BRASS, CREAM, HEAD, PLUM, Shadow
+from scenes.ui.theme import AMBER, BRASS, CREAM, PLUM, Shadow
 from scenes.ui.typeset import Text
-from scenes.ui.widgets import caption, icon_button
 from scenes.ui.widgets.buttons import Button, IconButton
 from scenes.ui.widgets.styles import MAIN, Style
 from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
@@ -53,22 +50,6 @@ def dialog_card(
     )
     frame = Panel(radius=ROUND_XL, edge=BRASS, edge_width=EDGE_S)
     return Panel(inside, frame, fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP).centred().margin(_STAGE_MARGIN)
-
-
-def card(
-    ui: Canvas, box: Box, title: Text, icon: str | None = None, close: Action | None = None, to_read: bool = False
-) -> Box:
-    """Draw a dialog's frame and title. Returns the room inside. If it is only `to_read`, Enter closes it."""
-    ui.rect(box, CREAM, ROUND_XL, shadow=Shadow.DEEP)
-    band = box._replace(h=96)
-    ui.rect(band, PLUM, (27, 27, 0, 0))
-    ui.rect(Box(box.x, band.bottom, box.w, 6), AMBER)
-    ui.rect(box, None, ROUND_XL, edge=BRASS, width=EDGE_S)
-    caption(ui, title, band.trimmed(left=40, right=104), TITLE_M, CREAM, icon, "left", HEAD)
-    if close:
-        corner = Box(box.right - 82, box.y + 21, 54, 54)
-        icon_button(ui, "close", corner, "icon/cross", Phrase("table.close"), close, PLUM_BUTTON, default=to_read)
-    return box.trimmed(40, 130, 40, 34)
 
 
 class Overlay(Scene):

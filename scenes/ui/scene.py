@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import STAGE
-from scenes.ui.layout.containers import Painted
 from scenes.ui.layout.node import Node
 from scenes.ui.typeset import Text
 
@@ -18,10 +15,7 @@ class Scene:
 
     def build(self) -> Node:
         """Declare the scene. Called after every press, change of hover or focus, and `SceneStack.refresh`."""
-        return Painted(lambda ui, _: self.draw(ui))
-
-    def draw(self, ui: Canvas) -> None:
-        self.build().place(ui, STAGE)
+        raise NotImplementedError
 
     def art(self) -> Iterable[str] | None:
         """List the art to have ready, most urgent first. None leaves the choice to the scenes beneath."""

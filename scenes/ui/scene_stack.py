@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from scenes.ui.canvas import Canvas
 from scenes.ui.compositor import Compositor
 from scenes.ui.controls import Action, Attention, Widget, widget_at
-from scenes.ui.geometry import Box, Point, Size, Viewport
+from scenes.ui.geometry import STAGE, Box, Point, Size, Viewport
 from scenes.ui.hints import draw_attention
 from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.sound import Speaker
@@ -204,7 +204,7 @@ class SceneStack:
         for scene in self.scenes[first:]:
             if not scene.opaque:
                 canvas.cover(scene.dim)
-            scene.draw(canvas)
+            scene.build().place(canvas, STAGE)
         return canvas
 
     def _settle_attention(self, widgets: list[Widget]) -> bool:

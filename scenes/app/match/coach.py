@@ -1,8 +1,7 @@
 """The coach of a guided game, who speaks in place of the prompt bar and so hides none of the table."""
 
 from assets.phrases import Phrase
-from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Action, Widget
+from scenes.ui.controls import Action
 from scenes.ui.dialog import Overlay
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.layout.containers import Around, Column, Panel, Row, Stack
@@ -10,8 +9,8 @@ from scenes.ui.layout.node import Node
 from scenes.ui.layout.pictures import Art
 from scenes.ui.layout.text import Paragraph, Title
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, EDGE_XL, ROUND_L, ROUND_M, TEXT_L, TEXT_XS, TITLE_S
-from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, Shadow
+from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_XL, ROUND_L, TEXT_L, TEXT_XS, TITLE_S
+from scenes.ui.theme import AMBER, BOLD, CREAM, INK, Shadow
 from scenes.ui.widgets.buttons import Button, disc
 
 _HAND = 64
@@ -35,15 +34,6 @@ class Coach(Overlay):
         row = Row(coach.sized(148), words.grow(), go.at_least(236).sized(h=78), gap=16).margin(14, 8, right=10)
         speech = Panel(row, fill=CREAM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_L, shadow=Shadow.CARD)
         return speech.at(SPEECH)
-
-
-def draw_task(ui: Canvas, box: Box, task: Phrase) -> None:
-    """What the lesson asks for, where a prompt bar would give its own advice."""
-    box = box._replace(w=min(box.w, ui.measure(task, TEXT_L, BOLD) + 92))
-    ui.add(Widget("coach.task", box, task, radius=ROUND_M))
-    ui.rect(box, INK, ROUND_M, edge=AMBER, width=EDGE_S)
-    ui.art("icon/cap", Box.around((box.x + 36, box.cy), 36), AMBER)
-    ui.text(task, box.trimmed(68, 3, 16, 3), TEXT_L, LAMPLIGHT, BOLD, lines=2)
 
 
 def pointer(pattern: str) -> Node:

@@ -5,9 +5,7 @@ from collections.abc import Sequence
 from assets.phrases import Phrase
 from scenes.app.parts.log_mark import log_mark
 from scenes.flow.log import LogEntry, Players
-from scenes.ui.canvas import Canvas
 from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Panel, Row
 from scenes.ui.layout.node import Node
 from scenes.ui.layout.text import Label, two_lines
@@ -18,11 +16,6 @@ from scenes.ui.widgets.lists import ScrollList, ScrollPosition
 from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
 
 _ROW_HEIGHT = 74
-
-
-def draw_mark(ui: Canvas, line: LogEntry, box: Box, players: Players) -> None:
-    """The small picture beside a line."""
-    log_mark(line, players).place(ui, box)
 
 
 class Log(Overlay):

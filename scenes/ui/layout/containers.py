@@ -266,15 +266,5 @@ class Around(Node):
             self.build(reduce(Box.joined, boxes)).place(ui, box)
 
 
-class Painted(Node):
-    """Drawing that has yet to become a tree."""
-
-    def __init__(self, paint: Callable[[Canvas, Box], object]) -> None:
-        self.paint = paint
-
-    def draw(self, ui: Canvas, box: Box) -> None:
-        self.paint(ui, box)
-
-
 def _largest(sizes: Sequence[Extent]) -> Extent:
     return Extent(max(size.w for size in sizes), max(size.h for size in sizes)) if sizes else NOTHING

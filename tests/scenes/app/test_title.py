@@ -7,7 +7,7 @@ from assets.phrases import LANGUAGES
 from game.core.model import TABLE
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.set_up import SetUp
-from scenes.app.shelf import Shelf
+from scenes.app.game_list import GameList
 from scenes.catalogue import GAME_UIS
 from scenes.ui import rasterising
 from tests.playing import example
@@ -82,7 +82,7 @@ def test_only_the_quit_button_quits(tmp_path):
 @pytest.mark.parametrize("count", [1, 3, 5])
 def test_the_shelf_takes_any_number_of_games(tmp_path, count):
     driver, reached = Driver(tmp_path), set()
-    driver.app.game_uis = Shelf({GAME_UIS.boxes[0]._replace(id=f"game{n}"): pytest.fail for n in range(count)}, {})
+    driver.app.game_uis = GameList({GAME_UIS.boxes[0]._replace(id=f"game{n}"): pytest.fail for n in range(count)}, {})
     driver.app.show_title()
     source = rasterising._source("getaway/box")
     with patch.object(

@@ -8,7 +8,7 @@ from scenes.app.game_box import GameBox
 from scenes.app.game_ui import AnyGameUI
 
 
-class Shelf(Mapping[str, AnyGameUI]):
+class GameList(Mapping[str, AnyGameUI]):
     """Each game's screens by its id, with its `boxes` and its rules and bots, `games`."""
 
     def __init__(self, loaders: Mapping[GameBox, Callable[[], AnyGameUI]], games: Mapping[str, Game]) -> None:
