@@ -11,20 +11,20 @@ from random import Random
 from typing import Any
 
 from assets.phrases import LANGUAGES, Phrase
-from game.catalogue import GAMES as _CATALOGUE
 from game import records
+from game.catalogue import GAMES as _CATALOGUE
 from game.core.arena import matches
 from game.core.bots import Bot
 from game.core.errors import BadSetup, GameError, IllegalMove
 from game.core.host import Host
 from game.core.match import Match, StillSecret
 from game.core.model import HINDSIGHT, TABLE, Move, View
-from game.core.records import Record, RecordError
 from game.core.review import Grade, Judgement
 from game.core.review import review as _review
 from game.core.rules import read_choice
 from game.core.setup import PORTRAITS, Player, Setup
-from game.core.storage import atomic_write
+from game.records import Record, RecordError
+from game.storage import atomic_write
 
 __all__ = [
     "GAMES",

@@ -1,8 +1,8 @@
 """Every game's box and scenes, in the order of the title screen. The scenes are imported on first use."""
 
 from game.catalogue import GAMES
-from scenes.app.game_ui import AnyGameUI
 from scenes.app.game_list import GameList
+from scenes.app.game_ui import AnyGameUI
 from scenes.getaway.box import BOX as GETAWAY_BOX
 from scenes.mayday.box import BOX as MAYDAY_BOX
 

@@ -7,8 +7,8 @@ from assets.phrases import LANGUAGES
 from game.catalogue import GAMES
 from game.core.errors import IllegalMove
 from game.core.match import Match
-from game.core.records import load_record
 from game.core.setup import PORTRAITS, Player, Setup
+from game.records import load_record
 
 EXAMPLES = Path(__file__).parent / "examples"
 FIXTURES = Path(__file__).parent / "fixtures"

@@ -10,8 +10,8 @@ import pytest
 import yaml
 
 from game.catalogue import GAMES
-from game.core.records import load_record, write_record
-from game.core.storage import Library, SettingsFile
+from game.records import load_record, write_record
+from game.storage import Library, SettingsFile
 from scenes.cli.check import check
 from tests.playing import FIXTURES
 

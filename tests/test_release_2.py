@@ -7,8 +7,8 @@ import pytest
 import yaml
 
 from game.catalogue import GAMES
-from game.core.records.sealed import is_sealed
-from game.core.storage import Library, SettingsFile
+from game.records.sealed import is_sealed
+from game.storage import Library, SettingsFile
 from scenes.cli.check import check
 from tests.playing import FIXTURES
 

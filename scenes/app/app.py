@@ -17,11 +17,12 @@ from game.core.host import Host, seat_bots
 from game.core.match import Match
 from game.core.model import Seat
 from game.core.practice import practice_game
-from game.core.records import disk_problem
-from game.core.records.errors import in_turn
 from game.core.setup import Setup
-from game.core.storage import GameFile, Library, SettingsFile
-from game.core.storage.names import origin
+from game.records import disk_problem
+from game.records.errors import in_turn
+from game.storage import GameFile, Library, SettingsFile
+from game.storage.names import origin
+from scenes.app.game_list import GameList
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.tutorial import Tutorial
@@ -34,12 +35,11 @@ from scenes.app.navigator import PhoneLink
 from scenes.app.phones.switch import offer_phones_again, open_phones
 from scenes.app.replay.debrief import Debrief
 from scenes.app.saving import SaveWatch
-from scenes.app.game_list import GameList
 from scenes.app.speech.switch import SpeechSwitch
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Dialog
+from scenes.ui.input.controls import Action
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.widgets.dialog import Dialog
 
 
 class App:

@@ -49,7 +49,7 @@ def write_somewhere(data: bytes, suffix: str, home: Path | None = None) -> str |
     """A new file in the data folder or, if that refuses, the system's temporary one. Returns its path, fit to show."""
     if home is None:
         with suppress(Exception):
-            from game.core.home import data_home
+            from game.storage.home import data_home
 
             home = data_home()
     prefix = f"hotseat-{datetime.now():%Y%m%d-%H%M%S}-"

@@ -2,7 +2,7 @@
 
 from game.core.setup import PORTRAITS
 from scenes.app.game_ui import AnyGameUI
-from scenes.ui import art
+from scenes.ui.art import masters
 
 _POSTERS = ("opening", "ending")
 PRIVATE_BACKDROP = "app/backdrop-private"
@@ -14,7 +14,7 @@ def curtain_of(game: str) -> str:
 
 def art_of(game_ui: AnyGameUI) -> list[str]:
     """List all that a game in progress can show, backdrops first. Posters are large, and wait until one is due."""
-    pieces = [name for name in art.in_folder(game_ui.id) if not name.partition("/")[2].startswith(_POSTERS)]
+    pieces = [name for name in masters.in_folder(game_ui.id) if not name.partition("/")[2].startswith(_POSTERS)]
     pieces.remove(f"{game_ui.id}/box")
-    pieces.sort(key=lambda name: not art.is_backdrop(name))
+    pieces.sort(key=lambda name: not masters.is_backdrop(name))
     return [PRIVATE_BACKDROP, "app/banner", *(f"crew/{name}" for name in PORTRAITS), *pieces]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from scenes.ui.layout.node import Node
-from scenes.ui.widgets.styles import Style
+from scenes.ui.layout import Node
+from scenes.ui.widgets import Style
 
 
 class GameBox(NamedTuple):

@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.prompts import Prompt
+from game.session.game_text import GameText
+from game.session.log import Players
+from game.session.snapshot import V
 from scenes.app.game_box import GameBox
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
-from scenes.flow.game_text import GameText
-from scenes.flow.log import Players
-from scenes.flow.snapshot import V
-from scenes.ui.layout.node import Node
+from scenes.ui.layout import Node
 from scenes.ui.theme import Colour
-from scenes.ui.widgets.styles import Style
+from scenes.ui.widgets import Style
 
 
 class Page(NamedTuple):

@@ -12,15 +12,15 @@ from game.core.match import Match
 from game.core.model import Seat
 from game.core.settings import Settings
 from game.core.setup import Setup
-from game.core.storage import Library
+from game.storage import Library
 from scenes.app.game_list import GameList
-from scenes.ui.layout.node import Child
+from scenes.ui.layout import Child
 from scenes.ui.scene_stack import SceneStack
 
 if TYPE_CHECKING:
     from game.core.host import Host
+    from game.session.match_flow import MatchFlow
     from scenes.app.game_ui import AnyGameUI
-    from scenes.flow.match_flow import MatchFlow
 
 
 class PhoneLink(Protocol):

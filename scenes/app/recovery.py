@@ -4,12 +4,12 @@ from contextlib import suppress
 from types import TracebackType
 
 from assets.phrases import Phrase
-from game.core.records import write_save
+from game.records import write_save
 from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
 from scenes.app.match.match_scene import MatchScene
-from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.widgets.styles import PLAIN
+from scenes.ui.widgets import PLAIN
+from scenes.ui.widgets.dialog import Answer, Dialog
 
 
 class Recovery:

@@ -10,13 +10,13 @@ import pygame
 
 from assets import ROOT
 from scenes.app.app import App
-from scenes.app.recovery import Recovery
 from scenes.app.game_list import GameList
-from scenes.ui.devices import Devices
-from scenes.ui.input_router import InputRouter
+from scenes.app.recovery import Recovery
+from scenes.ui.input.devices import Devices
+from scenes.ui.input.input_router import InputRouter
 from scenes.ui.placement import SMALLEST
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sound_process import SoundProcess
+from scenes.ui.sound.process import SoundProcess
 from scenes.ui.window import Window
 
 FRAME_RATE = 60

@@ -12,21 +12,18 @@ import platformdirs
 from assets.phrases import Phrase
 from game.core.host import Host
 from game.core.match import Match
-from game.core.records import disk_problem, write_save
-from game.core.records.errors import printable
-from game.core.storage import GameFile, atomic_write
-from game.core.storage.disk import token
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Answer, Dialog
+from game.records import disk_problem, write_save
+from game.records.errors import printable
+from game.storage import GameFile, atomic_write
+from game.storage.disk import token
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Panel
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Caption
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import Caption, Node, Panel
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, TEXT_XS
 from scenes.ui.theme import BOLD, CRIMSON, PAPER, Shadow
-from scenes.ui.widgets.pressable import Pressable
-from scenes.ui.widgets.styles import DANGER, OUTLINE
+from scenes.ui.widgets import DANGER, OUTLINE, Pressable
+from scenes.ui.widgets.dialog import Answer, Dialog
 
 CHECK_EVERY = 1.0  # Seconds.
 # On a table the warning takes the place of the game's name. Other screens have room only along their top edge.

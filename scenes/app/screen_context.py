@@ -9,8 +9,8 @@ from game.core.model import Event, Move, Remark, Seat
 from game.core.prompts import Prompt
 from game.core.settings import Settings
 from game.core.setup import Player
-from scenes.flow.snapshot import Cue, Snapshot, V
-from scenes.ui.layout.node import Node
+from game.session.snapshot import Cue, Snapshot, V
+from scenes.ui.layout import Node
 from scenes.ui.scene_stack import SceneStack
 
 

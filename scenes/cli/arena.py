@@ -13,8 +13,8 @@ from game.core.arena import matches
 from game.core.errors import GameError
 from game.core.match import Match
 from game.core.model import Outcome
-from game.core.records import write_record
-from game.core.records.errors import disk_problem, printable
+from game.records import write_record
+from game.records.errors import disk_problem, printable
 from scenes.cli.console import on_terminal, say, warn
 
 _Z = 1.959964  # 95%, two-sided

@@ -11,8 +11,8 @@ from assets.phrases import LANGUAGES, Phrase
 from game import __version__
 from game.catalogue import GAMES
 from game.core.errors import BadSetup
-from game.core.records.errors import excerpt
 from game.core.rules import plain, whole_number
+from game.records.errors import excerpt
 from scenes.cli.console import said, say, warn
 
 _SIDES = range(160, 8193)  # Of a picture, in pixels.

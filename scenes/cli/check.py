@@ -10,10 +10,10 @@ from assets.phrases import Phrase
 from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.model import TABLE, Mode, Move
-from game.core.records import RecordError, read_record
-from game.core.records.document import read_file
-from game.core.records.errors import Fault, printable
-from game.core.records.sealed import is_sealed
+from game.records import RecordError, read_record
+from game.records.document import read_file
+from game.records.errors import Fault, printable
+from game.records.sealed import is_sealed
 from scenes.cli.console import say, warn
 
 

@@ -13,7 +13,7 @@ from typing import TextIO
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
-from game.core.records import disk_problem
+from game.records import disk_problem
 
 _LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
 _PIPE_CLOSED = (errno.EPIPE, errno.EINVAL)  # The second is Windows' word for it.

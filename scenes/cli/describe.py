@@ -2,12 +2,12 @@
 
 import json
 
+from game.catalogue import GAME_TEXTS
 from game.core.match import Match
 from game.core.model import Seat
+from game.session.snapshot import at_rest
+from game.session.translation import as_data, as_lines
 from scenes.cli.console import say
-from scenes.flow.snapshot import at_rest
-from scenes.flow.translation import as_data, as_lines
-from scenes.text_catalogue import GAME_TEXTS
 
 
 def describe(match: Match, seat: Seat | None, language: str, as_json: bool) -> int:

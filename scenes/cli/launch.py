@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import GameError
-from game.core.home import data_home
+from game.storage.home import data_home
 from scenes.cli import console
 from scenes.cli.environment import load_pygame, system_language
 

@@ -18,7 +18,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     try:
         if words == ["--play-sounds"]:  # The app starts itself so. It is no command for people.
-            from scenes.ui.sound_process import play_sounds
+            from scenes.ui.sound.process import play_sounds
 
             return play_sounds()
         # A plain launch is the common case, and need not wait for the parser.
@@ -98,7 +98,7 @@ def _position(args: "Namespace") -> "Match":
 def _shot(args: "Namespace") -> int:
     from assets.phrases import Phrase
     from game.core.errors import GameError
-    from game.core.records.errors import disk_problem, printable
+    from game.records.errors import disk_problem, printable
 
     match = _position(args)
     from scenes.cli.shot import shot

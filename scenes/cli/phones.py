@@ -3,7 +3,7 @@
 from socket import socket
 from typing import TYPE_CHECKING
 
-from game.core.home import data_home
+from game.storage.home import data_home
 from scenes.cli.console import say
 from scenes.phones import network
 from scenes.phones.store import PhoneStore

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from typing import Any
 
 from assets.phrases import Phrase
+from game.catalogue import GAME_TEXTS
 from game.core.errors import GameError
 from game.core.match import Match
 from game.core.review import Judgement, review
+from game.session import coaching
+from game.session.game_text import AnyGameText
 from scenes.cli.console import say
-from scenes.flow import coaching
-from scenes.flow.game_text import AnyGameText
-from scenes.text_catalogue import GAME_TEXTS
 
 _INDENT = "    "
 

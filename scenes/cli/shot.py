@@ -17,7 +17,7 @@ def shot(match: Match, out: Path, seat: Seat | None, size: tuple[int, int], lang
     from scenes.app.match.screenshot_scene import ScreenshotScene
     from scenes.catalogue import GAME_UIS
     from scenes.ui.scene_stack import SceneStack
-    from scenes.ui.sound import Silence
+    from scenes.ui.sound.speaker import Silence
 
     stack = SceneStack(size, language, Silence(), Random(0))
     stack.show(ScreenshotScene(stack, GAME_UIS[match.rules.id], match, seat))

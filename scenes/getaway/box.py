@@ -2,12 +2,10 @@
 
 from assets.phrases import Phrase
 from scenes.app.game_box import GameBox
-from scenes.ui.layout.containers import Column
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Lettering, heading
+from scenes.ui.layout import Column, Lettering, Node, heading
 from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, CREAM, NIGHT
-from scenes.ui.widgets.styles import NAVY
+from scenes.ui.widgets import NAVY
 
 
 def _logo() -> Node:

@@ -7,10 +7,12 @@ from typing import Any
 from assets.phrases import Phrase
 from game.core.prompts import Prompt
 from game.getaway.pieces import TENTHS, Card, Outbursts
+from game.getaway.text.game_text import GetawayText
 from game.getaway.view import GetawayView, Step
+from game.session.log import Players
 from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
-from scenes.flow.log import Players
+from scenes.getaway.board.screen import GetawayTable
 from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.help_pages import pages
 from scenes.getaway.dialogs.house_rules import house_rules
@@ -19,10 +21,8 @@ from scenes.getaway.private.boxing import Boxing
 from scenes.getaway.private.hiding import Hiding
 from scenes.getaway.private.my_secrets import MySecrets
 from scenes.getaway.private.offering import Offering
-from scenes.getaway.table.screen import GetawayTable
-from scenes.getaway.text.game_text import GetawayText
 from scenes.ui import theme
-from scenes.ui.layout.node import Node
+from scenes.ui.layout import Node
 
 
 class GetawayUI(GetawayText, GameUI[GetawayView]):

@@ -2,11 +2,9 @@
 
 from assets.phrases import Phrase
 from scenes.app.game_box import GameBox
-from scenes.ui.layout.containers import Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Lettering
+from scenes.ui.layout import Lettering, Node, Row
 from scenes.ui.theme import CABIN, CREAM, HEAD, LAMPLIGHT
-from scenes.ui.widgets.styles import TEAL
+from scenes.ui.widgets import TEAL
 
 
 def _logo() -> Node:

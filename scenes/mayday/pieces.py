@@ -4,15 +4,27 @@ from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.mayday.pieces import Team, Vote
-from scenes.mayday.text import words
-from scenes.ui.canvas import Pose
+from game.mayday.text import words
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import FirstFit, Panel, Responsive, Row, Stack
-from scenes.ui.layout.node import START, Child, Node
-from scenes.ui.layout.pictures import Art, Picture, Piece
-from scenes.ui.layout.text import Caption, Title
+from scenes.ui.layout import (
+    START,
+    Art,
+    Caption,
+    Child,
+    FirstFit,
+    Node,
+    Panel,
+    Picture,
+    Piece,
+    Pose,
+    Responsive,
+    Row,
+    Stack,
+    Title,
+)
 from scenes.ui.motion import flip
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XS, TEXT_XS
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import (
     AMBER,
     AQUA,
@@ -31,9 +43,7 @@ from scenes.ui.theme import (
     Shadow,
     mixed,
 )
-from scenes.ui.typeset import Text
-from scenes.ui.widgets.buttons import disc, tag
-from scenes.ui.widgets.styles import Style
+from scenes.ui.widgets import Style, disc, tag
 
 PEACH = "#FFA184"
 DEEP_TEAL = mixed(TEAL, CABIN, 0.35)

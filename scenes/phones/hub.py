@@ -8,9 +8,9 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
-from scenes.flow.game_text import AnyGameText
-from scenes.flow.match_flow import MatchFlow, Observer
-from scenes.flow.states import FlowState, Waiting
+from game.session.game_text import AnyGameText
+from game.session.match_flow import MatchFlow, Observer
+from game.session.states import FlowState, Waiting
 from scenes.phones import screens
 from scenes.phones.exchange import GUEST, Data, Exchange, Refusal, key_of
 from scenes.phones.match_link import MatchLink

@@ -6,7 +6,7 @@ from pathlib import Path
 from nacl.exceptions import CryptoError
 from nacl.public import PrivateKey
 
-from game.core.storage import atomic_write
+from game.storage import atomic_write
 
 KEY_FILE = "phones.key"
 

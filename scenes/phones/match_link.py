@@ -6,10 +6,10 @@ from assets.phrases import Phrase
 from game.core.debate import Debater
 from game.core.errors import IllegalMove, NotAsked
 from game.core.model import HINDSIGHT, Remark, Seat, Stance
-from scenes.flow.game_text import Poster
-from scenes.flow.match_flow import MatchFlow
-from scenes.flow.snapshot import AnySnapshot, Cue
-from scenes.flow.states import Opening, Over, Paused
+from game.session.game_text import Poster
+from game.session.match_flow import MatchFlow
+from game.session.snapshot import AnySnapshot, Cue
+from game.session.states import Opening, Over, Paused
 from scenes.phones import screens
 from scenes.phones.exchange import Data, Refusal
 from scenes.phones.receipts import Receipts

@@ -2,7 +2,7 @@
 
 from game.core.host import Host
 from game.core.model import Mode, Seat
-from scenes.flow.snapshot import AnySnapshot
+from game.session.snapshot import AnySnapshot
 from scenes.phones.exchange import Data
 
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from game.core.model import Event, Mode, Seat
 from game.core.setup import Player
-from scenes.flow.description import Choice, Headline, Place, Props, Section
-from scenes.flow.game_text import AnyGameText, Poster
-from scenes.flow.log import LogEntry
-from scenes.flow.snapshot import AnySnapshot, Cue
+from game.session.description import Choice, Headline, Place, Props, Section
+from game.session.game_text import AnyGameText, Poster
+from game.session.log import LogEntry
+from game.session.snapshot import AnySnapshot, Cue
 from scenes.phones.exchange import Data, Shared
 from scenes.phones.steps import steps
 

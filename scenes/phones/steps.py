@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from game.core.model import Mode, Move
 from game.core.prompts import Prompt
-from scenes.flow.description import Wording
-from scenes.flow.move_picker import MovePicker, Words, words_of
+from game.session.description import Wording
+from game.session.move_picker import MovePicker, Words, words_of
 from scenes.phones.exchange import Data
 
 

@@ -6,8 +6,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
 
-from game.core.records.envelope import seal, unseal
-from game.core.storage import atomic_write
+from game.records.envelope import seal, unseal
+from game.storage import atomic_write
 
 _FILE = "phones.json"
 _MOST_GAMES = 8

@@ -6,15 +6,16 @@ from functools import lru_cache, partial
 from typing import Literal, NamedTuple, TypeVarTuple
 
 from assets.phrases import Phrase
-from scenes.ui import curves, fonts, shapes, sprites, typeset
-from scenes.ui.controls import Attention, Widget
+from scenes.ui.art import curves, shapes, sprites
+from scenes.ui.art.rasterising import natural_size
+from scenes.ui.art.sprite_cache import Printed, Sprite, SpriteCache
+from scenes.ui.art.sprites import Blit
 from scenes.ui.geometry import Box, Size, Viewport
-from scenes.ui.rasterising import natural_size
-from scenes.ui.scrolling import Scrollable
-from scenes.ui.sprite_cache import Printed, Sprite, SpriteCache
-from scenes.ui.sprites import Blit
+from scenes.ui.input.controls import Attention, Widget
+from scenes.ui.input.scrolling import Scrollable
+from scenes.ui.text import fonts, typeset
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import BODY, INK, NIGHT, Colour, Face, Shadow, faded
-from scenes.ui.typeset import Text
 
 Align = Literal["left", "centre", "right"]
 Args = TypeVarTuple("Args")

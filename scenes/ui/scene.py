@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from scenes.ui.layout.node import Node
-from scenes.ui.typeset import Text
+from scenes.ui.layout import Node
+from scenes.ui.text.typeset import Text
 
 
 class Scene:

@@ -7,15 +7,15 @@ from random import Random
 
 from pygame import Rect, Surface
 
+from scenes.ui.art.compositor import Compositor
+from scenes.ui.art.sprite_cache import SpriteCache
 from scenes.ui.canvas import Canvas
-from scenes.ui.compositor import Compositor
-from scenes.ui.controls import Action, Attention, Widget, widget_at
 from scenes.ui.geometry import STAGE, Box, Point, Size, Viewport
-from scenes.ui.hints import draw_attention
+from scenes.ui.input.controls import Action, Attention, Widget, widget_at
 from scenes.ui.scene import Scene, wanted_art
-from scenes.ui.sound import Speaker
-from scenes.ui.sprite_cache import SpriteCache
-from scenes.ui.typeset import Text
+from scenes.ui.sound.speaker import Speaker
+from scenes.ui.text.typeset import Text
+from scenes.ui.widgets.hints import draw_attention
 
 # Seconds of quiet that make a press deliberate; also the longest double click.
 FRESH = 0.5

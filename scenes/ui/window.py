@@ -4,10 +4,10 @@ import time
 
 import pygame
 
-from scenes.ui.devices import Devices
 from scenes.ui.geometry import Box
+from scenes.ui.input.devices import Devices
+from scenes.ui.input.pointer_hider import PointerHider
 from scenes.ui.placement import SMALLEST, Place, displays, first_size, on_screen
-from scenes.ui.pointer_hider import PointerHider
 from scenes.ui.scene_stack import SceneStack
 
 # A gap this long between two frames, by the wall clock, means that the computer slept.

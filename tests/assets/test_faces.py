@@ -8,11 +8,11 @@ import pytest
 
 from game.core.setup import PORTRAITS, Player
 from scenes.app.parts.faces import MOODS, face_layers, portrait
-from scenes.ui import art, sprites
+from scenes.ui.art import masters, sprites
+from scenes.ui.art.sprite_cache import SpriteCache
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Attention
 from scenes.ui.geometry import Box, Viewport
-from scenes.ui.sprite_cache import SpriteCache
+from scenes.ui.input.controls import Attention
 from tests.assets.test_art import ART
 
 COSTUMES = (None, "getaway/criminal", "getaway/negotiator")
@@ -39,7 +39,7 @@ def differing_pixels(one, other):
 
 def test_every_layer_is_used_and_shares_the_portraits_view_box():
     used = {name for look in product(PORTRAITS, COSTUMES, MOODS) for name in face_layers(*look)}
-    assert used >= set(art.in_folder("face"))
+    assert used >= set(masters.in_folder("face"))
     for name in used:
         assert 'width="64" height="64" viewBox="-108 -108 216 216"' in (ART / f"{name}.svg").read_text("utf-8")
 

@@ -6,9 +6,9 @@ import pytest
 
 from assets import ROOT
 from assets.phrases import LANGUAGES, Phrase, chapter
-from scenes.ui import fonts
+from scenes.ui.text import fonts
+from scenes.ui.text.typeset import CLOSING, OPENING, wrap
 from scenes.ui.theme import CREW, Face
-from scenes.ui.typeset import CLOSING, OPENING, wrap
 from tests.assets.text_keys import ANY, Source
 from tests.scenes.legibility import contrast
 

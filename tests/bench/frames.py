@@ -11,8 +11,8 @@ from statistics import median, quantiles
 
 import pygame
 
-from game.core.home import data_home
 from game.core.setup import Setup
+from game.storage.home import data_home
 from scenes.app.runner import Runner
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame

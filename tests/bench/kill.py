@@ -15,7 +15,7 @@ from game.catalogue import GAMES
 from game.core.host import Host
 from game.core.match import Match
 from game.core.setup import PORTRAITS, Player, Setup
-from game.core.storage import Library
+from game.storage import Library
 
 ROOT = Path(__file__).parents[2]
 

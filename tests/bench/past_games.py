@@ -13,8 +13,8 @@ from pathlib import Path
 from statistics import median
 
 from game.catalogue import GAMES
-from game.core.records import read_record, write_record
-from game.core.storage import Library
+from game.records import read_record, write_record
+from game.storage import Library
 from tests.playing import TABLES, begin, random_game
 
 PAGE = 10

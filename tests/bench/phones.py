@@ -23,12 +23,12 @@ import pygame
 from game.core.match import Match
 from game.core.settings import LastTable
 from game.core.setup import Setup
+from game.session.match_flow import Observer
+from game.session.states import AtCurtain, Resting, Waiting
 from scenes.app.phones.switch import phones_of
 from scenes.app.runner import FRAME_RATE, Runner
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
-from scenes.flow.match_flow import Observer
-from scenes.flow.states import AtCurtain, Resting, Waiting
 from scenes.phones import files, network
 from tests.bench.speed import screen
 from tests.playing import NAMES, example

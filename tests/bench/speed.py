@@ -19,9 +19,9 @@ from statistics import median
 import psutil
 
 from game.catalogue import GAMES
-from game.core.records import write_record
 from game.core.settings import LastTable, Settings
-from game.core.storage import Library, SettingsFile
+from game.records import write_record
+from game.storage import Library, SettingsFile
 from tests.bench.frames import RECORDS
 from tests.playing import example, position
 

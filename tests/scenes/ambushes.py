@@ -9,7 +9,7 @@ from fnmatch import fnmatchcase
 
 import pygame
 
-from scenes.ui.controls import widget_at
+from scenes.ui.input.controls import widget_at
 
 
 class Ambushes:

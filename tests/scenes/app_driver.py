@@ -14,7 +14,7 @@ from scenes.app.app import App
 from scenes.app.runner import devices_for
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
-from scenes.ui.input_router import DRIFT, FOCUS_GUARD
+from scenes.ui.input.input_router import DRIFT, FOCUS_GUARD
 from scenes.ui.scene_stack import FRESH, SceneStack
 
 

@@ -6,7 +6,8 @@ from threading import Lock
 import pytest
 from cachetools import LRUCache, cached
 
-from scenes.ui import font_files, fonts, shapes, sprites
+from scenes.ui.art import shapes, sprites
+from scenes.ui.text import font_files, fonts
 
 _PIXELS = 40_000_000  # For each function.
 _TESTS_OF_RASTERISING = ("test_art", "test_names", "test_shapes", "test_typeset")

@@ -8,7 +8,7 @@ from importlib import import_module
 from random import Random
 
 from game.core.model import Mode
-from scenes.flow.snapshot import Cue
+from game.session.snapshot import Cue
 
 
 def hands(driver):

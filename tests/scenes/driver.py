@@ -2,11 +2,11 @@
 
 from game.core.host import Host, seat_bots
 from game.core.setup import PORTRAITS, Player
+from game.session.states import AllClear, Opening, Over, Showing, Thinking
 from scenes.app.match.curtain import Curtain
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.catalogue import GAME_UIS
-from scenes.flow.states import AllClear, Opening, Over, Showing, Thinking
 from tests.playing import NAMES
 from tests.scenes.app_driver import AppDriver
 

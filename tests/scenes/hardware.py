@@ -7,9 +7,9 @@ from random import Random
 
 import pygame
 
-from scenes.ui.controls import Direction
-from scenes.ui.focus import FocusWalk
-from scenes.ui.input_router import AMBUSH_GUARD, FOCUS_GUARD
+from scenes.ui.input.controls import Direction
+from scenes.ui.input.focus import FocusWalk
+from scenes.ui.input.input_router import AMBUSH_GUARD, FOCUS_GUARD
 from scenes.ui.scene_stack import FRESH
 from tests.scenes.driver import Driver
 

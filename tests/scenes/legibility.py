@@ -6,9 +6,9 @@ from itertools import combinations, product
 
 import pygame
 
-from scenes.ui.fonts import undrawable
 from scenes.ui.geometry import STAGE
-from scenes.ui.typeset import CLOSING
+from scenes.ui.text.fonts import undrawable
+from scenes.ui.text.typeset import CLOSING
 
 LEAST_CONTRAST = 4.5
 

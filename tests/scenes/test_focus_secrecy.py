@@ -9,8 +9,8 @@ import pygame
 import pytest
 
 from game.core.setup import Voting
-from scenes.ui.controls import Direction
-from scenes.ui.focus import FocusWalk
+from scenes.ui.input.controls import Direction
+from scenes.ui.input.focus import FocusWalk
 from tests.playing import begin
 from tests.scenes.driver import Driver
 from tests.scenes.getaway.positions import READY, visit

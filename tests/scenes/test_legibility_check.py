@@ -2,7 +2,8 @@
 
 import pytest
 
-from scenes.ui import fonts, sprites, typeset
+from scenes.ui.art import sprites
+from scenes.ui.text import fonts, typeset
 from tests.scenes.app_driver import AppDriver
 from tests.scenes.legibility import faults
 

@@ -16,8 +16,8 @@ from scenes.app.menus.past_games import PastGames
 from scenes.app.phones.lobby import Lobby
 from scenes.app.replay.debrief import Debrief
 from scenes.ui.geometry import Box
+from tests.game.session.table import reseated
 from tests.scenes.crowd import at_random, play_until
-from tests.scenes.flow.table import reseated
 from tests.scenes.phones.monkey import check_phones, phone_action
 from tests.scenes.phones.sofa import Sofa, keep_to_loopback
 from tests.twins import twins

@@ -10,15 +10,15 @@ from game.core.host import Host
 from game.core.model import TABLE, Peeked
 from game.core.setup import Voting
 from game.mayday import events as mayday
+from game.session.lesson import ScriptedBot
+from game.session.states import Resting, Showing, Waiting
 from scenes.app.match.match_scene import MatchScene
 from scenes.catalogue import GAME_UIS
-from scenes.flow.lesson import ScriptedBot
-from scenes.flow.states import Resting, Showing, Waiting
 from scenes.ui.geometry import Box
+from tests.game.session.table import reseated
 from tests.playing import position
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
-from tests.scenes.flow.table import reseated
 from tests.twins import twins
 
 SIZE = (384, 216)

@@ -1,6 +1,6 @@
 """From the title screen, or a deal, to the ending, by nothing but pressing what is on the screen.
 
-Every example and every mix of players is played on the flow alone, in flow/test_match_flow.py.
+Every example and every mix of players is played on the flow alone, in tests/game/session/test_match_flow.py.
 """
 
 import pytest

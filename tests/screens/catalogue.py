@@ -10,13 +10,13 @@ import pygame
 
 from game.core.model import Remark, Resigned, Stance, Substituted
 from game.core.setup import Level, Setup, Voting
+from game.session.habits import FEWEST_GAMES
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.recovery import Recovery
 from scenes.catalogue import GAME_UIS
-from scenes.flow.habits import FEWEST_GAMES
 from scenes.phones import network
 from scenes.phones.exchange import GUEST, Command
-from scenes.ui.screen_keyboard import ScreenKeyboard
+from scenes.ui.widgets.screen_keyboard import ScreenKeyboard
 from tests.playing import EXAMPLES, example, position
 from tests.scenes import crowd
 from tests.scenes.driver import players

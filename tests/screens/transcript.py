@@ -13,7 +13,7 @@ from typing import NamedTuple
 import pygame
 
 from assets.phrases import say
-from scenes.flow.translation import as_lines
+from game.session.translation import as_lines
 from tests.playing import NAMES
 from tests.screens.catalogue import SCREENS
 from tests.screens.visit import visiting

@@ -12,9 +12,9 @@ import pytest
 
 from scenes.app import saving
 from scenes.phones import network
-from scenes.ui import sprite_cache
-from scenes.ui.controls import widget_at
+from scenes.ui.art import sprite_cache
 from scenes.ui.geometry import Viewport
+from scenes.ui.input.controls import widget_at
 from scenes.ui.scene_stack import FRESH
 from tests.scenes.driver import Driver
 

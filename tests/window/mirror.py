@@ -15,8 +15,8 @@ import pygame
 
 from game.catalogue import GAMES
 from game.core.match import Match
-from game.core.records import load_record
-from scenes.ui.input_router import DRIFT, REPEAT_DELAY
+from game.records import load_record
+from scenes.ui.input.input_router import DRIFT, REPEAT_DELAY
 from scenes.ui.scene_stack import FRESH
 from tests.scenes.driver import Driver
 from tests.window import program

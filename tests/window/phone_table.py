@@ -10,7 +10,7 @@ from contextlib import suppress
 import pygame
 
 from game.catalogue import GAMES
-from game.core.records import load_record
+from game.records import load_record
 from tests.scenes.driver import Driver
 from tests.scenes.phones.proxy import Proxy
 from tests.window import program

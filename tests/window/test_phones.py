@@ -11,8 +11,8 @@ import pytest
 
 from game.core.match import Match
 from game.core.model import Peeked
-from game.core.records import write_record
 from game.core.settings import LastTable
+from game.records import write_record
 from scenes.app.phones.switch import phones_of
 from scenes.phones import files, network
 from scenes.phones.hub import Applicant

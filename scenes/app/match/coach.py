@@ -1,17 +1,14 @@
 """The coach of a guided game, who speaks in place of the prompt bar and so hides none of the table."""
 
 from assets.phrases import Phrase
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Overlay
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.layout.containers import Around, Column, Panel, Row, Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Paragraph, Title
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import Around, Art, Column, Node, Panel, Paragraph, Row, Stack, Title
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_XL, ROUND_L, TEXT_L, TEXT_XS, TITLE_S
 from scenes.ui.theme import AMBER, BOLD, CREAM, INK, Shadow
-from scenes.ui.widgets.buttons import Button, disc
+from scenes.ui.widgets import Button, disc
+from scenes.ui.widgets.dialog import Overlay
 
 _HAND = 64
 SPEECH = Box(16, 942, 1888, 132)

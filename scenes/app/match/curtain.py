@@ -4,21 +4,34 @@ from dataclasses import dataclass
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.session.game_text import AnyGameText
+from game.session.log import LogEntry, Players
 from scenes.app.game_art import curtain_of
 from scenes.app.parts.faces import emblem, portrait
 from scenes.app.parts.log_mark import log_mark
-from scenes.flow.game_text import AnyGameText
-from scenes.flow.log import LogEntry, Players
-from scenes.ui.controls import Action
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.layout.containers import PILL, Column, Panel, Row, Spread, Stack
-from scenes.ui.layout.node import CENTRE, END, START, Child, Node, Space
-from scenes.ui.layout.pictures import Backdrop
-from scenes.ui.layout.text import Label, Title, heading
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import (
+    CENTRE,
+    END,
+    PILL,
+    START,
+    Backdrop,
+    Child,
+    Column,
+    Label,
+    Node,
+    Panel,
+    Row,
+    Space,
+    Spread,
+    Stack,
+    Title,
+    heading,
+)
 from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, CREW, CRIMSON, INK, PAPER, SAND, Shadow
-from scenes.ui.widgets.buttons import Button, disc, tag
-from scenes.ui.widgets.styles import PLUM
+from scenes.ui.widgets import PLUM, Button, disc, tag
 
 # The curtain's art has a sign in its middle, which these line up with.
 _FACE = Box.around((STAGE.cx, 288), 268)

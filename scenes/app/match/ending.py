@@ -13,15 +13,27 @@ from scenes.app.parts.faces import portrait
 from scenes.app.parts.menu import BACKDROP, panel
 from scenes.app.review.parts import review_button
 from scenes.app.saving import save_warning
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row
-from scenes.ui.layout.node import CENTRE, END, Node
-from scenes.ui.layout.pictures import Art, Backdrop
-from scenes.ui.layout.text import Caption, Label, TellingApart, Title, heading
+from scenes.ui.layout import (
+    CENTRE,
+    END,
+    PILL,
+    Art,
+    Backdrop,
+    Caption,
+    Column,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Row,
+    TellingApart,
+    Title,
+    heading,
+)
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XL, TEXT_XS, TITLE_M, TITLE_XS
 from scenes.ui.theme import AMBER, BRASS, CREAM, LAMPLIGHT, NIGHT, SAND, Shadow
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.styles import MAIN, PLAIN
+from scenes.ui.widgets import MAIN, PLAIN, Button
 
 
 class Ending(Scene):

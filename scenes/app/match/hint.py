@@ -3,18 +3,16 @@
 from concurrent.futures import Executor
 
 from assets.phrases import Phrase
-from scenes.flow import coaching
-from scenes.flow.game_text import AnyGameText
-from scenes.flow.job import Job
-from scenes.flow.snapshot import AnySnapshot
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Panel, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Label, Paragraph, Title, two_lines
+from game.session import coaching
+from game.session.game_text import AnyGameText
+from game.session.job import Job
+from game.session.snapshot import AnySnapshot
+from scenes.ui.layout import Column, Label, Node, Panel, Paragraph, Row, Title, two_lines
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TITLE_S
 from scenes.ui.theme import BOLD, GREEN, PAPER, SAND, SLATE, UMBER
-from scenes.ui.widgets.meter import meter
+from scenes.ui.widgets import meter
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _SHARE_WIDTH = 270
 

@@ -5,19 +5,15 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Seat, Substituted
 from game.core.setup import Level
+from game.session.match_flow import MatchFlow
 from scenes.app.parts.faces import portrait
-from scenes.flow.match_flow import MatchFlow
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Answer, Dialog, Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Grid, Panel, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Label, Title
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import Column, Grid, Label, Node, Panel, Row, Title
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TITLE_S
 from scenes.ui.theme import PAPER, SAND, SLATE
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import DANGER, OUTLINE
+from scenes.ui.widgets import DANGER, OUTLINE, Button, Segment, segmented
+from scenes.ui.widgets.dialog import Answer, Dialog, Overlay, dialog_card
 
 _LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)
 _BUTTONS = 720  # Their width.

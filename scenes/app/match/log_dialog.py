@@ -3,17 +3,15 @@
 from collections.abc import Sequence
 
 from assets.phrases import Phrase
+from game.session.log import LogEntry, Players
 from scenes.app.parts.log_mark import log_mark
-from scenes.flow.log import LogEntry, Players
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import Panel, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Label, two_lines
+from scenes.ui.layout import Label, Node, Panel, Row, two_lines
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_S, TEXT_M, TEXT_S, TEXT_XL
 from scenes.ui.theme import BOLD, PAPER, SLATE, UMBER
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
-from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import ScrollList, ScrollPosition
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _ROW_HEIGHT = 74
 

@@ -6,6 +6,10 @@ from typing import Any
 from game.core.host import Host
 from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
 from game.core.prompts import Prompt
+from game.session.access import access_for
+from game.session.match_flow import MatchFlow, Observer
+from game.session.snapshot import AnySnapshot
+from game.session.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.curtain import AllClearSign, Curtain
@@ -19,13 +23,8 @@ from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP
 from scenes.app.saving import save_warning
 from scenes.app.screen_context import Commands, ScreenContext
-from scenes.flow.access import access_for
-from scenes.flow.match_flow import MatchFlow, Observer
-from scenes.flow.snapshot import AnySnapshot
-from scenes.flow.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
-from scenes.ui.controls import Action
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import TellingApart
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import Node, TellingApart
 from scenes.ui.scene import Scene
 
 Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign

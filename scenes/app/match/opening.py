@@ -2,13 +2,10 @@
 
 from dataclasses import dataclass
 
+from game.session.game_text import Poster
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.menu import BACKDROP, panel
-from scenes.flow.game_text import Poster
-from scenes.ui.layout.containers import Column, Panel, Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art, Backdrop
-from scenes.ui.layout.text import Paragraph, Title
+from scenes.ui.layout import Art, Backdrop, Column, Node, Panel, Paragraph, Stack, Title
 from scenes.ui.sizes import TITLE_S
 from scenes.ui.theme import AMBER, CREAM, Shadow
 

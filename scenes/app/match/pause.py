@@ -5,25 +5,21 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.session.match_flow import MatchFlow
+from game.session.snapshot import AnySnapshot
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.leaving import Leaving
 from scenes.app.navigator import Navigator
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.menu import game_box
 from scenes.app.screen_context import Commands
-from scenes.flow.match_flow import MatchFlow
-from scenes.flow.snapshot import AnySnapshot
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Answer, Dialog, Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Row
-from scenes.ui.layout.node import CENTRE, Node
-from scenes.ui.layout.text import Paragraph, Title
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import CENTRE, Column, Node, Paragraph, Row, Title
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import UMBER, Shadow
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.pressable import ChoiceCard
-from scenes.ui.widgets.styles import DANGER, MAIN, OUTLINE
+from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Button, ChoiceCard
+from scenes.ui.widgets.dialog import Answer, Dialog, Overlay, dialog_card
 
 
 class Pause(Overlay):

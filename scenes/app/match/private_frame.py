@@ -5,20 +5,17 @@ from typing import Any
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.session.game_text import AnyGameText
 from scenes.app.game_art import PRIVATE_BACKDROP
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.toolbar import help_button, hint_button
 from scenes.app.screen_context import Screen
-from scenes.flow.game_text import AnyGameText
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Column, Row, Stack
-from scenes.ui.layout.node import CENTRE, END, Node
-from scenes.ui.layout.pictures import Art, Backdrop
-from scenes.ui.layout.text import Label, Title
+from scenes.ui.layout import CENTRE, END, Art, Backdrop, Column, Label, Node, Row, Stack, Title
 from scenes.ui.sizes import TEXT_L, TEXT_S, TITLE_L, TITLE_S
 from scenes.ui.theme import CREAM, PLUM, SAND, Shadow
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import Button
 
 _HEAD = Box(52, 38, 1816, 80)
 _BANNER = Box(520, 0, 880, 100)

@@ -6,12 +6,11 @@ from assets.phrases import Phrase
 from game.core.errors import GameError
 from game.core.match import Match
 from game.core.model import Mode, Seat
+from game.session.snapshot import at_rest
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.screen_context import Commands, ScreenContext
-from scenes.flow.snapshot import at_rest
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import TellingApart
+from scenes.ui.layout import Node, TellingApart
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
 

@@ -4,18 +4,17 @@ from collections.abc import Mapping, Sequence
 
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
+from game.session.lesson import Lesson, LessonStep, Script
+from game.session.snapshot import Cue
+from game.session.states import InPrivate, Visit
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.coach import Coach, pointer
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
-from scenes.flow.lesson import Lesson, LessonStep, Script
-from scenes.flow.snapshot import Cue
-from scenes.flow.states import InPrivate, Visit
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.layout.containers import Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.widgets.styles import OUTLINE
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import Node, Stack
+from scenes.ui.widgets import OUTLINE
+from scenes.ui.widgets.dialog import Answer, Dialog
 
 
 class Tutorial(MatchScene):

@@ -10,10 +10,24 @@ from scenes.app.game_ui import AnyGameUI, Page
 from scenes.app.menus import help_pages
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import ON_PLUM, art_beneath, menu_screen
-from scenes.ui import art
-from scenes.ui.layout.containers import PILL, Column, FirstFit, Panel, Row, Spread, Stack
-from scenes.ui.layout.node import END, START, Child, Node, Space
-from scenes.ui.layout.text import Caption, Paragraph, Title
+from scenes.ui.art import masters
+from scenes.ui.layout import (
+    END,
+    PILL,
+    START,
+    Caption,
+    Child,
+    Column,
+    FirstFit,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Space,
+    Spread,
+    Stack,
+    Title,
+)
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import (
     EDGE_M,
@@ -28,13 +42,9 @@ from scenes.ui.sizes import (
     TITLE_XL,
     TITLE_XS,
 )
+from scenes.ui.text.typeset import ACROSS_A_ROOM
 from scenes.ui.theme import AMBER, BRASS, CREAM, INK, LAMPLIGHT, PLUM, SAND, Colour, Shadow, mixed
-from scenes.ui.typeset import ACROSS_A_ROOM
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.lists import Scrolling
-from scenes.ui.widgets.pressable import Pressable
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import MAIN, PLAIN
+from scenes.ui.widgets import MAIN, PLAIN, Button, Pressable, Scrolling, Segment, segmented
 
 _SIZES = range(TITLE_S, TEXT_XS - 1, -2)  # Of a page's words, which are as large as fits.
 _LARGE_SIZES = range(round(ACROSS_A_ROOM), TEXT_XS - 1, -2)
@@ -69,7 +79,7 @@ class Help(Scene):
         if self._over_game:
             return None
         game_ui = self._chapters[self._at[0]].game_ui
-        pieces = [name for name in art.in_folder(game_ui.id) if not art.is_backdrop(name)] if game_ui else []
+        pieces = [name for name in masters.in_folder(game_ui.id) if not masters.is_backdrop(name)] if game_ui else []
         return [*(f"crew/{name}" for name in PORTRAITS), *pieces, *art_beneath(self._app.stack, self)]
 
     def back(self) -> None:

@@ -5,18 +5,14 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.setup import PORTRAITS, Player
+from game.session.timing import IDLE
 from scenes.app.game_ui import AnyGameUI, Page
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.menu import game_box
-from scenes.flow.timing import IDLE
-from scenes.ui.layout.containers import Column, Grid, Panel, Row, Spread, Stack
-from scenes.ui.layout.node import CENTRE, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, Title
+from scenes.ui.layout import CENTRE, Art, Caption, Column, Grid, Label, Node, Panel, Row, Spread, Stack, Title
 from scenes.ui.sizes import EDGE_L, EDGE_M, ROUND_L, ROUND_S, TEXT_M, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, DEEP_PLUM, INK, LOGO, NIGHT, SAND, Shadow, mixed
-from scenes.ui.widgets.buttons import button_face, disc
-from scenes.ui.widgets.styles import MAIN
+from scenes.ui.widgets import MAIN, button_face, disc
 
 _KEYS = {
     "tab": ("Tab", "Shift+Tab"),

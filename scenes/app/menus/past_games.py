@@ -5,27 +5,21 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.errors import GameError
-from game.core.records import disk_problem
-from game.core.storage import Entry
-from game.core.storage.listing import Listing
+from game.records import disk_problem
+from game.storage import Entry
+from game.storage.listing import Listing
 from scenes.app.menus.past_rows import date_of, entry_row, file_of
 from scenes.app.menus.standings import Standing, standings, standings_table
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import ON_PLUM, art_beneath, menu_screen
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.layout.containers import Column, Panel, Row
-from scenes.ui.layout.node import CENTRE, END, Child, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, Title
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import CENTRE, END, Art, Caption, Child, Column, Label, Node, Panel, Row, Title
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_M, TITLE_M
 from scenes.ui.theme import BODY, CREAM, LAMPLIGHT, Shadow
-from scenes.ui.widgets.buttons import Button, IconButton
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import DANGER, MAIN, OUTLINE
-from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Button, IconButton, ScrollList, ScrollPosition, Segment, segmented
+from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets.dialog import Answer, Dialog
 
 ROWS = 7
 _READS_A_FRAME = 4

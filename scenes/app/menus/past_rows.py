@@ -7,18 +7,29 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import RESIGNED, Seat
-from game.core.records.errors import printable
-from game.core.storage import Entry
-from game.core.storage.names import name_of
+from game.records.errors import printable
+from game.storage import Entry
+from game.storage.names import name_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.faces import portrait
-from scenes.ui.layout.containers import Grid, Panel, Row, Stack
-from scenes.ui.layout.node import END, START, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, TellingApart, Title, two_lines
+from scenes.ui.layout import (
+    END,
+    START,
+    Art,
+    Caption,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Row,
+    Stack,
+    TellingApart,
+    Title,
+    two_lines,
+)
 from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, INK, PAPER, SAND, SLATE, UMBER
-from scenes.ui.widgets.buttons import disc
+from scenes.ui.widgets import disc
 
 _TITLE_WIDTH = 290
 

@@ -6,23 +6,32 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import PORTRAITS, Level, Player
+from game.session.game_text import AnyGameText
 from scenes.app.menus.seating import Place, Seating
 from scenes.app.parts.faces import emblem, portrait
-from scenes.flow.game_text import AnyGameText
-from scenes.ui.canvas import Align
-from scenes.ui.controls import Action
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Stack
-from scenes.ui.layout.node import CENTRE, END, START, Child, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Title
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import (
+    CENTRE,
+    END,
+    PILL,
+    START,
+    Align,
+    Art,
+    Caption,
+    Child,
+    Column,
+    Grid,
+    Node,
+    Panel,
+    Row,
+    Stack,
+    Title,
+)
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, TEXT_L, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, CREAM, CREW, INK, PAPER, SAND, UMBER, Colour, Shadow, mixed
-from scenes.ui.widgets.buttons import IconButton, disc, tag
-from scenes.ui.widgets.pressable import ChoiceCard, Group, Pressable
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import Style
+from scenes.ui.widgets import ChoiceCard, Group, IconButton, Pressable, Segment, Style, disc, segmented, tag
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 from scenes.ui.widgets.text_field import TextField
 
 LEVELS = (Level.EASY, Level.NORMAL, Level.HARD)

@@ -8,11 +8,11 @@ from typing import Any
 
 from assets.phrases import Phrase
 from game.core.errors import BadSetup
-from game.core.records import name_problem
 from game.core.rules import AnyRules
 from game.core.settings import LastTable
 from game.core.setup import LONGEST_NAME, PORTRAITS, Level, Player, Voting
-from scenes.ui.editing import TextEditor
+from game.records import name_problem
+from scenes.ui.input.editing import TextEditor
 
 _name_problem = lru_cache(maxsize=32)(name_problem)  # Every draw asks about every seat.
 

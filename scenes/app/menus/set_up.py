@@ -12,18 +12,13 @@ from scenes.app.menus.seat_cards import SeatCard, empty_seat
 from scenes.app.menus.seating import Seating
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP, game_box, menu_screen, panel
-from scenes.ui import fonts
-from scenes.ui.controls import Action
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row
-from scenes.ui.layout.node import CENTRE, END, Node
-from scenes.ui.layout.text import Label, Paragraph, heading
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import CENTRE, END, PILL, Column, Grid, Label, Node, Panel, Paragraph, Row, heading
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_S, TITLE_S
+from scenes.ui.text import fonts
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
-from scenes.ui.widgets.buttons import Button, IconButton, disc
-from scenes.ui.widgets.pressable import Group
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import MAIN, OUTLINE, PLAIN, Style
+from scenes.ui.widgets import MAIN, OUTLINE, PLAIN, Button, Group, IconButton, Segment, Style, disc, segmented
 
 _CARDS_IN_A_ROW = 4
 _RULES_WIDTH = 564

@@ -7,15 +7,11 @@ from assets.phrases import Phrase
 from game.core.settings import Pace
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import languages
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Grid, Panel, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Paragraph, Title
+from scenes.ui.layout import Column, Grid, Node, Panel, Paragraph, Row, Title
 from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XL, TITLE_S, TITLE_XS
 from scenes.ui.theme import CREAM, PAPER, PLUM, SLATE
-from scenes.ui.widgets.buttons import Button, disc
-from scenes.ui.widgets.pressable import Group
-from scenes.ui.widgets.selectors import Segment, Slider, segmented
+from scenes.ui.widgets import Button, Group, Segment, Slider, disc, segmented
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _ICONS = {
     "language": "globe",

@@ -5,18 +5,15 @@ from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.setup import Player
-from game.core.storage import Entry, Tally
-from game.core.storage.entry import wins_by_player
+from game.storage import Entry, Tally
+from game.storage.entry import wins_by_player
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.faces import portrait
-from scenes.ui.layout.containers import PILL, Grid, Panel, Row, Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Label, Paragraph, TellingApart, Title, two_lines
+from scenes.ui.layout import PILL, Grid, Label, Node, Panel, Paragraph, Row, Stack, TellingApart, Title, two_lines
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT, PAPER, PLUM, SAND, UMBER, Colour
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
-from scenes.ui.widgets.meter import meter
-from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import ScrollList, ScrollPosition, meter
 
 _ROW_HEIGHT = 80
 _NAME_WIDTH = 440

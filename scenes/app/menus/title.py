@@ -7,22 +7,37 @@ from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.model import TABLE
-from game.core.records import RecordError
 from game.core.setup import PORTRAITS
+from game.records import RecordError
 from scenes.app.game_box import GameBox
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP, BOX_SIZE, ON_PLUM, game_box, languages
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Stack
-from scenes.ui.layout.node import CENTRE, END, START, Child, Node, Space
-from scenes.ui.layout.pictures import Art, Backdrop
-from scenes.ui.layout.text import Caption, Label, Lettering, Title, heading, two_lines
+from scenes.ui.layout import (
+    CENTRE,
+    END,
+    PILL,
+    START,
+    Art,
+    Backdrop,
+    Caption,
+    Child,
+    Column,
+    Grid,
+    Label,
+    Lettering,
+    Node,
+    Panel,
+    Row,
+    Space,
+    Stack,
+    Title,
+    heading,
+    two_lines,
+)
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XS, TEXT_L, TEXT_M, TEXT_XL, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, INK, LAMPLIGHT, SAND, UMBER, Shadow
-from scenes.ui.widgets.buttons import Button, IconButton, button_face, disc
-from scenes.ui.widgets.pressable import Pressable
-from scenes.ui.widgets.selectors import segmented
-from scenes.ui.widgets.styles import MAIN, PLAIN, Style
+from scenes.ui.widgets import MAIN, PLAIN, Button, IconButton, Pressable, Style, button_face, disc, segmented
 
 _BACKDROP = "app/backdrop-title"
 _BOXES_IN_SIGHT = 2

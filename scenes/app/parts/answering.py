@@ -5,13 +5,12 @@ from typing import Any
 
 from assets.phrases import Phrase
 from game.core.model import Move
+from game.session.move_picker import MovePicker, Words
 from scenes.app.parts.prompt_bar import BAR_BUTTON
 from scenes.app.screen_context import ScreenContext
-from scenes.flow.move_picker import MovePicker, Words
-from scenes.ui.layout.node import Node
+from scenes.ui.layout import Node
 from scenes.ui.sizes import TITLE_S
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.styles import MAIN, Style
+from scenes.ui.widgets import MAIN, Button, Style
 
 
 class Answering:

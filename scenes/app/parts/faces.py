@@ -1,12 +1,10 @@
 """How a player is pictured."""
 
 from game.core.setup import Player
-from scenes.ui import art
-from scenes.ui.layout.containers import PILL, Panel, Responsive, Stack
-from scenes.ui.layout.node import END, START, Node
-from scenes.ui.layout.pictures import Art, Piece
+from scenes.ui.art import masters
+from scenes.ui.layout import END, PILL, START, Art, Node, Panel, Piece, Responsive, Stack
 from scenes.ui.theme import CREW, NIGHT, PAPER, Shadow
-from scenes.ui.widgets.buttons import disc
+from scenes.ui.widgets import disc
 
 MOODS = ("calm", "shocked", "angry", "smug", "glad", "hurt", "sad", "sheepish")
 _SMALLEST_PIN = 26
@@ -50,7 +48,7 @@ def face_layers(colour: str, costume: str | None, mood: str) -> list[str]:
     own = f"face/{colour}"
 
     def if_drawn(name: str) -> list[str]:
-        return [name] if name in art.in_folder("face") else []
+        return [name] if name in masters.in_folder("face") else []
 
     return [
         f"{own}-back",

@@ -1,10 +1,8 @@
 """The small picture beside a line of the log."""
 
+from game.session.log import LogEntry, Players
 from scenes.app.parts.faces import emblem
-from scenes.flow.log import LogEntry, Players
-from scenes.ui.layout.containers import Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art
+from scenes.ui.layout import Art, Node, Stack
 from scenes.ui.theme import AMBER
 
 

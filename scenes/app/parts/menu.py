@@ -2,21 +2,15 @@
 
 from assets.phrases import LANGUAGES, Phrase
 from scenes.app.game_box import GameBox
-from scenes.ui.canvas import Pose
-from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Column, Panel, Responsive, Row, Stack
-from scenes.ui.layout.node import Child, Node
-from scenes.ui.layout.pictures import Art, Backdrop, Piece
-from scenes.ui.layout.text import Lettering
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import Art, Backdrop, Child, Column, Lettering, Node, Panel, Piece, Pose, Responsive, Row, Stack
 from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_XL
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import CREAM, DEEP_PLUM, Colour, Shadow, mixed
-from scenes.ui.typeset import Text
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.selectors import Segment
-from scenes.ui.widgets.styles import PLAIN, Style
+from scenes.ui.widgets import PLAIN, Button, Segment, Style
 
 BACKDROP = "app/backdrop-menu"
 BOX_SIZE = (740, 556)

@@ -6,16 +6,11 @@ from typing import Any
 from assets.phrases import Phrase
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Column, FirstFit, Panel, Row
-from scenes.ui.layout.node import CENTRE, START, Child, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label, Title
+from scenes.ui.layout import CENTRE, START, Art, Child, Column, FirstFit, Label, Node, Panel, Row, Title
 from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TITLE_L, TITLE_M, TITLE_S
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BODY, BOLD, CREAM, INK, LAMPLIGHT, SAND, SLATE, UMBER, Shadow, mixed
-from scenes.ui.typeset import Text
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.pressable import Pressable
-from scenes.ui.widgets.styles import MAIN, Style
+from scenes.ui.widgets import MAIN, Button, Pressable, Style
 
 PRIVATE_BAR = Box(52, 940, 1816, 102)
 BAR_BUTTON = 320  # The least width of the main button, which so keeps its place from one moment to the next.

@@ -3,11 +3,7 @@
 from assets.phrases import Phrase
 from game.core.setup import Player
 from scenes.app.parts.faces import emblem
-from scenes.ui.canvas import Pose
-from scenes.ui.layout.containers import Panel, Row, Stack
-from scenes.ui.layout.node import END, START, Node
-from scenes.ui.layout.pictures import Piece
-from scenes.ui.layout.text import Label
+from scenes.ui.layout import END, START, Label, Node, Panel, Piece, Pose, Row, Stack
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, ROUND_M
 from scenes.ui.theme import BOLD, CREW, PAPER, Colour
 

@@ -3,12 +3,10 @@
 from typing import Any
 
 from assets.phrases import Phrase
+from game.session.snapshot import Cue
 from scenes.app.screen_context import ScreenContext
-from scenes.flow.snapshot import Cue
-from scenes.ui.layout.containers import Row
-from scenes.ui.layout.node import END, Child, Node
-from scenes.ui.widgets.buttons import IconButton
-from scenes.ui.widgets.styles import Style
+from scenes.ui.layout import END, Child, Node, Row
+from scenes.ui.widgets import IconButton, Style
 
 _GAP = 12
 

@@ -12,17 +12,28 @@ from scenes.app.parts.menu import game_box
 from scenes.phones.hub import Hub, Status
 from scenes.phones.network import Adapter
 from scenes.phones.server import Server
-from scenes.ui.dialog import Answer, Dialog, Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Panel, Row, Stack
-from scenes.ui.layout.node import CENTRE, Node, Space
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, Paragraph, Title, heading, two_lines
+from scenes.ui.layout import (
+    CENTRE,
+    Art,
+    Caption,
+    Column,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Space,
+    Stack,
+    Title,
+    heading,
+    two_lines,
+)
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_L, TEXT_M, TEXT_S, TITLE_XS
 from scenes.ui.theme import BOLD, BRICK, CRIMSON, GREEN, INK, LAMPLIGHT, PAPER, SAND, SLATE, UMBER
-from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Button
+from scenes.ui.widgets.dialog import Answer, Dialog, Overlay, dialog_card
 from scenes.ui.widgets.qr_code import qr_code
-from scenes.ui.widgets.styles import DANGER, MAIN, OUTLINE
 
 # Seconds without any phone before the lobby says what may be wrong.
 PATIENCE = 25.0

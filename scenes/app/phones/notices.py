@@ -2,14 +2,11 @@
 
 from assets.phrases import Phrase
 from scenes.phones.hub import Hub
-from scenes.ui.controls import Action
-from scenes.ui.layout.containers import PILL, Column, Panel, Row
-from scenes.ui.layout.node import START, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import PILL, START, Art, Column, Label, Node, Panel, Row
 from scenes.ui.sizes import EDGE_S, TEXT_M
 from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, PLUM, Colour, Shadow
-from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets import Pressable
 
 
 def notices(hub: Hub, open_lobby: Action) -> Node:

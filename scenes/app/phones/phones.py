@@ -9,6 +9,7 @@ from socket import socket
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
+from game.session.match_flow import MatchFlow
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.ending import Ending
 from scenes.app.match.match_scene import MatchScene
@@ -18,7 +19,6 @@ from scenes.app.navigator import Navigator
 from scenes.app.parts.faces import face_layers
 from scenes.app.phones.lobby import Lobby
 from scenes.app.phones.notices import notices
-from scenes.flow.match_flow import MatchFlow
 from scenes.phones import network
 from scenes.phones.exchange import Exchange
 from scenes.phones.hub import Hub, Status, Table
@@ -27,9 +27,9 @@ from scenes.phones.network import Adapter, CannotListen, PortInUse
 from scenes.phones.screens import Look
 from scenes.phones.server import Server
 from scenes.phones.store import PhoneStore
-from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.layout.node import Child
-from scenes.ui.widgets.styles import OUTLINE
+from scenes.ui.layout import Child
+from scenes.ui.widgets import OUTLINE
+from scenes.ui.widgets.dialog import Answer, Dialog
 
 _LAST_PORT = 2**16 - 1
 

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from assets.phrases import Phrase
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
-from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.widgets.styles import OUTLINE
+from scenes.ui.widgets import OUTLINE
+from scenes.ui.widgets.dialog import Answer, Dialog
 
 if TYPE_CHECKING:
     from scenes.app.phones.phones import Phones

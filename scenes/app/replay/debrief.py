@@ -6,6 +6,8 @@ from functools import cached_property, partial
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import Viewer
+from game.session.replay_flow import ReplayFlow
+from game.session.replay_timeline import ReplayTimeline
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
@@ -15,21 +17,13 @@ from scenes.app.replay.debrief_dialogs import Summary, ViewerPicker
 from scenes.app.review.parts import review_button
 from scenes.app.review.screen import Review
 from scenes.app.screen_context import Commands, ScreenContext
-from scenes.flow.replay_flow import ReplayFlow
-from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.ui.controls import Action
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Column, Grid, Panel, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, TellingApart
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import Art, Caption, Column, Grid, Label, Node, Panel, Row, TellingApart
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, PAPER, SLATE, Shadow
-from scenes.ui.widgets.buttons import Button, IconButton
-from scenes.ui.widgets.lists import Scrolling
-from scenes.ui.widgets.selectors import Slider
-from scenes.ui.widgets.styles import DANGER, MAIN, NAVY, OUTLINE
+from scenes.ui.widgets import DANGER, MAIN, NAVY, OUTLINE, Button, IconButton, Scrolling, Slider
 
 BAR = Box(12, 946, 1896, 130)
 _BUTTONS_WIDTH = 492

@@ -6,25 +6,34 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import HINDSIGHT, Seat, Viewer
+from game.session import coaching
+from game.session.log import Players
+from game.session.replay_timeline import ReplayTimeline
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.faces import portrait
 from scenes.app.review.parts import notice
-from scenes.flow import coaching
-from scenes.flow.log import Players
-from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Grid, Panel, Row
-from scenes.ui.layout.node import CENTRE, START, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, Paragraph, Title, two_lines
+from scenes.ui.layout import (
+    CENTRE,
+    START,
+    Art,
+    Caption,
+    Column,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Title,
+    two_lines,
+)
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_L, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_L, TITLE_S, TITLE_XS
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, INK, PAPER, PLUM, SAND, SLATE
-from scenes.ui.typeset import Text
-from scenes.ui.widgets.buttons import disc, tag
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
-from scenes.ui.widgets.pressable import ChoiceCard
-from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import ChoiceCard, ScrollList, ScrollPosition, disc, tag
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _LIES_IN_SIGHT = 8
 

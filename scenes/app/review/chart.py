@@ -6,19 +6,31 @@ from itertools import accumulate
 
 from assets.phrases import Phrase
 from game.core.model import HINDSIGHT, TABLE, View, Viewer
+from game.session.coaching import percent
+from game.session.game_review import Curve, Moment
+from game.session.replay_timeline import ReplayTimeline
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.faces import portrait
 from scenes.app.review.parts import graph_dot, sheet
-from scenes.flow.coaching import percent
-from scenes.flow.game_review import Curve, Moment
-from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art, Graph
-from scenes.ui.layout.text import Label, Paragraph, Title, heading, two_lines
+from scenes.ui.layout import (
+    PILL,
+    Art,
+    Column,
+    Graph,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Stack,
+    Title,
+    heading,
+    two_lines,
+)
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
 from scenes.ui.theme import BOLD, CRIMSON, PAPER, SAND, SLATE, TEAL, UMBER
-from scenes.ui.widgets.pressable import ChoiceCard
+from scenes.ui.widgets import ChoiceCard
 
 _PLAYER_WIDTH = 300
 _MOMENT_WIDTH = 610

@@ -7,16 +7,27 @@ from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import Seat
 from game.core.review import Grade, Judgement, turning_points
+from game.session import coaching
+from game.session.coaching import percent
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.review.parts import GAP, graph_dot, notice, sheet
-from scenes.flow import coaching
-from scenes.flow.coaching import percent
-from scenes.ui import curves
+from scenes.ui.art import curves
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import PILL, Column, Panel, Responsive, Row, Stack
-from scenes.ui.layout.node import Node, Space
-from scenes.ui.layout.pictures import Graph
-from scenes.ui.layout.text import Label, Paragraph, Title, heading
+from scenes.ui.layout import (
+    PILL,
+    Column,
+    Graph,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Responsive,
+    Row,
+    Space,
+    Stack,
+    Title,
+    heading,
+)
 from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import (
     AMBER,
@@ -32,12 +43,8 @@ from scenes.ui.theme import (
     Colour,
     Shadow,
 )
-from scenes.ui.widgets.buttons import Button, disc, tag
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
-from scenes.ui.widgets.meter import meter
-from scenes.ui.widgets.pressable import ChoiceCard, Pressable
-from scenes.ui.widgets.styles import OUTLINE
-from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
+from scenes.ui.widgets import OUTLINE, Button, ChoiceCard, Pressable, ScrollList, ScrollPosition, disc, meter, tag
+from scenes.ui.widgets import PLUM as PLUM_BUTTON
 
 # Each grade's colour, and that of text on it.
 _COLOURS = {

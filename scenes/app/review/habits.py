@@ -4,22 +4,20 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from assets.phrases import Phrase
-from game.core.records import RecordError
 from game.core.setup import Player
-from game.core.storage import Entry, Library
+from game.records import RecordError
+from game.session.coaching import analyst_of, percent
+from game.session.habits import FEWEST_GAMES, FEWEST_OCCASIONS, HabitCount, count_habits, games_of
+from game.session.job import Job
+from game.storage import Entry, Library
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
 from scenes.app.review.parts import notice, progress, sheet
-from scenes.flow.coaching import analyst_of, percent
-from scenes.flow.habits import FEWEST_GAMES, FEWEST_OCCASIONS, HabitCount, count_habits, games_of
-from scenes.flow.job import Job
-from scenes.ui.layout.containers import Column, Grid, Panel, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Label, Title, two_lines
+from scenes.ui.layout import Column, Grid, Label, Node, Panel, Row, Title, two_lines
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XS, TITLE_S
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import BOLD, BRASS, PAPER, SAND, SLATE, UMBER, Colour
-from scenes.ui.typeset import Text
-from scenes.ui.widgets.meter import meter
+from scenes.ui.widgets import meter
 
 _FEWEST_ROWS = 5
 

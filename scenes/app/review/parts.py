@@ -1,19 +1,14 @@
 """What the review's pages share."""
 
 from assets.phrases import Phrase
-from scenes.flow.game_text import AnyGameText
-from scenes.ui import curves
-from scenes.ui.controls import Action
+from game.session.game_text import AnyGameText
+from scenes.ui.art import curves
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import PILL, Column, Panel
-from scenes.ui.layout.node import CENTRE, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label, Title
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Title
 from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_S
 from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, INK, SLATE, UMBER, Shadow
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.meter import meter
-from scenes.ui.widgets.styles import Style
+from scenes.ui.widgets import Button, Style, meter
 
 GAP = 16
 

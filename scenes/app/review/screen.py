@@ -6,6 +6,9 @@ from functools import cached_property, partial
 from assets.phrases import Phrase
 from game.core.model import Seat, Viewer
 from game.core.review import Judgement, review
+from game.session import coaching
+from game.session.job import Job
+from game.session.replay_timeline import ReplayTimeline
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
 from scenes.app.parts.faces import portrait
@@ -14,19 +17,11 @@ from scenes.app.review.chart import ChartPage
 from scenes.app.review.decisions import DecisionsPage
 from scenes.app.review.habits import HabitsPage
 from scenes.app.review.parts import GAP, progress
-from scenes.flow import coaching
-from scenes.flow.job import Job
-from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.ui.layout.containers import Column, Grid, Row, Stack
-from scenes.ui.layout.node import END, START, Node
-from scenes.ui.layout.text import Label, TellingApart, Title, two_lines
+from scenes.ui.layout import END, START, Column, Grid, Label, Node, Row, Stack, TellingApart, Title, two_lines
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import TEXT_L, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, INK, SLATE
-from scenes.ui.widgets.buttons import disc
-from scenes.ui.widgets.pressable import ChoiceCard
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import MAIN
+from scenes.ui.widgets import MAIN, ChoiceCard, Segment, disc, segmented
 
 _WIDEST_PLAYER = 440
 _DECISIONS = "decisions"

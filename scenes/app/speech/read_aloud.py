@@ -8,13 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from assets.phrases import Phrase, say
+from game.session.narration import Narrator
+from game.session.states import InPrivate
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.speech.voice_thread import VoiceThread
-from scenes.flow.narration import Narrator
-from scenes.flow.states import InPrivate
-from scenes.ui.controls import Widget
+from scenes.ui.input.controls import Widget
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.typeset import Text
+from scenes.ui.text.typeset import Text
 
 
 class _Heard(NamedTuple):

@@ -5,22 +5,18 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.getaway.pieces import LOOT, OUTBURST_AT, ROOMS, TURNS, Card, Laid, Outbursts, Slot, deck
+from game.getaway.text.honesty import Honesty
+from game.getaway.text.words import phrase, title
 from scenes.app.game_ui import Page
+from scenes.getaway.board.hotel import CLOSED, HOSTAGE
 from scenes.getaway.pieces.cards import HEIGHT, RATIO, WIDTH, card_row, explaining, thumb, titled, upright
 from scenes.getaway.pieces.marks import highlighted, tick
 from scenes.getaway.pieces.slots import laid_card, seal, slot_frame
 from scenes.getaway.pieces.tracks import board, track
-from scenes.getaway.table.hotel import CLOSED, HOSTAGE
-from scenes.getaway.text.honesty import Honesty
-from scenes.getaway.text.words import phrase, title
-from scenes.ui.canvas import Pose
-from scenes.ui.layout.containers import Column, Grid, Panel, Row, Spread, Stack
-from scenes.ui.layout.node import CENTRE, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label, Paragraph, Title
+from scenes.ui.layout import CENTRE, Art, Column, Grid, Label, Node, Panel, Paragraph, Pose, Row, Spread, Stack, Title
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_XS
 from scenes.ui.theme import AMBER, CREAM, HEAD, INK, MIST, NIGHT, Shadow
-from scenes.ui.widgets.buttons import tag
+from scenes.ui.widgets import tag
 
 _GAP = 20
 

@@ -4,16 +4,13 @@ from functools import partial
 from typing import Any
 
 from game.getaway.pieces import TENTHS, Card, Outbursts
+from game.getaway.text.words import explained, phrase, title
 from scenes.getaway.pieces.cards import RATIO, thumb
 from scenes.getaway.pieces.marks import tick
-from scenes.getaway.text.words import explained, phrase, title
-from scenes.ui.layout.containers import Column, Grid, Panel, Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Paragraph, Title
+from scenes.ui.layout import Column, Grid, Node, Panel, Paragraph, Stack, Title
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_XS
 from scenes.ui.theme import INK, SLATE
-from scenes.ui.widgets.pressable import Group, Pressable
-from scenes.ui.widgets.selectors import Segment, segmented
+from scenes.ui.widgets import Group, Pressable, Segment, segmented
 
 
 def house_rules(options: dict[str, Any]) -> Node:

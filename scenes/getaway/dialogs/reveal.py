@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.getaway.pieces import Card, Laid, Slot, in_order
+from game.getaway.text.honesty import Honesty
+from game.getaway.text.log import Offer, account, offers
+from game.getaway.text.words import phrase, title
 from game.getaway.view import GetawayView
-from scenes.flow.log import Players
+from game.session.log import Players
+from scenes.getaway.board.hotel import plan
 from scenes.getaway.pieces.cards import RATIO, card_row, thumb
 from scenes.getaway.pieces.marks import tick, tight_line
-from scenes.getaway.table.hotel import plan
-from scenes.getaway.text.honesty import Honesty
-from scenes.getaway.text.log import Offer, account, offers
-from scenes.getaway.text.words import phrase, title
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Column, FirstFit, Grid, Panel, Responsive, Row, Stack
-from scenes.ui.layout.node import CENTRE, END, START, Node
+from scenes.ui.layout import CENTRE, END, START, Column, FirstFit, Grid, Node, Panel, Responsive, Row, Stack
 from scenes.ui.sizes import ROUND_S, TEXT_S
 from scenes.ui.theme import AMBER, CORAL, CREAM, HEAD, MIST, NIGHT
-from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets import Pressable
 
 # Columns and rows. The first with room for every offer and its name is used.
 _GRIDS = ((2, 1), (3, 2), (4, 2), (4, 3), (5, 3), (4, 4))

@@ -1,17 +1,13 @@
 """The question before a move that loses on the spot or names a room that is ruled out."""
 
 from assets.phrases import Phrase
-from scenes.getaway.table import layout
-from scenes.getaway.text.words import phrase
-from scenes.ui.controls import Action
-from scenes.ui.dialog import dialog_card
-from scenes.ui.layout.containers import Column, Grid, Stack
-from scenes.ui.layout.node import START, Node
-from scenes.ui.layout.pictures import Cover
-from scenes.ui.layout.text import Paragraph
+from game.getaway.text.words import phrase
+from scenes.getaway.board import layout
+from scenes.ui.input.controls import Action
+from scenes.ui.layout import START, Column, Cover, Grid, Node, Paragraph, Stack
 from scenes.ui.sizes import TEXT_XL
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.styles import DANGER
+from scenes.ui.widgets import DANGER, Button
+from scenes.ui.widgets.dialog import dialog_card
 
 
 def warning_card(move: Phrase, warning: Phrase, *, think_again: Action, play: Action) -> Node:

@@ -3,17 +3,30 @@
 from collections.abc import Sequence
 
 from game.getaway.pieces import TYPE, Card, Slot
-from scenes.flow.description import Fact
-from scenes.getaway.text.words import BACK, explained, phrase, picture, slot_name, title
-from scenes.ui.canvas import FLAT, Pose
+from game.getaway.text.words import BACK, explained, phrase, picture, slot_name, title
+from game.session.description import Fact
 from scenes.ui.geometry import Box, Point
-from scenes.ui.layout.containers import Column, Panel, Responsive, Spread, Stack
-from scenes.ui.layout.node import START, Child, Node
-from scenes.ui.layout.pictures import Art, Picture, Piece
-from scenes.ui.layout.text import Caption, Label, Title
+from scenes.ui.layout import (
+    FLAT,
+    START,
+    Art,
+    Caption,
+    Child,
+    Column,
+    Label,
+    Node,
+    Panel,
+    Picture,
+    Piece,
+    Pose,
+    Responsive,
+    Spread,
+    Stack,
+    Title,
+)
 from scenes.ui.sizes import ROUND_S, ROUND_XS, TEXT_L, TEXT_S, TEXT_XS
 from scenes.ui.theme import CREAM, CRIMSON, GREEN, INK, MAUVE, NAVY, PAPER, Colour, Shadow
-from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets import Pressable
 
 WIDTH = 192  # Of a card on the table.
 HEIGHT = 269

@@ -3,14 +3,12 @@
 from game.core.model import Seat
 from game.core.setup import Player
 from game.getaway.pieces import CRIMINAL
+from game.getaway.text import recent
+from game.getaway.text.words import costume
 from game.getaway.view import GetawayView
+from game.session.log import Players
 from scenes.app.parts.faces import portrait
-from scenes.flow.log import Players
-from scenes.getaway.text import recent
-from scenes.getaway.text.words import costume
-from scenes.ui.layout.containers import Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art, Picture, Piece
+from scenes.ui.layout import Art, Node, Picture, Piece, Stack
 from scenes.ui.theme import AMBER, CRIMSON
 
 

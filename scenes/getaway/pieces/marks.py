@@ -1,12 +1,10 @@
 """Small things that all of the game's screens use."""
 
-from scenes.ui.layout.containers import Panel, Stack
-from scenes.ui.layout.node import Child, Node
-from scenes.ui.layout.text import Label
+from scenes.ui.layout import Child, Label, Node, Panel, Stack
 from scenes.ui.sizes import ROUND_L, TEXT_XS
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BODY, CREAM, INK, NAVY, NIGHT, PAPER, SLATE, Colour, Face, Shadow
-from scenes.ui.typeset import Text
-from scenes.ui.widgets.buttons import disc
+from scenes.ui.widgets import disc
 
 _TIGHT_LINE = 30  # The least height in which large text is still large.
 

@@ -1,17 +1,13 @@
 """The two slots of an offer, and the seal that judges a card in one."""
 
 from game.getaway.pieces import Card, Slot
+from game.getaway.text.honesty import Honesty
+from game.getaway.text.words import phrase, slot_name
 from scenes.getaway.pieces.cards import ANGLE, BAND, HEIGHT, ICON, WIDTH, turned
-from scenes.getaway.text.honesty import Honesty
-from scenes.getaway.text.words import phrase, slot_name
-from scenes.ui.canvas import Pose
-from scenes.ui.layout.containers import Panel, Stack
-from scenes.ui.layout.node import Child, Node
-from scenes.ui.layout.pictures import Art, Piece
-from scenes.ui.layout.text import Title
+from scenes.ui.layout import Art, Child, Node, Panel, Piece, Pose, Stack, Title
 from scenes.ui.sizes import EDGE_M, ROUND_L, TEXT_M
 from scenes.ui.theme import AMBER, CORAL, MINT, NIGHT, PAPER, Colour, Shadow, faded
-from scenes.ui.widgets.buttons import tag
+from scenes.ui.widgets import tag
 
 RIM = {Slot.SAFETY: MINT, Slot.TRAP: CORAL}
 HONESTY = {

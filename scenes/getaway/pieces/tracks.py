@@ -2,11 +2,23 @@
 
 from assets.phrases import Phrase
 from game.getaway.pieces import OUTBURST_AT, TURNS
-from scenes.getaway.text.words import phrase
-from scenes.ui.layout.containers import PILL, Column, Panel, Responsive, Row, Stack
-from scenes.ui.layout.node import Child, Node
-from scenes.ui.layout.pictures import Art, Picture, Piece
-from scenes.ui.layout.text import Label, Title, heading
+from game.getaway.text.words import phrase
+from scenes.ui.layout import (
+    PILL,
+    Art,
+    Child,
+    Column,
+    Label,
+    Node,
+    Panel,
+    Picture,
+    Piece,
+    Responsive,
+    Row,
+    Stack,
+    Title,
+    heading,
+)
 from scenes.ui.sizes import ROUND_M, ROUND_S, TEXT_L, TEXT_S, TEXT_XS, TITLE_XS
 from scenes.ui.theme import BLUE, BRASS, CORAL, CREAM, CRIMSON, INK, SAND, UMBER, Shadow, mixed
 

@@ -4,20 +4,17 @@ from functools import partial
 
 from game.core.model import Move
 from game.getaway.pieces import KEYS, Card
+from game.getaway.text import facts
+from game.getaway.text.wording import wording
+from game.getaway.text.words import explained, phrase
 from scenes.getaway.pieces.cards import HEIGHT, WIDTH, upright
 from scenes.getaway.pieces.marks import highlighted
 from scenes.getaway.private.desk import desk, hand_to_read
 from scenes.getaway.private.private_frame import Deciding, note
-from scenes.getaway.text import facts
-from scenes.getaway.text.wording import wording
-from scenes.getaway.text.words import explained, phrase
-from scenes.ui.layout.containers import Column, Grid
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label
+from scenes.ui.layout import Art, Column, Grid, Label, Node
 from scenes.ui.sizes import TEXT_S
 from scenes.ui.theme import AMBER, CREAM, INK, SAND
-from scenes.ui.widgets.buttons import tag
+from scenes.ui.widgets import tag
 
 
 class Boxing(Deciding):

@@ -4,20 +4,32 @@ from collections.abc import Sequence
 
 from assets.phrases import Phrase
 from game.getaway.pieces import Cards, Laid, Slot
+from game.getaway.text import facts
+from game.getaway.text.honesty import honesty
+from game.getaway.text.words import BACK, phrase
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import ScreenContext
 from scenes.getaway.pieces import cards
 from scenes.getaway.pieces.slots import laid_card, slot_frame
 from scenes.getaway.private.overview import overview
 from scenes.getaway.private.private_frame import mat
-from scenes.getaway.text import facts
-from scenes.getaway.text.honesty import honesty
-from scenes.getaway.text.words import BACK, phrase
-from scenes.ui.canvas import Pose
-from scenes.ui.layout.containers import Column, FirstFit, Grid, Panel, Row, Stack
-from scenes.ui.layout.node import CENTRE, Child, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label, Paragraph, Title, heading
+from scenes.ui.layout import (
+    CENTRE,
+    Art,
+    Child,
+    Column,
+    FirstFit,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Pose,
+    Row,
+    Stack,
+    Title,
+    heading,
+)
 from scenes.ui.sizes import ROUND_S, TEXT_M, TEXT_S
 from scenes.ui.theme import AMBER, DEEP_PLUM, MAUVE, SAND, faded
 

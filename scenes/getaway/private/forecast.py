@@ -3,18 +3,15 @@
 from assets.phrases import Phrase
 from game.getaway.pieces import TYPE, Cards, Laid
 from game.getaway.rules import distrust_after
+from game.getaway.text.honesty import honesty
+from game.getaway.text.wording import offer_verdict
+from game.getaway.text.words import phrase, slot_name, title, told
 from game.getaway.view import GetawayView
-from scenes.flow.log import Players
+from game.session.log import Players
 from scenes.getaway.pieces.slots import HONESTY
 from scenes.getaway.pieces.tracks import chip
 from scenes.getaway.private.private_frame import askew, paper, rule
-from scenes.getaway.text.honesty import honesty
-from scenes.getaway.text.wording import offer_verdict
-from scenes.getaway.text.words import phrase, slot_name, title, told
-from scenes.ui.layout.containers import Column, Row
-from scenes.ui.layout.node import CENTRE, Node
-from scenes.ui.layout.pictures import Art, Piece
-from scenes.ui.layout.text import Paragraph
+from scenes.ui.layout import CENTRE, Art, Column, Node, Paragraph, Piece, Row
 from scenes.ui.sizes import TEXT_M, TEXT_S
 from scenes.ui.theme import BOLD, CRIMSON, INK
 

@@ -4,21 +4,18 @@ from functools import partial
 
 from game.core.model import Move
 from game.getaway.pieces import ROOMS, Room
+from game.getaway.text import facts
+from game.getaway.text.words import phrase
 from game.getaway.view import GetawayView, Table
 from scenes.app.screen_context import ScreenContext
+from scenes.getaway.board.choices import Choice
+from scenes.getaway.board.hotel import CLOSED, HOSTAGE, building, markers, room_look
+from scenes.getaway.board.layout import HOTEL_HEIGHT, HOTEL_WIDTH, Hotel
+from scenes.getaway.board.loot import loot
 from scenes.getaway.pieces.marks import highlighted
 from scenes.getaway.private.private_frame import Deciding, mat, note
-from scenes.getaway.table.choices import Choice
-from scenes.getaway.table.hotel import CLOSED, HOSTAGE, building, markers, room_look
-from scenes.getaway.table.layout import HOTEL_HEIGHT, HOTEL_WIDTH, Hotel
-from scenes.getaway.table.loot import loot
-from scenes.getaway.text import facts
-from scenes.getaway.text.words import phrase
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Column, Panel, Responsive, Row, Stack
-from scenes.ui.layout.node import END, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Paragraph, Title, heading
+from scenes.ui.layout import END, Art, Column, Node, Panel, Paragraph, Responsive, Row, Stack, Title, heading
 from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_S, TITLE_M
 from scenes.ui.theme import AMBER, CREAM, NAVY, NIGHT, SAND, SLATE, Shadow
 

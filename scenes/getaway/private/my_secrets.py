@@ -1,18 +1,18 @@
 """My secrets, for either role."""
 
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, Slot
+from game.getaway.text import facts
+from game.getaway.text.log import offers
+from game.getaway.text.words import phrase, told
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import Screen
 from scenes.getaway.pieces.cards import explaining
 from scenes.getaway.private.desk import desk, hand_to_read, own_slot, side_by_side
 from scenes.getaway.private.hiding import hideout
 from scenes.getaway.private.private_frame import note, private_page
-from scenes.getaway.text import facts
-from scenes.getaway.text.log import offers
-from scenes.getaway.text.words import phrase, told
-from scenes.ui.layout.node import Node
+from scenes.ui.layout import Node
 from scenes.ui.sizes import TITLE_S
-from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets import Button
 
 
 class MySecrets(Screen[GetawayView]):

@@ -4,6 +4,8 @@ from functools import partial
 
 from game.core.model import Move
 from game.getaway.pieces import Laid, Slot
+from game.getaway.text import facts
+from game.getaway.text.words import explained, phrase, slot_name, title
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import ScreenContext
 from scenes.getaway.pieces.cards import ICON, upright
@@ -11,14 +13,10 @@ from scenes.getaway.pieces.marks import highlighted, tight_line
 from scenes.getaway.private.desk import desk, own_slot, side_by_side
 from scenes.getaway.private.forecast import forecast
 from scenes.getaway.private.private_frame import Deciding, note
-from scenes.getaway.text import facts
-from scenes.getaway.text.words import explained, phrase, slot_name, title
-from scenes.ui.layout.containers import Panel, Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art
+from scenes.ui.layout import Art, Node, Panel, Stack
 from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_S
 from scenes.ui.theme import AMBER, MAUVE, SAND
-from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets import Pressable
 
 
 class Offering(Deciding):

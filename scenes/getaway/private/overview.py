@@ -1,19 +1,17 @@
 """The public position in small, beside the negotiator's secrets."""
 
 from game.getaway.pieces import CRIMINAL, in_order
+from game.getaway.text import aids, facts
+from game.getaway.text.words import phrase, told
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import ScreenContext
+from scenes.getaway.board.hotel import plan
+from scenes.getaway.board.seats import standing
 from scenes.getaway.pieces.cards import card_row
 from scenes.getaway.pieces.faces import face
 from scenes.getaway.pieces.marks import panel, tight_line
 from scenes.getaway.pieces.tracks import SPACES, chip
-from scenes.getaway.table.hotel import plan
-from scenes.getaway.table.seats import standing
-from scenes.getaway.text import aids, facts
-from scenes.getaway.text.words import phrase, told
-from scenes.ui.layout.containers import PILL, Column, Panel, Row, Stack
-from scenes.ui.layout.node import END, Node
-from scenes.ui.layout.text import Title, heading
+from scenes.ui.layout import END, PILL, Column, Node, Panel, Row, Stack, Title, heading
 from scenes.ui.sizes import TEXT_S, TEXT_XS
 from scenes.ui.theme import CREAM, HEAD, MIST, SLATE
 

@@ -4,24 +4,19 @@ from collections.abc import Sequence
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.getaway.text.headline import headline
+from game.getaway.text.timing import LINGER
+from game.getaway.text.words import costume, phrase, told
 from game.getaway.view import GetawayView
+from game.session.log import Players
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import BAR_BUTTON, PRIVATE_BAR, prompt_bar
 from scenes.app.screen_context import Screen, ScreenContext
-from scenes.flow.log import Players
-from scenes.getaway.table.choices import Choice
-from scenes.getaway.text.headline import headline
-from scenes.getaway.text.timing import LINGER
-from scenes.getaway.text.words import costume, phrase, told
-from scenes.ui.canvas import Pose
-from scenes.ui.layout.containers import Column, Panel, Stack
-from scenes.ui.layout.node import Child, Node
-from scenes.ui.layout.pictures import Picture, Piece
-from scenes.ui.layout.text import Caption, Paragraph
+from scenes.getaway.board.choices import Choice
+from scenes.ui.layout import Caption, Child, Column, Node, Panel, Paragraph, Picture, Piece, Pose, Stack
 from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_M, TITLE_M
 from scenes.ui.theme import BOLD, CREAM, DEEP_PLUM, MAUVE, NIGHT, SAND, Colour, Shadow
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.styles import OUTLINE
+from scenes.ui.widgets import OUTLINE, Button
 
 _BODY = PRIVATE_BAR._replace(y=140, h=PRIVATE_BAR.y - 164)
 _PLAIN_NOTE = "#7E90B4"

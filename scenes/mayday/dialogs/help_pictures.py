@@ -8,19 +8,33 @@ from assets.phrases import Phrase
 from game.core.setup import PORTRAITS, Player
 from game.mayday.pieces import TRIALS, Phase, Team, Vote, shown_cards
 from game.mayday.rules import EARNED
+from game.mayday.text import words
 from game.mayday.view import Table
 from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
-from scenes.mayday.table import door
-from scenes.mayday.text import words
-from scenes.ui.canvas import Pose
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Spread, Stack
-from scenes.ui.layout.node import CENTRE, END, START, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, Paragraph, Title
+from scenes.mayday.board import door
+from scenes.ui.layout import (
+    CENTRE,
+    END,
+    PILL,
+    START,
+    Art,
+    Caption,
+    Column,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Pose,
+    Row,
+    Spread,
+    Stack,
+    Title,
+)
 from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_L, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, AQUA, CREAM, INK, LAMPLIGHT, NIGHT, faded
-from scenes.ui.widgets.buttons import disc, tag
+from scenes.ui.widgets import disc, tag
 
 _CREW = [Player("", name) for name in PORTRAITS]
 _MARGIN = 20

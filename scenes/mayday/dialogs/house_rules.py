@@ -6,16 +6,12 @@ from typing import Any
 from assets.phrases import Phrase
 from game.mayday.pieces import TRIALS, Vote
 from game.mayday.rules import RULES
+from game.mayday.text import words
 from scenes.mayday import pieces
-from scenes.mayday.text import words
-from scenes.ui.layout.containers import Column, Grid, Panel, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Label, Paragraph, Title
+from scenes.ui.layout import Column, Grid, Label, Node, Panel, Paragraph, Row, Title
 from scenes.ui.sizes import ROUND_M, TEXT_M, TEXT_XS, TITLE_M
 from scenes.ui.theme import BOLD, PAPER, SAND, UMBER
-from scenes.ui.widgets.buttons import Button, IconButton
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import OUTLINE, TEAL
+from scenes.ui.widgets import OUTLINE, TEAL, Button, IconButton, Segment, segmented
 
 
 def house_rules(options: dict[str, Any], seats: int) -> Node:

@@ -6,20 +6,31 @@ from assets.phrases import Phrase
 from game.core.model import TABLE
 from game.core.setup import Player
 from game.mayday.notebook import Clash, notebook
+from game.mayday.text import secrets, words
 from game.mayday.view import MaydayView
+from game.session.log import Players
 from scenes.app.parts.faces import emblem
 from scenes.app.screen_context import ScreenContext
-from scenes.flow.log import Players
 from scenes.mayday import pieces
-from scenes.mayday.text import secrets, words
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import PILL, Column, Grid, Panel, Row, Spread
-from scenes.ui.layout.node import START, Node, Space
-from scenes.ui.layout.pictures import Piece
-from scenes.ui.layout.text import Label, Paragraph, heading
+from scenes.ui.layout import (
+    PILL,
+    START,
+    Column,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Piece,
+    Row,
+    Space,
+    Spread,
+    heading,
+)
 from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_S, TEXT_M, TEXT_S, TEXT_XS, TITLE_M
 from scenes.ui.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
+from scenes.ui.widgets import ScrollList, ScrollPosition
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _GRIDS = ((1, 3), (2, 5), (5, 5), (8, 7))  # Columns and rows of teams.
 _NAMED_COLUMNS = 2  # With more, a team has no room for names.

@@ -4,21 +4,18 @@ from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday.events import Tallied
 from game.mayday.pieces import POSITIONS, Position, Tile
+from game.mayday.text import facts, log, words
 from game.mayday.view import MaydayView
 from scenes.app.parts.faces import portrait
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.table import layout, seats
-from scenes.mayday.text import facts, log, words
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Grid, Panel, Row, Stack
-from scenes.ui.layout.node import CENTRE, Child, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label, Title, heading
+from scenes.mayday.board import layout, seats
+from scenes.ui.layout import CENTRE, Art, Child, Column, Grid, Label, Node, Panel, Row, Stack, Title, heading
 from scenes.ui.sizes import ROUND_L, ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XS
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import BOLD, CABIN, PAPER, SAND, UMBER
-from scenes.ui.typeset import Text
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
+from scenes.ui.widgets import ScrollList, ScrollPosition
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _MOST_TILES = 6  # On one card.
 _USUAL_TRIALS = 9

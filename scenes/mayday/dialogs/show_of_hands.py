@@ -5,24 +5,19 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.mayday.pieces import Vote
+from game.mayday.text import words
 from game.mayday.view import MaydayView, Step
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import coach_task
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.table import layout
-from scenes.mayday.table.bar import count
-from scenes.mayday.text import words
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import PILL, Column, Panel, Row, Stack
-from scenes.ui.layout.node import CENTRE, Node
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Label, Paragraph, Title
+from scenes.mayday.board import layout
+from scenes.mayday.board.bar import count
+from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Paragraph, Row, Stack, Title
 from scenes.ui.sizes import EDGE_L, ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, INK, PAPER, SAND, UMBER, Shadow
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.pressable import Pressable
-from scenes.ui.widgets.styles import DANGER, OUTLINE, Style
+from scenes.ui.widgets import DANGER, OUTLINE, Button, Pressable, Style
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 COUNT = 3
 # Seconds to get ready, for each number, and to show hands. People keep this time, so no setting stretches it.

@@ -5,20 +5,15 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Remark, Seat, Stance
+from game.mayday.text import words
 from game.mayday.view import MaydayView
 from scenes.app.parts.faces import portrait
 from scenes.app.screen_context import ScreenContext
-from scenes.mayday.text import words
-from scenes.ui.dialog import Overlay, dialog_card
-from scenes.ui.layout.containers import Column, Panel, Row
-from scenes.ui.layout.node import CENTRE, Node
-from scenes.ui.layout.text import Label, Paragraph, Title, heading
+from scenes.ui.layout import CENTRE, Column, Label, Node, Panel, Paragraph, Row, Title, heading
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, ROUND_XL, TEXT_M, TEXT_S, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CABIN, INK, PAPER, SAND, UMBER
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.pressable import Pressable
-from scenes.ui.widgets.selectors import Segment, segmented
-from scenes.ui.widgets.styles import CORAL
+from scenes.ui.widgets import CORAL, Button, Pressable, Segment, segmented
+from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _ICON = {Stance.VOUCH: "icon/shield", Stance.ACCUSE: "icon/mask"}
 

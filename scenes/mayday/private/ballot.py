@@ -3,6 +3,8 @@
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.mayday.pieces import Vote
+from game.mayday.text import words
+from game.mayday.text.headline import stake
 from game.mayday.view import MaydayView
 from scenes.app.parts.answering import Answering
 from scenes.app.parts.faces import portrait
@@ -10,11 +12,7 @@ from scenes.app.parts.prompt_bar import prompt_bar
 from scenes.app.screen_context import Screen, ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.private.private_frame import panel, private_screen, public_table, radio, secret_choice
-from scenes.mayday.text import words
-from scenes.mayday.text.headline import stake
-from scenes.ui.layout.containers import Column, Grid, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Paragraph, Title
+from scenes.ui.layout import Column, Grid, Node, Paragraph, Row, Title
 from scenes.ui.sizes import TEXT_M, TITLE_L, TITLE_XL
 from scenes.ui.theme import CREAM, SAND
 

@@ -3,6 +3,8 @@
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.mayday.pieces import Phase, Team
+from game.mayday.text import words
+from game.mayday.text.headline import headline
 from game.mayday.view import MaydayView
 from scenes.app.parts.answering import Answering
 from scenes.app.parts.faces import portrait
@@ -10,11 +12,7 @@ from scenes.app.parts.prompt_bar import prompt_bar
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.private.private_frame import Private, private_screen, public_table, radio, secret_choice
-from scenes.mayday.text import words
-from scenes.mayday.text.headline import headline
-from scenes.ui.layout.containers import Column, Grid, Row
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Caption, Title
+from scenes.ui.layout import Caption, Column, Grid, Node, Row, Title
 from scenes.ui.sizes import TEXT_M, TITLE_S
 from scenes.ui.theme import CREAM, LAMPLIGHT
 

@@ -4,6 +4,7 @@ from itertools import starmap
 
 from assets.phrases import Phrase
 from game.mayday.pieces import TILES, Team, Tile
+from game.mayday.text import facts, secrets, words
 from game.mayday.view import MaydayView
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import BAR_BUTTON, prompt_bar
@@ -11,14 +12,10 @@ from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.dialogs.notebook import NotebookPage
 from scenes.mayday.private.private_frame import Private, private_screen, public_table
-from scenes.mayday.text import facts, secrets, words
-from scenes.ui.layout.containers import Column, Grid, Panel
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.text import Label, Paragraph, Title, heading
+from scenes.ui.layout import Column, Grid, Label, Node, Panel, Paragraph, Title, heading
 from scenes.ui.sizes import EDGE_S, ROUND_S, TEXT_XS, TITLE_S, TITLE_XS
 from scenes.ui.theme import CREAM, MAUVE, SAND
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.styles import OUTLINE
+from scenes.ui.widgets import OUTLINE, Button
 
 _CARD = 220  # High.
 

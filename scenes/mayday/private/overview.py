@@ -4,22 +4,19 @@ from collections.abc import Callable
 
 from assets.phrases import Phrase
 from game.core.setup import Player
+from game.mayday.text import words
+from game.mayday.text.log import is_false
 from game.mayday.view import MaydayView, Secrets, Table
+from game.session.log import Players
 from scenes.app.parts.faces import portrait
-from scenes.flow.log import Players
 from scenes.mayday import pieces
-from scenes.mayday.table import layout, seats, vote_history
-from scenes.mayday.table.layout import Mat, Measures
-from scenes.mayday.text import words
-from scenes.mayday.text.log import is_false
+from scenes.mayday.board import layout, seats, vote_history
+from scenes.mayday.board.layout import Mat, Measures
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Column, Responsive, Row, Stack
-from scenes.ui.layout.node import START, Node
-from scenes.ui.layout.pictures import Art, Piece
-from scenes.ui.layout.text import Label, Title
+from scenes.ui.layout import START, Art, Column, Label, Node, Piece, Responsive, Row, Stack, Title
 from scenes.ui.sizes import TEXT_M, TEXT_S
 from scenes.ui.theme import CREAM, CREW, PAPER, Shadow
-from scenes.ui.widgets.buttons import disc
+from scenes.ui.widgets import disc
 
 _PUBLIC = Measures(top=56, card=70, tile=31, tile_rows=3)
 _HINDSIGHT = Measures(top=94, card=88, tile=34, tile_rows=3)

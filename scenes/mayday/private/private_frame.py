@@ -6,25 +6,20 @@ from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.core.settings import Pace
 from game.mayday.pieces import Team
+from game.mayday.text import facts, secrets, words
 from game.mayday.view import MaydayView
+from game.session.move_picker import words_of
 from scenes.app.parts.answering import Answering
 from scenes.app.parts.prompt_bar import PRIVATE_BAR
 from scenes.app.screen_context import Screen, ScreenContext
-from scenes.flow.move_picker import words_of
 from scenes.mayday import pieces
 from scenes.mayday.private import overview
-from scenes.mayday.text import facts, secrets, words
 from scenes.ui.geometry import Box
-from scenes.ui.layout.animation import Moving
-from scenes.ui.layout.containers import PILL, Column, Panel, Row, Stack
-from scenes.ui.layout.node import START, Node
-from scenes.ui.layout.text import Label, Paragraph, Title, heading
+from scenes.ui.layout import PILL, START, Column, Label, Moving, Node, Panel, Paragraph, Row, Stack, Title, heading
 from scenes.ui.motion import span
 from scenes.ui.sizes import EDGE_S, EDGE_XL, ROUND_L, ROUND_S, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_L
 from scenes.ui.theme import AMBER, CREAM, DEEP_PLUM, INK, LAMPLIGHT, MAUVE, NAVY, PLUM, SAND, SLATE, Shadow
-from scenes.ui.widgets import styles
-from scenes.ui.widgets.buttons import Button, disc
-from scenes.ui.widgets.pressable import Pressable
+from scenes.ui.widgets import Button, Pressable, disc, styles
 
 TURNING = 0.4  # Seconds.
 

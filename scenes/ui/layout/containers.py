@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from functools import reduce
 
+from scenes.ui.art.shapes import Corners
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.layout.node import CENTRE, NOTHING, START, Child, Extent, Node, Space
-from scenes.ui.shapes import Corners
 from scenes.ui.theme import Colour, Shadow
 
 PILL = 9999.0  # The radius that makes a box's ends round, and a square a disc.

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol, Self
 from assets.phrases import Phrase
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.typeset import Text
+from scenes.ui.text.typeset import Text
 
 START = 0.0
 CENTRE = 0.5

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Self, TypeVarTuple
 
+from scenes.ui.art.rasterising import natural_size, shifted
 from scenes.ui.canvas import FLAT, Canvas, Pose
 from scenes.ui.geometry import Box, Point
 from scenes.ui.layout.node import Extent, Node
-from scenes.ui.rasterising import natural_size, shifted
 from scenes.ui.theme import NIGHT, Colour, Shadow
 
 Args = TypeVarTuple("Args")

@@ -9,8 +9,8 @@ from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Column, Stack
 from scenes.ui.layout.node import CENTRE, Child, Extent, Node
 from scenes.ui.sizes import TEXT_M, TEXT_S
+from scenes.ui.text.typeset import FULLEST, LEADING, Text
 from scenes.ui.theme import AMBER, BODY, HEAD, INK, LOGO, Colour, Face
-from scenes.ui.typeset import FULLEST, LEADING, Text
 
 MANY = 99  # Lines, for a paragraph.
 _ICON_SIDE = 1.04  # In ems.

@@ -3,15 +3,15 @@
 from dataclasses import dataclass
 
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.input.controls import Widget
 from scenes.ui.layout.containers import PILL, Panel
 from scenes.ui.layout.node import Child, Extent, Node
 from scenes.ui.layout.pictures import Art
 from scenes.ui.layout.text import Caption
 from scenes.ui.sizes import EDGE_L, EDGE_S, TEXT_XL, TEXT_XS
+from scenes.ui.text.typeset import LEADING, Text
 from scenes.ui.theme import INK, PAPER, SAND, UMBER, Colour, Shadow, faded, mixed
-from scenes.ui.typeset import LEADING, Text
 from scenes.ui.widgets.pressable import Control
 from scenes.ui.widgets.styles import MAIN, NAVY, Style
 

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass, replace
 
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Action, Widget
 from scenes.ui.geometry import Box
+from scenes.ui.input.controls import Action, Widget
 from scenes.ui.layout.containers import Panel, Stack
 from scenes.ui.layout.node import Child, Extent, Node
 from scenes.ui.sizes import EDGE_XL, ROUND_M
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, PAPER, SAND, Shadow
-from scenes.ui.typeset import Text
 
 
 @dataclass(eq=False)

@@ -6,14 +6,14 @@ from functools import partial
 from typing import NamedTuple, TypeVar
 
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
 from scenes.ui.geometry import Box
+from scenes.ui.input.controls import Widget
 from scenes.ui.layout.containers import PILL, ByNeed, FirstFit, Panel, Row, Stack
 from scenes.ui.layout.node import Extent, Node
 from scenes.ui.layout.text import Caption
 from scenes.ui.sizes import EDGE_S, TEXT_L
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, INK, SAND, UMBER, Shadow, mixed
-from scenes.ui.typeset import Text
 from scenes.ui.widgets.meter import meter
 from scenes.ui.widgets.pressable import Control, Pressable
 from scenes.ui.widgets.styles import THUMB, TRACK, Style

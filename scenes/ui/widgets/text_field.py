@@ -8,17 +8,17 @@ from itertools import accumulate
 import pygame
 
 from assets.phrases import Phrase
-from scenes.ui import fonts
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Widget
-from scenes.ui.editing import TextEditor
 from scenes.ui.geometry import Box
+from scenes.ui.input.controls import Widget
+from scenes.ui.input.editing import TextEditor
 from scenes.ui.layout.containers import Panel, Stack
 from scenes.ui.layout.node import Extent, Node
 from scenes.ui.layout.text import Label
 from scenes.ui.sizes import EDGE_M, ROUND_S, TEXT_XL
+from scenes.ui.text import fonts
+from scenes.ui.text.typeset import Text
 from scenes.ui.theme import BOLD, CRIMSON, INK, LAMPLIGHT, PAPER, SAND, UMBER, Colour, mixed
-from scenes.ui.typeset import Text
 
 _CARET = 3
 _AIR = 13  # Above the text and below it.

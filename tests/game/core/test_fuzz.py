@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from game.catalogue import GAMES
-from game.core.records import RecordError, read_record, write_record
-from game.core.storage.settings_file import read_settings, write_settings
+from game.records import RecordError, read_record, write_record
+from game.storage.settings_file import read_settings, write_settings
 from tests.playing import FIXTURES, english
 
 RECORDS = [(FIXTURES / "format-1" / f"{name}.yaml").read_text("utf-8") for name in ("getaway", "mayday")]

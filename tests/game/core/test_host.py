@@ -10,8 +10,8 @@ from game.core.errors import IllegalMove
 from game.core.host import Host, seat_bots
 from game.core.match import Match
 from game.core.model import TABLE, Corrected, Move, Remark, Stance
-from game.core.records import read_record, write_record
 from game.core.setup import Level
+from game.records import read_record, write_record
 from tests.playing import TABLES, begin, played, random_game
 
 PROTECT, PUNCH = Move.of("vote", "protect"), Move.of("vote", "punch")

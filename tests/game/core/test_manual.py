@@ -3,9 +3,9 @@
 import re
 
 from game.catalogue import GAMES
-from game.core.records import read_record
 from game.core.settings import Settings
-from game.core.storage.settings_file import read_settings
+from game.records import read_record
+from game.storage.settings_file import read_settings
 from tests.playing import EXAMPLES
 
 PAGE = (EXAMPLES.parents[1] / "docs" / "records.md").read_bytes()

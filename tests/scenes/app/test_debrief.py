@@ -8,10 +8,10 @@ from game.core.match import Match
 from game.core.model import HINDSIGHT
 from game.core.settings import Pace
 from game.mayday.events import VoteCast
+from game.session.replay_timeline import ReplayTimeline
+from game.session.snapshot import Cue
 from scenes.app.menus.title import TitleScreen
 from scenes.catalogue import GAME_UIS
-from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.flow.snapshot import Cue
 from tests.playing import begin, example, played
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
 from tests.scenes.legibility import faults

@@ -5,7 +5,7 @@ import pytest
 
 from game.core.looks import looks_in
 from game.core.model import Peeked
-from game.core.records import write_record
+from game.records import write_record
 from scenes.app.recovery import Recovery
 from scenes.app.saving import CHECK_EVERY
 from tests.playing import EXAMPLES, begin

@@ -9,9 +9,9 @@ import pytest
 from game.catalogue import GAMES
 from game.core.model import Corrected, Move
 from game.core.setup import Setup
+from game.session.snapshot import Cue
+from game.session.timing import IDLE
 from scenes.catalogue import GAME_UIS
-from scenes.flow.snapshot import Cue
-from scenes.flow.timing import IDLE
 from scenes.ui.window import SLEEP, Window
 from tests.playing import example, position
 from tests.scenes.crowd import as_in, at_random, hands, play_until

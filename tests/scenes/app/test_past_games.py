@@ -10,8 +10,8 @@ import pytest
 from assets.phrases import LANGUAGES, Phrase
 from game.core.match import Match
 from game.core.model import Resigned
-from game.core.records import write_record
-from game.core.storage import Entry, Library, Tally, game_file
+from game.records import write_record
+from game.storage import Entry, Library, Tally, game_file
 from scenes.app.menus.past_games import ROWS
 from scenes.app.menus.past_rows import date_of
 from scenes.app.menus.standings import standings

@@ -8,15 +8,15 @@ from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import TABLE, Peeked, Substituted
 from game.core.setup import Level, Setup
+from game.session.narration import Narrator
+from game.session.snapshot import Cue
+from game.session.states import InPrivate, Visit
 from scenes.catalogue import GAME_UIS
-from scenes.flow.narration import Narrator
-from scenes.flow.snapshot import Cue
-from scenes.flow.states import InPrivate, Visit
 from scenes.phones.hub import AWAY_AFTER
-from scenes.ui.dialog import Dialog
+from scenes.ui.widgets.dialog import Dialog
+from tests.game.session.table import reseated
 from tests.playing import begin, example, played
 from tests.scenes.driver import players
-from tests.scenes.flow.table import reseated
 from tests.scenes.phones.sofa import Sofa, keep_to_loopback
 from tests.twins import twins
 

@@ -11,17 +11,17 @@ import qrcode
 
 from assets.phrases import LANGUAGES
 from game.core.setup import Setup
+from game.session.snapshot import Cue
 from scenes.app.phones import lobby
 from scenes.app.phones.lobby import Lobby
 from scenes.app.phones.switch import phones_of
 from scenes.catalogue import GAME_UIS
 from scenes.cli.main import main
-from scenes.flow.snapshot import Cue
 from scenes.phones import network
 from scenes.phones.exchange import GUEST, Command, key_of
 from scenes.phones.hub import AWAY_AFTER
 from scenes.phones.network import Adapter
-from scenes.ui.controls import Device
+from scenes.ui.input.controls import Device
 from tests.playing import example, position
 from tests.scenes import legibility
 from tests.scenes.driver import LONGEST_NAMES, Driver, players

@@ -14,10 +14,10 @@ from game.core.model import TABLE
 from game.mayday.notebook import notebook
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.speech.voice_thread import PATIENCE, PERMISSION_WAIT, VoiceThread
+from tests.game.session.table import reseated
 from tests.playing import begin, example, played, position
 from tests.scenes.crowd import as_in, step
 from tests.scenes.driver import Driver
-from tests.scenes.flow.table import reseated
 from tests.twins import twins
 
 SIZE = (320, 180)

@@ -6,12 +6,12 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.match import Match
 from game.core.model import Hinted
-from game.core.storage.entry import wins
-from scenes.flow.habits import FEWEST_GAMES
+from game.session.habits import FEWEST_GAMES
+from game.storage.entry import wins
+from tests.game.session.table import reseated
+from tests.game.session.test_coaching import Held
 from tests.playing import begin, example, played, position
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
-from tests.scenes.flow.table import reseated
-from tests.scenes.flow.test_coaching import Held
 from tests.scenes.legibility import faults
 
 

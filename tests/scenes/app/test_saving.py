@@ -10,10 +10,10 @@ import pytest
 
 from assets.phrases import LANGUAGES
 from game.catalogue import GAMES
-from game.core.records import load_record
-from game.core.records.sealed import is_sealed
 from game.core.setup import Setup
-from game.core.storage import Library
+from game.records import load_record
+from game.records.sealed import is_sealed
+from game.storage import Library
 from scenes.app import saving
 from scenes.app.app import App
 from scenes.app.menus.title import TitleScreen

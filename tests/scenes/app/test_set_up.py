@@ -7,7 +7,7 @@ from game.core.settings import LastTable
 from game.core.setup import Level, Player, Voting
 from scenes.app.menus.seating import Seating
 from scenes.catalogue import GAME_UIS
-from scenes.ui.dialog import Dialog
+from scenes.ui.widgets.dialog import Dialog
 from tests.playing import TABLES
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
 from tests.scenes.legibility import faults

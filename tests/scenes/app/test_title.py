@@ -5,11 +5,11 @@ import pytest
 
 from assets.phrases import LANGUAGES
 from game.core.model import TABLE
+from scenes.app.game_list import GameList
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.set_up import SetUp
-from scenes.app.game_list import GameList
 from scenes.catalogue import GAME_UIS
-from scenes.ui import rasterising
+from scenes.ui.art import rasterising
 from tests.playing import example
 from tests.scenes.driver import Driver
 from tests.scenes.legibility import faults

@@ -6,7 +6,7 @@ import pytest
 
 from game.catalogue import GAMES
 from game.core.bots import RandomBot
-from game.core.records import load_record
+from game.records import load_record
 from scenes.cli.arena import wilson
 from scenes.cli.main import main
 

@@ -11,14 +11,14 @@ import pytest
 from assets import AssetError, phrases
 from assets.phrases import LANGUAGES, Phrase
 from game.catalogue import GAMES
-from game.core.records import load_record
+from game.records import load_record
 from scenes.app import crash, runner
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.menus.title import TitleScreen
 from scenes.app.recovery import Recovery
 from scenes.cli.main import main
-from scenes.ui import typeset
-from scenes.ui.dialog import Dialog
+from scenes.ui.text import typeset
+from scenes.ui.widgets.dialog import Dialog
 from tests.scenes.driver import Driver
 
 RECORD = Path(__file__).parents[2] / "examples/getaway-at-offer.yaml"

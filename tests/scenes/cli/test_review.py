@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from game.catalogue import GAMES
-from game.core.records import write_record
+from game.records import write_record
 from scenes.cli.main import main
 from tests.playing import EXAMPLES, begin, example, played, position
 from tests.twins import twins

@@ -7,7 +7,7 @@ import pytest
 
 from game.catalogue import GAMES
 from game.core.model import TABLE
-from game.core.records import write_record, write_save
+from game.records import write_record, write_save
 from scenes.cli.check import warn_about
 from scenes.cli.main import main
 from tests.playing import begin, example, played, position

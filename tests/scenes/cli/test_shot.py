@@ -3,7 +3,7 @@ import pytest
 
 from game.catalogue import GAMES
 from game.core.model import TABLE
-from game.core.records import write_record
+from game.records import write_record
 from scenes.cli.main import main
 from tests.playing import EXAMPLES
 from tests.twins import twins

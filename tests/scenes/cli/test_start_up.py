@@ -5,7 +5,7 @@ import pytest
 
 from game.catalogue import GAMES
 from game.core.settings import Settings
-from game.core.storage import SettingsFile
+from game.storage import SettingsFile
 from scenes.app import runner
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame

@@ -5,9 +5,9 @@ They click a choice and then Confirm or, if `driver.holds` is set, hold the choi
 
 import pygame
 
-from scenes.getaway.table.choices import widget_id
-from scenes.getaway.text.timing import HOLD, LINGER
-from scenes.getaway.text.words import title
+from game.getaway.text.timing import HOLD, LINGER
+from game.getaway.text.words import title
+from scenes.getaway.board.choices import widget_id
 
 
 def make_move(driver, move):

@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from game.core.model import TABLE
-from scenes.flow.snapshot import at_rest
-from scenes.flow.translation import as_lines
-from scenes.getaway.text import aids
-from scenes.getaway.text.game_text import GetawayText
+from game.getaway.text import aids
+from game.getaway.text.game_text import GetawayText
+from game.session.snapshot import at_rest
+from game.session.translation import as_lines
 from tests.scenes.getaway.hands import hold
 from tests.scenes.getaway.positions import (
     AT_RAID,

@@ -6,19 +6,19 @@ from itertools import pairwise
 import pytest
 
 from assets.phrases import LANGUAGES, Phrase, chapter
+from game.catalogue import GAME_TEXTS
 from game.core.match import Match
 from game.core.model import HINDSIGHT, TABLE, Resigned
 from game.core.setup import PORTRAITS, Level, Player
 from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, Card
-from scenes.flow.snapshot import Snapshot, at_rest
-from scenes.flow.translation import as_lines
-from scenes.getaway.table.bubbles import bubble
-from scenes.getaway.table.layout import LANES
-from scenes.getaway.text import banter
-from scenes.getaway.text.banter import CHARACTERS, character, speeches
-from scenes.getaway.text.words import the
-from scenes.text_catalogue import GAME_TEXTS
+from game.getaway.text import banter
+from game.getaway.text.banter import CHARACTERS, character, speeches
+from game.getaway.text.words import the
+from game.session.snapshot import Snapshot, at_rest
+from game.session.translation import as_lines
+from scenes.getaway.board.bubbles import bubble
+from scenes.getaway.board.layout import LANES
 from scenes.ui.geometry import STAGE
 from tests.playing import begin, played, random_game
 from tests.scenes.getaway.positions import AT_WINDOW, QUIET_TURN, READY, RICH, position, sit

@@ -9,8 +9,8 @@ import pytest
 from assets.phrases import LANGUAGES, Phrase
 from game.getaway.pieces import COLUMNS
 from scenes.app.parts.toolbar import toolbar
-from scenes.getaway.table import layout, screen
-from scenes.ui.widgets.buttons import IconButton
+from scenes.getaway.board import layout, screen
+from scenes.ui.widgets import IconButton
 from tests.scenes.driver import Driver
 from tests.scenes.getaway.positions import FACING_OFFER, READY, sit
 from tests.scenes.legibility import faults

@@ -5,10 +5,10 @@ import pytest
 
 from game.core.model import TABLE
 from game.getaway.deduction.worlds import is_final
-from scenes.flow.snapshot import Cue
-from scenes.getaway.table.choices import widget_id
-from scenes.getaway.text.timing import HOLD
-from scenes.ui.controls import widget_at
+from game.getaway.text.timing import HOLD
+from game.session.snapshot import Cue
+from scenes.getaway.board.choices import widget_id
+from scenes.ui.input.controls import widget_at
 from tests.scenes import crowd
 from tests.scenes.getaway.hands import hold
 from tests.scenes.getaway.positions import (

@@ -3,8 +3,8 @@ import pytest
 
 from game.getaway.pieces import Card, Laid, Slot
 from game.getaway.rules import distrust_after
-from scenes.getaway.text.timing import LINGER
-from scenes.getaway.text.words import explained
+from game.getaway.text.timing import LINGER
+from game.getaway.text.words import explained
 from tests.scenes.getaway.hands import in_hand
 from tests.scenes.getaway.positions import READY, last_move, move, position, see_secrets, sit, visit
 

@@ -3,9 +3,9 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.model import HINDSIGHT, TABLE, Resigned
 from game.getaway.pieces import TENTHS
+from game.getaway.text.recent import mood
 from scenes.getaway.game_ui import GetawayUI
-from scenes.getaway.text.recent import mood
-from scenes.ui.rasterising import natural_size
+from scenes.ui.art.rasterising import natural_size
 from tests.playing import example, random_game
 from tests.scenes.driver import players
 from tests.scenes.getaway.positions import QUIET_TURN, READY, position

@@ -2,11 +2,11 @@ import pytest
 
 from game.core.model import TABLE, Peeked
 from game.getaway.pieces import Card
-from scenes.flow.replay_timeline import ReplayTimeline
-from scenes.flow.snapshot import Cue
-from scenes.getaway.text.aids import offer_count
-from scenes.getaway.text.timing import ANSWER, TURN_UP
-from scenes.getaway.text.words import explained
+from game.getaway.text.aids import offer_count
+from game.getaway.text.timing import ANSWER, TURN_UP
+from game.getaway.text.words import explained
+from game.session.replay_timeline import ReplayTimeline
+from game.session.snapshot import Cue
 from tests.playing import example
 from tests.scenes import crowd
 from tests.scenes.driver import Driver, players

@@ -5,18 +5,17 @@ import re
 import pytest
 
 from assets import ROOT
-from game.catalogue import GAMES
+from game.catalogue import GAME_TEXTS, GAMES
 from game.core.model import HINDSIGHT, TABLE, Resigned
-from game.core.records import load_record
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TYPE
-from scenes.flow.snapshot import at_rest
-from scenes.flow.translation import as_lines
-from scenes.getaway.text import aids, log
-from scenes.getaway.text.honesty import Honesty, public_honesty
-from scenes.text_catalogue import GAME_TEXTS
+from game.getaway.text import aids, log
+from game.getaway.text.honesty import Honesty, public_honesty
+from game.records import load_record
+from game.session.snapshot import at_rest
+from game.session.translation import as_lines
 from tests.game.getaway.test_worlds import long_game
+from tests.game.session.table import Table, reseated
 from tests.playing import EXAMPLES, english, position
-from tests.scenes.flow.table import Table, reseated
 from tests.scenes.getaway import positions
 
 TEXT = GAME_TEXTS["getaway"]

@@ -2,8 +2,8 @@
 
 from collections import Counter
 
+from game.mayday.text.timing import THINKING_TIME
 from scenes.mayday.dialogs.show_of_hands import BEAT, COUNT, READY, SHOW
-from scenes.mayday.text.timing import THINKING_TIME
 
 _WIDGETS = {"ask": "pick", "admit": "pick", "look": "card"}
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.core.model import Remark, Stance
 from game.mayday.pieces import COUNTS, POSITIONS
-from scenes.mayday.table import layout
+from scenes.mayday.board import layout
 from tests.playing import begin
 from tests.scenes.mayday.tables import sit
 

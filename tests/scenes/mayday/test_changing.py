@@ -9,9 +9,9 @@ import pytest
 from assets.phrases import LANGUAGES, Phrase
 from game.core.model import Remark, Stance
 from scenes.app.parts.toolbar import toolbar
-from scenes.mayday.table import controls, layout, screen
+from scenes.mayday.board import controls, layout, screen
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.widgets.buttons import IconButton
+from scenes.ui.widgets import IconButton
 from tests.scenes.driver import Driver, players
 from tests.scenes.legibility import faults
 from tests.scenes.mayday.tables import FIRST_PICK, FIRST_VOTE, position, sit

@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from game.core.model import Peeked, Remark, Stance
+from game.session.snapshot import at_rest
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.catalogue import GAME_UIS
-from scenes.flow.snapshot import at_rest
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Attention
 from scenes.ui.geometry import STAGE
+from scenes.ui.input.controls import Attention
 from tests.playing import example
 from tests.scenes.mayday.tables import FIRST_VOTE, position
 

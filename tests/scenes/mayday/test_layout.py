@@ -3,8 +3,8 @@ from itertools import combinations
 import pytest
 
 from game.mayday.pieces import COUNTS, POSITIONS, Position
+from scenes.mayday.board import layout
 from scenes.mayday.pieces import sign_width
-from scenes.mayday.table import layout
 from scenes.ui.geometry import Box
 
 

@@ -6,7 +6,7 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.model import Move
 from game.core.setup import Voting
-from scenes.mayday.text.timing import THINKING_TIME
+from game.mayday.text.timing import THINKING_TIME
 from tests.playing import begin, played
 from tests.scenes.driver import Driver
 from tests.scenes.mayday import hands

@@ -5,7 +5,7 @@ from game.core.model import HINDSIGHT, TABLE, Move, Remark, Stance
 from game.mayday.events import PhaseBegan
 from game.mayday.pieces import Position
 from scenes.catalogue import GAME_UIS
-from scenes.mayday.table import door
+from scenes.mayday.board import door
 from tests.playing import begin, example, played
 from tests.scenes import crowd
 from tests.scenes.driver import players

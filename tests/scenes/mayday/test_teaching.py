@@ -5,7 +5,7 @@ import pytest
 from assets.phrases import LANGUAGES, Phrase
 from scenes.catalogue import GAME_UIS
 from scenes.ui.canvas import Canvas
-from scenes.ui.controls import Attention
+from scenes.ui.input.controls import Attention
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import Driver
 

@@ -4,14 +4,13 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from game.catalogue import GAMES
+from game.catalogue import GAME_TEXTS, GAMES
 from game.core.model import TABLE
-from game.core.records import load_record
 from game.mayday.pieces import POSITIONS, Team, team_of
-from scenes.flow.snapshot import Cue, at_rest
-from scenes.text_catalogue import GAME_TEXTS
+from game.records import load_record
+from game.session.snapshot import Cue, at_rest
+from tests.game.session.table import Table, reseated
 from tests.playing import EXAMPLES, begin, position
-from tests.scenes.flow.table import Table, reseated
 
 TEXT = GAME_TEXTS["mayday"]
 CLASH = load_record(EXAMPLES.parent / "cases" / "clash.yaml", GAMES).match

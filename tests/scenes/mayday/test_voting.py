@@ -4,8 +4,8 @@ import pytest
 from game.core.model import Corrected, Move
 from game.core.setup import Voting
 from game.mayday.events import Tallied
+from scenes.mayday.board.layout import CABIN_FLOOR
 from scenes.mayday.dialogs.show_of_hands import BEAT, READY
-from scenes.mayday.table.layout import CABIN_FLOOR
 from tests.playing import example, played
 from tests.scenes import crowd
 from tests.scenes.ambushes import Ambushes

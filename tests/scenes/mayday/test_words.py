@@ -2,12 +2,12 @@
 
 import pytest
 
+from game.catalogue import GAME_TEXTS
 from game.core.model import TABLE, Resigned
 from game.mayday.events import LookSkipped
-from scenes.flow.snapshot import at_rest
-from scenes.flow.translation import as_lines
-from scenes.mayday.text import log, reactions, words
-from scenes.text_catalogue import GAME_TEXTS
+from game.mayday.text import log, reactions, words
+from game.session.snapshot import at_rest
+from game.session.translation import as_lines
 from tests.playing import begin, english, example, played, random_game
 from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_VOTE, position
 

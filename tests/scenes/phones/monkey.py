@@ -2,8 +2,8 @@
 
 from game.core.model import TABLE, Peeked, Substituted
 from game.core.setup import Level
+from game.session.states import InPrivate
 from scenes.app.phones.lobby import Lobby
-from scenes.flow.states import InPrivate
 from scenes.phones.hub import AWAY_AFTER
 
 

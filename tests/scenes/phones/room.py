@@ -3,15 +3,15 @@
 import json
 from concurrent.futures import Future
 
+from game.catalogue import GAME_TEXTS
 from game.core.host import Host, seat_bots
-from scenes.flow.access import access_for
-from scenes.flow.match_flow import MatchFlow, Observer
-from scenes.flow.states import Over
+from game.session.access import access_for
+from game.session.match_flow import MatchFlow, Observer
+from game.session.states import Over
 from scenes.phones.exchange import GUEST, Command, Exchange, Refusal, key_of
 from scenes.phones.hub import Hub, Table
 from scenes.phones.screens import Look
 from scenes.phones.store import PhoneStore
-from scenes.text_catalogue import GAME_TEXTS
 
 LOOK = Look("#000000", lambda player, seat: [f"crew/{player.portrait}"])
 

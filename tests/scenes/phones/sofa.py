@@ -4,7 +4,7 @@ from concurrent.futures import Future
 
 import pygame
 
-from game.core.records import write_record
+from game.records import write_record
 from scenes.app.phones.switch import phones_of
 from scenes.phones import network
 from scenes.phones.exchange import GUEST, Command, Refusal, key_of

@@ -6,13 +6,13 @@ import pytest
 
 from assets.phrases import LANGUAGES
 from game.core.model import Corrected, Remark, Resigned, Stance
-from scenes.flow.snapshot import Cue
-from scenes.flow.states import AllClear, AtCurtain, InPrivate, Resting, Showing, Waiting
+from game.session.snapshot import Cue
+from game.session.states import AllClear, AtCurtain, InPrivate, Resting, Showing, Waiting
 from scenes.phones import files
 from scenes.phones.hub import AWAY_AFTER
 from scenes.phones.store import PhoneStore
+from tests.game.session.table import reseated
 from tests.playing import begin, example
-from tests.scenes.flow.table import reseated
 from tests.scenes.phones.room import Room, at_random
 
 MAYDAY, FIRST_VOTE = example("mayday-5-honest"), 12

@@ -6,16 +6,16 @@ import pytest
 
 from game.core.host import Host
 from game.core.model import TABLE, Peeked, Substituted
-from game.core.records.envelope import seal
 from game.core.setup import Level
-from scenes.flow.snapshot import Cue
-from scenes.flow.states import AtCurtain, Waiting
+from game.records.envelope import seal
+from game.session.snapshot import Cue
+from game.session.states import AtCurtain, Waiting
 from scenes.phones.exchange import GUEST, key_of
 from scenes.phones.hub import AWAY_AFTER, NOTICE_TIME, Status
 from scenes.phones.match_link import MatchLink
 from scenes.phones.store import PhoneStore
+from tests.game.session.table import reseated
 from tests.playing import begin, played
-from tests.scenes.flow.table import reseated
 from tests.scenes.phones.room import Room
 
 MATCH = reseated(begin("mayday", 5), bots=(5,))

@@ -4,9 +4,9 @@ from random import Random
 
 import pytest
 
-from scenes.flow.snapshot import at_rest
+from game.catalogue import GAME_TEXTS
+from game.session.snapshot import at_rest
 from scenes.phones import screens
-from scenes.text_catalogue import GAME_TEXTS
 from tests.playing import begin, played, random_game
 from tests.scenes.phones.client import keys_to
 from tests.scenes.phones.test_play import at_the_vote

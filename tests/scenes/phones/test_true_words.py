@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from assets.phrases import Phrase
+from tests.game.session.table import reseated
 from tests.playing import begin
-from tests.scenes.flow.table import reseated
 from tests.scenes.mayday.test_true_words import CLASH
 from tests.scenes.phones.room import Room, at_random
 from tests.scenes.phones.test_play import at_the_offer

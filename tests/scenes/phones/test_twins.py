@@ -8,7 +8,7 @@ from assets.phrases import LANGUAGES
 from game.core.match import Match
 from game.core.model import TABLE
 from game.getaway.pieces import ROOMS
-from scenes.flow.match_flow import MatchFlow
+from game.session.match_flow import MatchFlow
 from scenes.phones.exchange import GUEST
 from tests.scenes.phones.room import Room
 from tests.scenes.phones.test_play import at_the_vote

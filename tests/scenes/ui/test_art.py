@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from assets import ROOT, AssetError
-from scenes.ui import art, rasterising, sprites
+from scenes.ui.art import masters, rasterising, sprites
+from scenes.ui.art.rasterising import natural_size
+from scenes.ui.art.sprite_cache import Sprite, SpriteCache
 from scenes.ui.geometry import Viewport
-from scenes.ui.rasterising import natural_size
-from scenes.ui.sprite_cache import Sprite, SpriteCache
 
 BACKDROPS = sorted(f"{path.parent.name}/{path.stem}" for path in (ROOT / "art").glob("*/backdrop*.svg"))
 
@@ -15,7 +15,7 @@ BACKDROPS = sorted(f"{path.parent.name}/{path.stem}" for path in (ROOT / "art").
 @pytest.mark.parametrize("name", BACKDROPS)
 def test_a_backdrop_made_in_bands_looks_like_its_file(name):
     size = 1280, 720
-    maker = art.Art(Viewport.fitting(size))
+    maker = masters.Art(Viewport.fitting(size))
     made = maker.backdrop(name)
     maker.show(name)
     whole = sprites.rasterised((ROOT / "art" / f"{name}.svg").read_text("utf-8"), size).convert(made)
@@ -26,7 +26,7 @@ def test_a_backdrop_made_in_bands_looks_like_its_file(name):
 @pytest.mark.parametrize("name", ["getaway/hotel", "mayday/opening"])
 def test_a_large_piece_made_in_bands_looks_like_its_file(name):
     size = Viewport.fitting((1920, 1080)).pixels(*natural_size(name))
-    made = art.Art(Viewport.fitting((1920, 1080))).piece(name, size)
+    made = masters.Art(Viewport.fitting((1920, 1080))).piece(name, size)
     whole = sprites.premultiplied(sprites.rasterised((ROOT / "art" / f"{name}.svg").read_text("utf-8"), size))
     assert pygame.mask.from_threshold(made, "black", (8, 8, 8, 255), whole).count() > 0.995 * size[0] * size[1]
 
@@ -55,7 +55,7 @@ def test_a_file_with_its_attributes_in_another_order_gives_the_same_picture(name
     viewport = Viewport.fitting((320, 200))
 
     def drawn(own):
-        if art.is_backdrop(name):
+        if masters.is_backdrop(name):
             return pixels(rasterising.backdrop_band(own, viewport, pygame.Rect((0, 0), viewport.size)))
         return pygame.image.tobytes(rasterising.draw_piece(own, (200, 150)), "RGBA")
 
@@ -71,7 +71,7 @@ def test_a_damaged_file_is_named_with_its_fault(text, cause, own_art):
 
 @pytest.mark.parametrize("size", [(320, 180), (150, 700), (900, 100)])
 def test_a_backdrop_comes_back_the_same_after_another_has_used_its_surface(size):
-    maker, (one, other) = art.Art(Viewport.fitting(size)), BACKDROPS[:2]
+    maker, (one, other) = masters.Art(Viewport.fitting(size)), BACKDROPS[:2]
     shown = []
     for name in (one, other, one):  # Drawn straight in, then twice by way of a master.
         surface = maker.backdrop(name)
@@ -83,7 +83,7 @@ def test_a_backdrop_comes_back_the_same_after_another_has_used_its_surface(size)
 
 def test_a_backdrop_that_was_begun_and_never_shown_leaves_no_trace():
     viewport, (one, other) = Viewport.fitting((330, 190)), BACKDROPS[:2]
-    hurried, calm = art.Art(viewport), art.Art(viewport)
+    hurried, calm = masters.Art(viewport), masters.Art(viewport)
     hurried.backdrop(one)
     for maker in (hurried, calm):
         maker.show(other)

@@ -13,11 +13,11 @@ from scenes.app.match.pause import Pause
 from scenes.app.menus.help import Help
 from scenes.app.menus.title import TitleScreen
 from scenes.catalogue import GAME_UIS
-from scenes.ui import fonts
-from scenes.ui.controls import Device, Direction
-from scenes.ui.gamepads import REPEAT_AFTER
-from scenes.ui.pad_prompts import prompts
-from scenes.ui.screen_keyboard import PAGES, next_form
+from scenes.ui.input.controls import Device, Direction
+from scenes.ui.input.gamepads import REPEAT_AFTER
+from scenes.ui.input.pad_prompts import prompts
+from scenes.ui.text import fonts
+from scenes.ui.widgets.screen_keyboard import PAGES, next_form
 from tests.scenes.crowd import at_random, play_to_the_end, play_until, step
 from tests.scenes.driver import players
 from tests.scenes.hardware import D_PAD, A, B, PadDriver, X, Y, d_pad_routes, spell

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from scenes.ui.geometry import Box
-from scenes.ui.layout.containers import Panel
+from scenes.ui.layout import Panel
 from scenes.ui.scene import Scene
 from scenes.ui.theme import INK
-from scenes.ui.widgets.buttons import Button
+from scenes.ui.widgets import Button
 from tests.scenes.ambushes import Ambushes
 from tests.scenes.app_driver import AppDriver
 

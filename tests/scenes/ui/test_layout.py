@@ -4,16 +4,31 @@ from random import Random
 
 import pytest
 
+from scenes.ui.art.sprite_cache import SpriteCache
 from scenes.ui.canvas import Canvas, Pose
-from scenes.ui.controls import Attention
 from scenes.ui.geometry import STAGE, Box, Viewport
-from scenes.ui.layout.animation import Travel
-from scenes.ui.layout.containers import Column, FirstFit, Grid, Panel, Row, Spread, Stack, Wrap
-from scenes.ui.layout.node import CENTRE, END, START, Node, Space
-from scenes.ui.layout.pictures import Art
-from scenes.ui.layout.text import Caption, Label, Paragraph
-from scenes.ui.sprite_cache import SpriteCache
-from scenes.ui.widgets.buttons import Button
+from scenes.ui.input.controls import Attention
+from scenes.ui.layout import (
+    CENTRE,
+    END,
+    START,
+    Art,
+    Caption,
+    Column,
+    FirstFit,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Space,
+    Spread,
+    Stack,
+    Travel,
+    Wrap,
+)
+from scenes.ui.widgets import Button
 
 SENTENCE = "The negotiator lays two cards face down, and the criminal opens what he trusts."
 

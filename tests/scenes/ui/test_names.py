@@ -14,8 +14,8 @@ from assets import ROOT
 from assets.phrases import LANGUAGES, Phrase
 from game.catalogue import GAMES
 from game.core.match import Match
-from game.core.records import load_record
-from scenes.ui import font_files, fonts, shaping, typeset
+from game.records import load_record
+from scenes.ui.text import font_files, fonts, shaping, typeset
 from scenes.ui.theme import BODY, BOLD, FONT_FILES, Face
 from tests.assets.test_text import templates
 from tests.playing import example
@@ -193,7 +193,7 @@ def test_what_a_font_is_found_to_have_is_its_character_map(path):
 def test_a_font_is_opened_only_for_a_name_that_needs_it():
     script = """
 import sys, pygame
-from scenes.ui import fonts
+from scenes.ui.text import fonts
 opened, Font = set(), pygame.font.Font
 pygame.font.Font = lambda path, size: opened.add(path.name) or Font(path, size)
 for name in ("Zoë 髙橋です", "민준"):

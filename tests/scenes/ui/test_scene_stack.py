@@ -5,18 +5,13 @@ import pytest
 
 from assets.phrases import Phrase
 from scenes.ui.canvas import Pose
-from scenes.ui.editing import TextEditor
 from scenes.ui.geometry import Box
-from scenes.ui.layout.animation import Moving
-from scenes.ui.layout.containers import Stack
-from scenes.ui.layout.node import Node
-from scenes.ui.layout.pictures import Art, Backdrop
+from scenes.ui.input.editing import TextEditor
+from scenes.ui.layout import Art, Backdrop, Moving, Node, Stack
 from scenes.ui.placement import first_size
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import FRESH
-from scenes.ui.widgets.buttons import Button
-from scenes.ui.widgets.lists import ScrollList, ScrollPosition
-from scenes.ui.widgets.selectors import Slider
+from scenes.ui.widgets import Button, ScrollList, ScrollPosition, Slider
 from scenes.ui.widgets.text_field import TextField
 from tests.scenes.driver import Driver
 

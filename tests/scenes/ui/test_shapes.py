@@ -2,7 +2,7 @@ from random import Random
 
 import pygame
 
-from scenes.ui import shapes
+from scenes.ui.art import shapes
 
 
 def test_a_dashed_outline_leaves_its_inside_clear():

@@ -12,8 +12,8 @@ from game.catalogue import GAMES
 from game.core.setup import Setup
 from scenes.catalogue import GAME_UIS
 from scenes.cli.main import main
-from scenes.ui.sound import Mixer
-from scenes.ui.sound_process import SoundProcess
+from scenes.ui.sound.process import SoundProcess
+from scenes.ui.sound.speaker import Mixer
 from tests.scenes.crowd import at_random, play_until
 from tests.scenes.driver import Driver, players
 from tests.window.desktop import eventually

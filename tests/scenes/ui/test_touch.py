@@ -5,14 +5,14 @@ import pytest
 
 from game.core.settings import LastTable
 from scenes.app.match.ending import Ending
-from scenes.ui.controls import FINGER, Widget, snapped, widget_at
 from scenes.ui.geometry import Box
-from scenes.ui.input_router import LONG_PRESS
-from scenes.ui.widgets.lists import Scrolling
+from scenes.ui.input.controls import FINGER, Widget, snapped, widget_at
+from scenes.ui.input.input_router import LONG_PRESS
+from scenes.ui.widgets import Scrolling
+from tests.game.session.table import reseated
 from tests.playing import example, position
 from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import players
-from tests.scenes.flow.table import reseated
 from tests.scenes.hardware import TouchDriver, d_pad_routes, spell
 from tests.scenes.ui.test_input_router import GUARDED, HERE, THERE, Pages
 from tests.scenes.ui.test_scene_stack import Panel

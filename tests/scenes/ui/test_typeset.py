@@ -2,9 +2,9 @@ import pytest
 
 from assets.phrases import Phrase
 from scenes.cli.environment import load_pygame
-from scenes.ui import font_files, fonts
+from scenes.ui.text import font_files, fonts
+from scenes.ui.text.typeset import SMALLEST, fit, wrap
 from scenes.ui.theme import FONT_FILES, HEAD, Face
-from scenes.ui.typeset import SMALLEST, fit, wrap
 
 
 @pytest.fixture(autouse=True)

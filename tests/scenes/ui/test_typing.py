@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from assets.phrases import LANGUAGES
-from scenes.ui import fonts
-from scenes.ui.editing import Edit, TextEditor
+from scenes.ui.input.editing import Edit, TextEditor
+from scenes.ui.text import fonts
 from scenes.ui.theme import BOLD
 from tests.scenes.driver import Driver
 from tests.scenes.legibility import faults

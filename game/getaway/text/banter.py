@@ -1,0 +1,102 @@
+"""What the bots say across the street.
+
+The talk is worked out afresh from the public events, so it gives no secret away, needs no place in the record, and is
+the same after a resume and in a replay.
+"""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from itertools import count, takewhile
+from random import Random
+from typing import NamedTuple
+
+from assets.phrases import Phrase, chapter
+from game.core.model import TABLE, Event, Seat, View
+from game.core.setup import PORTRAITS, Player
+from game.getaway import events as ev
+from game.getaway.pieces import SIDES, deck
+from game.getaway.text.banter_topics import Topic, topics, winner
+from game.getaway.view import GetawayView, Secrets, Table
+from game.session.description import Fact, Section
+from game.session.snapshot import Snapshot
+
+CHARACTERS = ("gruff", "smooth", "nervous")
+
+# After one of these, whatever was said before is out of date.
+_NEW_SUBJECT = (ev.Offered, ev.Opened, ev.Outburst, ev.Continued)
+
+
+class Speech(NamedTuple):
+    seat: Seat
+    line: Phrase
+
+
+def character(player: Player) -> str:
+    """Give a bot's character. It goes with the portrait, so a bot keeps it when a rematch swaps the sides."""
+    return CHARACTERS[PORTRAITS.index(player.portrait) % len(CHARACTERS)]
+
+
+def speeches(snapshot: Snapshot[GetawayView]) -> list[Speech]:
+    """List what each bot is saying. An event that is still being animated is left out, so that no reveal is spoilt."""
+    return [
+        Speech(seat, line)
+        for seat, player in enumerate(snapshot.players, 1)
+        if player.bot and (line := _latest_line(snapshot.before, seat, player, snapshot.started))
+    ]
+
+
+def sections(snapshot: Snapshot[GetawayView]) -> tuple[Section, ...]:
+    """Describe the speech bubbles, if there are any."""
+    facts = tuple(said(snapshot, seat, line) for seat, line in speeches(snapshot))
+    return (Section("banter", Phrase("getaway_banter.title"), facts),) if facts else ()
+
+
+def said(snapshot: Snapshot[GetawayView], seat: Seat, line: Phrase) -> Fact:
+    return Fact(f"banter.{seat}", Phrase("getaway_banter.said", name=snapshot.name(seat), line=line))
+
+
+@lru_cache(maxsize=4)  # Every redraw asks, and a long game takes milliseconds to go through.
+def _latest_line(seen: GetawayView, seat: Seat, player: Player, started: str) -> Phrase | None:
+    script, line = _Script(character(player), SIDES[seat - 1], seed=started), None
+    for event, view in _public_steps(seen):
+        if side := winner(event, view.table):
+            return script.next_line(Topic("won" if side == SIDES[seat - 1] else "lost"))
+        fresh = next(filter(None, map(script.next_line, topics(seat, event, view))), None)
+        if fresh or isinstance(event, _NEW_SUBJECT):
+            line = fresh
+    return line
+
+
+def _public_steps(view: GetawayView) -> Iterator[tuple[Event, GetawayView]]:
+    """Replay any view's public events, each with the table's view just after it."""
+    tenth = view.table.tenth
+    public = View(TABLE, Table(tenth, len(deck(tenth)), anytime=view.table.anytime), Secrets())
+    for event in view.events:
+        if event.audience is None:
+            public = public.after(event)
+            yield event, public
+
+
+class _Script:
+    """One speaker's lines, each topic's shuffled once for the game and dealt out in turn."""
+
+    def __init__(self, character: str, side: str, seed: str) -> None:
+        self._character, self._side, self._seed = character, side, seed
+        self._dealt = Counter[str]()
+
+    def next_line(self, topic: Topic) -> Phrase | None:
+        """Deal the topic's next line, or None once all have been said."""
+        key = f"getaway_banter.{self._character}.{self._side}.{topic.name}"
+        numbers, dealt = _line_numbers(key), self._dealt[key]
+        if dealt == len(numbers):
+            return None
+        self._dealt[key] += 1
+        number = Random(f"{self._seed}/{key}").sample(numbers, len(numbers))[dealt]
+        return Phrase(f"{key}.{number}", card=topic.card) if topic.card else Phrase(f"{key}.{number}")
+
+
+@cache
+def _line_numbers(key: str) -> tuple[int, ...]:
+    lines = chapter("en", "getaway_banter")
+    return tuple(takewhile(lambda number: f"{key}.{number}" in lines, count(1)))

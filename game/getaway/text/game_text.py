@@ -1,0 +1,88 @@
+"""The game's words and timing."""
+
+from assets.phrases import Phrase
+from game.core.model import Decision, Event, Move, Seat
+from game.core.setup import Player
+from game.getaway.game import GAME
+from game.getaway.pieces import ROOMS, TURNS
+from game.getaway.text import banter, log, timing
+from game.getaway.text.headline import headline
+from game.getaway.text.lesson import lessons
+from game.getaway.text.props import props
+from game.getaway.text.review import GetawayReview
+from game.getaway.text.sections import sections
+from game.getaway.text.wording import wording
+from game.getaway.text.words import BACK, costume, phrase, role, told
+from game.getaway.view import GetawayView
+from game.session.description import Headline, Props, Section, Wording
+from game.session.game_review import GameReview
+from game.session.game_text import GameText, Lie, Poster
+from game.session.lesson import Lesson
+from game.session.log import LogEntry, Players
+from game.session.snapshot import Snapshot
+from game.session.timing import Beat, Rest
+
+
+class GetawayText(GameText[GetawayView]):
+    game = GAME
+    title = Phrase("getaway_box.title")
+    card_back = BACK
+
+    def role(self, seat: Seat) -> Phrase:
+        return role(seat)
+
+    def costume(self, seat: Seat) -> str:
+        return costume(seat)
+
+    def side(self, side: str) -> Phrase:
+        return phrase(f"side.{side}")
+
+    def opening(self, view: GetawayView, players: Players) -> Poster:
+        story = told(players, "opening.story", rooms=len(ROOMS), turns=TURNS)
+        return Poster("getaway/opening", phrase("opening.headline"), story, "siren")
+
+    def errand(self, view: GetawayView, decision: Decision, players: Players) -> Phrase:
+        return told(players, f"errand.{decision.kind}")
+
+    def log(self, view: GetawayView, players: Players) -> list[LogEntry]:
+        return log.log(view, players)
+
+    def progress(self, view: GetawayView) -> Phrase:
+        return phrase("progress", turn=view.table.turn, turns=TURNS)
+
+    def verdict(self, view: GetawayView, players: Players) -> Poster:
+        return log.verdict(view, players)
+
+    def lies(self, view: GetawayView, players: Players) -> list[Lie]:
+        return log.lies(view, players)
+
+    def review(self) -> GameReview:
+        return GetawayReview()
+
+    def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
+        return players[::-1]
+
+    def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
+        return lessons(you, language)
+
+    def headline(self, snapshot: Snapshot[GetawayView]) -> Headline:
+        return headline(snapshot)
+
+    def sections(self, snapshot: Snapshot[GetawayView]) -> tuple[Section, ...]:
+        return sections(snapshot.before, snapshot.players) + banter.sections(snapshot)
+
+    def wording(self, snapshot: Snapshot[GetawayView], move: Move) -> Wording:
+        return wording(snapshot, move)
+
+    def props(self, snapshot: Snapshot[GetawayView]) -> Props:
+        assert snapshot.prompt
+        return props(snapshot.view.table, snapshot.prompt.kind)
+
+    def beat(self, event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
+        return timing.beat(event, snapshot)
+
+    def rest(self, event: Event, snapshot: Snapshot[GetawayView]) -> Rest:
+        return timing.rest(event, snapshot)
+
+    def undoable(self, snapshot: Snapshot[GetawayView], move: Move) -> bool:
+        return timing.undoable(snapshot, move)

@@ -1,0 +1,73 @@
+"""Who does what now, in words."""
+
+from assets.phrases import Phrase
+from game.core.model import Decision, Ended, Event, Mode, Seat
+from game.getaway import events as ev
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TURNS
+from game.getaway.text import aids, log, recent
+from game.getaway.text.words import line_name, phrase, told
+from game.getaway.view import GetawayView, Step
+from game.session.description import Headline
+from game.session.snapshot import Cue, Snapshot
+
+_TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
+_FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late"}
+
+
+def headline(snapshot: Snapshot[GetawayView]) -> Headline:
+    view, players = snapshot.before, snapshot.players
+    table, decision = view.table, view.table.decision
+    if snapshot.event:
+        return _commentary(snapshot, snapshot.event)
+    if table.outcome:
+        verdict = log.verdict(view, players)
+        return Headline(log.winner(table.outcome), verdict.headline, (verdict.story,))
+    if snapshot.cue is Cue.PLAYING or not decision:
+        # Between two events of one move, the table's decision is not yet the real one.
+        return Headline(None, phrase("progress", turn=table.turn, turns=TURNS), _news(snapshot))
+    name, step = snapshot.name(decision.seat), decision.kind
+    if snapshot.prompt and decision.mode is Mode.PRIVATE:
+        how = told(players, f"{step}.text", count=min(2, table.hand_size))
+        return Headline(decision.seat, phrase(f"{step}.title"), (how,))
+    title = phrase(f"headline.{'next' if decision.forced else _TITLES.get(snapshot.cue, 'next')}", name=name)
+    task = told(players, f"ask.{step}" if snapshot.prompt else f"await.{_FORCED[step] if decision.forced else step}")
+    return Headline(decision.seat, title, (task, *_status(snapshot, decision)))
+
+
+def _status(snapshot: Snapshot[GetawayView], decision: Decision) -> tuple[Phrase, ...]:
+    """Give the one thing most worth adding: an aside, a player on a phone, match point, or else the latest news."""
+    view, players = snapshot.before, snapshot.players
+    if recent.last_aside(view):
+        return _news(snapshot)
+    if snapshot.cue is Cue.WAITING and decision.seat in snapshot.own_screens:
+        return (phrase("headline.on_phone", name=snapshot.name(decision.seat)),)
+    return tuple(aids.outlook(view, aids.table_worlds(view), players).values())[:1] or _news(snapshot)
+
+
+def _news(snapshot: Snapshot[GetawayView]) -> tuple[Phrase, ...]:
+    entries = log.log(snapshot.before, snapshot.players)
+    return tuple(entry.text for entry in entries if not isinstance(entry.event, ev.Cleared))[-1:]
+
+
+def _commentary(snapshot: Snapshot[GetawayView], event: Event) -> Headline:
+    """Announce the event being shown. A reveal is announced without its result."""
+
+    def say(seat: Seat, key: str, **values: object) -> Headline:
+        return Headline(seat, told(snapshot.players, key, **values))
+
+    match event:
+        case ev.Opened(cards) if cards:
+            return say(CRIMINAL, "suspense.open", count=len(cards))
+        case ev.Lit(_, line):
+            return say(NEGOTIATOR, "suspense.light", line=line_name(line))
+        case ev.Filmed(_, room):
+            return say(NEGOTIATOR, "suspense.camera", room=room)
+        case ev.Raided(room):
+            return say(NEGOTIATOR, "suspense.raid", room=room)
+        case Ended(outcome):
+            verdict = log.verdict(snapshot.view, snapshot.players)
+            return Headline(log.winner(outcome), verdict.headline, (verdict.story,))
+    entry = log.entry(event, snapshot.before, snapshot.players)
+    if not entry:
+        return Headline(None, phrase("progress", turn=snapshot.before.table.turn, turns=TURNS))
+    return Headline(entry.seat, entry.text)

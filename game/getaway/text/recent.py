@@ -1,0 +1,64 @@
+"""What a view's latest events leave in sight: the last offer, the searchlight, the faces."""
+
+from game.core.model import Aside, Ended, Event, Remark, Seat
+from game.getaway import events as ev
+from game.getaway.pieces import NEGOTIATOR, SIDES, Laid, Line, Slot
+from game.getaway.text.honesty import Honesty, worst
+from game.getaway.view import GetawayView
+
+
+def this_turn(view: GetawayView) -> tuple[Event, ...]:
+    starts = [index for index, event in enumerate(view.events) if isinstance(event, ev.Continued)]
+    return view.events[starts[-1] if starts else 0 :]
+
+
+def last_offer(view: GetawayView) -> dict[Slot, Laid | None]:
+    """Give the slots of this turn's latest offer once it is declared, each with its card if that was opened."""
+    slots: tuple[Slot, ...] = ()
+    declared: dict[Slot, Laid | None] = {}
+    for event in this_turn(view):
+        if isinstance(event, ev.Offered):
+            slots, declared = event.slots, {}
+        elif isinstance(event, ev.Opened):
+            declared = dict.fromkeys(slots) | {laid.slot: laid for laid in event.cards}
+    return declared
+
+
+def last_lit(view: GetawayView) -> Line | None:
+    return next((event.line for event in reversed(view.events) if isinstance(event, ev.Lit)), None)
+
+
+def last_aside(view: GetawayView) -> Event | None:
+    """Give what has happened beside the moves since the last move, such as a look at secrets. Talk does not count."""
+    event = next((event for event in reversed(view.events) if not isinstance(event, Remark)), None)
+    return event if isinstance(event, Aside) else None
+
+
+def mood(view: GetawayView, seat: Seat) -> str:
+    """Choose a face from the public events alone. It lasts until the next offer."""
+    opened = tuple(filter(None, last_offer(view).values()))
+    lied = worst(opened, view) is Honesty.LIE
+    moods = "calm", "calm"  # The negotiator's and the criminal's.
+    for event in this_turn(view):
+        match event:
+            case ev.Offered():
+                moods = "calm", "calm"
+            case ev.Opened() if lied:
+                moods = "sheepish", "angry"
+            case ev.Outburst():
+                moods = "shocked", "angry"
+            case ev.Removed(card) if card:
+                moods = "sad", "smug"
+            case ev.Looted() if not lied:
+                moods = "calm", "smug"
+            case ev.Fed() if not lied:
+                moods = "glad", "glad"
+            case ev.Infiltrated(_, taken) if taken:
+                moods = "smug", "shocked"
+            case ev.Lit(found=True) | ev.Filmed(found=True) | ev.Raided(found=True):
+                moods = "smug", "shocked"
+            case ev.Raided():
+                moods = "shocked", "smug"
+            case Ended(outcome):
+                moods = ("glad", "sad") if outcome.winner == SIDES[NEGOTIATOR - 1] else ("sad", "glad")
+    return moods[seat - 1]

@@ -1,0 +1,94 @@
+"""The game's words and timing."""
+
+from collections.abc import Iterable
+
+from assets.phrases import Phrase
+from game.core.model import Decision, Event, Move
+from game.mayday.game import GAME
+from game.mayday.pieces import TILES, Phase
+from game.mayday.text import headline, lesson, log, props, sections, timing, wording, words
+from game.mayday.text.review import MaydayReview
+from game.mayday.view import MaydayView, Step
+from game.session.description import Headline, Props, Section, Wording
+from game.session.game_review import GameReview
+from game.session.game_text import GameText, Lie, Poster
+from game.session.lesson import Lesson
+from game.session.log import LogEntry, Players
+from game.session.snapshot import Snapshot
+from game.session.timing import Beat, Rest
+
+
+class MaydayText(GameText[MaydayView]):
+    game = GAME
+    title = Phrase("mayday_box.title")
+    card_back = "mayday/id-back"
+
+    def side(self, side: str) -> Phrase:
+        return Phrase(f"mayday.side.{side}")
+
+    def opening(self, view: MaydayView, players: Players) -> Poster:
+        counts = view.table.counts
+        headline = Phrase("mayday.opening.headline", infiltrators=counts.infiltrators, seats=view.table.size)
+        return Poster("mayday/opening", headline, Phrase("mayday.opening.story", honest=counts.honest), "suspense")
+
+    def errand(self, view: MaydayView, decision: Decision, players: Players) -> Phrase:
+        table = view.table
+        if decision.kind == Step.VOTE and table.holder:
+            return Phrase("mayday.errand.vote", name=words.name(players, table.holder))
+        if table.phase is Phase.NEIGHBOURS and table.tiles_left(decision.seat) == TILES:
+            return Phrase("mayday.errand.neighbours")
+        assert table.look and table.look.position
+        return Phrase("mayday.errand.look", card=words.card(table, players, table.look.target, table.look.position))
+
+    def log(self, view: MaydayView, players: Players) -> list[LogEntry]:
+        return log.log(view, players)
+
+    def latest_first(self, view: MaydayView, players: Players) -> Iterable[LogEntry]:
+        return log.latest_first(view, players)
+
+    def progress(self, view: MaydayView) -> Phrase:
+        table = view.table
+        return Phrase(f"mayday.progress.{table.phase}", inside=len(table.cockpit), places=table.counts.honest)
+
+    def verdict(self, view: MaydayView, players: Players) -> Poster:
+        return log.verdict(view, players)
+
+    def lies(self, view: MaydayView, players: Players) -> list[Lie]:
+        return log.lies(view, players)
+
+    def review(self) -> GameReview:
+        return MaydayReview()
+
+    def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
+        return lesson.lessons(you, language)
+
+    def headline(self, snapshot: Snapshot[MaydayView]) -> Headline:
+        return headline.headline(snapshot, snapshot.view)
+
+    def onward(self, view: MaydayView) -> Phrase | None:
+        return Phrase("mayday.button.enter") if view.table.at_door else None
+
+    def sections(self, snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
+        return sections.sections(snapshot)
+
+    def secret_sections(self, snapshot: Snapshot[MaydayView]) -> tuple[Section, ...]:
+        return tuple(section for section in sections.secret_sections(snapshot) if section.facts)
+
+    def wording(self, snapshot: Snapshot[MaydayView], move: Move) -> Wording:
+        return wording.wording(snapshot, move)
+
+    def props(self, snapshot: Snapshot[MaydayView]) -> Props:
+        assert snapshot.prompt
+        return props.props(snapshot.view.table, snapshot.players, snapshot.prompt.kind)
+
+    def beat(self, event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
+        return timing.beat(event, snapshot)
+
+    def rest(self, event: Event, snapshot: Snapshot[MaydayView]) -> Rest:
+        return timing.rest(event, snapshot)
+
+    def thinking_time(self, decision: Decision) -> float:
+        return timing.THINKING_TIME if decision.kind == Step.CLAIM else 0
+
+    def undoable(self, snapshot: Snapshot[MaydayView], move: Move) -> bool:
+        return timing.undoable(snapshot, move)

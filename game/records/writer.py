@@ -1,0 +1,73 @@
+"""From a match to a record's bytes."""
+
+from contextlib import suppress
+from functools import reduce
+from operator import getitem
+from typing import Any
+from zlib import crc32
+
+from game.core.match import Match
+from game.records.asides import aside_entries
+from game.records.dumping import Lines, dump
+from game.records.players import player_entries
+from game.records.sealed import sealed_file
+from game.records.unknown_keys import Leftovers
+
+FORMAT = 1
+# Bytes that a seal sets aside for what is secret, whatever that takes.
+_ROOM_FOR_CHANCE = 256  # With the bots' seed.
+_ROOM_FOR_A_MOVE = 48
+_ROOM_FOR_LEFTOVERS = 4096
+
+
+def write_save(match: Match, leftovers: Leftovers | None = None) -> bytes:
+    """Write a match as the app saves it: sealed until it is finished or abandoned."""
+    return write_record(match, leftovers) if match.closed else write_sealed(match, leftovers)
+
+
+def write_sealed(match: Match, leftovers: Leftovers | None = None) -> bytes:
+    """Write a match under a seal, whose length follows from what the table knows."""
+    secret = ("bot_seed", "moves", *match.setup.chance)
+    public = {key: value for key, value in _document(match).items() if key not in secret}
+    room = len(dump(public).encode()) + _ROOM_FOR_CHANCE + _ROOM_FOR_A_MOVE * len(match.moves)
+    return sealed_file(write_record(match, leftovers), room + (_ROOM_FOR_LEFTOVERS if leftovers else 0))
+
+
+def write_record(match: Match, leftovers: Leftovers | None = None) -> bytes:
+    """Write a match, and with it whatever was not understood of the file that it came from."""
+    document = _document(match)
+    for (*within, key), value in (leftovers or {}).items():
+        with suppress(LookupError):  # The entry that held it is gone.
+            reduce(getitem, within, document).setdefault(key, value)
+    data = dump(document).encode()
+    return data + _closing(data) if match.closed else data
+
+
+def _document(match: Match) -> dict[Any, Any]:
+    """List a record's keys in order. An optional key is None while it has nothing to say, and is left out."""
+    setup = match.setup
+    entries = {
+        "format": FORMAT,
+        "game": match.rules.id,
+        "started": setup.started or None,
+        "practice": setup.practice or None,
+        "players": player_entries(setup.players),
+        "options": dict(setup.options),
+        "voting": setup.voting,
+        "bot_seed": setup.bot_seed,
+        **setup.chance,
+        "abandoned": match.abandoned or None,
+        "moves": Lines(map(str, match.moves)),
+        **aside_entries(match.asides),
+    }
+    return {key: value for key, value in entries.items() if value is not None}
+
+
+def marked_closed(data: bytes) -> bool:
+    """Tell whether these are the untouched bytes of a finished or abandoned game, without replaying it."""
+    size = len(_closing(b""))
+    return data[-size:] == _closing(data[:-size])
+
+
+def _closing(data: bytes) -> bytes:
+    return b"# closed %08x\n" % crc32(data)

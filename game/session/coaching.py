@@ -1,0 +1,80 @@
+"""A review and a hint in words, and what each game adds to its review."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assets.phrases import Phrase
+from game.core.analyst import Analyst
+from game.core.errors import GameError
+from game.core.match import AnyView, Match
+from game.core.model import Hinted, Move, Seat
+from game.core.prompts import prompt_from
+from game.core.review import Choosing, Grade, Judgement, good_moves
+from game.session.game_text import AnyGameText
+from game.session.log import Players
+from game.session.snapshot import AnySnapshot, Cue, Snapshot
+
+_HINTED_MOVES = 3
+
+
+class Hint(NamedTuple):
+    """Good play's favourite moves, each with how often it is chosen, and why the first is good."""
+
+    moves: tuple[tuple[Phrase, float], ...]
+    chance: float
+    why: Phrase
+
+
+def percent(share: float) -> int:
+    return round(share * 100)
+
+
+def analyst_of(text: AnyGameText) -> Analyst:
+    if not text.game.analyst:
+        raise GameError(Phrase("review.no_analyst"))
+    return text.game.analyst
+
+
+def hint(text: AnyGameText, snapshot: AnySnapshot) -> Hint:
+    """Advise on the snapshot's prompt. Its view must be that of the seat asked."""
+    assert snapshot.prompt and snapshot.view.viewer == snapshot.prompt.seat
+    analyst = analyst_of(text)
+    good = good_moves(analyst.evaluate(snapshot.view, snapshot.prompt.legal))[:_HINTED_MOVES]
+    moves = tuple((text.wording(snapshot, each.move).label, each.frequency) for each in good)
+    return Hint(moves, good[0].chance, analyst.explain(snapshot.view, None, good[0].move, _names(snapshot.players)))
+
+
+def move_label(text: AnyGameText, players: Players, choosing: Choosing, move: Move) -> Phrase:
+    """Word a move as its player was offered it."""
+    view: AnyView = choosing.view
+    prompt = prompt_from(text.game.rules, view, choosing.seat, choosing.number, _names(players))
+    return text.wording(Snapshot(tuple(players), view, view, Cue.DECIDING, prompts=(prompt,)), move).label
+
+
+def comment(text: AnyGameText, players: Players, judgement: Judgement) -> Phrase:
+    """Say why a move was faulted, or why it was not."""
+    choosing = judgement.choosing
+    if judgement.grade:
+        return analyst_of(text).explain(choosing.view, choosing.played, judgement.best, _names(players))
+    if len(choosing.legal) == 1:
+        return Phrase("review.only_move")
+    if judgement.loss or not percent(judgement.frequency):
+        return Phrase("review.close_enough")
+    return Phrase("review.good_play", share=percent(judgement.frequency))
+
+
+def tally(judgements: Sequence[Judgement]) -> Phrase:
+    """Count one player's faults, worst first."""
+    counts = Counter(each.grade for each in judgements)
+    faults = tuple(Phrase(f"review.count.{grade}", count=counts[grade]) for grade in reversed(Grade) if counts[grade])
+    return Phrase("review.faults", faults=faults) if faults else Phrase("review.no_faults")
+
+
+def hints_taken(match: Match, seat: Seat) -> Phrase | None:
+    count = sum(aside == Hinted(seat) for _, aside in match.asides)
+    return Phrase("review.hints", count=count) if count else None
+
+
+def _names(players: Players) -> list[str]:
+    return [player.name for player in players]

@@ -1,0 +1,40 @@
+"""What a game adds to the review that all games share."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from assets.phrases import Phrase
+from game.core.match import AnyView
+from game.core.model import Event, Seat
+from game.session.habits import Habit
+from game.session.log import Players
+
+
+class Moment(NamedTuple):
+    """The event of a seat's that mattered most. `point` is its place in the seat's curve."""
+
+    event: Event
+    point: int
+    text: Phrase
+    effect: Phrase
+
+
+class Curve(NamedTuple):
+    seat: Seat
+    values: tuple[float, ...]  # From 0 to 1.
+    truth: float  # What the value would have been with every secret known.
+    moment: Moment | None
+
+
+class GameReview:
+    habits: Sequence[Habit] = ()
+    # The name and the caption of a chart with a curve for each seat, if the game has one.
+    chart: tuple[Phrase, Phrase] | None = None
+
+    def curves(self, hindsight: AnyView, table_views: Sequence[AnyView], players: Players) -> list[Curve]:
+        """Give the chart's curves. `table_views` has the table's view after each public event."""
+        return []
+
+    def summary(self, hindsight: AnyView, seat: Seat, players: Players) -> list[Phrase]:
+        """Sum up the play of a seat that the rules give no way to lie, in place of its list of lies."""
+        return []

@@ -1,0 +1,77 @@
+"""How far the table has shown a match, which may be saved well beyond that, and what it shows next."""
+
+from dataclasses import replace
+
+from game.core.host import Host
+from game.core.match import AnyView
+from game.core.model import Aside, Event, Viewer
+from game.session.access import SeatAccess
+from game.session.game_text import AnyGameText
+from game.session.seat_views import SeatViews
+from game.session.snapshot import AnySnapshot, Cue, Snapshot
+from game.session.states import Running, Showing
+from game.session.timing import Rest
+
+
+class Playback:
+    def __init__(self, text: AnyGameText, host: Host, access: SeatAccess) -> None:
+        self._text = text
+        self._host = host
+        self._access = access
+        self._seat_views = SeatViews(host)
+        # The view as far as the table has shown it. A resumed match repeats its last move.
+        self.shown: AnyView = host.match.view(access.viewer, len(host.match.moves) - 1)
+        self.rest = Rest.NONE
+
+    def unshown(self) -> tuple[Event, ...]:
+        events: tuple[Event, ...] = self._host.view(self._access.viewer).events
+        return events[len(self.shown.events) :]
+
+    def view_for(self, viewer: Viewer, state: Running) -> AnyView:
+        """Give a view no further on than the table, and without the event that is being animated."""
+        in_sight = state.before if isinstance(state, Showing) else self.shown
+        return self._seat_views.as_shown(viewer, in_sight)
+
+    def snapshot_of(self, view: AnyView) -> AnySnapshot:
+        """Wrap a view in a snapshot that asks nothing."""
+        host = self._host
+        return Snapshot(
+            players=host.match.players,
+            view=view,
+            before=view,
+            answered=tuple(sorted(host.held)),
+            own_screens=tuple(filter(self._access.plays_elsewhere, host.humans)),
+            lone=not self._access.watched,
+            started=host.match.setup.started,
+        )
+
+    def show_next(self, hurried: bool) -> Showing | None:
+        """Go on to the next event that has a beat, unless the table must rest first or has shown everything."""
+        while event := self._next_event():
+            before = self.shown
+            self.shown = before.after(event)
+            if event.reveals:
+                self._host.seal()
+            snapshot = replace(self.snapshot_of(self.shown), before=before, event=event, cue=Cue.PLAYING)
+            if (rest := self._text.rest(event, snapshot)) is not Rest.NONE:
+                self.rest = rest
+            beat = self._text.beat(event, snapshot)
+            if beat and not (hurried and beat.verdict is None):
+                return Showing(before, event, beat, hurried)
+        return None
+
+    def jump_to_end(self) -> None:
+        """Show the match as it stands, with no animation."""
+        self.shown = self._host.view(self._access.viewer)
+
+    def change_viewer(self, state: Running) -> None:
+        """Show the same moment to the table's new viewer. An event that was being animated will be shown again."""
+        self.shown = self.view_for(self._access.viewer, state)
+        if isinstance(state, Showing):
+            self.rest = Rest.NONE
+
+    def _next_event(self) -> Event | None:
+        if not self.unshown() and (remark := self._host.next_remark()):
+            self._host.say(remark)
+        event = next(iter(self.unshown()), None)
+        return event if self.rest is not Rest.NOW or isinstance(event, Aside) else None

@@ -1,0 +1,83 @@
+"""The criminal's loot, with a gap for each thing that an escape still needs."""
+
+from functools import partial
+
+from game.core.model import Move
+from game.getaway.pieces import Card, Cards
+from game.getaway.text import facts
+from game.getaway.text.aids import LootPlace, loot_places, table_worlds
+from game.getaway.text.words import explained, phrase
+from game.getaway.view import GetawayView
+from scenes.getaway.board import layout
+from scenes.getaway.board.choices import Choice
+from scenes.getaway.pieces.cards import explaining, titled
+from scenes.getaway.pieces.marks import highlighted, tick
+from scenes.ui.geometry import Box
+from scenes.ui.layout import END, START, Art, Column, Grid, Label, Node, Panel, Paragraph, Piece, Stack, Title
+from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
+from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT
+from scenes.ui.widgets import Pressable, tag
+
+_USUAL_PLACES = 3
+
+
+def loot(view: GetawayView, held: Cards, choice: Choice | None = None) -> Node:
+    """Make the places of a view's loot, filled with the `held` cards."""
+    places = _places(view)
+    if not places:
+        return Paragraph(phrase("outlook.impossible"), TEXT_M, MIST, align="centre")
+    last_gap = sum(not place.held for place in places) == 1
+
+    def filled(place: LootPlace) -> Node:
+        if place.card and place.card in held:
+            return _held(place.card, _stack_of(place.card, held.count(place.card), place.useless), choice)
+        text = phrase("describe.missing", card=place.name)
+        look = Piece(_gap, place, last_gap and not place.held)
+        return Pressable(f"missing.{place.card or place.kind}", text, look=look, radius=ROUND_XS)
+
+    columns, gap = _grid(places)
+    return Grid(*(filled(place).shows(facts.loot(place)) for place in places), columns=columns, gap=gap)
+
+
+def loot_box(view: GetawayView, card: Card) -> Box:
+    """Find a card's place in the loot on the table."""
+    places = _places(view)
+    return layout.LOOT.columns(*_grid(places))[[place.card for place in places].index(card)]
+
+
+def _places(view: GetawayView) -> list[LootPlace]:
+    return loot_places(view.table.loot, table_worlds(view).ways)
+
+
+def _grid(places: list[LootPlace]) -> tuple[int, float]:
+    """Give the number of columns and the gap between them."""
+    return (_USUAL_PLACES, 14) if len(places) <= _USUAL_PLACES else (len(places), 8)
+
+
+def _held(card: Card, cards: Node, choice: Choice | None) -> Node:
+    move = Move.of("take", card)
+    if not (choice and move in choice.legal):
+        return explaining(f"loot.{card}", card, cards)
+    look = partial(highlighted, cards, chosen=move == choice.move, radius=10, mark=tick().pinned(0, 0).moved(8, 8))
+    return choice.option(move, look, hint=explained(card), default=move == choice.legal[0])
+
+
+def _stack_of(card: Card, copies: int, useless: bool) -> Node:
+    cards: list[Node] = [titled(card)]
+    if copies > 1:
+        count = tag(phrase("seat.copies", number=copies), AMBER, INK).at_most(h=36).aligned(END, START)
+        cards = [titled(card).margin(right=8, bottom=8), Stack(titled(card), count.margin(4)).margin(left=8, top=8)]
+    stamp = tag(phrase("seat.useless"), NIGHT, CREAM).at_most(h=36).margin(-4, 0) if useless else None
+    return Stack(*cards, stamp)
+
+
+def _gap(place: LootPlace, urgent: bool) -> Node:
+    edge = AMBER if urgent else MIST
+    inside = Column(
+        Art(f"getaway/missing-{place.kind}").margin(3, 0).grow(),
+        Title(place.name, TEXT_S, CREAM, align="centre").sized(h=30),
+        Label(phrase("seat.missing"), TEXT_XS, edge, align="centre").sized(h=30),
+    )
+    return Panel(
+        inside.margin(5, 6), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
+    )

@@ -1,0 +1,132 @@
+"""What lies before each player: the negotiator's piles, the criminal's loot, and the cards out of play."""
+
+from game.core.model import Seat
+from game.getaway import events as ev
+from game.getaway.deduction.worlds import Worlds
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, without
+from game.getaway.text import facts
+from game.getaway.text.words import phrase, role
+from game.session.description import Fact
+from scenes.getaway.board import layout
+from scenes.getaway.board.choices import Choice
+from scenes.getaway.board.loot import loot
+from scenes.getaway.board.shown_table import ShownTable
+from scenes.getaway.pieces.cards import RATIO, card_row, thumb, vacancy
+from scenes.getaway.pieces.faces import face
+from scenes.getaway.pieces.marks import panel, tight_line
+from scenes.ui.layout import CENTRE, PILL, START, Child, Column, FirstFit, Node, Panel, Piece, Pose, Row, Stack, Title
+from scenes.ui.sizes import TEXT_S, TEXT_XS, TITLE_S
+from scenes.ui.text.typeset import Text
+from scenes.ui.theme import BOLD, CORAL, CREAM, MIST, NIGHT, SAND, SLATE
+from scenes.ui.widgets import Pressable, tag
+
+_FACE = 116
+
+
+def negotiator(shown: ShownTable) -> Node:
+    outlook = _standing(shown, NEGOTIATOR)
+    words = Column(
+        Title(shown.context.name(NEGOTIATOR), TITLE_S, CREAM).sized(h=44),
+        tight_line(role(NEGOTIATOR), MIST, size=TEXT_S),
+        Stack(outlook).sized(h=42).margin(left=-34, right=-6, top=2),
+    )
+    who = Row(_face(shown, NEGOTIATOR), words.margin(top=8).grow(), gap=8)
+    return Stack(panel().at(layout.NEGOTIATOR_PANEL), who.at(layout.NEGOTIATOR_SEAT), _piles(shown).at(layout.PILES))
+
+
+def criminal(shown: ShownTable, choice: Choice | None) -> Node:
+    outlook = _standing(shown, CRIMINAL)
+    who = Column(
+        _face(shown, CRIMINAL),
+        Title(shown.context.name(CRIMINAL), TITLE_S, CREAM, align="centre").sized(h=40),
+        Stack(outlook or tight_line(role(CRIMINAL), MIST, size=TEXT_S).centred()).margin(-20, 0).grow(),
+    )
+    event = shown.event
+    held = shown.table.loot
+    if isinstance(event, ev.Infiltrated) and event.taken:
+        held = without(held, event.taken)
+    # A card on its way to the loot needs its place already.
+    places = shown.context.view if isinstance(event, ev.Looted) else shown.view
+    return Stack(
+        panel().at(layout.CRIMINAL_PANEL),
+        loot(places, held, choice).at(layout.LOOT),
+        who.at(layout.CRIMINAL_SEAT),
+    )
+
+
+def standing(id: str, seat: Seat, seen: Worlds, *, why: Text) -> Node:
+    """Tag a seat that is at match point, or the criminal once no escape is left."""
+    hopeless = seat == CRIMINAL and seen.escape_impossible
+    text = phrase("seat.no_escape" if hopeless else "seat.match_point")
+    look = tag(text, SAND if hopeless else CORAL, NIGHT).at_most(h=35)
+    return Pressable(id, text, look=look, hint=why, radius=PILL).centred()
+
+
+def out_of_play(shown: ShownTable) -> Node:
+    table = shown.table
+    keys = shown.worlds.boxed_keys
+    deduced = keys[0] if len(keys) == 1 and shown.context.settings.memory_aids else None
+    gone = (shown.exposed.boxed_key or deduced, *table.removed) if table.boxed else ()
+    cards = card_row("out", gone, facts.out_of_play(table)) if gone else Row(vacancy(SLATE))
+    cards.at_least(44).at_most(44).grow()
+    text = phrase("seat.out")
+    name = Title(text, TEXT_XS, MIST, lines=2).sized(88 if shown.large_text else 72).margin(0, -4)
+    inside = FirstFit(Row(name, cards, gap=4), Row(cards), across_only=True)
+    return Pressable("out", text, look=panel(inside.margin(12, 6)), hint=phrase("seat.out_hint"))
+
+
+def _face(shown: ShownTable, seat: Seat) -> Node:
+    node = face(shown.view, shown.players, seat).square(_FACE)
+    return node.shows(facts.mood(shown.view, shown.players, seat)).shows(facts.player(shown.players, seat))
+
+
+def _standing(shown: ShownTable, seat: Seat) -> Child:
+    if seat not in shown.outlook:
+        return None
+    fact = facts.outlook(seat, shown.outlook[seat])
+    return standing(fact.id, seat, shown.worlds, why=fact.text).shows(fact)
+
+
+def _piles(shown: ShownTable) -> Node:
+    table = shown.table
+    exposed = shown.exposed
+    held = min(table.hand_size, shown.after.hand_size)
+    discarded = 0 if isinstance(shown.event, ev.Continued) else table.discard_size
+    if exposed.boxed_key:
+        discards = (table.discard_seen + exposed.discard_unseen)[:discarded]
+        hand = card_row("hand", exposed.hand, justify=CENTRE).margin(0, 8)
+        pile = card_row("discard", discards, justify=CENTRE).margin(0, 8)
+        share = min(max(len(exposed.hand) / max(1, len(exposed.hand + discards)), 0.38), 0.6)
+    else:
+        spread = table.shown or isinstance(shown.event, ev.Outburst)
+        hand = _backs(0 if spread else held, reach=104, turn=24)
+        pile = _backs(discarded, reach=44, turn=14)
+        share = 0.53
+    return Row(
+        _counted(hand, facts.hand(held)).grow(share),
+        Panel(fill=SLATE).sized(2, 112).aligned(y=START).moved(0, 4),
+        _counted(pile, facts.discard(table.discard_size)).grow(1 - share),
+        gap=10,
+    )
+
+
+def _counted(pile: Node, count: Fact) -> Node:
+    words = tight_line(count.text, face=BOLD).centred().margin(-8, 0)
+    return Column(pile.grow(), words, gap=10).shows(count)
+
+
+def _backs(count: int, reach: float, turn: float) -> Node:
+    if not count:
+        return vacancy(SLATE).sized(layout.PILE_CARD)
+    return Piece(_fanned_backs, count, reach, turn).margin(-14)
+
+
+def _fanned_backs(count: int, reach: float, turn: float) -> Node:
+    """Fan card backs over `reach` pixels and `turn` degrees."""
+
+    def back(index: int) -> Node:
+        aside = (index - (count - 1) / 2) / max(2.6, count - 1)
+        card = thumb(None).posed(Pose(round(-aside * turn))).sized(layout.PILE_CARD, layout.PILE_CARD / RATIO)
+        return card.moved(aside * reach, 16 * aside**2)
+
+    return Stack(*map(back, range(count)))

@@ -1,0 +1,1 @@
+"""From SVG and shapes to cached sprites, and from sprites to the window."""

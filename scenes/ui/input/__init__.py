@@ -1,0 +1,1 @@
+"""Every device, and the one place that decides whether a press is deliberate."""

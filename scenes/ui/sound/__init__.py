@@ -1,0 +1,1 @@
+"""Sounds, played in a process of their own."""

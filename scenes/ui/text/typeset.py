@@ -1,0 +1,219 @@
+"""Fitting text into a box: wrap, then shrink, then shorten the names in it, and only then cut it."""
+
+import re
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, partial
+from itertools import takewhile
+from operator import eq
+from typing import NamedTuple
+
+from assets.phrases import Phrase, say
+from scenes.ui.text import fonts
+from scenes.ui.text.fonts import END_ISOLATE, ISOLATE
+from scenes.ui.theme import Face
+
+Text = Phrase | str  # A str is shown as it is: a name, a number, a path.
+Rivals = tuple[str, ...]  # Names on one screen that begin alike.
+
+LEADING = 1.32
+SMALLEST = 18
+CLOSING = "、。，．・：；？！）」』】〕〉》”’…ー〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ々,.:;?!)%"
+OPENING = "（「『【〔〈《“‘("
+
+# With large text on, text grows by this much, but not past the size that already reads across a room.
+_GROWTH, ACROSS_A_ROOM = 1.5, 48
+FULLEST = 0.9  # The share of its box's height that a line may grow to.
+_LONGEST_CUT = 400  # More characters than any line holds.
+_JAPANESE = "[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"  # Compiled on first use, since that takes 2 ms.
+
+
+class Setting(NamedTuple):
+    """Lines ready to draw, and their size. `cut` means that the end was lost."""
+
+    lines: tuple[str, ...]
+    pixels: int
+    cut: bool = False
+
+
+def worded(text: Text, language: str, longest: int | None = None, rivals: Rivals = ()) -> str:
+    """Put text into words for drawing, with each name cut to `longest` characters and kept to its own direction."""
+    if isinstance(text, str) and text not in rivals:
+        return text
+    return say(text, language, plain=partial(_name, longest=longest, rivals=rivals))
+
+
+def rivals_among(names: Iterable[str]) -> Rivals:
+    """Pick the names that begin as another does, and so might be shortened alike."""
+    names = set(names)
+    beginnings = Counter(name[:2] for name in names)
+    return tuple(sorted(name for name in names if beginnings[name[:2]] > 1))
+
+
+def _name(name: str, longest: int | None, rivals: Rivals) -> str:
+    if longest and len(characters := fonts.clusters(name)) > longest:
+        others = (fonts.clusters(other) for other in rivals if other != name and name in rivals)
+        name = _shortened(characters, longest, max((_shared(characters, other) for other in others), default=0))
+    return name if fonts.is_plain(name) else ISOLATE + name + END_ISOLATE
+
+
+def _shared(one: list[str], other: list[str]) -> int:
+    return sum(takewhile(bool, map(eq, one, other)))
+
+
+def _shortened(name: list[str], longest: int, shared: int) -> str:
+    """Cut off a name's end or, if what is left would all be `shared` with another name, its middle."""
+    if shared < longest - 1 or shared == len(name):
+        return "".join(name[: longest - 1]) + "…"
+    tail = longest // 2
+    start = min(shared, len(name) - tail)
+    return "".join([*name[: longest - 1 - tail], "…", *name[start : start + tail]])
+
+
+def as_read(line: str) -> str:
+    """Take out the marks that `worded` puts round a name."""
+    return line.replace(ISOLATE, "").replace(END_ISOLATE, "")
+
+
+def enlarged(size: float) -> float:
+    """Return the size that large text aims at in place of `size`."""
+    return max(size, min(size * _GROWTH, ACROSS_A_ROOM))
+
+
+@lru_cache(maxsize=1024)
+def fit_large(
+    text: Text,
+    language: str,
+    face: Face,
+    size: float,
+    spacing: int,
+    w: int,
+    h: int,
+    lines: int,
+    scale: float,
+    rivals: Rivals = (),
+) -> Setting:
+    """Fit text as large as its box allows, up to `enlarged(size)`. Growing never costs a word or part of a name."""
+    largest, said = min(enlarged(size), h / scale * FULLEST), worded(text, language)
+    for tried in _sizes(largest, size) if largest > size else ():
+        pixels = max(4, round(tried * scale))
+        # A paragraph may take more lines, if its box has the height.
+        room = _room(lines + 2 if lines > 1 else 1, h, pixels)
+        wrapped = _lines(said, room, fits := partial(_fits, face, pixels, spacing, w))
+        if len(wrapped) <= room and all(map(fits, wrapped)):
+            return Setting(tuple(wrapped), pixels)
+    return fit(text, language, face, size, spacing, w, h, lines, scale, rivals)
+
+
+@lru_cache(maxsize=1024)
+def fit(
+    text: Text,
+    language: str,
+    face: Face,
+    size: float,
+    spacing: int,
+    w: int,
+    h: int,
+    lines: int,
+    scale: float,
+    rivals: Rivals = (),
+) -> Setting:
+    """Fit text into `w` by `h`. `size` is in stage pixels; `spacing`, `w` and `h` are in real ones."""
+    for longest, tried in _attempts(size, isinstance(text, Phrase) or text in rivals):
+        pixels = max(4, round(tried * scale))
+        room, fits = _room(lines, h, pixels), partial(_fits, face, pixels, spacing, w)
+        wrapped = _lines(worded(text, language, longest, rivals), room, fits)
+        if len(wrapped) <= room and all(map(fits, wrapped)):
+            return Setting(tuple(wrapped), pixels)
+    said = worded(text, language, longest, rivals)
+    if room > 1 and re.search(_JAPANESE, said) and len(tight := wrap(said, fits, anywhere=True)) <= room:
+        return Setting(tuple(tight), pixels)
+    last = fonts.clusters(" ".join(wrapped[room - 1 :])[:_LONGEST_CUT])
+    kept = bisect_left(range(len(last)), True, key=lambda index: not fits("".join(last[: index + 1]) + "…"))
+    return Setting((*wrapped[: room - 1], "".join(last[:kept]).rstrip() + "…"), pixels, cut=True)
+
+
+def _room(lines: int, h: int, pixels: int) -> int:
+    return max(1, min(lines, int((h + pixels * (LEADING - 1)) / (pixels * LEADING))))
+
+
+def _fits(face: Face, pixels: int, spacing: int, w: int, line: str) -> bool:
+    return fonts.width(line, face, pixels, spacing) <= w
+
+
+def _lines(said: str, room: int, fits: Callable[[str], bool]) -> list[str]:
+    return [said.replace("\n", " ")] if room == 1 else wrap(said, fits)
+
+
+def _attempts(size: float, has_names: bool) -> Iterator[tuple[int | None, float]]:
+    """Yield the longest name and the size to try, from the best to the worst."""
+    least = min(size, max(SMALLEST, size * 0.55))
+    modest = max(least, size * 0.8)
+    yield from ((None, tried) for tried in _sizes(size, modest if has_names else least))
+    if has_names:
+        yield from ((longest, modest) for longest in (24, 16, 12))
+        yield from ((12, tried) for tried in _sizes(modest, least))
+        yield from ((longest, least) for longest in (9, 7, 5, 4, 3))
+
+
+def _sizes(size: float, least: float) -> Iterator[float]:
+    while size > least:
+        yield size
+        size -= 2 if size <= 48 else 6
+    yield least
+
+
+def wrap(text: str, fits: Callable[[str], bool], anywhere: bool = False) -> list[str]:
+    """Break lines between words or Japanese phrases or, with `anywhere`, wherever punctuation allows."""
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        if fits(paragraph):
+            lines.append(paragraph)
+            continue
+        line = ""
+        for word in _words(paragraph):
+            for part in [word] if not anywhere and fits(word.rstrip()) else _unbreakable(fonts.clusters(word)):
+                if line and not fits((line + part).rstrip()):
+                    lines.append(line.rstrip())
+                    line = ""
+                line += part
+        lines.append(line.rstrip())
+    return lines
+
+
+@lru_cache(maxsize=256)
+def _words(text: str) -> list[str]:
+    phrases = _with_names_whole(japanese_phrases()(text)) if re.search(_JAPANESE, text) else [text]
+    words = _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
+    # A scrap such as "4." must not be left alone on the last line.
+    return [*words[:-2], "".join(words[-2:])] if words and len(as_read(words[-1])) <= 3 else words
+
+
+def _with_names_whole(phrases: list[str]) -> list[str]:
+    """Join the phrases that part inside an isolated name, since BudouX knows only Japanese."""
+    joined: list[str] = []
+    for phrase in phrases:
+        if joined and joined[-1].count(ISOLATE) > joined[-1].count(END_ISOLATE):
+            joined[-1] += phrase
+        else:
+            joined.append(phrase)
+    return joined
+
+
+def _unbreakable(parts: list[str]) -> list[str]:
+    """Join parts so that no line can start with closing punctuation or end with opening punctuation."""
+    joined: list[str] = []
+    for part in parts:
+        if joined and (part[0] in CLOSING + " " + END_ISOLATE or joined[-1][-1] in OPENING + ISOLATE):
+            joined[-1] += part
+        else:
+            joined.append(part)
+    return joined
+
+
+@cache
+def japanese_phrases() -> Callable[[str], list[str]]:
+    import budoux  # Slow to import, and English never needs it.
+
+    return budoux.load_default_japanese_parser().parse
