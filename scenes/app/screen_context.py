@@ -61,6 +61,10 @@ class ScreenContext(Generic[V]):
     snapshot: Snapshot[V]
     read_settings: Callable[[], Settings] = Settings
     read_progress: Callable[[], float] = float
+    on_board: bool = False  # The players have asked for the board in place of a close-up, until the next move.
+
+    def switch_shot(self) -> None:
+        self.on_board = not self.on_board
 
     @property
     def settings(self) -> Settings:

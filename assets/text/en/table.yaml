@@ -1,6 +1,8 @@
 secrets: My secrets
 help: How to play
 menu: Menu
+board: Show the board
+close_up: Back to the close-up
 hint: "Hint: what good play would do. The debrief will note it."
 hint_later: A hint needs a decision of yours.
 not_now: Wait until the table is still.

@@ -29,7 +29,7 @@ from scenes.ui.scene import Scene
 
 Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign
 # These work while an event plays. A press anywhere else hurries it.
-_ALWAYS_PRESSABLE = ("menu", "help", "take_back", "phones.answer")
+_ALWAYS_PRESSABLE = ("menu", "help", "shot", "take_back", "phones.answer")
 
 
 class MatchScene(Scene, Commands, Observer):
@@ -46,6 +46,7 @@ class MatchScene(Scene, Commands, Observer):
         self.front: Front | None = None
         self.headphones = False  # The player at the private screen has said that they wear them.
         self._drawn: Running = self.flow.running
+        self._number = host.number
         self._expecting_phones = False
         self.flow.pace = app.settings.pace
         if app.phones and self.stored:
@@ -124,6 +125,8 @@ class MatchScene(Scene, Commands, Observer):
     def changed(self, old: FlowState, new: FlowState) -> None:
         state, snapshot, before = self.flow.running, self.flow.snapshot(), self.context.snapshot
         self.context.snapshot = snapshot
+        self.context.on_board &= self._number == self.host.number
+        self._number = self.host.number
         self.headphones &= isinstance(state, InPrivate)
         if snapshot.lone != before.lone:
             self.table = self.game_ui.table(self.context)

@@ -31,6 +31,13 @@ def toolbar(context: ScreenContext[Any], style: Style, *tools: Child) -> Node:
     )
 
 
+def shot_switch(context: ScreenContext[Any], style: Style) -> Node:
+    """Make the tool that goes from a close-up to the board and back. Give it only while there is a close-up."""
+    if context.on_board:
+        return IconButton("shot", Phrase("table.close_up"), context.switch_shot, icon="icon/zoom-in", style=style)
+    return IconButton("shot", Phrase("table.board"), context.switch_shot, icon="icon/zoom-out", style=style)
+
+
 def help_button(context: ScreenContext[Any], style: Style) -> Node:
     return IconButton("help", Phrase("table.help"), context.commands.open_help, icon="icon/book", style=style)
 
