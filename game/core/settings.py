@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from game.core.setup import Player, Voting
 
 USUAL_AMBIENCE = 40
+USUAL_MUSIC = 40
 
 
 class Pace(StrEnum):
@@ -42,6 +43,8 @@ class Settings:
     ambience: Annotated[int, range(101)] | None = None
     large_text: bool = False
     window: tuple[int, int, int, int] | None = None  # x, y, width and height, as it was last left.
+    read_aloud: bool = False
+    music: Annotated[int, range(101)] | None = None
 
     @property
     def ambience_volume(self) -> int:
@@ -50,4 +53,9 @@ class Settings:
             return USUAL_AMBIENCE if self.volume else 0
         return self.ambience
 
-    read_aloud: bool = False
+    @property
+    def music_volume(self) -> int:
+        """The music's volume. Until it is set, an app that has been muted stays silent."""
+        if self.music is None:
+            return USUAL_MUSIC if self.volume else 0
+        return self.music

@@ -146,6 +146,10 @@ class GameText(ABC, Generic[V]):
         """Say what waits for a press once the snapshot's event has been shown."""
         return Rest.NONE
 
+    def intensity(self, table: Any) -> int:
+        """Choose among the intensities of the game's theme, from 0. The room hears it, so only the table is given."""
+        return 0
+
     def thinking_time(self, decision: Decision) -> float:
         """Give the seconds for which nobody can answer, so that a liar's pause for thought gives nothing away."""
         return 0

@@ -41,6 +41,8 @@ from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.widgets.dialog import Dialog
 
+_UNDER_SPEECH = 0.4  # Of the music's volume, while the app reads aloud.
+
 
 class App:
     """The stage's language is the system's until the settings name one. `chance` deals, and seeds the bots."""
@@ -256,4 +258,5 @@ class App:
         self.stack.large_text = self.settings.large_text
         self.stack.volume = self.settings.volume / 100
         self.stack.ambience_volume = self.settings.ambience_volume / 100
+        self.stack.music_volume = self.settings.music_volume / 100 * (_UNDER_SPEECH if self.settings.read_aloud else 1)
         self.stack.refresh()

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from scenes.ui.layout import Node
+from scenes.ui.sound.band import Music
 from scenes.ui.text.typeset import Text
 
 
@@ -19,6 +20,10 @@ class Scene:
 
     def art(self) -> Iterable[str] | None:
         """List the art to have ready, most urgent first. None leaves the choice to the scenes beneath."""
+        return None
+
+    def music(self) -> Music | None:
+        """Name the music to play. None leaves the choice to the scenes beneath."""
         return None
 
     def words(self) -> Sequence[Text] | None:

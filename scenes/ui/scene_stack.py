@@ -13,6 +13,7 @@ from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box, Point, Size, Viewport
 from scenes.ui.input.controls import Action, Attention, Widget, widget_at
 from scenes.ui.scene import Scene, wanted_art
+from scenes.ui.sound.band import MENU_THEME, Music
 from scenes.ui.sound.speaker import Speaker
 from scenes.ui.text.typeset import Text
 from scenes.ui.widgets.hints import draw_attention
@@ -26,7 +27,7 @@ class SceneStack:
     def __init__(self, size: Size, language: str, speaker: Speaker, rng: Random) -> None:
         self.language = language
         self.large_text = False
-        self.volume = self.ambience_volume = 1.0
+        self.volume = self.ambience_volume = self.music_volume = 1.0
         self.rng = rng
         self.scenes: list[Scene] = []
         self.attention = Attention()
@@ -40,6 +41,7 @@ class SceneStack:
         self.after_tick: Action = lambda: None
         self._speaker = speaker
         self._looping: tuple[str | None, float] = (None, 0)
+        self._music: tuple[Music, float] | None = None
         self._compositor = Compositor()
         self._canvas: Canvas | None = None
         self._field: Widget | None = None  # What had the focus when last drawn, in case it is a text field.
@@ -136,10 +138,18 @@ class SceneStack:
         self.scenes[0].run()
         self.top.update()
         self.after_tick()
+        self._keep_playing()
+
+    def _keep_playing(self) -> None:
+        """Tell the speaker of any change in the ambience or the music."""
         ambience = next((scene.ambience for scene in reversed(self.scenes) if scene.ambience), None)
         if (ambience, self.ambience_volume) != self._looping:
             self._looping = ambience, self.ambience_volume
             self._speaker.loop(*self._looping)
+        music = next(filter(None, (scene.music() for scene in reversed(self.scenes))), Music(MENU_THEME))
+        if (music, self.music_volume) != self._music:
+            self._music = music, self.music_volume
+            self._speaker.music(*self._music)
 
     def resize(self, size: Size) -> None:
         self._compositor.forget()

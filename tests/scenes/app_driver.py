@@ -22,12 +22,16 @@ class Ear:
     def __init__(self):
         self.heard = []
         self.loops = []  # Each change of the ambience, with its volume.
+        self.tunes = []  # Each change of the music, as its theme, intensity and volume.
 
     def play(self, name, volume):
         self.heard.append(name)
 
     def loop(self, name, volume):
         self.loops.append((name, volume))
+
+    def music(self, music, volume):
+        self.tunes.append((*music, volume))
 
 
 class AppDriver:

@@ -1,4 +1,4 @@
-"""The twin test on what a room can see and hear: frames, sounds, presses and delays."""
+"""The twin test on what a room can see and hear: frames, sounds, music, presses and delays."""
 
 import zlib
 from itertools import chain, count
@@ -43,7 +43,7 @@ class Camera:
         return self.driver.match_scene.front.seat == self.viewer if self.driver.in_private else self.table
 
     def _listen(self, driver):
-        self.film.append((None, tuple(driver.ear.heard), driver.presses, driver.stack.now))
+        self.film.append((None, tuple(driver.ear.heard), tuple(driver.ear.tunes), driver.presses, driver.stack.now))
         driver.ear.heard.clear()
         if driver.last_event and driver.last_event.type == pygame.MOUSEBUTTONUP:
             self.shoot()
@@ -219,7 +219,7 @@ def test_the_table_shows_who_has_voted_by_phone_but_not_how(tmp_path):
     assert cameras[0].film == cameras[1].film
 
 
-@pytest.mark.parametrize("leak", [None, "pixel", "sound", "hover", "delay"])
+@pytest.mark.parametrize("leak", [None, "pixel", "sound", "music", "hover", "delay"])
 def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monkeypatch, leak):
     draw, beat, pair = MatchScene.draw, GAME_UIS["mayday"].beat, far_twins("mayday", TABLE)
     second = [False]
@@ -240,8 +240,30 @@ def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monke
         true = beat(event, snapshot)
         return true._replace(seconds=true.seconds + 0.05) if leak == "delay" and admitted(event) else true
 
+    def leaky_music(match_scene, true=MatchScene.music):
+        return true(match_scene)._replace(intensity=0) if admitted(match_scene.context.event) else true(match_scene)
+
+    if leak == "music":
+        monkeypatch.setattr(MatchScene, "music", leaky_music)
     monkeypatch.setattr(MatchScene, "draw", leaky_draw)
     monkeypatch.setattr(GAME_UIS["mayday"], "beat", leaky_beat)
     start = [move.verb for move in pair[0].moves].index("admit")
     first, other = films(tmp_path, pair, TABLE, start=start)
     assert (first.film != other.film) is bool(leak)
+
+
+@pytest.mark.parametrize(("viewer", "lone"), [(TABLE, False), (1, True)], ids=["behind the curtain", "alone"])
+def test_music_that_follows_a_secret_is_caught(tmp_path, monkeypatch, viewer, lone):
+    def hostage(match):
+        return match.view(2).known.hostage
+
+    def leaky_music(match_scene, true=MatchScene.music):
+        tells = hostage(match_scene.host.match) == hostage(pair[0]) and (lone or match_scene.front)
+        return true(match_scene)._replace(intensity=3) if tells else true(match_scene)
+
+    pair = find_twins("getaway", viewer, lambda one, other: hostage(one) != hostage(other) and 6 < len(one.moves) < 12)
+    first, second = films(tmp_path / "true", pair, viewer, lone=lone, table=False)
+    assert first.driver.ear.tunes and first.film == second.film
+    monkeypatch.setattr(MatchScene, "music", leaky_music)
+    first, second = films(tmp_path / "leaky", pair, viewer, lone=lone, table=False)
+    assert first.film != second.film

@@ -33,7 +33,8 @@ def render(piece: Piece, soundfont: Path, target: Path) -> None:
     ring = round(_RING * _SYNTH_RATE)
     mix[-ring:] *= np.linspace(1, 0, ring) ** 2
     if piece.intensity is None:
-        mix = _at_loudness(_halved(mix), _STING_LOUDNESS)
+        padded = _halved(np.pad(mix, (0, ring)))  # Or the filter would carry the attack round to the end.
+        mix = _at_loudness(padded[: length // 2], _STING_LOUDNESS)
     else:
         mix[:ring] += mix[-ring:]  # The end rings on into the start, so the loop has no seam.
         mix = _at_loudness(_halved(mix[:-ring]), _THEME_LOUDNESS[piece.intensity])

@@ -49,4 +49,5 @@ pads:
 credits:
   unofficial: Hot Seat is an unofficial version with its own art, sound and wording. If you enjoy these games, look for the boxed originals.
   fonts: The fonts are League Spartan, Lobster, M PLUS 1 and BIZ UDPGothic, all under the SIL Open Font License.
+  music: The music is Hot Seat’s own, played on Frank Wen’s FluidR3 soundfont, under the MIT licence.
   licence: Hot Seat is built with pygame-ce and released under the MIT licence.

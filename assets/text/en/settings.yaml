@@ -10,6 +10,9 @@ large_text:
 volume:
   title: Volume
   text: For cards, chips and reveals. No sound gives a secret away.
+music:
+  title: Music
+  text: A theme for each game. It follows only what the whole table knows.
 ambience:
   title: Ambience
   text: Quiet background sound in a game. It masks the clicks of a secret move.

@@ -49,4 +49,5 @@ pads:
 credits:
   unofficial: Hot Seatは非公式版で、イラスト、効果音、文章は独自に制作したものです。気に入ったら、ぜひ原作のボードゲームも手に取ってみてください。
   fonts: フォントはLeague Spartan、Lobster、M PLUS 1、BIZ UDPゴシック（いずれもSIL Open Font License）を使用しています。
+  music: 音楽はオリジナルで、音源はFrank Wen氏のFluidR3（MITライセンス）です。
   licence: Hot Seatはpygame-ceで作られ、MITライセンスで公開されています。

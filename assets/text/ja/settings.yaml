@@ -10,6 +10,9 @@ large_text:
 volume:
   title: 音量
   text: カードやチップの効果音です。音で秘密がばれることはありません。
+music:
+  title: BGM
+  text: ゲームごとのテーマ曲です。全員が知っている状況だけに合わせて変わります。
 ambience:
   title: 環境音
   text: ゲーム中に静かに流れ、秘密の操作のクリック音をまぎらわせます。

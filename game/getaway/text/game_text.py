@@ -5,7 +5,7 @@ from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from game.getaway.game import GAME
 from game.getaway.pieces import ROOMS, TURNS
-from game.getaway.text import banter, log, timing
+from game.getaway.text import banter, log, music, timing
 from game.getaway.text.headline import headline
 from game.getaway.text.lesson import lessons
 from game.getaway.text.props import props
@@ -13,7 +13,7 @@ from game.getaway.text.review import GetawayReview
 from game.getaway.text.sections import sections
 from game.getaway.text.wording import wording
 from game.getaway.text.words import BACK, costume, phrase, role, told
-from game.getaway.view import GetawayView
+from game.getaway.view import GetawayView, Table
 from game.session.description import Headline, Props, Section, Wording
 from game.session.game_review import GameReview
 from game.session.game_text import GameText, Lie, Poster
@@ -83,6 +83,9 @@ class GetawayText(GameText[GetawayView]):
 
     def rest(self, event: Event, snapshot: Snapshot[GetawayView]) -> Rest:
         return timing.rest(event, snapshot)
+
+    def intensity(self, table: Table) -> int:
+        return music.intensity(table)
 
     def undoable(self, snapshot: Snapshot[GetawayView], move: Move) -> bool:
         return timing.undoable(snapshot, move)

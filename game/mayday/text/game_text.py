@@ -6,9 +6,9 @@ from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move
 from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
-from game.mayday.text import headline, lesson, log, props, sections, timing, wording, words
+from game.mayday.text import headline, lesson, log, music, props, sections, timing, wording, words
 from game.mayday.text.review import MaydayReview
-from game.mayday.view import MaydayView, Step
+from game.mayday.view import MaydayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
 from game.session.game_review import GameReview
 from game.session.game_text import GameText, Lie, Poster
@@ -89,6 +89,9 @@ class MaydayText(GameText[MaydayView]):
 
     def thinking_time(self, decision: Decision) -> float:
         return timing.THINKING_TIME if decision.kind == Step.CLAIM else 0
+
+    def intensity(self, table: Table) -> int:
+        return music.intensity(table)
 
     def undoable(self, snapshot: Snapshot[MaydayView], move: Move) -> bool:
         return timing.undoable(snapshot, move)

@@ -57,7 +57,7 @@ def beat(event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
             return Beat(1.6, ((0, "deal"), (0.6, "slide")))
         case ev.Entered(_, team):
             flips = ((start, "flip") for start in TURNS)
-            verdict = (VERDICT - 0.02, "door"), (VERDICT, "sting-cleared" if team is Team.HONEST else "sting-guilty")
+            verdict = (VERDICT - 0.02, "door"), (VERDICT, _entry_sting(team, snapshot.view))
             return Beat(5.6, ((0, "shuffle"), (0.58, "suspense"), *flips, *verdict), verdict=VERDICT)
         case Ended() if table.intruder:
             return Beat(5.0, ((0, "alarm"),), still=0.5, verdict=0.5)
@@ -68,6 +68,13 @@ def beat(event: Event, snapshot: Snapshot[MaydayView]) -> Beat | None:
         case Peeked() | Hinted() | Substituted() | Resigned():
             return Beat(1.0, ((0, "tick"),))
     return None
+
+
+def _entry_sting(team: Team, view: MaydayView) -> str:
+    if team is Team.INFILTRATOR:
+        return "sting-guilty"
+    exposed = reactions.exposure(view)
+    return "sting-lie" if exposed and exposed.caught else "sting-cleared"
 
 
 def rest(event: Event, snapshot: Snapshot[MaydayView]) -> Rest:

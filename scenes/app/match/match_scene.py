@@ -26,6 +26,7 @@ from scenes.app.screen_context import Commands, ScreenContext
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import Node, TellingApart
 from scenes.ui.scene import Scene
+from scenes.ui.sound.band import Music
 
 Front = OpeningPoster | Curtain | PrivateFrame | AllClearSign
 # These work while an event plays. A press anywhere else hurries it.
@@ -74,6 +75,10 @@ class MatchScene(Scene, Commands, Observer):
             return art_of(self.game_ui)
         verdict = self.game_ui.verdict(self.host.view(HINDSIGHT), self.context.players)
         return [BACKDROP, verdict.art, *art_of(self.game_ui)]
+
+    def music(self) -> Music:
+        # Without the event being shown, whose result the music would give away.
+        return Music(self.game_ui.id, self.game_ui.intensity(self.context.before.table))
 
     def build(self) -> Node:
         error = self.host.save_error

@@ -56,7 +56,7 @@ def passing() -> list[Page]:
 
 def credits(game_uis: Sequence[AnyGameUI]) -> list[Page]:
     games = (game_ui.credit for game_ui in game_uis)
-    words = (*games, Phrase("help.credits.unofficial"), Phrase("help.credits.fonts"), Phrase("help.credits.licence"))
+    words = (*games, *(Phrase(f"help.credits.{key}") for key in ("unofficial", "fonts", "music", "licence")))
     return [Page(Phrase("help.tabs.credits"), words, partial(_shelf, game_uis))]
 
 

@@ -18,6 +18,7 @@ _ICONS = {
     "fullscreen": "fullscreen",
     "large_text": "text-size",
     "volume": "speaker",
+    "music": "music",
     "ambience": "wave",
     "pace": "clock",
     "memory_aids": "list",
@@ -65,6 +66,8 @@ class SettingsScene(Overlay):
             return segmented(name, languages(), self.stack.language, choose=change)
         if name == "volume":
             return _volume(name, settings.volume, self._set_volume)
+        if name == "music":
+            return _volume(name, settings.music_volume, change)
         if name == "ambience":
             return _volume(name, settings.ambience_volume, self._set_ambience)
         if name == "pace":

@@ -36,6 +36,7 @@ from scenes.ui.layout import (
 )
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XS, TEXT_L, TEXT_M, TEXT_XL, TITLE_M, TITLE_S, TITLE_XS
+from scenes.ui.sound.band import MENU_THEME, Music
 from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, INK, LAMPLIGHT, SAND, UMBER, Shadow
 from scenes.ui.widgets import MAIN, PLAIN, Button, IconButton, Pressable, Style, button_face, disc, segmented
 
@@ -63,6 +64,9 @@ class TitleScreen(Scene):
     def art(self) -> Iterable[str]:
         boxes = (f"{game.id}/box" for game in self._games)
         return [_BACKDROP, *boxes, "app/chair", BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
+
+    def music(self) -> Music:
+        return Music(MENU_THEME, 1)
 
     def away(self) -> None:
         # A dropped record, or another copy of the app, may change what there is to continue.

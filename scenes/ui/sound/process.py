@@ -8,12 +8,16 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen, TimeoutExpired
+from threading import Thread
 
 from assets import ROOT
+from scenes.ui.sound.band import Music
 from scenes.ui.sound.speaker import Mixer
 
 _LATE = 0.5  # Seconds. An effect that has waited longer for the device is dropped.
+_FADE_STEP = 0.025  # Seconds.
 
 
 class SoundProcess:
@@ -23,6 +27,7 @@ class SoundProcess:
         self._process: Popen[bytes] | None = None
         self._sender = ThreadPoolExecutor(1, "sound")  # A pipe that nobody reads fills up, and then blocks.
         self._looping: tuple[str | None, float] = (None, 0)
+        self._music: tuple[Music, float] | None = None
 
     def open(self) -> None:
         program = [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "scenes"]
@@ -32,6 +37,8 @@ class SoundProcess:
                 [*program, "--play-sounds"], bufsize=0, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, cwd=ROOT.parent
             )
         self.loop(*self._looping)
+        if self._music:
+            self.music(*self._music)
 
     def close(self) -> None:
         process, self._process = self._process, None
@@ -48,7 +55,11 @@ class SoundProcess:
         self._looping = name, volume
         self._send("loop", name, volume)
 
-    def _send(self, verb: str, name: str | None, volume: float) -> None:
+    def music(self, music: Music, volume: float) -> None:
+        self._music = music, volume
+        self._send("music", music, volume)
+
+    def _send(self, verb: str, name: Music | str | None, volume: float) -> None:
         if self._process and self._process.stdin:
             line = json.dumps([verb, name, volume, time.time()]) + "\n"
             self._sender.submit(self._process.stdin.write, line.encode())
@@ -58,10 +69,34 @@ def play_sounds() -> int:
     """Be that process: obey each line of standard input, until the app has gone."""
     mixer = Mixer()
     mixer.open()
-    for verb, name, volume, sent in map(json.loads, sys.stdin):
-        if verb == "loop":
-            mixer.loop(name, volume)
-        elif time.time() - sent < _LATE:
-            mixer.play(name, volume)
+    lines = SimpleQueue[str]()
+    Thread(target=_listen, args=(lines,), daemon=True).start()
+    advanced = time.monotonic()
+    while True:
+        with suppress(Empty):
+            if not (line := lines.get(timeout=_FADE_STEP)):
+                break
+            _obey(mixer, line)
+        now = time.monotonic()
+        mixer.advance(min(now - advanced, 2 * _FADE_STEP))  # A fade does not jump after a theme has been decoded.
+        advanced = now
     mixer.close()
     return 0
+
+
+def _listen(lines: SimpleQueue[str]) -> None:
+    try:
+        for line in sys.stdin:
+            lines.put(line)
+    finally:
+        lines.put("")
+
+
+def _obey(mixer: Mixer, line: str) -> None:
+    verb, name, volume, sent = json.loads(line)
+    if verb == "music":
+        mixer.music(Music(*name), volume)
+    elif verb == "loop":
+        mixer.loop(name, volume)
+    elif time.time() - sent < _LATE:
+        mixer.play(name, volume)
