@@ -265,17 +265,6 @@ def ending(_: Random) -> Signal:
     return room(fanfare)
 
 
-def ending_dark(_: Random) -> Signal:
-    cadence = mix(
-        (0, 0.9, chord(0.38, (C4 - 4, C4, C4 + 5))),
-        (0.38, 0.9, chord(0.38, (C4 - 5, C4 - 1, C4 + 2))),
-        (0.76, 1.4, chord(1.2, (C3, C4 - 5, C4, C4 + 3))),
-        (0.76, 0.4, strike(0.9, hertz(C3), DRUM)),
-        (0.76, 0.16, strike(1.1, hertz(C5), BELL)),
-    )
-    return room(cadence)
-
-
 def alarm(rng: Random) -> Signal:
     whoop = faded(tone(0.36, lambda at: 420 + 480 * at**0.7, HORN), 0.015, 0.07)
     return room(
@@ -385,7 +374,6 @@ SOUNDS: dict[str, tuple[Callable[[Random], Signal], float]] = {
     "siren": (siren, -17),
     "talk": (talk, -17),
     "ending": (ending, -7),
-    "ending-dark": (ending_dark, -8),
     "alarm": (alarm, -7),
     "shutter": (shutter, -11),
     "divider": (divider, -15),

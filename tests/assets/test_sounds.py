@@ -22,7 +22,7 @@ SECONDS = {
     **dict.fromkeys(("shuffle", "curtain", "reveal", "good", "bad", "sweep", "door"), (0.5, 1)),
     **dict.fromkeys(("shutter", "divider"), (0.5, 0.8)),
     "suspense": (0.85, 0.95),
-    **dict.fromkeys(("siren", "ending", "ending-dark", "alarm"), (1.2, 2.5)),
+    **dict.fromkeys(("siren", "ending", "alarm"), (1.2, 2.5)),
 }
 each_sound = pytest.mark.parametrize("name", SECONDS)
 each_loop = pytest.mark.parametrize("name", LOOPS)

@@ -4,9 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
-from tools.make_music.arranging import pieces
-from tools.make_music.digest import DIGESTS, FOLDER, digest
-from tools.make_music.rendering import render
+from .arranging import pieces
+from .digest import DIGESTS, FOLDER, digest
+from .rendering import render
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("names", nargs="*", metavar="NAME", help="only the files whose names start so")

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from tools.make_music.notation import BAR, Step, above, bars, chord, pitch, steps
+from .notation import BAR, Step, above, bars, chord, pitch, steps
 
 SCORES = Path(__file__).with_name("scores")
 # General MIDI's numbers, from 0.

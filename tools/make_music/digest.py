@@ -3,7 +3,7 @@
 import hashlib
 from pathlib import Path
 
-from tools.make_music.arranging import Piece
+from .arranging import Piece
 
 FOLDER = Path(__file__).resolve().parents[2] / "assets" / "music"
 DIGESTS = Path(__file__).with_name("digests.json")

@@ -9,7 +9,7 @@ import mido
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.make_music.arranging import Part, Piece
+from .arranging import Part, Piece
 
 _RATE = 22050  # The app's mixer's.
 _SYNTH_RATE = 2 * _RATE  # FluidSynth would fold the cymbals' treble down at the lower rate.
