@@ -15,6 +15,7 @@ from game.session.states import Resting, Showing, Waiting
 from scenes.app.match.match_scene import MatchScene
 from scenes.catalogue import GAME_UIS
 from scenes.ui.geometry import Box
+from scenes.ui.scene_stack import SceneStack
 from tests.game.session.table import reseated
 from tests.playing import position
 from tests.scenes.crowd import as_in, step
@@ -221,20 +222,23 @@ def test_the_table_shows_who_has_voted_by_phone_but_not_how(tmp_path):
 
 @pytest.mark.parametrize("leak", [None, "pixel", "sound", "music", "hover", "delay"])
 def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monkeypatch, leak):
-    draw, beat, pair = MatchScene.draw, GAME_UIS["mayday"].beat, far_twins("mayday", TABLE)
+    draw, beat, pair = SceneStack._drawn, GAME_UIS["mayday"].beat, far_twins("mayday", TABLE)
     second = [False]
 
     def admitted(event):
         return second[0] and isinstance(event, mayday.Admitted) and event.by
 
-    def leaky_draw(match_scene, ui):
-        draw(match_scene, ui)
+    def leaky_draw(stack):
+        ui, match_scene = draw(stack), stack.scenes[0]
+        if not isinstance(match_scene, MatchScene):
+            return ui
         second[0] = match_scene.host.match.setup.chance == pair[1].setup.chance
         if admitted(match_scene.context.event) and leak == "sound":
             match_scene.stack.play("tick")
         hovered = second[0] and ui.attention.on("pick.1")
         if {"pixel": admitted(match_scene.context.event), "hover": hovered}.get(leak):
             ui.rect(Box(0, 0, 5, 5), "#FF00FF")
+        return ui
 
     def leaky_beat(event, snapshot):
         true = beat(event, snapshot)
@@ -245,7 +249,7 @@ def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monke
 
     if leak == "music":
         monkeypatch.setattr(MatchScene, "music", leaky_music)
-    monkeypatch.setattr(MatchScene, "draw", leaky_draw)
+    monkeypatch.setattr(SceneStack, "_drawn", leaky_draw)
     monkeypatch.setattr(GAME_UIS["mayday"], "beat", leaky_beat)
     start = [move.verb for move in pair[0].moves].index("admit")
     first, other = films(tmp_path, pair, TABLE, start=start)
