@@ -242,7 +242,7 @@ class Host:
 
     def _spoken(self, turn: Turn) -> Remark | None:
         bot, view, made = self.bots[turn.seat], self.view(turn.seat), len(self.match.moves)
-        if not (turn.about or turn.reconsider):
+        if not (turn.about or turn.pressing):
             return bot.remark(view, self._rng(turn.seat, made, "talk"))
         if not isinstance(bot, Debater):
             return None

@@ -64,15 +64,41 @@ class Stance(StrEnum):
     VOUCH = "vouch"
 
 
+_ASK = "ask_"
+
+
 @dataclass(frozen=True, slots=True)
 class Remark(Event):
-    """Table talk: public, and no part of the rules. `reason` is a bot's word for why; `about` a seat that it cites."""
+    """Table talk: public, and no part of the rules. `reason` is a bot's word for why; `about` a seat that it cites.
+
+    Talk that takes no side, such as a question, is the speaker's word for themself, which nobody takes as evidence.
+    """
 
     speaker: Seat
     stance: Stance
     target: Seat
     reason: str = ""
     about: Seat | None = None
+
+    @classmethod
+    def neutral(cls, speaker: Seat, reason: str, about: Seat | None = None) -> "Remark":
+        return cls(speaker, Stance.VOUCH, speaker, reason=reason, about=about)
+
+    @classmethod
+    def question(cls, asker: Seat, topic: str, asked: Seat) -> "Remark":
+        return cls.neutral(asker, f"{_ASK}{topic}", asked)
+
+    @property
+    def topic(self) -> str | None:
+        """What it asks, if it is a question."""
+        asks = self.reason.startswith(_ASK) and self.speaker == self.target
+        return self.reason.removeprefix(_ASK) if asks else None
+
+    @property
+    def addressee(self) -> Seat | None:
+        """The other player whom it asks or speaks of, and who may answer."""
+        seat = self.about if self.topic else self.target
+        return None if seat == self.speaker else seat
 
 
 @dataclass(frozen=True, slots=True)

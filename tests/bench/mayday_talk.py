@@ -1,7 +1,7 @@
 """Mayday's table talk: python -m tests.bench.mayday_talk [words] [manner] [strength] [--games N] [--seed S]
 
-Exits with 1 if a bot breaks its word, if its manner gives its team away, if a planted tell goes unnoticed, or if talk
-moves the hard bots' strength.
+Exits with 1 if a bot breaks its word, goes against its own tiles or repeats itself, if clashes go unmentioned, if
+manner gives a team away, if a planted tell goes unnoticed, or if talk moves the hard bots' strength.
 """
 
 import argparse
@@ -15,7 +15,7 @@ from game.core.arena import matches
 from game.mayday.bots.levels import SKILLS
 from scenes.cli.arena import wilson
 from tests.game.mayday.bot_games import MAYDAY, heckled
-from tests.game.mayday.talk_audit import Nervous, accuracy, audit, transcripts
+from tests.game.mayday.talk_audit import FAULTS, Nervous, accuracy, arguments, audit, transcripts
 
 SIZES = (5, 6, 7, 8)
 # The crew's wins between silent hard bots, as mayday_bots measures them: Wilson 95% intervals.
@@ -28,10 +28,21 @@ def share(count, total):
 
 
 def words(games, seed):
-    counts = sum((audit(heckled(SIZES[n % 4], seed + n)) for n in range(games)), Counter())
+    counts = Counter()
+    for n in range(games):
+        match = heckled(SIZES[n % 4], seed + n)
+        counts += audit(match) + arguments(match)
     for team in ("honest", "infiltrator"):
         print(f"{team} bots in {games} games: {counts[team, 'kept']} words kept, {counts[team, 'broke']} broken")
-    return not counts["honest", "broke"] + counts["infiltrator", "broke"]
+    clashes = counts["clash", "called out"] + counts["clash", "let pass"]
+    print(f"sides of a clash called out in time: {share(counts['clash', 'called out'], clashes)}")
+    lines = counts["sentences"] + counts["gestures"]
+    for kind in ("accusations", "gestures", *FAULTS):
+        print(f"{kind}: {counts[kind]} of {lines} lines")
+    for kind in ("games with a case against an honest player", "games with an ally accused"):
+        print(f"{kind}: {share(counts[kind], games)}")
+    faults = (("honest", "broke"), ("infiltrator", "broke"), *FAULTS)
+    return not any(counts[fault] for fault in faults) and counts["clash", "called out"] >= 0.95 * clashes
 
 
 def manner(games, seed):

@@ -6,7 +6,7 @@ from game.core.bots import Bot
 from game.core.model import Move, Remark, Seat
 from game.mayday.bots import crew, infiltrator
 from game.mayday.bots.levels import Skill
-from game.mayday.bots.talk import pledges
+from game.mayday.bots.talk import pledges, story
 from game.mayday.bots.talk.speaker import Speaker
 from game.mayday.deduction.reading import read
 from game.mayday.pieces import Team
@@ -36,7 +36,8 @@ class Reasoner(Bot):
         # A word that proof has overturned is taken back in the debate. If there was none, the proof still wins.
         if step == Step.VOTE and (vote := pledges.pledged_vote(seat, table, view.events)):
             margin = reading.margins[seat]
-            return Move.of(step, crew.vote(skill, margin, rng) if abs(margin) == 1 else vote)
+            proven = abs(margin) == 1 and table.holder not in story.liars(seat, table.tiles)
+            return Move.of(step, crew.vote(skill, margin, rng) if proven else vote)
         if view.known.team(seat) is Team.HONEST:
             return Move.of(step, crew.vote(skill, reading.margins[seat], rng))
         skill = infiltrator.skill_at(skill, table)
@@ -45,18 +46,21 @@ class Reasoner(Bot):
         return Move.of(step, infiltrator.vote(skill, view, rng))
 
     def remark(self, view: MaydayView, rng: Random) -> Remark | None:
-        return self._speaker(view, rng).remark(self._would_admit(view, rng))
+        assert isinstance(view.viewer, int)
+        # The one secret that talk draws on. It can change whom a bot picks on, but never whether it speaks.
+        allies = infiltrator.gang_of(view) if view.known.team(view.viewer) is Team.INFILTRATOR else frozenset()
+        return self._speaker(view, rng).remark(self._would_admit(view, rng), allies)
 
     def reply(self, view: MaydayView, remark: Remark, rng: Random) -> Remark | None:
-        """Answer an accusation or a vouch, with a reason from the table."""
+        """Answer a question, an accusation or a vouch, with a reason from the table."""
         return None if view.table.outcome else self._speaker(view, rng).reply(remark)
 
     def reconsider(self, view: MaydayView, rng: Random) -> Remark | None:
-        """Say so if a person's words have changed the vote or admission that this bot announced."""
+        """Call out a clash or a slip, tell what it has just seen, or say that it has changed its mind."""
         return self._speaker(view, rng).reconsider(self._would_admit(view, rng))
 
     def _speaker(self, view: MaydayView, rng: Random) -> Speaker:
-        """Hand over all that talk may depend on: the seat and what the whole table knows."""
+        """Hand over the seat and what the whole table knows."""
         assert isinstance(view.viewer, int)
         public = [event for event in view.events if event.audience is None]
         return Speaker(view.viewer, view.table, public=public, reading=read(view, self.skill.model), rng=rng)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from assets.phrases import Phrase
 from game.core.model import Corrected, Ended, Event, Remark, Resigned, Seat, Stance
 from game.mayday import events as ev
+from game.mayday.bots.talk.defence import Occasion
 from game.mayday.pieces import SIDE, Look, Phase, Team, Tile, Vote
 from game.mayday.rules import EARNED
 from game.mayday.text import words
@@ -122,16 +123,24 @@ def line(event: Event, table: Table, players: Players) -> LogEntry | None:
             return LogEntry(
                 event, Phrase(f"mayday.log.entered_{team}", name=name(players, seat)), art=f"mayday/id-{team}"
             )
-        case Remark(speaker, stance, target):
-            text = Phrase(f"mayday.log.{stance}", name=name(players, speaker), target=name(players, target))
-            if speaker == target and stance is Stance.VOUCH:
-                text = Phrase("mayday.log.vouch_self", name=name(players, speaker))
-            return LogEntry(event, text, words.speech(event, players), seat=speaker)
+        case Remark(speaker):
+            return LogEntry(event, _gist(event, players), words.speech(event, players), seat=speaker)
         case Corrected():
             return LogEntry(event, Phrase("mayday.log.corrected"), art="mayday/vote-back")
         case Ended(outcome):
             return LogEntry(event, Phrase(f"mayday.log.won_{outcome.winner}"), art="mayday/wings-gold")
     return aside_entry(event, players)
+
+
+def _gist(remark: Remark, players: Players) -> Phrase:
+    speaker = name(players, remark.speaker)
+    if remark.topic and remark.addressee:
+        return Phrase("talk.log.asked", name=speaker, target=name(players, remark.addressee))
+    if remark.speaker != remark.target or remark.stance is Stance.ACCUSE:
+        return Phrase(f"mayday.log.{remark.stance}", name=speaker, target=name(players, remark.target))
+    if remark.reason and not remark.reason.startswith((Occasion.TRIAL, Occasion.ACCUSED)):
+        return Phrase("talk.log.told", name=speaker)
+    return Phrase("mayday.log.vouch_self", name=speaker)
 
 
 def is_false(tile: Tile, known: Secrets) -> bool:

@@ -84,4 +84,4 @@ def aboard(table: Table) -> Phrase:
 
 
 def speech(remark: Remark, players: Players) -> Phrase:
-    return lines.line(remark, [player.name for player in players])
+    return lines.line(remark, players)

@@ -2,6 +2,7 @@
 
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 from game.catalogue import GAMES
@@ -9,10 +10,14 @@ from game.core.arena import matches
 from game.core.host import Host
 from game.core.match import Match
 from game.core.model import TABLE, Remark, Stance
+from game.mayday.bots.talk.answers import Topic
+from game.records import read_record
 from tests.playing import begin
 
 MAYDAY = GAMES["mayday"]
 LEVELS = ("easy", "normal", "hard")
+# A stored game in which Dev and Femi mark one card both ways, and neither says so.
+CLASH = read_record((Path(__file__).parents[2] / "cases/clash.yaml").read_bytes(), "clash", GAMES).match
 
 
 @cache
@@ -31,8 +36,9 @@ def positions(match, talk=False):
 
 
 def heckled(seats, seed, make_bot=MAYDAY.bot, levels=LEVELS):
-    """Play a game of mixed levels in which seat 1 is a person, who speaks at random before and after the bots do."""
+    """Play a game of mixed levels in which seat 1 is a person, who speaks and asks at random, around the bots."""
     rng = Random(f"{seats}/{seed}")
+    asking = Random(seed)
     match = begin("mayday", seats, seed=seed, bot_seed=seed)
     host = Host(match, {seat: make_bot(rng.choice(levels)) for seat in match.seats[1:]})
     person = MAYDAY.bot("normal")
@@ -41,6 +47,8 @@ def heckled(seats, seed, make_bot=MAYDAY.bot, levels=LEVELS):
             if rng.random() < (0.4 if decision.debated else 0.03):
                 holder = host.view(TABLE).table.holder
                 host.say(Remark(1, rng.choice(list(Stance)), rng.choice([*match.seats, *[holder or 1] * 4])))
+            elif decision.debated and asking.random() < 0.3:
+                host.say(Remark.question(1, asking.choice(list(Topic)), asking.choice(match.seats[1:])))
             while remark := host.next_remark():
                 host.say(remark)
         host.play(host.bot_move() if decision.seat > 1 else person.move(host.view(1), host.match.legal, rng))

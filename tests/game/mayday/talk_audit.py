@@ -2,14 +2,20 @@
 
 from collections import Counter, defaultdict
 from dataclasses import replace
+from itertools import permutations
 from math import exp
 from random import Random
 
 from game.core.model import TABLE, Remark, Stance
 from game.mayday import events as ev
 from game.mayday.bots.reasoner import Reasoner
+from game.mayday.bots.talk.answers import Topic
+from game.mayday.bots.talk.lines import line
 from game.mayday.pieces import Team, Vote
 from tests.game.mayday.bot_games import gang_of
+
+ON_A_TILE = ("tile", "trial_tile", "accused_tile")
+FAULTS = ("vouched for its liar", "accepted its liar's tile", "said twice")
 
 
 def audit(match):
@@ -33,9 +39,9 @@ def audit(match):
         match event:
             case Remark(speaker, stance, target, reason) if reason and speaker != target:
                 at_door = view.table.decision[:2] == (speaker, "admit")
-                switched = at_door and backed(speaker) not in ([], [target])
+                switched = at_door and stance is Stance.VOUCH and backed(speaker) not in ([], [target])
                 if standing[speaker].pop(target, stance) is not stance or switched:
-                    judge(speaker, reason.startswith("turned_by"))
+                    judge(speaker, reason.startswith(("turned_by", "clash")))
                 standing[speaker][target] = stance
             case ev.VoteCast(voter):
                 at_ballot[voter] = standing.pop(voter, {})
@@ -47,6 +53,45 @@ def audit(match):
                 judge(by, backed(by) in ([], [seat]) and standing.pop(by).get(seat) is not Stance.ACCUSE)
         view = view.after(event)
     return counts
+
+
+def arguments(match):
+    """Count how well the bots argue. Like `audit`, it goes by the public events and shares no code with the bots."""
+    gang, counts, players = gang_of(match), Counter(), match.setup.players
+    bots = {seat for seat in match.seats if seat > 1 or players[0].bot}
+    liars, owed, sentences, charges = defaultdict(set), set(), Counter(), defaultdict(set)
+    view = match.blank_view(TABLE)
+    for _, event in match.events(TABLE):
+        match event:
+            case ev.Claimed(tile):
+                for other in view.table.tiles_on(tile.target, tile.position):
+                    if other.claim is not tile.claim:
+                        for one, two in permutations((tile.looker, other.looker)):
+                            liars[one].add(two)
+                            owed |= {(one, two)} if one in bots else set()
+            case ev.VoteCast() | ev.Admitted():
+                counts["clash", "let pass"] += len(owed)
+                owed.clear()
+            case Remark(speaker, stance, target, reason, about) if speaker in bots:
+                named = target if reason.startswith("clash") else about if reason.endswith("stand_by") else None
+                counts["clash", "called out"] += (speaker, named) in owed
+                owed.discard((speaker, named))
+                relied_on = about if reason.endswith(("confirmed", "disputed")) or reason in ON_A_TILE else None
+                counts["vouched for its liar"] += stance is Stance.VOUCH and target in liars[speaker]
+                counts["accepted its liar's tile"] += relied_on in liars[speaker]
+                said = line(event, players)
+                counts["gestures" if said.key.startswith("talk.gesture") else "sentences"] += 1
+                sentences[said] += not said.key.startswith("talk.gesture")
+                counts["accusations"] += stance is Stance.ACCUSE
+                if stance is Stance.ACCUSE and speaker in gang:
+                    charges[speaker, target].add(reason)
+        view = view.after(event)
+    counts["said twice"] = sum(count - 1 for count in sentences.values() if count)
+    counts["games with a case against an honest player"] = any(
+        target not in gang and len(reasons) > 1 for (_, target), reasons in charges.items()
+    )
+    counts["games with an ally accused"] = any(target in gang for _, target in charges)
+    return +counts
 
 
 class Nervous(Reasoner):
@@ -73,7 +118,12 @@ def transcripts(match, bot):
             honest = honest if isinstance(event, ev.Briefed) else honest.after(event)
             for manner, seen in zip(pair, (view, honest), strict=True):
                 if isinstance(event, ev.Claimed) and view.table.decision and view.table.decision.debated:
+                    manner.update(features("opening", bot.reconsider(seen, rng), view.table))
                     manner.update(features("remark", bot.remark(seen, rng), view.table))
+                elif isinstance(event, ev.Tallied) and view.table.decision:
+                    for topic in Topic:
+                        question = Remark.question(seat % view.table.size + 1, topic, seat)
+                        manner.update(features(topic, bot.reply(seen, question, rng), view.table))
                 elif isinstance(event, Remark) and event.target == seat != event.speaker:
                     manner.update(features("reply", bot.reply(seen, event, rng), view.table))
         yield pair

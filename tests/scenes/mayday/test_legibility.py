@@ -1,18 +1,20 @@
 """Every kind of screen, in both languages, with ordinary names and with the longest."""
 
 from dataclasses import replace
+from itertools import product
 
 import pygame
 import pytest
 
 from assets.phrases import LANGUAGES
 from game.core.match import Match
-from game.core.model import Ended, Move, Peeked, Remark, Stance
-from game.core.setup import Voting
-from game.mayday.bots.talk.lines import DEFENCES, REASONS
+from game.core.model import Ended, Move, Peeked
+from game.core.setup import PORTRAITS, Voting
+from game.mayday.bots.talk.lines import line
 from scenes.catalogue import GAME_UIS
 from scenes.ui.geometry import STAGE
 from scenes.ui.theme import INK
+from tests.game.mayday.test_talk_lines import every_remark
 from tests.playing import example, played
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver, players
@@ -95,19 +97,23 @@ def test_a_ballot_and_a_lone_players_table(tmp_path, language, names):
 @both_names
 def test_every_remark_fits_its_bubble(tmp_path, language, names):
     driver, table = Driver(tmp_path, language=language), position(18, "mayday-8-honest", players=players(8, (), names))
-    remarks = [(stance, reason, False) for stance in Stance for reason in REASONS[stance]]
-    remarks += [(Stance.VOUCH, reason, True) for reason in DEFENCES]
     context = sit(driver, table).match_scene.context
     at_rest = context.snapshot
+    casts = [tuple(replace(player, portrait=voice) for player in at_rest.players) for voice in PORTRAITS]
+    longest = {}
+    for (remark, entry), cast in product(every_remark(), casts):
+        length = len(line(remark, cast).say(language))
+        if length > longest.get(entry[:2], (0,))[0]:
+            longest[entry[:2]] = length, remark, cast
     # Seat 1 speaks into the aisle. The skirmish card sends seat 3 to the windows, where bubbles are flatter.
-    for stance, reason, about_self in remarks:
+    for _, remark, cast in longest.values():
         view = at_rest.view
         for seat in (1, 3):
-            view = view.after(Remark(seat, stance, seat if about_self else 2, reason, 4))
-        context.snapshot = replace(at_rest, view=view, before=view)
+            view = view.after(replace(remark, speaker=seat, target=seat if remark.target == 1 else 2, about=4))
+        context.snapshot = replace(at_rest, view=view, before=view, players=cast)
         driver.stack.refresh()
         check(driver, colours=False)
-        assert sum(label.key.startswith("talk.") and "plain" not in label.key for label in driver.labels) == 2
+        assert [label.key for label in driver.labels].count(line(remark, cast).key) == 2
 
 
 @both_names

@@ -1,1 +1,1 @@
-"""What bots say: `speaker` chooses a remark from `reasons` and `defence`, and `lines` words it."""
+"""What bots say: `speaker` chooses a remark from `reasons`, `defence` and `answers`, and `lines` words it."""

@@ -1,64 +1,34 @@
-"""Chooses what a bot says. It gets public facts only, so an infiltrator says just what an honest player would."""
+"""Chooses what a bot says, from public facts, as an honest player who had placed its tiles would see them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
+from itertools import filterfalse
 from random import Random
 
 from game.core.model import Event, Remark, Seat, Stance
-from game.mayday.bots.talk import pledges
-from game.mayday.bots.talk.defence import Occasion, Plea, pleas
-from game.mayday.bots.talk.lines import DEFENCES
-from game.mayday.bots.talk.reasons import TURNS, Case, Grounds, Reason
+from game.mayday.bots.talk import answers, pledges, story
+from game.mayday.bots.talk.answers import Topic
+from game.mayday.bots.talk.defence import DEFENCES, Occasion, Plea, defence, pleas
+from game.mayday.bots.talk.memory import Memory
+from game.mayday.bots.talk.reasons import CLASHES, TURNS, Case, Grounds, Reason
 from game.mayday.bots.talk.second_thoughts import LEAST_SHIFT, change_of_mind
+from game.mayday.bots.talk.weights import PLEA_WEIGHTS, REASON_WEIGHTS
 from game.mayday.deduction.odds import if_honest, trust
 from game.mayday.deduction.reading import Reading
+from game.mayday.pieces import Team
 from game.mayday.view import Step, Table
 
-# How telling each reason is. A line is drawn with odds in proportion.
-_WEIGHTS = {
-    Reason.PROVEN: 8,
-    Reason.DISPUTES_ME: 8,
-    Reason.DISPUTED: 6,
-    Reason.THREE_ALIKE: 6,
-    Reason.FRAMED_ME: 6,
-    Reason.FRAMED_CREW: 6,
-    Reason.TWO_MARKS: 5,
-    Reason.MY_TILE: 3,
-    Reason.AGREES_WITH_ME: 3,
-    Reason.TILE: 2,
-    Reason.CONFIRMED: 2,
-    Reason.PUNCHED_CREW: 1.5,
-    Reason.BACKED_CREW: 1,
-    Reason.SHIELDED: 1,
-    Reason.RIVAL: 1,
-    Reason.WORST: 1,
-    Reason.BEST: 1,
-    Reason.UNSURE: 0.2,
-    Reason.LIKELY: 0.2,
-}
-_PLEA_WEIGHTS = {
-    Plea.INSIDE: 1,
-    Plea.PROVEN: 20,
-    Plea.TWO_MARKS: 8,
-    Plea.FRAMED: 6,
-    Plea.NO_MARK: 3,
-    Plea.ONE_MARK: 3,
-    Plea.CONFIRMED: 2,
-    Plea.BACKED_CREW: 2,
-    Plea.TILE: 1,
-}
-# Pleas that answer a charge, and so make a poor answer to a kind word.
-_REBUTTALS = (Plea.ONE_MARK, Plea.FRAMED)
-# Reasons that rest on the speaker's own tiles or cards.
-_PERSONAL = (Reason.MY_TILE, Reason.DISPUTES_ME, Reason.FRAMED_ME, Reason.AGREES_WITH_ME)
-
 _USUAL_LINES = 2.0
-_MOST_LINES = 3  # Past this, only a defence on trial, an announced admission or a change of mind is said.
-_THANKS_A_BOT = 0.2
+_MOST_LINES = 4  # Past this, only a clash, a defence on trial, an announced admission or a change of mind is said.
 # A word on the holder binds the vote, so none is offered on a closer call than this.
 _CLEAR_MARGIN = 0.04
 # A binding word is taken back once the evidence leans this far the other way.
 _TIPPED_MARGIN = 0.005
+_CLEAR_TRUST = 0.15  # How far from even a bot's trust must be for it to go back on a word that does not bind it.
+_ABOVE_SUSPICION = 0.9  # The slips of a player who is trusted this much are let pass.
+_LOST = 0.2  # An ally whom the table's odds trust less than this is past saving.
+_SPARES = 0.8  # How often an infiltrator turns from an ally who is not lost to an honest player.
+_LOYALTY = 0.05  # How much more trusted than another a bot's suspect must be before it names the other.
 
 
 class Speaker:
@@ -71,86 +41,94 @@ class Speaker:
         self.reading = reading
         self.rng = rng
         self.holder = reading.race.holder if reading.race else None
-        self.admitter = table.decision.seat if table.decision and table.decision.kind == Step.ADMIT else None
-        self.admitting = seat == self.admitter
-        self.start = pledges.debate_start(public)
-        self.now = _by_bots(public[self.start :])
+        self.admitting = bool(table.decision and table.decision[:2] == (seat, Step.ADMIT))
+        self.memory = Memory(seat, public)
 
-    def remark(self, admits: Seat | None) -> Remark | None:
-        """Choose a line before a vote or an admission. `admits` is its choice, when the admission is its own."""
-        spoken = [said.target for said in self.now if said.speaker == self.seat]
-        if self.admitting:
-            return None if pledges.pledged_admission(self.seat, self.table, self.public) else self.announce(admits)
-        if self.seat == self.holder:
-            return None if self.seat in spoken else self.defend(Occasion.TRIAL)
-        return self.retract() or (self.volunteer() if not spoken and self.takes_the_floor() else None)
-
-    def reply(self, heard: Remark) -> Remark | None:
-        """Answer a remark about this seat: a person's always, and a bot's while the debate is still short."""
-        accused = heard.stance is Stance.ACCUSE
-        if heard.reason:
-            if len(self.now) >= _MOST_LINES or any(said.speaker == self.seat for said in self.now):
-                return None
-            if not accused and (heard.speaker == self.admitter or self.rng.random() >= _THANKS_A_BOT):
-                return None
-        return self.retort(heard) or self.defend(Occasion.ACCUSED if accused else Occasion.THANKS)
+    # Its turns.
 
     def reconsider(self, admits: Seat | None) -> Remark | None:
-        """Take back a word that people's talk has overturned. `admits` is whom it would admit now."""
-        if not self.admitting:
-            return self.retract()
-        pledged = pledges.pledged_admission(self.seat, self.table, self.public)
-        if not (pledged and admits and self.trusted[admits] > self.trusted[pledged] + LEAST_SHIFT):
-            return None
-        turn = self._turn(Stance.VOUCH, admits, since=self.opinions[pledged].said_at, rival=pledged)
-        return self.say(turn) if turn.reason is Reason.TURNED_BY_TALK else None
+        """Say what cannot wait. `admits` is whom it would admit, when the admission is its own."""
+        if pressing := self.call_out() or self.tell_of_look() or self.retract() or self.seize_on_slip():
+            return pressing
+        # A bot that has the floor finishes its business.
+        return (self.duty(admits) or self.switch(admits)) if self.memory.mine_now else None
 
-    @cached_property
-    def earlier(self) -> list[Remark]:
-        return _by_bots(self.public[: self.start])
+    def remark(self, admits: Seat | None, allies: Collection[Seat]) -> Remark | None:
+        """State its view before a vote or an admission."""
+        if self.admitting or self.seat == self.holder:
+            return self.duty(admits)
+        return self.retract() or (None if self.memory.mine_now else self.take_sides() or self.volunteer(allies))
+
+    def reply(self, heard: Remark) -> Remark | None:
+        """Answer a person always, and a bot's accusation if they clash or the debate is still short."""
+        if heard.topic:
+            return self.answer(heard.topic)
+        if heard.stance is Stance.VOUCH:
+            return None if heard.reason else self.thank(heard.speaker)
+        if heard.speaker not in self.table.cockpit and (clash := self.call_out(heard.speaker)):
+            return clash
+        if heard.reason and (len(self.memory.now) >= _MOST_LINES - 1 or self.memory.mine_now):
+            return None
+        retort = None if self.seat == self.holder else self.retort(heard.speaker)
+        return retort or self.defend(Occasion.ACCUSED, heard.speaker)
+
+    # What it thinks.
 
     @cached_property
     def opinions(self) -> dict[Seat, pledges.Opinion]:
         return pledges.opinions(self.seat, self.public)
 
     @cached_property
+    def liars(self) -> set[Seat]:
+        return story.liars(self.seat, self.table.tiles)
+
+    @cached_property
     def trusted(self) -> dict[Seat, float]:
-        return trust(if_honest(self.reading.odds, self.seat), self.table.seats)
+        # Even an infiltrator whom the tiles have unmasked keeps to its story.
+        return trust(if_honest(self.reading.odds, self.seat), self.table.seats) | dict.fromkeys(self.liars, 0.0)
 
     @cached_property
     def grounds(self) -> Grounds:
-        return Grounds(self.seat, self.table, trust=self.trusted, possible=self.reading.belief.odds)
+        possible = self.reading.belief.odds
+        return Grounds(self.seat, self.table, trust=self.trusted, possible=possible, recalled=self.memory.cases())
 
     def verdict(self, least: float) -> Stance | None:
         """Return the stance on the holder that the evidence calls for, unless its margin is under `least`."""
-        margin = self.reading.margins.get(self.seat, 0.0)
+        margin = -1.0 if self.holder in self.liars else self.reading.margins.get(self.seat, 0.0)
         return None if abs(margin) < least else Stance.VOUCH if margin > 0 else Stance.ACCUSE
 
-    def say(self, case: Case) -> Remark:
-        """Make the remark. If it reverses the speaker's last word on that player, its reason is what has changed."""
-        if self._reverses(case) and case.reason not in TURNS:
-            case = self._turn(case.stance, case.target, since=self.opinions[case.target].said_at)
-        return Remark(self.seat, case.stance, case.target, reason=str(case.reason), about=case.about)
+    def leaning(self, target: Seat) -> Stance | None:
+        """Return its stance on a player, if it has a clear one."""
+        if target == self.holder:
+            return self.verdict(_CLEAR_MARGIN)
+        lean = self.trusted[target] - 0.5
+        return None if abs(lean) < _CLEAR_TRUST else Stance.VOUCH if lean > 0 else Stance.ACCUSE
 
-    def takes_the_floor(self) -> bool:
-        # Bots are asked in seat order and know one another only by having spoken. The last one known breaks a silence.
-        if not self.now and not any(said.speaker > self.seat for said in self.earlier):
-            return True
-        return self.rng.random() < (_USUAL_LINES - len(self.now)) / (self.table.size - self.seat + 1)
+    # What it owes the table.
 
-    def volunteer(self) -> Remark | None:
-        options = [
-            case
-            for case in self.grounds.cases(self.reading.race)
-            if self._fits_vote(case)
-            and not any(said.reason == case.reason and said.stance is case.stance for said in self.now)
-        ]
-        fresh = [case for case in options if not any(self._repeats(case, said) for said in self.earlier)]
-        # Only the opening line of a debate is worth a repeat.
-        if not (options := fresh or ([] if self.now else options)):
+    def call_out(self, only: Seat | None = None) -> Remark | None:
+        """Name a player who marked a card the other way, once for each card."""
+        for tile, other in story.clashes(self.seat, self.table.tiles):
+            remark = Case(Stance.ACCUSE, other, CLASHES[tile.claim], about=tile.target).by(self.seat)
+            if other in self.table.cockpit and not self.memory.has_said(remark):
+                remark = defence(self.seat, Occasion.ACCUSED, Plea.STAND_BY, about=other)
+            if only in (None, other) and not self.memory.has_said(remark):
+                return remark
+        return None
+
+    def tell_of_look(self) -> Remark | None:
+        """Open the debate with the card that it has just marked, and what it makes of the owner."""
+        tile = self.memory.latest_tile
+        if not tile or tile.looker != self.seat:
             return None
-        weights = [_WEIGHTS[case.reason] * self._relevance(case) for case in options]
-        return self.say(self.rng.choices(options, weights)[0])
+        if any(tile.target in (said.target, said.about) for said in self.memory.mine_now):
+            return None
+        if not (stance := self.leaning(tile.target)):
+            return self._unsaid([answers.sighting(tile)])
+        agrees = (stance is Stance.VOUCH) is (tile.claim is Team.HONEST)
+        case = Case(stance, tile.target, Reason.MY_TILE if agrees else Reason.DESPITE)
+        plainly = self._unsaid([answers.sighting(tile)]) if self.memory.is_worn(case) else None
+        return plainly or self.say(case)
 
     def retract(self) -> Remark | None:
         """Reverse an earlier word on the holder, if the evidence has turned against it."""
@@ -160,7 +138,17 @@ class Speaker:
         stance = self.verdict(_TIPPED_MARGIN if opinion.binding else _CLEAR_MARGIN)
         if not stance or stance is opinion.stance:
             return None
-        return self.say(self._turn(stance, race.holder, since=opinion.said_at, rival=race.nearest_rival(self.trusted)))
+        remark = self._turn(stance, race.holder, since=opinion.said_at, rival=race.nearest_rival(self.trusted))
+        # With nothing new to say it keeps its word, unless that would be to vote against proof.
+        return None if self.memory.has_said(remark) and not (opinion.binding and self.verdict(1)) else remark
+
+    def duty(self, admits: Seat | None) -> Remark | None:
+        """Defend itself on trial, or announce whom it admits, if it has yet to."""
+        if self.admitting and not pledges.pledged_admission(self.seat, self.table, self.public):
+            return self.announce(admits)
+        if self.seat == self.holder and not any(said.reason in DEFENCES for said in self.memory.mine_now):
+            return self.defend(Occasion.TRIAL)
+        return None
 
     def announce(self, admits: Seat | None) -> Remark:
         """Vouch for the player about to be admitted, or say what changed if the speaker last backed another."""
@@ -168,38 +156,146 @@ class Speaker:
         named = pledges.favourite(self.seat, self.table, self.public)
         if named and named[0] != admits:
             former, opinion = named
-            return self.say(self._turn(Stance.VOUCH, admits, since=opinion.said_at, rival=former))
-        # CONFIRMED speaks for two players, which would leave it unclear who is to go in.
-        options = [case for case in self.grounds.cases_on(admits, Stance.VOUCH) if case.reason is not Reason.CONFIRMED]
-        return self.say(self.rng.choices(options, [_WEIGHTS[case.reason] for case in options])[0])
+            return self._turn(Stance.VOUCH, admits, since=opinion.said_at, rival=former)
+        return self._word_on(admits, Stance.VOUCH)
 
-    def defend(self, occasion: Occasion) -> Remark:
-        made = [said for said in self.earlier + self.now if said.speaker == self.seat and said.reason in DEFENCES]
-        used = [(DEFENCES[said.reason][1], said.about) for said in made[-8:]]
-        options = list(dict.fromkeys(pleas(self.seat, self.table, self.reading.belief.odds)))
-        if occasion is Occasion.THANKS:
-            options = [option for option in options if option[0] not in _REBUTTALS] or options
-        weights = [_PLEA_WEIGHTS[option[0]] * 0.05 ** used.count(option) for option in options]
-        plea, about = self.rng.choices(options, weights)[0]
-        return Remark(self.seat, Stance.VOUCH, self.seat, reason=f"{occasion}_{plea}", about=about)
-
-    def retort(self, heard: Remark) -> Remark | None:
-        """Turn on an accuser whose tiles clash with what the speaker knows, unless that would bind a move now due."""
-        accuser = heard.speaker
-        if heard.stance is Stance.VOUCH or self.admitting or accuser in (self.holder, *self.table.cockpit):
+    def switch(self, admits: Seat | None) -> Remark | None:
+        """Back another player at the door, if people's talk has overturned its announcement."""
+        pledged = pledges.pledged_admission(self.seat, self.table, self.public)
+        if not (pledged and admits and self.trusted[admits] > self.trusted[pledged] + LEAST_SHIFT):
             return None
-        for case in self.grounds.cases_on(accuser, Stance.ACCUSE) if self.trusted[accuser] < 0.5 else ():
-            telling = case.reason in (Reason.DISPUTES_ME, Reason.FRAMED_ME) and not self._reverses(case)
-            if telling and not any(self._repeats(case, said) for said in self.earlier + self.now):
+        remark = self._turn(Stance.VOUCH, admits, since=self.opinions[pledged].said_at, rival=pledged)
+        return remark if remark.reason == Reason.TURNED_BY_TALK else None
+
+    # What it offers.
+
+    def seize_on_slip(self) -> Remark | None:
+        """Point out a slip that nobody has, unless it has spoken up for that player or would not vote against them."""
+        if self.admitting or self.memory.mine_now or len(self.memory.now) >= _MOST_LINES - 1:
+            return None
+        for case in filterfalse(self.memory.echoes, self.memory.slips):
+            open_to_doubt = case.target in self.table.outside and self.trusted[case.target] < _ABOVE_SUSPICION
+            concerns_others = self.seat not in (case.target, case.about)
+            if open_to_doubt and concerns_others and self._may_offer(case) and not self._reverses(case):
                 return self.say(case)
         return None
 
-    def _turn(self, stance: Stance, target: Seat, since: int, rival: Seat | None = None) -> Case:
+    def take_sides(self) -> Remark | None:
+        """Be the first bystander to say whom it believes in a clash that this debate has aired."""
+        now = self.memory.now
+        aired = {said.target for said in now if said.reason in CLASHES.values()}
+        if len(now) >= _MOST_LINES or any(said.reason == Reason.DISPUTED for said in now):
+            return None
+        cases = (case for seat in sorted(aired - {self.seat}) for case in self.grounds.cases_on(seat, Stance.ACCUSE))
+        sides = [case for case in cases if case.reason is Reason.DISPUTED and self.trusted[case.target] < 0.5]
+        return next((self.say(case) for case in sides if self._may_offer(case)), None)
+
+    def volunteer(self, allies: Collection[Seat]) -> Remark | None:
+        if not self._takes_the_floor():
+            return None
+        cases = filterfalse(self.memory.echoes, self.grounds.cases(self.reading.race))
+        if not (options := self._own_tile_first(filter(self._may_offer, cases))):
+            return None if self.memory.now else self.answer(Topic.SUSPECT)
+        case = self._draw(options)
+        if self._picks_on(case) and case.target in allies and not self._is_lost(case.target):
+            scapegoats = [other for other in options if self._picks_on(other) and other.target not in allies]
+            if scapegoats and self.rng.random() < _SPARES:
+                case = self._draw(scapegoats)
+        return self.say(case)
+
+    # What it answers.
+
+    def answer(self, topic: str) -> Remark | None:
+        if topic == Topic.SUSPECT:
+            return self.name_suspect()
+        if topic == Topic.VOTE:
+            *lines, gesture = answers.why_it_voted(self.seat, self.public, self.reading)
+        elif topic == Topic.SEEN:
+            *lines, gesture = answers.what_it_saw(self.seat, self.table.tiles)
+        else:
+            return None
+        return self._unsaid(lines) or gesture
+
+    def name_suspect(self) -> Remark:
+        """Accuse whomever it trusts least, short of a player whom it means to protect or admit."""
+        backed = {self.seat, pledges.pledged_admission(self.seat, self.table, self.public) if self.admitting else None}
+        if self.holder and self.verdict(_TIPPED_MARGIN) is not Stance.ACCUSE:
+            backed.add(self.holder)
+        named = self.memory.suspect
+        doubted = {seat: self.trusted[seat] - _LOYALTY * (seat == named) for seat in self.table.outside}
+        suspects = [seat for seat in doubted if seat not in backed]
+        if not suspects:
+            return Remark.neutral(self.seat, answers.SHRUG)
+        suspect = min(suspects, key=doubted.__getitem__)
+        return self.call_out(suspect) or self._word_on(suspect, Stance.ACCUSE)
+
+    def thank(self, friend: Seat) -> Remark:
+        thanks = defence(self.seat, Occasion.THANKS, Plea.GRATEFUL, about=friend)
+        return self._unsaid([thanks]) or defence(self.seat, Occasion.THANKS, Plea.GESTURE)
+
+    def defend(self, occasion: Occasion, accuser: Seat | None = None) -> Remark:
+        options = list(dict.fromkeys(pleas(self.seat, self.table, self.reading.belief.odds)))
+        if accuser:
+            options.append((Plea.AGAIN if self.memory.accusers.count(accuser) > 1 else Plea.DENIAL, accuser))
+        lines = {defence(self.seat, occasion, *option): PLEA_WEIGHTS[option[0]] for option in options}
+        if not (fresh := [line for line in lines if not self.memory.has_said(line)]):
+            return defence(self.seat, occasion, Plea.GESTURE)
+        return self.rng.choices(fresh, [lines[line] for line in fresh])[0]
+
+    def retort(self, accuser: Seat) -> Remark | None:
+        """Turn on an accuser whose tiles it knows to be wrong, unless that would bind a move now due."""
+        if self.admitting or accuser in (self.holder, *self.table.cockpit) or self.trusted[accuser] >= 0.5:
+            return None
+        cases = filterfalse(self.memory.echoes, self.grounds.cases_on(accuser, Stance.ACCUSE))
+        telling = [case for case in cases if case.reason in (Reason.STILL, Reason.FRAMED_ME)]
+        return self._unsaid(case.by(self.seat) for case in telling if not self._reverses(case))
+
+    # Choosing words.
+
+    def say(self, case: Case) -> Remark:
+        """Make the remark. If it reverses the speaker's last word on that player, its reason is what has changed."""
+        if self._reverses(case) and case.reason not in TURNS:
+            return self._turn(case.stance, case.target, since=self.opinions[case.target].said_at)
+        return self._unsaid([case.by(self.seat)]) or Case(case.stance, case.target, Reason.GESTURE).by(self.seat)
+
+    def _word_on(self, target: Seat, stance: Stance) -> Remark:
+        cases = self.grounds.cases_on(target, stance)
+        fresh = self._own_tile_first(case for case in cases if not self.memory.has_said(case.by(self.seat))) or cases
+        return self.say(self.rng.choices(fresh, list(map(self._weight, fresh)))[0])
+
+    def _unsaid(self, remarks: Iterable[Remark]) -> Remark | None:
+        return next((remark for remark in remarks if not self.memory.has_said(remark)), None)
+
+    def _turn(self, stance: Stance, target: Seat, since: int, rival: Seat | None = None) -> Remark:
         events = self.public
-        return change_of_mind(self.seat, stance, target, public=events, since=since, reading=self.reading, rival=rival)
+        case = change_of_mind(self.seat, stance, target, public=events, since=since, reading=self.reading, rival=rival)
+        return self._unsaid([case.by(self.seat)]) or Case(stance, target, Reason.TURNED_BY_FIELD).by(self.seat)
+
+    def _draw(self, cases: Sequence[Case]) -> Case:
+        return self.rng.choices(cases, [self._weight(case) * self._relevance(case) for case in cases])[0]
+
+    def _weight(self, case: Case) -> float:
+        return REASON_WEIGHTS[case.reason] * (0.1 if self.memory.is_worn(case) else 1)
+
+    def _own_tile_first(self, cases: Iterable[Case]) -> list[Case]:
+        """Keep only what the speaker saw of a player, while that is still to be told."""
+        options = list(cases)
+        seen = {case.target for case in options if case.reason is Reason.MY_TILE and not self.memory.is_worn(case)}
+        return [case for case in options if case.reason is Reason.MY_TILE or case.target not in seen]
+
+    def _takes_the_floor(self) -> bool:
+        # Bots are asked in seat order and know one another only by having spoken. The last one known breaks a silence.
+        now = self.memory.now
+        if not now and not any(said.speaker > self.seat for said in self.memory.earlier):
+            return True
+        return self.rng.random() < (_USUAL_LINES - len(now)) / (self.table.size - self.seat + 1)
 
     def _reverses(self, case: Case) -> bool:
         return case.target in self.opinions and self.opinions[case.target].stance is not case.stance
+
+    def _may_offer(self, case: Case) -> bool:
+        keeps_story = not self._reverses(case) or case.stance is self.leaning(case.target)
+        return keeps_story and self._fits_vote(case) and self.memory.is_news(case)
 
     def _fits_vote(self, case: Case) -> bool:
         """Refuse a line that takes a side on the holder, even in passing, which the speaker's vote might not."""
@@ -207,22 +303,29 @@ class Speaker:
             return True
         if case.target == race.holder:
             return case.stance is self.verdict(_CLEAR_MARGIN)
-        ranks_a_rival = case.target in race.rivals and case.reason in (Reason.BEST, Reason.WORST)
-        return case.about != race.holder and not ranks_a_rival
+        if case.about == race.holder:
+            return case.reason is Reason.DISPUTED and self.verdict(_CLEAR_MARGIN) is Stance.VOUCH
+        return not (case.target in race.rivals and case.reason in (Reason.BEST, Reason.WORST))
 
-    def _repeats(self, case: Case, said: Remark) -> bool:
-        same = case == (said.stance, said.target, said.reason, said.about)
-        return same and (said.speaker == self.seat or case.reason not in _PERSONAL)
+    def _picks_on(self, case: Case) -> bool:
+        """Tell whether it is an accusation that binds no vote."""
+        return case.stance is Stance.ACCUSE and case.target != self.holder
+
+    def _is_lost(self, seat: Seat) -> bool:
+        return trust(self.reading.odds, [seat])[seat] < _LOST
 
     def _relevance(self, case: Case) -> float:
-        if race := self.reading.race:
-            relevance = 12.0 if case.target == race.holder else 1.0 if case.target in race.rivals else 0.2
+        chance = self.trusted[case.target]
+        race = self.reading.race
+        if race and case.target == race.holder:
+            relevance = 8.0
+        elif case.stance is Stance.ACCUSE:
+            # A bot builds its case against one player before it starts on another.
+            relevance = 4 * (1 - chance) ** 2 * (4 if case.target == self.memory.suspect else 1)
+        elif race:
+            relevance = 0.5 if case.target in race.rivals else 0.1
         else:
-            chance = self.trusted[case.target]
-            relevance = 0.01 + (2 * chance**4 if case.stance is Stance.VOUCH else (1 - chance) ** 2)
-        echoes = sum(said.target == case.target != said.speaker and said.stance is case.stance for said in self.now)
+            relevance = 0.01 + 2 * chance**4
+        now = self.memory.now
+        echoes = sum(said.target == case.target != said.speaker and said.stance is case.stance for said in now)
         return relevance * 0.2 ** (echoes + self._reverses(case))
-
-
-def _by_bots(events: Sequence[Event]) -> list[Remark]:
-    return [event for event in events if type(event) is Remark and event.reason]
