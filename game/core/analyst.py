@@ -1,6 +1,7 @@
 """The analyst's protocol: how good each legal move is. Hints, review and bots share it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from assets.phrases import Phrase
@@ -11,6 +12,13 @@ class Evaluation(NamedTuple):
     move: Move
     chance: float  # That the seat wins after this move, from 0 to 1, as far as it can know.
     frequency: float  # How often good play chooses it. Those of one decision add up to 1.
+
+
+class Past(NamedTuple):
+    """A way in which a game could have come to one seat's view."""
+
+    chance: Mapping[str, Any]
+    moves: Sequence[Move | None]  # None for a secret move that has had no effect yet, and can be chosen afresh.
 
 
 class Analyst(Protocol):
@@ -24,3 +32,6 @@ class Analyst(Protocol):
 
         `names` are the players', seat by seat.
         """
+
+    def redraw(self, view: View[Any, Any], moves: Sequence[Move], rng: Random) -> Past:
+        """Draw again all that the view does not hold. Of the `moves` so far, only those that it witnessed are kept."""

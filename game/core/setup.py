@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
 PORTRAITS = ("gold", "blue", "pink", "green", "violet", "orange", "charcoal", "sky")
 LONGEST_NAME = 40
@@ -29,6 +29,13 @@ class Player:
     score: int = 0  # Wins in the rematches that led to this game.
 
 
+class FirstTry(NamedTuple):
+    """The move that a practice game tries again, as the other game had it."""
+
+    number: int  # From 1.
+    played: str
+
+
 @dataclass(frozen=True)
 class Setup:
     """`options` and `chance` hold plain values, as a record does."""
@@ -40,3 +47,4 @@ class Setup:
     bot_seed: int = 0
     started: str = ""  # ISO 8601 with an offset, or empty if unknown.
     practice: bool = False  # A second try at another game's position, which no statistic counts.
+    first_try: FirstTry | None = None

@@ -10,7 +10,7 @@ from game.core.bots import Game
 from game.core.errors import BadSetup, IllegalMove
 from game.core.match import Match
 from game.core.rules import AnyRules, plain
-from game.core.setup import Setup, Voting
+from game.core.setup import FirstTry, Setup, Voting
 from game.records.asides import Placed, read_asides
 from game.records.document import Node, decode, parse, read_file
 from game.records.errors import Fault, RecordError, excerpt, in_turn
@@ -20,8 +20,9 @@ from game.records.sealed import SEALED_KEYS, contents, has_seal
 from game.records.unknown_keys import NOWHERE, Leftovers, UnknownKey, likely_key
 from game.records.writer import FORMAT, write_record
 
-_SET_UP_KEYS = ("format", "game", "players", "options", "voting", "bot_seed", "started", "practice")
+_SET_UP_KEYS = ("format", "game", "players", "options", "voting", "bot_seed", "started", "practice", "first_try")
 _KEYS = (*_SET_UP_KEYS, "moves", "abandoned", "talk", "asides")
+_MOST_MOVES = 999  # More than any game has.
 _MOST_WARNINGS = 20
 _MOST_DISCREET_WARNINGS = 3  # What fits in a dialog.
 _YEARS = range(1971, 3000)  # Those that every platform can turn into local time.
@@ -163,6 +164,7 @@ def _begun(record: Fields, rules: AnyRules) -> Match:
         record.number("bot_seed", 0, 2**64 - 1, default=0),
         _started(record),
         record.flag("practice"),
+        _first_try(record),
     )
     try:
         return Match.begin(rules, setup)
@@ -181,6 +183,14 @@ def option_fault(error: BadSetup, line: int, rules: AnyRules, seats: int) -> Fau
     if likely := likely_key(error.key, known):
         return Fault(line, Phrase("record.option_slip", cause=error.cause, likely=likely))
     return Fault(line, error.cause, discreet=Phrase("record.discreet.unknown_option", known=known))
+
+
+def _first_try(record: Fields) -> FirstTry | None:
+    if "first_try" not in record:
+        return None
+    fields = record.section("first_try")
+    fields.expect(*FirstTry._fields)
+    return FirstTry(fields.number("number", 1, _MOST_MOVES), fields.text("played"))
 
 
 def _started(record: Fields) -> str:

@@ -51,6 +51,7 @@ def _document(match: Match) -> dict[Any, Any]:
         "game": match.rules.id,
         "started": setup.started or None,
         "practice": setup.practice or None,
+        "first_try": setup.first_try and setup.first_try._asdict(),
         "players": player_entries(setup.players),
         "options": dict(setup.options),
         "voting": setup.voting,

@@ -9,6 +9,7 @@ from game.core.analyst import Analyst
 from game.core.errors import GameError
 from game.core.match import AnyView, Match
 from game.core.model import Hinted, Move, Seat
+from game.core.practice import Tries
 from game.core.prompts import prompt_from
 from game.core.review import Choosing, Grade, Judgement, good_moves
 from game.session.game_text import AnyGameText
@@ -62,6 +63,28 @@ def comment(text: AnyGameText, players: Players, judgement: Judgement) -> Phrase
     if judgement.loss or not percent(judgement.frequency):
         return Phrase("review.close_enough")
     return Phrase("review.good_play", share=percent(judgement.frequency))
+
+
+def grade_name(judgement: Judgement) -> Phrase:
+    return Phrase(f"review.grade.{judgement.grade or 'none'}")
+
+
+def progress_made(tries: Tries) -> Phrase:
+    """Say how a second try compares with the first."""
+    gain = tries.first.points - tries.second.points
+    if tries.first.choosing.played == tries.second.choosing.played:
+        return Phrase("review.practice.same")
+    if not gain:
+        return Phrase("review.practice.level")
+    return Phrase(f"review.practice.{'better' if gain > 0 else 'worse'}", count=abs(gain))
+
+
+def comment_on_tries(text: AnyGameText, players: Players, tries: Tries) -> Phrase:
+    """Say what is wrong with the second try or, if it mends the first, why."""
+    first, second = tries
+    if first.grade and not second.grade:
+        return comment(text, players, first._replace(best=second.choosing.played))
+    return comment(text, players, second)
 
 
 def tally(judgements: Sequence[Judgement]) -> Phrase:

@@ -15,7 +15,6 @@ from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
 from game.core.host import Host, seat_bots
 from game.core.match import Match
-from game.core.model import Seat
 from game.core.practice import practice_game
 from game.core.setup import Setup
 from game.records import disk_problem
@@ -122,9 +121,10 @@ class App:
         else:
             self._open(lambda: self.library.take_in(path))
 
-    def practise(self, match: Match, number: int, seat: Seat) -> None:
-        """Play a closed match again from the move of that number, in that seat, as a new game against bots."""
-        practice = practice_game(match, number, seat, self._now())
+    def practise(self, match: Match, number: int) -> None:
+        """Play a closed match again from the move of that number, in its maker's seat, as a new game against bots."""
+        game = self.game_uis[match.rules.id].game
+        practice = practice_game(game, match, number, rng=self._chance, started=self._now())
         self._leave(lambda: self._play(practice, self.library.new_file(), resumed=True, saved=False))
 
     def open_debrief(self, match: Match, review: bool = False) -> None:
@@ -216,7 +216,7 @@ class App:
         rules = game_ui.game.rules
         chance = rules.deal(len(setup.players), self._chance)
         seed = self._chance.getrandbits(48)
-        setup = replace(setup, chance=chance, bot_seed=seed, started=self._now(), practice=False)
+        setup = replace(setup, chance=chance, bot_seed=seed, started=self._now(), practice=False, first_try=None)
         self._play(Match.begin(rules, setup), self.library.new_file(), resumed=False, saved=False)
 
     def _now(self) -> str:

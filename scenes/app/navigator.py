@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from assets.phrases import Phrase
 from game.core.match import Match
-from game.core.model import Seat
 from game.core.settings import Settings
 from game.core.setup import Setup
 from game.storage import Library
@@ -76,7 +75,7 @@ class Navigator(Protocol):
 
     def open_game(self, id: str) -> None: ...
 
-    def practise(self, match: Match, number: int, seat: Seat) -> None: ...
+    def practise(self, match: Match, number: int) -> None: ...
 
     def open_debrief(self, match: Match, review: bool = False) -> None: ...
 

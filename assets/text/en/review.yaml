@@ -49,7 +49,7 @@ good_play: Good play makes this move {share}% of the time.
 no_moves: "{name} made no move."
 show: Show on the table
 retry: Try again from here
-retry_hint: Play on from this move against hard bots, with the same cards. This record and your statistics stay as they are.
+retry_hint: Play on from this move against hard bots. All that you did not know then is drawn again, and nothing is counted.
 moment: "{name}. {deed}. {effect}."
 no_moment: Laid no tile and cast no vote.
 mattered: WHAT MATTERED MOST
@@ -67,3 +67,17 @@ hint:
   thinking: Thinking…
   share: "{share}% of the time"
   chance: Your winning chance is about {chance}%.
+practice:
+  sign: PRACTICE
+  title: Your second try
+  first: IN THE GAME
+  second: THIS TIME
+  chance: Winning chance {chance}%
+  same: That is the same move as in the game.
+  level: That is as good as the move in the game.
+  better: {one: "Better than in the game, by 1 point.", other: "Better than in the game, by {count} points."}
+  worse: {one: "Worse than in the game, by 1 point.", other: "Worse than in the game, by {count} points."}
+  rules: This is practice. All that you did not know has been drawn again, and the result earns no point.
+  unreadable: The record’s first_try is not a move that could be made here, so there is nothing to compare with.
+  play_on: Play on
+  no_point: "PRACTICE: NO POINT IS EARNED"

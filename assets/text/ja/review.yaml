@@ -49,7 +49,7 @@ good_play: 上級者も{share}%の割合で選ぶ手です。
 no_moves: "{name}の手番はありませんでした。"
 show: 盤面で見る
 retry: ここからやり直す
-retry_hint: 同じカードのまま、この手からCPU（つよい）と対戦します。元の記録と戦績は変わりません。
+retry_hint: この手からCPU（つよい）と対戦します。その時点で知らなかったことは引き直され、戦績には入りません。
 moment: "{name}。{deed}。{effect}。"
 no_moment: タイルも投票もありませんでした。
 mattered: 勝負を左右した一手
@@ -67,3 +67,17 @@ hint:
   thinking: 考え中…
   share: "選ぶ割合{share}%"
   chance: いまの勝率はおよそ{chance}%です。
+practice:
+  sign: 練習
+  title: やり直しの評価
+  first: 本番の手
+  second: 今回の手
+  chance: 勝率{chance}%
+  same: 本番と同じ手です。
+  level: 本番の手と互角です。
+  better: {one: 本番より1ポイント良い手です。, other: "本番より{count}ポイント良い手です。"}
+  worse: {one: 本番より1ポイント悪い手です。, other: "本番より{count}ポイント悪い手です。"}
+  rules: これは練習です。知らなかったことはすべて引き直してあり、勝っても勝ち数には入りません。
+  unreadable: 記録のfirst_tryはこの場面で選べない手なので、比べられません。
+  play_on: 続ける
+  no_point: 練習のため、勝ち数には入りません

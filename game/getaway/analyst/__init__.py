@@ -1,13 +1,15 @@
 """The analyst: each move's winning chance, how often good play makes it, and why."""
 
 from collections.abc import Sequence
+from random import Random
 
 from assets.phrases import Phrase
-from game.core.analyst import Evaluation
+from game.core.analyst import Evaluation, Past
 from game.core.model import Move
 from game.getaway.analyst import explanations
 from game.getaway.analyst.chances import chances
 from game.getaway.analyst.explanations.coach import Coach
+from game.getaway.analyst.redraw import redraw
 from game.getaway.bots.frequencies import frequencies
 from game.getaway.view import GetawayView
 
@@ -15,6 +17,9 @@ from game.getaway.view import GetawayView
 class GetawayAnalyst:
     def evaluate(self, view: GetawayView, legal: tuple[Move, ...]) -> tuple[Evaluation, ...]:
         return tuple(map(Evaluation, legal, chances(view, legal), frequencies(view, legal)))
+
+    def redraw(self, view: GetawayView, moves: Sequence[Move], rng: Random) -> Past:
+        return redraw(view, moves, rng)
 
     def explain(self, view: GetawayView, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
         return explanations.explain(Coach(view, names, played=played, best=best))

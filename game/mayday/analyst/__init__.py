@@ -1,14 +1,16 @@
 """Mayday's analyst, and the table's suspicion of each player. All its figures are estimates."""
 
 from collections.abc import Sequence
+from random import Random
 
 from assets.phrases import Phrase
-from game.core.analyst import Evaluation
+from game.core.analyst import Evaluation, Past
 from game.core.model import Move, Seat
 from game.core.setup import Level
 from game.mayday.analyst import explanations
 from game.mayday.analyst.chances import Outlook
 from game.mayday.analyst.frequencies import frequencies
+from game.mayday.analyst.redraw import redraw
 from game.mayday.bots.levels import SKILLS
 from game.mayday.deduction.reading import read
 from game.mayday.view import MaydayView
@@ -30,6 +32,9 @@ class MaydayAnalyst:
         return tuple(
             each if each.frequency >= usual else each._replace(chance=min(each.chance, ceiling)) for each in found
         )
+
+    def redraw(self, view: MaydayView, moves: Sequence[Move], rng: Random) -> Past:
+        return redraw(view, moves, rng)
 
     def explain(self, view: MaydayView, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
         return explanations.explain(Outlook(view, _GOOD_PLAY), played, best, names=names)

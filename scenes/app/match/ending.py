@@ -43,8 +43,9 @@ class Ending(Scene):
         assert match.outcome
         self._view = match.view(HINDSIGHT)
         self._winners = [seat for seat, side in match.sides().items() if side == match.outcome.winner]
+        scorers = [] if match.setup.practice else self._winners
         seated = enumerate(match.setup.players, 1)
-        self._players = tuple(replace(player, score=player.score + (seat in self._winners)) for seat, player in seated)
+        self._players = tuple(replace(player, score=player.score + (seat in scorers)) for seat, player in seated)
         self.verdict = game_ui.verdict(self._view, self._players)
 
     def art(self) -> Iterable[str]:
@@ -82,7 +83,8 @@ class Ending(Scene):
 
     def _score(self) -> Node:
         cells = Grid(*map(self._wins, self._host.match.seats), columns=len(self._players))
-        column = Column(heading(Phrase("ending.score"), LAMPLIGHT, TEXT_XS).margin(left=8), cells.grow(), gap=4)
+        title = Phrase("review.practice.no_point") if self._host.match.setup.practice else Phrase("ending.score")
+        column = Column(heading(title, LAMPLIGHT, TEXT_XS).margin(left=8), cells.grow(), gap=4)
         return Panel(column.margin(14, 8), fill=NIGHT, radius=ROUND_XL, edge=BRASS, shadow=Shadow.CARD)
 
     def _wins(self, seat: Seat) -> Node:

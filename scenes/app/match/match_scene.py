@@ -5,6 +5,7 @@ from typing import Any
 
 from game.core.host import Host
 from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
+from game.core.practice import tried_again
 from game.core.prompts import Prompt
 from game.session.access import access_for
 from game.session.match_flow import MatchFlow, Observer
@@ -18,6 +19,7 @@ from scenes.app.match.hint import HintDialog
 from scenes.app.match.log_dialog import Log
 from scenes.app.match.opening import OpeningPoster
 from scenes.app.match.pause import Pause, WhoseSecrets
+from scenes.app.match.practice import TriesDialog, practice_sign
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP
@@ -49,6 +51,7 @@ class MatchScene(Scene, Commands, Observer):
         self._drawn: Running = self.flow.running
         self._number = host.number
         self._expecting_phones = False
+        self._tried_again = tried_again(host.match)
         self.flow.pace = app.settings.pace
         if app.phones and self.stored:
             app.phones.follow(game_ui, self.flow, dealing=not resumed)
@@ -86,6 +89,7 @@ class MatchScene(Scene, Commands, Observer):
         return TellingApart(
             (player.name for player in self.context.players),
             (self.front or self.table).build(),
+            practice_sign() if self.host.match.setup.practice else None,
             save_warning(error, app.offer_copy, on_table=not self.front) if error else None,
             app.phones.notices() if app.phones else None,
         )
@@ -102,6 +106,7 @@ class MatchScene(Scene, Commands, Observer):
         if self._expecting_phones and not (self.app.phones and self.app.phones.on):
             self.flow.use_own_screens(frozenset(), frozenset())
         self._expecting_phones = False
+        self._grade_second_try()
         if isinstance(self.flow.state, Over):
             self.finish()
         elif isinstance(self.front, PrivateFrame):
@@ -217,6 +222,12 @@ class MatchScene(Scene, Commands, Observer):
         self.stack.show(ending)
 
     # From the flow's state to a screen.
+
+    def _grade_second_try(self) -> None:
+        was_tried, self._tried_again = self._tried_again, tried_again(self.host.match)
+        if self._tried_again and not was_tried:
+            self.flow.pause()
+            self.stack.push(TriesDialog(self.stack, self.game_ui, self.host.match, self.app.background))
 
     def _context(self, snapshot: AnySnapshot) -> ScreenContext[Any]:
         return ScreenContext(self.stack, self, snapshot, lambda: self.app.settings, lambda: self.flow.progress)

@@ -10,7 +10,7 @@ from game.core.review import Grade, Judgement, turning_points
 from game.session import coaching
 from game.session.coaching import percent
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.review.parts import GAP, graph_dot, notice, sheet
+from scenes.app.review.parts import GAP, GRADE_COLOURS, grade_tag, graph_dot, notice, sheet
 from scenes.ui.art import curves
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
@@ -32,8 +32,6 @@ from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TI
 from scenes.ui.theme import (
     AMBER,
     BOLD,
-    CORAL,
-    CRIMSON,
     GREEN,
     INK,
     PAPER,
@@ -43,16 +41,9 @@ from scenes.ui.theme import (
     Colour,
     Shadow,
 )
-from scenes.ui.widgets import OUTLINE, Button, ChoiceCard, Pressable, ScrollList, ScrollPosition, disc, meter, tag
+from scenes.ui.widgets import OUTLINE, Button, ChoiceCard, Pressable, ScrollList, ScrollPosition, disc, meter
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 
-# Each grade's colour, and that of text on it.
-_COLOURS = {
-    None: (GREEN, PAPER),
-    Grade.INACCURACY: (AMBER, INK),
-    Grade.MISTAKE: (CORAL, INK),
-    Grade.BLUNDER: (CRIMSON, PAPER),
-}
 _MARK = 60
 
 
@@ -144,7 +135,9 @@ class DecisionsPage:
             Title(Phrase("review.percent", share=chance), TEXT_L, SLATE),
             gap=14,
         ).margin(18, 5)
-        text = Phrase("review.row", number=number, move=self._played[at], grade=_grade(each), chance=chance)
+        text = Phrase(
+            "review.row", number=number, move=self._played[at], grade=coaching.grade_name(each), chance=chance
+        )
         on = at == self._at
         return ChoiceCard(f"review.move.{number}", text, partial(self._choose, at), look=look, default=on, chosen=on)
 
@@ -154,13 +147,13 @@ class DecisionsPage:
         left = each.chance - each.loss
         if each.grade:
             figure = Phrase("review.chance_lost", chance=chance, left=chance - each.points)
-            bar: Node = Stack(meter(each.chance, _COLOURS[each.grade][0]), meter(left, SLATE, track=None))
+            bar: Node = Stack(meter(each.chance, GRADE_COLOURS[each.grade][0]), meter(left, SLATE, track=None))
         else:
             figure = Phrase("review.chance", chance=chance)
             bar = meter(each.chance, SLATE)
         number = Title(Phrase("review.move", number=each.choosing.number), TITLE_XS, UMBER)
         words = Column(
-            Row(number.grow(), tag(_grade(each), *_COLOURS[each.grade], size=TEXT_L)),
+            Row(number.grow(), grade_tag(each)),
             Title(self._played[self._at], TITLE_XS, lines=3),
             Label(figure, TEXT_S, SLATE, face=BOLD),
             bar.sized(h=20),
@@ -197,13 +190,9 @@ def _note(title: Phrase, text: Phrase, *, edge: Colour, ink: Colour) -> Node:
     return Panel(words, fill=PAPER, radius=ROUND_M, edge=edge, edge_width=EDGE_S)
 
 
-def _grade(judgement: Judgement) -> Phrase:
-    return Phrase(f"review.grade.{judgement.grade or 'none'}")
-
-
 def _mark(grade: Grade | None, icon: str) -> Node:
     """Make a fault's sign, as in chess, or else the icon."""
-    fill, ink = _COLOURS[grade]
+    fill, ink = GRADE_COLOURS[grade]
     if not grade:
         return disc(icon, fill, ink)
     return Panel(Title(Phrase(f"review.mark.{grade}"), TEXT_L, ink, align="centre").margin(5), fill=fill, radius=PILL)

@@ -1,16 +1,25 @@
 """What the review's pages share."""
 
 from assets.phrases import Phrase
+from game.core.review import Grade, Judgement
+from game.session.coaching import grade_name
 from game.session.game_text import AnyGameText
 from scenes.ui.art import curves
 from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Title
 from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_S
-from scenes.ui.theme import AMBER, BOLD, BRASS, CREAM, INK, SLATE, UMBER, Shadow
-from scenes.ui.widgets import Button, Style, meter
+from scenes.ui.theme import AMBER, BOLD, BRASS, CORAL, CREAM, CRIMSON, GREEN, INK, PAPER, SLATE, UMBER, Shadow
+from scenes.ui.widgets import Button, Style, meter, tag
 
 GAP = 16
+# Each grade's colour, and that of text on it.
+GRADE_COLOURS = {
+    None: (GREEN, PAPER),
+    Grade.INACCURACY: (AMBER, INK),
+    Grade.MISTAKE: (CORAL, INK),
+    Grade.BLUNDER: (CRIMSON, PAPER),
+}
 
 
 def review_button(id: str, text: AnyGameText, press: Action, *, style: Style, size: float) -> Node:
@@ -25,6 +34,10 @@ def review_button(id: str, text: AnyGameText, press: Action, *, style: Style, si
         why_not=None if text.game.make_analyst else Phrase("review.no_analyst"),
         guarded=True,
     )
+
+
+def grade_tag(judgement: Judgement) -> Node:
+    return tag(grade_name(judgement), *GRADE_COLOURS[judgement.grade], size=TEXT_L)
 
 
 def sheet(content: Node) -> Node:

@@ -88,7 +88,7 @@ class Review(Scene):
         self._show(self._timeline.stop_before(judgement.choosing.number), judgement.choosing.seat)
 
     def _retry(self, judgement: Judgement) -> None:
-        self._app.practise(self._match, judgement.choosing.number, judgement.choosing.seat)
+        self._app.practise(self._match, judgement.choosing.number)
 
     def _tabs(self) -> Node:
         tabs = [Segment(_DECISIONS, Phrase("review.tab.decisions"), "icon/chart")]

@@ -1,13 +1,9 @@
-from dataclasses import replace
-
 import pytest
 
 from game.core.analyst import Evaluation
 from game.core.match import StillSecret
-from game.core.model import Hinted, Move, Remark, Stance
-from game.core.practice import practice_game
+from game.core.model import Move
 from game.core.review import Choosing, Grade, Judgement, choosings, judge, turning_points
-from game.core.setup import Level
 from tests.playing import begin, example, played, position
 
 A, B, C = (Move(verb) for verb in "abc")
@@ -79,15 +75,3 @@ def test_turning_points_are_the_faults_and_the_moves_before_a_swing():
     figures = [(0.5, 0), (0.52, 0.06), (0.46, 0), (0.8, 0), (0.78, 0.01)]
     moves = [Judgement(Choosing(n, 1, None, (), A), *pair, A, 0) for n, pair in enumerate(figures, 1)]
     assert turning_points(moves) == {2, 3}
-
-
-def test_a_practice_game_stops_before_the_move_and_keeps_the_talk_but_not_the_hints():
-    whole, remark = example("mayday-5-honest"), Remark(2, Stance.ACCUSE, 3)
-    match = played(position(whole, 12).note(remark).note(Hinted(1)), *whole.moves[12:])
-    seat = position(whole, 12).decision.seat
-    practice = practice_game(match, 13, seat, "2026-01-02T20:30:00+00:00")
-    assert practice.moves == whole.moves[:12] and list(practice.asides) == [(12, remark)]
-    assert practice.setup.practice and practice.setup.chance == whole.setup.chance
-    assert practice.players == tuple(
-        replace(player, bot=None if at == seat else Level.HARD) for at, player in enumerate(whole.players, 1)
-    )

@@ -71,14 +71,36 @@ def test_trying_again_is_a_new_game_that_leaves_the_record_and_the_statistics_al
     driver.press(f"review.point.{len(match.moves)}")
     driver.press("review.retry")
     driver.settle()
-    assert driver.match.moves == match.moves[:-1] and [player.bot for player in driver.match.players] == [None, "hard"]
+    assert driver.match.view(1) == position(match, len(match.moves) - 1).view(1) and "PRACTICE" in driver.text
+    assert [player.bot for player in driver.match.players] == [None, "hard"]
     assert library.latest_unfinished().practice
     driver.match_scene.flow.resign(1)
     driver.settle()
     assert len([entry for entry in library.entries() if entry.outcome]) == 2
     assert path.read_bytes() == record and wins(library.entries()) == statistics
+    assert "NO POINT" in driver.text
     driver.press("ending.rematch")
-    assert not driver.match.setup.practice
+    assert not driver.match.setup.practice and not driver.match.setup.first_try
+    assert [player.score for player in driver.match.players] == [0, 0]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(
+    ("move", "verdict"), [("continue", "Better than in the game"), (None, "the same move as in the game")]
+)
+def test_a_second_try_is_graded_at_once_even_after_a_break_or_if_it_ends_the_game(tmp_path, move, verdict, language):
+    match, driver = example("getaway-criminal-raid"), Driver(tmp_path, language=language)
+    driver.app.practise(match, len(match.moves))
+    driver.app.open_game(driver.app.library.latest_unfinished().id)
+    driver.settle()
+    scene = driver.match_scene
+    scene.play(match.rules.parse(move) if move else match.moves[-1])
+    driver.wait(5)
+    assert len(scene.host.match.moves) == len(match.moves) and faults(driver) == []
+    assert language == "ja" or (verdict in driver.text and "Mistake" in driver.text)
+    driver.press("practice.on")
+    driver.wait(1)
+    assert "practice.on" not in driver.widgets
 
 
 def test_habits_show_only_with_enough_games(tmp_path):

@@ -1,0 +1,68 @@
+"""What a practice game adds to a match: a sign that says so, and the new move graded against the old."""
+
+from concurrent.futures import Executor
+
+from assets.phrases import Phrase
+from game.core.match import Match
+from game.core.practice import Tries, compare_tries
+from game.core.review import Judgement
+from game.session import coaching
+from game.session.job import Job
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.review.parts import GAP, GRADE_COLOURS, grade_tag
+from scenes.ui.layout import Column, Grid, Label, Node, Panel, Paragraph, Row, Space, Title, heading
+from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_S, TEXT_XS, TITLE_S
+from scenes.ui.theme import AQUA, BOLD, INK, PAPER, SLATE, UMBER
+from scenes.ui.widgets import Button, meter, tag
+from scenes.ui.widgets.dialog import Overlay, dialog_card
+
+
+def practice_sign() -> Node:
+    return tag(Phrase("review.practice.sign"), AQUA, INK, icon="icon/undo").pinned(0.5, 0).moved(0, 18)
+
+
+class TriesDialog(Overlay):
+    def __init__(self, stack: SceneStack, game_ui: AnyGameUI, match: Match, background: Executor | None) -> None:
+        super().__init__(stack)
+        self._game_ui = game_ui
+        self._players = match.setup.players
+        analyst = coaching.analyst_of(game_ui)
+        self._job = Job((compare_tries(each, analyst) for each in [match]), background)
+
+    def update(self) -> None:
+        if self._job.poll():
+            self.stack.refresh()
+
+    def build(self) -> Node:
+        tries = next(iter(self._job.results), None)
+        waiting = Phrase("review.practice.unreadable") if self._job.results else Phrase("review.hint.thinking")
+        body = self._compared(tries) if tries else Paragraph(waiting, TITLE_S, UMBER, align="centre")
+        onward = Button("practice.on", Phrase("review.practice.play_on"), self.back, icon="icon/play", default=True)
+        column = Column(body.grow(), onward.sized(420, 74), gap=GAP)
+        return dialog_card(Phrase("review.practice.title"), column, icon="icon/undo").sized(1400).at_least(h=430)
+
+    def _compared(self, tries: Tries) -> Node:
+        first = self._try(Phrase("review.practice.first"), tries.first)
+        second = self._try(Phrase("review.practice.second"), tries.second)
+        return Column(
+            Title(coaching.progress_made(tries), TITLE_S, lines=2),
+            Grid(first, second, columns=2, gap=GAP),
+            Paragraph(coaching.comment_on_tries(self._game_ui, self._players, tries), TEXT_L),
+            Paragraph(Phrase("review.practice.rules"), TEXT_XS, UMBER),
+            gap=GAP,
+        )
+
+    def _try(self, title: Phrase, judgement: Judgement) -> Node:
+        choosing = judgement.choosing
+        colour = GRADE_COLOURS[judgement.grade][0]
+        chance = Phrase("review.practice.chance", chance=coaching.percent(judgement.chance) - judgement.points)
+        column = Column(
+            Row(heading(title, UMBER, TEXT_S).grow(), grade_tag(judgement)),
+            Paragraph(coaching.move_label(self._game_ui, self._players, choosing, choosing.played), TEXT_L, face=BOLD),
+            Space(),
+            Label(chance, TEXT_S, SLATE, face=BOLD),
+            meter(judgement.chance - judgement.loss, colour).sized(h=20),
+            gap=10,
+        )
+        return Panel(column.margin(22, 16), fill=PAPER, radius=ROUND_M, edge=colour, edge_width=EDGE_S)
