@@ -111,7 +111,7 @@ def test_a_rematch_carries_a_phone_to_its_players_new_side(sofas):
 
 def test_a_practice_game_needs_the_press_at_the_computer(sofas):
     sofa = seated(sofas(), FACING_AN_OFFER, "Ben")
-    sofa.app.practise(sofa.match.abandon(), 4, 2)
+    sofa.app.practise(sofa.match.abandon(), 4)
     sofa.settle()
     assert sofa.screen("Ben")["kind"] == "lobby"
     sofa.claim("Ben")
@@ -121,7 +121,7 @@ def test_a_practice_game_needs_the_press_at_the_computer(sofas):
 @pytest.mark.parametrize("on_a_phone", [False, True])
 def test_the_eye_works_after_trying_a_move_again(sofas, on_a_phone):
     sofa = seated(sofas(), FACING_AN_OFFER, "Ben")
-    sofa.app.practise(sofa.match.abandon(), 4, 2)
+    sofa.app.practise(sofa.match.abandon(), 4)
     if on_a_phone:
         sofa.let_in("Ben")
     sofa.settle(3)
