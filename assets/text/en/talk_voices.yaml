@@ -8,10 +8,10 @@ accuse:
     blue: "Um, I really did see {face} on {about}'s card, so {target} lied!"
     pink: "{about}'s card was {face}, and {target} lied about it."
     green: "I saw {face} on {about}'s card, so {target}, you're lying."
-    violet: "{target}, darling, I saw that card of {about}'s, and it said {face}."
-    orange: "Nice try, {target}, but I saw {face} on that card of {about}'s."
+    violet: "{target}, darling, you lied: I saw {face} on that card of {about}'s."
+    orange: "Nice lie, {target}, but I saw {face} on that card of {about}'s."
     charcoal: "My old eyes saw {face} on {about}'s card, so {target} is a liar."
-    sky: "No way, {target}, I saw that card of {about}'s and it was {face}!"
+    sky: "You liar, {target}, I saw that card of {about}'s and it was {face}!"
   still:
     gold: "I must repeat that {target} lied about a card I saw."
     blue: "Sorry, but I still can't get past {target}'s lie."

@@ -6,8 +6,8 @@ accuse:
     blue: "あの、{about}のカードは本当に「{face}」で、{target}がウソを…！"
     pink: "{about}のカードは「{face}」、ウソつきは{target}。"
     green: "{about}のカードは「{face}」だった、{target}、ウソをついたな。"
-    violet: "あら{target}、{about}のあのカードは「{face}」でしたわよ？"
-    orange: "惜しいな{target}、{about}のあのカードは「{face}」やったで。"
+    violet: "ウソはいけませんわ{target}、{about}のカードは「{face}」でしてよ。"
+    orange: "ウソはあかんで{target}、{about}のあのカードは「{face}」やったで。"
     charcoal: "{about}のカードは「{face}」じゃった、{target}はウソつきじゃ。"
     sky: "{target}のウソつき、{about}のカードは「{face}」だったもん！"
   still:

@@ -6,7 +6,7 @@ from functools import cached_property
 from game.core.model import Event, Remark, Seat, Stance
 from game.mayday import events as ev
 from game.mayday.bots.talk import pledges
-from game.mayday.bots.talk.defence import DEFENCES
+from game.mayday.bots.talk.defence import DEFENCES, Plea
 from game.mayday.bots.talk.reasons import CLASHES, Case, Reason
 from game.mayday.bots.talk.story import liars
 from game.mayday.pieces import Tile, Vote
@@ -47,6 +47,10 @@ class Memory:
     def is_worn(self, case: Case) -> bool:
         """Tell whether the bot has used this turn of phrase, even of another player."""
         return any((said.stance, said.reason) == (case.stance, case.reason) for said in self.mine)
+
+    def pleaded(self, plea: Plea) -> int:
+        """Count the times that the bot has made this plea, whomever it named."""
+        return sum(DEFENCES[said.reason][1] is plea for said in self.mine if said.reason in DEFENCES)
 
     def echoes(self, case: Case) -> bool:
         """Tell whether this debate has had a line of the same kind."""

@@ -1,7 +1,6 @@
 """Chooses what a bot says, from public facts, as an honest player who had placed its tiles would see them."""
 
 from collections.abc import Collection, Iterable, Sequence
-from functools import cached_property
 from itertools import filterfalse
 from random import Random
 
@@ -10,23 +9,19 @@ from game.mayday.bots.talk import answers, pledges, story
 from game.mayday.bots.talk.answers import Topic
 from game.mayday.bots.talk.defence import DEFENCES, Occasion, Plea, defence, pleas
 from game.mayday.bots.talk.memory import Memory
-from game.mayday.bots.talk.reasons import CLASHES, TURNS, Case, Grounds, Reason
+from game.mayday.bots.talk.mind import CLEAR_MARGIN, WORN, Mind
+from game.mayday.bots.talk.reasons import CLASHES, TURNS, Case, Reason
 from game.mayday.bots.talk.second_thoughts import LEAST_SHIFT, change_of_mind
-from game.mayday.bots.talk.weights import PLEA_WEIGHTS, REASON_WEIGHTS
-from game.mayday.deduction.odds import if_honest, trust
+from game.mayday.bots.talk.weights import PLEA_WEIGHTS
 from game.mayday.deduction.reading import Reading
 from game.mayday.pieces import Team
 from game.mayday.view import Step, Table
 
 _USUAL_LINES = 2.0
 _MOST_LINES = 4  # Past this, only a clash, a defence on trial, an announced admission or a change of mind is said.
-# A word on the holder binds the vote, so none is offered on a closer call than this.
-_CLEAR_MARGIN = 0.04
 # A binding word is taken back once the evidence leans this far the other way.
 _TIPPED_MARGIN = 0.005
-_CLEAR_TRUST = 0.15  # How far from even a bot's trust must be for it to go back on a word that does not bind it.
 _ABOVE_SUSPICION = 0.9  # The slips of a player who is trusted this much are let pass.
-_LOST = 0.2  # An ally whom the table's odds trust less than this is past saving.
 _SPARES = 0.8  # How often an infiltrator turns from an ally who is not lost to an honest player.
 _LOYALTY = 0.05  # How much more trusted than another a bot's suspect must be before it names the other.
 
@@ -40,9 +35,10 @@ class Speaker:
         self.public = public
         self.reading = reading
         self.rng = rng
-        self.holder = reading.race.holder if reading.race else None
         self.admitting = bool(table.decision and table.decision[:2] == (seat, Step.ADMIT))
         self.memory = Memory(seat, public)
+        self.mind = Mind(seat, table, reading, memory=self.memory)
+        self.holder = self.mind.holder
 
     # Its turns.
 
@@ -72,38 +68,6 @@ class Speaker:
         retort = None if self.seat == self.holder else self.retort(heard.speaker)
         return retort or self.defend(Occasion.ACCUSED, heard.speaker)
 
-    # What it thinks.
-
-    @cached_property
-    def opinions(self) -> dict[Seat, pledges.Opinion]:
-        return pledges.opinions(self.seat, self.public)
-
-    @cached_property
-    def liars(self) -> set[Seat]:
-        return story.liars(self.seat, self.table.tiles)
-
-    @cached_property
-    def trusted(self) -> dict[Seat, float]:
-        # Even an infiltrator whom the tiles have unmasked keeps to its story.
-        return trust(if_honest(self.reading.odds, self.seat), self.table.seats) | dict.fromkeys(self.liars, 0.0)
-
-    @cached_property
-    def grounds(self) -> Grounds:
-        possible = self.reading.belief.odds
-        return Grounds(self.seat, self.table, trust=self.trusted, possible=possible, recalled=self.memory.cases())
-
-    def verdict(self, least: float) -> Stance | None:
-        """Return the stance on the holder that the evidence calls for, unless its margin is under `least`."""
-        margin = -1.0 if self.holder in self.liars else self.reading.margins.get(self.seat, 0.0)
-        return None if abs(margin) < least else Stance.VOUCH if margin > 0 else Stance.ACCUSE
-
-    def leaning(self, target: Seat) -> Stance | None:
-        """Return its stance on a player, if it has a clear one."""
-        if target == self.holder:
-            return self.verdict(_CLEAR_MARGIN)
-        lean = self.trusted[target] - 0.5
-        return None if abs(lean) < _CLEAR_TRUST else Stance.VOUCH if lean > 0 else Stance.ACCUSE
-
     # What it owes the table.
 
     def call_out(self, only: Seat | None = None) -> Remark | None:
@@ -123,7 +87,7 @@ class Speaker:
             return None
         if any(tile.target in (said.target, said.about) for said in self.memory.mine_now):
             return None
-        if not (stance := self.leaning(tile.target)):
+        if not (stance := self.mind.leaning(tile.target)):
             return self._unsaid([answers.sighting(tile)])
         agrees = (stance is Stance.VOUCH) is (tile.claim is Team.HONEST)
         case = Case(stance, tile.target, Reason.MY_TILE if agrees else Reason.DESPITE)
@@ -133,14 +97,14 @@ class Speaker:
     def retract(self) -> Remark | None:
         """Reverse an earlier word on the holder, if the evidence has turned against it."""
         race = self.reading.race
-        if not (race and (opinion := self.opinions.get(race.holder))):
+        if not (race and (opinion := self.mind.opinions.get(race.holder))):
             return None
-        stance = self.verdict(_TIPPED_MARGIN if opinion.binding else _CLEAR_MARGIN)
+        stance = self.mind.verdict(_TIPPED_MARGIN if opinion.binding else CLEAR_MARGIN)
         if not stance or stance is opinion.stance:
             return None
-        remark = self._turn(stance, race.holder, since=opinion.said_at, rival=race.nearest_rival(self.trusted))
+        remark = self._turn(stance, race.holder, since=opinion.said_at, rival=race.nearest_rival(self.mind.trusted))
         # With nothing new to say it keeps its word, unless that would be to vote against proof.
-        return None if self.memory.has_said(remark) and not (opinion.binding and self.verdict(1)) else remark
+        return None if self.memory.has_said(remark) and not (opinion.binding and self.mind.verdict(1)) else remark
 
     def duty(self, admits: Seat | None) -> Remark | None:
         """Defend itself on trial, or announce whom it admits, if it has yet to."""
@@ -152,7 +116,7 @@ class Speaker:
 
     def announce(self, admits: Seat | None) -> Remark:
         """Vouch for the player about to be admitted, or say what changed if the speaker last backed another."""
-        admits = admits or max(self.table.outside, key=self.trusted.__getitem__)
+        admits = admits or max(self.table.outside, key=self.mind.trusted.__getitem__)
         named = pledges.favourite(self.seat, self.table, self.public)
         if named and named[0] != admits:
             former, opinion = named
@@ -162,9 +126,9 @@ class Speaker:
     def switch(self, admits: Seat | None) -> Remark | None:
         """Back another player at the door, if people's talk has overturned its announcement."""
         pledged = pledges.pledged_admission(self.seat, self.table, self.public)
-        if not (pledged and admits and self.trusted[admits] > self.trusted[pledged] + LEAST_SHIFT):
+        if not (pledged and admits and self.mind.trusted[admits] > self.mind.trusted[pledged] + LEAST_SHIFT):
             return None
-        remark = self._turn(Stance.VOUCH, admits, since=self.opinions[pledged].said_at, rival=pledged)
+        remark = self._turn(Stance.VOUCH, admits, since=self.mind.opinions[pledged].said_at, rival=pledged)
         return remark if remark.reason == Reason.TURNED_BY_TALK else None
 
     # What it offers.
@@ -174,9 +138,9 @@ class Speaker:
         if self.admitting or self.memory.mine_now or len(self.memory.now) >= _MOST_LINES - 1:
             return None
         for case in filterfalse(self.memory.echoes, self.memory.slips):
-            open_to_doubt = case.target in self.table.outside and self.trusted[case.target] < _ABOVE_SUSPICION
+            open_to_doubt = case.target in self.table.outside and self.mind.trusted[case.target] < _ABOVE_SUSPICION
             concerns_others = self.seat not in (case.target, case.about)
-            if open_to_doubt and concerns_others and self._may_offer(case) and not self._reverses(case):
+            if open_to_doubt and concerns_others and self.mind.may_offer(case) and not self.mind.reverses(case):
                 return self.say(case)
         return None
 
@@ -186,19 +150,21 @@ class Speaker:
         aired = {said.target for said in now if said.reason in CLASHES.values()}
         if len(now) >= _MOST_LINES or any(said.reason == Reason.DISPUTED for said in now):
             return None
-        cases = (case for seat in sorted(aired - {self.seat}) for case in self.grounds.cases_on(seat, Stance.ACCUSE))
-        sides = [case for case in cases if case.reason is Reason.DISPUTED and self.trusted[case.target] < 0.5]
-        return next((self.say(case) for case in sides if self._may_offer(case)), None)
+        cases = (
+            case for seat in sorted(aired - {self.seat}) for case in self.mind.grounds.cases_on(seat, Stance.ACCUSE)
+        )
+        sides = [case for case in cases if case.reason is Reason.DISPUTED and self.mind.trusted[case.target] < 0.5]
+        return next((self.say(case) for case in sides if self.mind.may_offer(case)), None)
 
     def volunteer(self, allies: Collection[Seat]) -> Remark | None:
         if not self._takes_the_floor():
             return None
-        cases = filterfalse(self.memory.echoes, self.grounds.cases(self.reading.race))
-        if not (options := self._own_tile_first(filter(self._may_offer, cases))):
+        cases = filterfalse(self.memory.echoes, self.mind.grounds.cases(self.reading.race))
+        if not (options := self.mind.own_tile_first(filter(self.mind.may_offer, cases))):
             return None if self.memory.now else self.answer(Topic.SUSPECT)
         case = self._draw(options)
-        if self._picks_on(case) and case.target in allies and not self._is_lost(case.target):
-            scapegoats = [other for other in options if self._picks_on(other) and other.target not in allies]
+        if self.mind.picks_on(case) and case.target in allies and not self.mind.is_lost(case.target):
+            scapegoats = [other for other in options if self.mind.picks_on(other) and other.target not in allies]
             if scapegoats and self.rng.random() < _SPARES:
                 case = self._draw(scapegoats)
         return self.say(case)
@@ -219,10 +185,10 @@ class Speaker:
     def name_suspect(self) -> Remark:
         """Accuse whomever it trusts least, short of a player whom it means to protect or admit."""
         backed = {self.seat, pledges.pledged_admission(self.seat, self.table, self.public) if self.admitting else None}
-        if self.holder and self.verdict(_TIPPED_MARGIN) is not Stance.ACCUSE:
+        if self.holder and self.mind.verdict(_TIPPED_MARGIN) is not Stance.ACCUSE:
             backed.add(self.holder)
         named = self.memory.suspect
-        doubted = {seat: self.trusted[seat] - _LOYALTY * (seat == named) for seat in self.table.outside}
+        doubted = {seat: self.mind.trusted[seat] - _LOYALTY * (seat == named) for seat in self.table.outside}
         suspects = [seat for seat in doubted if seat not in backed]
         if not suspects:
             return Remark.neutral(self.seat, answers.SHRUG)
@@ -237,31 +203,37 @@ class Speaker:
         options = list(dict.fromkeys(pleas(self.seat, self.table, self.reading.belief.odds)))
         if accuser:
             options.append((Plea.AGAIN if self.memory.accusers.count(accuser) > 1 else Plea.DENIAL, accuser))
-        lines = {defence(self.seat, occasion, *option): PLEA_WEIGHTS[option[0]] for option in options}
+        lines = {
+            defence(self.seat, occasion, plea, about=about): PLEA_WEIGHTS[plea] * WORN ** self.memory.pleaded(plea)
+            for plea, about in options
+        }
         if not (fresh := [line for line in lines if not self.memory.has_said(line)]):
             return defence(self.seat, occasion, Plea.GESTURE)
         return self.rng.choices(fresh, [lines[line] for line in fresh])[0]
 
     def retort(self, accuser: Seat) -> Remark | None:
         """Turn on an accuser whose tiles it knows to be wrong, unless that would bind a move now due."""
-        if self.admitting or accuser in (self.holder, *self.table.cockpit) or self.trusted[accuser] >= 0.5:
+        if self.admitting or accuser in (self.holder, *self.table.cockpit) or self.mind.trusted[accuser] >= 0.5:
             return None
-        cases = filterfalse(self.memory.echoes, self.grounds.cases_on(accuser, Stance.ACCUSE))
+        cases = filterfalse(self.memory.echoes, self.mind.grounds.cases_on(accuser, Stance.ACCUSE))
         telling = [case for case in cases if case.reason in (Reason.STILL, Reason.FRAMED_ME)]
-        return self._unsaid(case.by(self.seat) for case in telling if not self._reverses(case))
+        telling = list(filterfalse(self.memory.is_worn, telling))
+        return self._unsaid(case.by(self.seat) for case in telling if not self.mind.reverses(case))
 
     # Choosing words.
 
     def say(self, case: Case) -> Remark:
         """Make the remark. If it reverses the speaker's last word on that player, its reason is what has changed."""
-        if self._reverses(case) and case.reason not in TURNS:
-            return self._turn(case.stance, case.target, since=self.opinions[case.target].said_at)
+        if self.mind.reverses(case) and case.reason not in TURNS:
+            return self._turn(case.stance, case.target, since=self.mind.opinions[case.target].said_at)
         return self._unsaid([case.by(self.seat)]) or Case(case.stance, case.target, Reason.GESTURE).by(self.seat)
 
     def _word_on(self, target: Seat, stance: Stance) -> Remark:
-        cases = self.grounds.cases_on(target, stance)
-        fresh = self._own_tile_first(case for case in cases if not self.memory.has_said(case.by(self.seat))) or cases
-        return self.say(self.rng.choices(fresh, list(map(self._weight, fresh)))[0])
+        cases = self.mind.grounds.cases_on(target, stance)
+        fresh = (
+            self.mind.own_tile_first(case for case in cases if not self.memory.has_said(case.by(self.seat))) or cases
+        )
+        return self.say(self.rng.choices(fresh, list(map(self.mind.weight, fresh)))[0])
 
     def _unsaid(self, remarks: Iterable[Remark]) -> Remark | None:
         return next((remark for remark in remarks if not self.memory.has_said(remark)), None)
@@ -272,16 +244,7 @@ class Speaker:
         return self._unsaid([case.by(self.seat)]) or Case(stance, target, Reason.TURNED_BY_FIELD).by(self.seat)
 
     def _draw(self, cases: Sequence[Case]) -> Case:
-        return self.rng.choices(cases, [self._weight(case) * self._relevance(case) for case in cases])[0]
-
-    def _weight(self, case: Case) -> float:
-        return REASON_WEIGHTS[case.reason] * (0.1 if self.memory.is_worn(case) else 1)
-
-    def _own_tile_first(self, cases: Iterable[Case]) -> list[Case]:
-        """Keep only what the speaker saw of a player, while that is still to be told."""
-        options = list(cases)
-        seen = {case.target for case in options if case.reason is Reason.MY_TILE and not self.memory.is_worn(case)}
-        return [case for case in options if case.reason is Reason.MY_TILE or case.target not in seen]
+        return self.rng.choices(cases, [self.mind.weight(case) * self.mind.relevance(case) for case in cases])[0]
 
     def _takes_the_floor(self) -> bool:
         # Bots are asked in seat order and know one another only by having spoken. The last one known breaks a silence.
@@ -289,43 +252,3 @@ class Speaker:
         if not now and not any(said.speaker > self.seat for said in self.memory.earlier):
             return True
         return self.rng.random() < (_USUAL_LINES - len(now)) / (self.table.size - self.seat + 1)
-
-    def _reverses(self, case: Case) -> bool:
-        return case.target in self.opinions and self.opinions[case.target].stance is not case.stance
-
-    def _may_offer(self, case: Case) -> bool:
-        keeps_story = not self._reverses(case) or case.stance is self.leaning(case.target)
-        return keeps_story and self._fits_vote(case) and self.memory.is_news(case)
-
-    def _fits_vote(self, case: Case) -> bool:
-        """Refuse a line that takes a side on the holder, even in passing, which the speaker's vote might not."""
-        if not (race := self.reading.race):
-            return True
-        if case.target == race.holder:
-            return case.stance is self.verdict(_CLEAR_MARGIN)
-        if case.about == race.holder:
-            return case.reason is Reason.DISPUTED and self.verdict(_CLEAR_MARGIN) is Stance.VOUCH
-        return not (case.target in race.rivals and case.reason in (Reason.BEST, Reason.WORST))
-
-    def _picks_on(self, case: Case) -> bool:
-        """Tell whether it is an accusation that binds no vote."""
-        return case.stance is Stance.ACCUSE and case.target != self.holder
-
-    def _is_lost(self, seat: Seat) -> bool:
-        return trust(self.reading.odds, [seat])[seat] < _LOST
-
-    def _relevance(self, case: Case) -> float:
-        chance = self.trusted[case.target]
-        race = self.reading.race
-        if race and case.target == race.holder:
-            relevance = 8.0
-        elif case.stance is Stance.ACCUSE:
-            # A bot builds its case against one player before it starts on another.
-            relevance = 4 * (1 - chance) ** 2 * (4 if case.target == self.memory.suspect else 1)
-        elif race:
-            relevance = 0.5 if case.target in race.rivals else 0.1
-        else:
-            relevance = 0.01 + 2 * chance**4
-        now = self.memory.now
-        echoes = sum(said.target == case.target != said.speaker and said.stance is case.stance for said in now)
-        return relevance * 0.2 ** (echoes + self._reverses(case))
