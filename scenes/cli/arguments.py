@@ -51,7 +51,14 @@ class _Parser(ArgumentParser):
 
 def parse(words: list[str]) -> Namespace:
     """Raises Done. Subparsers will not do, since the first word may be a file instead of a command."""
-    commands = {"check": _check, "describe": _describe, "review": _review, "shot": _shot, "arena": _arena}
+    commands = {
+        "check": _check,
+        "describe": _describe,
+        "review": _review,
+        "shot": _shot,
+        "arena": _arena,
+        "puzzle": _puzzle,
+    }
     if words[0] in commands:
         return commands[words[0]](_Parser(words[0]), words[1:])
     parser = _Parser()
@@ -130,6 +137,14 @@ def _arena(parser: _Parser, words: list[str]) -> Namespace:
     return args
 
 
+def _puzzle(parser: _Parser, words: list[str]) -> Namespace:
+    parser.add_argument("--seed", type=_number(0), metavar="N", help=_text("puzzle.seed"))
+    parser.add_argument("--level", type=_level, metavar="1-5", help=_text("puzzle.level"))
+    parser.add_argument("--lang", type=plain, choices=LANGUAGES, default=LANGUAGES[0], help=_text("describe.lang"))
+    parser.add_argument("--json", action="store_true", help=_text("puzzle.json"))
+    return parser.parse_args(words)
+
+
 def _text(key: str, **values: object) -> str:
     return said(Phrase(f"cli.{key}", **values))
 
@@ -142,6 +157,15 @@ def _number(least: int) -> Callable[[str], int]:
         return value
 
     return number
+
+
+def _level(typed: str) -> int:
+    from game.mayday.puzzles.generator import LEVELS
+
+    level = whole_number(typed)
+    if level is None or level not in LEVELS:
+        raise ArgumentTypeError(_text("puzzle.bad_level", value=excerpt(typed), least=min(LEVELS), most=max(LEVELS)))
+    return level
 
 
 def _address(typed: str) -> str:

@@ -50,6 +50,10 @@ def _run(words: list[str]) -> int:
                 if sealed:
                     raise GameError(check.sealed_notice(args.file))
                 return print_review(match, args.lang, args.json)
+            case "puzzle":
+                from scenes.cli.puzzle import print_puzzle
+
+                return print_puzzle(args.seed, args.level, args.lang, args.json)
             case "shot":
                 return _shot(args)
         if args.file:

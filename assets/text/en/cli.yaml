@@ -53,6 +53,13 @@ shot:
   bad_size: "“{value}” must be a size like 1280x720, with each side from {least} to {most}"
   bad_out: "“{value}” must end in .png"
   no_seat: "there is no seat {seat}; this game has seats 1 to {seats}"
+puzzle:
+  about: Print a Mayday position in which logic alone tells who the infiltrators are.
+  seed: "the same seed and level give the same puzzle (default: today’s)"
+  level: "how deep the reasoning goes (default: today’s, or 3 with --seed)"
+  json: print one JSON object with the record, the answer and the proof
+  bad_level: "“{value}” must be a level from {least} to {most}"
+  answer: Add --json for the answer and its proof.
 arena:
   about: Play bots against bots and count the wins.
   game: the game to play

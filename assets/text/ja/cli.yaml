@@ -52,6 +52,13 @@ shot:
   bad_size: "「{value}」は使えません。1280x720 のように、縦横とも{least}〜{most}で指定してください"
   bad_out: "「{value}」は使えません。.png で終わる名前にしてください"
   no_seat: "席{seat}はありません。このゲームの席は1〜{seats}です"
+puzzle:
+  about: 論理だけで裏切り者が分かるメーデーの局面を表示します。
+  seed: "シードとレベルが同じなら同じ問題になります（既定：今日の問題）"
+  level: "推理の深さ（既定：今日のレベル。--seed があれば3）"
+  json: 記録、答え、証明を1つのJSONで表示します
+  bad_level: "「{value}」は{least}から{most}までのレベルにしてください"
+  answer: 答えと証明は --json を付けると表示されます。
 arena:
   about: CPU同士を対戦させ、勝ち数を数えます。
   game: 対戦させるゲーム

@@ -1,0 +1,1 @@
+"""Who are the infiltrators? Real positions in which logic alone leaves one team."""
