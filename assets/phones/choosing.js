@@ -1,100 +1,92 @@
-// Choosing a move, one pick at a time. The steps come ready-made from the computer, so there are no rules here.
+// A decision, which fills the screen: its question, the piece that the prompt names, and the button that plays it.
 
-import { art, button, el, icon, withAttributes } from "./dom.js";
-import { maskedArt } from "./masking.js";
-import { change, page, say, state } from "./state.js";
+import { art, button, el, face, icon, withAttributes } from "./dom.js";
+import { handAndSlots } from "./fan.js";
+import { fitted } from "./fitting.js";
+import { sendMove } from "./moves.js";
+import { briefly } from "./names.js";
+import { cardsToPeel } from "./peeling.js";
+import { cards, evidence, faces, hand, otherChoice, rooms, tokens } from "./pieces.js";
+import { change, player, say, state } from "./state.js";
+import { chosen, setPicks, walked } from "./steps.js";
 
-// In Latin letters, of which a kanji takes two.
-const SHORT_LABEL = 9;
-const LONG_LABEL = 20;
-const width = ({ label }) => label.length + (label.match(/[\u3000-\u9fff]/g)?.length ?? 0);
+const PIECES = { tokens, faces, hand, cards, rooms };
 
-const picture = (choice) => (choice.held ? maskedArt(choice.art) : art(choice.art));
-
-/** Follow the picks through the prompt's steps. Gives each step that is reached, with its choice if it has one. */
-function walked() {
-  const path = [];
-  for (let step = state.screen.prompt.step; step; step = path.at(-1).choice?.next) {
-    path.push({ step, choice: step.choices.find(({ key }) => key === state.picks[path.length]?.key) });
-  }
-  return path;
-}
-
-/** Give the option that the picks so far spell out, if they do. */
-export function chosen() {
-  const move = walked().at(-1).choice?.move;
-  return state.screen.prompt.options.find((option) => option.move === move);
-}
-
-/** Draw the picks that are made, and then the choices for the next one. The last stays open, to be changed. */
-export function chooser() {
+/** Draw the step that is open. The last one stays open, to be changed. */
+export function decision() {
+  const { props, step: first, headline } = state.screen.prompt;
+  if (first.piece === "hand" && props.places.length) return frame(headline.title, null, handAndSlots());
   const path = walked();
-  return el("div.chooser", path.slice(0, -1).map(made), group(path.at(-1).step, path.length - 1));
+  const { step } = path.at(-1);
+  const piece = step.choices.find((choice) => choice.piece in PIECES)?.piece;
+  const choices = step.choices.filter((choice) => choice.piece === piece);
+  const others = step.choices.filter((choice) => choice.piece !== piece || liesApart(choice));
+  return frame(
+    step.question,
+    path.length > 1 && wayBack(path.at(-2).choice, path.length - 2),
+    props.peel && cardsToPeel(),
+    piece === "tokens" && props.seat && props.places.length > 0 && evidence(props.places),
+    piece && PIECES[piece](choices, props),
+    others.length > 0 && el("div.others", others.map(otherChoice)),
+  );
 }
 
-function made({ step, choice }, depth) {
-  const undo = () => change({ picks: state.picks.slice(0, depth), asking: null });
-  const words = el("span.words", el("small", step.question), el("strong", choice.label));
-  return button(`step.${depth}`, "step", undo, picture(choice), words, el("span.change", say("change")));
+/** Tell whether a choice among cards stands for none of them, or for several. */
+function liesApart(choice) {
+  return choice.piece === "cards" && choice.covers?.length !== 1;
 }
 
-function group(step, depth) {
-  const { secret } = state.screen.prompt;
-  const tile = (choice, place) => {
-    const { barred, key } = choice;
-    const choose = () => change({ picks: [...state.picks.slice(0, depth), { key, place }], asking: null, message: "" });
-    const on = state.picks[depth]?.place === place;
-    const parts = [
-      picture(choice),
-      el(secret ? "span.fitted" : "span", el("strong", choice.label), barred && el("small", barred)),
-      on && icon("check"),
-    ];
-    const press = barred ? () => change({ message: barred }) : choose;
-    const element = withAttributes(button(`pick.${depth}.0.${place}`, "tile", press, parts), { "data-choice": key });
-    return withAttributes(element, barred ? { "aria-disabled": "true" } : { "aria-pressed": on });
-  };
-  const choices = step.choices.flatMap((choice) => Array(choice.held ?? 1).fill(choice));
-  const title = withAttributes(el("h2", step.question), { id: "question-0", tabindex: -1 });
-  const tiles = el(`div.tiles.${layout(choices)}`, choices.map(tile));
-  return [title, withAttributes(tiles, { role: "group", "aria-labelledby": title.id })];
+/** Draw all of a secret decision that anyone may see, with its pieces face down. */
+export function coveredDecision(open) {
+  const { prompt, game } = state.screen;
+  const { props, errand, step } = prompt;
+  const backs = props.cover ? step.choices.map(() => props.cover) : Array(3).fill(game.back);
+  const pile = el(props.cover ? "span.backs" : "span.backs.fanned", backs.map(art));
+  const cover = button("cover", "cover.piece", open, pile, el("span.unseen", say("open_hand")));
+  const parts = errand ? [say("secret_choice"), null] : [step.question, null, evidence(props.places)];
+  return frame(...parts, cover);
 }
 
-function layout(picks) {
-  const short = picks.every((pick) => width(pick) <= SHORT_LABEL);
-  if (picks.length > 2 && picks.some((pick) => width(pick) > LONG_LABEL)) return "rows";
-  if (!picks.some((pick) => pick.art)) return short ? "twos" : "rows";
-  if (short && picks.length >= 10 && picks.length % 5 === 0) return "dense";
-  return picks.length % 3 && picks.length < 5 ? "pairs" : "threes";
+function frame(question, back, ...pieces) {
+  const { props } = state.screen.prompt;
+  const title = withAttributes(el("h1", briefly(question)), { id: "question", tabindex: -1 });
+  const subject = back || (props.seat && face(player(props.seat)));
+  const trial = props.seat && props.places.length > 0;
+  const head = el(trial ? "div.subject.trial" : "div.subject", subject, fitted("div.asks", title));
+  return withAttributes(el("section.decision", head, pieces), { "aria-labelledby": "question" });
 }
 
-/** Draw the whole move in words, with the button that plays it. */
+function wayBack(choice, depth) {
+  const undo = () => setPicks(state.picks.slice(0, depth));
+  const words = el("span.unseen", `${say("change")}: ${choice.label}`);
+  return button(`step.${depth}`, "way-back", undo, art(choice.art), icon("undo"), words);
+}
+
+/** Draw the whole move in words or, until there is one, what it is about; and the button that plays it. */
 export function confirmation() {
-  const { prompt, seat, paused } = state.screen;
+  const { prompt, paused } = state.screen;
   const option = chosen();
-  if (!option) return null;
   const locked = prompt.locked || performance.now() < state.waitUntil;
-  const play = () => page.send("move", { seat, decision: prompt.decision, move: option.move });
-  const ready = !locked && !paused && !state.sending;
-  if (state.asking === "move") return question(option.warning, ready && play);
+  const play = () => sendMove(option.move);
+  const ready = option && !locked && !paused && !state.sending;
+  if (option && state.asking === "move") return question(briefly(option.warning), ready && play);
   // A barred move lights the button too, and is refused only when pressed, or the light would tell who may lie.
-  const asking = option.barred ? "barred" : option.warning && "move";
+  const asking = option?.barred ? "barred" : option?.warning && "move";
   const press = asking ? () => change({ asking }) : play;
+  const label = [icon(locked ? "clock" : "check"), say(locked ? "locked" : "confirm")];
   return [
-    summary(option),
-    button(
-      "confirm",
-      "button.main",
-      ready && press,
-      icon(locked ? "clock" : "check"),
-      say(locked ? "locked" : "confirm"),
-    ),
+    option ? summary(option) : briefing(prompt.headline.lines),
+    button("confirm", "button.main", ready && press, label),
   ];
+}
+
+export function briefing(lines) {
+  return fitted("p.summary", el("span.soft.note", briefly(lines.join(" "))));
 }
 
 function summary({ label, note, barred }) {
   const refusal = state.asking === "barred" && withAttributes(el("span.note", barred), { role: "alert" });
-  const words = [el("strong", label), refusal || (note && el("span.note", note))];
-  return state.screen.prompt.secret ? el("p.summary.fitted", words) : el("p.summary", words);
+  return fitted("p.summary", el("strong", briefly(label)), refusal || (note && el("span.note", briefly(note))));
 }
 
 /** Ask once more. The way back lies where the last press was, so that a double tap does no harm. */

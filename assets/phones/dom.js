@@ -16,6 +16,12 @@ export function withAttributes(element, attributes) {
   return element;
 }
 
+/** Give an element values that its style sheet reads, as in `var(--columns)`. */
+export function withProperties(element, properties) {
+  for (const [name, value] of Object.entries(properties)) element.style.setProperty(`--${name}`, value);
+  return element;
+}
+
 const presses = new WeakMap();
 
 /** Make a button. `key` names it from one drawing to the next. With no `press` it is disabled, but can be read. */
@@ -36,8 +42,11 @@ document.addEventListener("click", (event) => {
   const near = tap && last && Math.hypot(tap.x - last.x, tap.y - last.y) < DOUBLE_TAP.distance;
   if (near && tap.at - last.at < DOUBLE_TAP.time && tap.key !== last.key) return;
   last = tap;
-  presses.get(target)?.();
+  presses.get(target)?.(event);
 });
+
+// A long press holds a card, and must not bring up the browser's menu.
+document.addEventListener("contextmenu", (event) => event.target.closest("input") || event.preventDefault());
 
 /** Make a white icon that takes the colour of the text around it. */
 export function icon(name) {

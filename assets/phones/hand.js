@@ -1,24 +1,30 @@
-// The secrets. They are in the page only while a finger holds them, or until they are put away.
+// The secrets that stay open: a secret decision, or the list that a screen reader can read. Both are soon put away.
 
-import { chooser } from "./choosing.js";
+import { decision } from "./choosing.js";
 import { button, el, fill, icon, withAttributes } from "./dom.js";
 import { secretSection } from "./facts.js";
+import { drawPeeled, tuckedCards } from "./peeling.js";
 import { change, page, say, state } from "./state.js";
 
 const IDLE = 60_000;
-const SHORT_SECTION = 3;
-const [hand, hold, latch, bar] = ["hand", "hold", "latch", "secrets"].map((id) => document.getElementById(id));
-const familiar = new Set(); // The titles of the secret sections that have been in sight.
+const part = (id) => document.getElementById(id);
 let idleTimer;
 
 export function decidesInSecret() {
-  return state.hand === "open" && Boolean(state.screen?.prompt?.secret);
+  return state.hand === "open" && !state.listing && Boolean(state.screen?.prompt?.secret);
 }
 
+/** Open the secret decision. */
 export function openHand() {
-  change({ hand: "open", asking: null, remark: null });
+  change({ hand: "open", listing: false, asking: null, remark: null, tab: "play" });
   startWait();
-  document.getElementById("hand-title").focus();
+  page.draw();
+  part("question").focus({ preventScroll: true });
+}
+
+function keepOpen() {
+  change({ hand: "open", listing: true, asking: null, remark: null });
+  part("hand-title").focus();
 }
 
 /** Make everyone wait alike once the secret is in sight, since the room can see when a player looks. */
@@ -29,71 +35,54 @@ export function startWait() {
 }
 
 export function putAway() {
-  if (state.hand === "away") return;
-  for (const part of state.screen?.secrets ?? []) familiar.add(part.title);
-  change({ hand: "away", unfolded: [], ...(state.screen?.prompt?.secret && { picks: [], asking: null }) });
-}
-
-export function forgetSecrets() {
-  familiar.clear();
+  if (state.hand === "away" && !state.peeled) return;
+  const forgotten = state.hand === "open" && state.screen?.prompt?.secret && { picks: [], asking: null };
+  change({ hand: "away", listing: false, peeled: null, unfolded: [], ...forgotten });
 }
 
 export function drawHand() {
   const playing = state.screen?.kind === "playing";
+  // A decision that was answered elsewhere must not leave the list of secrets in its place.
+  if (!playing || !(state.listing || decidesInSecret())) Object.assign(state, { hand: "away", listing: false });
   const open = state.hand === "open";
-  bar.hidden = !playing;
-  hand.hidden = !playing || state.hand === "away";
-  hold.hidden = open;
-  document.getElementById("main").inert = !hand.hidden;
-  document.getElementById("tabs").hidden = !playing || open;
-  fill(hand, !hand.hidden && sheet());
-  if (!playing) return;
-  fill(hold, icon("eye"), say("hold"));
-  fill(latch, open && icon("eye-closed"), say(open ? "put_away" : "keep_open"));
+  part("secrets").hidden = !playing;
+  part("hand").hidden = !open;
+  part("main").inert = open;
+  part("top").hidden = open && !state.listing;
+  part("tabs").hidden = !playing || open;
+  fill(part("hand"), open && sheet());
+  fill(part("secrets"), playing && bar(open && state.listing));
+  drawPeeled();
+}
+
+function bar(listing) {
+  if (listing) return button("latch", "button.plum", putAway, icon("eye-closed"), say("put_away"));
+  return [tuckedCards(), button("latch", "button.plum.latch", keepOpen, say("keep_open"))];
 }
 
 function sheet() {
-  const { secrets, prompt } = state.screen;
-  const title = withAttributes(el("h1", icon("lock"), say("only_you")), { id: "hand-title", tabindex: -1 });
-  if (!decidesInSecret()) {
-    return [title, scrolling(secrets.length ? secrets.map(secretSection) : el("p.soft", say("no_secrets")))];
+  const { secrets } = state.screen;
+  const title = withAttributes(el("p.only-you", icon("lock"), say("only_you")), { id: "hand-title", tabindex: -1 });
+  if (!state.listing) {
+    const close = button("put_away", "put-away", putAway, icon("cross"), el("span.unseen", say("put_away")));
+    return [title, close, decision()];
   }
-  // What the choice is about, and what the player has never seen, come first unless they are long.
-  const first = (part, index) =>
-    !part.folded && part.facts.length <= SHORT_SECTION && (index === 0 || !familiar.has(part.title));
-  const above = secrets.filter(first);
-  const below = secrets.filter((part) => !above.includes(part));
-  return [title, scrolling(prompt.errand && task(prompt.headline), above.map(fold), chooser(), below.map(fold))];
+  const sections = secrets.length ? secrets.map(fold) : el("p.soft", say("no_secrets"));
+  return [title, withAttributes(el("div.sheet", sections), { tabindex: 0 })];
 }
 
-function task({ title, lines }) {
-  const paragraphs = lines.map((line) => el("p", line));
-  return el("div.task", el("h2", title), paragraphs);
+/** Draw a section or, if it is kept apart, the button that shows it. */
+function fold(section, index) {
+  if (!section.apart || state.unfolded.includes(section.title)) {
+    return withAttributes(secretSection(section), { id: `secret-${index}`, tabindex: -1 });
+  }
+  const show = () => {
+    change({ unfolded: [...state.unfolded, section.title] });
+    part(`secret-${index}`).focus();
+  };
+  const words = [el("strong.words", section.title), el("span.change", say("show"))];
+  return button("unfold", "fold", show, icon("eye"), words);
 }
-
-/** Draw a section or, if the choice does not need it, the button that shows it. */
-function fold(part) {
-  if (!part.folded || state.unfolded.includes(part.title)) return secretSection(part);
-  const key = `unfold.${state.screen.secrets.indexOf(part)}`;
-  const show = () => change({ unfolded: [...state.unfolded, part.title] });
-  return button(key, "step.fold", show, icon("eye"), el("strong.words", part.title), el("span.change", say("show")));
-}
-
-function scrolling(...children) {
-  return withAttributes(el("div.sheet", children), { tabindex: 0 });
-}
-
-hold.addEventListener("pointerdown", (event) => {
-  hold.setPointerCapture(event.pointerId);
-  change({ hand: "held" });
-});
-for (const name of ["pointerup", "pointercancel", "lostpointercapture"]) {
-  hold.addEventListener(name, () => state.hand === "held" && putAway());
-}
-hold.addEventListener("contextmenu", (event) => event.preventDefault());
-// A keyboard cannot hold a button.
-hold.addEventListener("click", (event) => event.detail === 0 && openHand());
-latch.addEventListener("click", () => (state.hand === "open" ? putAway() : openHand()));
 
 for (const name of ["pointerdown", "keydown", "focusin", "scroll"]) {
   const touched = () => {
@@ -103,6 +92,6 @@ for (const name of ["pointerdown", "keydown", "focusin", "scroll"]) {
   document.addEventListener(name, touched, true);
 }
 document.addEventListener("keydown", (event) => event.key === "Escape" && putAway());
-// Before the phone takes its picture of the page for the list of apps.
+// Before the phone takes its picture of the page for the list of apps, or keeps the page for its Back button.
 document.addEventListener("visibilitychange", putAway);
 for (const name of ["blur", "pagehide"]) window.addEventListener(name, putAway);

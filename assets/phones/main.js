@@ -1,11 +1,16 @@
 // The page's start, and the one place that draws it.
 
+import { callBanner, callFor, TITLE } from "./calling.js";
 import { Connection, invitation, kept } from "./connection.js";
 import { button, el, face, fill, icon, withAttributes } from "./dom.js";
-import { drawHand, forgetSecrets, putAway, startWait } from "./hand.js";
+import { fitAll, fitted } from "./fitting.js";
+import { drawHand, putAway, startWait } from "./hand.js";
 import { joining, joiningAction } from "./joining.js";
 import { maskSecrets } from "./masking.js";
+import { settleMove } from "./moves.js";
+import { shortName } from "./names.js";
 import { playing, playingAction, publicHeadline, tabs } from "./playing.js";
+import { keepingPlace } from "./scrolling.js";
 import { change, page, player, say, state } from "./state.js";
 
 const LANGUAGES = ["en", "ja"];
@@ -30,31 +35,33 @@ let messageTimer;
 
 function arrive(screen) {
   const [before, now] = [state.screen?.prompt?.decision, screen.prompt?.decision];
-  const fields = { screen, needsCode: false, online: true };
-  if (screen.kind !== state.screen?.kind || (state.screen?.over && !screen.over)) {
+  const fields = { screen, needsCode: false, online: true, ...settleMove(screen) };
+  if (screen.kind !== state.screen?.kind || state.screen?.over !== screen.over) {
     Object.assign(fields, { tab: "play", hand: "away", asking: null, remark: null, picks: [] });
-    forgetSecrets();
   }
   if (before !== now) Object.assign(fields, { picks: [], unfolded: [], asking: null, sending: false });
-  if (before !== now && now !== undefined) {
-    Object.assign(fields, { tab: "play" });
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(80);
-  }
+  if (before !== now && now !== undefined) Object.assign(fields, { tab: "play", news: fields.news ?? "" });
+  callFor(screen, state.screen);
   Object.assign(state, fields);
   if (before !== now) startWait();
   draw();
 }
 
+/** Send a command. Gives its answer, or null if none came. */
 page.send = async (command, fields) => {
   if (state.sending) return;
   leaving = command === "leave";
   change({ sending: true, message: "" });
   const answer = await connection.send(command, fields);
-  if (!answer || answer.error) return change({ sending: false, message: answer?.error ?? say("offline") });
+  if (!answer || answer.error) {
+    change({ sending: false, message: answer?.error ?? say("offline") });
+    return answer;
+  }
   // The screen after this one may have come already.
   if (command === "move" && state.screen?.prompt?.decision === fields.decision) state.screen.prompt = null;
   if (command === "move") putAway();
   change({ sending: false, asking: null, remark: null, tab: "play" });
+  return answer;
 };
 
 function speak(language) {
@@ -70,6 +77,13 @@ function switchLanguage(language) {
 }
 
 function draw() {
+  const { screen, tab, remark } = state;
+  const turn = `${screen?.kind} ${tab} ${Boolean(remark)} ${screen?.prompt?.decision}`;
+  keepingPlace(["log", "table"].includes(tab) && !remark ? tab : turn, drawParts);
+  follow();
+}
+
+function drawParts() {
   const { screen } = state;
   const inGame = screen?.kind === "playing";
   document.body.style.setProperty("--game", screen?.game?.colour ?? "var(--plum)");
@@ -80,31 +94,38 @@ function draw() {
   fill(part("tabs"), inGame && tabs());
   fill(part("spoken"), inGame && spoken());
   drawHand();
+  part("main").classList.toggle("deciding", Boolean(part("main").querySelector(".decision")));
+  fitAll();
   maskSecrets();
-  follow();
 }
 
 function header(inGame) {
   const next = LANGUAGES[(LANGUAGES.indexOf(connection.language) + 1) % LANGUAGES.length];
   const language = button("language", "language", () => switchLanguage(next), icon("globe"), state.languages[next]);
   withAttributes(language, { lang: next });
-  if (!inGame) return [el("p.brand", document.title), language];
+  if (!inGame) return [el("p.brand", TITLE), language];
   const you = player(state.screen.seat);
   return [
     face(you),
-    el("p.words", el("strong", you.name), el("small", you.role ?? state.screen.table.progress)),
+    el(
+      "p.words",
+      fitted("span", el("strong", shortName(you.seat))),
+      el("small", you.role ?? state.screen.table.progress),
+    ),
     language,
   ];
 }
 
 function notices() {
-  const { screen, message, online } = state;
+  const { screen, message, news, online } = state;
   const notice = (kind, picture, text) => el(`p.notice.${kind}`, icon(picture), el("span", text));
   return [
     !online && screen && notice("bad", "wifi", `${say("offline")} ${say("offline_help")}`),
     message && notice("bad", "warning", message),
+    news && !screen?.receipt && notice("news", "phone", news),
     online && screen?.paused && notice("still", "pause", say("paused")),
     online && screen?.kind === "playing" && screen.notices.slice(-2).map((text) => notice("still", "phone", text)),
+    callBanner(),
   ];
 }
 
@@ -116,22 +137,18 @@ function spoken() {
     .map((text) => el("span", text, " "));
 }
 
-/** Bring what is new into sight and into focus, and let a message go after a while. */
+/** Keep the focus in the decision when its button has gone, and let a message go after a while. */
 function follow() {
-  const { screen, tab, remark, picks, message } = state;
-  const now = { place: `${screen?.kind} ${tab} ${Boolean(remark)} ${screen?.prompt?.decision}`, picks, message };
-  if (now.place !== shown.place) part("main").scrollTop = 0;
-  if (picks !== shown.picks && picks.length + (shown.picks?.length ?? 0) > 0) {
-    const pressed = document.querySelector("[aria-pressed=true]");
-    // A secret choice moves all its tiles alike, or the scrolling would tell its row.
-    (screen?.prompt?.secret ? pressed?.parentElement : pressed)?.scrollIntoView({ block: "nearest" });
-    if (!pressed) part("question-0")?.focus();
-  }
-  if (message !== shown.message) {
+  const { picks, message, news, online } = state;
+  const picked = picks !== shown.picks && picks.length + (shown.picks?.length ?? 0) > 0;
+  if (picked && document.activeElement === document.body) part("question")?.focus({ preventScroll: true });
+  const told = `${message} ${news} ${online}`;
+  if (told !== shown.told) {
     clearTimeout(messageTimer);
-    if (message) messageTimer = setTimeout(() => change({ message: "" }), MESSAGE_TIME);
+    const clear = () => change({ message: "", news: state.online ? "" : news });
+    if (message || news) messageTimer = setTimeout(clear, MESSAGE_TIME);
   }
-  shown = now;
+  shown = { picks, told };
 }
 
 /** Join with the code in the address, if it has one, and then poll. */
@@ -162,4 +179,6 @@ async function start() {
 
 part("main").tabIndex = 0; // So that a keyboard can scroll it.
 page.draw = draw;
+window.addEventListener("resize", () => phrasebook && draw());
+document.fonts.addEventListener("loadingdone", () => phrasebook && draw());
 start();

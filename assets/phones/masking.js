@@ -2,8 +2,6 @@
 
 import { art } from "./dom.js";
 
-const SHRINK = 0.94;
-const SMALLEST_TEXT = 9;
 const SPREAD = 0.13; // Of the greys in every secret picture, about a mean of one half.
 const SQUEEZE = 0.3;
 const SAMPLE = 24;
@@ -18,16 +16,7 @@ export function maskedArt(name) {
 
 /** Finish what was just drawn. */
 export function maskSecrets() {
-  document.querySelectorAll(".fitted").forEach(fit);
   document.querySelectorAll("img.masked").forEach(mask);
-}
-
-function fit(box) {
-  let size = Number.parseFloat(getComputedStyle(box).fontSize);
-  while (box.scrollHeight > box.clientHeight && size > SMALLEST_TEXT) {
-    size *= SHRINK;
-    box.style.fontSize = `${size}px`;
-  }
 }
 
 function mask(image) {

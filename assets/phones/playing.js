@@ -1,9 +1,10 @@
 // The screens of a game that anyone may see: the turn, the table, the log and the rest.
 
-import { chooser, confirmation, question } from "./choosing.js";
+import { briefing, confirmation, coveredDecision, decision, question } from "./choosing.js";
 import { art, button, el, face, icon, withAttributes } from "./dom.js";
 import { entries, section } from "./facts.js";
 import { decidesInSecret, openHand } from "./hand.js";
+import { briefly, shortName } from "./names.js";
 import { change, page, player, say, state } from "./state.js";
 
 const LATELY = 3;
@@ -49,10 +50,14 @@ export function playingAction() {
       button("say", "button.main", ready, say("say")),
     );
   }
-  if (prompt?.secret) return button("open", "button.main", openHand, icon("lock"), say("open_hand"));
-  if (prompt) return state.tab === "play" && confirmation();
+  if (prompt) return state.tab === "play" && (prompt.secret ? wayIn(prompt) : confirmation());
   const onward = table.onward ?? say("proceed");
   return may.includes("proceed") && button("proceed", "button.main", command("proceed"), icon("play"), onward);
+}
+
+function wayIn({ errand, headline }) {
+  const lines = errand ? [errand, say("secret_choice_help")] : headline.lines;
+  return [briefing(lines), button("open", "button.main", openHand, icon("lock"), say("open_hand"))];
 }
 
 /** Give the headline that can be shown or spoken with others about. */
@@ -64,37 +69,46 @@ export function publicHeadline() {
 }
 
 function turn() {
-  const { table, prompt, asked, may, moment, over } = state.screen;
-  const { seat, title, lines } = publicHeadline();
-  const words = el("div.words", prompt && el("p.tag", say("your_turn")), el("h1", title));
-  const headline = el(
-    `section.card.headline${prompt ? ".mine" : ""}`,
-    table.poster && el("div.poster", art(table.poster.art)),
-    el("div.lead", seat && face(player(seat)), words),
-    lines.map((line) => el("p", line)),
-  );
-  const speak = () => change({ remark: { stance: "vouch", target: null } });
+  const { table, prompt, asked, receipt, over } = state.screen;
+  if (prompt && decidesInSecret()) return null;
+  if (prompt) return [prompt.secret ? coveredDecision(openHand) : decision(), extras()];
+  const awaited = receipt?.awaited ?? asked;
   return [
-    headline,
-    prompt && (prompt.secret ? cover() : chooser()),
-    !prompt && asked.length > 0 && waitingFor(asked),
-    may.includes("take_back") &&
-      button("take_back", "button.quiet", () => page.send("take_back", { moment }), icon("undo"), say("take_back")),
-    may.includes("say") && button("speak", "button.quiet", speak, icon("speech"), say("speak")),
+    receipt && el("p.receipt", icon("check"), el("strong", say("voted"))),
+    receipt && awaited.length > 0 && waitingFor(awaited),
+    headlineCard(),
+    !receipt && awaited.length > 0 && waitingFor(awaited),
+    extras(),
     over && el("p.soft.centred", say("over")),
-    !prompt &&
-      !over &&
-      table.log?.length > 0 &&
-      el("section.facts", el("h2", say("lately")), entries(table.log.slice(-LATELY))),
+    !over && table.log?.length > 0 && el("section.facts", el("h2", say("lately")), entries(table.log.slice(-LATELY))),
   ];
 }
 
-function cover() {
-  return el("section.cover", icon("lock"), el("p", say("secret_choice_help")));
+function headlineCard() {
+  const { poster } = state.screen.table;
+  const { seat, title, lines } = publicHeadline();
+  return el(
+    "section.card.headline",
+    poster && el("div.poster", art(poster.art)),
+    el("div.lead", seat && face(player(seat)), el("h1.words", briefly(title))),
+    lines.map((line) => el("p", briefly(line))),
+  );
+}
+
+/** Draw, in one row, what can be done besides deciding. */
+function extras() {
+  const { may, moment } = state.screen;
+  const speak = () => change({ remark: { stance: "vouch", target: null } });
+  return el(
+    "div.extras",
+    may.includes("take_back") &&
+      button("take_back", "button.quiet", () => page.send("take_back", { moment }), icon("undo"), say("take_back")),
+    may.includes("say") && button("speak", "button.quiet", speak, icon("speech"), say("speak")),
+  );
 }
 
 function waitingFor(seats) {
-  const chip = (seat) => el("li", face(player(seat)), el("span", player(seat).name));
+  const chip = (seat) => el("li", face(player(seat)), el("span", shortName(seat)));
   return el("section.waiting", el("h2", say("waiting_for")), el("ul", seats.map(chip)));
 }
 

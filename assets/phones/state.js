@@ -7,12 +7,15 @@ export const state = {
   needsCode: false,
   online: true,
   message: "", // Why the last command was refused.
+  news: "", // What became of the last move.
   sending: false,
   tab: "play",
-  hand: "away", // The secrets are "away", "held" or "open".
-  unfolded: [], // The titles of the folded secrets that were asked for.
+  hand: "away", // The secrets are "away" or "open".
+  listing: false, // They are open as a list, and not for a decision.
+  peeled: null, // The card that a finger holds.
+  unfolded: [], // The titles of the secrets that are kept apart, and were asked for.
   waitUntil: 0, // Until when a secret choice cannot be confirmed.
-  picks: [], // The steps taken towards a move.
+  picks: [], // The key of the choice made at each step towards a move.
   asking: null, // What is being asked once more: "move", "leave" or "resign". "barred" is a refused move.
   remark: null,
 };

@@ -67,11 +67,12 @@ class Pick(NamedTuple):
 
 
 class Mark(NamedTuple):
-    """What a player has said of a place."""
+    """What a player has said of a place. Its colours are names in the theme."""
 
     seat: Seat
     label: Phrase
-    art: str
+    fill: str
+    ink: str
 
 
 class Place(NamedTuple):

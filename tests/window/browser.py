@@ -13,6 +13,8 @@ from tests.window.desktop import Desktop, eventually, need
 
 webdriver = pytest.importorskip("selenium.webdriver", reason="needs a browser, and the extra `browser`")
 WebDriverException = pytest.importorskip("selenium.common").WebDriverException
+ActionBuilder = pytest.importorskip("selenium.webdriver.common.actions.action_builder").ActionBuilder
+PointerInput = pytest.importorskip("selenium.webdriver.common.actions.pointer_input").PointerInput
 
 # Not localhost, which is a secure context and would hide what a phone lacks on a plain local address.
 HOST = "table.test"
@@ -27,7 +29,7 @@ def _chromium():
     switches += ["disable-component-update", f"host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"]
     for switch in [*switches, *(["no-sandbox"] if os.geteuid() == 0 else [])]:
         options.add_argument(f"--{switch}")
-    options.add_experimental_option("mobileEmulation", {"deviceMetrics": {"width": 320, "height": 568, "touch": False}})
+    options.add_experimental_option("mobileEmulation", {"deviceMetrics": {"width": 320, "height": 568, "touch": True}})
     return webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver")))
 
 
@@ -101,13 +103,27 @@ class Browser:
                 place, (last, when) = (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2), self._tapped
                 if math.dist(place, last) < 30:
                     time.sleep(max(0, when + _DOUBLE_TAP - time.monotonic()))
-                button.click()
+                self._touch(button)
             except WebDriverException:  # It was drawn anew meanwhile.
                 return False
             self._tapped = place, time.monotonic()
             return True
 
         self.until(tapped)
+
+    def _finger(self):
+        return ActionBuilder(self.driver, mouse=PointerInput("touch", "finger"), duration=30)
+
+    def _touch(self, button):
+        finger = self._finger()
+        finger.pointer_action.move_to(button).pointer_down().pointer_up()
+        finger.perform()
+
+    def drag(self, key, target):
+        finger = self._finger()
+        finger.pointer_action.move_to(self.find(key)).pointer_down().move_by(0, -20)
+        finger.pointer_action.move_to(self.driver.find_element("css selector", f'[data-key="{target}"]')).pointer_up()
+        finger.perform()
 
     def hold(self, key):
         webdriver.ActionChains(self.driver).click_and_hold(self.find(key)).perform()
@@ -120,9 +136,9 @@ class Browser:
         option = next(option for option in prompt["options"] if option["move"] == str(move))
         if prompt["secret"]:
             self.tap("open")
-            assert not self.run("document.querySelector('.tile[aria-disabled]')"), "it shows who cannot lie"
+            assert not self.run("document.querySelector('.choice[aria-disabled]')"), "it shows who cannot lie"
         for key in keys_to(prompt["step"], option["move"]):
-            self.tap(self.run(f"""document.querySelector('[data-choice="{key}"]').dataset.key"""))
+            self.tap(f"pick.{key}")
         self.check_layout()
         self.tap("confirm")
         if option["warning"]:

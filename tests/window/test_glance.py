@@ -1,20 +1,15 @@
 """A neighbour's glance at a phone tells nothing: two secrets, pictured in a real browser, look alike."""
 
-import io
 import os
 from dataclasses import replace
 
 import pygame
 import pytest
 
-from assets import ROOT
 from assets.phrases import LANGUAGES
-from scenes.phones import network
-from scenes.phones.exchange import Exchange
-from scenes.phones.server import Server
+from game.mayday.pieces import Vote
 from tests.playing import begin, played
-from tests.scenes.phones.room import Room
-from tests.window.browser import HOST, Browser
+from tests.window.shown_phone import screen_when_asked, shown_phone
 
 pytestmark = pytest.mark.skipif(
     os.environ.get("HOTSEAT_BROWSER") == "webkit", reason="WebKitGTK's driver stalls while the pictures are taken"
@@ -30,72 +25,32 @@ HONEST = ["HHI", "HHI", "HII", "HHI", "HII"]
 INFILTRATOR = ["HII", "HHI", "HII", "HHI", "HHI"]
 INFILTRATOR_SEEING_ANOTHER = ["HII", "HHI", "HHI", "HHI", "IIH"]
 
-_SHOW = """const [screen, language, done] = arguments;
-Promise.all([import('/page/state.js'), import('/page/hand.js'), fetch('/page/words.json').then((r) => r.json())])
-  .then(([{ change }, { forgetSecrets }, { words }]) => {
-    document.documentElement.lang = language;
-    forgetSecrets();
-    change({ screen, words: words[language], online: true, hand: 'away', picks: [], unfolded: [], asking: null });
-    done();
-  });"""
-_SETTLE = """const done = arguments[0];
-Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.decode())])
-  .then(() => setTimeout(done));"""
-_BOXES = """[...document.querySelectorAll('#hand :is(section, li, h2, button, img), footer :is(p, button)')]
+_BOXES = """[...document.querySelectorAll(':is(#hand, #peeled, footer) :is(section, li, h2, p, button, img)')]
   .map((each) => [each.className, each.ariaDisabled, each.offsetTop, each.offsetWidth, each.offsetHeight])"""
-_CLIPPED = "[...document.querySelectorAll('.fitted')].filter((box) => box.scrollHeight > box.clientHeight).length"
-
-
-class Phone(Browser):
-    """The real page, handed its screens directly."""
-
-    def show(self, screen, language):
-        self.driver.execute_async_script(_SHOW, screen, language)
-
-    def press(self, key):
-        self.run(f"""document.querySelector('[data-key="{key}"]').click()""")
-
-    def look(self):
-        """Give the place and state of each part, and the picture."""
-        self.driver.execute_async_script(_SETTLE)
-        assert not self.run(_CLIPPED)
-        return self.run(_BOXES), pygame.image.load(io.BytesIO(self.driver.get_screenshot_as_png()))
-
-    def looks(self, screen, language, *keys):
-        """Look after each press."""
-        self.show(screen, language)
-        return [self.press(key) or self.look() for key in keys]
 
 
 @pytest.fixture(scope="module")
 def phone(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("browser")
-    # A phone has Japanese fonts of its own, and this machine may not.
-    fonts = f"<include>/etc/fonts/fonts.conf</include><dir>{ROOT / 'fonts'}</dir>"
-    (folder / "fonts.conf").write_text(f"<fontconfig><cachedir>{folder}</cachedir>{fonts}</fontconfig>", "utf-8")
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("FONTCONFIG_FILE", str(folder / "fonts.conf"))
-        phone = Phone(folder)
-    server = Server(Exchange(), network.listen("127.0.0.1", 0), HOST)
-    try:
-        phone.driver.get(f"http://{HOST}:{server.port}/")
-        phone.find("join")
-        phone.run("document.styleSheets[1].insertRule('* { scrollbar-width: none }')")  # It fades with time.
+    with shown_phone(tmp_path_factory.mktemp("browser")) as phone:
         yield phone
-    finally:
-        phone.close()
-        server.stop()
 
 
 @pytest.fixture
 def screen_of(tmp_path_factory):
-    def screen_of(match, language, name="Ana"):
-        room = Room(tmp_path_factory.mktemp("home"), match).join().deal(resumed=True)
-        screen = room.play_until(None, lambda room: room.screen(name)["prompt"]).wait(10).screen(name, language)
-        screen["prompt"]["wait"] = 0
-        return screen
+    return lambda match, language, name="Ana": screen_when_asked(tmp_path_factory.mktemp("home"), match, language, name)
 
-    return screen_of
+
+def look(phone):
+    """Give the place and state of each part, and the picture."""
+    picture = phone.picture()
+    phone.check_words_fit()
+    return phone.run(_BOXES), picture
+
+
+def looks_after(phone, screen, language, *keys):
+    """Look after each press."""
+    phone.show(screen, language)
+    return [phone.press(key) or look(phone) for key in keys]
 
 
 def mayday(deal, until):
@@ -144,12 +99,21 @@ def test_a_later_look_is_the_same_picture_for_both_teams_until_the_team_is_asked
     for deal, barred in ((HONEST, 1), (INFILTRATOR, 0)):
         screen = screen_of(mayday(deal, "claim"), language)
         assert sum(bool(option["barred"]) for option in screen["prompt"]["options"]) == barred
-        looks.append(phone.looks(screen, language, "open", "pick.0.0.0", "pick.0.0.1"))
+        looks.append(looks_after(phone, screen, language, "open", "pick.honest", "pick.infiltrator"))
+        for card in ("peel.subject", "hold"):
+            phone.press(card)
+            looks[-1].append(look(phone))
+            assert screen["secrets"][1]["facts"][0]["text"] not in phone.html
         role = screen["secrets"][1]["facts"][0]["text"]
         assert role not in phone.html and phone.find("confirm")
-        phone.press("unfold.1")
-        phone.run("document.querySelectorAll('#hand section')[1].scrollIntoView()")
-        asked.append([phone.look()])
+        phone.press("hold.apart")
+        asked.append([look(phone)])
+        assert role in phone.text
+        phone.let_go()
+        phone.press("latch")
+        assert role not in phone.html
+        phone.press("unfold")
+        asked[-1].append(look(phone))
         assert role in phone.text
         for key in ("latch", "open"):
             phone.press(key)
@@ -161,19 +125,20 @@ def test_a_later_look_is_the_same_picture_for_both_teams_until_the_team_is_asked
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_first_look_shows_the_team_and_is_alike_for_both(phone, screen_of, language, tmp_path):
+def test_the_first_look_has_the_team_to_peel_and_is_alike_for_both(phone, screen_of, language, tmp_path):
     looks = []
     for deal in (HONEST, INFILTRATOR_SEEING_ANOTHER):
         screen = screen_of(mayday(deal, "first"), language)
-        looks.append(phone.looks(screen, language, "open", "pick.0.0.0"))
+        looks.append(looks_after(phone, screen, language, "open", "pick.honest", "peel.subject", "peel.apart"))
         assert screen["secrets"][1]["facts"][0]["text"] in phone.text
     assert_alike(*looks, tmp_path)
 
 
 def test_an_honest_players_lie_is_refused_in_words_alone(phone, screen_of, tmp_path):
     screen = screen_of(mayday(HONEST, "claim"), "en")
-    lie, option = next(pair for pair in enumerate(screen["prompt"]["options"]) if pair[1]["barred"])
-    _, chosen, refused = phone.looks(screen, "en", "open", f"pick.0.0.{lie}", "confirm")
+    option = next(option for option in screen["prompt"]["options"] if option["barred"])
+    lie = option["move"].removeprefix("claim ")
+    _, chosen, refused = looks_after(phone, screen, "en", "open", f"pick.{lie}", "confirm")
     assert option["barred"] in phone.text
     assert_alike([chosen], [refused], tmp_path)
 
@@ -182,9 +147,9 @@ def test_an_honest_players_lie_is_refused_in_words_alone(phone, screen_of, tmp_p
 def test_a_vote_is_chosen_under_cover_and_both_look_alike(phone, screen_of, language, tmp_path):
     screen = screen_of(mayday(HONEST, "vote"), language)
     phone.show(screen, language)
-    assert screen["prompt"]["headline"]["title"] in phone.text and not phone.run("document.querySelector('.tile')")
-    assert_alike(*(phone.looks(screen, language, "open", f"pick.0.0.{vote}") for vote in (0, 1)), tmp_path)
-    phone.press("latch")
+    assert screen["prompt"]["step"]["question"] in phone.text and not phone.run("document.querySelector('.choice')")
+    assert_alike(*(looks_after(phone, screen, language, "open", f"pick.{vote}") for vote in Vote), tmp_path)
+    phone.press("put_away")
     assert not any(option["label"] in phone.html for option in screen["prompt"]["options"])
 
 
@@ -194,14 +159,21 @@ def test_an_offer_is_alike_whatever_is_held_and_laid(phone, screen_of, language,
         "hide A1, box red_key, offer light camera, open none, offer infiltration food, open none",  # A pair of money.
         "hide A1, box blue_key, offer money red_car, open none, offer money blue_car, open none",
     )
-    keys = "open", "pick.0.0.2", "pick.1.0.3"
-    assert_alike(*(phone.looks(screen_of(getaway(moves), language), language, *keys) for moves in hands), tmp_path)
+    presses = ("open", "pick.money", "pick.money", "hold"), ("open", "pick.camera", "pick.red_key", "hold")
+    screens = [screen_of(getaway(moves), language) for moves in hands]
+    pairs = zip(screens, presses, strict=True)
+    assert_alike(*(looks_after(phone, screen, language, *keys) for screen, keys in pairs), tmp_path)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_hostages_room_is_neither_lit_up_nor_scrolled_to(phone, screen_of, language, tmp_path):
     screen = screen_of(begin("getaway"), language, "Ben")
-    assert_alike(*(phone.looks(screen, language, "open", f"pick.0.0.{room}") for room in (0, 9)), tmp_path)
+    assert_alike(*(looks_after(phone, screen, language, "open", f"pick.{room}") for room in ("A1", "B5")), tmp_path)
+
+
+def test_the_key_that_goes_in_the_box_is_not_lifted_or_lit(phone, screen_of, tmp_path):
+    screen = screen_of(getaway("hide A1"), "en")
+    assert_alike(*(looks_after(phone, screen, "en", "open", f"pick.{key}_key") for key in ("red", "blue")), tmp_path)
 
 
 @pytest.mark.parametrize("game", ["mayday", "getaway"])
@@ -215,25 +187,28 @@ def test_secrets_that_are_asked_for_are_alike(phone, screen_of, game, tmp_path):
     }
     screens = [screen_of(match, "en") | {"prompt": None} for match in matches[game]]
     assert ["Only you can tell" in str(screen) for screen in screens] == [game == "getaway", False]
-    assert_alike(*(phone.looks(screen, "en", "latch") for screen in screens), tmp_path)
+    for key in ("latch", "hold"):
+        assert_alike(*(looks_after(phone, screen, "en", key) for screen in screens), tmp_path)
 
 
 @pytest.mark.parametrize(
     "leak",
     [
-        "#hand img { filter: none !important }",
-        "#hand li .fitted { height: auto; padding: 4px }",
-        "#hand .tile:has(.icon) { background: gold !important }",
+        "#peeled img { filter: none !important }",
+        "#peeled .fitted { height: auto !important; padding: 4px }",
+        "#hand .token:has(.icon) { background: gold !important }",
     ],
 )
 def test_the_comparison_catches_a_planted_colour_height_or_light(leak, phone, screen_of, tmp_path):
-    if "tile" in leak:
-        pairs = [(screen_of(mayday(HONEST, "vote"), "en"), ("open", f"pick.0.0.{vote}")) for vote in (0, 1)]
+    if "token" in leak:
+        pairs = [(screen_of(mayday(HONEST, "vote"), "en"), ("open", f"pick.{vote}")) for vote in Vote]
     else:
-        pairs = [(screen_of(mayday(deal, "first"), "en"), ("open",)) for deal in (HONEST, INFILTRATOR_SEEING_ANOTHER)]
+        pairs = [
+            (screen_of(mayday(deal, "first"), "en"), ("hold.apart",)) for deal in (HONEST, INFILTRATOR_SEEING_ANOTHER)
+        ]
     phone.run(f"document.styleSheets[1].insertRule('{leak}')")
     try:
-        looks = [phone.looks(screen, "en", *keys) for screen, keys in pairs]
+        looks = [looks_after(phone, screen, "en", *keys) for screen, keys in pairs]
     finally:
         phone.run("document.styleSheets[1].deleteRule(0)")
     with pytest.raises(AssertionError, match="the pictures are in"):

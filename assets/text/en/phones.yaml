@@ -41,6 +41,9 @@ notice:
   away:
     one: "{names}’s phone is away. Wake it, or play at the computer."
     other: "The phones of {names} are away. Wake them, or play at the computer."
+  called:
+    one: "{names}, it is your turn. Look at your phone!"
+    other: "{names}, the table is waiting. Look at your phones!"
   unsaved: The phones’ seats and votes cannot be saved. After a restart, they must join again.
 error:
   title: Phones cannot join
@@ -103,6 +106,12 @@ page:
   put_away: Put away
   only_you: Only you should look
   no_secrets: You have no secrets yet.
+  empty_slot: Empty
+  voted: Your vote is in
+  move_unsure: No reply came. Checking whether your move counted…
+  move_counted: Your move counted.
+  move_lost: Your move has not counted. Confirm it again.
+  move_overtaken: The game has moved on. The log shows what was played.
   show: Show
   change: Change
   confirm: Confirm

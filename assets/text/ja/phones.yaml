@@ -41,6 +41,7 @@ notice:
   away:
     one: "{names}のスマホが応答しません。画面をつけるか、パソコンで操作してください。"
     other: "{names}のスマホが応答しません。画面をつけるか、パソコンで操作してください。"
+  called: "{names}の番です。スマホを見てください！"
   unsaved: スマホの席と投票を保存できません。再起動後は参加し直してください。
 error:
   title: スマホを接続できません
@@ -102,6 +103,12 @@ page:
   put_away: しまう
   only_you: ほかの人に見せないでください
   no_secrets: 秘密はまだありません。
+  empty_slot: 空き
+  voted: 投票を受け付けました
+  move_unsure: 応答がありません。操作が届いたか確認しています…
+  move_counted: 操作は受け付けられました。
+  move_lost: 操作は届いていません。もう一度「決定」を押してください。
+  move_overtaken: ゲームは先へ進みました。内容は「経過」で確認できます。
   show: 見る
   change: 変更
   confirm: 決定

@@ -1,11 +1,12 @@
 """What lies round a decision on a small screen: whom it is about, and the tiles on their cards."""
 
 from game.core.model import Seat
-from game.mayday.pieces import Position
-from game.mayday.text import words
+from game.mayday.pieces import Position, Team
 from game.mayday.view import Step, Table
 from game.session.description import Mark, Place, Props
 from game.session.log import Players
+
+_TILE_COLOURS = {Team.HONEST: ("paper", "teal"), Team.INFILTRATOR: ("ink", "coral")}
 
 
 def props(table: Table, players: Players, step: str) -> Props:
@@ -22,7 +23,7 @@ def props(table: Table, players: Players, step: str) -> Props:
 def _cards(table: Table, players: Players, seat: Seat) -> tuple[Place, ...]:
     def card(position: Position) -> Place:
         tiles = table.tiles_on(seat, position)
-        marks = tuple(Mark(tile.looker, words.team(tile.claim), f"mayday/tile-{tile.claim}") for tile in tiles)
+        marks = tuple(Mark(tile.looker, words.team(tile.claim), *_TILE_COLOURS[tile.claim]) for tile in tiles)
         return Place(position, words.place(table, players, seat, position), "mayday/id-back", marks=marks)
 
     return tuple(map(card, words.across(table, seat)))
