@@ -13,8 +13,10 @@ const ROOMY_MARKS = 3;
 /** Make the button of a choice. What is picked gets a tick, and is lit only if the choice is made in the open. */
 function choiceButton(choice, classes, children, { press = () => pick(choice), on = isPicked(choice) } = {}) {
   const reason = choice.barred && el("span.unseen", choice.barred);
-  const lit = on && !state.screen.prompt.secret ? ".lit" : "";
-  const tick = on && el("span.tick", icon("check"));
+  const { secret } = state.screen.prompt;
+  const lit = on && !secret ? ".lit" : "";
+  // In secret, the others get a ring of as much ink, so that from afar every choice has the same speck.
+  const tick = on ? el("span.tick", icon("check")) : secret && el("span.tick", el("span.ring"));
   const element = button(`pick.${choice.key}`, `choice.${classes}${lit}`, press, children, reason, tick);
   return withAttributes(element, choice.barred ? { "aria-disabled": "true" } : { "aria-pressed": on });
 }

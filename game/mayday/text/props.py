@@ -2,6 +2,7 @@
 
 from game.core.model import Seat
 from game.mayday.pieces import Position, Team
+from game.mayday.text import words
 from game.mayday.view import Step, Table
 from game.session.description import Mark, Place, Props
 from game.session.log import Players
