@@ -53,7 +53,7 @@ def _load(path: str) -> File:
 
 
 def _drawings() -> bytes:
-    paths = sorted((ROOT / "art").glob("*/*.svg"))
+    paths = sorted(path for path in (ROOT / "art").glob("*/*.svg") if not path.stem.startswith("backdrop"))
     drawings = {f"{path.parent.name}/{path.stem}": path.read_text("utf-8") for path in paths}
     return f"export default {json.dumps(drawings)};".encode()
 
