@@ -86,7 +86,7 @@ class Browser:
             const poor = each.tagName === 'BUTTON' && (Math.min(box.width, box.height) < 43 || !each.textContent);
             return poor || box.right > innerWidth + 1 || box.left < -1;
         }).map((each) => each.outerHTML)"""
-        assert self.run(faults) == []
+        assert not (found := self.run(faults)), found
 
     # Doing.
 

@@ -45,7 +45,7 @@ class ShownPhone(Browser):
         self.run("document.dispatchEvent(new PointerEvent('pointerup'))")
 
     def check_words_fit(self):
-        assert self.run(_CLIPPED) == []
+        assert not (clipped := self.run(_CLIPPED)), clipped
 
     def picture(self):
         self.driver.execute_async_script(_SETTLE)

@@ -122,3 +122,25 @@ def test_a_peeled_card_shows_all_that_is_on_it(game, kind, card, language, phone
     phone.press(card)
     assert phone.run("document.querySelector('#peeled img.masked')")
     check_in_sight(phone, f"{language}-{kind}-{card}")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_header_tells_every_long_name_from_the_others(language, phone, tmp_path):
+    screen = asked_screen(tmp_path, "mayday", "look", language)
+    headers = set()
+    for player in screen["players"]:
+        phone.show(screen | {"seat": player["seat"]}, language)
+        phone.check_words_fit()
+        headers.add(phone.run("document.querySelector('header strong').innerText"))
+    assert len(headers) == len(screen["players"])
+
+
+@pytest.mark.skipif(os.environ.get("HOTSEAT_BROWSER") == "webkit", reason="only Chromium forces a dark mode")
+def test_a_forced_dark_mode_changes_nothing(phone, tmp_path):
+    phone.show(asked_screen(tmp_path, "mayday", "claim", "en"), "en")
+    phone.press("open")
+    pictures = []
+    for forced in (True, False):
+        phone.driver.execute_cdp_cmd("Emulation.setAutoDarkModeOverride", {"enabled": forced})
+        pictures.append(pygame.transform.average_color(phone.picture()))
+    assert pictures[0] == pictures[1]

@@ -80,7 +80,7 @@ def _seat(view: MaydayView, players: Players, seat: Seat) -> Iterator[Fact]:
         yield facts.status(seat, standing)
     yield facts.tiles_left(table, players, seat)
     if table.first:
-        yield from (facts.card(table, players, seat, position) for position in POSITIONS)
+        yield from (facts.card(table, players, seat, position) for position in words.across(table, seat))
     if table.status(seat) is Status.PUNCHED and seat not in table.cockpit:
         yield facts.sideways(seat)
     yield from (facts.trial(players, tally) for tally in table.tallies if tally.holder == seat)

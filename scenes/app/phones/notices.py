@@ -9,10 +9,12 @@ from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, PLUM, Colour, Sh
 from scenes.ui.widgets import Pressable
 
 
-def notices(hub: Hub, open_lobby: Action) -> Node:
+def notices(hub: Hub, open_lobby: Action, call: Phrase | None) -> Node:
     lines = [notice for _, notice in hub.notices]
     if away := hub.awaited_away():
         lines.append(Phrase("phones.notice.away", names=away, count=len(away)))
+    if call:
+        lines.append(call)
     asking = Phrase("phones.notice.asking", names=tuple(hub.applicants))
     answer = Pressable(
         "phones.answer",

@@ -17,6 +17,7 @@ from scenes.app.menus.help import Help
 from scenes.app.menus.set_up import SetUp
 from scenes.app.navigator import Navigator
 from scenes.app.parts.faces import face_layers
+from scenes.app.phones.caller import Caller
 from scenes.app.phones.lobby import Lobby
 from scenes.app.phones.notices import notices
 from scenes.phones import network
@@ -39,6 +40,7 @@ class Phones:
         self._app, self._stack = app, app.stack
         self.hub = Hub(Exchange(), PhoneStore(app.home), lambda: app.stack.now)
         self.hub.changed_seats = self._show_change
+        self.caller = Caller(self.hub, lambda: app.stack.now)
         self.server: Server | None = None
         self.adapters: list[Adapter] = []  # As last seen.
         # On the command line: the address if it was named, the port and the host name.
@@ -182,6 +184,8 @@ class Phones:
         base = self._stack.scenes[0]
         prompts = base.prompts if isinstance(base, MatchScene) else ()
         self.hub.pump(notices_in_sight=self._stack.top is base or isinstance(self._stack.top, Lobby))
+        if self.caller.update():
+            self._show_change(announced=bool(self.caller.call))
         if isinstance(base, MatchScene):
             base.close_stale_dialogs(prompts, spared=(Help, Lobby))
 
@@ -200,7 +204,7 @@ class Phones:
         return Phrase("phones.seated", count=count) if count else Phrase("phones.are_on")
 
     def notices(self) -> Child:
-        return notices(self.hub, self._app.open_phones) if self.on else None
+        return notices(self.hub, self._app.open_phones, self.caller.call) if self.on else None
 
     def _follow_the_window(self) -> None:
         base = self._stack.scenes[0]

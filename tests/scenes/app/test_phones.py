@@ -13,6 +13,7 @@ from assets.phrases import LANGUAGES
 from game.core.setup import Setup
 from game.session.snapshot import Cue
 from scenes.app.phones import lobby
+from scenes.app.phones.caller import PATIENCE
 from scenes.app.phones.lobby import Lobby
 from scenes.app.phones.switch import phones_of
 from scenes.catalogue import GAME_UIS
@@ -195,6 +196,22 @@ def test_seats_taken_in_set_up_meet_no_curtain_and_the_table_says_who_is_away_or
     for id in ("menu", "pause.phones", "phones.free.2", "yes", "phones.done", "pause.resume"):
         host.press(id)
     assert "Ben’s seat was freed" in host.text and not host.app.phones.hub.seats.claims
+
+
+def test_the_table_calls_the_name_of_a_player_who_keeps_it_waiting(host):
+    host.switch_on()
+    key = host.claim("Ben")
+    host.press("phones.done")
+    host.press("start")
+    host.settle(3)
+    assert "Look at your phone" not in host.text
+    for _ in range(2):
+        host.app.phones.hub.exchange.heard.add(key)
+        host.wait(PATIENCE / 2 + 1)
+    assert "Ben, it is your turn" in host.text
+    host.post(key, "move", seat=2, decision=host.match_scene.host.number, move="hide A1")
+    host.wait(0)
+    assert "Look at your phone" not in host.text
 
 
 def test_a_claim_after_the_deal_waits_for_a_press_and_interrupts_nobody(host):

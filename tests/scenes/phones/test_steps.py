@@ -6,6 +6,7 @@ import pytest
 
 from game.catalogue import GAME_TEXTS
 from game.session.snapshot import at_rest
+from scenes.mayday.board.layout import cabin
 from scenes.phones import screens
 from tests.playing import begin, played, random_game
 from tests.scenes.phones.client import keys_to
@@ -42,6 +43,15 @@ def test_an_offer_takes_a_step_for_each_slot_and_a_card_that_is_laid_leaves_the_
     after_food = next(choice["next"] for choice in prompt["step"]["choices"] if choice["key"] == "food")
     assert "food" not in [choice["key"] for choice in after_food["choices"]]
     assert [place["id"] for place in prompt["props"]["places"]] == ["safety", "trap"]
+
+
+@pytest.mark.parametrize("size", range(5, 9))
+def test_a_seats_cards_are_listed_in_the_order_in_which_the_table_shows_them(size):
+    snapshot = at_rest(begin("mayday", size))
+    listed = [fact.id for section in GAME_TEXTS["mayday"].sections(snapshot) for fact in section.facts]
+    for seat, mat in cabin(size).items():
+        cards = [id.rpartition(".")[2] for id in listed if id.startswith(f"seat.{seat}.card.")]
+        assert cards == sorted(mat.order, key=lambda position: mat.card(position).x)
 
 
 @pytest.mark.parametrize("behind_a_curtain", [False, True])

@@ -1,0 +1,137 @@
+"""Nobody misses their turn, the result or what became of a move: a real browser, at a windowless table."""
+
+import pytest
+
+from tests.playing import begin, played
+from tests.scenes.phones.room import Room
+from tests.scenes.phones.site import Site
+from tests.window.shown_phone import shown_phone
+from tests.window.test_glance import HONEST, mayday
+
+_COUNT_NOTES = """(window.notes = 0, OscillatorNode.prototype.start = () => { window.notes += 1 },
+  OscillatorNode.prototype.stop = () => {})"""
+_LOSE_NEXT = """const [delivered] = arguments;
+const real = window.fetch;
+window.fetch = async (...request) => {
+  window.fetch = real;
+  if (delivered) await real(...request);
+  throw new TypeError('lost');
+};"""
+
+
+@pytest.fixture(scope="module")
+def phone(tmp_path_factory):
+    with shown_phone(tmp_path_factory.mktemp("browser")) as phone:
+        yield phone
+
+
+@pytest.fixture
+def sit_down(phone, tmp_path):
+    """Give the browser Ana's seat, and the other seats phones without a browser."""
+    sites = []
+
+    def sit_down(match):
+        room = Room(tmp_path, match).join().deal(resumed=True)
+        room.play_until(None, lambda room: any(room.screen(name)["prompt"] for name in room.keys))
+        sites.append(Site(tmp_path, room.wait(10)))
+        phone.driver.get(sites[0].server.qr_address)
+        phone.until(lambda: phone.screen().get("kind") == "lobby")
+        phone.run(f"localStorage.setItem('token', '{room.tokens['Ana']}')")
+        phone.driver.refresh()
+        phone.until(lambda: phone.screen().get("kind") == "playing")
+        return sites[0]
+
+    yield sit_down
+    phone.driver.get("about:blank")
+    sites[0].close()
+
+
+def play(site, name, move):
+    site.room.play_until(None, lambda room: room.screen(name)["prompt"])
+    assert site.room.move(name, move) == 200
+
+
+def wait_for_ana(site, phone):
+    site.room.play_until(None, lambda room: room.screen("Ana")["prompt"])
+    phone.until(lambda: phone.screen()["prompt"])
+
+
+def test_a_turn_that_arrives_under_the_secrets_is_shown_and_sounded_and_a_woken_phone_opens_on_it(sit_down, phone):
+    site = sit_down(begin("getaway"))
+    phone.tap("latch")
+    phone.run(_COUNT_NOTES)
+    assert "Your turn" not in phone.text
+    play(site, "Ben", "hide A1")
+    wait_for_ana(site, phone)
+    assert "Your turn" in phone.driver.title and phone.run("notes") == 2
+    phone.tap("call")
+    phone.find("pick.red_key")
+
+    phone.tap("put_away")
+    phone.tap("tab.more")
+    phone.find("call")
+    phone.run("document.dispatchEvent(new Event('visibilitychange'))")
+    phone.find("open")
+
+
+def test_the_ending_takes_the_screen_from_the_secrets(sit_down, phone):
+    site = sit_down(played(begin("getaway"), "hide A1, box red_key, offer money food"))
+    phone.tap("tab.log")
+    phone.tap("latch")
+    phone.run(_COUNT_NOTES)
+    site.room.flow.resign(2)
+    site.room.wait(0).play_until(None).wait(0)
+    phone.until(lambda: phone.screen()["over"])
+    assert phone.screen()["table"]["poster"]["title"] in phone.text and phone.run("notes") == 4
+    assert phone.run("document.getElementById('hand').hidden")
+
+
+@pytest.mark.parametrize(("delivered", "told"), [(True, "Your move counted"), (False, "Your move has not counted")])
+def test_a_move_whose_reply_is_lost_says_whether_it_counted(delivered, told, sit_down, phone):
+    site = sit_down(played(begin("getaway"), "hide A1"))
+    for key in ("open", "pick.red_key"):
+        phone.tap(key)
+    phone.driver.execute_script(_LOSE_NEXT, delivered)
+    phone.tap("confirm")
+    site.run(phone.until, lambda: told in phone.text)
+    assert len(site.room.host.match.moves) == 1 + delivered
+    if not delivered:
+        phone.tap("confirm")
+        site.run(phone.until, lambda: len(site.room.host.match.moves) == 2 and told not in phone.text)
+
+
+def test_a_vote_gets_a_receipt_that_names_who_is_awaited(sit_down, phone):
+    site = sit_down(mayday(HONEST, "vote"))
+    play(site, "Dev", "vote punch")
+    site.run(phone.choose, "vote protect")
+    site.run(phone.until, lambda: phone.screen()["receipt"])
+    assert "Your vote is in" in phone.text
+    assert set(phone.run("document.querySelector('.waiting ul').innerText").split()) == {"Benedict", "Elsa"}
+
+
+def test_cards_are_dragged_into_either_slot_first_and_from_one_to_the_other(sit_down, phone):
+    site = sit_down(played(begin("getaway"), "hide A1, box red_key"))
+    phone.tap("open")
+    phone.drag("pick.food", "slot.trap")
+    phone.drag("pick.camera", "slot.safety")
+    assert "the camera as SAFETY and the food as TRAP" in phone.text
+    phone.drag("slot.safety", "slot.trap")
+    phone.tap("confirm")
+    site.run(phone.until, lambda: not phone.screen()["prompt"])
+    assert str(site.room.host.match.moves[-1]) == "offer food camera"
+
+
+def test_the_log_keeps_its_place_through_another_tab_and_new_entries(sit_down, phone):
+    site = sit_down(mayday(HONEST, "vote"))
+    first_in_sight = "document.elementFromPoint(160, 250).closest('li').innerText"
+    phone.tap("tab.log")
+    phone.run("document.getElementById('main').scrollTop = 300")
+    entry = phone.run(first_in_sight)
+    phone.tap("tab.table")
+    assert phone.run("document.getElementById('main').scrollTop") == 0
+    length = len(phone.screen()["table"]["log"])
+    site.room.flow.note_phone(2)
+    site.room.wait(0)
+    phone.until(lambda: len(phone.screen()["table"]["log"]) > length)
+    phone.tap("tab.log")
+    assert phone.run(first_in_sight) == entry
