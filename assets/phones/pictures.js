@@ -7,9 +7,7 @@ const addresses = new Map();
 /** Give the address, inside the browser, of a piece of art such as "icon/eye". */
 export function pictureAddress(name) {
   if (!addresses.has(name)) {
-    // A picture is a document of its own, which a forced dark mode would turn negative whatever the page says.
-    const drawing = drawings[name]?.replace("</svg>", "<style>:root{color-scheme:only light}</style></svg>");
-    addresses.set(name, URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" })));
+    addresses.set(name, URL.createObjectURL(new Blob([drawings[name]], { type: "image/svg+xml" })));
   }
   return addresses.get(name);
 }

@@ -137,10 +137,15 @@ def test_the_header_tells_every_long_name_from_the_others(language, phone, tmp_p
 
 @pytest.mark.skipif(os.environ.get("HOTSEAT_BROWSER") == "webkit", reason="only Chromium forces a dark mode")
 def test_a_forced_dark_mode_changes_nothing(phone, tmp_path):
-    phone.show(asked_screen(tmp_path, "mayday", "claim", "en"), "en")
-    phone.press("open")
+    screen = asked_screen(tmp_path, "mayday", "claim", "en")
     pictures = []
-    for forced in (True, False):
-        phone.driver.execute_cdp_cmd("Emulation.setAutoDarkModeOverride", {"enabled": forced})
+    for scheme in ("dark", "light"):
+        preference = {"name": "prefers-color-scheme", "value": scheme}
+        phone.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [preference]})
+        phone.driver.execute_cdp_cmd("Emulation.setAutoDarkModeOverride", {"enabled": scheme == "dark"})
+        phone.driver.refresh()
+        phone.find("join")
+        phone.show(screen, "en")
+        phone.press("open")
         pictures.append(pygame.transform.average_color(phone.picture()))
     assert pictures[0] == pictures[1]
