@@ -176,6 +176,11 @@ class MatchFlow:
         """Tell the observers of a change within the state, such as a seat that has gained or lost its own screen."""
         self._change(self._state)
 
+    def use_memory_aids(self, on: bool) -> None:
+        if on != self._playback.memory_aids:
+            self._playback.memory_aids = on
+            self.refresh()
+
     # Seats with a screen of their own.
 
     def use_own_screens(self, present: frozenset[Seat], absent: frozenset[Seat]) -> None:

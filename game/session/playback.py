@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from game.core.host import Host
 from game.core.match import AnyView
-from game.core.model import Aside, Event, Viewer
+from game.core.model import HINDSIGHT, Aside, Event, Viewer
+from game.core.setup import Voting
 from game.session.access import SeatAccess
 from game.session.game_text import AnyGameText
 from game.session.seat_views import SeatViews
@@ -22,6 +23,7 @@ class Playback:
         # The view as far as the table has shown it. A resumed match repeats its last move.
         self.shown: AnyView = host.match.view(access.viewer, len(host.match.moves) - 1)
         self.rest = Rest.NONE
+        self.memory_aids = True
 
     def unshown(self) -> tuple[Event, ...]:
         events: tuple[Event, ...] = self._host.view(self._access.viewer).events
@@ -35,13 +37,17 @@ class Playback:
     def snapshot_of(self, view: AnyView) -> AnySnapshot:
         """Wrap a view in a snapshot that asks nothing."""
         host = self._host
+        own_screens = tuple(filter(self._access.plays_elsewhere, host.humans))
         return Snapshot(
             players=host.match.players,
             view=view,
             before=view,
             answered=tuple(sorted(host.held)),
-            own_screens=tuple(filter(self._access.plays_elsewhere, host.humans)),
+            own_screens=own_screens,
             lone=not self._access.watched,
+            memory_aids=self.memory_aids,
+            secret_ballot=bool(own_screens) or host.match.setup.voting is Voting.BALLOT,
+            hindsight=host.view(HINDSIGHT) if view.table.outcome else None,
             started=host.match.setup.started,
         )
 

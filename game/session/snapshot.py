@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from game.core.host import Host
 from game.core.match import Match
-from game.core.model import TABLE, Event, Mode, Seat, View
+from game.core.model import HINDSIGHT, TABLE, Event, Mode, Seat, View
 from game.core.prompts import Prompt
 from game.core.setup import Player
 
@@ -47,6 +47,9 @@ class Snapshot(Generic[V]):
     lone: bool = False
     # The match is closed, and the viewer's secrets lie face up on the table.
     replay: bool = False
+    memory_aids: bool = True  # Whether the game may point out what it has worked out.
+    secret_ballot: bool = False  # People's votes are hidden from the room until they are counted.
+    hindsight: V | None = None  # Every secret, once `view` holds the ending.
     started: str = ""  # When the match began. It is public, so it may seed whatever should vary from game to game.
 
     @property
@@ -76,5 +79,14 @@ def at_rest(match: Match, seat: Seat | None = None) -> AnySnapshot:
     prompts = tuple(filter(None, map(host.prompt, answering)))
     visitor = asked[0] if private and not seat else None
     cue = Cue.DECIDING if prompts else Cue.HANDING if visitor else Cue.WAITING if asked else Cue.STILL
-    started = match.setup.started
-    return Snapshot(match.players, view, view, cue, prompts=prompts, asked=asked, visitor=visitor, started=started)
+    return Snapshot(
+        players=match.players,
+        view=view,
+        before=view,
+        cue=cue,
+        prompts=prompts,
+        asked=asked,
+        visitor=visitor,
+        hindsight=host.view(HINDSIGHT) if match.outcome else None,
+        started=match.setup.started,
+    )

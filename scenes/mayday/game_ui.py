@@ -10,13 +10,13 @@ from game.mayday.view import MaydayView, Step
 from game.session.log import Players
 from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
-from scenes.mayday.board.screen import MaydayTable
 from scenes.mayday.box import BOX
 from scenes.mayday.dialogs import help_pages, house_rules
 from scenes.mayday.private import overview
 from scenes.mayday.private.ballot import Ballot
 from scenes.mayday.private.look import LookScreen
 from scenes.mayday.private.my_secrets import MySecrets
+from scenes.mayday.table import MaydayTable
 from scenes.ui.layout import Node
 from scenes.ui.theme import CABIN
 

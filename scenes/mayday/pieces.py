@@ -125,9 +125,13 @@ def lie_mark() -> Node:
 
     def badge(box: Box) -> Node:
         side = min(32, box.w * 0.6, box.h * 1.3)
-        return Piece(_lie_badge).shadowed(Shadow.SMALL).square(side).pinned(1, 0).moved(-side * 0.2, 5)
+        return lie_badge().square(side).pinned(1, 0).moved(-side * 0.2, 5)
 
     return Stack(Panel(radius=ROUND_XS, edge=CORAL, edge_width=EDGE_M).margin(-2), Responsive(badge))
+
+
+def lie_badge() -> Picture:
+    return Piece(_lie_badge).shadowed(Shadow.SMALL)
 
 
 def _lie_badge() -> Node:
@@ -143,8 +147,8 @@ def veteran(first: bool = False, shadow: Shadow = Shadow.SMALL) -> Picture:
     return Art("mayday/veteran-first" if first else "mayday/veteran-back").shadowed(shadow).shaped(CARD)
 
 
-def skirmish_card(zoom: float = 1) -> Picture:
-    return Piece(_skirmish).shadowed(Shadow.CARD).posed(Pose(3, zoom)).shaped(SKIRMISH)
+def skirmish_card() -> Picture:
+    return Piece(_skirmish).shadowed(Shadow.CARD).posed(Pose(3)).shaped(SKIRMISH)
 
 
 def _skirmish() -> Node:

@@ -19,7 +19,7 @@ TARGET = 0.6  # Of the first release's presses.
 
 
 class Count(NamedTuple):
-    presses: int
+    presses: int  # But for the one with which each player of Mayday! Mayday! puts down their role card.
     hand_overs: int
 
 
@@ -50,9 +50,12 @@ def count(name, home, holds=False):
     driver.holds = holds
     inside = [False]
     driver.watchers.append(lambda driver: inside.append(driver.in_private and driver.match_scene.front.seat))
+    role_cards = set()
+    driver.watchers.append(lambda driver: "role.done" in driver.widgets and role_cards.add(inside[-1]))
     driver.open(position(record, 0), resumed=False)
     assert play_to_the_end(driver, as_in(record)).moves == record.moves
-    return Count(driver.presses, sum(bool(now) and now != before for before, now in pairwise(inside)))
+    hand_overs = sum(bool(now) and now != before for before, now in pairwise(inside))
+    return Count(driver.presses - len(role_cards), hand_overs)
 
 
 def _row(name, released, clicked, held):

@@ -8,8 +8,9 @@ from functools import cache
 
 import pygame
 
-from game.core.model import Remark, Resigned, Stance, Substituted
+from game.core.model import Ended, Remark, Resigned, Stance, Substituted
 from game.core.setup import Level, Setup, Voting
+from game.mayday.events import Admitted, Entered, Tallied
 from game.session.habits import FEWEST_GAMES
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.recovery import Recovery
@@ -24,7 +25,7 @@ from tests.scenes.getaway import positions as getaway
 from tests.scenes.getaway.positions import AT_RAID, AT_WINDOW, FACING_OFFER, READY, RICH
 from tests.scenes.mayday import hands
 from tests.scenes.mayday import tables as mayday
-from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_ASK, FIRST_PICK, FIRST_VOTE
+from tests.scenes.mayday.tables import CLASH, FIRST_ADMIT, FIRST_ASK, FIRST_PICK, FIRST_VOTE
 from tests.screens.visit import Screen
 
 # Matches are immutable, so each is read or played once.
@@ -95,6 +96,16 @@ def in_getaway(moves="", **table):
 
 def in_mayday(moves, **setup):
     return lambda visitor: mayday.sit(visitor, mayday_position(moves, **setup))
+
+
+def reveal(match, kind, seconds):
+    """Resume a match, and stop that long into the first event of a kind."""
+
+    def start(visitor):
+        visitor.open(match)
+        mayday.until(visitor, kind).wait(seconds)
+
+    return start
 
 
 def go_private(visitor):
@@ -210,7 +221,9 @@ SOME_GAMES = with_games(WON_BY_CAMERA, "getaway-at-offer")
 LOBBY = pressing("play.getaway phones phones.switch_on")
 UNSAVED = steps(full_disk, opening("getaway", 2), settle)
 OFFERING = steps(in_getaway(f"{RICH}, offer food light, open none"), go_private)
-LOOKING = steps(in_mayday(0), go_private)
+ROLE_CARD = steps(in_mayday(0), go_private)
+PAST_THE_ROLE = steps(pressing("role.done"), waiting(5))
+LOOKING = steps(ROLE_CARD, PAST_THE_ROLE)
 NOTEBOOK = setting(notebook=True)
 
 MENUS = [
@@ -329,10 +342,22 @@ MAYDAY = [
     Screen("mayday/table/alone", in_mayday(FIRST_VOTE, players=ALONE), untried=f"{TOOLS} seat.*"),
     Screen("mayday/table/on-phones", steps(in_mayday(FIRST_VOTE), on_phones), untried=f"{TOOLS} seat.*"),
     Screen("mayday/table/own-role", steps(opening("mayday", 5, bots=(2, 3, 4, 5)), settle), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/board", in_mayday(FIRST_PICK), "shot", f"{TOOLS} seat.*"),
+    Screen("mayday/table/neighbours", in_mayday(2), untried=f"{TOOLS} seat.*"),
+    Screen("mayday/table/door", reveal(mayday_position(FIRST_ASK), Admitted, 10), untried=f"{TOOLS} seat.*"),
+    Screen(
+        "mayday/reveal/count", reveal(mayday_position(FIRST_VOTE + 4, voting=Voting.BALLOT), Tallied, 0.9), untried="*"
+    ),
+    Screen("mayday/reveal/last-door", reveal(example("mayday-5-honest"), Entered, 5), untried="*"),
+    Screen("mayday/reveal/caught", reveal(position(CLASH, 65), Entered, 6), untried="*"),
+    Screen("mayday/reveal/unmasking", reveal(example("mayday-5-honest"), Ended, 4), untried="*"),
     Screen("mayday/opening", opening("mayday", 5)),
-    Screen("mayday/look/infiltrator", steps(in_mayday(2), go_private)),
+    Screen("mayday/look/infiltrator", steps(in_mayday(2), go_private, PAST_THE_ROLE)),
+    Screen("mayday/role", ROLE_CARD),
+    Screen("mayday/role/infiltrator", steps(in_mayday(2), go_private), untried="*"),
     Screen("mayday/look", LOOKING),
     Screen("mayday/look/picked", LOOKING, "claim.honest", "claim.*"),
+    Screen("mayday/look/table", LOOKING, "shot"),
     Screen("mayday/ballot", steps(in_mayday(FIRST_VOTE, voting=Voting.BALLOT), go_private)),
     Screen("mayday/secrets", steps(NOTEBOOK, in_mayday(FIRST_VOTE), lambda visitor: mayday.open_secrets(visitor, 1))),
     Screen("mayday/hint", in_mayday(FIRST_VOTE, players=ALONE), "hint"),

@@ -72,6 +72,8 @@ prompt:
     other: "{status} goes to {names}, unopposed."
   captain: "{name} is the captain"
   door: "{name} is at the cockpit door"
+  last_door: "The last door: {name}"
+  last_door_rule: "If {name} is honest, the crew wins. If not, the plane is lost."
   door_rule: If an infiltrator gets in, the crew loses.
   asks: "{name} orders one more look"
   asks_how: "{name} is honest, and chooses who looks, then whose card is seen."
@@ -87,6 +89,43 @@ prompt:
   both: "{one} {two}"
   caught: {one: "{names} is caught in a lie!", other: "{names} are caught lying!"}
   veterans: Then a veteran card each. Whoever draws the skirmish goes first.
+close_up:
+  checked: "{name} has checked both neighbours"
+  may_lie: The honest must report what they saw. Infiltrators may lie.
+  one_more_look: "One more look at {name}"
+  last_trial: "Last trial: {result}"
+  says: "{name} says"
+  says_briefly: "{name}:"
+  quoted: "“{face}”"
+  testimony: "{name} says: “{card} is {face}.”"
+  testimonies: "{name} says: “{one}’s card is {first}, and {other}’s card is {second}.”"
+  card_of: "{name}’s card"
+  looking: "{name} looks…"
+  new: NEW
+  liar: LIAR
+  wins: "If protected:"
+  counting: "The votes on {name}"
+  decides: "{protect} to {punch}. {name} decides."
+  claimed: "{name} marked {target}’s card:"
+  truth: "It must be:"
+  proof: What the cockpit door has shown proves it.
+next:
+  neighbours: "Next: {name} checks both neighbours"
+  vote: "Next: everyone votes. Protect or punch {name}?"
+  ask: "Next: {name} picks who looks, and at whom"
+  admit: "Next: {name} picks who enters"
+  door: "Next: {name}’s cards are turned over"
+unmasking:
+  title: The infiltrators
+  were: The infiltrators were…
+  told: "{name} was an infiltrator. {story}"
+  no_lie: Never placed a false tile.
+  lie_honest: "Lied that {target}’s card was Honest"
+  lie_infiltrator: "Lied that {target}’s card was Infiltrator"
+  then_nothing: "{lie}."
+  then_protected: "{lie}, and the crew protected {target}."
+  then_punched: "{lie}, and the crew punched {target}."
+  then_entered: "{lie}, and {target} got in."
 choice:
   looker: "{looker} will look. Now choose whose card, or press {looker} again to change."
   tag_looks: Looks
@@ -109,6 +148,7 @@ button:
   admit: Admit
   vote: Cast the vote
 tool:
+  log: Log
   notebook: Notebook
   notebook_hint: Who can still be the infiltrators, and which tiles contradict each other.
   talk: Speak up
@@ -195,6 +235,7 @@ errand:
   vote: You will vote in secret to protect or punch {name}.
 private:
   public: ON THE TABLE
+  this_card: This card
   public_key: Under each player’s tiles, the votes on that player
 role:
   honest: You are honest
@@ -207,6 +248,9 @@ role:
   question: Whose side are you on?
   hidden: Your team stays face down, in case someone glances over.
   show: Show my team
+  title: Your own role card
+  how: Remember it. Your neighbours’ cards come next.
+  done: Got it
 look:
   title: Mark the card
   neighbour: Neighbour {number} of 2
@@ -219,9 +263,11 @@ look:
   choose: First choose a tile.
   wait: One moment. Everyone waits equally long, so that a pause gives nobody away.
   confirm: Place the tile
+  table: Table and team
+  back: Back to the card
 ballot:
   title: Your secret vote
-  how: All the votes turn over together, with names.
+  how: Once all are in, the votes turn over, with names.
   tie_protect: A tie counts as Protect.
   tie_punch: A tie counts as Punch.
 secrets:

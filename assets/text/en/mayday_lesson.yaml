@@ -2,7 +2,7 @@ name: {ken: Ken, mei: Mei, leo: Leo, rina: Rina, sam: Sam}
 
 # The first game.
 welcome: "You are honest, and so are two others, but you don’t know which. The two infiltrators do know each other, and will cover for each other. Get all three honest players into the cockpit to win. First, everyone peeks at the nearest card of each neighbour."
-tiles: "Leo has put a tile on each card, with Leo’s green leaf on it. Whole wings on white say “I saw Honest”; broken wings on black say “I saw Infiltrator”. The honest must tell the truth. Infiltrators may lie."
+tiles: "Leo has put a tile on each card, with Leo’s face on it. A white tile says “I saw Honest”; a black one says “I saw Infiltrator”. The honest must tell the truth. Infiltrators may lie."
 mark_rina:
   say: "This screen is for your eyes only. You are looking at one of Rina’s three cards, and it is Honest. You are honest too, so you must mark exactly what you see."
   do: Choose the Honest tile, then press Place the tile.
@@ -19,11 +19,11 @@ caught:
 punch_leo:
   say: "Everyone but Leo now votes. Protect keeps Leo in the race for captain, and Punch ends it. Two of Leo’s cards look like Infiltrator, and Rina was covering for Leo."
   do: Choose Punch, then press Cast the vote.
-history: "Leo is punched out, and Leo’s outer cards lie sideways. The votes on each player stay under their tiles. Only Rina protected Leo: votes are clues too."
+history: "Leo is punched out. Only Rina protected Leo: votes are clues too. The button at the top shows the whole board, with every tile and every vote so far. Press it again to come back."
 punch_rina:
   say: "Now Rina is on trial, and Ken’s tile contradicts Leo’s. You already know that Rina lied. Punch Rina out, and the three players left will get Benefit of the Doubt."
   do: Choose Punch, then press Cast the vote.
-your_trial: "On to the next phase: two of you three will become Reliable. You are on trial first, and this phase’s arrow counts three seats, to Leo. Press any seat, whenever the table is still, to see its tiles and votes up close."
+your_trial: "On to the next phase: two of you three will become Reliable. You are on trial first, and this phase’s arrow counts three seats, to Leo. The board shows everyone’s tiles and votes whenever you want them."
 framed: "Two of your cards are now marked Infiltrator, and you have only one. You are being framed! You can’t vote at your own trial. In a real game, this is when you talk your way out."
 protect_ken:
   say: "Rina and Mei disagree about one of Ken’s cards, and you know who the liar is. The infiltrators will punch, so Ken needs your vote. A tie is enough to pass."
@@ -42,14 +42,14 @@ closing: "A safe landing! Leo and Rina were the infiltrators. Now for a short fl
 other_side: "This time you are an infiltrator, and so is Sam, a friend who shares this computer. Play both parts. You win if either of you gets into the cockpit. With two people here, the table shows no secrets."
 passing: "Sam looks next. To pass the screen, press “Pass to Sam”: a curtain falls, and everyone else looks away. Sam alone opens it. Afterwards a sign says when everyone can look again."
 sam_looks:
-  say: "You are Sam now. The first visit shows your team and your partner, so remember them. Leo’s card is Honest. Lies get caught, so tell the truth when it costs nothing."
-  do: Choose the Honest tile, then press Place the tile.
+  say: "You are Sam now. Each player first sees their own role card, and their allies. Then comes Leo’s card, which is Honest. Lies get caught, so tell the truth when it costs nothing."
+  do: After the role card, choose the Honest tile and place it.
 sam_lies:
   say: "Your partner’s card is Infiltrator. Cover it up! Everyone waits equally long before a tile can be placed, so a pause to think gives nothing away."
   do: "Lie: choose the Honest tile, then press Place the tile."
 you_look:
-  say: "Now you are yourself again, and you learn that Sam is on your side. This card of Sam’s really is Honest."
-  do: Choose the Honest tile, then press Place the tile.
+  say: "Now you are yourself again, and you learn that Sam is on your side. Sam’s card, which comes next, really is Honest."
+  do: After the role card, choose the Honest tile and place it.
 true_again:
   say: "Ken is honest, but this is Ken’s one Infiltrator card. Here the truth does your work for you."
   do: Choose the Infiltrator tile, then press Place the tile.
@@ -57,7 +57,7 @@ pick_unseen:
   say: "Leo is on trial, and you look. Nobody has seen the middle card, so no tile will contradict yours. One press picks it, and you can take that back until the curtain opens."
   do: Press Leo’s middle card.
 frame:
-  say: "Honest, but only you know that. A second Infiltrator tile will sink Leo. From now on your team stays face down here, until you press Show my team."
+  say: "Honest, but only you know that. A second Infiltrator tile will sink Leo. Your own team stays hidden here. If you forget it, press Table and team."
   do: "Lie: choose the Infiltrator tile, then press Place the tile."
 hands:
   say: "With friends, you vote by show of hands. Call the vote, and after the countdown everyone shows an open hand or a fist. Then one of you enters them. You and Sam both punch."

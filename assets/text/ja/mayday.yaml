@@ -72,6 +72,8 @@ prompt:
     other: "{names}が無投票で「{status}」に。"
   captain: "機長は{name}です"
   door: "{name}がコックピットの扉の前へ"
+  last_door: "最後の扉：{name}"
+  last_door_rule: "{name}が正規クルーなら勝利、裏切り者なら敗北です。"
   door_rule: 裏切り者が入れば、正規クルーの負けです。
   asks: "{name}がカードの確認を指示します"
   asks_how: "{name}は正規クルーでした。見る人、見られる人の順に選んでください。"
@@ -87,6 +89,43 @@ prompt:
   both: "{one} {two}"
   caught: {one: "{names}のウソが発覚！", other: "{names}のウソが発覚！"}
   veterans: 続いてベテランカードを配り、「紛争勃発」を引いた人から始めます。
+close_up:
+  checked: "{name}が両隣を確認しました"
+  may_lie: 正規クルーは見たとおりに伝えます。裏切り者はウソもつけます。
+  one_more_look: "{name}をもう一度確認"
+  last_trial: "前回の投票：{result}"
+  says: "{name}の証言"
+  says_briefly: "{name}"
+  quoted: "「{face}」"
+  testimony: "{name}の証言：{card}は「{face}」"
+  testimonies: "{name}の証言：{one}のカードは「{first}」、{other}のカードは「{second}」"
+  card_of: "{name}のカード"
+  looking: "{name}が確認中…"
+  new: 最新
+  liar: ウソ
+  wins: 防御されると
+  counting: "{name}への票を開きます"
+  decides: "{protect}対{punch}。{name}の票で決まります"
+  claimed: "{name}が{target}に置いたタイル"
+  truth: 本当のカード
+  proof: 扉の前で公開されたカードが証拠です。
+next:
+  neighbours: "次は{name}が両隣を確認します"
+  vote: "次は全員で投票：{name}を防御？ 攻撃？"
+  ask: "次は{name}が、見る人と見られる人を選びます"
+  admit: "次は{name}が、入室する人を選びます"
+  door: "次は{name}のカードをめくります"
+unmasking:
+  title: 裏切り者
+  were: 裏切り者の正体は…
+  told: "{name}は裏切り者でした。{story}"
+  no_lie: ウソのタイルは1枚も置かなかった。
+  lie_honest: "{target}のカードを「正規クルー」と偽った"
+  lie_infiltrator: "{target}のカードを「裏切り者」と偽った"
+  then_nothing: "{lie}。"
+  then_protected: "{lie}。その後{target}は守られた。"
+  then_punched: "{lie}。その後{target}は攻撃された。"
+  then_entered: "{lie}。その後{target}は入室した。"
 choice:
   looker: "見るのは{looker}です。見られる人を選んでください（{looker}をもう一度押すと解除）。"
   tag_looks: 見る
@@ -109,6 +148,7 @@ button:
   admit: 入室を許可
   vote: 投票する
 tool:
+  log: 経過
   notebook: 推理メモ
   notebook_hint: 裏切り者の候補と、矛盾しているタイルを確認します。
   talk: 発言する
@@ -195,6 +235,7 @@ errand:
   vote: "{name}を防御するか攻撃するか、ほかの人に見せずに投票します。"
 private:
   public: 場の状況
+  this_card: このカード
   public_key: タイルの下は、その人に対する投票
 role:
   honest: あなたは正規クルー
@@ -207,6 +248,9 @@ role:
   question: あなたの正体は…
   hidden: のぞかれても困らないよう、正体は伏せてあります。
   show: 正体を見る
+  title: あなた自身の正体
+  how: 覚えておいてください。次は両隣のカードを見ます。
+  done: 覚えた
 look:
   title: タイルを置く
   neighbour: "両隣の確認 {number}／2"
@@ -219,9 +263,11 @@ look:
   choose: まずタイルを選んでください。
   wait: 少しお待ちください。考える時間で正体がばれないよう、全員が同じだけ待ちます。
   confirm: タイルを置く
+  table: 場と正体
+  back: カードに戻る
 ballot:
   title: 秘密投票
-  how: 全員の票は、名前つきで一斉に公開されます。
+  how: 全員の票がそろったら、名前つきで公開されます。
   tie_protect: 同数のときは防御になります。
   tie_punch: 同数のときは攻撃になります。
 secrets:

@@ -18,7 +18,7 @@ def headline(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     if isinstance(recent.latest(view), Corrected):
         lines = (Phrase("mayday.prompt.corrected" if snapshot.prompt else "mayday.log.corrected"), *lines[-1:])
     elif _waits_for_phones(snapshot) and not recent.cast(view, snapshot.answered):
-        exposed = reactions.exposure(view)
+        exposed = _exposure(snapshot, view)
         kept = (exposed.said(snapshot.players),) if exposed else lines[:1]
         lines = (*kept, Phrase("mayday.prompt.elsewhere", names=names(snapshot.players, snapshot.asked)))
     return Headline(seat, title, lines[:2])
@@ -29,6 +29,10 @@ def stake(table: Table, players: Players) -> Phrase:
     assert table.holder
     free = table.places - len(table.placed)
     return Phrase(f"mayday.prompt.stake_{table.phase}", name=name(players, table.holder), free=free)
+
+
+def _exposure(snapshot: Snapshot[MaydayView], view: MaydayView) -> reactions.Exposure | None:
+    return reactions.exposure(view) if snapshot.memory_aids else None
 
 
 def _waits_for_phones(snapshot: Snapshot[MaydayView]) -> bool:
@@ -51,7 +55,7 @@ def _moment(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     if recent.result(view):
         return _result(view, players)
     if table.cockpit:
-        return _cockpit(view, players)
+        return _cockpit(snapshot, view)
     if table.voters or recent.cast(view):
         return _trial(snapshot, view)
     return Headline(None, Phrase("mayday.log.phase", phase=words.phase(table.phase)), (log.aim(table, table.phase),))
@@ -63,14 +67,16 @@ def _advice(players: Players, seat: Seat, how: Phrase) -> tuple[Phrase, ...]:
 
 
 def _last_vote(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
-    """Give the result of the votes that still lie in the aisle, if any do."""
+    """Give the result of the last vote, until the next move."""
     entry = (tally := recent.tally(view)) and log.line(tally, view.table, players)
     return (entry.text,) if entry else ()
 
 
-def _news(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
+def _news(snapshot: Snapshot[MaydayView], view: MaydayView) -> tuple[Phrase, ...]:
     """Tell the latest tile and any lie that it exposes, or why there was no look."""
-    exposed, table = reactions.exposure(view), view.table
+    exposed = _exposure(snapshot, view)
+    table = view.table
+    players = snapshot.players
     match recent.latest(view):
         case ev.Claimed(tile):
             return (log.marked(table, players, tile), *([exposed.said(players)] if exposed else []))
@@ -83,9 +89,10 @@ def _news(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
 def _door(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     table, players = view.table, snapshot.players
     assert table.at_door
-    title = Phrase(f"mayday.prompt.{'door' if table.cockpit else 'captain'}", name=name(players, table.at_door))
+    which = "last_door" if recent.last_door(table) else "door" if table.cockpit else "captain"
+    title = Phrase(f"mayday.prompt.{which}", name=name(players, table.at_door))
     how = (Phrase("mayday.door.how"),) if snapshot.cue is Cue.RESTING else ()  # Only then is its button there.
-    lines = Phrase("mayday.prompt.door_rule"), *_last_vote(view, players), *how
+    lines = log.door_stake(table, players), *_last_vote(view, players), *how
     return Headline(table.at_door, title, lines)
 
 
@@ -142,7 +149,7 @@ def _result(view: MaydayView, players: Players) -> Headline:
 def _trial(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     table, players = view.table, snapshot.players
     assert table.holder
-    holder, lines = name(players, table.holder), (*_news(view, players), stake(table, players))
+    holder, lines = name(players, table.holder), (*_news(snapshot, view), stake(table, players))
     if len(snapshot.prompts) == 1:
         voter = name(players, snapshot.prompts[0].seat)
         return Headline(table.holder, Phrase("mayday.prompt.your_vote", name=holder, voter=voter), lines)
@@ -152,9 +159,10 @@ def _trial(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     return Headline(table.holder, Phrase("mayday.prompt.voting", name=holder), (stake(table, players), *waiting))
 
 
-def _cockpit(view: MaydayView, players: Players) -> Headline:
+def _cockpit(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
+    players = snapshot.players
     seat = view.table.cockpit[-1]
-    who, news = name(players, seat), _news(view, players)
+    who, news = name(players, seat), _news(snapshot, view)
     if view.table.asked:
         return Headline(
             seat,

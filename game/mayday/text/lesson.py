@@ -29,11 +29,11 @@ def _yours(move: str, key: str, *points: str) -> LessonStep:
 def _honest(players: tuple[Player, ...]) -> Lesson:
     """Script a game in which the learner catches Rina lying for Leo, becomes captain and fills the cockpit."""
     steps = (
-        *_theirs("claim infiltrator, claim honest", "welcome", "solo_panel", "cockpit.*"),
-        *_theirs("claim honest, claim infiltrator", "tiles", "tiles.3.left", "tiles.5.right", "legend"),
+        *_theirs("claim infiltrator, claim honest", "welcome", "solo_panel"),
+        *_theirs("claim honest, claim infiltrator", "tiles", "tiles.3.left", "tiles.5.right"),
         _yours("claim honest", "mark_rina", "card", "claim.honest"),
         _yours("claim infiltrator", "mark_ken", "card", "claim.infiltrator"),
-        *_theirs("claim honest, claim honest, claim honest, claim infiltrator", "run_out", "tiles_left.1"),
+        *_theirs("claim honest, claim honest, claim honest, claim infiltrator", "run_out", "player.1"),
         # Leo on trial.
         _yours("look left", "pick", "skirmish", "card.left"),
         _yours("claim infiltrator", "caught", "tiles.4.left", "claim.infiltrator"),
@@ -41,7 +41,7 @@ def _honest(players: tuple[Player, ...]) -> Lesson:
         _yours("vote punch", "punch_leo", "tiles.4.*", "vote.punch"),
         *_theirs("vote punch, vote punch"),
         # Rina on trial.
-        *_theirs("look right, claim infiltrator", "history", "votes.4"),
+        *_theirs("look right, claim infiltrator", "history", "player.4", "shot"),
         _yours("vote punch", "punch_rina", "tiles.5.right", "vote.punch"),
         *_theirs("vote punch, vote punch, vote protect"),
         # The learner, then Ken, for Reliable.
@@ -50,7 +50,7 @@ def _honest(players: tuple[Player, ...]) -> Lesson:
         *_theirs("look left, claim infiltrator, vote protect, vote punch, vote punch"),
         _yours("vote protect", "protect_ken", "tiles.2.left", "vote.protect"),
         # The learner, for captain.
-        *_theirs("look middle, claim honest", "captain", "player.1", "cockpit.1"),
+        *_theirs("look middle, claim honest", "captain", "player.1", "track"),
         *_theirs("vote protect, vote protect, vote punch, vote protect"),
         _yours("ask 2 4", "ask", "player.2", "player.4"),
         *_theirs("look right, claim infiltrator"),
@@ -66,14 +66,14 @@ def _infiltrator(players: tuple[Player, ...]) -> Lesson:
     steps = (
         *_theirs("claim infiltrator", "other_side", "player.1", "player.5"),
         *_theirs("claim infiltrator", "passing", "player.5"),
-        _yours("claim honest", "sam_looks", "role_panel", "claim.honest"),
+        _yours("claim honest", "sam_looks", "role_panel"),
         _yours("claim honest", "sam_lies", "card", "claim.honest"),
-        _yours("claim honest", "you_look", "role_panel", "claim.honest"),
+        _yours("claim honest", "you_look", "role_panel"),
         _yours("claim infiltrator", "true_again", "card", "claim.infiltrator"),
         *_theirs("claim honest, claim honest, claim honest, claim infiltrator"),
         # Leo on trial.
         _yours("look middle", "pick_unseen", "card.middle"),
-        _yours("claim infiltrator", "frame", "show_role", "claim.infiltrator"),
+        _yours("claim infiltrator", "frame", "shot", "claim.infiltrator"),
         _yours("vote punch", "hands", "tiles.4.*"),
         *_theirs("vote punch, vote punch, vote protect"),
         # Sam on trial.

@@ -8,7 +8,7 @@ from game.mayday import events as ev
 from game.mayday.bots.talk.defence import Occasion
 from game.mayday.pieces import SIDE, Look, Phase, Team, Tile, Vote
 from game.mayday.rules import EARNED
-from game.mayday.text import words
+from game.mayday.text import recent, words
 from game.mayday.text.words import name, names
 from game.mayday.view import MaydayView, Secrets, Table
 from game.session.game_text import Lie, Poster
@@ -33,6 +33,13 @@ def aim(table: Table, phase: Phase) -> Phrase:
     """Say what a phase is for."""
     places = table._replace(phase=phase).places
     return Phrase(f"mayday.aim.{phase}", places=table.counts.honest if phase is Phase.COCKPIT else places)
+
+
+def door_stake(table: Table, players: Players) -> Phrase:
+    """Say what the entry of the player at the door decides."""
+    if table.at_door and recent.last_door(table):
+        return Phrase("mayday.prompt.last_door_rule", name=name(players, table.at_door))
+    return Phrase("mayday.prompt.door_rule")
 
 
 def why_no_look(table: Table, players: Players, holder: Seat | None) -> Phrase:

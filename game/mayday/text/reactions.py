@@ -8,9 +8,11 @@ from assets.phrases import Phrase
 from game.core.model import Peeked, Seat
 from game.mayday import events as ev
 from game.mayday.notebook import clashes, proven_tiles
+from game.mayday.pieces import Tile
 from game.mayday.text import recent, words
 from game.mayday.view import MaydayView, Table
 from game.session.log import Players
+from game.session.snapshot import Snapshot
 
 
 class Exposure(NamedTuple):
@@ -18,7 +20,11 @@ class Exposure(NamedTuple):
 
     owner: Seat
     suspects: tuple[Seat, ...]
-    caught: bool = False
+    lies: tuple[Tile, ...] = ()  # Proven.
+
+    @property
+    def caught(self) -> bool:
+        return bool(self.lies)
 
     def said(self, players: Players) -> Phrase:
         names = words.names(players, self.suspects)
@@ -39,13 +45,30 @@ def exposure(view: MaydayView) -> Exposure | None:
     return None
 
 
+def caught(snapshot: Snapshot[MaydayView]) -> Exposure | None:
+    """Find the proven lie that stops the show. With memory aids off, the players must find it themselves."""
+    exposed = exposure(snapshot.view) if snapshot.memory_aids else None
+    return exposed if exposed and exposed.caught else None
+
+
+@lru_cache(maxsize=4)
+def proven_lies(table: Table) -> tuple[Tile, ...]:
+    return tuple(tile for tile, true in proven_tiles(table).items() if not true)
+
+
+@lru_cache(maxsize=4)
+def clashing(table: Table) -> tuple[tuple[Tile, ...], ...]:
+    """List the sets of tiles that cannot all be true."""
+    return tuple(clash.tiles for clash in clashes(table))
+
+
 @lru_cache(maxsize=4)  # The faces ask on every frame of an animation.
 def _news(before: Table, table: Table) -> Exposure | None:
     """Name whoever is newly caught, or else the fewest players who are newly at odds."""
     known = proven_tiles(before)
     false = [tile for tile, true in proven_tiles(table).items() if not true and tile not in known]
     if false:
-        return Exposure(false[0].target, tuple(dict.fromkeys(tile.looker for tile in false)), caught=True)
+        return Exposure(false[0].target, tuple(dict.fromkeys(tile.looker for tile in false)), lies=tuple(false))
     old = _disputes(before)
     fresh = (each for each in _disputes(table) if each not in old)
     return min(fresh, key=lambda each: len(each.suspects), default=None)
@@ -61,7 +84,7 @@ def _disputes(table: Table) -> list[Exposure]:
     ]
 
 
-def moods(view: MaydayView) -> dict[Seat, str]:
+def moods(view: MaydayView, aids: bool = True) -> dict[Seat, str]:
     """Give the mood of each face that is not calm."""
     table = view.table
     if table.intruder:
@@ -73,7 +96,7 @@ def moods(view: MaydayView) -> dict[Seat, str]:
         found[event.seat] = "glad"
     if tally := recent.tally(view):
         found[tally.holder] = "glad" if tally.passed else "hurt"
-    if exposed := exposure(view):
+    if aids and (exposed := exposure(view)):
         found.setdefault(exposed.owner, "shocked")
         found |= dict.fromkeys(exposed.suspects, "sheepish" if exposed.caught else "angry")
     return found

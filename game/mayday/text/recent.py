@@ -22,8 +22,13 @@ def result(view: MaydayView) -> list[Event]:
 
 
 def tally(view: MaydayView) -> ev.Tallied | None:
-    """Give the tally whose votes lie face up. They stay until the next move, so the table needs no rest for them."""
+    """Give the tally that is still the news. It is until the next move, so the table needs no rest for it."""
     return view.table.tallies[-1] if _since_tally(view, (ev.Picked, ev.VoteCast, ev.Entered)) else None
+
+
+def face_up(view: MaydayView) -> ev.Tallied | None:
+    """Give the tally whose votes lie face up. They are cleared before the next trial."""
+    return view.table.tallies[-1] if result(view) else None
 
 
 def _since_tally(view: MaydayView, enders: tuple[type[Event], ...]) -> list[Event]:
@@ -63,6 +68,11 @@ def awaited(snapshot: Snapshot[MaydayView], view: MaydayView) -> list[Seat]:
     if not covered and (not by_phone or view.table.look or tally(view)):
         return []
     return [seat for seat in snapshot.asked if seat in view.table.voters and seat not in covered]
+
+
+def last_door(table: Table) -> bool:
+    """Tell whether the next entry ends the game, whoever makes it."""
+    return len(table.cockpit) == table.counts.honest - 1
 
 
 def decided(table: Table) -> bool:

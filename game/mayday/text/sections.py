@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from assets.phrases import Phrase
 from game.core.model import HINDSIGHT, Seat
 from game.mayday.pieces import POSITIONS, TRIALS, Phase, Position, Status
-from game.mayday.text import facts, reactions, recent, secrets, words
+from game.mayday.text import facts, reactions, recent, secrets, unmasking, words
 from game.mayday.view import MaydayView, Step, Table
 from game.session.description import Fact, Section
 from game.session.log import Players
@@ -26,11 +26,13 @@ def _public_sections(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
     view = snapshot.view
     players = snapshot.players
     asides = (facts.aside(players, seat, event) for seat, event in recent.asides(view))
+    gang = (each.fact(players) for each in unmasking.unmasked(snapshot))
+    yield _section("unmasked", Phrase("mayday.unmasking.title"), gang)
     yield _section("talk", Phrase("mayday.describe.talk"), asides)
     yield from _votes(snapshot)
     yield _section("flight", Phrase("mayday.describe.flight"), _flight(view.table, players))
     for seat in view.table.seats:
-        yield _section(f"seat.{seat}", _seat_title(snapshot, seat), _seat(view, players, seat))
+        yield _section(f"seat.{seat}", _seat_title(snapshot, seat), _seat(snapshot, seat))
     yield _section("cockpit", Phrase("mayday.describe.cockpit"), _cockpit(view.table, players))
 
 
@@ -42,7 +44,7 @@ def _votes(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
     if (cast or recent.awaited(snapshot, view)) and (holder := view.table.holder):
         voters = (seat for seat in view.table.seats if seat != holder)
         votes = [(facts.covered_vote if seat in cast else facts.awaited_vote)(players, seat) for seat in voters]
-    elif tally := recent.tally(view):
+    elif tally := recent.face_up(view):
         holder = tally.holder
         votes = [facts.open_vote(players, seat, vote) for seat, vote in tally.votes]
     else:
@@ -73,8 +75,10 @@ def _seat_title(snapshot: Snapshot[MaydayView], seat: Seat) -> Phrase:
     return Phrase("mayday.notebook.names", names=name)
 
 
-def _seat(view: MaydayView, players: Players, seat: Seat) -> Iterator[Fact]:
+def _seat(snapshot: Snapshot[MaydayView], seat: Seat) -> Iterator[Fact]:
     """Tell a seat's status, its cards with their tiles, and the votes on it."""
+    view = snapshot.view
+    players = snapshot.players
     table = view.table
     if standing := words.standing(table, seat):
         yield facts.status(seat, standing)
@@ -86,7 +90,7 @@ def _seat(view: MaydayView, players: Players, seat: Seat) -> Iterator[Fact]:
     yield from (facts.trial(players, tally) for tally in table.tallies if tally.holder == seat)
     if count := reactions.peeks(view)[seat]:
         yield facts.peeks(seat, count)
-    if mood := reactions.moods(view).get(seat):
+    if mood := reactions.moods(view, snapshot.memory_aids).get(seat):
         yield facts.mood(players, seat, mood)
 
 

@@ -53,6 +53,7 @@ class MatchScene(Scene, Commands, Observer):
         self._expecting_phones = False
         self._tried_again = tried_again(host.match)
         self.flow.pace = app.settings.pace
+        self.flow.use_memory_aids(app.settings.memory_aids)
         if app.phones and self.stored:
             app.phones.follow(game_ui, self.flow, dealing=not resumed)
         self.flow.observers.append(self)
@@ -96,6 +97,7 @@ class MatchScene(Scene, Commands, Observer):
 
     def run(self) -> None:
         self.flow.pace = self.app.settings.pace
+        self.flow.use_memory_aids(self.app.settings.memory_aids)
         prompts = self.prompts
         self.flow.tick(idle=self.stack.now - self.stack.last_input)
         self.close_stale_dialogs(prompts)

@@ -8,6 +8,7 @@ from scenes.ui.widgets import disc
 
 MOODS = ("calm", "shocked", "angry", "smug", "glad", "hurt", "sad", "sheepish")
 _SMALLEST_PIN = 26
+_LARGEST_PIN = 84
 _PIN = 0.34  # Of the face's width.
 
 
@@ -22,7 +23,7 @@ def portrait(player: Player, *, badge: str | None = None, costume: str | None = 
     return Panel(
         face.part(0.04, 0.04, 0.92, 0.92),
         Art(badge).part(0.64, 0.61, 0.41, 0.41) if badge else None,
-        Responsive(lambda box: _robot(max(_SMALLEST_PIN, box.w * _PIN))) if player.bot else None,
+        Responsive(lambda box: _robot(min(max(_SMALLEST_PIN, box.w * _PIN), _LARGEST_PIN))) if player.bot else None,
         fill=CREW[player.portrait].fill,
         radius=PILL,
         shadow=Shadow.SMALL,

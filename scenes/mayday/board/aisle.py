@@ -34,9 +34,7 @@ from scenes.ui.sizes import EDGE_M, ROUND_L, ROUND_S, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, CREW, INK, PAPER, UMBER, Shadow, faded
 from scenes.ui.widgets import Pressable
 
-_TOKEN = 74
 _WORD = 98  # The most that a tab's word takes from its token.
-_BESIDE_A_VOTE = 0.56  # The skirmish card's zoom.
 
 
 class Aisle:
@@ -46,7 +44,7 @@ class Aisle:
         self._snapshot = snapshot
         self._table = table = view.table
         covered = recent.cast(view, snapshot.answered)
-        self._tally = tally = None if covered else recent.tally(view)
+        self._tally = tally = None if covered else recent.face_up(view)
         self._votes = dict(tally.votes if tally else face_up.votes if face_up else ())
         self._awaited = recent.awaited(snapshot, view)
         self._voters = list(self._votes) if tally else covered
@@ -67,12 +65,11 @@ class Aisle:
         table = self._table
         if not self._holder:
             return None
-        crowded = self._holder in self._voters
-        card = pieces.skirmish_card(_BESIDE_A_VOTE if crowded else 1).keyed("skirmish")
+        card = pieces.skirmish_card().keyed("skirmish")
         if table.holder:
             card.shows(facts.skirmish(self._snapshot.players, table.holder))
-        counting = table.phase in TRIALS and not crowded and not isinstance(self._snapshot.event, ev.SkirmishBegan)
-        place = layout.skirmish_place(table.size, self._holder, crowded)
+        counting = table.phase in TRIALS and not isinstance(self._snapshot.event, ev.SkirmishBegan)
+        place = layout.skirmish_place(table.size, self._holder)
         return Stack(card, _arrow(table) if counting else None).at(place)
 
     def shown_cards(self) -> Node:
@@ -87,13 +84,11 @@ class Aisle:
             Panel(content, fill=PAPER, radius=ROUND_L, edge=fill, edge_width=EDGE_M).at(layout.tab(size, seat)),
         )
 
-    def _vote(self, seat: Seat) -> Child:
-        if isinstance(self._snapshot.event, ev.Tallied):
-            return None
+    def _vote(self, seat: Seat) -> Node:
         players = self._snapshot.players
         cast = self._votes.get(seat)
         fact = facts.open_vote(players, seat, cast) if cast and self._tally else facts.covered_vote(players, seat)
-        return vote(players[seat - 1], cast, worded=seat != self._table.holder).shows(fact)
+        return _vote(players[seat - 1], cast).shows(fact)
 
     def _awaited_vote(self, seat: Seat) -> Node:
         icon = "icon/phone" if seat in self._snapshot.own_screens else "icon/clock"
@@ -114,16 +109,13 @@ class Aisle:
         return Pressable(fact.id, words.team(team), look=look, hint=fact.text).shows(fact)
 
 
-def vote(voter: Player, cast: Vote | None, *, worded: bool = True, squeeze: float = 1, uncovered: float = 0) -> Node:
-    """Make a vote for a tab. An unknown one lies under the voter's veteran card, which lifts as it is `uncovered`."""
-    lifting = Pose(10, zoom=1 + 0.5 * uncovered, opacity=1 - uncovered)
-    cover = pieces.veteran().posed(lifting).sized(h=76).aligned(START).moved(9, -30 * uncovered)
-    return Stack(Piece(_token_and_word, voter, cast, worded).posed(Pose(squeeze=squeeze)), None if cast else cover)
+def _vote(voter: Player, cast: Vote | None) -> Node:
+    """Make a vote for a tab. An unknown one lies under the voter's veteran card."""
+    cover = pieces.veteran().posed(Pose(10)).sized(h=76).aligned(START).moved(9, 0)
+    return Stack(Piece(_token_and_word, voter, cast), None if cast else cover)
 
 
-def _token_and_word(voter: Player, cast: Vote | None, worded: bool) -> Node:
-    if not worded:
-        return pieces.token(cast).square(_TOKEN).aligned(START).margin(left=2)
+def _token_and_word(voter: Player, cast: Vote | None) -> Node:
     text = words.vote(cast) if cast else Phrase("mayday.vote.cast")
     word = Title(text, TEXT_S, pieces.VOTE_COLOUR[cast] if cast else INK, align="centre")
     return _beside(pieces.token(cast), Column(emblem(voter, ring=False).square(28), word.sized(h=34), justify=CENTRE))

@@ -7,13 +7,12 @@ from game.mayday import events as ev
 from game.mayday.pieces import Look, Phase, Tile
 from game.mayday.rules import EARNED
 from game.mayday.text import facts, log, words
-from game.mayday.text.timing import FIRST_TURNS, IDENTITIES_DEALT, RESULT_LANDS, VETERANS_DEALT, VOTES_TURN
-from game.mayday.view import MaydayView, Secrets, Table
+from game.mayday.text.timing import FIRST_TURNS, IDENTITIES_DEALT, VETERANS_DEALT
+from game.mayday.view import MaydayView, Table
 from game.session.log import Players
-from scenes.app.parts.faces import portrait
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.board import aisle, cabin, layout, seats
+from scenes.mayday.board import cabin, layout
 from scenes.mayday.board.layout import Mat
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
@@ -39,10 +38,9 @@ from scenes.ui.theme import AMBER, CABIN, CREAM, Shadow
 _VETERAN = 98
 _FIRST_VETERAN = 250
 _STATUS_CARD = 252
-_FIST = 130
 
 
-def in_motion(context: ScreenContext[MaydayView], face_up: Secrets | None) -> Child:
+def in_motion(context: ScreenContext[MaydayView]) -> Child:
     """Make what the event being shown flips, shakes or throws."""
     table = context.view.table
     mats = layout.cabin(table.size)
@@ -53,8 +51,6 @@ def in_motion(context: ScreenContext[MaydayView], face_up: Secrets | None) -> Ch
             return Moving(lambda: _sliding_banner(table, phase, context.t))
         case ev.Claimed(tile):
             return Moving(lambda: _landing_tile(table, context.players, tile, context.t))
-        case ev.Tallied() as tally:
-            return Moving(lambda: Stack(_turning_votes(context, tally, face_up), _result(context, tally, face_up)))
         case ev.Promoted(promoted, status):
             return Moving(lambda: Stack(*(_award(mats[seat], status, context.t) for seat in promoted)))
         case ev.Dropped(dropped):
@@ -151,36 +147,6 @@ def _landing_tile(table: Table, players: Players, tile: Tile, t: float) -> Node:
     centre = glide(mats[tile.looker].portrait.centre, end.centre, along, lift=70)
     pose = Pose(10 * hump(along), 1 + 0.9 * hump(along) + 0.12 * hump(span(t, 0.78, 1)))
     return pieces.tile(players[tile.looker - 1].portrait, tile.claim).posed(pose).at(Box.around(centre, end.w, end.h))
-
-
-def _turning_votes(context: ScreenContext[MaydayView], tally: ev.Tallied, face_up: Secrets | None) -> Node:
-    """Lift all the veteran cards and turn all the votes at once."""
-    turning = span(context.t, *VOTES_TURN)
-    squeeze, turned = flip(turning)
-    tremble = 3 * shake(span(context.t, 0, VOTES_TURN[0]), 7)
-    seen = dict(tally.votes if turned else face_up.votes if face_up else ())
-
-    def vote(voter: Seat) -> Node:
-        token = aisle.vote(context.player(voter), seen.get(voter), squeeze=squeeze, uncovered=span(turning, 0, 0.5))
-        return token.moved(0, tremble).at(layout.tab(context.view.table.size, voter))
-
-    return Stack(*(vote(voter) for voter, _ in tally.votes))
-
-
-def _result(context: ScreenContext[MaydayView], tally: ev.Tallied, face_up: Secrets | None) -> Node:
-    """Throw the token of the side that won at the holder, who reacts."""
-    table = context.view.table
-    mat = layout.cabin(table.size)[tally.holder]
-    flown = span(context.t, VOTES_TURN[1], RESULT_LANDS)
-    after = span(context.t, RESULT_LANDS, 1)
-    face = portrait(context.player(tally.holder), mood="glad" if tally.passed else "hurt")
-    landing = (mat.portrait.right + _FIST / 3, mat.portrait.bottom)
-    centre = glide(layout.tab(table.size, tally.holder).centre, landing, flown)
-    return Stack(
-        seats.cards(mat, table, face_up, turned=ease(span(after, 0, 0.8))),
-        face.moved(0 if tally.passed else 9 * shake(after, 3), 0).at(mat.portrait) if after else None,
-        pieces.token(tally.won).posed(Pose(zoom=flown, opacity=1 - span(after, 0.6, 1))).at(Box.around(centre, _FIST)),
-    )
 
 
 def _award(mat: Mat, status: str, t: float) -> Node:

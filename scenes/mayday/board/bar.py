@@ -44,7 +44,7 @@ def count(counts: Mapping[Vote, int]) -> Node:
 
 
 def bar(context: ScreenContext[MaydayView], view: MaydayView, headline: Headline, button: Child) -> Node:
-    tally = recent.tally(view) if recent.result(view) else None
+    tally = recent.face_up(view)
     prompt = prompt_bar(
         context,
         headline.title,

@@ -1,5 +1,6 @@
 """What people choose in the open. The prompt says what can be chosen, and why the rest cannot."""
 
+from collections.abc import Callable
 from functools import partial
 
 from assets.phrases import Phrase
@@ -71,11 +72,50 @@ class Choices:
     def seat_choices(self) -> Child:
         if not self.picks_seats:
             return None
-        mats = layout.cabin(self._context.view.table.size)
-        barred = {seat: self._picker.why_not(self._with(str(seat))) for seat in mats if seat not in self.seats}
-        free = [seat for seat, why_not in barred.items() if not why_not]
-        start = None if self.confirms_in_bar else next(iter(free), None)
-        return Stack(*(self._seat(mat, barred.get(seat), default=seat == start) for seat, mat in mats.items()))
+        mats = layout.cabin(self._context.view.table.size).values()
+        return Stack(*(self.seat_choice(mat.seat, partial(self._seat, mat)).at(mat.box) for mat in mats))
+
+    def seat_choice(self, seat: Seat, look: Callable[[bool], Child]) -> Node:
+        """Make the way to choose a seat. It has its `look` unless it is barred."""
+        seats = self._context.view.table.seats
+        free = (other for other in seats if other not in self.seats and not self.why_not(other))
+        why_not = self.why_not(seat)
+        return Pressable(
+            f"pick.{seat}",
+            self._context.name(seat),
+            partial(self._pick, str(seat)),
+            look=None if why_not else look,
+            why_not=why_not,
+            default=not self.confirms_in_bar and seat == next(free, None),
+            chosen=seat in self.seats,
+        )
+
+    def why_not(self, seat: Seat) -> Phrase | None:
+        return None if seat in self.seats else self._picker.why_not(self._with(str(seat)))
+
+    def seat_tag(self, seat: Seat, size: float) -> Child:
+        """Say what a seat has been chosen for."""
+        if seat not in self.seats:
+            return None
+        part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self.seats.index(seat)]
+        return tag(Phrase(f"mayday.choice.tag_{part}"), AMBER, INK, icon=_SEAT_ICON[part], size=size)
+
+    def card_choice(self, position: Position, look: Callable[[bool, bool], Node]) -> Node:
+        """Make the way to pick a card. Its `look` depends on whether it is chosen, and whether it is lit."""
+        table = self._context.view.table
+        assert table.look
+        chosen = position in self._picker.words
+        text = words.place(table, self._context.players, table.look.target, position)
+        return Pressable(
+            f"card.{position}",
+            text,
+            partial(self._pick, position),
+            look=partial(look, chosen),
+            hint=text,
+            default=position is Position.MIDDLE and not self.confirms_in_bar,
+            chosen=chosen,
+            radius=ROUND_XS,
+        )
 
     def card_choices(self) -> Child:
         table = self._context.view.table
@@ -90,7 +130,7 @@ class Choices:
             return None
         ballot = Column(
             Title(Phrase("mayday.describe.own_vote"), TITLE_M, align="centre").sized(h=56),
-            Grid(*map(self._vote, Vote), columns=2, gap=12).grow(),
+            Grid(*map(self.vote_choice, Vote), columns=2, gap=12).grow(),
             self.confirm_button().sized(h=78),
             gap=14,
         )
@@ -120,35 +160,20 @@ class Choices:
         else:
             self._answering.pick(self._with(word))
 
-    def _seat(self, mat: Mat, why_not: Phrase | None, default: bool) -> Node:
-        chosen = mat.seat in self.seats
-
-        def look(lit: bool) -> Child:
-            if why_not:
-                return None
-            if lit or chosen:
-                return Stack(seats.ring(mat), self._seat_tag(mat) if chosen else None)
+    def _seat(self, mat: Mat, lit: bool) -> Node:
+        label = self.seat_tag(mat.seat, TEXT_XL)
+        if not lit and not label:
             return Panel(radius=seats.RADIUS + 7, edge=AMBER, edge_width=EDGE_M, dashed=True).margin(-7)
-
-        name = self._context.name(mat.seat)
-        press = partial(self._pick, str(mat.seat))
-        pick = Pressable(f"pick.{mat.seat}", name, press, look=look, why_not=why_not, default=default, chosen=chosen)
-        return pick.at(mat.box)
-
-    def _seat_tag(self, mat: Mat) -> Node:
-        part = "admitted" if self.step is Step.ADMIT else ("looks", "shows")[self.seats.index(mat.seat)]
-        label = tag(Phrase(f"mayday.choice.tag_{part}"), AMBER, INK, icon=_SEAT_ICON[part], size=TEXT_XL)
         tab = layout.tab(self._context.view.table.size, mat.seat)
-        return label.margin(-16, 17).moved(0, -14 if mat.upper else 14).at(tab)
+        return Stack(seats.ring(mat), label and label.margin(-16, 17).moved(0, -14 if mat.upper else 14).at(tab))
 
     def _card(self, look: Look, mat: Mat, position: Position) -> Node:
         context = self._context
         table = context.view.table
-        chosen = position in self._picker.words
         card = pieces.identity(None, Shadow.SMALL).posed(seats.card_pose(table, mat.seat, position))
         eye = pieces.eye(context.player(look.looker).portrait)
 
-        def outlined(lit: bool) -> Node:
+        def outlined(chosen: bool, lit: bool) -> Node:
             return Panel(
                 card.at(mat.card(position)),
                 eye.at(layout.eye(table.size, look._replace(position=position))) if chosen else None,
@@ -159,26 +184,16 @@ class Choices:
                 dashed=not chosen,
             )
 
-        text = words.place(table, context.players, mat.seat, position)
-        return Pressable(
-            f"card.{position}",
-            text,
-            partial(self._pick, position),
-            look=outlined,
-            hint=text,
-            default=position is Position.MIDDLE and not self.confirms_in_bar,
-            chosen=chosen,
-            radius=ROUND_XS,
-        ).at(mat.round_card(position))
+        return self.card_choice(position, outlined).at(mat.round_card(position))
 
-    def _vote(self, vote: Vote) -> Node:
+    def vote_choice(self, vote: Vote) -> Node:
         chosen = vote in self._picker.words
         colour = pieces.VOTE_COLOUR[vote]
 
         def look(lit: bool) -> Node:
             word = Title(words.vote(vote), TITLE_S, colour, align="centre")
             return Panel(
-                Column(pieces.token(vote).grow(), word.sized(h=56)).margin(12),
+                Column(pieces.token(vote).grow(), word.sized(h=46)).margin(8),
                 pieces.tick().square(44).aligned(END, START) if chosen else None,
                 fill=PAPER,
                 radius=ROUND_L,

@@ -37,20 +37,20 @@ class Controls:
     def __init__(self, context: ScreenContext[MaydayView]) -> None:
         self._context = context
         self.choices = Choices(context)
-        self._solo_panel = SoloPanel(context) if context.snapshot.lone else None
+        self.solo_panel = SoloPanel(context) if context.snapshot.lone else None
 
     def on_table(self, view: MaydayView) -> Node:
         """Make what lies among the pieces, and the column beside them."""
         table = view.table
         vote = self.choices.vote_choices()
-        buttons = list(self._tools(view))
+        buttons = list(self.tools(view))
         pairs = (buttons[first : first + 2] for first in range(0, len(buttons), 2))
         tools = Column(
             *(FirstFit(Row(*pair, gap=6, justify=END), ByNeed(*pair, gap=6), across_only=True) for pair in pairs), gap=8
         )
         side = Column(
             Stack(vote and vote.sized(h=_VOTE_HEIGHT).aligned(y=START)).grow(),
-            self._solo_panel.build(view) if self._solo_panel and table.first else None,
+            self.solo_panel.build(view) if self.solo_panel and table.first else None,
             tools.margin(left=-22, right=-12).at_least(h=_TOOL[1]),
             gap=9,
         )
@@ -58,15 +58,15 @@ class Controls:
             self.choices.seat_choices(),
             *map(self._magnifier, layout.cabin(table.size).values()),
             self.choices.card_choices(),
-            self._enter(table.at_door) if table.at_door and self._context.cue is Cue.RESTING else None,
+            self.enter(table, layout.DOOR, layout.ENTER),
             side.at(layout.SIDE),
         )
 
     def bar(self, view: MaydayView) -> Node:
         said = self.choices.worded(headline(self._context.snapshot, view))
-        return bar(self._context, view, said, button=self._onward(view.table))
+        return bar(self._context, view, said, button=self.onward(view.table))
 
-    def _tools(self, view: MaydayView) -> Iterator[Node]:
+    def tools(self, view: MaydayView) -> Iterator[Node]:
         context = self._context
         if context.settings.notebook:
             yield _tool("notebook", "icon/notebook", lambda: context.stack.push(NotebookOverlay(context)))
@@ -77,7 +77,7 @@ class Controls:
         elif context.snapshot.may_take_back:
             yield _tool("take_back", "icon/undo", context.commands.take_back)
 
-    def _onward(self, table: Table) -> Child:
+    def onward(self, table: Table) -> Child:
         """Make the bar's button, if it has one."""
         context = self._context
         call = Phrase("mayday.button.call")
@@ -101,25 +101,28 @@ class Controls:
             return Stack(outline if lit and whole else None, glass.at(mat.corner))
 
         text = Phrase("mayday.seat.open", name=self._context.name(mat.seat))
-        button = Pressable(f"seat.{mat.seat}", text, partial(self._enlarge, mat.seat), look=look, radius=seats.RADIUS)
+        button = Pressable(f"seat.{mat.seat}", text, partial(self.press_seat, mat.seat), look=look, radius=seats.RADIUS)
         return button.at(mat.box if whole else Box.around(mat.corner.centre, _FINGER))
 
-    def _enter(self, seat: Seat) -> Node:
+    def enter(self, table: Table, face: Box, place: Box) -> Child:
         """Make the button that opens the door. The focus starts on the player beside it, where Enter does nothing."""
-        waiting = facts.door(self._context.players, seat).text
+        if not table.at_door or self._context.cue is not Cue.RESTING:
+            return None
+        waiting = facts.door(self._context.players, table.at_door).text
         text = Phrase("mayday.button.enter")
         proceed = self._context.commands.proceed
         enter = Button("proceed", text, proceed, style=CORAL, icon="mayday/icon-key", size=TITLE_S, guarded=True)
         return Stack(
-            Pressable("door", waiting, why_not=Phrase("mayday.door.how"), default=True, radius=PILL).at(layout.DOOR),
-            Node().covering().margin(8).at(layout.ENTER),
-            enter.at(layout.ENTER),
+            Pressable("door", waiting, why_not=Phrase("mayday.door.how"), default=True, radius=PILL).at(face),
+            Node().covering().margin(8).at(place),
+            enter.at(place),
         )
 
     def _call_vote(self) -> None:
         self._context.stack.push(ShowOfHands(self._context))
 
-    def _enlarge(self, seat: Seat) -> None:
+    def press_seat(self, seat: Seat) -> None:
+        """Answer a press on a player's seat or face, on the board or in any close-up."""
         self._context.stack.push(SeatDetails(self._context, seat))
 
     def _ask_to_correct(self) -> None:

@@ -35,11 +35,6 @@ LOCK = Box.around((_COCKPIT.x - 2, _COCKPIT.cy), 26, 86)
 DOOR = Box.around((_COCKPIT.x + 14, _COCKPIT.cy - 6), 86)
 ENTER = _COCKPIT.part(0, 102, 360, 94)  # Over the cockpit's title, so never under the press before it.
 
-# Reveals cover the cabin.
-ROLE_PANEL = Box.around(CABIN_FLOOR.centre, 1250, 642)
-DOOR_PANEL = ROLE_PANEL._replace(y=CABIN_FLOOR.y)
-CROWD = DOOR_PANEL.part(0, DOOR_PANEL.h + 14, DOOR_PANEL.w, 124)
-
 _SEAT_GAP = 16
 _ROW_GAP = 102
 _TILE_GAP = 3
@@ -201,11 +196,9 @@ def neck(size: int, seat: Seat) -> Box:
     return tab(size, seat).inset(8, 0)._replace(y=y, h=21)
 
 
-def skirmish_place(size: int, seat: Seat, beside_a_vote: bool = False) -> Box:
-    """Place the skirmish card on its holder's tab: at the end of it, if the holder's last vote still lies there."""
+def skirmish_place(size: int, seat: Seat) -> Box:
     place = tab(size, seat)
-    centre = (place.right - 46, place.cy) if beside_a_vote else (place.cx, (place.cy + AISLE.cy) / 2)
-    return Box.around(centre, *_SKIRMISH)
+    return Box.around((place.cx, (place.cy + AISLE.cy) / 2), *_SKIRMISH)
 
 
 def eye(size: int, look: Look) -> Box:

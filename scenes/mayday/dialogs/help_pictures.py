@@ -12,7 +12,7 @@ from game.mayday.text import words
 from game.mayday.view import Table
 from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
-from scenes.mayday.board import door
+from scenes.mayday.close_ups import door
 from scenes.ui.layout import (
     CENTRE,
     END,

@@ -13,6 +13,7 @@ from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.board import layout
 from scenes.mayday.board.bar import count
+from scenes.mayday.close_ups import layout as close_up_layout
 from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Paragraph, Row, Stack, Title
 from scenes.ui.sizes import EDGE_L, ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, INK, PAPER, SAND, UMBER, Shadow
@@ -81,7 +82,9 @@ class ShowOfHands(Overlay):
         if self._count is None:
             width = max(1400, len(self._voters) * (_VOTER + _VOTER_GAP) + 66)
             return dialog_card(title, self._sheet(), icon="mayday/icon-hand", close=self.back).sized(width)
-        return Stack(_countdown(self._count).at(layout.COUNTDOWN), self._call(holder, title).at(layout.BAR))
+        upright = self._context.on_board
+        place = layout.COUNTDOWN if upright else close_up_layout.COUNTDOWN
+        return Stack(_countdown(self._count, upright).at(place), self._call(holder, title).at(layout.BAR))
 
     def _call(self, holder: Seat, title: Phrase) -> Node:
         player = self._context.player
@@ -151,19 +154,28 @@ class ShowOfHands(Overlay):
             self.close_then(partial(self._context.commands.play_together, moves))
 
 
-def _countdown(count: int) -> Node:
+def _countdown(count: int, upright: bool) -> Node:
+    """Make the dial and the two gestures: `upright` beside the board, or else along the foot of a close-up."""
+
     def gesture(vote: Vote) -> Node:
         name = Title(words.vote(vote), TITLE_L, pieces.VOTE_COLOUR[vote])
         told = Column(name, Label(Phrase(f"mayday.hands.{vote}"), TEXT_L), justify=CENTRE)
-        return Row(pieces.token(vote).square(144), told.grow(), gap=10).grow()
+        return Row(pieces.token(vote).square(144), told.grow() if upright else told, gap=10, justify=CENTRE).grow()
 
     if 0 < count <= COUNT:
-        call = Title(str(count), 250, AMBER, align="centre")
+        call = Title(str(count), 250 if upright else 150, AMBER, align="centre")
     elif count:
         call = Title(Phrase("mayday.hands.ready"), 84, PAPER, align="centre")
     else:
         call = Title(Phrase("mayday.hands.show"), 84, align="centre")
     fill = CABIN if count else AMBER
-    dial = Panel(call.margin(36), fill=fill, radius=PILL, edge=BRASS, edge_width=12, shadow=Shadow.DEEP)
-    inside = Column(dial.square(350).margin(0, 15), *map(gesture, Vote), gap=10).margin(18, 30)
+    dial = Panel(
+        call.margin(36, 36 if upright else 4), fill=fill, radius=PILL, edge=BRASS, edge_width=12, shadow=Shadow.DEEP
+    )
+    protect, punch = map(gesture, Vote)
+    inside: Node
+    if upright:
+        inside = Column(dial.sized(350, 350).margin(0, 15), protect, punch, gap=10).margin(18, 30)
+    else:
+        inside = Row(protect, dial.sized(460), punch, gap=10).margin(16)
     return Panel(inside, fill=CREAM, radius=ROUND_XL, edge=AMBER, edge_width=EDGE_L, shadow=Shadow.DEEP)

@@ -11,7 +11,7 @@ from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import prompt_bar
 from scenes.app.screen_context import Screen, ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.private.private_frame import panel, private_screen, public_table, radio, secret_choice
+from scenes.mayday.private.private_frame import panel, private_screen, radio, secret_choice, tiles_so_far
 from scenes.ui.layout import Column, Grid, Node, Paragraph, Row, Title
 from scenes.ui.sizes import TEXT_M, TITLE_L, TITLE_XL
 from scenes.ui.theme import CREAM, SAND
@@ -42,7 +42,7 @@ class Ballot(Screen[MaydayView]):
         lines = Phrase("mayday.ballot.how"), Phrase(f"mayday.ballot.tie_{table.tie}")
         face = portrait(context.player(prompt.seat))
         bar = prompt_bar(context, Phrase("mayday.ballot.title"), lines, face=face, buttons=[confirm])
-        return private_screen(public_table(context), panel(trial.margin(30)), bar)
+        return private_screen(tiles_so_far(context, table.holder), panel(trial.margin(30)), bar, left_width=680)
 
     def _option(self, move: Move) -> Node:
         vote = Vote(move.words[0])

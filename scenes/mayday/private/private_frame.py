@@ -5,7 +5,7 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.core.settings import Pace
-from game.mayday.pieces import Team
+from game.mayday.pieces import Position, Team
 from game.mayday.text import facts, secrets, words
 from game.mayday.view import MaydayView
 from game.session.move_picker import words_of
@@ -13,23 +13,51 @@ from scenes.app.parts.answering import Answering
 from scenes.app.parts.prompt_bar import PRIVATE_BAR
 from scenes.app.screen_context import Screen, ScreenContext
 from scenes.mayday import pieces
+from scenes.mayday.close_ups import parts
 from scenes.mayday.private import overview
 from scenes.ui.geometry import Box
-from scenes.ui.layout import PILL, START, Column, Label, Moving, Node, Panel, Paragraph, Row, Stack, Title, heading
+from scenes.ui.layout import (
+    CENTRE,
+    PILL,
+    START,
+    Column,
+    Grid,
+    Label,
+    Moving,
+    Node,
+    Panel,
+    Paragraph,
+    Row,
+    Stack,
+    Title,
+    heading,
+)
 from scenes.ui.motion import span
-from scenes.ui.sizes import EDGE_S, EDGE_XL, ROUND_L, ROUND_S, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_L
+from scenes.ui.sizes import (
+    EDGE_S,
+    EDGE_XL,
+    ROUND_L,
+    ROUND_S,
+    TEXT_L,
+    TEXT_M,
+    TEXT_S,
+    TEXT_XL,
+    TEXT_XS,
+    TITLE_L,
+    TITLE_S,
+)
 from scenes.ui.theme import AMBER, CREAM, DEEP_PLUM, INK, LAMPLIGHT, MAUVE, NAVY, PLUM, SAND, SLATE, Shadow
 from scenes.ui.widgets import Button, Pressable, disc, styles
 
 TURNING = 0.4  # Seconds.
 
-_SIDES = Box(52, 130, 1816, 796)
+SIDES = Box(52, 130, 1816, 796)
 _PUBLIC_WIDTH = 1010
 _ROLE_HEIGHT = 256
 
 
-def private_screen(left: Node, right: Node, bar: Node) -> Node:
-    return Stack(Row(left.sized(_PUBLIC_WIDTH), right.grow(), gap=20).at(_SIDES), bar.at(PRIVATE_BAR))
+def private_screen(left: Node, right: Node, bar: Node, left_width: float = _PUBLIC_WIDTH) -> Node:
+    return Stack(Row(left.sized(left_width), right.grow(), gap=20).at(SIDES), bar.at(PRIVATE_BAR))
 
 
 def panel(inside: Node) -> Node:
@@ -41,6 +69,35 @@ def public_table(context: ScreenContext[MaydayView]) -> Node:
     head = Row(heading(Phrase("mayday.private.public")), key.grow(), gap=20).margin(8, 0).sized(h=38)
     inside = Column(head, overview.public(context.view.table, context.players).grow(), gap=10)
     return Panel(inside.margin(14, 13), fill=NAVY, radius=ROUND_L, edge=SLATE, shadow=Shadow.CARD)
+
+
+def tiles_so_far(context: ScreenContext[MaydayView], seat: Seat, seen: Position | None = None) -> Node:
+    """List what has been claimed of each of a player's cards, and mark the one that is being `seen`."""
+    table = context.view.table
+
+    def card(position: Position) -> Node:
+        tiles = table.tiles_on(seat, position)
+        claims = [parts.claim(context.player(tile.looker), tile.claim, TITLE_S) for tile in tiles]
+        none = Label(Phrase("mayday.describe.no_tile"), TEXT_XL, SAND, align="centre")
+        pile: Node = Column(*(claim.sized(h=54).grow() for claim in claims), gap=4, justify=CENTRE) if tiles else none
+        if len(tiles) > 3:
+            pile = Grid(
+                *(pieces.tile(context.player(tile.looker).portrait, tile.claim) for tile in tiles), columns=2, gap=4
+            )
+        place = (
+            Phrase("mayday.private.this_card")
+            if position is seen
+            else words.place(table, context.players, seat, position)
+        )
+        caption = Title(place, TEXT_XL, AMBER if position is seen else CREAM, align="centre", lines=2, grows=False)
+        row = Row(
+            Column(pieces.identity(None, Shadow.SMALL).grow(), caption.sized(h=64)).sized(170), pile.grow(), gap=12
+        )
+        edge = AMBER if position is seen else MAUVE
+        shown = Panel(row.margin(10, 8), fill=PLUM, radius=ROUND_L, edge=edge, edge_width=EDGE_S)
+        return shown.shows(facts.card(table, context.players, seat, position)).keyed(f"tiles.{seat}.{position}")
+
+    return Grid(*map(card, words.across(table, seat)), columns=1, gap=10)
 
 
 def radio(chosen: bool) -> Node:
@@ -77,16 +134,23 @@ class Private(Screen[MaydayView]):
         assert isinstance(context.view.viewer, int)
         self.seat: Seat = context.view.viewer
         self._role_shown = role_shown
-        self._shown_at = context.stack.now
-        self._turning = bool(context.stack.scenes) and context.settings.pace is not Pace.REDUCED
+        self.turn_cards()
+
+    def turn_cards(self) -> None:
+        """Start to turn the screen's cards face up."""
+        stack = self.context.stack
+        self._shown_at = stack.now
+        self._turning = bool(stack.scenes) and self.context.settings.pace is not Pace.REDUCED
+
+    def turned(self) -> float:
+        return span(self.context.stack.now, self._shown_at, self._shown_at + TURNING) if self._turning else 1
 
     def under_role(self, task: Node) -> Node:
         return Column(self._role().sized(h=_ROLE_HEIGHT), panel(task).grow(), gap=18)
 
     def secret_card(self, id: str, face: Team, hint: Phrase | None = None) -> Node:
         """Make a card that turns face up. Its hint is the same for both faces, since a note's size would show."""
-        stack = self.context.stack
-        turning = Moving(lambda: pieces.turning(face, span(stack.now, self._shown_at, self._shown_at + TURNING)))
+        turning = Moving(lambda: pieces.turning(face, self.turned()))
         look = turning if self._turning else pieces.identity(face)
         hint = hint or Phrase("mayday.explain.either")
         return Pressable(id, words.team(face), look=look, hint=hint, radius=ROUND_S).shaped(pieces.CARD)

@@ -10,6 +10,8 @@ _WIDGETS = {"ask": "pick", "admit": "pick", "look": "card"}
 
 def make_move(driver, move):
     """Press each word of the move, and then confirm it unless that has made it already."""
+    if "role.done" in driver.widgets:
+        driver.press("role.done")
     host = driver.match_scene.host
     before = host.match.moves, dict(host.held)
     for word in move.words:

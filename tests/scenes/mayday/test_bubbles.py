@@ -6,7 +6,7 @@ from game.core.model import Remark, Stance
 from game.mayday.pieces import COUNTS, POSITIONS
 from scenes.mayday.board import layout
 from tests.playing import begin
-from tests.scenes.mayday.tables import sit
+from tests.scenes.mayday.tables import at_the_board
 
 
 def first_vote(size):
@@ -19,12 +19,12 @@ def first_vote(size):
 @pytest.mark.parametrize("size", COUNTS)
 def test_the_latest_remark_always_shows_and_bubbles_hide_no_words_or_tiles(driver, size):
     match, mats = first_vote(size), layout.cabin(size)
-    around = {(label.key, label.box) for label in sit(driver, match).labels if label.box.y < 940}
+    around = {(label.key, label.box) for label in at_the_board(driver, match).labels if label.box.y < 940}
     slots = [mat.slots(position) for mat in mats.values() for position in POSITIONS]
     for speaker in Random(size).sample(list(mats), size):
         target = speaker % size + 1
         match = match.note(Remark(speaker, Stance.ACCUSE, target, "disputes_me"))
-        said = [label for label in sit(driver, match).labels if label.key.startswith("talk.")]
+        said = [label for label in at_the_board(driver, match).labels if label.key.startswith("talk.")]
         assert any(match.setup.players[target - 1].name in " ".join(label.lines) for label in said)
         assert around <= {(label.key, label.box) for label in driver.labels}
         assert not any(label.box.overlaps(slot) for label in said for slot in slots)

@@ -9,12 +9,13 @@ import pytest
 from assets.phrases import LANGUAGES, Phrase
 from game.core.model import Remark, Stance
 from scenes.app.parts.toolbar import toolbar
-from scenes.mayday.board import controls, layout, screen
+from scenes.mayday import table
+from scenes.mayday.board import controls, layout
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.widgets import IconButton
 from tests.scenes.driver import Driver, players
 from tests.scenes.legibility import faults
-from tests.scenes.mayday.tables import FIRST_PICK, FIRST_VOTE, position, sit
+from tests.scenes.mayday.tables import FIRST_PICK, FIRST_VOTE, at_the_board, position
 
 AEROPLANE = Box(0, 120, 1500, 768), Box(1500, 200, 400, 640)  # Clear of what is fixed to the stage.
 
@@ -33,7 +34,7 @@ def test_the_whole_aeroplane_follows_the_cabin_floor(tmp_path, monkeypatch):
     match = position(FIRST_VOTE + 4).note(Remark(1, Stance.ACCUSE, 2)).note(Remark(2, Stance.VOUCH, 2))
 
     def parts(dy):
-        driver = sit(Driver(tmp_path, (960, 540)), match)
+        driver = at_the_board(Driver(tmp_path, (960, 540)), match)
         assert sum(label.key.startswith("talk.") for label in driver.labels) == 2
         return [driver.frame().subsurface([side / 2 for side in box.moved(0, dy)]).copy() for box in AEROPLANE]
 
@@ -47,20 +48,21 @@ def test_the_whole_aeroplane_follows_the_cabin_floor(tmp_path, monkeypatch):
 @pytest.mark.parametrize("large_text", [False, True])
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_more_buttons_make_room_for_themselves(tmp_path, monkeypatch, language, large_text):
-    usual = controls.Controls._tools
+    usual = controls.Controls.tools
 
     def four_tools(self, view):
         return [*usual(self, view), *(controls._tool(id, "icon/undo", print) for id in ("correct", "take_back"))]
 
-    def longer_toolbar(context, style):
-        return toolbar(context, style, IconButton("extra", Phrase("table.log"), print, icon="icon/list", style=style))
+    def longer_toolbar(context, style, switch):
+        extra = IconButton("extra", Phrase("table.log"), print, icon="icon/list", style=style)
+        return toolbar(context, style, switch, extra)
 
-    monkeypatch.setattr(controls.Controls, "_tools", four_tools)
-    monkeypatch.setattr(screen, "toolbar", longer_toolbar)
+    monkeypatch.setattr(controls.Controls, "tools", four_tools)
+    monkeypatch.setattr(table, "toolbar", longer_toolbar)
     driver = Driver(tmp_path, language=language)
     driver.app.change(notebook=True, large_text=large_text)
-    sit(driver, position(FIRST_PICK, players=players(5, bots=(2, 3, 4, 5))))
-    buttons = ("notebook", "talk", "correct", "take_back", "extra", "hint", "secrets", "help", "menu", "log")
+    at_the_board(driver, position(FIRST_PICK, players=players(5, bots=(2, 3, 4, 5))))
+    buttons = ("notebook", "talk", "correct", "take_back", "extra", "shot", "hint", "secrets", "help", "menu", "log")
     boxes = [driver.widgets[id].box for id in buttons]
     boxes += [driver.stack.canvas.landmarks[key] for key in ("track", "solo_panel")]
     assert not any(one.overlaps(other) for one, other in combinations(boxes, 2))

@@ -5,7 +5,15 @@ import pytest
 
 from game.core.setup import Voting
 from tests.scenes.driver import players
-from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_PICK, FIRST_VOTE, go_behind_the_curtain, position, sit
+from tests.scenes.mayday.tables import (
+    FIRST_ADMIT,
+    FIRST_PICK,
+    FIRST_VOTE,
+    go_behind_the_curtain,
+    go_past_the_role_card,
+    position,
+    sit,
+)
 
 
 def choose_then_enter(driver, *ids):
@@ -31,7 +39,7 @@ def test_a_ballot(driver):
 
 
 def test_a_tile(driver):
-    go_behind_the_curtain(sit(driver, position(0)))
+    go_past_the_role_card(sit(driver, position(0)))
     move = driver.match.legal[0]
     driver.wait(1)
     assert choose_then_enter(driver, f"claim.{move.words[0]}") == [str(move)]

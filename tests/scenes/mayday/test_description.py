@@ -20,9 +20,9 @@ GAME_UI = GAME_UIS["mayday"]
 WORDS_ONLY = {"teams", "tie", "role.goal", "own_vote"}
 
 
-def shown(driver, snapshot):
+def shown(driver, snapshot, on_board=True):
     canvas = Canvas(driver.stack.sprite_cache, "en", Attention()).survey()
-    GAME_UI.table(ScreenContext(driver.stack, Commands(), snapshot)).build().place(canvas, STAGE)
+    GAME_UI.table(ScreenContext(driver.stack, Commands(), snapshot, on_board=on_board)).build().place(canvas, STAGE)
     return {(id, text.say("en")) for id, text in canvas.facts}
 
 
@@ -36,11 +36,7 @@ def differences(driver, snapshot, described=None):
     """List the facts that are only shown, and those that are only told."""
     pictured = shown(driver, snapshot)
     said = told(described or snapshot)
-    table = snapshot.view.table
-    # A card that shares its tab with a vote has no room for its arrow.
-    crowded = not table.holder or f"vote.{table.holder}" in dict(said)
-    excused = {(id, text) for id, text in said if id == "arrow" and crowded}
-    return pictured - said, said - pictured - excused
+    return pictured - said, said - pictured
 
 
 def rests(record, seat):
@@ -57,6 +53,8 @@ def test_every_piece_has_its_fact_and_every_fact_its_piece(driver, record, seat)
     met = Counter()
     for snapshot in rests(record, seat):
         assert differences(driver, snapshot) == (set(), set())
+        close_up = shown(driver, snapshot, on_board=False)
+        assert close_up and close_up <= told(snapshot)
         met.update(id.split(".")[2 if id.startswith("seat") else 0] for id, _ in told(snapshot))
     assert met["card"] > 500
     assert set(met) >= {"sideways", "tiles", "status", "trial", "mood", "peeks", "phase", "aboard", "arrow"}

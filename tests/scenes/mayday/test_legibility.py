@@ -18,7 +18,15 @@ from tests.game.mayday.test_talk_lines import every_remark
 from tests.playing import example, played
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver, players
-from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_VOTE, go_behind_the_curtain, open_secrets, position, sit
+from tests.scenes.mayday.tables import (
+    FIRST_ADMIT,
+    FIRST_VOTE,
+    at_the_board,
+    go_behind_the_curtain,
+    open_secrets,
+    position,
+    sit,
+)
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 both_names = pytest.mark.parametrize("names", [NAMES, LONGEST_NAMES], ids=["short", "longest"])
@@ -95,9 +103,11 @@ def test_a_ballot_and_a_lone_players_table(tmp_path, language, names):
 
 
 @both_names
-def test_every_remark_fits_its_bubble(tmp_path, language, names):
+@pytest.mark.parametrize("on_board", [False, True])
+def test_every_remark_fits_its_bubble(tmp_path, language, names, on_board):
     driver, table = Driver(tmp_path, language=language), position(18, "mayday-8-honest", players=players(8, (), names))
     context = sit(driver, table).match_scene.context
+    context.on_board = on_board
     at_rest = context.snapshot
     casts = [tuple(replace(player, portrait=voice) for player in at_rest.players) for voice in PORTRAITS]
     longest = {}
@@ -137,7 +147,7 @@ def test_the_reveals_and_the_signs_for_phones_and_looks(tmp_path, language, name
 
 
 def test_the_legend_lies_on_clear_sky(tmp_path, language):
-    driver = sit(Driver(tmp_path, (1280, 720), language), position(999, "mayday-at-ask"))
+    driver = at_the_board(Driver(tmp_path, (1280, 720), language), position(999, "mayday-at-ask"))
     check(driver)
 
 
@@ -158,6 +168,7 @@ def test_large_text_leaves_no_label_small_at_eight_seats_or_outside_the_game(tmp
     for moves in (34, 999):
         sit(driver, position(moves, "mayday-at-ask", players=players(8)))
         look()
+        look("shot")
     look("seat.7")
     look("close", "notebook")
     driver.press("close")

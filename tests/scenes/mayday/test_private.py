@@ -10,7 +10,14 @@ from game.mayday.text.timing import THINKING_TIME
 from tests.playing import begin, played
 from tests.scenes.driver import Driver
 from tests.scenes.mayday import hands
-from tests.scenes.mayday.tables import FIRST_PICK, FIRST_VOTE, go_behind_the_curtain, open_secrets, position, sit
+from tests.scenes.mayday.tables import (
+    FIRST_PICK,
+    FIRST_VOTE,
+    go_behind_the_curtain,
+    open_secrets,
+    position,
+    sit,
+)
 
 
 def first_look(team, face):
@@ -32,9 +39,12 @@ def assert_alike(levels):
 @pytest.mark.parametrize(("team", "barred"), [("H", {"claim.infiltrator"}), ("I", set())])
 def test_only_an_honest_player_has_the_false_tile_disabled_and_both_wait_alike(driver, team, barred):
     go_behind_the_curtain(sit(driver, first_look(team, "H")))
+    driver.wait(THINKING_TIME)
+    assert ("Your allies are Ben and Chika." in driver.text) is (team == "I")
+    assert "Hana’s card" not in driver.text
+    driver.press("role.done")
     shown = driver.stack.now
     assert {id for id, widget in driver.widgets.items() if id.startswith("claim.") and widget.why_not} == barred
-    assert ("Your allies are Ben and Chika." in driver.text) is (team == "I")
     driver.press("claim.honest")
     driver.wait(shown + THINKING_TIME - 0.05 - driver.stack.now)
     assert driver.widgets["confirm"].why_not
@@ -44,10 +54,11 @@ def test_only_an_honest_player_has_the_false_tile_disabled_and_both_wait_alike(d
 
 def test_the_role_and_both_neighbours_are_one_visit(driver):
     go_behind_the_curtain(sit(driver, first_look("I", "H")))
+    driver.wait(1)
+    assert "You are an infiltrator" in driver.text
     hands.make_move(driver, Move.of("claim", "infiltrator"))
     assert driver.in_private
     assert "Ben’s card next to Ana" in driver.text
-    assert "You are an infiltrator" in driver.text
     hands.make_move(driver, Move.of("claim", "honest"))
     assert "Everyone can look." in driver.text
 
@@ -62,9 +73,11 @@ def test_a_later_look_is_the_same_picture_for_both_teams_until_the_team_is_asked
             driver.hover(id)
             hidden.append(driver.pixels())
         assert "You are" not in driver.text
+        driver.press("shot")
+        hidden.append(driver.pixels())
         driver.press("show_role")
         shown.append(driver.text)
-    assert hidden[:2] == hidden[2:]
+    assert hidden[:3] == hidden[3:]
     assert "You are honest" in shown[0] and "Your fellow infiltrator is Elsa." in shown[1]
 
 
@@ -80,8 +93,10 @@ def test_a_look_sheds_the_same_light_whatever_the_team_and_the_card(tmp_path, la
     for team, face in product("HI", repeat=2):
         go_behind_the_curtain(sit(driver, first_look(team, face)))
         driver.wait(1)
-        film = []
-        for id in ("role", "card", "claim.honest", "claim.infiltrator"):
+        film = [brightness(driver)]
+        driver.press("role.done")
+        driver.wait(1)
+        for id in ("card", "claim.honest", "claim.infiltrator"):
             driver.hover(id)
             film.append(brightness(driver))
         driver.press("claim.honest" if face == "H" else "claim.infiltrator")

@@ -4,8 +4,8 @@ import pytest
 from game.core.model import HINDSIGHT, TABLE, Move, Remark, Stance
 from game.mayday.events import PhaseBegan
 from game.mayday.pieces import Position
+from game.mayday.text.timing import DOOR, TURNS
 from scenes.catalogue import GAME_UIS
-from scenes.mayday.board import door
 from tests.playing import begin, example, played
 from tests.scenes import crowd
 from tests.scenes.driver import players
@@ -91,7 +91,7 @@ def test_entering_the_cockpit_takes_its_own_press_and_only_the_last_card_tells(d
         driver.hover("proceed")
         film = [driver.pixels()]
         driver.press("proceed")
-        while driver.match_scene.context.t < door.TURNS[-1] - 0.1:
+        for _ in range(int(DOOR * TURNS[-1] / 0.5)):
             driver.wait(0.5)
             film.append(driver.pixels())
         driver.wait(1.2)
@@ -118,12 +118,13 @@ def test_the_phase_banner_hides_none_of_the_captains_vote(driver):
     driver.open(up_to_the_door(["HHI", "HHI", "HHI", "HII", "HII"]))
     while not isinstance(driver.match_scene.context.event, PhaseBegan):
         driver.wait(10)
+    driver.wait(0.6)  # The last on trial goes back to their seat.
     frames = []
     for _ in range(2):
         viewport = driver.stack.sprite_cache.viewport
         cabin = pygame.Rect(viewport.to_pixel((0, 170)), viewport.pixels(1500, 720))
         frames.append(pygame.image.tobytes(driver.frame().subsurface(cabin), "RGB"))
-        driver.wait(0.9)
+        driver.wait(0.5)
     assert frames[0] == frames[1] and isinstance(driver.match_scene.context.event, PhaseBegan)
 
 
@@ -140,6 +141,7 @@ def test_a_remark_stays_in_a_bubble_until_the_next_move_and_is_logged(driver):
     driver.settle()
     assert next(aside for _, aside in driver.match.asides) == Remark(4, Stance.ACCUSE, 2)
     assert "I think Ben is an infiltrator." in driver.text
+    driver.press("shot")
     assert "Dev accused Ben." in driver.text
     hands.make_move(driver, Move.of("look", "left"))
     assert "I think Ben" not in driver.text
@@ -217,6 +219,7 @@ def test_a_player_can_vouch_for_but_not_accuse_themselves(driver):
         driver.press(id)
     driver.settle()
     assert next(aside for _, aside in driver.match.asides) == Remark(1, Stance.VOUCH, 1)
+    driver.press("shot")
     assert "Ana claimed to be honest." in driver.text
 
 

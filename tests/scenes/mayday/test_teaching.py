@@ -5,6 +5,7 @@ import pytest
 from assets.phrases import LANGUAGES, Phrase
 from scenes.catalogue import GAME_UIS
 from scenes.ui.canvas import Canvas
+from scenes.ui.geometry import STAGE
 from scenes.ui.input.controls import Attention
 from tests.scenes import crowd, legibility
 from tests.scenes.driver import Driver
@@ -27,7 +28,7 @@ def test_the_lessons_play_both_teams_point_at_what_they_name_and_end_in_the_debr
         for key in {label.key for label in driver.labels} & steps.keys() - spoken:
             spoken.add(key)
             beneath = Canvas(driver.stack.sprite_cache, language, Attention())
-            driver.match_scene.draw(beneath)
+            driver.match_scene.build().place(beneath, STAGE)
             things = [*beneath.landmarks, *(widget.id for widget in beneath.widgets)]
             faults.extend(f"{key}: no {point}" for point in steps[key].points if not fnmatch.filter(things, point))
 

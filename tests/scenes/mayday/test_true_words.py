@@ -4,16 +4,15 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from game.catalogue import GAME_TEXTS, GAMES
+from game.catalogue import GAME_TEXTS
 from game.core.model import TABLE
 from game.mayday.pieces import POSITIONS, Team, team_of
-from game.records import load_record
 from game.session.snapshot import Cue, at_rest
 from tests.game.session.table import Table, reseated
-from tests.playing import EXAMPLES, begin, position
+from tests.playing import begin, position
+from tests.scenes.mayday.tables import CLASH
 
 TEXT = GAME_TEXTS["mayday"]
-CLASH = load_record(EXAMPLES.parent / "cases" / "clash.yaml", GAMES).match
 
 
 def lines(snapshot):

@@ -4,14 +4,24 @@ import pytest
 from game.core.model import Corrected, Move
 from game.core.setup import Voting
 from game.mayday.events import Tallied
+from game.mayday.text.counting import GATHERING
 from scenes.mayday.board.layout import CABIN_FLOOR
+from scenes.mayday.close_ups.layout import EVIDENCE
 from scenes.mayday.dialogs.show_of_hands import BEAT, READY
 from tests.playing import example, played
 from tests.scenes import crowd
 from tests.scenes.ambushes import Ambushes
 from tests.scenes.driver import Driver, players
 from tests.scenes.mayday import hands
-from tests.scenes.mayday.tables import FIRST_ASK, FIRST_PICK, FIRST_VOTE, go_behind_the_curtain, position, sit
+from tests.scenes.mayday.tables import (
+    FIRST_ASK,
+    FIRST_PICK,
+    FIRST_VOTE,
+    at_the_board,
+    go_behind_the_curtain,
+    position,
+    sit,
+)
 
 PUNCH, PROTECT = Move.of("vote", "punch"), Move.of("vote", "protect")
 
@@ -124,13 +134,16 @@ def test_hurried_clicks_that_skip_the_talk_cast_no_vote(driver):
     assert len(driver.match.moves) == made
 
 
-def test_the_tiles_stay_in_sight_during_the_countdown(driver):
+@pytest.mark.parametrize(
+    ("go", "tiles"), [(sit, EVIDENCE.trimmed(bottom=30)), (at_the_board, CABIN_FLOOR.trimmed(right=20))]
+)
+def test_the_tiles_stay_in_sight_during_the_countdown(driver, go, tiles):
     def seats():
         viewport = driver.stack.sprite_cache.viewport
-        area = pygame.Rect(viewport.to_pixel(CABIN_FLOOR[:2]), viewport.pixels(CABIN_FLOOR.w - 20, CABIN_FLOOR.h))
+        area = pygame.Rect(viewport.to_pixel(tiles[:2]), viewport.pixels(tiles.w, tiles.h))
         return pygame.image.tobytes(driver.frame().subsurface(area), "RGB")
 
-    sit(driver, position(FIRST_VOTE))
+    go(driver, position(FIRST_VOTE))
     before = seats()
     driver.press("call_vote")
     driver.wait(READY + BEAT)
@@ -158,10 +171,10 @@ def test_a_ballot_goes_from_curtain_to_curtain(driver):
 def test_nothing_gives_the_result_away_before_the_votes_turn(driver):
     frames = []
     for vote in (PUNCH, PROTECT):
-        driver.open(played(position(FIRST_VOTE), *[vote] * 4))
+        driver.open(played(position(FIRST_VOTE, voting=Voting.BALLOT), *[vote] * 4))
         while not isinstance(driver.match_scene.context.event, Tallied):
             driver.wait(1)
-        driver.wait(0.9)
+        driver.wait(GATHERING)
         frames.append(driver.pixels())
         driver.settle()
         assert f"Dev was {'protected' if vote is PROTECT else 'punched'}, 4 to 0." in driver.text

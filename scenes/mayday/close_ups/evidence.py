@@ -1,0 +1,137 @@
+"""A player's three cards, large, with what has been claimed of each. Tiles that clash are wired together."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+
+from assets.phrases import Phrase
+from game.core.model import Seat
+from game.mayday import events as ev
+from game.mayday.pieces import Position, Tile
+from game.mayday.text import facts, reactions, recent, timing, words
+from game.mayday.text.shots import Shot
+from game.mayday.view import Step
+from scenes.app.parts.faces import portrait
+from scenes.mayday import pieces
+from scenes.mayday.close_ups import layout, parts
+from scenes.mayday.close_ups.stage import Stage
+from scenes.ui.geometry import Box
+from scenes.ui.layout import CENTRE, PILL, Art, Child, Node, Panel, Row, Stack, Title, Travel
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XL
+from scenes.ui.theme import AMBER, CORAL, CREAM, INK, NIGHT, Shadow, faded
+from scenes.ui.widgets import tag
+
+_WIRE = 10
+_SPARK = 62
+_EYE = 84
+
+
+def cards(stage: Stage, seat: Seat, area: Box = layout.EVIDENCE) -> Node:
+    columns = dict(zip(words.across(stage.table, seat), area.columns(3, layout.GUTTER), strict=True))
+    places: dict[Tile, Box] = {}
+    for position, column in columns.items():
+        places |= tile_places(stage, seat, position, column)
+    return Stack(
+        *(_card(stage, seat, position, column) for position, column in columns.items()),
+        *_wires(stage, places),
+        *(pile(stage, seat, position, column) for position, column in columns.items()),
+    )
+
+
+def tile_places(stage: Stage, seat: Seat, position: Position, column: Box) -> dict[Tile, Box]:
+    """Place a card's tiles, with any that is still on its way."""
+    tiles = stage.snapshot.view.table.tiles_on(seat, position)
+    count = len(tiles) + _being_seen(stage, seat, position)
+    return {tile: layout.tile(column, index, count) for index, tile in enumerate(tiles)}
+
+
+def pile(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
+    """Make a card's tiles, and an empty one for a look that is under way."""
+    places = tile_places(stage, seat, position, column)
+    count = len(places) + _being_seen(stage, seat, position)
+    whole = layout.tile(column, 0, count).joined(layout.tile(column, max(0, count - 1), count))
+    tiles = Stack(
+        *(_tile(stage, tile, place) for tile, place in places.items()),
+        _awaited(stage).at(layout.tile(column, count - 1, count)) if count > len(places) else None,
+    )
+    tiles.shows(facts.card(stage.table, stage.players, seat, position))
+    return tiles.keyed(f"tiles.{seat}.{position}").at(whole)
+
+
+def _being_seen(stage: Stage, seat: Seat, position: Position) -> bool:
+    look = stage.snapshot.view.table.look
+    return bool(look and (look.target, look.position) == (seat, position))
+
+
+def _card(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
+    box = layout.card(column)
+    caption = Title(words.place(stage.table, stage.players, seat, position), 36, CREAM, align="centre")
+    card = pieces.identity(None).keyed(f"identity.{position}").at(box)
+    shown: Node = Stack(card, _eye(stage, box) if _being_seen(stage, seat, position) else None)
+    if stage.controls and stage.controls.choices.step is Step.LOOK:
+        shown = stage.controls.choices.card_choice(position, partial(_offered, stage, card, box)).at(box.inset(-10, -6))
+    new = tag(Phrase("mayday.close_up.new"), AMBER, INK, size=layout.SMALL_TYPE).at(
+        Box.around((box.right, box.y + 44), 160, 50)
+    )
+    marked = _new_tile(stage) in stage.table.tiles_on(seat, position)
+    return Stack(caption.margin(bottom=8).at(layout.caption(column)), shown, new if marked else None)
+
+
+def _offered(stage: Stage, card: Node, box: Box, chosen: bool, lit: bool) -> Node:
+    fill = faded(AMBER, 1 if chosen else 0.7 if lit else 0.2)
+    glow = Panel(fill=fill, radius=ROUND_XL, edge=AMBER, edge_width=EDGE_M, dashed=not (chosen or lit))
+    return Stack(glow.margin(-4, -2), card, _eye(stage, box) if chosen else None)
+
+
+def _eye(stage: Stage, card: Box) -> Child:
+    look = stage.snapshot.view.table.look
+    if not look:
+        return None
+    return pieces.eye(stage.context.player(look.looker).portrait).at(Box.around((card.right, card.y + 48), _EYE))
+
+
+def _awaited(stage: Stage) -> Node:
+    look = stage.snapshot.view.table.look
+    assert look
+    looker = stage.context.player(look.looker)
+    text = Title(Phrase("mayday.close_up.looking", name=looker.name), layout.CLAIM_TYPE, CREAM, grows=False)
+    row = Row(portrait(looker), Row(text, justify=CENTRE).grow(), gap=6).margin(3, 3, right=14)
+    gap = Panel(row, fill=faded(NIGHT, 0.85), radius=PILL, edge=AMBER, edge_width=EDGE_S, dashed=True)
+    return gap.shows(facts.looker(stage.snapshot.view.table, stage.players, look))
+
+
+def _tile(stage: Stage, tile: Tile, place: Box) -> Node:
+    looker = stage.context.player(tile.looker)
+    claim = parts.claim(looker, tile.claim).keyed("claim").at(place)
+    if stage.withheld and stage.context.event == ev.Claimed(tile):
+        start = parts.claim(looker, tile.claim).keyed("claim").at(stage.crew_face(tile.looker).inset(0, 34))
+        return Travel(start, claim, stage.between(0, timing.TILE_LANDS), lift=120)
+    clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
+    colour = AMBER if tile == _new_tile(stage) else CORAL if any(tile in clash for clash in clashes) else None
+    ring = Panel(fill=colour, radius=PILL).at(place.inset(-5)) if colour else None
+    lie = pieces.lie_badge().at(Box.around((place.right - 14, place.y + 12), 48)) if tile in stage.lies else None
+    return Stack(ring, claim, lie)
+
+
+def _new_tile(stage: Stage) -> Tile | None:
+    latest = recent.latest(stage.view)
+    return latest.tile if isinstance(latest, ev.Claimed) and stage.shot is Shot.TRIAL else None
+
+
+def _wires(stage: Stage, places: dict[Tile, Box]) -> Iterator[Node]:
+    if not stage.snapshot.memory_aids:
+        return
+    for clash in reactions.clashing(stage.table):
+        if clash[0] in places:
+            for one, other in pairwise(sorted(places[tile] for tile in clash)):
+                yield _wire(one, other)
+
+
+def _wire(one: Box, other: Box) -> Node:
+    """Join two tiles through the gutter before the second, with a spark half way."""
+    x = other.x - layout.GUTTER / 2
+    corners = one.centre, (x, one.cy), (x, other.cy), other.centre
+    legs = (Box.around(start, _WIRE).joined(Box.around(end, _WIRE)) for start, end in pairwise(corners))
+    spark = Art("mayday/spark").shadowed(Shadow.SMALL).keyed("clash")
+    middle = Box.around((x - 4, (one.cy + other.cy) / 2), _SPARK)
+    return Stack(*(Panel(fill=CORAL, radius=PILL).at(leg) for leg in legs), spark.at(middle))

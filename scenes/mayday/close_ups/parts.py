@@ -1,0 +1,84 @@
+"""The large faces, tiles and stamps that close-ups and private screens share."""
+
+from assets.phrases import Phrase
+from game.core.setup import Player
+from game.mayday.pieces import Team
+from game.mayday.text import words
+from scenes.app.parts.faces import portrait
+from scenes.mayday import pieces
+from scenes.mayday.close_ups.layout import CLAIM_TYPE, NAME_TYPE
+from scenes.ui.geometry import Box
+from scenes.ui.layout import (
+    CENTRE,
+    PILL,
+    Art,
+    Caption,
+    FirstFit,
+    Node,
+    Panel,
+    Picture,
+    Piece,
+    Pose,
+    Responsive,
+    Row,
+    Title,
+)
+from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_S
+from scenes.ui.theme import CABIN, CREW, CRIMSON, INK, PAPER, Colour, Shadow
+
+# A claim's fill, and the colour of its words.
+CLAIM_COLOURS: dict[Team, tuple[Colour, Colour]] = {Team.HONEST: (PAPER, CABIN), Team.INFILTRATOR: (INK, pieces.PEACH)}
+_NAME = 0.95  # Of a claim's type.
+_ROOM_FOR_A_NAME = 5.2  # A tile's width, in its heights.
+
+
+def face(player: Player, mood: str | None = None) -> Picture:
+    """Make a face as one sprite, so that it can travel."""
+    return Piece(_face, player, mood or "calm").square()
+
+
+def _face(player: Player, mood: str) -> Node:
+    return portrait(player, mood=mood).margin(4)
+
+
+def name_plate(player: Player, size: float = NAME_TYPE) -> Node:
+    livery = CREW[player.portrait]
+    sign = Art(f"crew/emblem-{player.portrait}", livery.text).square(size * 0.8)
+    row = Row(sign, Title(player.name, size, livery.text), gap=10, justify=CENTRE).margin(size * 0.5, 2)
+    return Panel(row, fill=livery.fill, radius=PILL, edge=PAPER, edge_width=EDGE_M, shadow=Shadow.CARD).centred()
+
+
+def claim(looker: Player, said: Team, size: float = CLAIM_TYPE) -> Picture:
+    """Make a tile as its looker's face and a claim in words."""
+    return Piece(_claim, looker, said, size).shadowed(Shadow.SMALL)
+
+
+def _claim(looker: Player, said: Team, size: float) -> Node:
+    fill, colour = CLAIM_COLOURS[said]
+
+    def sized(box: Box) -> Node:
+        told = _said(None, said, size)
+        if box.w > _ROOM_FOR_A_NAME * box.h:
+            openings = (Phrase(f"mayday.close_up.{key}", name=looker.name) for key in ("says", "says_briefly"))
+            told = FirstFit(*(_said(opening, said, size) for opening in openings), across_only=True)
+        row = Row(portrait(looker), told.grow(), gap=6).margin(3, 3, right=box.h / 4)
+        return Panel(row, fill=fill, radius=PILL, edge=colour if said is Team.INFILTRATOR else None, edge_width=EDGE_S)
+
+    return Responsive(sized)
+
+
+def _said(opening: Phrase | None, said: Team, size: float) -> Node:
+    """Quote a claim, so that it is not read as its looker's own team."""
+    _, colour = CLAIM_COLOURS[said]
+    quoted = Phrase("mayday.close_up.quoted", face=words.team(said)) if opening else words.team(said)
+    name = Title(opening, size * _NAME, colour, grows=False) if opening else None
+    return Row(name, Title(quoted, size, colour, grows=False), gap=size / 6, justify=CENTRE)
+
+
+def liar_stamp(size: float) -> Picture:
+    return Piece(_stamp, size).shadowed(Shadow.CARD).posed(Pose(5)).sized(size * 4.6, size * 1.5)
+
+
+def _stamp(size: float) -> Node:
+    word = Caption(Phrase("mayday.close_up.liar"), size, PAPER, icon="icon/mask", grows=False)
+    return Panel(word.margin(8, 0), fill=CRIMSON, radius=ROUND_S, edge=PAPER, edge_width=min(EDGE_L, size / 12))

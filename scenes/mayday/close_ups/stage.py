@@ -1,0 +1,159 @@
+"""What every close-up has: the cabin behind it, the large words, its subject, the talk, the crew and the bar."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import cached_property, partial
+
+from assets.phrases import Phrase
+from game.core.model import Seat
+from game.mayday import events as ev
+from game.mayday.pieces import Tile
+from game.mayday.text import facts, reactions, shots, timing
+from game.mayday.text.shots import Captions, Shot
+from game.mayday.view import MaydayView, Step
+from game.session.description import Headline
+from scenes.app.parts.faces import portrait
+from scenes.app.parts.prompt_bar import prompt_bar
+from scenes.app.screen_context import ScreenContext
+from scenes.mayday.board import layout as board
+from scenes.mayday.board.controls import Controls
+from scenes.mayday.close_ups import crew, layout, parts
+from scenes.ui.geometry import Box
+from scenes.ui.layout import PILL, START, Art, Backdrop, Child, Grid, Lettering, Node, Panel, Row, Stack, Title, Travel
+from scenes.ui.motion import span
+from scenes.ui.sizes import EDGE_S, TEXT_S
+from scenes.ui.theme import AMBER, CREAM, CRIMSON, HEAD, INK, LAMPLIGHT, NIGHT, PAPER, Shadow
+from scenes.ui.widgets import PLAIN, Button, Pressable, disc
+
+CABIN = "mayday/backdrop-cabin"
+DARKENED = "mayday/backdrop-night"
+ALARM = "mayday/backdrop-alarm"
+_TOOLS_WIDTH = 220  # Of each column of tools.
+_HALO = 1.36  # In widths of the face.
+
+
+class Stage:
+    """One picture of a close-up. A reveal has several, and goes from each to the next at one of `timing.cuts`."""
+
+    def __init__(self, context: ScreenContext[MaydayView], controls: Controls | None, shot: Shot) -> None:
+        self.context = context
+        self.controls = controls
+        self.shot = shot
+        self.snapshot = snapshot = context.snapshot
+        self.players = snapshot.players
+        beat = timing.beat(snapshot.event, snapshot) if snapshot.event else None
+        self._length = beat.seconds if beat else 0
+        self.cuts = timing.cuts(snapshot)
+        self.cut = bisect_right(self.cuts, self.seconds)
+        # Until a reveal's result is in sight, all the words and faces are those of the moment before.
+        result = len(self.cuts) if isinstance(snapshot.event, ev.Tallied) else 1
+        self.withheld = isinstance(snapshot.event, ev.Claimed | ev.Tallied | ev.Entered) and self.cut < result
+        self.view = snapshot.before if self.withheld else snapshot.view
+        self.table = self.view.table
+        self.moods = reactions.moods(self.view, snapshot.memory_aids)
+
+    @property
+    def seconds(self) -> float:
+        """How far the event has played. It changes from frame to frame."""
+        return self.context.t * self._length
+
+    @property
+    def outdated(self) -> bool:
+        return self.cut != bisect_right(self.cuts, self.seconds)
+
+    def between(self, start: float, end: float) -> Callable[[], float]:
+        """Give the progress of a part of the event, whose ends are in seconds."""
+        return lambda: span(self.seconds, start, end)
+
+    @cached_property
+    def captions(self) -> Captions:
+        return shots.captions(self.snapshot, self.view, self.shot)
+
+    @property
+    def lies(self) -> tuple[Tile, ...]:
+        """The tiles that the table can prove false, if memory aids are on."""
+        return reactions.proven_lies(self.table) if self.snapshot.memory_aids and self.table.cockpit else ()
+
+    def frame(self, *content: Child, backdrop: str = CABIN) -> Node:
+        """Put the content between the captions and the crew."""
+        controls = self.controls
+        secrets = controls.solo_panel.build(self.view) if controls and controls.solo_panel else None
+        return Stack(
+            Backdrop(backdrop),
+            crew.strip(self) if controls else None,
+            *content,
+            self.headline(self.captions.title),
+            self.news(self.captions.news, self.captions.alarming),
+            crew.talk(self),
+            Stack(secrets and secrets.aligned(y=1)).at(layout.SOLO),
+            self.bar(self.captions.next),
+        )
+
+    def headline(self, text: Phrase) -> Node:
+        lettering = Lettering(text, layout.HEADLINE_TYPE, CREAM, shadows=[(NIGHT, 0, 5)], face=HEAD)
+        return lettering.at(layout.HEADLINE)
+
+    def news(self, text: Phrase | None, alarming: bool = False) -> Child:
+        if not text:
+            return None
+        if not alarming:
+            return Title(text, layout.NEWS_TYPE, LAMPLIGHT).at(layout.NEWS)
+        row = Row(Art("icon/warning", PAPER).square(40), Title(text, layout.NEWS_TYPE, PAPER), gap=14).margin(22, 0)
+        banner = Panel(row, fill=CRIMSON, radius=PILL, edge=PAPER, edge_width=EDGE_S, shadow=Shadow.CARD)
+        return banner.aligned(START).at(layout.NEWS)
+
+    def face_button(self, seat: Seat, look: Child | Callable[[bool], Child], id: str | None = None) -> Node:
+        """Make a player's face pressable. Every face in a close-up that can be pressed is made here."""
+        if not self.controls:
+            return Stack(look(False) if callable(look) else look)
+        text = Phrase("mayday.seat.open", name=self.context.name(seat))
+        return Pressable(id or f"seat.{seat}", text, partial(self.controls.press_seat, seat), look=look)
+
+    def subject(self, seat: Seat, *, place: Box = layout.SUBJECT, mood: str | None = None) -> Node:
+        """Put the player who is on the spot in the limelight."""
+        player = self.context.player(seat)
+        face = parts.face(player, mood or self.moods.get(seat)).keyed("subject")
+        shown = self.face_button(seat, face, id="subject")
+        if seat in self.moods and not mood:
+            shown.shows(facts.mood(self.players, seat, self.moods[seat]))
+        return Stack(
+            self.halo(place),
+            shown.keyed(f"player.{seat}").at(place),
+            parts.name_plate(player).at(layout.name_plate(place)),
+        )
+
+    def halo(self, face: Box) -> Node:
+        return Art("mayday/limelight").at(Box.around(face.centre, face.w * _HALO))
+
+    def arriving(self, seat: Seat, content: Node, *, origin: Box, pieces: Child = None, seconds: float = 0.5) -> Node:
+        """Bring the subject from `origin`, and any other keyed `pieces` from where they lie, as the event begins."""
+        face = parts.face(self.context.player(seat)).keyed("subject").at(origin)
+        return Travel(Stack(face, pieces), content, self.between(0, seconds), lift=40)
+
+    def crew_face(self, seat: Seat) -> Box:
+        return layout.crew_face(self.table.size, seat, self.snapshot.lone)
+
+    def bar(self, said: Headline) -> Child:
+        """Say what happens next, beside the buttons that make it happen."""
+        context = self.context
+        controls = self.controls
+        if not controls:
+            return None
+        choices = controls.choices
+        seat, title, lines = choices.worded(said)
+        button = choices.confirm_button() if choices.step is Step.VOTE else controls.onward(self.table)
+        face = portrait(context.player(seat)) if seat else disc("mayday/icon-plane", AMBER, INK)
+        prompt = prompt_bar(context, title, lines, face=face, buttons=[button], tall=True)
+        tools = [*controls.tools(self.view), *self._log()]
+        columns = (len(tools) + 1) // 2
+        grid = Grid(*(tool.sized(h=56) for tool in tools), columns=columns, gap=6) if tools else None
+        return Row(prompt.grow(), grid and grid.sized(columns * _TOOLS_WIDTH), gap=14).at(board.BAR)
+
+    def _log(self) -> list[Node]:
+        if not self.context.settings.memory_aids:
+            return []
+        text = Phrase("mayday.tool.log")
+        hint = Phrase("mayday.log.open")
+        return [
+            Button("log", text, self.context.commands.open_log, style=PLAIN, icon="icon/list", hint=hint, size=TEXT_S)
+        ]

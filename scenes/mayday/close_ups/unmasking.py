@@ -1,0 +1,108 @@
+"""The ending: the infiltrators are unmasked one by one, each with the lie that mattered most."""
+
+import math
+
+from assets.phrases import Phrase
+from game.core.model import Ended
+from game.mayday.pieces import SIDE, Team
+from game.mayday.text import facts, log, recent, unmasking
+from game.mayday.text.unmasking import Unmasked
+from game.session.description import Headline
+from scenes.mayday import pieces
+from scenes.mayday.close_ups import layout, parts
+from scenes.mayday.close_ups.stage import ALARM, CABIN, Stage
+from scenes.ui.geometry import Box
+from scenes.ui.layout import PILL, Art, Backdrop, Child, Moving, Node, Panel, Pose, Spread, Stack, Title
+from scenes.ui.motion import flip
+from scenes.ui.sizes import EDGE_M, EDGE_XL, ROUND_XL
+from scenes.ui.theme import CREAM, INK, Shadow, faded
+
+_GANG = Box(40, 186, 1840, 740)
+_CROWD = Box(40, 640, 1840, 216)
+_FACE = 350
+_FLIP = 0.4  # Seconds.
+_ALARMS = (Box.around((80, 260), 200), Box.around((1840, 260), 200))
+
+
+def close_up(stage: Stage) -> Node:
+    table = stage.table
+    gang = unmasking.unmasked(stage.snapshot)
+    shown = stage.cut if isinstance(stage.context.event, Ended) else len(gang)
+    verdict = log.verdict(stage.view, stage.players)
+    title = verdict.headline
+    news = Phrase("mayday.unmasking.were")
+    if recent.decided(table):
+        team = facts.entered_team(table, table.cockpit[-1])
+        title = Phrase(f"mayday.door.cry_{team}")
+        if not shown:
+            news = Phrase(f"mayday.log.entered_{team}", name=stage.context.name(table.cockpit[-1]))
+    hijacked = table.intruder or (table.outcome and table.outcome.winner == SIDE[Team.INFILTRATOR])
+    places = _GANG.spread(table.counts.infiltrators, 590, 34)
+    return Stack(
+        Backdrop(ALARM if hijacked else CABIN),
+        *(
+            _unmasked(stage, gang[index], index, place) if index < shown else _masked(place)
+            for index, place in enumerate(places)
+        ),
+        None if shown else _crowd(stage),
+        stage.headline(title),
+        stage.news(news),
+        Moving(lambda: _alarms(stage.seconds)) if table.intruder else None,
+        stage.bar(Headline(table.intruder, verdict.headline, (verdict.story,))),
+    )
+
+
+def _crowd(stage: Stage) -> Node:
+    faces = (parts.face(stage.context.player(seat), stage.moods.get(seat)) for seat in stage.table.seats)
+    return Spread(*faces, gap=12).at(_CROWD)
+
+
+def _face_in(place: Box) -> Box:
+    return Box.around((place.cx, place.y + _FACE / 2), _FACE)
+
+
+def _mask() -> Node:
+    return Panel(
+        Art("icon/mask", pieces.PEACH).margin(70), fill=INK, radius=PILL, edge=pieces.PEACH, edge_width=EDGE_XL
+    )
+
+
+def _masked(place: Box) -> Node:
+    return _mask().at(_face_in(place))
+
+
+def _unmasked(stage: Stage, who: Unmasked, index: int, place: Box) -> Node:
+    player = stage.context.player(who.seat)
+    face = _face_in(place)
+    turning = stage.between(stage.cuts[index], stage.cuts[index] + _FLIP) if stage.cuts else lambda: 1.0
+    winner = stage.table.outcome and stage.table.outcome.winner == SIDE[Team.INFILTRATOR]
+
+    def frame() -> Node:
+        squeeze, _ = flip(0.5 + turning() / 2)
+        return parts.face(player, "smug" if winner else "angry").posed(Pose(squeeze=squeeze))
+
+    sheet = place.trimmed(top=_FACE + 34)
+    story = Title(who.story(stage.players), 44, CREAM, align="centre", lines=4)
+    return Stack(
+        stage.halo(face),
+        Moving(frame).at(face),
+        Panel(fill=faded(INK, 0.92), radius=ROUND_XL, edge=pieces.PEACH, edge_width=EDGE_M, shadow=Shadow.CARD).at(
+            sheet
+        ),
+        parts.name_plate(player).at(layout.name_plate(face)),
+        _lie(stage, who, sheet.trimmed(44, 22, 44)._replace(h=68)),
+        story.at(sheet.trimmed(24, 98 if who.lie else 16, 24, 12)),
+    ).shows(who.fact(stage.players))
+
+
+def _lie(stage: Stage, who: Unmasked, place: Box) -> Child:
+    if not who.lie:
+        return None
+    claim = parts.claim(stage.context.player(who.seat), who.lie.claim, 42)
+    return Stack(claim, Art("mayday/spark").square(64).pinned(1, 0.2)).at(place)
+
+
+def _alarms(seconds: float) -> Node:
+    """Flash once a second, well under the three times that can set off a seizure."""
+    pose = Pose(zoom=0.6 + 0.2 * round(abs(math.sin(math.pi * seconds)), 1))
+    return Stack(*(Art("mayday/alarm").posed(pose).at(place) for place in _ALARMS))
