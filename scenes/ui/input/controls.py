@@ -1,7 +1,7 @@
 """What can be pointed at, focused and pressed."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -41,6 +41,8 @@ class Widget:
     value: Text | None = None  # Of a slider or a text field, spoken after its label.
     # One of the choices on a private screen, which must fill a row, a column or a grid. The focus wraps round them.
     secret: bool = False
+    # Drag and drop: what it does when dropped on the widget of each id. Presses must be able to do the same.
+    drops: Mapping[str, Action] | None = None
 
 
 class Device(Enum):
@@ -62,6 +64,7 @@ class Attention:
     hovered: str | None = None
     focused: str | None = None
     held: str | None = None  # Where a click began that has not ended.
+    dragged_to: Point | None = None  # Where the pointer is, once that click has become a drag.
     too_soon: str | None = None  # What has just refused a press for being new.
     device: Device = Device.MOUSE  # The last one used.
     keyboard: bool = False  # Focus shows only once a key or a pad has been used.
@@ -74,7 +77,11 @@ class Attention:
     @property
     def pressed(self) -> str | None:
         """The widget that would act if the click ended now."""
-        return self.held if self.held == self.hovered else None
+        return self.held if self.held == self.hovered and not self.dragged_to else None
+
+    @property
+    def dragged(self) -> str | None:
+        return self.held if self.dragged_to else None
 
     def on(self, widget: str) -> bool:
         return self.current == widget

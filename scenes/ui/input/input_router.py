@@ -5,7 +5,7 @@ Every device goes through here, so each gets the same guards.
 
 import math
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scenes.ui.geometry import Point
 from scenes.ui.input.controls import FINGER, Device, Direction, Widget, snapped, widget_at
@@ -50,6 +50,7 @@ class InputRouter:
         self._down_on: int | None = None  # The number of the screen on which a click has begun.
         self._down_on_widget = False
         self._down_at = -math.inf
+        self._down_point: Point = (0, 0)
         self._drag: ScrollDrag | None = None
         self.activated_at = -math.inf
         self._may_be_held = False
@@ -86,11 +87,14 @@ class InputRouter:
             widget.drag(min(1, max(0, _share(widget, point))))
             stack.refresh()
         stack.point(self._on_target(point) if point else None)
+        if point and stack.attention.held:
+            self._carry(point)
 
     def pointer_down(self, point: Point, modified: bool = False) -> None:
         """Begin a click or a drag. Sliders and text fields act at once, and all else waits for `pointer_up`."""
         stack, attention = self.stack, self.stack.attention
-        attention.held = self._down_on = self._drag = None
+        attention.held = attention.dragged_to = self._down_on = self._drag = None
+        self._down_point = point
         canvas = stack.canvas
         widget = widget_at(canvas.widgets, self._on_target(point))
         self.point(point)
@@ -116,14 +120,18 @@ class InputRouter:
             widget.drag(_share(widget, point))
 
     def pointer_up(self, point: Point) -> None:
-        """Finish a click, unless the pointer has left its widget or the widget has gone."""
+        """Finish a drag or a click, unless the pointer has left its widget or the widget has gone."""
         stack = self.stack
+        drops = stack.focused.drops if stack.attention.dragged and stack.focused else None
+        stack.attention.dragged_to = None
         begun, self._down_on, self._drag = self._down_on == stack.screen_number, None, None
         widget = widget_at(stack.canvas.widgets, self._on_target(point)) if begun and self._down_on_widget else None
         held, stack.attention.held = stack.attention.held, None
         stack.last_input = stack.now
         stack.refresh()
-        if begun and (not self._down_on_widget or (widget and widget.id == held)):
+        if drops and widget and widget.id in drops:
+            self._press(replace(widget, press=drops[widget.id], why_not=None))
+        elif begun and (not self._down_on_widget or (widget and widget.id == held)):
             self._press(widget)
             if self._touching and stack.attention.hushed:
                 stack.attention.hovered = None  # The finger has gone. Only a note that it asked for stays.
@@ -144,6 +152,18 @@ class InputRouter:
 
     def _on_target(self, point: Point) -> Point:
         return snapped(self.stack.canvas.widgets, point) if self._touching else point
+
+    def _carry(self, point: Point) -> None:
+        """Let a held widget that can be dropped somewhere follow the pointer, once that has clearly moved."""
+        stack = self.stack
+        attention = stack.attention
+        if not attention.dragged:
+            widget = stack.focused
+            if not (widget and widget.drops and not widget.why_not) or math.dist(point, self._down_point) <= DRIFT:
+                return
+            stack.refresh()
+        attention.dragged_to = point
+        attention.hushed = True
 
     def _cancel_click(self) -> None:
         self.stack.attention.held = self._down_on = None

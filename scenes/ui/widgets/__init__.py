@@ -1,6 +1,7 @@
 """The controls that screens are made of, and their colours."""
 
 from scenes.ui.widgets.buttons import ICON_BUTTON, Button, IconButton, button_face, disc, tag
+from scenes.ui.widgets.dragging import Dragged
 from scenes.ui.widgets.lists import Scrolling, ScrollList, ScrollPosition
 from scenes.ui.widgets.meter import meter
 from scenes.ui.widgets.pressable import ChoiceCard, Control, Group, Pressable
@@ -22,6 +23,7 @@ __all__ = [
     "Button",
     "ChoiceCard",
     "Control",
+    "Dragged",
     "Group",
     "IconButton",
     "Pressable",

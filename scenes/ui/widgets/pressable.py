@@ -1,6 +1,6 @@
 """What makes a part of a tree a control. Focus travels in the order of the tree."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 
 from scenes.ui.canvas import Canvas
@@ -30,6 +30,7 @@ class Control(Node):
     group: Text | None = None
     value: Text | None = None
     secret: bool = False
+    drops: Mapping[str, Action] | None = None
 
     def appearance(self, lit: bool, pressed: bool) -> Node:
         """Build what is seen of it. It is `lit` while hovered or focused, and keeps its size either way."""
@@ -57,6 +58,7 @@ class Control(Node):
             group=self.group,
             value=self.value,
             secret=self.secret,
+            drops=self.drops,
         )
 
 
