@@ -10,6 +10,7 @@ from game.getaway.pieces import (
     NEGOTIATOR,
     OUTBURST_AT,
     ROOMS,
+    TURNS,
     Card,
     Cards,
     Laid,
@@ -82,6 +83,20 @@ class Table(NamedTuple):
         return escapes(self.loot) and not stoppable and not self.found
 
     @property
+    def effect_is_idle(self) -> bool:
+        """Whether the next opened card's choice can no longer change who wins."""
+        card = self.pending[0].card
+        last_turn = self.turn == TURNS
+        if card is Card.INFILTRATION:
+            return last_turn and not self.hand_size and not escapes(self.loot)
+        if card is not Card.LIGHT:
+            return False
+        # No raid follows the last turn, so only a camera can use what a scan finds.
+        cameras = deck(self.tenth).count(Card.CAMERA) - (self.removed + self.discard_seen).count(Card.CAMERA)
+        to_come = any(laid.card is Card.CAMERA for laid in self.pending) or (self.hand_size > 0 and cameras > 0)
+        return self.escape_is_sure or (last_turn and not to_come)
+
+    @property
     def decision(self) -> Decision | None:
         if self.outcome:
             return None
@@ -96,7 +111,7 @@ class Table(NamedTuple):
         if self.pending:
             # Between two events of one move, the next card may be one that resolves by itself.
             step = EFFECT_STEP.get(self.pending[0].card)
-            return Decision(NEGOTIATOR, step, Mode.PUBLIC, forced=self.escape_is_sure) if step else None
+            return Decision(NEGOTIATOR, step, Mode.PUBLIC, forced=self.effect_is_idle) if step else None
         if self.slots:
             return Decision(CRIMINAL, Step.DECLARE, Mode.PUBLIC)
         if not self.hand_size:

@@ -105,6 +105,10 @@ class GameText(ABC, Generic[V]):
     def headline(self, snapshot: Snapshot[V]) -> Headline:
         """Say who does what now."""
 
+    def all_clear(self, view: V, seat: Seat, players: Players) -> Headline | None:
+        """Call the others back once this seat has put its secrets away, if the game has words of its own for that."""
+        return None
+
     def onward(self, view: V) -> Phrase | None:
         """Name the press that ends a rest, where it is more than going on."""
         return None
@@ -153,6 +157,10 @@ class GameText(ABC, Generic[V]):
     def thinking_time(self, decision: Decision) -> float:
         """Give the seconds for which nobody can answer, so that a liar's pause for thought gives nothing away."""
         return 0
+
+    def alone_at_the_table(self, decision: Decision) -> bool:
+        """Tell whether a lone player makes this secret decision on the table, with no private screen."""
+        return False
 
     def undoable(self, snapshot: Snapshot[V], move: Move) -> bool:
         """Tell whether an answer to the snapshot's prompt can be taken back until a secret is seen."""

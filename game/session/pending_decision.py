@@ -61,6 +61,8 @@ class PendingDecision:
             humans = self.humans()
             by_ballot = len(humans) > 1 and self._host.match.setup.voting is Voting.BALLOT
             return by_ballot or any(map(self._access.has_own_screen, humans))
+        if decision and not self._access.watched and self._text.alone_at_the_table(decision):
+            return False
         return self.private_seat is not None
 
     # When.

@@ -39,8 +39,8 @@ class Visits:
         `answered` is the number of the decision that was answered, and `unseen` says that it left nothing to see.
         """
         decision = self._host.decision
-        at_the_computer = not self._access.has_own_screen(visit.seat)
-        if decision and decision.continues and decision.seat == visit.seat and at_the_computer:
+        stays = not self._access.has_own_screen(visit.seat) and not self._pending.in_the_open()
+        if decision and decision.continues and decision.seat == visit.seat and stays:
             return self._show_secrets(visit)
         if unseen and (seat := self._pending.next_at_curtain(in_secret=self._host.number == answered)):
             return self.call(Visit(seat, deciding=True))

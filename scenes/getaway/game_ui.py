@@ -12,7 +12,6 @@ from game.getaway.view import GetawayView, Step
 from game.session.log import Players
 from scenes.app.game_ui import GameUI, Page
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
-from scenes.getaway.board.screen import GetawayTable
 from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.help_pages import pages
 from scenes.getaway.dialogs.house_rules import house_rules
@@ -21,6 +20,7 @@ from scenes.getaway.private.boxing import Boxing
 from scenes.getaway.private.hiding import Hiding
 from scenes.getaway.private.my_secrets import MySecrets
 from scenes.getaway.private.offering import Offering
+from scenes.getaway.table import GetawayTable
 from scenes.ui import theme
 from scenes.ui.layout import Node
 

@@ -217,6 +217,7 @@ def settle(visitor):
 
 TABLE = in_getaway(OFFERED)
 LONE_NEGOTIATOR = steps(in_getaway(OFFERED, bots=(2,)), pressing("proceed"), settle)
+LONE_HAND = in_getaway(f"{RICH}, offer food light, open none", bots=(2,))
 SOME_GAMES = with_games(WON_BY_CAMERA, "getaway-at-offer")
 LOBBY = pressing("play.getaway phones phones.switch_on")
 UNSAVED = steps(full_disk, opening("getaway", 2), settle)
@@ -289,7 +290,8 @@ MATCH = [
 
 GETAWAY = [
     Screen("getaway/table/open", TABLE),
-    Screen("getaway/table/open-picked", in_getaway(f"{LIT}, camera A2, offer food money"), "slot.safety", TOOLS),
+    Screen("getaway/table/open-picked", in_getaway(f"{LIT}, camera A2, offer food money"), "open.safety", TOOLS),
+    Screen("getaway/table/board", TABLE, "shot", TOOLS),
     Screen("getaway/table/hand-over", in_getaway(f"{RICH}, offer food light, open safety"), untried=TOOLS),
     Screen("getaway/table/light", in_getaway(f"{OFFERED}, open both"), untried=TOOLS),
     Screen("getaway/table/camera", in_getaway(LIT), untried=f"{TOOLS} camera.?[23]"),
@@ -303,6 +305,8 @@ GETAWAY = [
     Screen(
         "getaway/table/lone-criminal", steps(in_getaway(READY, bots=(1,)), pressing("proceed"), settle), untried=TOOLS
     ),
+    Screen("getaway/table/lone-hand", LONE_HAND, "hand.camera", f"{TOOLS} hand.*"),
+    Screen("getaway/table/react", in_getaway(f"{FACING_OFFER}, open both", outburst="anytime"), untried=TOOLS),
     Screen("getaway/table/no-memory-aids", steps(setting(memory_aids=False), TABLE), untried="*"),
     Screen("getaway/table/on-phones", steps(in_getaway(READY), on_phones), untried=TOOLS),
     Screen("getaway/opening", opening("getaway", 2)),

@@ -165,6 +165,7 @@ await:
   offer: "{negotiator} lays two cards face down."
   forced: The last card must go in the SAFETY slot.
   too_late: The searchlight comes too late, and sweeps by itself.
+  idle_take: The agents come too late to matter, and act by themselves.
   declare: "{criminal} chooses which cards to open."
   react: "{criminal} may have an outburst before the effects."
   remove: "{criminal} may remove one card from the game."
@@ -172,6 +173,39 @@ await:
   light: "{negotiator} aims the searchlight."
   camera: "{negotiator} chooses a room for the camera."
   raid: "{negotiator} may raid a room, or keep talking."
+call:
+  offer: "{negotiator}, make your offer"
+  declare: {one: "{criminal}, do you open it?", other: "{criminal}, which do you open?"}
+  window: "{criminal}, had enough?"
+  react: "{criminal}, will you stand for it?"
+  remove: "{criminal}, remove a card"
+  take: "{negotiator}, seize one card"
+  light: "{negotiator}, aim the searchlight"
+  camera: "{negotiator}, which room?"
+  raid: "{negotiator}, raid or keep talking?"
+  could_end: This could end the game…
+  truth: "{negotiator} told the truth"
+  lie: {one: "{negotiator} is caught in a lie!", other: "{negotiator} is caught in two lies!"}
+  forced: "{negotiator} had no other choice"
+  misplaced: It was in the wrong slot!
+close_up:
+  card: The {slot} card
+  both: Both
+  claim_safety: Said to help {criminal}
+  claim_trap: Said to hurt {criminal}
+  to_open: To be opened
+  may_be: WHAT THE CARDS MAY BE
+  may_come: WHAT MAY STILL COME THIS TURN
+  last_two: Lay one card. The other follows by itself.
+  rooms: {one: room left, other: rooms left}
+  rooms_left: {one: "{count} room left", other: "{count} rooms left"}
+  sell: "{negotiator}, sell it! Say anything you like."
+  press: {one: "Press the card to open it. It may be a lie.", other: "Press the cards to open. Either may be a lie."}
+  raid: Press a room to raid it. Find the hostage and you win. Miss and you lose.
+all_clear:
+  look: "{name}, you can look!"
+  sell: "{negotiator}, now sell your offer."
+  anything: Say what you like about the cards. It need not be true.
 suspense:
   open: {one: "{criminal} opens one card…", other: "{criminal} opens both cards…"}
   light: "{negotiator} turns the searchlight on {line}…"
@@ -281,7 +315,7 @@ offer:
     other: Fill both slots to make the offer. {criminal} will see only the backs.
   last_two: Choose the card for the lit slot. The other follows, and makes the offer.
   first_of_pair: Take the same card on the left. That way, nobody can tell a pair by counting presses.
-  advice: Each slot takes any card you like.
+  advice: Drag any card into either slot, or press it.
   choose: Choose a card
   empty: Empty
   safety: Placed upright
@@ -417,6 +451,7 @@ describe:
   boards: Boards
   distrust: Distrust {level} of {most}
   offer: The offer
+  may_be: "A face-down card may be any of these: {cards}."
   face_down: "{slot} slot: a card, face down."
   face_up: "{slot} slot: {card}. {honesty}"
   unopened: "{slot} slot: not opened."

@@ -3,8 +3,8 @@ hide:
   say: You play both sides today, starting as the criminal. You hold a hostage in this hotel. To escape you need money, a car and that car’s key. First, hide the hostage where {rival}, the negotiator, will not look.
   do: Choose room B3, then confirm.
 first_offer:
-  say: "{rival} offers two cards, face down. SAFETY cards help you and TRAP cards help the police. Each slot claims what its card is, but either claim may be a lie. You may open either, both or neither. Find out."
-  do: Choose Open both, then confirm.
+  say: "{rival} offers two cards, face down. SAFETY cards help you and TRAP cards help the police. Each slot claims what its card is, but either claim may be a lie. Press the cards that you want to open, or Both."
+  do: Press Both, between the cards, then Open both.
 greed:
   say: The money was true, and the car in the TRAP slot was a lie. Both are now your loot. Each lie that you open raises distrust, on the red board. Try both again. Holding a choice down confirms it too.
   do: Open both cards.
@@ -13,22 +13,22 @@ wait:
   do: Choose Wait.
 caution:
   say: Opening everything walks you into every trap. A card that you leave is discarded unseen and does nothing. Take this offer at its word.
-  do: Open only the SAFETY slot.
+  do: Press the SAFETY card alone, then open it.
 outburst:
   say: Food! It lowers distrust, which would cost you your outburst. But you may still have one now, before the card takes effect.
-  do: Choose Have an outburst, then confirm.
+  do: Choose Outburst, then confirm.
 remove:
   say: There is money, and the key to your red car! There is also the camera, which opens a room and could find your hostage. You may remove one card from the game for good.
   do: Remove the camera.
 escape:
-  say: This strip keeps track of every card. Only two are still to come, the money and the red key, so whatever the slots claim, those are the cards on the table.
+  say: This strip shows what the cards may be. Only two cards are left, the money and the red key, so whatever the slots claim, those are the cards on the table.
   do: Open both cards.
 escaped: Money, a car and its key, and you are away! Knowing which cards are left is how a criminal wins. Now change seats and play the negotiator.
 box:
   say: "{rival} has hidden the hostage. You win by finding that room, or by lasting {turns} turns. First, put one key back in the box. Its car can never start, and {rival} will not know which car that is."
   do: Choose the red key.
 offer:
-  say: Every card in your hand must be offered sooner or later. The first card that you press goes in the SAFETY slot, the second in the TRAP slot. Win some trust with money, and hide your only key where {rival} fears to look.
+  say: Every card in your hand must be offered sooner or later. Drag cards into the slots, or press them, first for SAFETY and then for TRAP. Win some trust with money, and hide your only key where {rival} fears to look.
   do: Press Money, then the Blue key.
 lie:
   say: The key was a lie, but it stayed face down, so it cost you nothing. Your traps work only when they are opened, and {rival} now trusts the SAFETY slot. Put a trap there.
@@ -41,7 +41,7 @@ bluff:
   do: Press Money, then Infiltration.
 take:
   say: It worked, and an honest trap raises no distrust. Infiltration sends one loot card to the discard pile. It will be back in your hand next turn.
-  do: Choose the blue car in the loot, then confirm.
+  do: Choose the blue car, then confirm.
 calm:
   say: At distrust {peak}, an outburst could cost you your best card. Food brings distrust down again. Offer it honestly, with the camera beside it.
   do: Press Food, then the Camera.

@@ -98,7 +98,7 @@ street:
   last: 前回の提示
   this: 今回の提示
   unopened: 見送り
-  answer: {none: 両方見送る, safety: セーフティー, trap: トラップ, both: 両方開く}
+  answer: {none: 両方見送る, safety: セーフティーを開く, trap: トラップを開く, both: 両方開く}
   lie: 配置はウソ！
   forced: 置くしかなかった
   misplaced: 配置と違う種類
@@ -165,6 +165,7 @@ await:
   offer: "{negotiator}がカードを2枚、伏せて提示します。"
   forced: 最後の1枚はセーフティー配置に置かれます。
   too_late: 照明はもう間に合わないので、自動で照らします。
+  idle_take: 潜入はもう勝敗に関わらないので、自動で行います。
   declare: "{criminal}が開くカードを選びます。"
   react: "{criminal}は、効果が出る前に不信爆発できます。"
   remove: "{criminal}は1枚をゲームから除外できます。"
@@ -172,6 +173,39 @@ await:
   light: "{negotiator}が照明を当てる列を選びます。"
   camera: "{negotiator}が小型カメラを入れる部屋を選びます。"
   raid: "{negotiator}が、突入するか交渉を続けるかを決めます。"
+call:
+  offer: "{negotiator}、何を差し出す？"
+  declare: {one: "{criminal}、開く？", other: "{criminal}、どれを開く？"}
+  window: "{criminal}、もう限界？"
+  react: "{criminal}、黙っている？"
+  remove: "{criminal}、どれを除外する？"
+  take: "{negotiator}、どれを取り返す？"
+  light: "{negotiator}、どこを照らす？"
+  camera: "{negotiator}、どの部屋を調べる？"
+  raid: "{negotiator}、突入か交渉か？"
+  could_end: これで決まるかも…
+  truth: "{negotiator}は正直だった"
+  lie: {one: "{negotiator}のウソがばれた！", other: "{negotiator}、2枚ともウソ！"}
+  forced: こう置くしかなかった
+  misplaced: 配置と違うカード！
+close_up:
+  card: "{slot}配置のカード"
+  both: 両方
+  claim_safety: 「得なカードだよ」
+  claim_trap: 「危ないカードだよ」
+  to_open: これを開く
+  may_be: 伏せられているかもしれないカード
+  may_come: このターンにまだ来るかもしれないカード
+  last_two: 1枚を置くと、もう1枚は自動で置かれます。
+  rooms: {one: 部屋が候補, other: 部屋が候補}
+  rooms_left: {one: "候補は{count}部屋", other: "候補は{count}部屋"}
+  sell: "{negotiator}、売り込もう！ ウソもOK"
+  press: {one: 開くならカードを押します。ウソかも？, other: 開くカードを押します。どちらもウソかも？}
+  raid: 突入するなら部屋を押します。人質がいれば勝ち、いなければ負けです。
+all_clear:
+  look: "{name}、見てOK！"
+  sell: "{negotiator}は売り込みをどうぞ"
+  anything: カードについて何を言っても構いません。ウソでもOKです。
 suspense:
   open: {one: "{criminal}が1枚を開きます…", other: "{criminal}が2枚とも開きます…"}
   light: "{negotiator}が{line}に照明を当てます…"
@@ -281,7 +315,7 @@ offer:
     other: 2枚置くと提示します。{criminal}には裏面しか見えません。
   last_two: 1枚を選ぶと、もう1枚は自動で置かれ、そのまま提示します。
   first_of_pair: 左にある同じカードを選んでください。押した回数からペアを悟られないためです。
-  advice: どのカードをどちらに置いても構いません。
+  advice: 好きなカードを、ドラッグするか押して置きます。
   choose: カードを選ぶ
   empty: カードなし
   safety: 縦置き
@@ -417,6 +451,7 @@ describe:
   boards: ボード
   distrust: 不信度{level}／{most}
   offer: 交渉材料
+  may_be: 伏せられているかもしれないカード：{cards}
   face_down: "{slot}配置：伏せたカード"
   face_up: "{slot}配置：{card}。{honesty}"
   unopened: "{slot}配置：見送り"

@@ -8,11 +8,13 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.core.prompts import Prompt
-from game.getaway.deduction.worlds import Way, Whereabouts, Worlds, public, worlds
+from game.getaway.deduction.worlds import Place, Way, Whereabouts, Worlds, public, worlds
 from game.getaway.pieces import CRIMINAL, KEY_OF, KEYS, NEGOTIATOR, TURNS, TYPE, Card, Cards, Room, Slot, escapes
 from game.getaway.text.words import phrase, the, title, told
 from game.getaway.view import GetawayView, Table
 from game.session.log import Players
+
+_FEW_ROOMS = 3  # With more, a camera is a long shot, and nearly every card of a game would turn slowly.
 
 
 @lru_cache(maxsize=4)  # Several parts of a screen ask, and an animation does on every frame.
@@ -47,6 +49,25 @@ def tracker(seen: Worlds) -> list[tuple[Card, Whereabouts]]:
 
 def tracked(card: Card, where: Whereabouts) -> Phrase:
     return phrase("tracker.copy", card=title(card), where=phrase(f"tracker.where.{where}"))
+
+
+def may_be_offered(view: GetawayView) -> Cards:
+    """List each kind of card that may lie face down in a slot, as far as the table knows."""
+    return tuple(dict.fromkeys(table_worlds(view).possible(Place.OFFER)))
+
+
+def may_be_held(view: GetawayView) -> Cards:
+    """List each kind of card that may be in the hand, as far as the table knows."""
+    return tuple(dict.fromkeys(table_worlds(view).possible(Place.HAND)))
+
+
+def could_end(view: GetawayView, opening: int) -> bool:
+    """Tell whether opening so many of the face-down cards could end the game, as far as the table knows."""
+    table = view.table
+    there = set(may_be_offered(view))
+    escape = any(len(way.needs) <= opening and there >= set(way.needs) for way in table_worlds(view).ways)
+    rescue = Card.CAMERA in there and len(table.possible_rooms) <= _FEW_ROOMS
+    return escape or rescue or (table.turn == TURNS and not table.hand_size)
 
 
 class LootPlace(NamedTuple):

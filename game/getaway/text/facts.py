@@ -6,7 +6,7 @@ from game.getaway.deduction.worlds import Whereabouts
 from game.getaway.pieces import NEGOTIATOR, OUTBURST_AT, TURNS, Card, Cards, Laid, Room, Slot, deck
 from game.getaway.text import aids, recent
 from game.getaway.text.honesty import public_honesty
-from game.getaway.text.words import BACK, costume, line_name, phrase, picture, role, slot_name, the, title
+from game.getaway.text.words import BACK, costume, line_name, phrase, picture, role, slot_name, the, title, titles
 from game.getaway.view import GetawayView, Table
 from game.session.description import Fact
 from game.session.log import Players
@@ -29,6 +29,13 @@ def offer(view: GetawayView) -> dict[Slot, Fact]:
         return Fact(f"slot.{slot}", text, picture(laid.card))
 
     return {slot: fact(slot, declared.get(slot)) for slot in declared or view.table.slots}
+
+
+def may_be(view: GetawayView) -> Fact | None:
+    """Tell which cards may lie face down, until the offer is declared."""
+    if not view.table.slots or recent.last_offer(view):
+        return None
+    return Fact("may_be", phrase("describe.may_be", cards=titles(aids.may_be_offered(view))), BACK)
 
 
 def shown(table: Table) -> list[Fact]:

@@ -6,14 +6,14 @@ from game.core.setup import Player
 from game.getaway.game import GAME
 from game.getaway.pieces import ROOMS, TURNS
 from game.getaway.text import banter, log, music, timing
-from game.getaway.text.headline import headline
+from game.getaway.text.headline import all_clear, headline
 from game.getaway.text.lesson import lessons
 from game.getaway.text.props import props
 from game.getaway.text.review import GetawayReview
 from game.getaway.text.sections import sections
 from game.getaway.text.wording import wording
 from game.getaway.text.words import BACK, costume, phrase, role, told
-from game.getaway.view import GetawayView, Table
+from game.getaway.view import GetawayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
 from game.session.game_review import GameReview
 from game.session.game_text import GameText, Lie, Poster
@@ -68,6 +68,9 @@ class GetawayText(GameText[GetawayView]):
     def headline(self, snapshot: Snapshot[GetawayView]) -> Headline:
         return headline(snapshot)
 
+    def all_clear(self, view: GetawayView, seat: Seat, players: Players) -> Headline | None:
+        return all_clear(view, seat, players)
+
     def sections(self, snapshot: Snapshot[GetawayView]) -> tuple[Section, ...]:
         return sections(snapshot.before, snapshot.players) + banter.sections(snapshot)
 
@@ -86,6 +89,9 @@ class GetawayText(GameText[GetawayView]):
 
     def intensity(self, table: Table) -> int:
         return music.intensity(table)
+
+    def alone_at_the_table(self, decision: Decision) -> bool:
+        return decision.kind == Step.OFFER
 
     def undoable(self, snapshot: Snapshot[GetawayView], move: Move) -> bool:
         return timing.undoable(snapshot, move)

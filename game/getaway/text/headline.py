@@ -3,15 +3,17 @@
 from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TURNS
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TURNS, Laid
 from game.getaway.text import aids, log, recent
+from game.getaway.text.honesty import worst
 from game.getaway.text.words import line_name, phrase, told
 from game.getaway.view import GetawayView, Step
 from game.session.description import Headline
+from game.session.log import Players
 from game.session.snapshot import Cue, Snapshot
 
 _TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
-_FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late"}
+_FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late", Step.TAKE: "idle_take"}
 
 
 def headline(snapshot: Snapshot[GetawayView]) -> Headline:
@@ -24,7 +26,7 @@ def headline(snapshot: Snapshot[GetawayView]) -> Headline:
         return Headline(log.winner(table.outcome), verdict.headline, (verdict.story,))
     if snapshot.cue is Cue.PLAYING or not decision:
         # Between two events of one move, the table's decision is not yet the real one.
-        return Headline(None, phrase("progress", turn=table.turn, turns=TURNS), _news(snapshot))
+        return Headline(None, phrase("progress", turn=table.turn, turns=TURNS), news(snapshot))
     name, step = snapshot.name(decision.seat), decision.kind
     if snapshot.prompt and decision.mode is Mode.PRIVATE:
         how = told(players, f"{step}.text", count=min(2, table.hand_size))
@@ -34,17 +36,63 @@ def headline(snapshot: Snapshot[GetawayView]) -> Headline:
     return Headline(decision.seat, title, (task, *_status(snapshot, decision)))
 
 
+def call(snapshot: Snapshot[GetawayView]) -> Headline:
+    """Give a close-up's headline, which puts the question itself to whoever decides."""
+    said = headline(snapshot)
+    table = snapshot.before.table
+    players = snapshot.players
+    if snapshot.prompt:
+        return said._replace(title=told(players, f"call.{snapshot.prompt.kind}", count=len(table.slots)))
+    match snapshot.event:
+        case ev.Distrusted():
+            return Headline(NEGOTIATOR, _judged(table.opened, snapshot), (said.title,))
+        case ev.Opened(cards) if cards and aids.could_end(snapshot.before, len(cards)):
+            return Headline(CRIMINAL, phrase("call.could_end"), (said.title,))
+        case None if table.decision and table.decision.kind == Step.OFFER:
+            if caught := recent.just_caught(snapshot.before):
+                return said._replace(title=_judged(caught, snapshot))
+    return said
+
+
+def result(snapshot: Snapshot[GetawayView]) -> Phrase | None:
+    """Give the headline that takes over once a reveal has shown its result."""
+    match snapshot.event:
+        case ev.Opened(cards) if cards:
+            return _judged(cards, snapshot)
+        case ev.Lit() | ev.Filmed() | ev.Raided() as event:
+            entry = log.entry(event, snapshot.before, snapshot.players)
+            return entry.text if entry else None
+    return None
+
+
+def all_clear(view: GetawayView, seat: Seat, players: Players) -> Headline | None:
+    """Call the other of two people back and, if an offer waits for its answer, ask for the sales pitch."""
+    if any(player.bot for player in players):
+        return None
+    other = CRIMINAL if seat == NEGOTIATOR else NEGOTIATOR
+    title = phrase("all_clear.look", name=players[other - 1].name)
+    decision = view.table.decision
+    if decision and decision.kind == Step.DECLARE:
+        return Headline(other, title, (told(players, "all_clear.sell"), phrase("all_clear.anything")))
+    return Headline(other, title, (Phrase("curtain.safe"),))
+
+
+def _judged(cards: tuple[Laid, ...], snapshot: Snapshot[GetawayView]) -> Phrase:
+    lies = sum(laid.lie for laid in cards)
+    return told(snapshot.players, f"call.{worst(cards, snapshot.view)}", count=lies)
+
+
 def _status(snapshot: Snapshot[GetawayView], decision: Decision) -> tuple[Phrase, ...]:
     """Give the one thing most worth adding: an aside, a player on a phone, match point, or else the latest news."""
     view, players = snapshot.before, snapshot.players
     if recent.last_aside(view):
-        return _news(snapshot)
+        return news(snapshot)
     if snapshot.cue is Cue.WAITING and decision.seat in snapshot.own_screens:
         return (phrase("headline.on_phone", name=snapshot.name(decision.seat)),)
-    return tuple(aids.outlook(view, aids.table_worlds(view), players).values())[:1] or _news(snapshot)
+    return tuple(aids.outlook(view, aids.table_worlds(view), players).values())[:1] or news(snapshot)
 
 
-def _news(snapshot: Snapshot[GetawayView]) -> tuple[Phrase, ...]:
+def news(snapshot: Snapshot[GetawayView]) -> tuple[Phrase, ...]:
     entries = log.log(snapshot.before, snapshot.players)
     return tuple(entry.text for entry in entries if not isinstance(entry.event, ev.Cleared))[-1:]
 

@@ -21,7 +21,7 @@ def lessons(you: str, language: str) -> tuple[Lesson, ...]:
         yours("hide B3", "hide", "hide.B3", "missing.*"),
         LessonStep("box blue_key"),
         LessonStep("offer money blue_car"),
-        yours("open both", "first_offer", "slot.*", "open.both"),
+        yours("open both", "first_offer", "open.[stb]*"),
         LessonStep("offer infiltration red_car"),
         yours("open both", "greed", "loot.*", "board.distrust", "open.both"),
         LessonStep("take money"),
@@ -31,7 +31,7 @@ def lessons(you: str, language: str) -> tuple[Lesson, ...]:
         yours("outburst", "outburst", "outburst"),
         yours("remove camera", "remove", "remove.camera"),
         LessonStep("offer money red_key"),
-        yours("open both", "escape", "tracker", "open.both"),
+        yours("open both", "escape", "may_be", "open.both"),
     )
     as_negotiator = (
         LessonStep("hide A4"),

@@ -24,6 +24,13 @@ def last_offer(view: GetawayView) -> dict[Slot, Laid | None]:
     return declared
 
 
+def just_caught(view: GetawayView) -> tuple[Laid, ...]:
+    """Give the cards last opened if one was in the wrong slot, until the table has something newer to talk about."""
+    subjects = ev.Opened | ev.Offered | ev.Outburst | ev.Waited | ev.Continued
+    latest = next((event for event in reversed(view.events) if isinstance(event, subjects)), None)
+    return latest.cards if isinstance(latest, ev.Opened) and any(laid.lie for laid in latest.cards) else ()
+
+
 def last_lit(view: GetawayView) -> Line | None:
     return next((event.line for event in reversed(view.events) if isinstance(event, ev.Lit)), None)
 

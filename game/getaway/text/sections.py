@@ -40,7 +40,7 @@ def _table(view: GetawayView, players: Players) -> list[_Part]:
         ("boards", phrase("describe.boards"), [facts.turn(table), facts.offers(table), facts.distrust(table)]),
         ("piles", told(players, "describe.piles"), piles),
         ("hotel", phrase("describe.hotel"), hotel),
-        ("tracker", phrase("tracker.name"), tracker),
+        ("tracker", phrase("tracker.name"), [facts.may_be(view), *tracker]),
         ("players", phrase("describe.players"), seats),
     ]
 

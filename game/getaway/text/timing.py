@@ -4,7 +4,9 @@ from game.core.model import Ended, Event, Mode, Move, Peeked, Resigned, Seat, Su
 from game.getaway import events as ev
 from game.getaway.deduction.worlds import is_final
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR
+from game.getaway.text.aids import could_end
 from game.getaway.text.honesty import Honesty, worst
+from game.getaway.text.shots import shot_after, shot_during
 from game.getaway.view import GetawayView
 from game.session.snapshot import Snapshot
 from game.session.timing import Beat, Rest
@@ -17,9 +19,31 @@ ANSWER = 0.58
 HOLD = 0.7
 # Seconds for which a secret move stays in sight, and can be changed, before it is played.
 LINGER = 1.0
+# Seconds in which the pieces travel from one shot to the next.
+SHIFT = 0.45
 
 
 def beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
+    """Give an event's own beat, followed by the move to the next shot if there is one."""
+    own = _own_beat(event, snapshot)
+    share = own_share(event, snapshot)
+    if share == 1:
+        return own
+    if not own:
+        return Beat(SHIFT, still=0)
+    sounds = tuple((moment * share, name) for moment, name in own.sounds)
+    return Beat(own.seconds + SHIFT, sounds, own.still * share, own.verdict and own.verdict * share)
+
+
+def own_share(event: Event, snapshot: Snapshot[GetawayView]) -> float:
+    """Give the share of its beat that the event itself takes."""
+    if shot_during(snapshot) is shot_after(snapshot):
+        return 1
+    own = _own_beat(event, snapshot)
+    return own.seconds / (own.seconds + SHIFT) if own else 0
+
+
+def _own_beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
     match event:
         case ev.Hid():
             return Beat(1.2, ((0, "shuffle"),))
@@ -35,7 +59,7 @@ def beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
             return Beat(1.3, ((0, "slide"),), still=0.55 if event.card else 0)
         case ev.Opened(cards) if cards:
             sounds = (0, "suspense"), (TURN_UP - 0.05, "flip"), (TURN_UP + 0.1, "reveal")
-            return Beat(2.4, sounds, verdict=TURN_UP + 0.15)
+            return Beat(4.0 if could_end(snapshot.before, len(cards)) else 2.2, sounds, verdict=TURN_UP + 0.15)
         case ev.Looted():
             return Beat(0.8, ((0, "slide"), (0.8, "tile")))
         case ev.Fed():
@@ -52,7 +76,7 @@ def beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
             caught = worst(snapshot.view.table.opened, snapshot.view) is Honesty.LIE
             return Beat(1.2, ((0.55, "chip"), *([(0.55, "sting-lie")] if caught else [])), verdict=0.5)
         case ev.Cleared(slots) if slots:
-            return Beat(0.8, ((0, "slide"),))
+            return Beat(0.6, ((0, "slide"),))
         case ev.Continued():
             return Beat(1.5, ((0, "shuffle"), (0.55, "chip")))
         case Peeked() | Substituted() | Resigned():

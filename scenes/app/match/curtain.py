@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.session.description import Headline
 from game.session.game_text import AnyGameText
 from game.session.log import LogEntry, Players
 from scenes.app.game_art import curtain_of
@@ -39,6 +40,7 @@ _SIGN = Box(520, 436, 880, 452)
 _EDGES = STAGE.inset(30, 20)
 _CORNER = 350  # The least width of a button there.
 _MARK = 52
+_EVERYONE = Headline(None, Phrase("curtain.everyone"), (Phrase("curtain.safe"),))
 
 
 @dataclass
@@ -109,22 +111,27 @@ class AllClearSign:
     players: Players
     peeked: Seat | None
     take_back: Action | None
+    call: Headline | None = None  # The game's own words: whom it calls back, and then what is to be done.
 
     def build(self) -> Node:
+        _, title, (line, *errands) = self.call or _EVERYONE
         seated = enumerate(self.players, 1)
         crowd = Spread(*(portrait(player, costume=self.text.costume(seat)) for seat, player in seated), gap=12)
         told = None
         if self.peeked:
             peeked = Phrase("table.aside.peeked", name=self.players[self.peeked - 1].name)
             told = tag(peeked, INK, CREAM, icon="icon/eye", size=TITLE_S)
+        elif errands:
+            told = Label(errands[0], TITLE_S, align="centre", lines=2).margin(20, 0)
         call = Column(
-            _call(Phrase("curtain.everyone"), Phrase("curtain.safe"), size=100),
+            _call(title, line, size=100),
             crowd.sized(h=92).margin(20, 0, top=46),
             Stack(told).grow(),
         )
+        icon = "icon/eye" if self.call else "icon/people"
         return Stack(
             Backdrop(curtain_of(self.text.id)),
-            disc("icon/people", AMBER, INK, edge=PAPER, edge_width=10, shadow=Shadow.CARD).margin(14).at(_FACE),
+            disc(icon, AMBER, INK, edge=PAPER, edge_width=10, shadow=Shadow.CARD).margin(14).at(_FACE),
             call.at(_SIGN),
             _take_back(self.take_back).aligned(START, END).at(_EDGES) if self.take_back else None,
         )

@@ -244,7 +244,9 @@ class MatchScene(Scene, Commands, Observer):
             case AtCurtain(visit):
                 return self._curtain(visit, take_back if visit.deciding else None)
             case AllClear(visit):
-                return AllClearSign(game_ui, players, None if visit.deciding else visit.seat, take_back)
+                view = self.host.view(TABLE) if visit.deciding else self.context.view
+                call = game_ui.all_clear(view, visit.seat, players)
+                return AllClearSign(game_ui, players, None if visit.deciding else visit.seat, take_back, call)
             case InPrivate(visit):
                 context = self._context(self.flow.private_snapshot())
                 prompts = context.snapshot.prompts

@@ -60,7 +60,8 @@ def tracker(shown: ShownTable) -> Node:
         Grid(*cards, columns=len(deck), gap=6).margin(top=4, bottom=26).grow(),
         Piece(_legend, tuple(where for where in _LEGEND if where in used), 10 if shown.large_text else 24).sized(h=32),
     )
-    return Pressable("tracker", phrase("tracker.name"), look=panel(inside.margin(20, 10)), radius=ROUND_L)
+    look = panel(inside.margin(20, 10))
+    return Pressable("tracker", phrase("tracker.name"), look=look, radius=ROUND_L)
 
 
 def _tracked(index: int, card: Card, where: Whereabouts) -> Node:

@@ -5,8 +5,10 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Move
+from game.getaway.pieces import Slot
+from game.getaway.rules import DECLARATIONS
 from game.getaway.text import aids, timing, wording
-from game.getaway.text.words import phrase
+from game.getaway.text.words import phrase, slot_name, told
 from game.getaway.view import GetawayView
 from game.session.move_picker import words_of
 from scenes.app.parts.answering import Answering
@@ -14,6 +16,7 @@ from scenes.app.screen_context import ScreenContext
 from scenes.getaway.board.holding import Hold
 from scenes.getaway.dialogs.warning import warning_card
 from scenes.ui.layout import Child, Node
+from scenes.ui.sizes import ROUND_L
 from scenes.ui.widgets import Pressable
 
 _RAID = ("raid",)
@@ -61,6 +64,22 @@ class Choice(Answering):
         else:
             self.mark(None)
             self.pick(words_of(move))
+
+    @property
+    def slots(self) -> tuple[Slot, ...]:
+        """The slots that are picked to be opened."""
+        return DECLARATIONS[self.move.words[0]] if self.move and self.move.verb == "open" else ()
+
+    def _toggle(self, slot: Slot) -> None:
+        """Pick a card or leave it again. A held press opens it, with any other that is picked."""
+        held = self._hold.release()
+        wanted = {*self.slots, slot} if held else set(self.slots) ^ {slot}
+        move = Move.of("open", next(word for word, slots in DECLARATIONS.items() if set(slots) == wanted))
+        self.mark(move if wanted else None)
+        if held:
+            self.confirm()
+        elif wanted:
+            self.context.stack.focus("confirm")
 
     def mark(self, move: Move | None) -> None:
         self.picker.mark(words_of(move) if move else ())
@@ -124,11 +143,33 @@ class Choice(Answering):
             secret=secret,
         )
 
+    def card(self, slot: Slot, look: Callable[[bool], Child]) -> Node:
+        """Make a face-down card the control that picks it to be opened."""
+        id = f"open.{slot}"
+        self._hold.ids.add(id)
+        return Pressable(
+            id,
+            phrase("close_up.card", slot=slot_name(slot)),
+            partial(self._toggle, slot),
+            look=look,
+            hint=told(self.context.players, f"street.claim_{slot}"),
+            default=slot is Slot.SAFETY,
+            chosen=slot in self.slots,
+            radius=ROUND_L,
+        )
+
     def final_button(self, need: Phrase) -> Child:
         """Make Confirm, if any move waits for it."""
         if not self.picker.needs_confirming:
             return None
-        return self.confirm_button(phrase("bar.confirm"), need, hint=phrase("bar.confirm_hint"))
+        return self.confirm_button(self._deed(), need, hint=phrase("bar.confirm_hint"))
+
+    def _deed(self) -> Phrase:
+        """Name what Confirm will do, where the pieces alone might leave a doubt."""
+        if not (self.move and self.slots):
+            return phrase("bar.confirm")
+        single = self.context.view.table.single
+        return self.label(self.move) if single else phrase(f"street.answer.{self.move.words[0]}")
 
     def overlay(self) -> Child:
         """Make what goes over all else: the warning, or the meter of a held press."""

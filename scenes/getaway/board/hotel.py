@@ -20,10 +20,14 @@ def room_look(table: Table, room: Room, hostage: Room | None = None) -> str:
     return room_art(room_state(table, room, hostage))
 
 
+def walls(hotel: Hotel) -> Node:
+    return Art("getaway/hotel").keyed("hotel").at(hotel.box)
+
+
 def building(hotel: Hotel) -> Node:
     """Make the hotel with its sign, and no rooms yet."""
     sign = heading(phrase("hotel.sign"), LAMPLIGHT, TEXT_XL * hotel.zoom, align="centre")
-    return Stack(Art("getaway/hotel").at(hotel.box), sign.at(hotel.sign))
+    return Stack(walls(hotel), sign.at(hotel.sign))
 
 
 def markers(hotel: Hotel) -> Node:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.getaway.pieces import COLUMNS, CRIMINAL, NEGOTIATOR, ROOMS, ROWS, Line, Room, Slot
 from scenes.getaway.pieces import cards, slots
-from scenes.ui.geometry import STAGE, Box
+from scenes.ui.geometry import STAGE, Box, Point
 
 HOTEL_WIDTH = 700  # Of the hotel's art, in whose units its parts are given.
 HOTEL_HEIGHT = 616
@@ -54,6 +54,16 @@ class Hotel(NamedTuple):
         return self.box.part(*(length * self.zoom for length in part))
 
 
+class Places(NamedTuple):
+    """Where an event's cards come from and go to, in one shot."""
+
+    slots: dict[Slot, Box]
+    scale: float  # Of a card in a slot.
+    hand: Point
+    discard: Point
+    loot: Box
+
+
 LOGO = Box(38, 14, 430, 70)
 TAKE_BACK = Box(472, 20, 260, 58)
 PROMPT_BAR = Box(30, 958, 1860, 102)
@@ -65,11 +75,11 @@ HOTEL = Hotel(Box(24, 96, HOTEL_WIDTH, HOTEL_HEIGHT))
 STREET = Box(760, 244, 630, 346)
 STREET_LAMP = STREET.part(-30, -124, 700, 590)
 SLOTS = {
-    Slot.SAFETY: Box.around((STREET.x + 156, STREET.y + 189), *slots.SIZE[Slot.SAFETY]),
-    Slot.TRAP: Box.around((STREET.x + 455, STREET.y + 189), *slots.SIZE[Slot.TRAP]),
+    Slot.SAFETY: Box.around((STREET.x + 156, STREET.y + 189), *slots.size(Slot.SAFETY)),
+    Slot.TRAP: Box.around((STREET.x + 455, STREET.y + 189), *slots.size(Slot.TRAP)),
 }
 UNDER_SLOTS = {slot: Box.around((box.cx, STREET.bottom + 32), 296, 46) for slot, box in SLOTS.items()}
-ANSWERS = STREET.part(-18, STREET.h + 6, 690, 78)
+BOTH = Box.around((SLOTS[Slot.SAFETY].right + 20, STREET.bottom + 32), 220, 56)
 NOTICE = Box.around((STAGE.cx, STREET.cy), 1300, 84)
 DRIVING_CAR = Box(-300, STREET.bottom - 15, 300, 150)  # Before it enters.
 POLICE_STOP = HOTEL.box.x + 346
@@ -85,6 +95,8 @@ DISCARD = (PILES.x + PILES.w * 0.78, PILES.y + 44)
 CRIMINAL_PANEL = Box(800, 730, 620, 210)
 CRIMINAL_SEAT = CRIMINAL_PANEL.part(10, 10, 148, 194)
 LOOT = CRIMINAL_PANEL.trimmed(left=168, top=14, right=16, bottom=14)
+
+PLACES = Places(slots=SLOTS, scale=1, hand=HAND, discard=DISCARD, loot=LOOT)
 
 LANE_OVERHANG = 76  # How much further to the left a long remark may begin.
 LANES = {

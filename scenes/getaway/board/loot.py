@@ -8,7 +8,6 @@ from game.getaway.text import facts
 from game.getaway.text.aids import LootPlace, loot_places, table_worlds
 from game.getaway.text.words import explained, phrase
 from game.getaway.view import GetawayView
-from scenes.getaway.board import layout
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.pieces.cards import explaining, titled
 from scenes.getaway.pieces.marks import highlighted, tick
@@ -39,10 +38,10 @@ def loot(view: GetawayView, held: Cards, choice: Choice | None = None) -> Node:
     return Grid(*(filled(place).shows(facts.loot(place)) for place in places), columns=columns, gap=gap)
 
 
-def loot_box(view: GetawayView, card: Card) -> Box:
-    """Find a card's place in the loot on the table."""
+def loot_box(view: GetawayView, card: Card, area: Box) -> Box:
+    """Find a card's place in a loot that fills this area."""
     places = _places(view)
-    return layout.LOOT.columns(*_grid(places))[[place.card for place in places].index(card)]
+    return area.columns(*_grid(places))[[place.card for place in places].index(card)]
 
 
 def _places(view: GetawayView) -> list[LootPlace]:
@@ -63,10 +62,14 @@ def _held(card: Card, cards: Node, choice: Choice | None) -> Node:
 
 
 def _stack_of(card: Card, copies: int, useless: bool) -> Node:
-    cards: list[Node] = [titled(card)]
+    top = titled(card).keyed(f"held.{card}")
+    cards: list[Node] = [top]
     if copies > 1:
         count = tag(phrase("seat.copies", number=copies), AMBER, INK).at_most(h=36).aligned(END, START)
-        cards = [titled(card).margin(right=8, bottom=8), Stack(titled(card), count.margin(4)).margin(left=8, top=8)]
+        cards = [
+            titled(card).keyed(f"held.{card}.copy").margin(right=8, bottom=8),
+            Stack(top, count.margin(4)).margin(left=8, top=8),
+        ]
     stamp = tag(phrase("seat.useless"), NIGHT, CREAM).at_most(h=36).margin(-4, 0) if useless else None
     return Stack(*cards, stamp)
 

@@ -7,19 +7,19 @@ from game.getaway.view import GetawayView, Step
 from game.session.snapshot import Cue
 from scenes.app.parts.prompt_bar import BAR_BUTTON, hand_over_button, proceed_button, prompt_bar
 from scenes.app.screen_context import ScreenContext
-from scenes.getaway.board import layout
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.faces import face
-from scenes.ui.layout import PILL, START, Caption, Child, Node, Stack
-from scenes.ui.sizes import TEXT_M, TEXT_XL
+from scenes.ui.layout import PILL, Caption, Child, Node, Stack
+from scenes.ui.sizes import TEXT_M, TITLE_S
 from scenes.ui.widgets import DANGER, OUTLINE, PLAIN, THUMB, Button, button_face
 
-# By decision, the move that the bar offers if it is legal.
-_EXTRAS: dict[str, Move] = {
-    Step.DECLARE: Move("outburst"),
-    Step.REMOVE: Move.of("remove", "none"),
-    Step.TAKE: Move.of("take", "none"),
+# By decision, the moves that the bar offers if they are legal.
+_EXTRAS: dict[str, tuple[Move, ...]] = {
+    Step.DECLARE: (Move("outburst"), Move.of("open", "none")),
+    Step.REACT: (Move("outburst"), Move("wait")),
+    Step.REMOVE: (Move.of("remove", "none"),),
+    Step.TAKE: (Move.of("take", "none"),),
 }
 
 
@@ -30,37 +30,52 @@ def table_bar(shown: ShownTable, choice: Choice | None) -> Node:
     elif choice and choice.raiding:
         lines = lines[0], phrase("need.raid_room")
     speaker = face(shown.view, shown.players, seat) if seat else None
-    return prompt_bar(shown.context, title, lines, face=speaker, buttons=_buttons(shown.context, choice))
+    row = buttons(shown.context, choice)
+    if len(row) > 2:  # There is room for one sentence, and the buttons ask the question.
+        lines = lines[-1:]
+    return prompt_bar(shown.context, title, lines, face=speaker, buttons=row)
 
 
 def take_back_button(context: ScreenContext[GetawayView]) -> Child:
     if not context.snapshot.may_take_back:
         return None
     text = Phrase("table.take_back")
-    button = Button("take_back", text, context.commands.take_back, style=PLAIN, icon="icon/undo", size=TEXT_M)
-    return button.aligned(START).at(layout.TAKE_BACK)
+    return Button("take_back", text, context.commands.take_back, style=PLAIN, icon="icon/undo", size=TEXT_M)
 
 
-def _buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[Child]:
+def buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[Child]:
     if choice:
         step = choice.picker.prompt.kind
-        extra = _EXTRAS.get(step)
+        if step == Step.OFFER:  # A lone negotiator's hand is in the close-up.
+            back = Button("hand", Phrase("table.your_move"), context.switch_shot, size=TITLE_S, default=True)
+            return [back.at_least(BAR_BUTTON)]
         # Confirm keeps its place even where nothing needs it, so that no other answer turns up under its last press.
         confirm = choice.final_button(phrase(f"need.{step}")) or Stack().sized(BAR_BUTTON)
-        return [_extra(extra, choice) if extra and extra in choice.legal else None, confirm]
+        return [*(extra(move, choice) for move in _EXTRAS.get(step, ()) if move in choice.legal), confirm]
     if context.cue is Cue.HANDING:
         return [hand_over_button(context)]
     return [proceed_button(context)] if context.cue is Cue.RESTING else []
 
 
-def _extra(move: Move, choice: Choice) -> Node:
+def extra(move: Move, choice: Choice) -> Node:
     burst = move.verb == "outburst"
     chosen = move == choice.move
     style = THUMB if chosen else DANGER if burst else OUTLINE
     icon = "icon/check" if chosen else "icon/burst" if burst else None
 
+    table = choice.context.view.table
+    hint = phrase("bar.outburst_hint" if not table.reacting else "way.outburst.text")
+    text = choice.label(move)
+    if move.verb in ("outburst", "remove", "take"):
+        text = phrase(f"bar.{move.verb}")
+    elif move.verb == "open" and not table.single:
+        text = phrase("street.answer.none")
+
     def look(lit: bool) -> Node:
-        words = Caption(phrase(f"bar.{move.verb}"), TEXT_XL, style.text, icon=icon)
+        words = Caption(text, TITLE_S, style.text, icon=icon)
         return button_face(words.margin(22, 0), style, lit=lit and not chosen)
 
-    return choice.option(move, look, hint=phrase("bar.outburst_hint") if burst else None, radius=PILL).sized(280)
+    if not table.hand_size:
+        hint = phrase("way.outburst.empty_hand")
+    default = move.verb == "continue" or (burst and table.reacting)
+    return choice.option(move, look, hint=hint if burst else None, default=default, radius=PILL).at_least(250)

@@ -11,16 +11,16 @@ from game.getaway.text.recent import last_lit
 from game.getaway.text.timing import ANSWER
 from game.getaway.text.words import phrase
 from game.getaway.view import Step
-from scenes.getaway.board import layout
 from scenes.getaway.board.choices import Choice
-from scenes.getaway.board.hotel import CLOSED, EMPTY, HOSTAGE, RULED_OUT, building, markers, room_look
+from scenes.getaway.board.hotel import CLOSED, EMPTY, HOSTAGE, RULED_OUT, building, markers, room_look, walls
+from scenes.getaway.board.layout import Hotel
 from scenes.getaway.board.shown_table import ShownTable
-from scenes.getaway.pieces.marks import glow, highlighted, tick, tight_line
+from scenes.getaway.pieces.marks import glow, highlighted, tick
 from scenes.ui.geometry import Box, Point
 from scenes.ui.layout import PILL, Art, Child, Node, Panel, Pose, Stack, Title
 from scenes.ui.motion import ease, flip, hump, mix, shake, span, staggered
-from scenes.ui.sizes import EDGE_L, EDGE_S, ROUND_S, TEXT_XL, TITLE_S
-from scenes.ui.theme import AMBER, CREAM, HEAD, INK, LAMPLIGHT, PAPER, Shadow, faded
+from scenes.ui.sizes import EDGE_L, EDGE_S, ROUND_S, TEXT_XL, TEXT_XS, TITLE_S
+from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import Pressable, tag
 
 _PARKED = "4"  # Where the searchlight stands while it is off.
@@ -28,42 +28,44 @@ _TAGS = {EMPTY: "hotel.empty", RULED_OUT: "hotel.ruled_out", HOSTAGE: "hotel.hos
 _FINGER = 76  # The pressable size of a line's letter or number.
 _SPOT = 150
 _ANSWER_TAG = 400, 56
-_NEAR_ROOM = 200, 280  # A room while it is being opened.
+_NEAR = 2.08  # How much larger a room is while it is being opened.
 _RAID_TEAM = 390, 270
 
 
-def hotel_front(shown: ShownTable, choice: Choice | None) -> Node:
-    hotel = layout.HOTEL
+def hotel_front(shown: ShownTable, hotel: Hotel, choice: Choice | None) -> Node:
     event = shown.event
     opening = event.room if isinstance(event, ev.Filmed | ev.Raided) else None
     column = None if isinstance(event, ev.Lit) else _lit_column(shown)
-    lamp = _searchlight(hotel.line(column or _PARKED).cx, on=bool(column)).shows(facts.searchlight(shown.view))
+    lamp = _searchlight(hotel, hotel.line(column or _PARKED).cx, on=bool(column)).shows(facts.searchlight(shown.view))
     rooms = () if isinstance(event, ev.Hid) else (room for room in ROOMS if room != opening)
     cleared = column and not opening and all(_look(shown, row + column) == RULED_OUT for row in ROWS)
     return Stack(
-        Art("getaway/water-tower").at(hotel.water_tower),
-        building(hotel),
-        Stack(*(_line_button(choice, line) for line in LINES))
-        if choice and shown.step == Step.LIGHT
-        else markers(hotel),
+        walls(hotel) if shown.over else Stack(building(hotel), _lines(shown, hotel, choice)),
         None if isinstance(event, ev.Lit) else lamp,
-        *(_room(shown, room, choice) for room in rooms),
-        Stack(_room_tag(RULED_OUT)).at(hotel.room(ROWS[0] + column)) if column and cleared else None,
-        shown.moving(partial(_sweep, shown, event)) if isinstance(event, ev.Lit) else None,
-        _police_car(shown),
-        shown.moving(partial(_deal_rooms, shown)) if isinstance(event, ev.Hid) else None,
-        shown.moving(partial(_open_room, shown, event)) if isinstance(event, ev.Filmed | ev.Raided) else None,
+        *(_room(shown, hotel, room, choice=choice) for room in rooms),
+        Stack(_room_tag(RULED_OUT, hotel.zoom)).at(hotel.room(ROWS[0] + column)) if column and cleared else None,
+        shown.moving(partial(_sweep, shown, hotel, event)) if isinstance(event, ev.Lit) else None,
+        _police_car(shown, hotel),
+        shown.moving(partial(_deal_rooms, shown, hotel)) if isinstance(event, ev.Hid) else None,
+        shown.moving(partial(_open_room, shown, hotel, event)) if isinstance(event, ev.Filmed | ev.Raided) else None,
     )
+
+
+def _lines(shown: ShownTable, hotel: Hotel, choice: Choice | None) -> Node:
+    if choice and shown.step == Step.LIGHT:
+        return Stack(*(_line_button(hotel, choice, line) for line in LINES))
+    return markers(hotel)
 
 
 def _look(shown: ShownTable, room: Room) -> str:
     return room_look(shown.table, room, shown.exposed.hostage)
 
 
-def _room(shown: ShownTable, room: Room, choice: Choice | None) -> Node:
+def _room(shown: ShownTable, hotel: Hotel, room: Room, *, choice: Choice | None) -> Node:
     fact = facts.room(shown.table, room, shown.exposed.hostage)
     art = _look(shown, room)
-    window: Node = Stack(Art(art).shadowed(Shadow.SMALL), _room_tag(art) if art in (EMPTY, HOSTAGE) else None)
+    label = _room_tag(art, hotel.zoom) if art in (EMPTY, HOSTAGE) and not shown.over else None
+    window: Node = Stack(Art(art).shadowed(Shadow.SMALL).keyed(f"window.{room}"), label)
     if choice and shown.step in (Step.CAMERA, Step.RAID):
         move = Move.of(str(shown.step), room)
         wanted = art == CLOSED and not choice.move and (shown.step == Step.CAMERA or choice.raiding)
@@ -75,7 +77,7 @@ def _room(shown: ShownTable, room: Room, choice: Choice | None) -> Node:
         )
     elif art != CLOSED:
         window = Pressable(fact.id, room, look=window, hint=fact.text, radius=6)
-    return window.at(layout.HOTEL.room(room)).shows(fact)
+    return window.at(hotel.room(room)).shows(fact)
 
 
 def _pickable(window: Node, lit: bool, *, chosen: bool, wanted: bool) -> Node:
@@ -84,25 +86,27 @@ def _pickable(window: Node, lit: bool, *, chosen: bool, wanted: bool) -> Node:
     return highlighted(window, lit, chosen=chosen, radius=6, mark=tick().pinned(1, 0).moved(-6, 6))
 
 
-def _room_tag(art: str) -> Node:
-    words = tight_line(phrase(_TAGS[art]), INK, HEAD).centred().margin(7, 1)
+def _room_tag(art: str, zoom: float) -> Node:
+    words = Title(phrase(_TAGS[art]), TEXT_XS * zoom).sized(h=30 * zoom).centred().margin(7, 1)
     pill = Panel(words, fill=AMBER if art == HOSTAGE else CREAM, radius=PILL, shadow=Shadow.SMALL)
-    return pill.at_least(104).pinned(0.5, 1).moved(0, 9)
+    return pill.at_least(104 * zoom).pinned(0.5, 1).moved(0, 9)
 
 
-def _line_button(choice: Choice, line: Line) -> Node:
+def _line_button(hotel: Hotel, choice: Choice, line: Line) -> Node:
     move = Move.of("light", line)
     chosen = move == choice.move
 
     def look(lit: bool) -> Node:
-        name = Title(line, TEXT_XL, align="centre").margin(3)
+        name = Title(line, TEXT_XL * hotel.zoom, align="centre").margin(3)
         return Stack(
-            glow(chosen, 6).at(layout.HOTEL.line(line)) if lit or chosen else None,
-            Panel(name, fill=AMBER if chosen else CREAM, radius=PILL, edge=INK, shadow=Shadow.SMALL).square(52),
+            glow(chosen, 6).at(hotel.line(line)) if lit or chosen else None,
+            Panel(name, fill=AMBER if chosen else CREAM, radius=PILL, edge=INK, shadow=Shadow.SMALL).square(
+                52 * hotel.zoom
+            ),
         )
 
     button = choice.option(move, look, default=line == LINES[0], radius=PILL)
-    return button.at(Box.around(layout.HOTEL.marker(line).centre, _FINGER))
+    return button.at(Box.around(hotel.marker(line).centre, max(_FINGER, 52 * hotel.zoom)))
 
 
 def _lit_column(shown: ShownTable) -> Line | None:
@@ -110,16 +114,16 @@ def _lit_column(shown: ShownTable) -> Line | None:
     return line if line in COLUMNS else None
 
 
-def _searchlight(x: float, on: bool) -> Node:
-    beam = Art("getaway/beam").at(layout.HOTEL.beam(x)) if on else None
-    return Stack(beam, Art("getaway/searchlight").at(layout.HOTEL.searchlight(x)))
+def _searchlight(hotel: Hotel, x: float, on: bool) -> Node:
+    beam = Art("getaway/beam").at(hotel.beam(x)) if on else None
+    return Stack(beam, Art("getaway/searchlight").at(hotel.searchlight(x)))
 
 
-def _police_car(shown: ShownTable) -> Node:
+def _police_car(shown: ShownTable, hotel: Hotel) -> Node:
     """Make the parked car, which drives out of the searchlight's way."""
 
     def parked(light: Line | None) -> Node:
-        return Art("getaway/police-car-parked").keyed("police_car").at(layout.HOTEL.police_car(light))
+        return Art("getaway/police-car-parked").keyed("police_car").at(hotel.police_car(light))
 
     car = parked(_lit_column(shown))
     if isinstance(shown.event, ev.Lit):
@@ -127,19 +131,18 @@ def _police_car(shown: ShownTable) -> Node:
     return car
 
 
-def _deal_rooms(shown: ShownTable, t: float) -> Node:
+def _deal_rooms(shown: ShownTable, hotel: Hotel, t: float) -> Node:
     """Turn the rooms over one by one, all alike."""
 
     def turning(index: int, room: Room) -> Node:
         squeeze, turned = flip(staggered(t, index, len(ROOMS), share=0.3))
-        return Art(_look(shown, room) if turned else CLOSED).posed(Pose(squeeze=squeeze)).at(layout.HOTEL.room(room))
+        return Art(_look(shown, room) if turned else CLOSED).posed(Pose(squeeze=squeeze)).at(hotel.room(room))
 
     return Stack(*(turning(index, room) for index, room in enumerate(ROOMS)))
 
 
-def _spot(shown: ShownTable, line: Line, t: float) -> Point:
+def _spot(shown: ShownTable, hotel: Hotel, line: Line, *, t: float) -> Point:
     """Find where the searchlight points as it sweeps a line."""
-    hotel = layout.HOTEL
     first, *_, last = (hotel.room(room) for room in ROOMS if line in room)
     home = hotel.line(_lit_column(shown) or _PARKED).cx
     along = ease(span(t, 0.18, ANSWER - 0.04))
@@ -150,51 +153,55 @@ def _spot(shown: ShownTable, line: Line, t: float) -> Point:
     return mix(mix(start, last.cx, along), hotel.line(_PARKED).cx, ease(span(t, 0.85, 1))), first.cy
 
 
-def _sweep(shown: ShownTable, event: ev.Lit, t: float) -> Node:
-    hotel = layout.HOTEL
-    spot = _spot(shown, event.line, t)
-    lamp = _searchlight(spot[0], on=True)
+def _sweep(shown: ShownTable, hotel: Hotel, event: ev.Lit, t: float) -> Node:
+    spot = _spot(shown, hotel, event.line, t=t)
+    lamp = _searchlight(hotel, spot[0], on=True)
     opacity = span(t, ANSWER, ANSWER + 0.12)
     if not opacity:
         light = Panel(fill=faded(PAPER, 0.45), radius=PILL, edge=faded(LAMPLIGHT, 0.8), edge_width=EDGE_L)
-        return Stack(lamp, light.at(Box.around(spot, _SPOT)))
+        return Stack(lamp, light.at(Box.around(spot, _SPOT * hotel.zoom)))
     looks = {room: room_look(shown.after, room, shown.exposed.hostage) for room in ROOMS}
     changed = [room for room in ROOMS if looks[room] != _look(shown, room)]
     rooms = hotel.line(event.line)
-    middle = hotel.box.inset(_ANSWER_TAG[0] / 2, 0)
+    middle = hotel.box.inset(_ANSWER_TAG[0] * hotel.zoom / 2, 0)
     answer = phrase("hotel.lit_found" if event.found else "hotel.lit_clear")
     return Stack(
         *(Art(looks[room]).posed(Pose(opacity=opacity)).at(hotel.room(room)) for room in changed),
         lamp,
         Panel(radius=ROUND_S, edge=AMBER if event.found else CREAM, edge_width=EDGE_L).at(rooms.inset(-8)),
-        _answer(answer, (min(max(rooms.cx, middle.x), middle.right), rooms.cy), event.found),
+        _answer(answer, (min(max(rooms.cx, middle.x), middle.right), rooms.cy), found=event.found, zoom=hotel.zoom),
     )
 
 
-def _open_room(shown: ShownTable, event: ev.Filmed | ev.Raided, t: float) -> Node:
+def _open_room(shown: ShownTable, hotel: Hotel, event: ev.Filmed | ev.Raided, t: float) -> Node:
     """Bring the room forward, shake it, turn it over and put it back."""
-    box = layout.HOTEL.room(event.room)
+    box = hotel.room(event.room)
     near = ease(span(t, 0, 0.18)) - ease(span(t, 0.9, 1))
     squeeze, turned = flip(span(t, ANSWER - 0.06, ANSWER + 0.06))
     art = (HOSTAGE if event.found else EMPTY) if turned else _look(shown, event.room)
-    big = Box.around(box.centre, *_NEAR_ROOM).moved(6 * shake(span(t, 0.2, ANSWER - 0.06)), 0)
+    big = Box.around(box.centre, box.w * _NEAR, box.h * _NEAR).moved(6 * shake(span(t, 0.2, ANSWER - 0.06)), 0)
     pose = Pose(zoom=mix(box.w / big.w, 1, near), squeeze=squeeze)
     front: Child = None
     if isinstance(event, ev.Raided) and t < ANSWER:
-        front = _raid_team(big, t)
+        front = _raid_team(big, t, hotel.zoom)
     elif not turned:
         eye = Art("icon/eye", LAMPLIGHT).posed(Pose(zoom=0.8 + 0.2 * hump(span(t, 0, ANSWER))))
-        front = Panel(eye.margin(20), fill=faded(INK, 0.85), radius=PILL, edge=CREAM, edge_width=EDGE_L).square(110)
+        front = Panel(eye.margin(20), fill=faded(INK, 0.85), radius=PILL, edge=CREAM, edge_width=EDGE_L).square(
+            110 * hotel.zoom
+        )
     elif near == 1:
-        front = _answer(phrase("hotel.found" if event.found else "hotel.empty"), (big.cx, big.bottom + 6), event.found)
+        answer = phrase("hotel.found" if event.found else "hotel.empty")
+        front = _answer(answer, (big.cx, big.bottom + 6), found=event.found, zoom=hotel.zoom)
     return Stack(Art(art).shadowed(Shadow.CARD).posed(pose), front).at(big)
 
 
-def _raid_team(room: Box, t: float) -> Node:
-    x = mix(-_RAID_TEAM[0] / 2, room.x - 110, span(t, 0.1, ANSWER - 0.14) ** 2)
-    running = Box.around((x, room.cy + 30 - 10 * abs(shake(t, 8))), *_RAID_TEAM)
+def _raid_team(room: Box, t: float, zoom: float) -> Node:
+    w, h = (side * zoom for side in _RAID_TEAM)
+    x = mix(-w / 2, room.x - 110 * zoom, span(t, 0.1, ANSWER - 0.14) ** 2)
+    running = Box.around((x, room.cy + 30 - 10 * abs(shake(t, 8))), w, h)
     return Art("getaway/raid").posed(Pose(opacity=1 - span(t, ANSWER - 0.06, ANSWER))).at(running)
 
 
-def _answer(text: Phrase, centre: Point, found: bool) -> Node:
-    return tag(text, AMBER if found else CREAM, INK, size=TITLE_S).at(Box.around(centre, *_ANSWER_TAG))
+def _answer(text: Phrase, centre: Point, *, found: bool, zoom: float) -> Node:
+    w, h = (side * zoom for side in _ANSWER_TAG)
+    return tag(text, AMBER if found else CREAM, INK, size=TITLE_S * zoom).at(Box.around(centre, w, h))

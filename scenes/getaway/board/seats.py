@@ -24,41 +24,44 @@ _FACE = 116
 
 
 def negotiator(shown: ShownTable) -> Node:
-    outlook = _standing(shown, NEGOTIATOR)
+    outlook = shown_standing(shown, NEGOTIATOR)
     words = Column(
         Title(shown.context.name(NEGOTIATOR), TITLE_S, CREAM).sized(h=44),
         tight_line(role(NEGOTIATOR), MIST, size=TEXT_S),
         Stack(outlook).sized(h=42).margin(left=-34, right=-6, top=2),
     )
-    who = Row(_face(shown, NEGOTIATOR), words.margin(top=8).grow(), gap=8)
+    who = Row(shown_face(shown, NEGOTIATOR), words.margin(top=8).grow(), gap=8)
     return Stack(panel().at(layout.NEGOTIATOR_PANEL), who.at(layout.NEGOTIATOR_SEAT), _piles(shown).at(layout.PILES))
 
 
 def criminal(shown: ShownTable, choice: Choice | None) -> Node:
-    outlook = _standing(shown, CRIMINAL)
+    outlook = shown_standing(shown, CRIMINAL)
     who = Column(
-        _face(shown, CRIMINAL),
+        shown_face(shown, CRIMINAL),
         Title(shown.context.name(CRIMINAL), TITLE_S, CREAM, align="centre").sized(h=40),
         Stack(outlook or tight_line(role(CRIMINAL), MIST, size=TEXT_S).centred()).margin(-20, 0).grow(),
     )
+    return Stack(
+        panel().at(layout.CRIMINAL_PANEL),
+        shown_loot(shown, choice).at(layout.LOOT),
+        who.at(layout.CRIMINAL_SEAT),
+    )
+
+
+def shown_loot(shown: ShownTable, choice: Choice | None = None) -> Node:
     event = shown.event
     held = shown.table.loot
     if isinstance(event, ev.Infiltrated) and event.taken:
         held = without(held, event.taken)
     # A card on its way to the loot needs its place already.
-    places = shown.context.view if isinstance(event, ev.Looted) else shown.view
-    return Stack(
-        panel().at(layout.CRIMINAL_PANEL),
-        loot(places, held, choice).at(layout.LOOT),
-        who.at(layout.CRIMINAL_SEAT),
-    )
+    return loot(shown.context.view if isinstance(event, ev.Looted) else shown.view, held, choice)
 
 
-def standing(id: str, seat: Seat, seen: Worlds, *, why: Text) -> Node:
+def standing(id: str, seat: Seat, seen: Worlds, *, why: Text, size: float = TEXT_XS) -> Node:
     """Tag a seat that is at match point, or the criminal once no escape is left."""
     hopeless = seat == CRIMINAL and seen.escape_impossible
     text = phrase("seat.no_escape" if hopeless else "seat.match_point")
-    look = tag(text, SAND if hopeless else CORAL, NIGHT).at_most(h=35)
+    look = tag(text, SAND if hopeless else CORAL, NIGHT, size=size).at_most(h=size * 1.6)
     return Pressable(id, text, look=look, hint=why, radius=PILL).centred()
 
 
@@ -75,16 +78,16 @@ def out_of_play(shown: ShownTable) -> Node:
     return Pressable("out", text, look=panel(inside.margin(12, 6)), hint=phrase("seat.out_hint"))
 
 
-def _face(shown: ShownTable, seat: Seat) -> Node:
-    node = face(shown.view, shown.players, seat).square(_FACE)
+def shown_face(shown: ShownTable, seat: Seat, side: float = _FACE) -> Node:
+    node = face(shown.view, shown.players, seat).square(side)
     return node.shows(facts.mood(shown.view, shown.players, seat)).shows(facts.player(shown.players, seat))
 
 
-def _standing(shown: ShownTable, seat: Seat) -> Child:
+def shown_standing(shown: ShownTable, seat: Seat, size: float = TEXT_XS) -> Child:
     if seat not in shown.outlook:
         return None
     fact = facts.outlook(seat, shown.outlook[seat])
-    return standing(fact.id, seat, shown.worlds, why=fact.text).shows(fact)
+    return standing(fact.id, seat, shown.worlds, why=fact.text, size=size).shows(fact)
 
 
 def _piles(shown: ShownTable) -> Node:

@@ -56,17 +56,17 @@ def thumb(card: Card | None) -> Picture:
     return (Piece(_thumb, card) if card else Art(BACK)).shadowed(Shadow.SMALL)
 
 
-def turned(card: Card | None, pose: Pose) -> Picture:
+def turned(card: Card | None, pose: Pose, scale: float = 1) -> Picture:
     """Make a card at any angle. Once it lies across, its text is level, so that nobody has to tilt their head."""
     tilt = pose.angle - ANGLE[Slot.TRAP]
     if tilt <= -45:
-        return upright(card).posed(pose).sized(WIDTH, HEIGHT)
+        return upright(card).posed(pose).sized(WIDTH * scale, HEIGHT * scale)
     across = Piece(_sideways, card).shadowed(Shadow.CARD).posed(pose._replace(angle=tilt))
-    return across.shaped(1 / RATIO).sized(HEIGHT, WIDTH)
+    return across.shaped(1 / RATIO).sized(HEIGHT * scale, WIDTH * scale)
 
 
-def card_at(centre: Point, card: Card | None, pose: Pose = FLAT) -> Picture:
-    return turned(card, pose).at(Box.around(centre, HEIGHT))
+def card_at(centre: Point, card: Card | None, pose: Pose = FLAT, *, scale: float = 1) -> Picture:
+    return turned(card, pose, scale).at(Box.around(centre, HEIGHT * scale))
 
 
 def explaining(id: str, card: Card | None, look: Child) -> Node:

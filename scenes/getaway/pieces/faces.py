@@ -12,9 +12,13 @@ from scenes.ui.layout import Art, Node, Picture, Piece, Stack
 from scenes.ui.theme import AMBER, CRIMSON
 
 
-def face(view: GetawayView, players: Players, seat: Seat) -> Node:
-    """Make a player's face, in the mood that the public events give it."""
-    return portrait(players[seat - 1], costume=costume(seat), mood=recent.mood(view, seat))
+def face(view: GetawayView, players: Players, seat: Seat) -> Picture:
+    """Make a player's face, in the mood that the public events give it. It is one sprite, so that it can travel."""
+    return Piece(_face, players[seat - 1], seat, recent.mood(view, seat)).square()
+
+
+def _face(player: Player, seat: Seat, mood: str) -> Node:
+    return portrait(player, costume=costume(seat), mood=mood).margin(2)
 
 
 def fury(players: Players) -> Picture:

@@ -33,13 +33,13 @@ def chip(kind: str, value: int, width: float = _CHIP) -> Picture:
     return Piece(_chip, kind, value).shadowed(Shadow.SMALL).sized(width, width * 94 / _CHIP)
 
 
-def board(kind: str, track: Node, rule: Phrase, *, status: Child = None) -> Node:
-    """Make a board: its name and any `status`, a track, and the rule that it stands for."""
+def board(kind: str, track: Node, rule: Phrase | None, *, status: Child = None) -> Node:
+    """Make a board: its name and any `status`, a track, and any rule that it stands for."""
     head = Row(heading(phrase(f"board.{kind}"), INK, TEXT_L), Stack(status).grow(), gap=8)
     words = Column(
         head.sized(h=34).margin(9, 0),
         track.margin(56, 0).grow(),
-        Label(rule, TEXT_S, align="centre").sized(h=32),
+        Label(rule, TEXT_S, align="centre").sized(h=32) if rule else None,
     )
     return Stack(Piece(_blank_board, kind).shadowed(Shadow.CARD), words.margin(16, 20))
 

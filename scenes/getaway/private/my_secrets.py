@@ -7,7 +7,8 @@ from game.getaway.text.words import phrase, told
 from game.getaway.view import GetawayView
 from scenes.app.screen_context import Screen
 from scenes.getaway.pieces.cards import explaining
-from scenes.getaway.private.desk import desk, hand_to_read, own_slot, side_by_side
+from scenes.getaway.pieces.slots import own_slot
+from scenes.getaway.private.desk import desk, hand_to_read, side_by_side
 from scenes.getaway.private.hiding import hideout
 from scenes.getaway.private.private_frame import note, private_page
 from scenes.ui.layout import Node
@@ -39,7 +40,7 @@ class MySecrets(Screen[GetawayView]):
             side_by_side(*map(self._slot, Slot)),
             note(context.players, "secrets", "icon/eye"),
             hand=hand_to_read(context.view),
-            advice=phrase("offer.advice"),
+            advice=phrase("note.secrets.title"),
         )
 
     def _slot(self, slot: Slot) -> Node:

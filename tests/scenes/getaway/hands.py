@@ -25,7 +25,7 @@ def make_move(driver, move):
         hold(driver, widget_id(move))
     else:
         driver.press(widget_id(move))
-    for id in ("warning.yes", "confirm"):
+    for id in ("warning.yes", "confirm", "warning.yes"):
         if unanswered() and id in driver.widgets:
             driver.press(id)
     if unanswered():

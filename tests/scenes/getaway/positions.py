@@ -30,6 +30,18 @@ def sit(driver, moves="", **table):
     driver.settle()
 
 
+def to_board(driver):
+    """Leave any close-up."""
+    if "shot" in driver.widgets:
+        driver.press("shot")
+
+
+def study(driver, moves="", **table):
+    """The board, at a position that may have a close-up."""
+    sit(driver, moves, **table)
+    to_board(driver)
+
+
 def visit(driver, moves="", **table):
     """The private screen of whoever moves next."""
     sit(driver, moves, **table)

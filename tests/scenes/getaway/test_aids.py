@@ -20,6 +20,7 @@ from tests.scenes.getaway.positions import (
     last_move,
     position,
     sit,
+    to_board,
     visit,
 )
 
@@ -53,6 +54,7 @@ def test_the_loot_asks_only_for_cards_that_can_still_make_an_escape(moves, shown
 
 
 def tracked(driver):
+    to_board(driver)
     return {widget.text.say("en") for id, widget in driver.widgets.items() if id.startswith("tracker.")}
 
 

@@ -19,6 +19,7 @@ from game.session.snapshot import Snapshot, at_rest
 from game.session.translation import as_lines
 from scenes.getaway.board.bubbles import bubble
 from scenes.getaway.board.layout import LANES
+from scenes.getaway.close_ups import layout as close_up
 from scenes.ui.geometry import STAGE
 from tests.playing import begin, played, random_game
 from tests.scenes.getaway.positions import AT_WINDOW, QUIET_TURN, READY, RICH, position, sit
@@ -200,8 +201,12 @@ def test_every_line_fits_its_bubble_at_full_size(driver, language, large_text, s
     ("moves", "bot"),
     [(f"{READY}, offer money camera", NEGOTIATOR), (f"{READY}, offer money light, open trap", CRIMINAL)],
 )
-def test_a_bubble_shows_on_the_table_and_hides_nothing(driver, moves, bot):
+def test_a_bubble_shows_in_a_close_up_and_on_the_board_and_hides_nothing(driver, moves, bot):
     sit(driver, moves, bots=[bot])
     ((_, line),) = speeches(driver.match_scene.context.snapshot)
-    assert [label.key for label in driver.labels if label.box.overlaps(LANES[bot])] == [line.key]
-    assert not any(widget.box.overlaps(LANES[bot]) for widget in driver.widgets.values())
+    near = close_up.LANES if "open.both" in driver.widgets else close_up.HOTEL_LANES
+    for lane in (near[bot].inset(0, 14), LANES[bot]):
+        assert [label.key for label in driver.labels if label.box.overlaps(lane)] == [line.key]
+        assert not any(widget.box.overlaps(lane) for widget in driver.widgets.values())
+        driver.press("shot")
+        driver.stack.point(None)

@@ -27,7 +27,17 @@ def compare(driver):
     if driver.in_private:  # It has all the secrets, and only a sketch of the table.
         assert secrets <= pictured <= secrets | public
         return {id.split(".")[1] for id, _ in secrets}
-    prompt = driver.match_scene.context.prompt
+    context = driver.match_scene.context
+    if "shot" in driver.widgets:  # A close-up has what its decision needs, and the board has the rest.
+        assert pictured <= public | secrets
+        context.switch_shot()
+        driver.stack.refresh()
+        pictured = {fact for fact in pictured if fact[0] == "may_be"} | set(driver.stack.canvas.facts)
+        context.switch_shot()
+        driver.stack.refresh()
+    if "may_be" not in driver.widgets:  # An outburst lies over the face-off.
+        public = {(id, text) for id, text in public if id != "may_be" or not context.view.table.shown}
+    prompt = context.prompt
     if prompt and prompt.kind in (Step.WINDOW, Step.RAID):  # The two ways lie where the last offer did.
         public = {(id, text) for id, text in public if not id.startswith("slot.")}
     if not driver.match_scene.context.view.known.boxed_key:  # A lone negotiator is dealt no hand before that.
@@ -56,7 +66,7 @@ def test_every_piece_is_described_and_every_fact_is_pictured_in_whole_games(driv
         kinds |= play_and_compare(driver, crowd.at_random(seed))
     assert kinds >= {
         *("outlook", "slot", "shown", "loot", "missing", "turn", "offers", "distrust", "hand", "discard", "box"),
-        *("removed", "room", "searchlight", "tracker", "seat", "mood", "banter", "own", "unseen"),
+        *("removed", "room", "searchlight", "tracker", "seat", "mood", "banter", "own", "unseen", "may_be"),
     }
 
 

@@ -12,7 +12,7 @@ from scenes.app.parts.toolbar import toolbar
 from scenes.getaway.board import layout, screen
 from scenes.ui.widgets import IconButton
 from tests.scenes.driver import Driver
-from tests.scenes.getaway.positions import FACING_OFFER, READY, sit
+from tests.scenes.getaway.positions import FACING_OFFER, READY, study
 from tests.scenes.legibility import faults
 
 LIT = f"{READY}, offer light camera, open both, light 4, camera A2, offer food money"
@@ -41,7 +41,7 @@ def sprites(driver):
 )
 def test_all_that_belongs_to_the_hotel_or_the_street_follows_it(tmp_path, monkeypatch, old, new, region):
     driver = Driver(tmp_path, size=(1920, 1080))
-    sit(driver, LIT)
+    study(driver, LIT)
     before = sprites(driver)[1:]  # Without the backdrop.
     edit_layout(monkeypatch, old, new)
     pairs = list(zip(before, sprites(driver)[1:], strict=True))
@@ -54,14 +54,14 @@ def test_all_that_belongs_to_the_hotel_or_the_street_follows_it(tmp_path, monkey
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("bots", [(), (1,)])
 def test_one_more_tool_finds_room(tmp_path, monkeypatch, language, bots):
-    def with_one_more(context, style):
-        return toolbar(context, style, IconButton("more", Phrase("table.close"), print, icon="icon/gear"))
+    def with_one_more(context, style, *tools):
+        return toolbar(context, style, *tools, IconButton("more", Phrase("table.close"), print, icon="icon/gear"))
 
     monkeypatch.setattr(screen, "toolbar", with_one_more)
     driver = Driver(tmp_path, language=language)
-    sit(driver, FACING_OFFER, bots=bots)
+    study(driver, FACING_OFFER, bots=bots)
     corner = {id: widget.box for id, widget in driver.widgets.items() if widget.box.overlaps(layout.CORNER)}
-    assert corner.keys() >= {"out", "more", "secrets", "help", "menu"} and ("hint" in corner) == bool(bots)
+    assert corner.keys() >= {"out", "more", "shot", "secrets", "help", "menu"} and ("hint" in corner) == bool(bots)
     assert corner["more"].w == corner["menu"].w == 54
     assert not any(one.overlaps(other) for one, other in combinations(corner.values(), 2))
     assert corner["out"].holds(driver.stack.canvas.landmarks["box"].centre)
@@ -70,6 +70,6 @@ def test_one_more_tool_finds_room(tmp_path, monkeypatch, language, bots):
 
 @pytest.mark.parametrize("column", COLUMNS)
 def test_the_police_car_keeps_clear_of_the_searchlight(driver, column):
-    sit(driver, f"{READY}, offer light food, open safety, light {column}")
+    study(driver, f"{READY}, offer light food, open safety, light {column}")
     lamp = layout.HOTEL.searchlight(layout.HOTEL.line(column).cx)
     assert not driver.stack.canvas.landmarks["police_car"].overlaps(lamp)

@@ -35,7 +35,7 @@ FULL_FAN = (
 )
 TABLES = {
     "start": ("", ()),
-    "declare": (f"{READY}, offer light camera, open both, light 4, camera A2, offer food money", ("slot.safety",)),
+    "declare": (f"{READY}, offer light camera, open both, light 4, camera A2, offer food money", ("open.safety",)),
     "window": (AT_WINDOW, ("outburst",)),
     "facing": (FACING_OFFER, ("outburst",)),
     "remove": (f"{AT_WINDOW}, outburst", ()),
@@ -44,6 +44,7 @@ TABLES = {
     "light": (f"{READY}, offer light money, open both", ("light.B",)),
     "camera": (f"{READY}, offer camera food, open safety", ("camera.B5",)),
     "result": (f"{RICH}, offer food light, open safety", ()),
+    "caught": (f"{READY}, offer food money, open trap", ()),
     "raid": (AT_RAID, ("raid.A2",)),
     "react": (f"{FACING_OFFER}, open both", ("outburst",)),
     "every mark": (f"{AT_WINDOW}, wait, offer food light, outburst, remove infiltration, open trap", ()),
@@ -83,6 +84,9 @@ def test_the_table(reader):
         for id in presses:
             driver.press(id)
         check(driver, where)
+        if "shot" in driver.widgets and "warning.yes" not in driver.widgets:
+            driver.press("shot")
+            check(driver, (where, "board"))
 
 
 def test_the_table_alone_and_without_memory_aids(reader):
@@ -92,8 +96,21 @@ def test_the_table_alone_and_without_memory_aids(reader):
         for bot in (1, 2):
             sit(driver, FACING_OFFER, names=names, bots=(bot,))
             check(driver, (aids, bot))
+            driver.press("shot")
+            check(driver, (aids, bot, "board"))
         driver.press("solo_panel")
         check(driver, (aids, "folded"))
+
+
+def test_a_lone_negotiators_hand_and_hotel(reader):
+    driver, names = reader
+    for moves in (READY, f"{RICH}, offer food light, open none"):
+        sit(driver, moves, names=names, bots=(2,))
+        check(driver, moves)
+        driver.press("hand.camera")
+        check(driver, (moves, "laid"))
+    sit(driver, f"{RICH}, offer light camera, open both", names=names, bots=(2,))
+    check(driver, "hotel")
 
 
 def test_the_private_screens(reader):

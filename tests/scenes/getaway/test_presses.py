@@ -121,9 +121,9 @@ def test_a_click_whose_release_waits_behind_a_slow_frame_is_not_a_hold(driver):
 
 def test_pressing_the_cards_themselves_only_picks(driver):
     sit(driver, OFFERED)
-    for id in ("slot.safety", "slot.trap", "slot.safety"):
+    for id in ("open.safety", "open.trap", "open.safety"):
         driver.press(id)
-    assert "Open only the TRAP slot" in driver.text and last_move(driver) == "offer money food"
+    assert "Open TRAP" in driver.text and last_move(driver) == "offer money food"
     driver.press("confirm")
     assert last_move(driver) == "open trap"
 

@@ -3,7 +3,7 @@ import pytest
 from game.core.model import TABLE, Peeked
 from game.getaway.pieces import Card
 from game.getaway.text.aids import offer_count
-from game.getaway.text.timing import ANSWER, TURN_UP
+from game.getaway.text.timing import ANSWER, TURN_UP, own_share
 from game.getaway.text.words import explained
 from game.session.replay_timeline import ReplayTimeline
 from game.session.snapshot import Cue
@@ -20,6 +20,8 @@ from tests.scenes.getaway.positions import (
     position,
     see_secrets,
     sit,
+    study,
+    to_board,
 )
 
 
@@ -34,8 +36,9 @@ def test_an_outburst_is_offered_facing_an_offer_only_at_the_peak_of_distrust(dri
     }
     move(driver, "remove light")
     driver.settle()
-    assert driver.widgets["out.1"].hint == explained(Card.LIGHT)
     assert "open.trap" in driver.widgets
+    to_board(driver)
+    assert driver.widgets["out.1"].hint == explained(Card.LIGHT)
 
 
 def test_an_open_room_says_why_it_cannot_be_chosen(driver):
@@ -45,7 +48,7 @@ def test_an_open_room_says_why_it_cannot_be_chosen(driver):
 
 
 def test_a_raid_cannot_be_confirmed_without_a_room(driver):
-    sit(driver, AT_RAID)
+    study(driver, AT_RAID)
     driver.press("raid.A1")
     driver.press("raid")
     assert driver.widgets["confirm"].why_not
@@ -70,7 +73,7 @@ def test_a_reveal_gives_nothing_away_until_its_moment(tmp_path, twins, made, unt
         sit(driver, moves)
         move(driver, made)
         context, early = driver.match_scene.context, []
-        while context.t < until:
+        while context.t < until * own_share(context.event, context.snapshot):
             hints = [widget.hint for widget in driver.widgets.values()]
             early.append((hash(driver.pixels()), hints, tuple(driver.ear.heard)))
             driver.wait(0.2)
@@ -87,6 +90,8 @@ def test_the_table_rests_on_the_result_before_the_curtain_falls(driver):
     driver.settle()
     assert driver.match_scene.context.cue is Cue.HANDING
     assert not driver.at_curtain
+    assert "Ana is caught in a lie!" in driver.text
+    to_board(driver)
     assert "That was a lie" in driver.text
     assert "Not opened" in driver.text
 
@@ -104,14 +109,17 @@ def test_a_lone_players_secrets_fold_away_and_show_nowhere_else(tmp_path):
         driver = Driver(tmp_path)
         sit(driver, f"hide B3, {moves}", bots=(2,))
         unfolded = driver.pixels()
+        to_board(driver)
         driver.press("solo_panel")
-        frames.append((unfolded, driver.pixels()))
+        on_the_board = driver.pixels()
+        driver.press("shot")
+        frames.append((unfolded, on_the_board, driver.pixels()))
     assert frames[0][0] != frames[1][0]
-    assert frames[0][1] == frames[1][1]
+    assert frames[0][1:] == frames[1][1:]
 
 
 def test_memory_aids_give_way_to_rule_cards(driver):
-    sit(driver, AT_WINDOW)
+    study(driver, AT_WINDOW)
     assert {"log", "tracker.0"} <= set(driver.widgets)
     driver.app.change(memory_aids=False)
     assert not {"log", "tracker.0"} & set(driver.widgets)
@@ -137,16 +145,17 @@ def test_the_turn_board_counts_on_only_if_another_offer_is_due(moves, count):
 
 
 def test_an_offer_is_the_last_one_only_once_it_has_resolved(driver):
-    sit(driver, f"{READY}, offer light money, open both")
+    study(driver, f"{READY}, offer light money, open both")
     assert "This offer" in driver.text
     assert "Last offer" not in driver.text
     move(driver, "light A")
     driver.settle()
+    to_board(driver)
     assert "Last offer" in driver.text
 
 
 def test_a_card_in_the_trap_slot_reads_upright(driver):
-    sit(driver, f"{READY}, offer money camera, open both")
+    study(driver, f"{READY}, offer money camera, open both")
     slot = driver.widgets["slot.trap"].box
     # A tilted piece reports no labels.
     assert ("Camera",) in [label.lines for label in driver.labels if slot.holds(label.box.centre)]
@@ -159,6 +168,8 @@ def test_a_look_at_secrets_is_announced_and_stays_in_the_log_and_the_debrief(dri
     driver.wait(2)
     assert isinstance(driver.match_scene.context.event, Peeked)
     driver.settle()
+    assert "Ana’s secrets were looked at." in driver.text
+    to_board(driver)
     assert [label.key for label in driver.labels].count("table.aside.peeked") == 2  # The bar and the radio.
     timeline = ReplayTimeline(driver.match_scene.game_ui, driver.match.abandon())
     assert timeline.stops[-1].line.text.say("en") == "Ana’s secrets were looked at."

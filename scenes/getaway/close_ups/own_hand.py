@@ -1,0 +1,104 @@
+"""A lone negotiator's offer: the face-off with empty slots, and the hand fanned along the table's edge."""
+
+from assets.phrases import Phrase
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Slot
+from game.getaway.rules import distrust_after
+from game.getaway.text import facts
+from game.getaway.text.headline import news
+from game.getaway.text.recent import last_aside
+from game.getaway.text.words import phrase, told
+from game.session.description import Fact
+from scenes.app.parts.prompt_bar import coach_task
+from scenes.getaway.board.animations import interruption
+from scenes.getaway.board.drafting import Draft
+from scenes.getaway.board.shown_table import ShownTable
+from scenes.getaway.close_ups import layout, parts, stakes
+from scenes.getaway.close_ups.face_off import BACKDROP
+from scenes.getaway.pieces.cards import RATIO, explaining, thumb
+from scenes.getaway.pieces.fan import fanned, hand_row
+from scenes.getaway.pieces.slots import own_slot
+from scenes.getaway.pieces.tracks import chip
+from scenes.ui.layout import CENTRE, PILL, Art, Backdrop, Child, Column, Label, Node, Panel, Row, Stack
+from scenes.ui.sizes import TEXT_M, TITLE_XS
+from scenes.ui.theme import BOLD, CREAM, NIGHT, SAND
+from scenes.ui.widgets import Pressable, tag
+
+_CHIP = 84
+_KEY = 66
+
+
+def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
+    """Make the shot. With no `draft` the hand only lies there, as it does before a turn's last card is laid."""
+    view = shown.view
+    table = shown.table
+    hand = view.known.hand
+    task = shown.context.commands.task()
+    slots = (
+        (draft.slot(slot, layout.SCALE) if draft else own_slot(slot, None, (), scale=layout.SCALE)).at(box)
+        for slot, box in layout.SLOTS.items()
+    )
+    cards = draft.cards() if draft else [fanned(card, index, len(hand)) for index, card in enumerate(hand)]
+    return Stack(
+        Backdrop(BACKDROP),
+        *slots,
+        _forecast(shown, draft).at(layout.UNDER_MIDDLE),
+        stakes.sides(shown, secrets=True),
+        Stack(_count("turn", table.turn, facts.turn(table)).pinned(-0.02, 0.16), _key(shown)).at(
+            layout.FACES[NEGOTIATOR]
+        ),
+        Stack(_count("distrust", table.distrust, facts.distrust(table)).pinned(1, 0.16)).at(layout.FACES[CRIMINAL]),
+        hand_row(view, cards).at(layout.HAND),
+        parts.bubbles(shown, layout.LANES, layout.FACES),
+        coach_task(task).at(layout.LANES[NEGOTIATOR].trimmed(bottom=16)) if task else None,
+        parts.top(shown),
+        interruption(shown),
+        draft.carried() if draft else None,
+    )
+
+
+def _count(kind: str, value: int, fact: Fact) -> Node:
+    """Make a board's chip alone, since the hand lies where the boards do."""
+    name = phrase(f"overview.{kind}")
+    look = Column(chip(kind, value, _CHIP).keyed(f"chip.{kind}"), tag(name, NIGHT, CREAM, size=TEXT_M), gap=-6)
+    return Pressable(f"board.{kind}", name, look=look, hint=fact.text).shows(fact)
+
+
+def _key(shown: ShownTable) -> Child:
+    key = shown.view.known.boxed_key
+    if not key:
+        return None
+    card = explaining("boxed", key, thumb(key)).sized(_KEY, _KEY / RATIO).shows(facts.own_box(key))
+    return Column(card, tag(phrase("solo_panel.boxed"), NIGHT, SAND, size=TEXT_M), gap=-6).pinned(1.06, 0.16)
+
+
+def _forecast(shown: ShownTable, draft: Draft | None) -> Node:
+    """Say what the laid cards would do to distrust or, until there are any, what has just happened."""
+    if not (draft and draft.offer):
+        outlook = facts.own_outlook(shown.view)
+        return _pill(_line(outlook.text if outlook else _lead(shown, draft))).shows(outlook)
+    distrust = shown.table.distrust
+    return _pill(
+        _line(told(shown.players, "offer.if_opened", count=len(draft.offer))),
+        chip("distrust", distrust, 50),
+        Art("icon/arrow-right", CREAM).square(34),
+        chip("distrust", distrust_after(distrust, draft.offer), 50),
+    )
+
+
+def _lead(shown: ShownTable, draft: Draft | None) -> Phrase:
+    latest = news(shown.snapshot)
+    if last_aside(shown.view):
+        return latest[0]
+    if draft and draft.last_two:
+        return phrase("close_up.last_two")
+    if shown.table.hand_size < len(Slot):
+        return phrase("await.forced")
+    return latest[0] if shown.table.offers else phrase("offer.advice")
+
+
+def _line(text: Phrase) -> Node:
+    return Label(text, TITLE_XS, CREAM, face=BOLD)
+
+
+def _pill(*children: Node) -> Node:
+    return Panel(Row(*children, gap=10).margin(26, 0), fill=NIGHT, radius=PILL).aligned(CENTRE)

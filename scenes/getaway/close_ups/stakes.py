@@ -1,0 +1,86 @@
+"""What an offer is played for: the rooms still possible, the loot still missing, and the cards that may be there."""
+
+from collections.abc import Sequence
+
+from assets.phrases import Phrase
+from game.getaway import events as ev
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROOMS, Card
+from game.getaway.text import aids, facts
+from game.getaway.text.words import explained, phrase, title, told
+from scenes.getaway.board.hotel import room_look, walls
+from scenes.getaway.board.seats import shown_loot
+from scenes.getaway.board.shown_table import ShownTable
+from scenes.getaway.close_ups import layout
+from scenes.getaway.close_ups.parts import BODY, player, tray
+from scenes.getaway.pieces.cards import RATIO, explaining, thumb
+from scenes.ui.layout import CENTRE, Art, Column, Label, Node, Row, Spread, Stack, Title, heading
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TITLE_XS
+from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT
+from scenes.ui.widgets import Pressable
+
+
+def sides(shown: ShownTable, secrets: bool) -> Node:
+    """Make both faces, each above its stake. With `secrets`, a lone criminal sees where the hostage is."""
+    return Stack(
+        _rooms(shown, secrets),
+        shown_loot(shown).at(layout.STAKES[CRIMINAL]),
+        *(player(shown, seat, box) for seat, box in layout.FACES.items()),
+    )
+
+
+def _rooms(shown: ShownTable, secrets: bool) -> Node:
+    table = shown.table
+    hotel = layout.SMALL_HOTEL
+    hostage = shown.view.known.hostage if secrets else None
+    count = len(table.possible_rooms)
+
+    def window(room: str) -> Node:
+        art = Art(room_look(table, room, hostage)).keyed(f"window.{room}")
+        return Stack(art).at(hotel.room(room)).shows(facts.room(table, room))
+
+    words = Column(
+        Title(str(count), 96, AMBER, align="centre", grows=False).sized(h=100),
+        Label(phrase("close_up.rooms", count=count), TITLE_XS, CREAM, face=BOLD, align="centre").sized(h=44),
+        justify=CENTRE,
+    )
+    beside = layout.STAKES[NEGOTIATOR].trimmed(left=hotel.box.w + 4)
+    return Stack(walls(hotel), *map(window, ROOMS), words.at(beside))
+
+
+def strip(shown: ShownTable) -> Node:
+    """Show what the opened cards do or else, as a memory aid, which cards may come."""
+    if shown.table.pending:
+        return _effects([laid.card for laid in shown.table.pending])
+    if not shown.context.settings.memory_aids:
+        return _goal(shown)
+    view = shown.context.view if isinstance(shown.event, ev.Offered) else shown.view
+    if fact := facts.may_be(view):
+        return _cards("may_be", phrase("close_up.may_be"), aids.may_be_offered(view), value=fact.text).shows(fact)
+    if to_come := aids.may_be_held(view):
+        return _cards("may_come", phrase("close_up.may_come"), to_come)
+    return _goal(shown)
+
+
+def _cards(id: str, name: Phrase, cards: Sequence[Card], *, value: Phrase | None = None) -> Node:
+    thumbs = (explaining(f"{id}.{card}", card, thumb(card)).shaped(RATIO) for card in cards)
+    inside = Column(heading(name, size=TEXT_M, align="centre").sized(h=36), Spread(*thumbs, gap=10).grow(), gap=2)
+    return Pressable(id, value or name, look=tray(inside.margin(20, 8)), radius=ROUND_L)
+
+
+def _effects(cards: Sequence[Card]) -> Node:
+    def effect(index: int, card: Card) -> Node:
+        words = Column(
+            Title(title(card), BODY, CREAM),
+            Label(phrase(f"card.{card}.rule"), TITLE_XS, LAMPLIGHT),
+            justify=CENTRE,
+        )
+        look = Row(thumb(card).shaped(RATIO), words, gap=20)
+        return Pressable(f"effect.{index}", title(card), look=look, hint=explained(card))
+
+    return tray(Row(*(effect(*each) for each in enumerate(cards)), gap=60, justify=CENTRE).margin(20, 22))
+
+
+def _goal(shown: ShownTable) -> Node:
+    goal = told(shown.players, "goals.criminal")
+    words = Label(goal, BODY, CREAM, face=BOLD, align="centre", lines=2)
+    return tray(Column(heading(phrase("goals.title"), size=TEXT_L, align="centre"), words.grow()).margin(20, 12))

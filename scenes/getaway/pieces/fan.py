@@ -1,0 +1,40 @@
+"""The negotiator's hand, held in a fan."""
+
+from collections.abc import Sequence
+
+from game.getaway.pieces import Card
+from game.getaway.text import facts
+from game.getaway.view import GetawayView
+from scenes.getaway.pieces.cards import HEIGHT, WIDTH, explaining, spent, upright
+from scenes.getaway.pieces.marks import glow
+from scenes.ui.layout import CENTRE, Node, Piece, Pose, Row, Stack
+
+GAP = 11
+_MOST_TILT = 6  # Degrees, of the outer cards of a full hand.
+_TILT = 3  # From one card to the next, in a small one.
+_SAG = 0.55  # Pixels for each degree, squared.
+_RISE = 10  # Of the middle card.
+_LIFT = 16  # Of a card that is pointed at.
+
+
+def hand_row(view: GetawayView, hand: Sequence[Node]) -> Node:
+    """Lay the hand beside the unopened discards. The cards' boxes stay level, so that the focus wraps round them."""
+    unseen = [
+        explaining(f"unseen.{index}", card, spent(card)).shows(fact).sized(WIDTH)
+        for index, (card, fact) in enumerate(zip(view.known.discard_unseen, facts.own_unseen(view), strict=True))
+    ]
+    fan = Row(*(card.sized(WIDTH) for card in hand), gap=2, justify=CENTRE)
+    return Row(fan.grow(), *unseen, gap=GAP).sized(h=HEIGHT)
+
+
+def fanned(card: Card, index: int, count: int, *, lit: bool = False) -> Node:
+    """Make one card of a fan. It straightens and rises while it is `lit`."""
+    if lit:
+        return Stack(Piece(_halo).margin(-8), upright(card)).moved(0, -_RISE - _LIFT)
+    middle = (count - 1) / 2
+    angle = (middle - index) * min(_TILT, _MOST_TILT / max(middle, 1))
+    return upright(card).posed(Pose(angle)).moved(0, _SAG * angle**2 - _RISE)
+
+
+def _halo() -> Node:
+    return glow(chosen=False).margin(8)
