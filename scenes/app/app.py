@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
 from dataclasses import replace
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -158,6 +158,14 @@ class App:
 
     def open_past_games(self) -> None:
         self.stack.push(PastGames(self))
+
+    def open_puzzles(self) -> None:
+        from scenes.app.puzzles.menu import PuzzleMenu  # On first use, to keep start-up short.
+
+        self.stack.show(PuzzleMenu(self))
+
+    def today(self) -> date:
+        return self._clock().date()
 
     def open_phones(self) -> None:
         self._pause()

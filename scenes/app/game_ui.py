@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.prompts import Prompt
@@ -14,6 +14,11 @@ from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.ui.layout import Node
 from scenes.ui.theme import Colour
 from scenes.ui.widgets import Style
+
+if TYPE_CHECKING:
+    from game.storage.puzzle_book import PuzzleBook
+    from scenes.app.navigator import Navigator
+    from scenes.app.puzzles.shelf import Shelf
 
 
 class Page(NamedTuple):
@@ -62,6 +67,10 @@ class GameUI(GameText[V]):
 
     @abstractmethod
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]: ...
+
+    def puzzles(self, app: "Navigator", book: "PuzzleBook") -> "Shelf | None":
+        """Make the game's part of the puzzles' menu, if it has one."""
+        return None
 
 
 AnyGameUI = GameUI[Any]

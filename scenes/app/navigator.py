@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from concurrent.futures import Executor
+from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -80,6 +81,10 @@ class Navigator(Protocol):
     def open_debrief(self, match: Match, review: bool = False) -> None: ...
 
     def open_past_games(self) -> None: ...
+
+    def open_puzzles(self) -> None: ...
+
+    def today(self) -> date: ...
 
     def open_phones(self) -> None: ...
 

@@ -8,7 +8,10 @@ from game.core.prompts import Prompt
 from game.mayday.text.game_text import MaydayText
 from game.mayday.view import MaydayView, Step
 from game.session.log import Players
+from game.storage.puzzle_book import PuzzleBook
 from scenes.app.game_ui import GameUI, Page
+from scenes.app.navigator import Navigator
+from scenes.app.puzzles.shelf import Shelf
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.mayday.box import BOX
 from scenes.mayday.dialogs import help_pages, house_rules
@@ -46,3 +49,8 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
 
     def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
         return help_pages.pages(options, seats)
+
+    def puzzles(self, app: Navigator, book: PuzzleBook) -> Shelf:
+        from scenes.mayday.puzzles.shelf import MaydayShelf  # On first use, since a game needs none of it.
+
+        return MaydayShelf(app, book)

@@ -387,5 +387,26 @@ MAYDAY = [
     Screen("mayday/review/suspicion", mayday_review, "review.tab.chart", "*"),
 ]
 
-SCREENS = [*MENUS, *TROUBLE, *PHONES, *MATCH, *GETAWAY, *MAYDAY]
+
+def accusing(right):
+    def start(visitor):
+        attempt = visitor.stack.top.attempt
+        others = [seat for seat in attempt.view.table.outside if seat != attempt.seat]
+        others.sort(key=lambda seat: (seat in attempt.steps[-1].uses) != right)
+        pressing(" ".join(f"seat.{seat}" for seat in others[: attempt.view.table.counts.infiltrators]))(visitor)
+
+    return start
+
+
+EASY_PUZZLE = pressing("puzzles puzzles.level.1")
+MARKS = "seat.* card.*"
+PUZZLES = [
+    Screen("puzzles/menu", title, "puzzles", "puzzles.level.[2-5]"),
+    Screen("puzzles/mayday", EASY_PUZZLE, untried="card.[2-5].*"),
+    Screen("puzzles/mayday/hint", title, "puzzles puzzles.level.5 card.1.middle" + " step.next" * 4, "*"),
+    Screen("puzzles/mayday/wrong", steps(EASY_PUZZLE, accusing(right=False)), "accuse", MARKS),
+    Screen("puzzles/mayday/solved", steps(EASY_PUZZLE, accusing(right=True)), "accuse", MARKS),
+]
+
+SCREENS = [*MENUS, *TROUBLE, *PHONES, *MATCH, *GETAWAY, *MAYDAY, *PUZZLES]
 KINDS = list(dict.fromkeys(screen.kind for screen in SCREENS))

@@ -35,3 +35,46 @@ broken:
   pair: "{owner} with only one {face} card, yet {trusted} and marked two."
   triple: "{trusted}, yet they marked all three of {owner}’s cards {face}, and nobody holds three."
 wrong: "By that answer, {why}"
+level: "Level {level}"
+number: "Level {level}, no. {number}"
+daily: "Today, level {level}"
+how: Press a player or a card to pencil a mark, and again to change it. Then accuse those you marked.
+holds:
+  honest: The honest hold
+  infiltrator: Infiltrators hold
+  truth: Only infiltrators place false tiles.
+seat:
+  you: "You: honest"
+  inside: Shown honest
+  supposed: "{team}?"
+  unknown: Unknown
+card:
+  tiles: "Tiles: {tiles}"
+  seen: "You saw {team}"
+pencilled: "Pencilled {team}"
+hint: Hint
+give_up: Answer
+proof: The proof
+next_step: Next step
+step_back: Step back
+step_of: "Step {number} of {total}"
+rub_out: Rub out
+accuse: Accuse
+mark_first: "Pencil exactly {count} players as infiltrators first."
+change_first: Change a mark first.
+not_them: That team cannot explain these tiles
+right: You found them!
+another: Next puzzle
+shelf:
+  about: A real position, seen from one honest seat. Logic alone leaves exactly one team.
+  daily: Today’s puzzle
+  day: "{day}, level {level}"
+  open: Play
+  solved: "{count} solved"
+  spoken: "{about} {tally}"
+  levels:
+    "1": Follow the tiles that you can trust.
+    "2": Count how many liars the clashes need.
+    "3": Suppose something, and see it fail.
+    "4": Three infiltrators, and a longer supposition.
+    "5": A full plane, and the longest proofs.

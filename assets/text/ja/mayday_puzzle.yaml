@@ -34,3 +34,46 @@ broken:
   pair: "{owner}で「{face}」は1枚だけのはずが、{trusted}なのに2枚に置いたことになります。"
   triple: "{trusted}なのに、3枚そろわないはずの「{face}」を{owner}のカードすべてに置いたことになります。"
 wrong: "その答えでは、{why}"
+level: "レベル{level}"
+number: "レベル{level} 第{number}問"
+daily: "今日の問題 レベル{level}"
+how: 人やカードを押すと印がつき、もう一度押すと変わります。裏切り者に印をつけたら、告発してください。
+holds:
+  honest: 正規クルー
+  infiltrator: 裏切り者
+  truth: ウソのタイルを置くのは裏切り者だけ。
+seat:
+  you: あなた
+  inside: 正規と判明
+  supposed: "{team}？"
+  unknown: 不明
+card:
+  tiles: "タイル：{tiles}"
+  seen: "あなたが見たのは「{team}」"
+pencilled: "「{team}」の印"
+hint: ヒント
+give_up: 答えを見る
+proof: 証明を見る
+next_step: 次へ
+step_back: 前へ
+step_of: "ステップ {number}/{total}"
+rub_out: 印を消す
+accuse: 告発する
+mark_first: "先に、ちょうど{count}人に裏切り者の印をつけてください。"
+change_first: 先に印を変えてください。
+not_them: その組では、このタイルを説明できません
+right: 正解です！
+another: 次の問題
+shelf:
+  about: 正規クルーの1人から見た、実際の局面です。論理だけで、裏切り者の組が1つに決まります。
+  daily: 今日の問題
+  day: "{day} レベル{level}"
+  open: 挑戦
+  solved: "{count}問正解"
+  spoken: "{about}{tally}"
+  levels:
+    "1": 信じられるタイルをたどります。
+    "2": 矛盾に必要なウソつきの数を数えます。
+    "3": 仮定を立てて、矛盾を導きます。
+    "4": 裏切り者は3人。仮定の先も長くなります。
+    "5": 満席の8人。証明は最も長くなります。

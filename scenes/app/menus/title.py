@@ -12,6 +12,7 @@ from game.records import RecordError
 from scenes.app.game_box import GameBox
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP, BOX_SIZE, ON_PLUM, game_box, languages
+from scenes.ui.input.controls import Action
 from scenes.ui.layout import (
     CENTRE,
     END,
@@ -85,7 +86,16 @@ class TitleScreen(Scene):
         )
         foot = Row(self._continue().sized(540), Grid(*entries, columns=len(entries), gap=24).sized(h=80).grow(), gap=32)
         page = Column(_name().margin(top=14), Space(), self._shelf(), foot.sized(1580, 104).margin(top=22, bottom=34))
-        return Stack(Backdrop(_BACKDROP), page, self._corners().sized(h=60).aligned(y=START).margin(34))
+        top = Column(self._corners().sized(h=60), self._pastimes().aligned(END), gap=14)
+        return Stack(Backdrop(_BACKDROP), page, top.aligned(y=START).margin(34))
+
+    def _pastimes(self) -> Node:
+        """Make the ways to play other than a plain game, out of a newcomer's way. There is room for three."""
+        app = self._app
+        buttons = [
+            _pastime("puzzles", Phrase("puzzles.title"), app.open_puzzles, icon="icon/puzzle"),
+        ]
+        return Column(*buttons, gap=6).at_least(322)
 
     def _shelf(self) -> Node:
         """Show as many boxes as fit at full size. Arrows turn the shelf round if there are more."""
@@ -193,6 +203,12 @@ def _box_art(game: GameBox, lit: bool) -> Node:
         game_box(game).margin(top=-_BOX_TOP, right=-_BOX_SIDE),
         foot.sized(h=60).aligned(y=END).margin(22, 12, left=6),
     ).moved(0, -8 if lit else 0)
+
+
+def _pastime(id: str, text: Phrase, press: Action, *, icon: str) -> Node:
+    return Pressable(id, text, press, look=lambda lit: _flat(text, icon, MAIN if lit else _LAMP), radius=PILL).sized(
+        h=54
+    )
 
 
 def _after_disc(sign: Node, words: Node) -> Node:

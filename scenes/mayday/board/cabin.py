@@ -63,8 +63,12 @@ def plane(table: Table, toolbar: Node) -> Node:
         Lettering(Phrase("mayday_box.title"), TITLE_XL, CREAM, shadows=[(CABIN, 3, 3)]).at(layout.LOGO),
         Measuring(beside_toolbar).at(layout.HEADER),
         Grid(*map(_legend_row, Team), columns=1, gap=8).keyed("legend").at(layout.LEGEND),
-        *(Piece(_spare_seats).at(box) for box in layout.spare_seats(table.size)),
+        spare_seats(table.size),
     )
+
+
+def spare_seats(size: int) -> Node:
+    return Stack(*(Piece(_spare_seats).at(box) for box in layout.spare_seats(size)))
 
 
 def _legend_row(team: Team) -> Node:

@@ -1,0 +1,3 @@
+title: Puzzles
+solved: Solved
+unsaved: "This result could not be saved: {cause}"

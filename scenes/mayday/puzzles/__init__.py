@@ -1,0 +1,1 @@
+"""Who are the infiltrators? on the screen."""
