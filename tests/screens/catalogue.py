@@ -376,9 +376,9 @@ MAYDAY = [
     Screen("mayday/correct", steps(in_mayday(FIRST_VOTE), vote_all_protect), "correct"),
     Screen("mayday/seat", in_mayday(FIRST_VOTE), "seat.4"),
     Screen("mayday/notebook", steps(NOTEBOOK, in_mayday(FIRST_VOTE)), "notebook"),
-    Screen(
-        "mayday/talk", in_mayday(FIRST_VOTE, players=players(5, bots=(5,), level="easy")), "talk speaker.1 target.2"
-    ),
+    Screen("mayday/talk", in_mayday(FIRST_VOTE, players=players(5, bots=(3, 4, 5), level="easy")), "seat.5"),
+    Screen("mayday/talk/alone", in_mayday(FIRST_VOTE, players=ALONE), "seat.2"),
+    Screen("mayday/talk/faces", in_mayday(FIRST_VOTE, players=ALONE), "talk", "target.*"),
     Screen("mayday/ending", ended("mayday-5-honest")),
     Screen("mayday/debrief", debrief("mayday-5-captain"), "debrief.next_lie", "debrief.*"),
     Screen("mayday/summary", debrief("mayday-5-captain"), "debrief.summary"),

@@ -152,7 +152,7 @@ tool:
   notebook: Notebook
   notebook_hint: Who can still be the infiltrators, and which tiles contradict each other.
   talk: Speak up
-  talk_hint: Vouch for a player or for yourself, or accuse someone, so that the bots hear it.
+  talk_hint: Ask a bot a question, or accuse or vouch for a player.
   correct: Fix votes
   correct_hint: Was a hand entered wrongly? Enter the last show of hands again.
   take_back: Take it back
@@ -295,16 +295,12 @@ seat:
   result_protect: "{phase}: protected, {most} to {least}"
   result_punch: "{phase}: punched, {most} to {least}"
 speak:
-  title: Speak up
-  speaker: WHO IS SPEAKING?
-  target: ABOUT WHOM?
-  vouch: Vouch for
-  accuse: Accuse
-  note: The whole table hears it. Each bot weighs it by how far it trusts the speaker.
-  first_speaker: First choose who is speaking.
-  first_target: Choose whom it is about.
-  not_self: You can vouch for yourself, but not accuse yourself.
-  say: Say it
+  title: To whom, or about whom?
+  tip: You can also press a face on the table.
+  talk_to: "Talk to or about {name}"
+  speaker: PRESS YOUR OWN FACE TO SAY IT
+  note: The whole table hears it. Each bot weighs your word by how far it trusts you.
+  details: Tiles and votes
 notebook:
   table: "Notebook: what the whole table knows"
   own: "Notebook: what you know"

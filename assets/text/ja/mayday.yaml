@@ -152,7 +152,7 @@ tool:
   notebook: 推理メモ
   notebook_hint: 裏切り者の候補と、矛盾しているタイルを確認します。
   talk: 発言する
-  talk_hint: 誰を信じ、誰を疑うかをCPUにも伝えます。自分の潔白も訴えられます。
+  talk_hint: CPUに質問したり、誰かを疑ったり信じたりします。
   correct: 票の訂正
   correct_hint: 入力を間違えたときは、直前の挙手を入力し直せます。
   take_back: 取り消す
@@ -295,16 +295,12 @@ seat:
   result_protect: "{phase}フェイズ：{most}対{least}で防御"
   result_punch: "{phase}フェイズ：{most}対{least}で攻撃"
 speak:
-  title: 発言する
-  speaker: 発言する人
-  target: 誰について？
-  vouch: 信じる
-  accuse: 疑う
+  title: 誰に、または誰について？
+  tip: テーブルの顔を押しても話せます。
+  talk_to: "{name}に話す・{name}について話す"
+  speaker: 自分の顔を押して発言
   note: 発言は全員に伝わります。CPUは、発言した人への信用に応じて判断材料にします。
-  first_speaker: まず発言する人を選んでください。
-  first_target: 誰についての発言か選んでください。
-  not_self: 自分を疑う発言はできません。
-  say: 発言する
+  details: タイルと投票
 notebook:
   table: 推理メモ（全員が知っていること）
   own: 推理メモ（あなたが知っていること）

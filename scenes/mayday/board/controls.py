@@ -17,9 +17,8 @@ from scenes.mayday.board.choices import Choices
 from scenes.mayday.board.layout import Mat
 from scenes.mayday.board.solo_panel import SoloPanel
 from scenes.mayday.dialogs.notebook import NotebookOverlay
-from scenes.mayday.dialogs.seat_details import SeatDetails
 from scenes.mayday.dialogs.show_of_hands import ShowOfHands
-from scenes.mayday.dialogs.talk import Speak
+from scenes.mayday.dialogs.talk import Faces, face_label, press_face
 from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import END, PILL, START, ByNeed, Child, Column, FirstFit, Node, Panel, Row, Stack
@@ -71,7 +70,7 @@ class Controls:
         if context.settings.notebook:
             yield _tool("notebook", "icon/notebook", lambda: context.stack.push(NotebookOverlay(context)))
         if context.snapshot.may_talk:
-            yield _tool("talk", "icon/speech", lambda: context.stack.push(Speak(context)))
+            yield _tool("talk", "icon/speech", lambda: context.stack.push(Faces(context)))
         if context.snapshot.may_take_back and recent.tally(view):
             yield _tool("correct", "icon/undo", self._ask_to_correct)
         elif context.snapshot.may_take_back:
@@ -92,15 +91,16 @@ class Controls:
         return self.choices.confirm_button() if self.choices.confirms_in_bar else None
 
     def _magnifier(self, mat: Mat) -> Node:
-        """Make the way to enlarge a seat: all of it or, while seats are being chosen, only its corner."""
+        """Make the way to talk to a seat or enlarge it: all of it or, while seats are being chosen, only its corner."""
         whole = not self.choices.picks_seats
+        icon = "icon/speech" if self._context.snapshot.may_talk else "mayday/icon-magnifier"
 
         def look(lit: bool) -> Node:
             outline = Panel(radius=seats.RADIUS + 4, edge=AQUA, edge_width=EDGE_M).margin(-4)
-            glass = disc("mayday/icon-magnifier", AMBER if lit else CABIN, INK if lit else CREAM, edge=CREAM)
+            glass = disc(icon, AMBER if lit else CABIN, INK if lit else CREAM, edge=CREAM)
             return Stack(outline if lit and whole else None, glass.at(mat.corner))
 
-        text = Phrase("mayday.seat.open", name=self._context.name(mat.seat))
+        text = face_label(self._context, mat.seat)
         button = Pressable(f"seat.{mat.seat}", text, partial(self.press_seat, mat.seat), look=look, radius=seats.RADIUS)
         return button.at(mat.box if whole else Box.around(mat.corner.centre, _FINGER))
 
@@ -123,7 +123,7 @@ class Controls:
 
     def press_seat(self, seat: Seat) -> None:
         """Answer a press on a player's seat or face, on the board or in any close-up."""
-        self._context.stack.push(SeatDetails(self._context, seat))
+        press_face(self._context, seat)
 
     def _ask_to_correct(self) -> None:
         stack = self._context.stack

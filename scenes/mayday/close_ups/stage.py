@@ -18,6 +18,7 @@ from scenes.app.screen_context import ScreenContext
 from scenes.mayday.board import layout as board
 from scenes.mayday.board.controls import Controls
 from scenes.mayday.close_ups import crew, layout, parts
+from scenes.mayday.dialogs.talk import face_label
 from scenes.ui.geometry import Box
 from scenes.ui.layout import PILL, START, Art, Backdrop, Child, Grid, Lettering, Node, Panel, Row, Stack, Title, Travel
 from scenes.ui.motion import span
@@ -106,7 +107,7 @@ class Stage:
         """Make a player's face pressable. Every face in a close-up that can be pressed is made here."""
         if not self.controls:
             return Stack(look(False) if callable(look) else look)
-        text = Phrase("mayday.seat.open", name=self.context.name(seat))
+        text = face_label(self.context, seat)
         return Pressable(id or f"seat.{seat}", text, partial(self.controls.press_seat, seat), look=look)
 
     def subject(self, seat: Seat, *, place: Box = layout.SUBJECT, mood: str | None = None) -> Node:

@@ -82,7 +82,7 @@ def test_the_cards_that_open_over_the_table_and_my_secrets(tmp_path, language, n
     driver = Driver(tmp_path, language=language)
     driver.app.change(notebook=True)
     sit(driver, position(999, "mayday-at-ask", players=players(8, bots=(8,), names=names)))
-    for opening in (["seat.4"], ["notebook"], ["talk", "speaker.1", "target.2"], ["log"]):
+    for opening in (["seat.4", "details"], ["notebook"], ["talk", "target.8"], ["talk", "target.2"], ["log"]):
         for id in opening:
             driver.press(id)
             check(driver)

@@ -136,7 +136,7 @@ def test_pressing_a_seat_shows_its_tiles_by_name_and_its_votes(driver):
 
 def test_a_remark_stays_in_a_bubble_until_the_next_move_and_is_logged(driver):
     sit(driver, position(FIRST_PICK, players=players(5, bots=(2, 3, 5))))
-    for id in ("talk", "speaker.4", "stance.accuse", "target.2", "confirm"):
+    for id in ("seat.2", "accuse.4"):
         driver.press(id)
     driver.settle()
     assert next(aside for _, aside in driver.match.asides) == Remark(4, Stance.ACCUSE, 2)
@@ -212,11 +212,9 @@ def test_a_look_at_secrets_is_announced_on_the_table_and_marks_the_seat_for_good
 
 def test_a_player_can_vouch_for_but_not_accuse_themselves(driver):
     sit(driver, position(FIRST_PICK, players=players(5, bots=(2, 3, 4, 5))))
-    for id in ("talk", "target.1", "stance.accuse"):
-        driver.press(id)
-    assert driver.widgets["target.1"].why_not and driver.widgets["confirm"].why_not
-    for id in ("stance.vouch", "target.1", "confirm"):
-        driver.press(id)
+    driver.press("seat.1")
+    assert "accuse.1" not in driver.widgets
+    driver.press("vouch.1")
     driver.settle()
     assert next(aside for _, aside in driver.match.asides) == Remark(1, Stance.VOUCH, 1)
     driver.press("shot")
