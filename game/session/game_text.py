@@ -1,7 +1,7 @@
 """All that a game tells the client without pygame: its words and its timing."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
@@ -34,6 +34,16 @@ class Poster(NamedTuple):
     headline: Phrase
     story: Phrase
     sound: str = "ending"
+
+
+class RulePage(NamedTuple):
+    """The words of one page of How to play."""
+
+    name: str
+    title: Phrase
+    paragraphs: tuple[Phrase, ...]
+    rulings: tuple[Phrase, ...]
+    pieces: tuple[str, ...]  # Art to show where there is no room for the page's picture.
 
 
 class GameText(ABC, Generic[V]):
@@ -86,6 +96,10 @@ class GameText(ABC, Generic[V]):
     @abstractmethod
     def lies(self, view: V, players: Players) -> list[Lie]:
         """List the lies in hindsight's view, oldest first."""
+
+    @abstractmethod
+    def how_to_play(self, options: Mapping[str, Any], seats: int) -> list[RulePage]:
+        """Word the rules for a table of that size, with those house rules."""
 
     @abstractmethod
     def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:

@@ -66,7 +66,13 @@ class GameUI(GameText[V]):
         """Lay every secret of a finished game face up, in a 900x690 box on the game's dark colour."""
 
     @abstractmethod
-    def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]: ...
+    def rule_pictures(self, options: Mapping[str, Any], seats: int) -> Mapping[str, Callable[[], Node]]:
+        """Give what draws the picture of each page of `how_to_play`, by the page's name."""
+
+    def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
+        pictures = self.rule_pictures(options, seats)
+        words = self.how_to_play(options, seats)
+        return [Page(page.title, page.paragraphs, pictures[page.name], page.rulings) for page in words]
 
     def puzzles(self, app: "Navigator", book: "PuzzleBook") -> "Shelf | None":
         """Make the game's part of the puzzles' menu, if it has one."""

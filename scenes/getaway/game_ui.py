@@ -1,19 +1,20 @@
 """What the game offers to the window."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import Any
 
 from assets.phrases import Phrase
 from game.core.prompts import Prompt
-from game.getaway.pieces import TENTHS, Card, Outbursts
+from game.getaway.pieces import Outbursts
 from game.getaway.text.game_text import GetawayText
+from game.getaway.text.how_to_play import tenth_card
 from game.getaway.view import GetawayView, Step
 from game.session.log import Players
-from scenes.app.game_ui import GameUI, Page
+from scenes.app.game_ui import GameUI
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.getaway.box import BOX
-from scenes.getaway.dialogs.help_pages import pages
+from scenes.getaway.dialogs.help_pages import pictures
 from scenes.getaway.dialogs.house_rules import house_rules
 from scenes.getaway.dialogs.reveal import reveal
 from scenes.getaway.private.boxing import Boxing
@@ -49,5 +50,5 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
     def hindsight(self, view: GetawayView, players: Players) -> Node:
         return reveal(view, players)
 
-    def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
-        return pages(Card(options.get("tenth", TENTHS[0])), Outbursts(options.get("outburst", Outbursts.WINDOWS)))
+    def rule_pictures(self, options: Mapping[str, Any], seats: int) -> Mapping[str, Callable[[], Node]]:
+        return pictures(tenth_card(options))

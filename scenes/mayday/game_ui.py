@@ -1,6 +1,6 @@
 """What the game offers to the window."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from assets.phrases import Phrase
@@ -9,7 +9,7 @@ from game.mayday.text.game_text import MaydayText
 from game.mayday.view import MaydayView, Step
 from game.session.log import Players
 from game.storage.puzzle_book import PuzzleBook
-from scenes.app.game_ui import GameUI, Page
+from scenes.app.game_ui import GameUI
 from scenes.app.navigator import Navigator
 from scenes.app.puzzles.shelf import Shelf
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
@@ -47,8 +47,8 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
     def hindsight(self, view: MaydayView, players: Players) -> Node:
         return overview.hindsight(view, players)
 
-    def pages(self, options: Mapping[str, Any], seats: int) -> list[Page]:
-        return help_pages.pages(options, seats)
+    def rule_pictures(self, options: Mapping[str, Any], seats: int) -> Mapping[str, Callable[[], Node]]:
+        return help_pages.pictures(options, seats)
 
     def puzzles(self, app: Navigator, book: PuzzleBook) -> Shelf:
         from scenes.mayday.puzzles.shelf import MaydayShelf  # On first use, since a game needs none of it.

@@ -1,11 +1,14 @@
 """The game's words and timing."""
 
+from collections.abc import Mapping
+from typing import Any
+
 from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from game.getaway.game import GAME
 from game.getaway.pieces import ROOMS, TURNS
-from game.getaway.text import banter, log, music, timing
+from game.getaway.text import banter, how_to_play, log, music, timing
 from game.getaway.text.headline import all_clear, headline
 from game.getaway.text.lesson import lessons
 from game.getaway.text.props import props
@@ -16,7 +19,7 @@ from game.getaway.text.words import BACK, costume, phrase, role, told
 from game.getaway.view import GetawayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
 from game.session.game_review import GameReview
-from game.session.game_text import GameText, Lie, Poster
+from game.session.game_text import GameText, Lie, Poster, RulePage
 from game.session.lesson import Lesson
 from game.session.log import LogEntry, Players
 from game.session.snapshot import Snapshot
@@ -61,6 +64,9 @@ class GetawayText(GameText[GetawayView]):
 
     def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         return players[::-1]
+
+    def how_to_play(self, options: Mapping[str, Any], seats: int) -> list[RulePage]:
+        return how_to_play.pages(options)
 
     def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
         return lessons(you, language)

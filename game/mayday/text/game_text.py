@@ -1,17 +1,18 @@
 """The game's words and timing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move
 from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
-from game.mayday.text import headline, lesson, log, music, props, sections, timing, wording, words
+from game.mayday.text import headline, how_to_play, lesson, log, music, props, sections, timing, wording, words
 from game.mayday.text.review import MaydayReview
 from game.mayday.view import MaydayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
 from game.session.game_review import GameReview
-from game.session.game_text import GameText, Lie, Poster
+from game.session.game_text import GameText, Lie, Poster, RulePage
 from game.session.lesson import Lesson
 from game.session.log import LogEntry, Players
 from game.session.snapshot import Snapshot
@@ -58,6 +59,9 @@ class MaydayText(GameText[MaydayView]):
 
     def review(self) -> GameReview:
         return MaydayReview()
+
+    def how_to_play(self, options: Mapping[str, Any], seats: int) -> list[RulePage]:
+        return how_to_play.pages(options, seats)
 
     def lessons(self, you: str, language: str = "en") -> tuple[Lesson, ...]:
         return lesson.lessons(you, language)

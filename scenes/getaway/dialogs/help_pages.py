@@ -3,11 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from assets.phrases import Phrase
-from game.getaway.pieces import LOOT, OUTBURST_AT, ROOMS, TURNS, Card, Laid, Outbursts, Slot, deck
+from game.getaway.pieces import LOOT, OUTBURST_AT, Card, Laid, Slot, deck
 from game.getaway.text.honesty import Honesty
-from game.getaway.text.words import phrase, title
-from scenes.app.game_ui import Page
+from game.getaway.text.how_to_play import help_phrase
+from game.getaway.text.words import phrase
 from scenes.getaway.board.hotel import CLOSED, HOSTAGE
 from scenes.getaway.pieces.cards import HEIGHT, RATIO, WIDTH, card_row, explaining, thumb, titled, upright
 from scenes.getaway.pieces.marks import highlighted, tick
@@ -21,26 +20,19 @@ from scenes.ui.widgets import tag
 _GAP = 20
 
 
-def pages(tenth: Card, outbursts: Outbursts) -> list[Page]:
-    values = {"tenth": title(tenth), "cards": len(deck(tenth)), "hand": len(deck(tenth)) - 1}
+def pictures(tenth: Card) -> dict[str, Callable[[], Node]]:
+    def with_margin(picture: Callable[[], Node]) -> Callable[[], Node]:
+        return lambda: picture().margin(_GAP)
 
-    def page(key: str, picture: Callable[[], Node], *, paragraphs: int, rulings: tuple[str, ...] = ()) -> Page:
-        texts = tuple(_help(f"{key}.text{number + 1}", **values) for number in range(paragraphs))
-        ours = tuple(_help(f"ruling.{ruling}", **values) for ruling in rulings)
-        return Page(_help(f"{key}.title"), texts, lambda: picture().margin(_GAP), ours)
-
-    return [
-        page("goal", _goal, paragraphs=3),
-        page("set_up", partial(_deck, tenth), paragraphs=2, rulings=("tenth",)),
-        page("offer", _offer, paragraphs=3, rulings=("order",)),
-        page("effects", _effects, paragraphs=2, rulings=("infiltration", "escape")),
-        page("outburst", _outburst, paragraphs=2, rulings=("peak", outbursts)),
-        page("turn", _turn, paragraphs=3, rulings=("raid",)),
-    ]
-
-
-def _help(key: str, **values: object) -> Phrase:
-    return Phrase(f"getaway_help.{key}", turns=TURNS, rooms=len(ROOMS), peak=OUTBURST_AT, **values)
+    by_page: dict[str, Callable[[], Node]] = {
+        "goal": _goal,
+        "set_up": partial(_deck, tenth),
+        "offer": _offer,
+        "effects": _effects,
+        "outburst": _outburst,
+        "turn": _turn,
+    }
+    return {page: with_margin(picture) for page, picture in by_page.items()}
 
 
 def _inset(content: Node) -> Node:
@@ -59,7 +51,9 @@ def _goal() -> Node:
             gap=10,
             justify=CENTRE,
         )
-        wants = Column(Title(_help(f"goal.{name}"), TEXT_L, AMBER, align="centre").sized(h=44), aim.grow(), gap=16)
+        wants = Column(
+            Title(help_phrase(f"goal.{name}"), TEXT_L, AMBER, align="centre").sized(h=44), aim.grow(), gap=16
+        )
         return _inset(Row(who.sized(198), wants.grow(), gap=16))
 
     def needed(card: Card) -> Node:
@@ -77,7 +71,7 @@ def _deck(tenth: Card) -> Node:
         card_row("picture.keys", (Card.RED_KEY, Card.BLUE_KEY)).sized(h=118),
         Art("icon/arrow-right", AMBER).square(44),
         Art("getaway/box-lid").sized(206),
-        Paragraph(_help("set_up.box"), TEXT_M, CREAM, face=HEAD).grow(),
+        Paragraph(help_phrase("set_up.box"), TEXT_M, CREAM, face=HEAD).grow(),
         gap=14,
     )
     return Column(Grid(*cards, columns=len(cards) // 2, gap=13).grow(), _inset(boxing).sized(h=190), gap=_GAP)
@@ -87,7 +81,7 @@ def _offer() -> Node:
     def example(laid: Laid) -> Node:
         verdict = Column(
             seal(Honesty.LIE if laid.lie else Honesty.TRUTH).square(84),
-            Paragraph(_help("offer.lie" if laid.lie else "offer.truth"), TEXT_XS, CREAM, align="centre").grow(),
+            Paragraph(help_phrase("offer.lie" if laid.lie else "offer.truth"), TEXT_XS, CREAM, align="centre").grow(),
         )
         arrow = Art("icon/chevron-down", AMBER).square(48).pinned(0.5, 0).moved(0, -22)
         return Stack(Row(card_row(f"picture.{laid.slot}", [laid.card]).sized(h=154), verdict.grow(), gap=8), arrow)
@@ -106,7 +100,7 @@ def _effects() -> Node:
 
 
 def _outburst() -> Node:
-    distrust = board("distrust", track("distrust", OUTBURST_AT), _help("outburst.board"))
+    distrust = board("distrust", track("distrust", OUTBURST_AT), help_phrase("outburst.board"))
     removed = highlighted(_full_size(Card.CAMERA), lit=True, chosen=True, mark=tick(56, "icon/trash").pinned(1, 0))
     hand = Spread(_full_size(Card.BLUE_KEY), _full_size(Card.FOOD), removed.sized(WIDTH, HEIGHT), gap=30)
     return Column(Row(distrust.sized(h=210).grow(), Art("getaway/outburst").square(230), gap=6).grow(), hand.grow())
@@ -115,11 +109,11 @@ def _outburst() -> Node:
 def _turn() -> Node:
     def way(verb: str, picture: Node) -> Node:
         name = tag(phrase(f"way.{verb}.title"), AMBER, INK, size=TEXT_XL).at_most(h=50)
-        words = Label(_help(f"turn.{verb}"), TEXT_S, MIST, align="centre")
+        words = Label(help_phrase(f"turn.{verb}"), TEXT_S, MIST, align="centre")
         return _inset(Column(picture.grow(), name, words.sized(h=40), gap=10))
 
     backs = (
         thumb(None).posed(Pose(-6 * aside)).sized(168 * RATIO, 168).moved(0, 4 * aside**2) for aside in range(-2, 3)
     )
     ways = Grid(way("raid", Art("getaway/raid")), way("continue", Spread(*backs).margin(24, 0)), columns=2, gap=_GAP)
-    return Column(board("turn", track("turn", 1), _help("turn.board")).sized(540, 210), ways.grow(), gap=_GAP)
+    return Column(board("turn", track("turn", 1), help_phrase("turn.board")).sized(540, 210), ways.grow(), gap=_GAP)

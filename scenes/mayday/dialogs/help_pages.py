@@ -1,45 +1,23 @@
-"""How to play: the words of each page, with the numbers in force."""
+"""How to play: the picture that goes with each page."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
-from assets.phrases import Phrase
-from game.mayday.pieces import RELIABLE, TILES
 from game.mayday.rules import RULES
-from scenes.app.game_ui import Page
 from scenes.mayday.dialogs import help_pictures
+from scenes.ui.layout import Node
 
-# Each page's name, picture, paragraphs and rulings.
-_PAGES = (
-    ("teams", help_pictures.teams, ("story", "cards", "goal"), ("veterans",)),
-    ("looks", help_pictures.looks, ("look", "truth", "neighbours"), ()),
-    ("skirmish", help_pictures.skirmish, ("trial", "arrow"), ("arrows", "no_looker")),
-    ("vote", help_pictures.vote, ("vote", "hands", "tie_{tie}"), ("tie",)),
-    ("phases", help_pictures.phases, ("places", "ending"), ("order", "out")),
-    ("cockpit", help_pictures.cockpit, ("enter", "onward", "win"), ("ask",)),
-)
+_PICTURES = {
+    "teams": help_pictures.teams,
+    "looks": help_pictures.looks,
+    "skirmish": help_pictures.skirmish,
+    "vote": help_pictures.vote,
+    "phases": help_pictures.phases,
+    "cockpit": help_pictures.cockpit,
+}
 
 
-def pages(options: Mapping[str, Any], seats: int) -> list[Page]:
+def pictures(options: Mapping[str, Any], seats: int) -> dict[str, Callable[[], Node]]:
     table, _ = RULES.blank(seats, RULES.read_options(options, seats))
-    numbers = {
-        **table.counts._asdict(),
-        "arrows": table.arrows,
-        "seats": seats,
-        "tiles": TILES,
-        "reliable": RELIABLE,
-    }
-
-    def said(page: str, *keys: str) -> tuple[Phrase, ...]:
-        return tuple(Phrase(f"mayday_help.{page}.{key.format(tie=table.tie)}", **numbers) for key in keys)
-
-    return [
-        Page(
-            title=said(page, "title")[0],
-            paragraphs=said(page, *paragraphs),
-            picture=partial(picture, table),
-            rulings=said(page, *rulings),
-        )
-        for page, picture, paragraphs, rulings in _PAGES
-    ]
+    return {page: partial(picture, table) for page, picture in _PICTURES.items()}
