@@ -25,12 +25,19 @@ export const kept = {
 
 /** Give the code in the page's address, with the computer's key if it was scanned, or null. */
 export function invitation() {
-  const [code, key] = (location.hash || location.pathname).slice(1).split(".");
+  const [code, key] = unescaped((location.hash || location.pathname).slice(1))
+    .replaceAll("/", "")
+    .split(".");
   return code ? { code, key: /^[\w-]{43}$/.test(key) ? key : null } : null;
 }
 
+/** Give back the wide letters and spaces that a browser escapes in an address. */
+function unescaped(text) {
+  return new URLSearchParams(`text=${text}`).get("text");
+}
+
 export class Connection {
-  /** `listener` has screen(data), online(yes), lostSeat() and needsCode(). */
+  /** `listener` has screen(data), online(yes), lostSeat(farewell) and needsCode(). */
   constructor(listener, language) {
     this.listener = listener;
     this.language = language;
@@ -40,6 +47,7 @@ export class Connection {
     this.channel = null;
     this.seen = "";
     this.polling = null;
+    this.command = null; // The latest one's answer, when it comes.
   }
 
   /** Start polling afresh, since a sleeping phone drops its connections without a word. */
@@ -79,6 +87,7 @@ export class Connection {
       if (tableKey === this.tableKey) throw error;
       return this.moveTo(tableKey);
     }
+    if (answer.status === 401) await this.command; // It may be bringing the token that replaces this one.
     if (signal.aborted) return;
     if (answer.status === 200) {
       this.seen = answer.tag;
@@ -86,12 +95,17 @@ export class Connection {
     } else if (answer.status === 401) {
       const seated = this.token;
       this.keep(seated ? "token" : "code", null);
-      if (seated) this.listener.lostSeat();
+      if (seated) this.listener.lostSeat(answer.data.farewell);
     } else if (answer.status !== 204) throw new Error(`status ${answer.status}`);
   }
 
   /** Send a command. Gives its answer, which has `error` if it was refused, or null if it did not get through. */
-  async send(command, fields = {}) {
+  send(command, fields = {}) {
+    this.command = this.deliver(command, fields);
+    return this.command;
+  }
+
+  async deliver(command, fields) {
     try {
       const ask = (signal) => (command === "join" ? this.join(fields, signal) : this.request(command, fields, signal));
       const { data } = await within(COMMAND_PATIENCE, ask);

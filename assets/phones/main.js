@@ -23,7 +23,8 @@ const connection = new Connection(
   {
     screen: arrive,
     online: (online) => online !== state.online && change({ online }),
-    lostSeat: () => change({ screen: null, hand: "away", message: leaving ? "" : say("lost_seat") }),
+    lostSeat: (farewell) =>
+      change({ screen: null, hand: "away", farewell, message: leaving || farewell ? "" : say("lost_seat") }),
     needsCode: () => change({ screen: null, needsCode: true, online: true }),
   },
   preferred.find((code) => LANGUAGES.includes(code)) ?? LANGUAGES[0],
@@ -39,6 +40,7 @@ function arrive(screen) {
   if (screen.kind !== state.screen?.kind || state.screen?.over !== screen.over) {
     Object.assign(fields, { tab: "play", hand: "away", asking: null, remark: null, picks: [] });
   }
+  if (before !== now && state.tab === "hint") fields.tab = "play";
   if (before !== now) Object.assign(fields, { picks: [], unfolded: [], asking: null, sending: false });
   if (before !== now && now !== undefined) Object.assign(fields, { tab: "play", news: fields.news ?? "" });
   callFor(screen, state.screen);
@@ -63,6 +65,9 @@ page.send = async (command, fields) => {
   change({ sending: false, asking: null, remark: null, tab: "play" });
   return answer;
 };
+
+/** Ask for something to read, which changes nothing. */
+page.ask = (command) => connection.send(command);
 
 function speak(language) {
   document.documentElement.lang = connection.language = language;
@@ -120,7 +125,7 @@ function notices() {
   const { screen, message, news, online } = state;
   const notice = (kind, picture, text) => el(`p.notice.${kind}`, icon(picture), el("span", text));
   return [
-    !online && screen && notice("bad", "wifi", `${say("offline")} ${say("offline_help")}`),
+    !online && screen?.game && notice("bad", "wifi", `${say("offline")} ${say("offline_help")}`),
     message && notice("bad", "warning", message),
     news && !screen?.receipt && notice("news", "phone", news),
     online && screen?.paused && notice("still", "pause", say("paused")),

@@ -1,19 +1,25 @@
 // The screens of a game that anyone may see: the turn, the table, the log and the rest.
 
+import { adviceAction, adviceButton, hint, review } from "./advice.js";
 import { briefing, confirmation, coveredDecision, decision, question } from "./choosing.js";
 import { art, button, el, face, icon, withAttributes } from "./dom.js";
+import { ending, endingAction } from "./ending.js";
 import { entries, section } from "./facts.js";
 import { decidesInSecret, openHand } from "./hand.js";
 import { briefly, shortName } from "./names.js";
+import { rules, rulesAction } from "./rules.js";
 import { change, page, player, say, state } from "./state.js";
+import { facesToSpeakOf, remarks, remarksAction, speakButton } from "./talking.js";
 
 const LATELY = 3;
-const TABS = { play: "play", table: "people", log: "list", more: "menu" };
-const STANCES = { vouch: "shield", accuse: "mask" };
+const TABS = { play: "play", table: "people", log: "list", rules: "book", more: "menu" };
+// What has the whole page for a while, with what the thumb does there.
+const PAGES = { rules: [rules, rulesAction], hint: [hint, adviceAction], review: [review, adviceAction] };
 
 export function playing() {
   const { table } = state.screen;
-  if (state.remark) return remarkForm();
+  if (state.remark) return remarks();
+  if (PAGES[state.tab]) return PAGES[state.tab][0]();
   if (state.tab === "table") return [el("h1.unseen", say("table")), table.sections.map(section)];
   if (state.tab === "log" && table.log) {
     return el("section.facts", el("h1", say("log")), table.log.length ? entries(table.log) : el("p", say("log_empty")));
@@ -41,15 +47,9 @@ export function playingAction() {
   if (state.hand === "open") return decidesInSecret() && confirmation();
   if (state.asking === "leave") return question(say("leave_help"), () => page.send("leave"));
   if (state.asking === "resign") return question(say("resign_help"), may.includes("resign") && command("resign"));
-  if (state.remark) {
-    const ready = state.remark.target && may.includes("say") && command("say", state.remark);
-    const cancel = () => change({ remark: null });
-    return el(
-      "div.pair",
-      button("no", "button.plain", cancel, say("back")),
-      button("say", "button.main", ready, say("say")),
-    );
-  }
+  if (state.remark) return remarksAction();
+  if (PAGES[state.tab]) return PAGES[state.tab][1]();
+  if (state.screen.ending) return endingAction();
   if (prompt) return state.tab === "play" && (prompt.secret ? wayIn(prompt) : confirmation());
   const onward = table.onward ?? say("proceed");
   return may.includes("proceed") && button("proceed", "button.main", command("proceed"), icon("play"), onward);
@@ -70,6 +70,7 @@ export function publicHeadline() {
 
 function turn() {
   const { table, prompt, asked, receipt, over } = state.screen;
+  if (state.screen.ending) return ending();
   if (prompt && decidesInSecret()) return null;
   if (prompt) return [prompt.secret ? coveredDecision(openHand) : decision(), extras()];
   const awaited = receipt?.awaited ?? asked;
@@ -79,7 +80,7 @@ function turn() {
     headlineCard(),
     !receipt && awaited.length > 0 && waitingFor(awaited),
     extras(),
-    over && el("p.soft.centred", say("over")),
+    facesToSpeakOf(),
     !over && table.log?.length > 0 && el("section.facts", el("h2", say("lately")), entries(table.log.slice(-LATELY))),
   ];
 }
@@ -97,45 +98,19 @@ function headlineCard() {
 
 /** Draw, in one row, what can be done besides deciding. */
 function extras() {
-  const { may, moment } = state.screen;
-  const speak = () => change({ remark: { stance: "vouch", target: null } });
+  const { prompt, may, moment } = state.screen;
   return el(
     "div.extras",
     may.includes("take_back") &&
       button("take_back", "button.quiet", () => page.send("take_back", { moment }), icon("undo"), say("take_back")),
-    may.includes("say") && button("speak", "button.quiet", speak, icon("speech"), say("speak")),
+    prompt && speakButton(),
+    adviceButton("hint", "button.quiet"),
   );
 }
 
 function waitingFor(seats) {
   const chip = (seat) => el("li", face(player(seat)), el("span", shortName(seat)));
   return el("section.waiting", el("h2", say("waiting_for")), el("ul", seats.map(chip)));
-}
-
-function remarkForm() {
-  const { players, seat } = state.screen;
-  const tile = (field, value, ...children) => {
-    const choose = () => change({ remark: { ...state.remark, [field]: value } });
-    const on = state.remark[field] === value;
-    return withAttributes(button(`${field}.${value}`, "tile", choose, children, on && icon("check")), {
-      "aria-pressed": on,
-    });
-  };
-  const stances = Object.entries(STANCES).map(([name, sign]) =>
-    tile("stance", name, art(`icon/${sign}`), el("strong", say(name))),
-  );
-  const others = players.filter((each) => each.seat !== seat);
-  return [
-    el("section", el("h1", say("speak")), el("p.soft", say("speak_help")), el("div.tiles.pairs", stances)),
-    el(
-      "section",
-      el("h2", say("about")),
-      el(
-        "div.tiles.threes",
-        others.map((each) => tile("target", each.seat, face(each), el("strong", each.name))),
-      ),
-    ),
-  ];
 }
 
 function more() {

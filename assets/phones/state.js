@@ -8,6 +8,7 @@ export const state = {
   online: true,
   message: "", // Why the last command was refused.
   news: "", // What became of the last move.
+  farewell: "", // Why the seat was lost, until that has been read.
   sending: false,
   tab: "play",
   hand: "away", // The secrets are "away" or "open".
@@ -21,7 +22,7 @@ export const state = {
 };
 
 /** Filled in by main.js, so that the other modules need not import it. */
-export const page = { draw() {}, async send() {} };
+export const page = { draw() {}, async send() {}, async ask() {} };
 
 export function change(fields) {
   Object.assign(state, fields);

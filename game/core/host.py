@@ -136,6 +136,12 @@ class Host:
     def correctable(self) -> bool:
         return bool(self._undo)
 
+    @property
+    def corrector(self) -> Seat | None:
+        """The seat whose answer would be taken back, unless it is a whole table's."""
+        decision = self._undo[-1][0].decision if self._undo else None
+        return decision.seat if decision and decision.mode is not Mode.SIMULTANEOUS else None
+
     def correct(self) -> None:
         """Take back the last undoable answer. Bots will choose as they did, since they see the same again."""
         self.catch_up()

@@ -50,6 +50,7 @@ class GameText(ABC, Generic[V]):
     game: Game
     title: Phrase
     card_back: str  # The art that covers a secret on a phone.
+    questions: Mapping[str, Phrase] = {}  # What a person can ask a bot that debates, by topic.
 
     @property
     def id(self) -> str:

@@ -220,6 +220,9 @@ class MatchFlow:
 
     def _seal_if_on_an_own_screen(self) -> None:
         """Let nothing be taken back once the secret of the decision at hand may be on its seat's own screen."""
+        decision = self.host.decision
+        if decision and decision.continues:  # As within one visit, the seat has seen nothing new.
+            return
         if (seat := self._pending.private_seat) and self.access.plays_elsewhere(seat):
             self.host.seal()
 
@@ -281,12 +284,18 @@ class MatchFlow:
             self.host.say(remark)
             self._carry_on()
 
-    def take_hint(self) -> AnySnapshot | None:
-        """Note that a lone player asks for advice, and give the snapshot to advise on. Among others there is none."""
-        seat = self.access.viewer
-        if not isinstance(seat, int):
+    def take_hint(self, elsewhere: bool = False) -> AnySnapshot | None:
+        """Note that a lone player asks for advice, and give the snapshot to advise on. Among others there is none.
+
+        It is given only where the player's secrets are: at the computer, or `elsewhere` on a screen of their own.
+        """
+        seat = self.access.lone_seat
+        if not seat or elsewhere != self.access.plays_elsewhere(seat):
             return None
-        snapshot = self.private_snapshot() if isinstance(self._state, InPrivate) else self.snapshot()
+        if elsewhere:
+            snapshot = self.seat_snapshot(seat)
+        else:
+            snapshot = self.private_snapshot() if isinstance(self._state, InPrivate) else self.snapshot()
         if not snapshot.prompt:
             return None
         if (len(self.host.match.moves), Hinted(seat)) not in self.host.match.asides:

@@ -15,7 +15,7 @@ from starlette.types import ASGIApp
 from assets.phrases import LANGUAGES, Phrase
 from scenes.phones import files, padding
 from scenes.phones.channel import Channel, Channels, Message
-from scenes.phones.exchange import GUEST, Command, Data, Exchange, Refusal, Screen, encode, key_of
+from scenes.phones.exchange import GUEST, Command, Data, Exchange, Refusal, Screen, as_code, encode, key_of
 from scenes.phones.guards import Allowance, Guards, Pace, address_of, checked_fields, read_body
 
 # Seconds before an unchanged screen is answered with 204, which tells both ends that the other is still there.
@@ -29,7 +29,12 @@ _COMMANDS: dict[str, dict[str, type]] = {
     "join": {"code": str},
     "screen": {"seen": str},
     "claim": {"name": str},
+    "sit": {"name": str, "face": str, "instead_of": str},
     "leave": {},
+    "rules": {},
+    "hint": {},
+    "review": {},
+    "rematch": {"ready": bool},
     "move": {"seat": int, "decision": int, "move": str},
     "proceed": {"moment": int},
     "take_back": {"moment": int},
@@ -59,6 +64,7 @@ class Api:
             Route("/api/key", self._public_key),
             Route("/", self._page),
             Route("/{code}", self._page),
+            Route("/{code}/", self._page),
             Route("/{path:path}", self._file),
         ]
         return Guards(Router(routes, redirect_slashes=False), hosts, self._pace)
@@ -104,11 +110,11 @@ class Api:
         if message.command == "join":
             return self._join(fields["code"])
         if key is None:
-            raise Refusal(401, Phrase("phones.refused.no_token"))
+            return self._no_token(key_of(message.secret) if message.secret.isascii() else GUEST)
         self._exchange.heard.add(key)
         if message.command == "screen":
             return await self._poll(key, fields["seen"], _language(message))
-        if message.command == "claim" and not self._claims.take(address_of(request)):
+        if message.command in ("claim", "sit") and not self._claims.take(address_of(request)):
             raise Refusal(429, Phrase("phones.refused.too_often"))
         return await self._queue(Command(key, message.command, fields, Future[Data]()))
 
@@ -118,7 +124,7 @@ class Api:
         if not _same(typed, exchange.code):
             if self._guesses.left() < 1:
                 raise Refusal(429, Phrase("phones.refused.too_many_guesses"))
-            if not _same(typed.strip().upper(), exchange.typed_code):
+            if not _same(as_code(typed), exchange.typed_code):
                 self._guesses.take()
                 raise Refusal(403, Phrase("phones.refused.wrong_code"))
         return Answer(200, {"code": exchange.code})
@@ -132,7 +138,7 @@ class Api:
                     if tag != seen:
                         return Answer(200, screen)
                     await self._changes.setdefault(key, asyncio.Event()).wait()
-                raise Refusal(401, Phrase("phones.refused.no_token"))
+                return self._no_token(key)
         return Answer(204, {})
 
     async def _queue(self, command: Command) -> Answer:
@@ -141,6 +147,12 @@ class Api:
             return Answer(200, await asyncio.wait_for(asyncio.wrap_future(command.reply), _COMMAND_WAIT))
         except TimeoutError as error:
             raise Refusal(503, Phrase("phones.refused.busy")) from error
+
+    def _no_token(self, key: str) -> Answer:
+        data = {"error": Phrase("phones.refused.no_token")}
+        if farewell := self._exchange.farewells.get(key):
+            data["farewell"] = farewell
+        return Answer(401, data)
 
     def _identify(self, secret: str) -> str | None:
         """Give the key of a live token, GUEST for the join code, and None for anything else."""

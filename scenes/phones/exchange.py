@@ -1,7 +1,9 @@
 """All that the server's thread and the window's thread share: screens go out, requests come in."""
 
 import json
+import re
 import secrets
+import unicodedata
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -15,6 +17,22 @@ GUEST = ""  # The key of a phone that has the join code and no token.
 # No letters that look alike, and no vowels, which would spell words.
 _TYPED_LETTERS = "BCDFGHJKMNPQRSTVWXZ"
 TYPED_LENGTH = 5
+_MOST_FAREWELLS = 64
+
+
+def _new_typed_code() -> str:
+    """Draw a code without NN, which Japanese input makes the same as N."""
+    code = "".join(secrets.choice(_TYPED_LETTERS) for _ in range(TYPED_LENGTH))
+    return _new_typed_code() if "NN" in code else code
+
+
+def as_code(typed: str) -> str:
+    """Undo what a keyboard does to a typed code: small or wide letters, spaces, punctuation and Japanese input."""
+    plain = unicodedata.normalize("NFKC", typed).upper()
+    # Japanese input turns N before a consonant into ん, and the first of two like consonants into っ.
+    plain = re.sub("[んン]", "N", plain)
+    plain = re.sub("([っッ]+)(.)", lambda run: run[2] * len(run[0]), plain)
+    return "".join(filter(str.isalnum, plain))
 
 
 def key_of(token: str) -> str:
@@ -80,11 +98,18 @@ class Exchange:
 
     def __init__(self) -> None:
         self.code = secrets.token_urlsafe(12)
-        self.typed_code = "".join(secrets.choice(_TYPED_LETTERS) for _ in range(TYPED_LENGTH))
+        self.typed_code = _new_typed_code()
         self.screens: dict[str, Screen] = {}  # By key. A token without one is dead.
+        self.farewells: dict[str, Phrase] = {}  # Why each of the latest tokens died.
         self.commands: deque[Command] = deque()
         self.heard: set[str] = set()  # The keys that have asked for something since the window last looked.
         self.published: Callable[[str], None] = lambda key: None
+
+    def dismiss(self, key: str, farewell: Phrase | None) -> None:
+        """Kill a token. Its phone is given the farewell when it next asks for anything."""
+        if farewell:
+            self.farewells = dict([*self.farewells.items(), (key, farewell)][-_MOST_FAREWELLS:])
+        self.publish(key, None)
 
     def publish(self, key: str, data: Data | None) -> None:
         """Replace a phone's screen or, with None, kill its token."""

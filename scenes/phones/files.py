@@ -12,7 +12,7 @@ from assets.phrases import LANGUAGES, Phrase, chapter
 
 PAGE = "/page/index.html"
 _FONTS = ("LeagueSpartan-Bold.otf", "Lobster.otf")
-_WORDS = "phones.page."
+_CHAPTERS = ("phones", "evening")  # Of the text. The page gets what each has under `page`.
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
@@ -65,8 +65,8 @@ def _words() -> bytes:
 
 
 def _words_in(language: str) -> dict[str, str]:
-    keys = [key.removeprefix(_WORDS) for key in chapter(language, "phones") if key.startswith(_WORDS)]
-    return {key: Phrase(f"phones.page.{key}").say(language) for key in keys}
+    keys = [key for name in _CHAPTERS for key in chapter(language, name) if key.startswith(f"{name}.page.")]
+    return {key.rpartition(".")[2]: Phrase(key).say(language) for key in keys}
 
 
 def _theme() -> bytes:

@@ -1,9 +1,10 @@
 """The phones' side of the window's thread: who has which seat, who is there, and whose screen is due."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from concurrent.futures import Executor
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.model import Seat
@@ -14,6 +15,7 @@ from game.session.states import FlowState, Waiting
 from scenes.phones import screens
 from scenes.phones.exchange import GUEST, Data, Exchange, Refusal, key_of
 from scenes.phones.match_link import MatchLink
+from scenes.phones.newcomers import TableFull, Usher, faces_on_offer
 from scenes.phones.screens import Look
 from scenes.phones.seats import Seats
 from scenes.phones.store import PhoneStore
@@ -34,13 +36,16 @@ class Status(StrEnum):
 
 
 class Table(NamedTuple):
-    """The table that phones can join. It has a flow from the deal on, and an id if the game is saved."""
+    """The table that phones can join. It has an usher until the deal, then a flow, and an id if the game is saved."""
 
     text: AnyGameText
     look: Look
     players: tuple[Player, ...]
     flow: MatchFlow | None = None
     game_id: str = ""
+    options: Mapping[str, Any] = {}
+    usher: Usher | None = None
+    background: Executor | None = None  # Where advice is worked out.
 
 
 class Applicant(NamedTuple):
@@ -65,6 +70,7 @@ class Hub(Observer):
         # The keys that may be sent secrets: those there at the deal, and those whose arrival is in the record.
         self._arrived: set[str] = set()
         self._due: dict[str, None] = {}  # The keys whose screens may have changed, in turn.
+        self._switched_off = False
         self._with_aids, self._unsaved = True, False
         for key in (*self.seats.known_keys(), GUEST):
             exchange.publish(key, self._screen(key))
@@ -75,12 +81,13 @@ class Hub(Observer):
         """Follow the window. With `dealing`, the table's game is being dealt at this moment."""
         if table == self.table:
             return
+        expected = self._present | self._ready_keys()
         old, self.table = self.table, table
         if not (old and table and old.flow is table.flow):
-            self._change_table(dealing)
+            self._change_table(dealing, expected)
         for name in list(self.applicants):
             if not self._seat_named(name):
-                self.refuse(name)
+                self._kill(self.applicants[name].key, Phrase("phones.refused.no_such_seat"))
         self._arrived = {key for key in self._arrived if self._seat_of(key)}  # A bot may have taken over.
         self._all_due()
 
@@ -88,9 +95,22 @@ class Hub(Observer):
         key = self.seats.claims.get(player.name)
         if player.bot:
             return Status.BOT
+        if player.name in self.applicants:
+            return Status.ASKING
         if key:
             return Status.HERE if key in self._present else Status.AWAY
-        return Status.ASKING if player.name in self.applicants else Status.FREE
+        return Status.FREE
+
+    def rematch_votes(self) -> dict[Seat, bool]:
+        """Tell for each seat with a phone whether it is ready for a rematch."""
+        ready = self._link.ready if self._link else ()
+        seats = filter(None, map(self._seat_of, self.seats.claims.values()))
+        return {seat: seat in ready for seat in sorted(seats)}
+
+    def call_off_rematch(self) -> None:
+        if self._link:
+            self._link.ready = set()
+            self._seats_changed()
 
     def awaited_away(self) -> tuple[str, ...]:
         """Name the players whom the table is waiting for, and whose phones are away."""
@@ -106,24 +126,33 @@ class Hub(Observer):
 
     def allow(self, name: str) -> None:
         if applicant := self.applicants.pop(name, None):
+            if old := self.seats.claims.get(name):
+                self._kill(old, Phrase("evening.farewell.moved"))
             self._grant(name, applicant.key)
 
     def refuse(self, name: str) -> None:
         if applicant := self.applicants.get(name):
-            self._kill(applicant.key)
+            self._kill(applicant.key, Phrase("evening.farewell.refused"))
 
     def free(self, name: str, by_itself: bool = False) -> None:
         """Kill a seat's token, and tell everyone."""
         if key := self.seats.claims.get(name):
-            self._kill(key)
+            self._kill(key, None if by_itself else Phrase("evening.farewell.freed"))
             self._announce(Phrase("phones.notice.left" if by_itself else "phones.notice.freed", name=name))
+
+    def open(self) -> None:
+        """Have every screen ready for a server that is about to start."""
+        self._switched_off = False
+        self._publish_all()
 
     def close(self) -> None:
         """Send every seat back to the curtain. The claims stay, for when phones are switched on again."""
         flow = self._link and self._link.flow
         self.seats.seating.left_on = False
+        self._switched_off = True
         self.set_table(None)
         self.save()
+        self._publish_all()
         self._heard.clear()
         self._present.clear()
         self.exchange.heard.clear()
@@ -139,7 +168,12 @@ class Hub(Observer):
                 self._announce(Phrase("phones.notice.unsaved"))
             self._unsaved = True
 
-    def _change_table(self, dealing: bool) -> None:
+    def _ready_keys(self) -> set[str]:
+        ready = self._link.ready if self._link else ()
+        return {key for key in self.seats.claims.values() if self._seat_of(key) in ready}
+
+    def _change_table(self, dealing: bool, expected: set[str]) -> None:
+        """A deal seats the `expected` phones: those that are there, and those that asked for it and then locked."""
         if self._link:
             self._link.flow.observers.remove(self)
         self._link = None
@@ -149,14 +183,14 @@ class Hub(Observer):
         elif not table.flow:
             self.seats.open_set_up(self._present)
         elif dealing:
-            self.seats.deal(table.game_id, table.flow.host.match, self._present)
+            self.seats.deal(table.game_id, table.flow.host.match, expected)
         else:
             self.seats.resume(table.game_id, table.flow.host.match)
         self._arrived = self._present & set(self.seats.claims.values()) if dealing else set()
         # Nothing of the last table may wait for a phone: a request to be let in, or a screen with its secrets.
         self.applicants.clear()
         if table and table.flow:
-            self._link = MatchLink(table.flow)
+            self._link = MatchLink(table.flow, table.background)
             table.flow.observers.append(self)
             self._tell_flow()
             self._link.restore_answers(self.seats.seating)
@@ -176,6 +210,8 @@ class Hub(Observer):
             self._seats_changed()
         self._note_arrivals()
         self._tell_flow()
+        if self._link and self._link.work():
+            self._all_due()
         commands = self.exchange.commands
         for _ in range(min(len(commands), _COMMANDS_A_FRAME)):
             key, name, fields, reply = commands.popleft()
@@ -237,6 +273,10 @@ class Hub(Observer):
             raise Refusal(401, Phrase("phones.refused.no_token"))
         if name == "claim":
             return self._claim(key, fields["name"])
+        if name == "sit":
+            return self._sit(key, fields)
+        if name == "rules":
+            return self._rules()
         if name == "leave":
             self._leave(key)
             return {}
@@ -249,6 +289,8 @@ class Hub(Observer):
         if self._link.flow.host.held or self.seats.seating.held:
             self._link.hold_answers(self.seats.seating)
             self.save()
+        if name == "rematch":
+            self._seats_changed()
         self._due = {key: None, **self._due}
         return {}
 
@@ -256,14 +298,13 @@ class Hub(Observer):
         seat = self._seat_named(name)
         if not seat or not self.table:
             raise Refusal(422, Phrase("phones.refused.no_such_seat"))
-        if self.status(self.table.players[seat - 1]) is not Status.FREE:
-            raise Refusal(409, Phrase("phones.refused.taken"))
         if self._seat_of(key):
             raise Refusal(409, Phrase("phones.refused.seated"))
-        token = secrets.token_urlsafe(32)
-        key = self._renew(key, key_of(token))
-        self.exchange.heard.add(key)
-        if self._link and not self._link.over:
+        if self._is_asked_for(name):
+            raise Refusal(409, Phrase("evening.refused.asked_for"))
+        self.refuse(name)
+        key, token = self._new_token(key)
+        if name in self.seats.claims or (self._link and not self._link.over):
             self.applicants[name] = Applicant(key, 10 + secrets.randbelow(90))
             self._seats_changed(announced=True)
         else:
@@ -271,31 +312,63 @@ class Hub(Observer):
         self.exchange.publish(key, self._screen(key))
         return {"token": token}
 
+    def _is_asked_for(self, name: str) -> bool:
+        """Tell whether a phone waits for this seat. One that asked and has gone does not stand in the way."""
+        applicant = self.applicants.get(name)
+        return bool(applicant and applicant.key in self._present | self.exchange.heard)
+
+    def _sit(self, key: str, fields: Data) -> Data:
+        """Seat a phone under the name that its player typed, or change the name and face of one that is seated."""
+        table = self.table
+        if not table or not table.usher:
+            raise Refusal(409, Phrase("evening.refused.dealt"))
+        seat = self._seat_of(key)
+        own = table.players[seat - 1].name if seat else ""
+        reserved = [name for name in self.seats.claims if name != own and self._seat_named(name)]
+        instead_of = own or fields["instead_of"]
+        try:
+            name = table.usher.seat(fields["name"], fields["face"], instead_of=instead_of, reserved=reserved)
+        except TableFull:
+            return {"full": True}
+        self.set_table(table._replace(players=table.usher.players))
+        key, token = self._new_token(key)
+        self._grant(name, key)
+        self.exchange.publish(key, self._screen(key))
+        return {"token": token, "caution": table.usher.caution(name)}
+
+    def _rules(self) -> Data:
+        table = self.table
+        pages = table.text.how_to_play(table.options, len(table.players)) if table else []
+        return {"pages": [page._asdict() for page in pages]}
+
     def _leave(self, key: str) -> None:
         if self.table and (seat := self._seat_of(key)):
             self.free(self.table.players[seat - 1].name, by_itself=True)
         elif key != GUEST:
             self._kill(key)
 
-    def _renew(self, old: str, new: str) -> str:
-        """Move a phone to a new key. It keeps its seats in other games, and gives up what it had at this table."""
+    def _new_token(self, old: str) -> tuple[str, str]:
+        """Give a phone a new key and token. It keeps its seats in other games, and gives up any at this table."""
+        token = secrets.token_urlsafe(32)
+        new = key_of(token)
         if old != GUEST:
             self.seats.seating.claims = {name: key for name, key in self.seats.claims.items() if key != old}
             self.seats.replace_key(old, new)
             self._kill(old)
-        return new
+        self.exchange.heard.add(new)
+        return new, token
 
     def _grant(self, name: str, key: str) -> None:
         self.seats.claims[name] = key
         self.save()
         self._announce(Phrase("phones.notice.joined", name=name))
 
-    def _kill(self, key: str) -> None:
+    def _kill(self, key: str, farewell: Phrase | None = None) -> None:
         self.applicants = {name: applicant for name, applicant in self.applicants.items() if applicant.key != key}
         self.seats.forget(key)
         self.save()
         self._due.pop(key, None)
-        self.exchange.publish(key, None)
+        self.exchange.dismiss(key, farewell)
         self._seats_changed()
 
     def _announce(self, notice: Phrase) -> None:
@@ -307,6 +380,10 @@ class Hub(Observer):
         self.changed_seats(announced)
 
     # Screens.
+
+    def _publish_all(self) -> None:
+        for key in list(self.exchange.screens):
+            self.exchange.publish(key, self._screen(key))
 
     def _all_due(self) -> None:
         self._make_due([*self.seats.claims.values(), *self.exchange.screens])
@@ -324,7 +401,7 @@ class Hub(Observer):
 
     def _screen(self, key: str) -> Data:
         if not self.table:
-            return {"kind": "no_table"}
+            return {"kind": "switched_off" if self._switched_off else "no_table"}
         text, look, players, *_ = self.table
         data: Data = {
             "game": screens.game(text, look),
@@ -336,6 +413,22 @@ class Hub(Observer):
                 return {**data, "kind": "asking", "seat": self._seat_named(name), "number": applicant.number}
         seat = self._seat_of(key)
         if seat and self._link and key in self._arrived:
-            return {**data, "kind": "playing", "seat": seat, **self._link.screen(seat, self._with_aids)}
-        free = [seat for seat, player in enumerate(players, 1) if self.status(player) is Status.FREE]
-        return {**data, "kind": "seated" if seat else "lobby", "seat": seat, "free": free}
+            return {**data, "kind": "playing", "seat": seat, **self._playing(self._link, seat)}
+        for each, player in enumerate(players, 1):
+            if player.bot and self.seats.claims.get(player.name) == key:
+                return {**data, "kind": "bot_seated", "seat": each}
+        return {**data, "kind": "seated" if seat else "lobby", "seat": seat, **self._seats_on_offer(self.table)}
+
+    def _playing(self, link: MatchLink, seat: Seat) -> Data:
+        awaited = [each for each, ready in self.rematch_votes().items() if not ready] if link.finished else []
+        return {**link.screen(seat, self._with_aids), "not_ready": awaited}
+
+    def _seats_on_offer(self, table: Table) -> Data:
+        """List the seats that are free or have a phone and, until the deal, the faces that a newcomer can pick."""
+        seated = dict(enumerate(table.players, 1))
+        taken = [seat for seat, player in seated.items() if not player.bot and player.name in self.seats.claims]
+        return {
+            "free": [seat for seat, player in seated.items() if self.status(player) is Status.FREE],
+            "taken": taken,
+            "faces": faces_on_offer({seated[seat].portrait: seat for seat in taken}) if table.usher else None,
+        }

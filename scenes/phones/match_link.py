@@ -1,25 +1,30 @@
 """One match as its phones see it: their screens, and their commands on its flow."""
 
+from concurrent.futures import Executor
 from contextlib import suppress
 
 from assets.phrases import Phrase
-from game.core.debate import Debater
 from game.core.errors import IllegalMove, NotAsked
-from game.core.model import HINDSIGHT, Remark, Seat, Stance
+from game.core.model import HINDSIGHT, Seat
 from game.session.game_text import Poster
 from game.session.match_flow import MatchFlow
 from game.session.snapshot import AnySnapshot, Cue
 from game.session.states import Opening, Over, Paused
 from scenes.phones import screens
+from scenes.phones.coach import Coach
+from scenes.phones.ending import ending
 from scenes.phones.exchange import Data, Refusal
+from scenes.phones.floor import Floor
 from scenes.phones.receipts import Receipts
 from scenes.phones.store import Seating
 
 
 class MatchLink:
-    def __init__(self, flow: MatchFlow) -> None:
+    def __init__(self, flow: MatchFlow, background: Executor | None) -> None:
         self.flow = flow
-        self._last_mover: tuple[Seat, int] | None = None  # With the number of the decision that followed.
+        self.ready: set[Seat] = set()  # For a rematch.
+        self._coach = Coach(flow.text, background)
+        self._floor = Floor(flow)
         self._table = screens.TableScreen(flow.text)
         self._receipts = Receipts(flow.host)
 
@@ -31,18 +36,32 @@ class MatchLink:
     def paused(self) -> bool:
         return isinstance(self.flow.state, Paused) and not self.over
 
+    @property
+    def finished(self) -> bool:
+        """Whether the table has shown who won."""
+        return self.over and bool(self.flow.host.match.outcome)
+
+    def work(self) -> bool:
+        """Do what was waiting. Returns whether there is new advice to send."""
+        self._floor.give_the_word()
+        return self._coach.poll()
+
     def screen(self, seat: Seat, with_aids: bool) -> Data:
         flow = self.flow
         public = flow.snapshot()
+        own = flow.seat_snapshot(seat)
         return {
-            **screens.hand(flow.text, flow.seat_snapshot(seat), public),
+            **screens.hand(flow.text, own, public),
+            **self._coach.advice(seat, own.prompt.number if own.prompt else None),
             **self._receipts.of(seat, public),
             "table": self._table.of(public, self._poster(public), with_aids),
             "asked": public.asked,
             "paused": self.paused,
             "over": self.over,
             "moment": len(public.before.events),
-            "may": self._commands(seat, public),
+            "may": self._commands(seat, own, public),
+            "talk": self._floor.offered(seat),
+            "ending": ending(flow.text, flow.host.match, seat) if self.finished else None,
         }
 
     def act(self, seat: Seat, name: str, fields: Data) -> None:
@@ -51,23 +70,10 @@ class MatchLink:
             raise Refusal(409, Phrase("phones.page.paused"))
         if name == "move":
             self._move(seat, fields)
-            return
-        # The moment is quoted, so that a second press or a retry cannot land on whatever came next.
-        public = self.flow.snapshot()
-        if fields["moment"] != len(public.before.events) or name not in self._commands(seat, public):
-            raise Refusal(409, Phrase("table.stale"))
-        match name:
-            case "proceed":
-                self.flow.proceed()
-            case "take_back":
-                self.flow.take_back()
-            case "resign":
-                self.flow.resign(seat)
-            case "say":
-                others = set(self.flow.host.match.seats) - {seat}
-                if fields["stance"] not in tuple(Stance) or fields["target"] not in others:
-                    raise Refusal(422, Phrase("phones.refused.no_such_move"))
-                self.flow.say(Remark(seat, Stance(fields["stance"]), fields["target"]))
+        elif name == "say":
+            self._floor.ask_to_speak(seat, fields)
+        else:
+            self._press(seat, name, fields)
 
     def hold_answers(self, seating: Seating) -> None:
         """Keep in the seating the answers that were accepted and are not yet in the record."""
@@ -98,16 +104,40 @@ class MatchLink:
         except NotAsked as error:
             raise Refusal(409, error.cause) from error
         self._receipts.accept(seat, prompt.number, prompt.mode)
-        self._last_mover = seat, self.flow.host.number
 
-    def _commands(self, seat: Seat, public: AnySnapshot) -> list[str]:
+    def _press(self, seat: Seat, name: str, fields: Data) -> None:
+        flow = self.flow
+        public = flow.snapshot()
+        # The moment is quoted where a second press or a retry would land on whatever came next.
+        late = "moment" in fields and fields["moment"] != len(public.before.events)
+        if late or name not in self._commands(seat, flow.seat_snapshot(seat), public):
+            raise Refusal(409, Phrase("table.stale"))
+        match name:
+            case "proceed":
+                flow.proceed()
+            case "take_back":
+                flow.take_back()
+            case "resign":
+                flow.resign(seat)
+            case "hint" if snapshot := flow.take_hint(elsewhere=True):
+                self._coach.begin_hint(snapshot)
+            case "review":
+                self._coach.begin_review(flow.host.match, seat)
+            case "rematch":
+                self.ready = self.ready | {seat} if fields["ready"] else self.ready - {seat}
+
+    def _commands(self, seat: Seat, own: AnySnapshot, public: AnySnapshot) -> list[str]:
         """List what a seat can do now besides answering its prompt."""
-        host = self.flow.host
+        flow = self.flow
+        analysed = bool(flow.text.game.make_analyst)
         allowed = {
             "proceed": public.cue is Cue.RESTING,
-            "take_back": public.may_take_back and self._last_mover == (seat, host.number),
-            "say": public.may_talk and any(isinstance(bot, Debater) for bot in host.bots.values()),
-            "resign": self.flow.settled,
+            "take_back": public.may_take_back and flow.host.corrector == seat,
+            "say": self._floor.open,
+            "resign": flow.settled,
+            "hint": analysed and flow.access.lone_seat == seat and bool(own.prompt),
+            "review": analysed and self.finished,
+            "rematch": self.finished,
         }
         return [name for name, may in allowed.items() if may]
 
@@ -115,6 +145,6 @@ class MatchLink:
         flow = self.flow
         if isinstance(flow.running, Opening):
             return flow.text.opening(public.view, public.players)
-        if self.over and flow.host.match.outcome:
+        if self.finished:
             return flow.text.verdict(flow.host.view(HINDSIGHT), public.players)
         return None

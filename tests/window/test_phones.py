@@ -101,7 +101,10 @@ def test_money_and_a_car_through_a_kill_a_reload_and_a_seat_that_falls_back_to_t
     ben.driver.find_element("id", "code").send_keys(table.address.partition("#")[2].lower())
     ben.tap("join")
     table.press("play.getaway", lambda: ana.screen().get("kind") == "lobby")
-    ana.tap("seat.1")
+    ana.find("sit")
+    ana.driver.find_element("id", "name").send_keys("Ana ")
+    ana.tap("face.gold")
+    ana.tap("sit")
     ben.tap("seat.2")
     ben.until(lambda: ben.screen().get("kind") == ana.screen().get("kind") == "seated")
     assert not ana.run("isSecureContext")
@@ -165,6 +168,11 @@ def test_money_and_a_car_through_a_kill_a_reload_and_a_seat_that_falls_back_to_t
     saved = table.saved()
     assert [str(move) for move in saved.moves] == moves and saved.outcome
     assert ana.screen()["table"]["poster"]["title"] in ana.text
+    ana.tap("review")
+    ana.until(lambda: "Move 2" in ana.text)
+    for browser, key in ((ana, "no"), (ana, "rematch"), (ben, "rematch")):
+        browser.tap(key)
+    ana.until(lambda: ana.screen()["seat"] == 2)
     assert len(secrets) == 5 and table.proxy.in_the_clear(*secrets, *moves, "red_key", '"Ana"', '"Ben"') == []
 
 

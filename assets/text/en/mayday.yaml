@@ -379,3 +379,7 @@ wording:
 solo_panel:
   show: Show my secrets
   hide: Fold my secrets away
+put_to_a_bot:
+  suspect: Whom do you suspect?
+  vote: Why that vote?
+  seen: What did you see?

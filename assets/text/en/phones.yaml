@@ -82,7 +82,6 @@ page:
   no_table_help: Choose a game at the computer, and its seats will appear here.
   pick_seat: Who are you?
   pick_seat_help: Choose your own seat. The table is told.
-  taken: Taken
   bot: Bot
   seated: You have your seat
   seated_help: The game starts at the computer. Your secrets will appear here.
@@ -123,11 +122,6 @@ page:
   take_back: Take it back
   speak: Speak up
   speak_help: The whole table hears it, and the bots weigh it.
-  vouch: Vouch for
-  accuse: Accuse
-  about: About whom?
-  say: Say it
-  over: A rematch and the debrief are at the computer.
   leave: Play without this phone
   leave_help: Your seat goes back to the curtain at the computer, and the table is told.
   resign: Resign

@@ -379,3 +379,7 @@ wording:
 solo_panel:
   show: 自分の秘密を開く
   hide: 自分の秘密をたたむ
+put_to_a_bot:
+  suspect: 誰が怪しいと思う？
+  vote: さっきの投票の理由は？
+  seen: 何を見たの？

@@ -79,7 +79,6 @@ page:
   no_table_help: パソコンでゲームを選ぶと、ここに席が表示されます。
   pick_seat: 席を選んでください
   pick_seat_help: 自分の名前を押してください。参加したことは全員に通知されます。
-  taken: 参加済み
   bot: CPU
   seated: 席につきました
   seated_help: パソコンでゲームを始めてください。あなたの秘密はここに表示されます。
@@ -120,11 +119,6 @@ page:
   take_back: 取り消す
   speak: 発言する
   speak_help: 発言は全員に伝わり、CPUの判断材料になります。
-  vouch: 信じる
-  accuse: 疑う
-  about: 誰について？
-  say: 発言する
-  over: 再戦と感想戦はパソコンで選べます。
   leave: スマホを使わずに遊ぶ
   leave_help: この席はパソコンのカーテンに戻り、全員に通知されます。
   resign: 投了する

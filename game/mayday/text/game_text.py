@@ -1,10 +1,12 @@
 """The game's words and timing."""
 
 from collections.abc import Iterable, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move
+from game.mayday.bots.talk.answers import Topic
 from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
 from game.mayday.text import headline, how_to_play, lesson, log, music, props, sections, timing, wording, words
@@ -23,6 +25,7 @@ class MaydayText(GameText[MaydayView]):
     game = GAME
     title = Phrase("mayday_box.title")
     card_back = "mayday/id-back"
+    questions = MappingProxyType({topic: Phrase(f"mayday.put_to_a_bot.{topic}") for topic in Topic})
 
     def side(self, side: str) -> Phrase:
         return Phrase(f"mayday.side.{side}")

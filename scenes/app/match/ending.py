@@ -104,13 +104,13 @@ class Ending(Scene):
     def _buttons(self) -> list[Node]:
         button = partial(Button, style=PLAIN, size=38, guarded=True)
         hint = Phrase("ending.debrief_hint")
+        phones = self._app.phones
+        rematch = (phones and phones.rematch_label()) or Phrase("ending.rematch")
         return [
             button("ending.home", Phrase("ending.home"), self._app.go_home, icon="icon/home"),
             button("ending.debrief", Phrase("ending.debrief"), self._debrief, icon="icon/mask", hint=hint),
             review_button("ending.review", self._game_ui, self._review, style=PLAIN, size=38),
-            button(
-                "ending.rematch", Phrase("ending.rematch"), self._rematch, style=MAIN, icon="icon/swap", default=True
-            ),
+            button("ending.rematch", rematch, self.rematch, style=MAIN, icon="icon/swap", default=True),
         ]
 
     def _debrief(self) -> None:
@@ -119,5 +119,5 @@ class Ending(Scene):
     def _review(self) -> None:
         self._app.open_debrief(self._host.match, review=True)
 
-    def _rematch(self) -> None:
+    def rematch(self) -> None:
         self._app.start(self._game_ui, replace(self._host.match.setup, players=self._game_ui.rematch(self._players)))

@@ -140,6 +140,8 @@ class Lobby(Overlay):
             buttons = [button(f"phones.free.{seat}", Phrase("phones.lobby.free"), partial(self._ask_to_free, name))]
         number = hub.applicants[name].number if status is Status.ASKING else None
         text = Phrase(f"phones.status.{status}", number=number)
+        if number and name in hub.seats.claims:
+            text = Phrase("evening.asking_for_taken", number=number)
         words = two_lines(Title(name, TITLE_XS), Caption(text, TEXT_S, colour, face=BOLD, icon=icon, align="left"))
         row = Row(
             portrait(player, costume=hub.table.text.costume(seat)).margin(0, 4),

@@ -20,6 +20,7 @@ from scenes.app.parts.faces import face_layers
 from scenes.app.phones.caller import Caller
 from scenes.app.phones.lobby import Lobby
 from scenes.app.phones.notices import notices
+from scenes.app.phones.usher import SetUpUsher
 from scenes.phones import network
 from scenes.phones.exchange import Exchange
 from scenes.phones.hub import Hub, Status, Table
@@ -56,7 +57,16 @@ class Phones:
         """Switch on with a socket that the command line has opened. If `pinned`, only the player may move it."""
         address, port = listener.getsockname()
         self._asked_for = address if pinned else "", port, name
+        self._remember(address if pinned and address != network.EVERY_ADDRESS else "", port)
         return self._start(listener, name)
+
+    def _remember(self, address: str, port: int) -> None:
+        """Keep where the server is for the next launch, since a browser keeps its seat by address and port."""
+        store = self.hub.store
+        if address or port != (store.port or network.PORT):
+            store.address = address or store.address
+            store.port = port
+            self.hub.save()
 
     def switch_on(self, port: int | None = None) -> None:
         """Start the server and show the lobby, or say why not."""
@@ -149,12 +159,13 @@ class Phones:
 
     def switch_off(self) -> None:
         if self.server:
+            self.hub.close()  # First, so that the phones which are waiting for a screen are told.
             self.server.stop()
             self.server = None
-            self.hub.close()
 
     def _start(self, listener: socket, name: str | None = None) -> Server:
         self._follow_the_window()
+        self.hub.open()
         self.adapters = network.adapters()
         self.server = Server(self.hub.exchange, listener, name, key=table_key(self._app.home))
         return self.server
@@ -188,6 +199,9 @@ class Phones:
             self._show_change(announced=bool(self.caller.call))
         if isinstance(base, MatchScene):
             base.close_stale_dialogs(prompts, spared=(Help, Lobby))
+        elif isinstance(base, Ending) and set(self.hub.rematch_votes().values()) == {True}:
+            base.rematch()
+            self.hub.call_off_rematch()  # If the computer asks a question first, it must ask only once.
 
     def after_frame(self) -> None:
         """Serve the phones once the picture is out, when the window has time to spare."""
@@ -197,11 +211,18 @@ class Phones:
     def summary(self) -> Phrase:
         """Give the latest notice or, with none, say how many play on phones."""
         hub = self.hub
+        if hub.applicants:
+            return Phrase("evening.asking_in_set_up", names=tuple(hub.applicants))
         if hub.notices:
             return hub.notices[-1][1]
         players = hub.table.players if hub.table else ()
         count = sum(hub.status(player) in (Status.HERE, Status.AWAY) for player in players)
         return Phrase("phones.seated", count=count) if count else Phrase("phones.are_on")
+
+    def rematch_label(self) -> Phrase | None:
+        """Count the phones that are ready for a rematch, once any is."""
+        votes = self.hub.rematch_votes().values()
+        return Phrase("evening.rematch", ready=sum(votes), phones=len(votes)) if any(votes) else None
 
     def notices(self) -> Child:
         return notices(self.hub, self._app.open_phones, self.caller.call) if self.on else None
@@ -211,13 +232,23 @@ class Phones:
         if isinstance(base, MatchScene) and base.stored:
             self._follow_match(base.game_ui, base.flow)
         elif isinstance(base, SetUp):
-            players = tuple(place.player for place in base.seating.places)
-            self.hub.set_table(Table(base.game_ui, _look(base.game_ui), players))
+            usher = SetUpUsher(base.seating)
+            options = base.seating.options
+            self.hub.set_table(Table(base.game_ui, _look(base.game_ui), usher.players, options=options, usher=usher))
         elif not isinstance(base, Ending):
             self.hub.set_table(None)
 
     def _follow_match(self, game_ui: AnyGameUI, flow: MatchFlow, dealing: bool = False) -> None:
-        table = Table(game_ui, _look(game_ui), flow.host.match.players, flow, self._app.game_id(flow.host))
+        match = flow.host.match
+        table = Table(
+            text=game_ui,
+            look=_look(game_ui),
+            players=match.players,
+            flow=flow,
+            game_id=self._app.game_id(flow.host),
+            options=match.setup.options,
+            background=self._app.background,
+        )
         self.hub.set_table(table, dealing)
 
     def _show_change(self, announced: bool) -> None:

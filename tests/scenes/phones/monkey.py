@@ -64,6 +64,14 @@ def speak(sofa, name, roll):
     _command(sofa, name, "say", stance="accuse", target=1 + roll % 5)
 
 
+def want_more(sofa, name, roll):
+    """Ask for whatever advice or rematch each phone is offered."""
+    for name in sofa.keys:
+        for command, fields in (("hint", {}), ("rematch", {"ready": True})):
+            if command in sofa.screen(name).get("may", ()):
+                sofa.post(sofa.keys[name], command, **fields)
+
+
 def ask(sofa, name, roll):
     sofa.claim(name)
 
@@ -155,6 +163,7 @@ _ACTIONS = {
     play: 16,
     take_back: 1,
     speak: 1,
+    want_more: 1,
     ask: 1,
     be_let_in: 6,
     be_freed: 1,

@@ -19,6 +19,7 @@ LOOK = Look("#000000", lambda player, seat: [f"crew/{player.portrait}"])
 class Room(Observer):
     """`keys` has each phone's key by its player's name. Those in `asleep` stop polling."""
 
+    background = None  # Where advice is worked out.
     pause = 10  # Seconds that pass when no phone has anything to do.
 
     def __init__(self, home, match, keys=None):
@@ -40,8 +41,9 @@ class Room(Observer):
     def deal(self, resumed=False, bots=None, game_id="game", dealing=True):
         """Seat the phones as at a deal, even if the match is `resumed` from a later position."""
         self.host = Host(self.match, seat_bots(self.text.game, self.match) if bots is None else bots)
+        more = {"options": self.match.setup.options, "background": self.background}
         self.flow = MatchFlow(self.text, self.host, access_for(self.match), lambda: self.now)
-        self.hub.set_table(Table(self.text, LOOK, self.match.players, self.flow, game_id), dealing)
+        self.hub.set_table(Table(self.text, LOOK, self.match.players, self.flow, game_id, **more), dealing)
         self.flow.observers.append(self)
         self.flow.begin(resumed)
         return self.wait(0)

@@ -63,6 +63,20 @@ class Sofa(Driver):
         if answer := self.post(self.keys[name] if self.screen(name) else GUEST, "claim", name=name):
             self.keys[name] = key_of(answer["token"])
 
+    def sit(self, name, face, instead_of="", phone=None):
+        """Type a name on a phone, which is then kept under that name. Gives the answer, or a refusal's words."""
+        reply = Future()
+        fields = {"name": name, "face": face, "instead_of": instead_of}
+        self.hub.exchange.commands.append(Command(self.keys.get(phone, GUEST), "sit", fields, reply))
+        self.wait(0)
+        if refusal := reply.exception(0):
+            return refusal.reason.say("en")
+        if token := reply.result().get("token"):
+            self.keys.pop(phone, None)
+            self.keys[name] = key_of(token)
+            self.wait(0)
+        return reply.result()
+
     def let_in(self, name):
         self.claim(name)
         self.hub.allow(name)

@@ -1,9 +1,9 @@
 """What can be said of the page without a browser."""
 
+import json
 import re
 
 from assets import ROOT
-from assets.phrases import chapter
 from scenes.phones import files
 
 SOURCES = {path.name: path.read_text("utf-8") for path in (ROOT / "phones").iterdir()}
@@ -11,7 +11,7 @@ SCRIPTS = "\n".join(text for name, text in SOURCES.items() if name.endswith(".js
 
 
 def test_the_page_uses_each_of_its_words_and_asks_for_no_other():
-    words = {key.removeprefix("phones.page.") for key in chapter("en", "phones") if key.startswith("phones.page.")}
+    words = set(json.loads(files.find("/page/words.json").plain)["words"]["en"])
     assert set(re.findall(r'say\("(\w+)"\)', SCRIPTS)) <= words
     assert [word for word in words if not re.search(rf'"{word}"|\b{word}: "', SCRIPTS)] == []
 

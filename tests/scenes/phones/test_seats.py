@@ -33,8 +33,8 @@ def test_a_claim_before_the_deal_is_granted_and_announced(tmp_path):
     assert not told(room.wait(NOTICE_TIME))
 
 
-@pytest.mark.parametrize(("name", "status"), [("Ben", 409), ("Elsa", 422), ("Nobody", 422), ("", 422)])
-def test_only_a_free_human_seat_can_be_claimed(name, status, tmp_path):
+@pytest.mark.parametrize(("name", "status"), [("Ben", 200), ("Elsa", 422), ("Nobody", 422), ("", 422)])
+def test_a_claim_takes_only_a_free_human_seat(name, status, tmp_path):
     room = Room(tmp_path, MATCH).join("Ben")
     room.asleep.add("Ben")
     claims = dict(room.wait(3600).hub.seats.claims)

@@ -152,10 +152,14 @@ def test_a_device_that_asks_too_often_uses_up_only_its_own_allowance(tmp_path, m
     assert statuses == [429, *[200] * 5, 429, 200]
 
 
-def test_claims_have_a_tighter_limit(site):
+@pytest.mark.parametrize(
+    ("command", "fields", "refusal"),
+    [("claim", {"name": "Nobody"}, 422), ("sit", {"name": "Yui", "face": "sky", "instead_of": ""}, 409)],
+)
+def test_claims_have_a_tighter_limit(site, command, fields, refusal):
     guest = site.phone(site.room.exchange.code)
-    statuses = [site.run(guest.ask, "claim", {"name": "Ana"})["status"] for _ in range(2 * api.CLAIM_BURST)]
-    assert set(statuses[: api.CLAIM_BURST]) == {409} and 429 in statuses
+    statuses = [site.run(guest.ask, command, fields)["status"] for _ in range(2 * api.CLAIM_BURST)]
+    assert set(statuses[: api.CLAIM_BURST]) == {refusal} and 429 in statuses
 
 
 def test_an_allowance_refills_at_its_rate_up_to_its_burst():

@@ -1,0 +1,56 @@
+say:
+  vouch: 信じる
+  accuse: 疑う
+  not_yet_heard: 前の発言がまだ順番待ちです。
+refused:
+  face_taken: その顔はほかの人が使っています。別の顔を選んでください。
+  dealt: ゲームはもう始まっています。席を選んで参加を申し込んでください。
+  asked_for: その席には別のスマホが申し込んでいます。先にパソコンで応答してください。
+farewell:
+  freed: パソコンで席が空けられました。このスマホにはもう秘密は表示されません。
+  refused: このスマホの参加は許可されませんでした。
+  moved: 席が別のスマホに移りました。このスマホにはもう秘密は表示されません。
+asking_for_taken: "スマホ{number}が交代を希望"
+asking_in_set_up: "{names}の席に申し込みがあります。「スマホを使う」で応答してください。"
+rematch: "もう一戦（{ready}/{phones}）"
+page:
+  your_name: あなたの名前
+  pick_face: 顔を選ぶ
+  sit: 席につく
+  save: 保存する
+  edit: 名前や顔を変える
+  at_the_table: 参加者
+  already_seated: すでに席がある人
+  already_seated_help: 自分の席を押してください。スマホが使っている席は、パソコンでの許可が必要です。
+  ask_for_seat: 使用中・交代を申し込む
+  asked_for: 申し込み中
+  full: 満席です
+  full_help: 誰と交代しますか？
+  no_place: すべての席をスマホが使っています。自分の席があれば、戻って交代を申し込んでください。
+  farewell: このスマホには席がありません
+  understood: OK
+  switched_off: スマホは無効になりました
+  switched_off_help: この席はパソコンのカーテンを使います。スマホが有効になると、ここに戻ります。
+  bot_seated: CPUが代わりに遊んでいます
+  bot_seated_help: パソコンでCPUに交代しました。席が返されると、ここに戻ります。
+  rules: ルール
+  how_to_play: 遊び方
+  rulings: 原作の補足・変更点
+  previous: 前へ
+  next: 次へ
+  hint: ヒント
+  hint_title: 上級者ならこうする
+  thinking: 考え中…
+  review: 自分の解析
+  weighing: 一手ずつ解析しています…
+  better: より良い手
+  you_won: あなたの勝ち！
+  you_lost: あなたの負け
+  winners: 勝利
+  wins: ここまでの勝ち数
+  rematch: もう一戦
+  not_ready: まだ待って
+  rematch_help: 全員そろうと開始。あとは
+  tap_a_face: 顔を押して発言
+  yourself: 自分
+  will_be_heard: 発言を受け付けました。
