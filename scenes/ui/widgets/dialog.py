@@ -77,7 +77,7 @@ class Answer(NamedTuple):
 
 
 class Dialog(Overlay):
-    """A message or a question. The first answer is the harmless one: it has the focus, and Esc gives it."""
+    """A message or a question. Esc gives the first answer, which is harmless, and Enter the highlighted one."""
 
     def __init__(
         self, stack: SceneStack, title: Phrase, text: Text, answers: Sequence[Answer] = (), icon: str = "icon/warning"
@@ -90,13 +90,14 @@ class Dialog(Overlay):
         self.close_then(self.answers[0].action)
 
     def build(self) -> Node:
+        highlighted = next((answer for answer in self.answers if answer.style is MAIN), self.answers[0])
         buttons = (
             Button(
                 answer.id,
                 answer.text,
                 partial(self.close_then, answer.action),
                 style=answer.style,
-                default=answer is self.answers[0],
+                default=answer is highlighted,
             ).at_least(_ANSWER)
             for answer in self.answers
         )
