@@ -23,7 +23,7 @@ class Phrase:
         self.values = tuple(values.items())
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Phrase) and (self.key, self.values) == (other.key, other.values)
+        return isinstance(other, Phrase) and self.key == other.key and self.values == other.values
 
     def __hash__(self) -> int:
         return hash((self.key, self.values))

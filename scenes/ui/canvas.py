@@ -41,7 +41,6 @@ class Journey(NamedTuple):
 
 
 FLAT = Pose()
-_TILE = 128  # The width of the repeated middle of a wide box.
 _STRIP = 64  # The height of the repeated strip that dims a screen, in real pixels.
 _KEPT_ANGLES = _NEARLY_STRAIGHT = 5  # Degrees.
 _DENSE = 1.5  # The scale above which rough edges do not show in motion.
@@ -144,35 +143,10 @@ class Canvas:
         scale = self.viewport.scale
         corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
         shape = shapes.Shape(self.viewport.pixels(box.w, box.h), fill, corners, edge, width, dashed, fade_to, shadow)
-        w, h = shape.size
-        tile = round(_TILE * scale)
-        if w < 3 * tile or dashed:
-            self._place(self.sprite_cache.get(shape, lambda: Sprite(shapes.render(shape, scale))), box)
-            return
-        # A wide box is a narrow one with its middle repeated, which takes a fraction of the memory.
-        end, pad = shapes.end_width(shape, scale), sprites.shadow_pad(shadow, scale)
-        narrow = shape._replace(size=(min(w, 2 * (end - pad) + tile), h))
-        surface = self.sprite_cache.get(narrow, lambda: Sprite(shapes.render(narrow, scale))).surface
-        w, h = w + 2 * pad, h + 2 * pad
-        x, y = self._corner(box, w, h)
-        self.layers.append((surface, (x, y, end, h), (0, 0, end, h), sprites.OVER))
-        for left in range(end, w - end, tile):
-            part = min(tile, w - end - left)
-            self.layers.append((surface, (x + left, y, part, h), (end, 0, part, h), sprites.OVER))
-        end = min(end, w - end)
-        self.layers.append((surface, (x + w - end, y, end, h), (surface.width - end, 0, end, h), sprites.OVER))
-
-    def pill(
-        self,
-        box: Box,
-        fill: Colour | None,
-        *,
-        edge: Colour | None = None,
-        width: float = 2,
-        shadow: Shadow | None = None,
-    ) -> None:
-        """Draw a box with round ends; in a square box, a disc."""
-        self.rect(box, fill, min(box.w, box.h) / 2, edge=edge, width=width, shadow=shadow)
+        core, size, parts = shapes.sliced(shape, scale)
+        surface = self.sprite_cache.get(core, lambda: Sprite(shapes.render(core, scale))).surface
+        left, top = self._corner(box, *size)
+        self.layers += [(surface, (left + x, top + y, area[2], area[3]), area, sprites.OVER) for x, y, area in parts]
 
     def curve(self, plot: Box, values: tuple[float, ...], colour: Colour) -> None:
         """Draw a line through evenly spaced values, from 0 at the plot's foot to 1 at its top."""
@@ -233,7 +207,7 @@ class Canvas:
     ) -> Box:
         """Fit text into the box, centred in its height unless `top`. Returns the box that it came to fill.
 
-        Unless it `grows`, large text leaves it alone: its caller has chosen the size with `text_size` or `grown`.
+        Unless it `grows`, large text leaves it alone: its caller has chosen the size with `text_size`.
         """
         if self._surveying:
             return box
@@ -288,14 +262,6 @@ class Canvas:
     def text_size(self, size: float) -> float:
         """Return the size that text of `size` takes where it has room, for a layout that makes room."""
         return typeset.enlarged(size) if self.large_text else size
-
-    def grown(self, text: Text, box: Box, size: float, face: Face = BODY, spacing: float = 0) -> float:
-        """Return the size that one line grows to in this box, so that its icon or its neighbours can match it."""
-        if not self.large_text:
-            return size
-        scale, room = self.viewport.scale, self.viewport.pixels(box.w, box.h)
-        setting = typeset.fit_large(text, self.language, face, size, round(spacing * scale), *room, 1, scale)
-        return max(size, setting.pixels / scale)
 
     def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0, grows: bool = True) -> float:
         """Return the width that one line needs in order not to shrink, and to reach its `text_size` if it `grows`."""

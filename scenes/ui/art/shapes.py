@@ -1,6 +1,7 @@
 """Rounded boxes with smooth edges."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Surface
@@ -10,6 +11,8 @@ from scenes.ui.geometry import Size
 from scenes.ui.theme import Colour, Shadow
 
 Corners = tuple[float, float, float, float]  # From the top left, clockwise.
+
+_MIDDLE = 96  # The length of the part that is repeated along a large box.
 
 
 class Shape(NamedTuple):
@@ -23,10 +26,40 @@ class Shape(NamedTuple):
     shadow: Shadow | None
 
 
-def end_width(shape: Shape, scale: float) -> int:
-    """Measure the ends of a shape's sprite, between which every column looks alike."""
-    rounding = min(max(shape.corners) * scale, shape.size[1] / 2)
-    return math.ceil(max(rounding, shape.width * scale, 1)) + 2 * sprites.shadow_pad(shape.shadow, scale) + 2
+class Slices(NamedTuple):
+    """A shape as parts of a smaller one, the `core`, which boxes of many sizes share."""
+
+    core: Shape
+    size: Size  # With its shadow.
+    parts: tuple[tuple[int, int, sprites.Area], ...]  # Where each goes, and which part of the core's sprite it is.
+
+
+@lru_cache(maxsize=2048)
+def sliced(shape: Shape, scale: float) -> Slices:
+    """Cut a shape into its corners and a repeated middle, which take a fraction of the memory."""
+    w, h = shape.size
+    pad = sprites.shadow_pad(shape.shadow, scale)
+    rounding = min(max(shape.corners) * scale, w / 2, h / 2)
+    end = math.ceil(max(rounding, shape.width * scale, 1)) + pad + 2  # Past it, every row or column looks alike.
+    longest = 2 * end + round(_MIDDLE * scale)
+    core_w = w if shape.dashed else min(w, longest)
+    core_h = h if shape.dashed or shape.fade_to else min(h, longest)
+    parts = tuple(
+        (x, y, (left, top, part_w, part_h))
+        for y, top, part_h in _spans(h + 2 * pad, core_h + 2 * pad, end + pad)
+        for x, left, part_w in _spans(w + 2 * pad, core_w + 2 * pad, end + pad)
+    )
+    return Slices(shape._replace(size=(core_w, core_h)), (w + 2 * pad, h + 2 * pad), parts)
+
+
+def _spans(length: int, core: int, end: int) -> list[tuple[int, int, int]]:
+    """Cover a length with spans of a shorter core: (where it goes, where in the core it starts, its length)."""
+    if length == core:
+        return [(0, 0, length)]
+    middle = core - 2 * end
+    starts = range(core - end, length - end, middle)
+    last = length - starts[-1]
+    return [(0, 0, core - end), *((start, end, middle) for start in starts[:-1]), (starts[-1], core - last, last)]
 
 
 def render(shape: Shape, scale: float) -> Surface:

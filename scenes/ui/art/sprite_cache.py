@@ -10,8 +10,10 @@ from scenes.ui.art import masters
 from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
-# How many screenfuls of sprites are kept. With 3, a table, a curtain and a private screen push each other out.
-_SCREENS = 3.25
+# How many screenfuls of each class of sprite are kept. Text and icons cost the most to make for their size, so they
+# are kept apart, where a few large cards cannot push them out.
+_SCREENS = 2.5
+_SMALL = 0.01  # Of a screenful.
 _OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
 
@@ -38,17 +40,21 @@ class SpriteCache:
         self.viewport = viewport
         self.art = masters.Art(viewport)
         w, h = viewport.pixels(STAGE.w, STAGE.h)
-        self._sprites: LRUCache[Hashable, Sprite] = LRUCache(round(_SCREENS * w * h), _weight)
+        self._largest_small = _SMALL * w * h
+        self._small: LRUCache[Hashable, Sprite] = LRUCache(round(_SCREENS * w * h), _weight)
+        self._large: LRUCache[Hashable, Sprite] = LRUCache(round(_SCREENS * w * h), _weight)
 
     def get(self, key: Hashable, make: Callable[[], Sprite], keep: bool = True) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
-        try:
-            return self._sprites[key]  # Quicker than `get`, which would hash the key once more.
-        except KeyError:
-            pass
+        for kept in (self._small, self._large):
+            try:
+                return kept[key]  # Quicker than `get`, which would hash the key once more.
+            except KeyError:
+                pass
         sprite = make()
-        if keep and _weight(sprite) <= self._sprites.maxsize:
-            self._sprites[key] = sprite
+        kept = self._small if _weight(sprite) <= self._largest_small else self._large
+        if keep and _weight(sprite) <= kept.maxsize:
+            kept[key] = sprite
         return sprite
 
 

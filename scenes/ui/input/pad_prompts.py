@@ -58,7 +58,7 @@ def draw_prompts(ui: Canvas) -> None:
 
 
 def draw_glyph(ui: Canvas, glyph: str, box: Box) -> None:
-    ui.pill(box, NIGHT, edge=PAPER, width=EDGE_S, shadow=Shadow.SMALL)
+    ui.rect(box, NIGHT, box.h / 2, edge=PAPER, width=EDGE_S, shadow=Shadow.SMALL)
     if glyph.startswith("icon/"):
         ui.art(glyph, Box.around(box.centre, box.h * 0.52), CREAM)
     else:

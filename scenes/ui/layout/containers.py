@@ -68,16 +68,23 @@ class _Line(Stack):
         self.justify = justify
 
     def measure(self, ui: Canvas, room: Extent) -> Extent:
-        wanted = [self._wanted(ui, child, room) for child in self.children]
-        shares = [length / child.weight for child, length in zip(self.children, wanted, strict=True) if child.weight]
-        fixed = sum(length for child, length in zip(self.children, wanted, strict=True) if not child.weight)
-        growing = max(shares, default=0) * sum(child.weight for child in self.children)
-        length = min(room[self.axis], fixed + growing + self._gaps())
-        thickness = room[1 - self.axis]
-        lengths = self._lengths(ui, self._extent(length, thickness))
-        pairs = zip(self.children, lengths, strict=True)
-        thickest = _largest([child.extent(ui, self._extent(each, thickness)) for child, each in pairs])
-        return self._extent(length, thickest[1 - self.axis])
+        fixed = self._gaps()
+        weights = largest_share = thickest = 0.0
+        for child in self.children:
+            wanted = self._wanted(ui, child, room)
+            thickest = max(thickest, child.extent(ui, room)[1 - self.axis])
+            if child.weight:
+                weights += child.weight
+                largest_share = max(largest_share, wanted / child.weight)
+            else:
+                fixed += wanted
+        needed = fixed + largest_share * weights
+        if needed <= room[self.axis]:
+            return self._extent(needed, thickest)
+        # Some get less than they want, and text that wraps is thicker.
+        pairs = zip(self.children, self._lengths(ui, room), strict=True)
+        sizes = [child.extent(ui, self._extent(length, room[1 - self.axis])) for child, length in pairs]
+        return self._extent(room[self.axis], _largest(sizes)[1 - self.axis])
 
     def draw(self, ui: Canvas, box: Box) -> None:
         room = Extent(box.w, box.h)
@@ -90,10 +97,13 @@ class _Line(Stack):
     def _lengths(self, ui: Canvas, room: Extent) -> list[float]:
         free = max(0, room[self.axis] - self._gaps())
         lengths = [0 if child.weight else self._wanted(ui, child, room) for child in self.children]
-        if sum(lengths) > free + _SLACK:
+        spare = free - sum(lengths)
+        if spare < -_SLACK:
             return self._squeezed(lengths, free)
-        weights = sum(child.weight for child in self.children)
-        share = max(0, free - sum(lengths)) / weights if weights else 0
+        weights = sum([child.weight for child in self.children])
+        if not weights:
+            return lengths
+        share = max(0, spare) / weights
         return [length + share * child.weight for child, length in zip(self.children, lengths, strict=True)]
 
     def _squeezed(self, lengths: list[float], free: float) -> list[float]:
@@ -267,4 +277,6 @@ class Around(Node):
 
 
 def _largest(sizes: Sequence[Extent]) -> Extent:
-    return Extent(max(size.w for size in sizes), max(size.h for size in sizes)) if sizes else NOTHING
+    if len(sizes) <= 1:
+        return sizes[0] if sizes else NOTHING
+    return Extent(*map(max, *sizes))

@@ -19,6 +19,7 @@ class Extent(NamedTuple):
 
 
 NOTHING = Extent(0, 0)
+_NO_MARGIN = (0, 0, 0, 0)
 
 
 class Fact(Protocol):
@@ -46,7 +47,7 @@ class Node:
     _most: Extent | None = None
     _across: float | None = None
     _down: float | None = None
-    _margin: tuple[float, float, float, float] = (0, 0, 0, 0)
+    _margin: tuple[float, float, float, float] = _NO_MARGIN
     _own_cell: Callable[[Box], Box] | None = None
     _notes: tuple[Callable[[Canvas, Box], None], ...] = ()
     _measured: dict[Extent, Extent] | None = None
@@ -173,11 +174,16 @@ class Node:
         """Give the size that it asks of its parent, margin included."""
         if self._measured is None:
             self._measured = {}
-        if room not in self._measured:
+        elif known := self._measured.get(room):
+            return known
+        if self._margin is _NO_MARGIN:
+            size = self._own_size(ui, room.w, room.h)
+        else:
             left, top, right, bottom = self._margin
-            w, h = self._own_size(ui, Extent(room.w - left - right, room.h - top - bottom))
-            self._measured[room] = Extent(w + left + right, h + top + bottom)
-        return self._measured[room]
+            w, h = self._own_size(ui, room.w - left - right, room.h - top - bottom)
+            size = Extent(w + left + right, h + top + bottom)
+        self._measured[room] = size
+        return size
 
     def place(self, ui: Canvas, cell: Box) -> None:
         box = self._box_in(ui, self._own_cell(cell) if self._own_cell else cell)
@@ -188,21 +194,28 @@ class Node:
         self.draw(ui, box)
 
     def _box_in(self, ui: Canvas, cell: Box) -> Box:
-        cell = cell.trimmed(*self._margin)
+        if self._margin is not _NO_MARGIN:
+            cell = cell.trimmed(*self._margin)
         fills_across = self._across is None and self.width is None and self.ratio is None
         fills_down = self._down is None and self.height is None and self.ratio is None
         if fills_across and fills_down:
             return cell
-        wanted = self._own_size(ui, Extent(cell.w, cell.h))
+        wanted = self._own_size(ui, cell.w, cell.h)
         w = cell.w if fills_across else wanted.w
         h = cell.h if fills_down else wanted.h
         across = CENTRE if self._across is None else self._across
         down = CENTRE if self._down is None else self._down
         return Box(cell.x + (cell.w - w) * across, cell.y + (cell.h - h) * down, w, h)
 
-    def _own_size(self, ui: Canvas, room: Extent) -> Extent:
-        w = max(0, room.w if self.width is None else min(self.width, room.w))
-        h = max(0, room.h if self.height is None else min(self.height, room.h))
+    def _own_size(self, ui: Canvas, w: float, h: float) -> Extent:
+        """Give its size, without the margin, in a room of `w` by `h`."""
+        if self.width is not None and self.width < w:
+            w = self.width
+        if self.height is not None and self.height < h:
+            h = self.height
+        if w < 0 or h < 0:
+            w = max(0, w)
+            h = max(0, h)
         if self.ratio:
             return Extent(min(w, h * self.ratio), min(h, w / self.ratio))
         if self.width is not None and self.height is not None:
@@ -211,10 +224,12 @@ class Node:
             w = min(w, self._most.w)
             h = min(h, self._most.h)
         needed = self.measure(ui, Extent(w, h))
-        if self.width is None:
-            w = min(w, max(needed.w, self._least.w))
-        if self.height is None:
-            h = min(h, max(needed.h, self._least.h))
+        if self._least is not NOTHING:
+            needed = Extent(*map(max, needed, self._least))
+        if self.width is None and needed.w < w:
+            w = needed.w
+        if self.height is None and needed.h < h:
+            h = needed.h
         return Extent(w, h)
 
 

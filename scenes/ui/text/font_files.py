@@ -12,21 +12,15 @@ _NO_CHARACTER = "\uffff"
 _EXACT = 2048  # Pixels to the em, at which a glyph's metrics are not rounded.
 
 
-def _open(file: str) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(ROOT / "fonts" / file, _EXACT)
-
-
-# Each file is opened twice, so that asking for a glyph never changes the size of a font in use.
-_drawing, _gauge = cache(_open), cache(_open)
-
-
+@lru_cache(maxsize=32)  # Each takes some 200 kB, and keeps the glyphs that it has drawn.
 def font(file: str, pixels: int) -> pygame.font.Font:
-    """Return a font that keeps this size until the next call. A font for each size would take 200 kB apiece."""
-    opened = _drawing(file)
-    if opened.point_size != pixels:
-        opened.point_size = pixels
-    return opened
+    pygame.font.init()
+    return pygame.font.Font(ROOT / "fonts" / file, pixels)
+
+
+@cache
+def _gauge(file: str) -> pygame.font.Font:
+    return font(file, _EXACT)
 
 
 @lru_cache(maxsize=4096)

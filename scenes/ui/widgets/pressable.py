@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
+from functools import cached_property
 
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
@@ -37,11 +38,16 @@ class Control(Node):
         raise NotImplementedError
 
     def measure(self, ui: Canvas, room: Extent) -> Extent:
-        return self.appearance(lit=False, pressed=False).extent(ui, room)
+        return self._at_rest.extent(ui, room)
 
     def draw(self, ui: Canvas, box: Box) -> None:
         lit = ui.add(self.widget(box))
-        self.appearance(lit, pressed=ui.attention.pressed == self.id).place(ui, box)
+        pressed = ui.attention.pressed == self.id
+        (self.appearance(lit, pressed) if lit or pressed else self._at_rest).place(ui, box)
+
+    @cached_property
+    def _at_rest(self) -> Node:
+        return self.appearance(lit=False, pressed=False)
 
     def widget(self, box: Box) -> Widget:
         return Widget(
