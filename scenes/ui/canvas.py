@@ -121,7 +121,7 @@ class Canvas:
         if not opacity:
             return
         w, h = self.viewport.size
-        shape = shapes.Shape((w, _STRIP), faded(colour, opacity), (0, 0, 0, 0), None, 0, False, None, None)
+        shape = shapes.Shape((w, _STRIP), faded(colour, opacity))
         strip = self.sprite_cache.get(shape, lambda: Sprite(shapes.render(shape, 1))).surface
         self.layers += [(strip, (0, y, w, _STRIP), None, sprites.OVER) for y in range(0, h, _STRIP)]
 
@@ -142,7 +142,8 @@ class Canvas:
             return
         scale = self.viewport.scale
         corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
-        shape = shapes.Shape(self.viewport.pixels(box.w, box.h), fill, corners, edge, width, dashed, fade_to, shadow)
+        size = self.viewport.pixels(box.w, box.h)
+        shape = shapes.Shape(size, fill, corners, edge=edge, width=width, dashed=dashed, fade_to=fade_to, shadow=shadow)
         core, size, parts = shapes.sliced(shape, scale)
         surface = self.sprite_cache.get(core, lambda: Sprite(shapes.render(core, scale))).surface
         left, top = self._corner(box, *size)
@@ -245,9 +246,9 @@ class Canvas:
     ) -> typeset.Setting:
         """Break text into lines, at the size that suits the room."""
         scale = self.viewport.scale
-        w, h = self.viewport.pixels(*room)
+        style = typeset.Style(self.language, face, size, lines, round(spacing * scale), scale, self._rivals)
         fit = typeset.fit_large if self.large_text and grows else typeset.fit
-        return fit(text, self.language, face, size, round(spacing * scale), w, h, lines, scale, self._rivals)
+        return fit(text, style, self.viewport.pixels(*room))
 
     def width_of(self, setting: typeset.Setting, face: Face, spacing: float) -> float:
         """Measure the longest line, with a pixel to spare so that rounding never makes it shrink."""

@@ -1,9 +1,10 @@
-"""Start-up, frames, idling and memory, each beside a bare pygame-ce window in the same run. Needs Xvfb.
+"""Start-up, frames, idling and memory, beside a bare pygame-ce window or an earlier commit in the same run.
 
-Run: python -m tests.bench.speed [--built dist/hotseat/hotseat]
+Needs Xvfb. Run: python -m tests.bench.speed [--beside COMMIT] [--built dist/hotseat/hotseat]
 """
 
 import argparse
+import compileall
 import json
 import mmap
 import os
@@ -12,7 +13,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from statistics import median
 
@@ -42,7 +43,9 @@ while True:
 """
 # Compiled modules are kept, and the data folder is looked up, as after any installation.
 _UNSET = ("PYTHONDONTWRITEBYTECODE", "HOTSEAT_HOME")
-SOURCE = [sys.executable, "-m", "scenes"]
+PYTHON = [sys.executable, "-P"]  # Modules come from PYTHONPATH, and not from the current folder.
+SOURCE = [*PYTHON, "-m", "scenes"]
+HERE = str(Path(__file__).parents[2])
 LAUNCHES = 15
 CORNER, SIZE = (144, 81), (1632, 918)  # Where a first window opens at 1920x1080.
 CONTINUE = 520, 886  # A pixel of the title's Continue button.
@@ -67,7 +70,7 @@ def screen(w, h, cpu=False):
                 return tuple(reversed(dump[start : start + 3]))
 
             env = {name: value for name, value in os.environ.items() if name not in _UNSET}
-            yield {**env, **more, "DISPLAY": display, "XDG_DATA_HOME": folder}, colour_at
+            yield {**env, **more, "DISPLAY": display, "XDG_DATA_HOME": folder, "PYTHONPATH": HERE}, colour_at
 
 
 @contextmanager
@@ -105,13 +108,26 @@ def idle_share(command, env, drawn):
         return psutil.Process(process.pid).cpu_percent(10)
 
 
-def row(name, value, floor, target, unit="ms"):
-    print(f"| {name} | {value:.2f} {unit} | {floor:.2f} {unit} | {value / floor:.2f}x | {target} |", flush=True)
+@contextmanager
+def checked_out(commit):
+    """Yield a folder with that commit's files, compiled as an installation would leave them."""
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.run(["git", "archive", commit], cwd=HERE, stdout=subprocess.PIPE, check=True)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive.stdout, check=True)
+        compileall.compile_dir(folder, quiet=1)
+        yield folder
 
 
-def measured(env, *arguments):
-    command = [sys.executable, "-m", "tests.bench.frames", *map(str, arguments)]
-    return json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout)
+def row(name, value, floor, earlier=None, unit="ms"):
+    beside = f"{earlier:.1f} {unit} | {value / earlier:.2f}x" if earlier else " | "
+    print(f"| {name} | {value:.1f} {unit} | {floor:.1f} {unit} | {value / floor:.2f}x | {beside} |", flush=True)
+
+
+def measured(env, source, *arguments):
+    command = [*PYTHON, "-m", "tests.bench.frames", *map(str, arguments)]
+    with tempfile.TemporaryDirectory() as home:
+        env = {**env, "PYTHONPATH": source, "XDG_DATA_HOME": home}
+        return json.loads(subprocess.run(command, env=env, stdout=subprocess.PIPE, check=True).stdout)
 
 
 def returning_player(home):
@@ -121,10 +137,18 @@ def returning_player(home):
     Library(home, GAMES).new_file().save(position(example("mayday-8-honest"), 18))
 
 
-def start_up(built, cpu):
+def as_returning_player(env, source):
+    """Give the environment of a later launch of that source, whose own code fills the data folder."""
+    home = tempfile.mkdtemp(dir=env["XDG_DATA_HOME"])
+    env = {**env, "PYTHONPATH": source, "XDG_DATA_HOME": home}
+    fill = "from tests.bench.speed import *; returning_player(Path(sys.argv[1], 'hotseat'))"
+    subprocess.run([*PYTHON, "-c", fill, home], env=env, check=True)
+    return env
+
+
+def start_up(built, cpu, beside):
     with screen(1920, 1080) as (env, colour_at):
-        used = {**env, "XDG_DATA_HOME": str(Path(env["XDG_DATA_HOME"], "used"))}
-        returning_player(Path(used["XDG_DATA_HOME"], "hotseat"))
+        used = as_returning_player(env, HERE)
 
         def drawn():
             return any(colour_at(960, 810))
@@ -134,18 +158,23 @@ def start_up(built, cpu):
             red, _, blue = colour_at(*CONTINUE)
             return red > 200 and blue < 140
 
-        bare, launches = [sys.executable, "-c", BARE], {}
-        for name, command in {"source": SOURCE, **({"built": [built]} if built else {})}.items():
-            launches[f"{name}, first launch to the title"] = command, env, drawn, ""
-            launches[f"{name}, later launch until it takes input"] = command, used, ready, ""
-        launches["bare"] = bare, env, drawn, ""
+        launches = {"bare": ([*PYTHON, "-c", BARE], env, drawn)}
+        if beside:
+            launches["earlier title"] = SOURCE, {**env, "PYTHONPATH": beside}, drawn
+            launches["earlier input"] = SOURCE, as_returning_player(env, beside), ready
+        commands = {"source": SOURCE, **({"built": [built]} if built else {})}
+        for name, command in commands.items():
+            launches[f"{name} title"] = command, env, drawn
+            launches[f"{name} input"] = command, used, ready
         # In turns, so that a busy moment costs all of them alike. The first round warms the disk cache.
-        rounds = [
-            {name: launch_time(*run[:3], drawn, cpu) for name, run in launches.items()} for _ in range(LAUNCHES + 1)
-        ]
+        rounds = [{name: launch_time(*run, drawn, cpu) for name, run in launches.items()} for _ in range(LAUNCHES + 1)]
         times = {name: median(times[name] for times in rounds[1:]) for name in launches}
-        for name in list(launches)[:-1]:
-            row(name, times[name], times["bare"], launches[name][3])
+        for name in commands:
+            for until, words in (
+                ("title", "first launch to the title"),
+                ("input", "later launch until it takes input"),
+            ):
+                row(f"{name}, {words}", times[f"{name} {until}"], times["bare"], times.get(f"earlier {until}"))
 
 
 def idle():
@@ -156,49 +185,61 @@ def idle():
             idle_share(command, env, lambda: any(colour_at(960, 810)))
             for command in ([sys.executable, "-c", BARE], [*SOURCE, str(record)])
         )
-        row("idle table, share of a core", share, max(floor, 0.1), "2%", "%")
+        row("idle table, share of a core", share, max(floor, 0.1), unit="%")
 
 
-def frames(w, h, cpu):
-    with screen(w, h, cpu) as (env, _):
+def frame_figures(result):
+    """Name the figures of one game's run, each with its floor."""
+    floor = result["floor"]
+    return {
+        "worst animation's median": (result["median"][1], floor["median"]),
+        "worst animation's 99th percentile": (result["p99"][1], floor["p99"]),
+        "median change of scene": (result["usual change"], floor["median"]),
+        "95th percentile change of scene": (result["change p95"], floor["median"]),
+        "slowest change of scene": (result["change"][1], floor["median"]),
+        "sharp after a resize": (result["resize"], floor["resize"]),
+    }
+
+
+def frames(size, cpu, beside):
+    with screen(*size, cpu) as (env, _):
         for game in GAMES:
-            result = measured(env, "frames", game, w, h)
-            floor, name = result["floor"], f"{game} at {w}x{h}"
-            for key, target in (("median", "1.2x"), ("p99", "floor + 8 ms")):
-                row(f"{name}, worst animation's {key} ({result[key][0]})", result[key][1], floor[key], target)
-            row(f"{name}, median change of scene", result["usual change"], floor["median"], "")
-            row(f"{name}, 95th percentile change of scene", result["change p95"], floor["median"], "")
-            row(f"{name}, slowest change of scene ({result['change'][0]})", result["change"][1], floor["median"], "")
-            row(f"{name}, sharp after a resize", result["resize"], floor["resize"], "500 ms")
-            row(f"{name}, CPU time of that resize on both threads", result["resize cpu"], floor["resize"], "")
-            print(f"| {name}, frames painted in 600 idle ones | {result['idle']} | | | 0 |")
+            result = measured(env, HERE, "frames", game, *size)
+            earlier = frame_figures(measured(env, beside, "frames", game, *size)) if beside else {}
+            name = f"{game} at {size[0]}x{size[1]}"
+            for figure, (value, floor) in frame_figures(result).items():
+                row(f"{name}, {figure}", value, floor, earlier[figure][0] if beside else None)
+            print(f"| {name}, worst animation and slowest change | {result['p99'][0]}, {result['change'][0]} |")
+            print(f"| {name}, frames painted in 600 idle ones | {result['idle']} |")
 
 
 def memory(rematches):
     with screen(1920, 1080) as (env, _):
-        result = measured(env, "memory", rematches)
+        result = measured(env, HERE, "memory", rematches)
         floor = result.pop("floor")
         for name, megabytes in result.items():
-            row(f"memory, {name}", megabytes, floor, "170 MB", "MB")
+            row(f"memory, {name}", megabytes, floor, unit="MB")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--beside", metavar="COMMIT", help="also measure this commit's launch and frames")
     parser.add_argument("--built", help="the executable of a folder build")
     parser.add_argument("--rematches", type=int, default=10, help="of each game, for memory")
     parser.add_argument("--cpu", action="store_true", help="time launches and frames by CPU, for a busy machine")
     parts = {
-        "launch": lambda: start_up(arguments.built, arguments.cpu),
+        "launch": lambda: start_up(arguments.built, arguments.cpu, beside),
         "idle": idle,
-        "1080": lambda: frames(1920, 1080, arguments.cpu),
-        "2160": lambda: frames(3840, 2160, arguments.cpu),
+        "1080": lambda: frames((1920, 1080), arguments.cpu, beside),
+        "2160": lambda: frames((3840, 2160), arguments.cpu, beside),
         "memory": lambda: memory(arguments.rematches),
     }
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
     arguments = parser.parse_args()
-    print("| figure | measured | floor | ratio | target |\n|---|---|---|---|---|")
-    for name in arguments.only:
-        parts[name]()
+    print("| figure | measured | floor | ratio | that commit | ratio |\n|---|---|---|---|---|---|")
+    with checked_out(arguments.beside) if arguments.beside else nullcontext() as beside:
+        for name in arguments.only:
+            parts[name]()
 
 
 if __name__ == "__main__":

@@ -1,13 +1,12 @@
 """Shares rasterised text and art between tests, which would otherwise each draw it all again."""
 
-from functools import lru_cache
 from threading import Lock
 
 import pytest
 from cachetools import LRUCache, cached
 
 from scenes.ui.art import shapes, sprites
-from scenes.ui.text import font_files, fonts
+from scenes.ui.text import fonts
 
 _PIXELS = 40_000_000  # For each function.
 _TESTS_OF_RASTERISING = ("test_art", "test_names", "test_shapes", "test_typeset")
@@ -19,18 +18,10 @@ def remembered(draw):
     return lambda *arguments: kept(*arguments).copy()
 
 
-def _font_of_size(file, pixels):
-    opened = font_files._open(file)
-    opened.point_size = pixels
-    return opened
-
-
 _SHARED = [
     (module, name, remembered(getattr(module, name)))
     for module, name in ((fonts, "render"), (shapes, "render"), (sprites, "rasterised"))
 ]
-# A font for each size keeps its glyphs, for more memory than the app can spare.
-_SHARED.append((fonts, "font", lru_cache(maxsize=256)(_font_of_size)))
 
 
 @pytest.fixture(autouse=True)

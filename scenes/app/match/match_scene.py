@@ -262,7 +262,17 @@ class MatchScene(Scene, Commands, Observer):
         errand = game_ui.errand(view, decision._replace(seat=visit.seat), players) if visit.deciding else None
         latest = next(reversed(game_ui.log(view, players)), None)
         aloud = self._open_aloud if self.app.settings.read_aloud else None
-        return Curtain(game_ui, players, visit.seat, errand, latest, flow.open_curtain, flow.to_table, take_back, aloud)
+        return Curtain(
+            text=game_ui,
+            players=players,
+            seat=visit.seat,
+            errand=errand,
+            latest=latest,
+            open=flow.open_curtain,
+            to_table=flow.to_table,
+            take_back=take_back,
+            open_aloud=aloud,
+        )
 
     def _open_aloud(self) -> None:
         self.headphones = True

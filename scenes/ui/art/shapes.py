@@ -18,12 +18,12 @@ _MIDDLE = 96  # The length of the part that is repeated along a large box.
 class Shape(NamedTuple):
     size: Size
     fill: Colour | None
-    corners: Corners
-    edge: Colour | None
-    width: float
-    dashed: bool
-    fade_to: Colour | None
-    shadow: Shadow | None
+    corners: Corners = (0, 0, 0, 0)
+    edge: Colour | None = None
+    width: float = 0  # Of the edge.
+    dashed: bool = False
+    fade_to: Colour | None = None
+    shadow: Shadow | None = None
 
 
 class Slices(NamedTuple):

@@ -169,7 +169,7 @@ def _framed_code(character: str, pixels: int, colour: Colour) -> Surface:
     digits, margin, h = _code_font(pixels), _code_margin(pixels), max(8, round(pixels * _CODE_HEIGHT))
     w = digits.size(_code(character))[0] + 3 * margin
     corners = (margin, margin, margin, margin)
-    frame = shapes.render(shapes.Shape((w, h), None, corners, colour, pixels * _CODE_FRAME, False, None, None), 1)
+    frame = shapes.render(shapes.Shape((w, h), None, corners, edge=colour, width=pixels * _CODE_FRAME), 1)
     baseline = round(h / 2 + digits.point_size * (_BASELINE - HEIGHT / 2))
     _draw_letters(frame, digits, _code(character), colour, round(1.5 * margin), baseline)
     return frame

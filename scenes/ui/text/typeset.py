@@ -10,6 +10,7 @@ from operator import eq
 from typing import NamedTuple
 
 from assets.phrases import Phrase, say
+from scenes.ui.geometry import Size
 from scenes.ui.text import fonts
 from scenes.ui.text.fonts import END_ISOLATE, ISOLATE
 from scenes.ui.theme import Face
@@ -27,6 +28,18 @@ _GROWTH, ACROSS_A_ROOM = 1.5, 48
 FULLEST = 0.9  # The share of its box's height that a line may grow to.
 _LONGEST_CUT = 400  # More characters than any line holds.
 _JAPANESE = "[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"  # Compiled on first use, since that takes 2 ms.
+
+
+class Style(NamedTuple):
+    """How text is to be set. `size` is in stage pixels, and `spacing` in real ones."""
+
+    language: str
+    face: Face
+    size: float
+    lines: int = 1
+    spacing: int = 0
+    scale: float = 1
+    rivals: Rivals = ()
 
 
 class Setting(NamedTuple):
@@ -81,52 +94,35 @@ def enlarged(size: float) -> float:
     return max(size, min(size * _GROWTH, ACROSS_A_ROOM))
 
 
-@lru_cache(maxsize=1024)
-def fit_large(
-    text: Text,
-    language: str,
-    face: Face,
-    size: float,
-    spacing: int,
-    w: int,
-    h: int,
-    lines: int,
-    scale: float,
-    rivals: Rivals = (),
-) -> Setting:
-    """Fit text as large as its box allows, up to `enlarged(size)`. Growing never costs a word or part of a name."""
-    largest, said = min(enlarged(size), h / scale * FULLEST), worded(text, language)
-    for tried in _sizes(largest, size) if largest > size else ():
-        pixels = max(4, round(tried * scale))
+@lru_cache(maxsize=4096)
+def fit_large(text: Text, style: Style, space: Size) -> Setting:
+    """Fit text as large as the space allows, up to `enlarged(size)`. Growing never costs a word or part of a name."""
+    w, h = space
+    largest = min(enlarged(style.size), h / style.scale * FULLEST)
+    said = worded(text, style.language)
+    for tried in _sizes(largest, style.size) if largest > style.size else ():
+        pixels = max(4, round(tried * style.scale))
         # A paragraph may take more lines, if its box has the height.
-        room = _room(lines + 2 if lines > 1 else 1, h, pixels)
-        wrapped = _lines(said, room, fits := partial(_fits, face, pixels, spacing, w))
+        room = _room(style.lines + 2 if style.lines > 1 else 1, h, pixels)
+        fits = partial(_fits, style, pixels, w)
+        wrapped = _lines(said, room, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
             return Setting(tuple(wrapped), pixels)
-    return fit(text, language, face, size, spacing, w, h, lines, scale, rivals)
+    return fit(text, style, space)
 
 
-@lru_cache(maxsize=1024)
-def fit(
-    text: Text,
-    language: str,
-    face: Face,
-    size: float,
-    spacing: int,
-    w: int,
-    h: int,
-    lines: int,
-    scale: float,
-    rivals: Rivals = (),
-) -> Setting:
-    """Fit text into `w` by `h`. `size` is in stage pixels; `spacing`, `w` and `h` are in real ones."""
-    for longest, tried in _attempts(size, isinstance(text, Phrase) or text in rivals):
-        pixels = max(4, round(tried * scale))
-        room, fits = _room(lines, h, pixels), partial(_fits, face, pixels, spacing, w)
-        wrapped = _lines(worded(text, language, longest, rivals), room, fits)
+@lru_cache(maxsize=4096)
+def fit(text: Text, style: Style, space: Size) -> Setting:
+    """Fit text into a space of that many real pixels."""
+    w, h = space
+    for longest, tried in _attempts(style.size, isinstance(text, Phrase) or text in style.rivals):
+        pixels = max(4, round(tried * style.scale))
+        room = _room(style.lines, h, pixels)
+        fits = partial(_fits, style, pixels, w)
+        said = worded(text, style.language, longest, style.rivals)
+        wrapped = _lines(said, room, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
             return Setting(tuple(wrapped), pixels)
-    said = worded(text, language, longest, rivals)
     if room > 1 and re.search(_JAPANESE, said) and len(tight := wrap(said, fits, anywhere=True)) <= room:
         return Setting(tuple(tight), pixels)
     last = fonts.clusters(" ".join(wrapped[room - 1 :])[:_LONGEST_CUT])
@@ -138,8 +134,8 @@ def _room(lines: int, h: int, pixels: int) -> int:
     return max(1, min(lines, int((h + pixels * (LEADING - 1)) / (pixels * LEADING))))
 
 
-def _fits(face: Face, pixels: int, spacing: int, w: int, line: str) -> bool:
-    return fonts.width(line, face, pixels, spacing) <= w
+def _fits(style: Style, pixels: int, w: int, line: str) -> bool:
+    return fonts.width(line, style.face, pixels, style.spacing) <= w
 
 
 def _lines(said: str, room: int, fits: Callable[[str], bool]) -> list[str]:

@@ -159,7 +159,7 @@ def test_accents_look_the_same_however_they_were_typed():
 def test_a_long_name_is_never_cut_inside_a_character(cluster):
     for text in (cluster * 20, Phrase("curtain.pass", name=cluster * 20)):
         for w in range(200, 240, 7):
-            (line,) = typeset.fit(text, "en", BODY, 24, 0, w, 30, 1, 1).lines
+            (line,) = typeset.fit(text, typeset.Style("en", BODY, 24), (w, 30)).lines
             assert typeset.as_read(line).replace(cluster, "") in ("…", "Pass to ….")
 
 

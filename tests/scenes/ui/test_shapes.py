@@ -1,8 +1,10 @@
 from random import Random
 
 import pygame
+import pytest
 
-from scenes.ui.art import shapes
+from scenes.ui.art import shapes, sprites
+from scenes.ui.theme import Shadow
 
 
 def test_a_dashed_outline_leaves_its_inside_clear():
@@ -13,3 +15,18 @@ def test_a_dashed_outline_leaves_its_inside_clear():
         outline = shapes.render(shapes.Shape(size, None, corners, "#FFFFFF", rng.randint(1, 4), True, None, None), 1)
         assert pygame.mask.from_surface(outline, 0).count()
         assert not pygame.mask.from_surface(outline.subsurface(outline.get_rect().inflate(-18, -18)), 0).count(), size
+
+
+@pytest.mark.parametrize("scale", [0.5, 1, 1.37])
+def test_a_box_laid_from_slices_is_the_box_drawn_whole(scale):
+    rng = Random(1)
+    for _ in range(25):
+        size = rng.randint(1, 700), rng.randint(1, 500)
+        corners = tuple(rng.choices([0, 12, 40, 9999], [3, 3, 3, 1], k=4))
+        shape = shapes.Shape(size, "#33669980", corners, "#FFFFFF", 3, shadow=rng.choice([None, *Shadow]))
+        slices = shapes.sliced(shape, scale)
+        core = shapes.render(slices.core, scale)
+        laid = sprites.blank(slices.size)
+        for x, y, area in slices.parts:
+            laid.blit(core, (x, y), area, sprites.OVER)
+        assert laid.get_buffer().raw == shapes.render(shape, scale).get_buffer().raw, shape

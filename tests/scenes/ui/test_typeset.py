@@ -3,7 +3,7 @@ import pytest
 from assets.phrases import Phrase
 from scenes.cli.environment import load_pygame
 from scenes.ui.text import font_files, fonts
-from scenes.ui.text.typeset import SMALLEST, fit, wrap
+from scenes.ui.text.typeset import SMALLEST, Style, fit, wrap
 from scenes.ui.theme import FONT_FILES, HEAD, Face
 
 
@@ -13,7 +13,7 @@ def fonts_ready():
 
 
 def fitted(text, w):
-    setting = fit(text, "en", HEAD, 30, 0, w, 40, 1, 1)
+    setting = fit(text, Style("en", HEAD, 30), (w, 40))
     assert fonts.width(setting.lines[0], HEAD, setting.pixels) <= w
     return setting
 
@@ -34,7 +34,7 @@ def test_a_sentence_gives_up_its_name_before_its_words():
 def test_japanese_breaks_inside_a_phrase_before_it_loses_words():
     text = "ありがとう。私は、正規クルーだったDevを防御したよ。"
     width = fonts.width(text, HEAD, SMALLEST) * 11 // 20
-    setting = fit(text, "ja", HEAD, SMALLEST, 0, width, 200, 2, 1)
+    setting = fit(text, Style("ja", HEAD, SMALLEST, lines=2), (width, 200))
     assert "".join(setting.lines) == text and len(setting.lines) == 2 and not setting.cut
 
 
