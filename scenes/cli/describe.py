@@ -2,7 +2,7 @@
 
 import json
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.match import Match
 from game.core.model import Seat
 from game.session.snapshot import at_rest
@@ -11,6 +11,6 @@ from scenes.cli.console import say
 
 
 def describe(match: Match, seat: Seat | None, language: str, as_json: bool) -> int:
-    description = GAME_TEXTS[match.rules.id].describe(at_rest(match, seat))
+    description = text_of(match.rules.id).describe(at_rest(match, seat))
     say(json.dumps(as_data(description, language)) if as_json else "\n".join(as_lines(description, language)))
     return 0

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from assets.phrases import Phrase
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.errors import GameError
 from game.core.match import Match
 from game.core.review import Judgement, review
@@ -19,7 +19,7 @@ _INDENT = "    "
 def print_review(match: Match, language: str, as_json: bool) -> int:
     if not match.closed:
         raise GameError(Phrase("cli.review.unfinished"))
-    text = GAME_TEXTS[match.rules.id]
+    text = text_of(match.rules.id)
     judgements = list(review(match, coaching.analyst_of(text)))
     if as_json:
         lines = [json.dumps(_as_data(each)) for each in judgements]

@@ -16,6 +16,7 @@ CHAPTERS = sorted({path.stem for path in (ROOT / "text").glob("*/*.yaml")})
 # Keys that the trace arrives at, but that a condition or the rules keep the code from.
 NEVER_ASKED = {
     "cli..about",
+    *("set_up.level.random", "set_up.level_hint.random", "getaway.seal.forced", "getaway.seal.misplaced"),
     *("getaway.offer.long_misplaced", "getaway.offer.short_misplaced"),
     *("mayday.status_card.none", "mayday.status_card.punched", "mayday.aim.neighbours"),
     *("mayday.choice.first_claim", "mayday.button.claim", "mayday.button.vote", "mayday.prompt.failed_captain"),

@@ -16,6 +16,7 @@ from scenes.app.menus.past_games import PastGames
 from scenes.app.phones.lobby import Lobby
 from scenes.app.replay.debrief import Debrief
 from scenes.ui.geometry import Box
+from scenes.ui.layout import Panel, Stack
 from tests.game.session.table import reseated
 from tests.scenes.crowd import at_random, play_until
 from tests.scenes.phones.monkey import check_phones, phone_action
@@ -180,16 +181,16 @@ def opened(driver, entry):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_leak_planted_on_a_public_screen_is_caught(tmp_path, monkeypatch, sofas, game):
-    draw = MatchScene.draw
+    build = MatchScene.build
 
-    def leaky(match_scene, ui):
-        draw(match_scene, ui)
-        if not isinstance(match_scene.front, PrivateFrame):
-            match = match_scene.host.match
-            tell = zlib.crc32(str((match.setup.chance, match.moves)).encode())
-            ui.rect(Box(0, 0, 5, 5), f"#{tell & 0xFFFFFF:06X}")
+    def leaky(match_scene):
+        if isinstance(match_scene.front, PrivateFrame):
+            return build(match_scene)
+        match = match_scene.host.match
+        tell = zlib.crc32(str((match.setup.chance, match.moves)).encode())
+        return Stack(build(match_scene), Panel(fill=f"#{tell & 0xFFFFFF:06X}").at(Box(0, 0, 5, 5)))
 
-    monkeypatch.setattr(MatchScene, "draw", leaky)
+    monkeypatch.setattr(MatchScene, "build", leaky)
     rng = Random(game)
     with pytest.raises(Leak):
         for round_ in range(ROUNDS):

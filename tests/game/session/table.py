@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.host import Host, seat_bots
 from game.core.match import Match
 from game.core.setup import Level
@@ -29,7 +29,7 @@ def reseated(record, moves=0, bots=(), **setup):
 class Table(Observer):
     def __init__(self, match, access=None, bots=None, resumed=False, background=None):
         self.now, self.saved, self.states, self.sounds = 0.0, [], [], []
-        self.text = GAME_TEXTS[match.rules.id]
+        self.text = text_of(match.rules.id)
         self.host = Host(match, seat_bots(self.text.game, match) if bots is None else bots, self.saved.append)
         self.flow = MatchFlow(self.text, self.host, access or access_for(match), lambda: self.now, background)
         self.flow.observers.append(self)

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.analyst import Evaluation
 from game.core.model import HINDSIGHT, TABLE, Hinted, Substituted
 from game.core.setup import Level
@@ -24,7 +24,7 @@ class Indifferent:
 
 
 def counted(name, match):
-    counts = [HabitCount(habit) for habit in GAME_TEXTS[match.rules.id].review().habits]
+    counts = [HabitCount(habit) for habit in text_of(match.rules.id).review().habits]
     counts = count_habits(name, match, counts, Indifferent())
     return {count.habit.text.key.rpartition(".")[2]: count[1:] for count in counts if count.occasions}
 
@@ -66,14 +66,14 @@ def test_habits_come_from_the_latest_finished_games_of_that_human():
 
 
 def test_the_criminal_has_a_summary_of_their_own():
-    match, review = opening().abandon(), GAME_TEXTS["getaway"].review()
+    match, review = opening().abandon(), text_of("getaway").review()
     negotiator, criminal = (review.summary(match.view(HINDSIGHT), seat, match.players) for seat in match.seats)
     assert not negotiator
     assert list(map(english, criminal))[:2] == ["Cards opened: 2 of 4", "Lies caught: 0 of 1"]
 
 
 def test_each_mayday_player_has_a_curve_beside_the_truth_and_a_deed_of_their_own():
-    match, text = example("mayday-5-honest"), GAME_TEXTS["mayday"]
+    match, text = example("mayday-5-honest"), text_of("mayday")
     timeline, view = ReplayTimeline(text, match), match.blank_view(TABLE)
     views = [view := view.after(event) for _, event in match.events(TABLE)]
     curves = text.review().curves(timeline.hindsight, views, match.players)

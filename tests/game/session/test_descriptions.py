@@ -11,7 +11,7 @@ import pygame
 import pytest
 
 from assets.phrases import LANGUAGES, Phrase
-from game.catalogue import GAME_TEXTS
+from game.catalogue import GAMES, text_of
 from game.core.match import Match
 from game.core.model import TABLE, Mode
 from game.core.settings import Settings
@@ -30,11 +30,11 @@ from tests.playing import begin, random_game
 from tests.scenes.driver import Driver
 from tests.twins import twins
 
-VIEWERS = [(game, viewer) for game in GAME_TEXTS for viewer in (TABLE, 1, 2)]
+VIEWERS = [(game, viewer) for game in GAMES for viewer in (TABLE, 1, 2)]
 
 
 def told(match, viewer, language="en"):
-    description = GAME_TEXTS[match.rules.id].describe(at_rest(match, None if viewer is TABLE else viewer))
+    description = text_of(match.rules.id).describe(at_rest(match, None if viewer is TABLE else viewer))
     return as_data(description, language), list(as_lines(description, language))
 
 
@@ -52,7 +52,7 @@ def test_twins_are_told_alike_at_every_step(game, viewer):
         assert first == second and first[0] != first[-1]
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_twins_catch_a_description_made_from_another_seats_view(game, monkeypatch):
     view = snapshot.Host.view
     monkeypatch.setattr(snapshot.Host, "view", lambda host, viewer: view(host, 1 if viewer is TABLE else viewer))
@@ -60,9 +60,9 @@ def test_the_twins_catch_a_description_made_from_another_seats_view(game, monkey
     assert any(told(first, TABLE) != told(second, TABLE) for first, second in pairs)
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_seat_is_told_the_tables_sections_and_marks_all_others_secret(game):
-    text, secrets = GAME_TEXTS[game], 0
+    text, secrets = text_of(game), 0
     for match in random_game(begin(game), 3):
         public = text.describe(at_rest(match)).sections
         for seat in (1, 2):
@@ -74,7 +74,7 @@ def test_a_seat_is_told_the_tables_sections_and_marks_all_others_secret(game):
     assert secrets
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_game_can_be_played_from_descriptions_alone_which_are_there_at_every_moment(game, language):
     match, rng = begin(game), Random(language)
@@ -133,20 +133,20 @@ def untold_differences(tmp_path, game):
     return untold, compared
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_whatever_changes_the_picture_changes_the_words(tmp_path, game):
     untold, compared = untold_differences(tmp_path, game)
     assert not untold and compared > 15
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_description_with_nothing_on_the_table_is_caught(tmp_path, monkeypatch, game):
     nothing = (Section("table", Phrase("table.log"), (Fact("empty", Phrase("table.log_empty")),)),)
-    monkeypatch.setattr(type(GAME_TEXTS[game]), "sections", lambda text, snapshot: nothing)
+    monkeypatch.setattr(type(text_of(game)), "sections", lambda text, snapshot: nothing)
     assert untold_differences(tmp_path, game)[0]
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_the_command_prints_the_same_bytes_for_twins_and_never_imports_pygame(tmp_path, game, capsys):
     paths, printed = [tmp_path / "first.yaml", tmp_path / "second.yaml"], []
     for path, twin in zip(paths, twins(game, 2, 0), strict=True):
@@ -160,6 +160,6 @@ def test_the_command_prints_the_same_bytes_for_twins_and_never_imports_pygame(tm
     assert subprocess.run([sys.executable, "-c", program, "describe", paths[0]], capture_output=True).returncode == 0
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_an_abandoned_game_asks_nothing(game):
     assert told(replace(begin(game), abandoned=True), begin(game).decision.seat)[0]["prompt"] is None

@@ -75,8 +75,8 @@ def test_rebuilding_the_index_in_steps_costs_no_more_for_each_game_as_they_grow(
 
 @pytest.fixture
 def macos(monkeypatch):
-    for module in ("storage.disk", "home"):
-        monkeypatch.setattr(f"game.core.{module}.sys", SimpleNamespace(platform="darwin"))
+    for module in ("disk", "home"):
+        monkeypatch.setattr(f"game.storage.{module}.sys", SimpleNamespace(platform="darwin"))
 
 
 @pytest.mark.parametrize("games_in", [None, "usual", "xdg"])

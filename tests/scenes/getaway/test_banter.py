@@ -6,7 +6,7 @@ from itertools import pairwise
 import pytest
 
 from assets.phrases import LANGUAGES, Phrase, chapter
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.match import Match
 from game.core.model import HINDSIGHT, TABLE, Resigned
 from game.core.setup import PORTRAITS, Level, Player
@@ -170,7 +170,7 @@ def test_the_twins_catch_talk_that_draws_on_the_negotiators_secrets(monkeypatch)
 def test_a_description_has_what_the_bubbles_say():
     snapshot = at_rest(position(f"{READY}, offer money camera", bots=[NEGOTIATOR]))
     ((_, line),) = speeches(snapshot)
-    told = "\n".join(as_lines(GAME_TEXTS["getaway"].describe(snapshot), "en"))
+    told = "\n".join(as_lines(text_of("getaway").describe(snapshot), "en"))
     assert f"Ana: “{line.say('en')}”" in told
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from assets import ROOT
-from game.catalogue import GAME_TEXTS, GAMES
+from game.catalogue import GAMES, text_of
 from game.core.model import HINDSIGHT, TABLE, Resigned
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TYPE
 from game.getaway.text import aids, log
@@ -18,7 +18,7 @@ from tests.game.session.table import Table, reseated
 from tests.playing import EXAMPLES, english, position
 from tests.scenes.getaway import positions
 
-TEXT = GAME_TEXTS["getaway"]
+TEXT = text_of("getaway")
 BLUE = load_record(EXAMPLES.parent / "cases" / "blue-escape.yaml", GAMES).match
 GAMES_PLAYED = 40
 

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.model import TABLE, Ended, Remark, Stance
 from game.core.settings import Pace
 from game.core.setup import Voting
@@ -19,7 +19,7 @@ from tests.playing import position as cut_short
 from tests.scenes.driver import Driver, players
 from tests.scenes.mayday.tables import CLASH, FIRST_ADMIT, FIRST_PICK, FIRST_VOTE, position, sit, until
 
-TEXT = GAME_TEXTS["mayday"]
+TEXT = text_of("mayday")
 LAST_ADMIT = FIRST_ADMIT + 4
 CAUGHT = cut_short(CLASH, 65)
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import product
 from random import Random
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.model import TABLE
 from game.mayday.pieces import POSITIONS, Team, team_of
 from game.session.snapshot import Cue, at_rest
@@ -12,7 +12,7 @@ from tests.game.session.table import Table, reseated
 from tests.playing import begin, position
 from tests.scenes.mayday.tables import CLASH
 
-TEXT = GAME_TEXTS["mayday"]
+TEXT = text_of("mayday")
 
 
 def lines(snapshot):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.model import TABLE, Resigned
 from game.mayday.events import LookSkipped
 from game.mayday.text import log, reactions, words
@@ -11,7 +11,7 @@ from game.session.translation import as_lines
 from tests.playing import begin, english, example, played, random_game
 from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_VOTE, position
 
-TEXT = GAME_TEXTS["mayday"]
+TEXT = text_of("mayday")
 
 
 def told(match, seat=None):

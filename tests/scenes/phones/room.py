@@ -3,7 +3,7 @@
 import json
 from concurrent.futures import Future
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import text_of
 from game.core.host import Host, seat_bots
 from game.session.access import access_for
 from game.session.match_flow import MatchFlow, Observer
@@ -31,7 +31,7 @@ class Room(Observer):
         self.set_up(match)
 
     def set_up(self, match):
-        self.match, self.text = match, GAME_TEXTS[match.rules.id]
+        self.match, self.text = match, text_of(match.rules.id)
         self.hub.set_table(Table(self.text, LOOK, match.players))
 
     def resume(self, game_id="game"):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from game.catalogue import GAME_TEXTS
+from game.catalogue import GAMES, text_of
 from game.session.snapshot import at_rest
 from scenes.mayday.board.layout import cabin
 from scenes.phones import screens
@@ -14,7 +14,7 @@ from tests.scenes.phones.test_play import at_the_vote
 
 
 def prompt_of(match):
-    return screens.hand(GAME_TEXTS[match.rules.id], at_rest(match, match.decision.seat), at_rest(match))["prompt"]
+    return screens.hand(text_of(match.rules.id), at_rest(match, match.decision.seat), at_rest(match))["prompt"]
 
 
 def all_steps(step):
@@ -24,7 +24,7 @@ def all_steps(step):
             yield from all_steps(choice["next"])
 
 
-@pytest.mark.parametrize("game", GAME_TEXTS)
+@pytest.mark.parametrize("game", GAMES)
 def test_every_legal_move_has_a_way_and_only_a_choice_in_the_open_shows_what_is_barred(game):
     positions = random_game(begin(game), seed=2)[:-1]
     for match in [*Random(0).sample(positions, min(20, len(positions))), *positions[-3:]]:
@@ -48,7 +48,7 @@ def test_an_offer_takes_a_step_for_each_slot_and_a_card_that_is_laid_leaves_the_
 @pytest.mark.parametrize("size", range(5, 9))
 def test_a_seats_cards_are_listed_in_the_order_in_which_the_table_shows_them(size):
     snapshot = at_rest(begin("mayday", size))
-    listed = [fact.id for section in GAME_TEXTS["mayday"].sections(snapshot) for fact in section.facts]
+    listed = [fact.id for section in text_of("mayday").sections(snapshot) for fact in section.facts]
     for seat, mat in cabin(size).items():
         cards = [id.rpartition(".")[2] for id in listed if id.startswith(f"seat.{seat}.card.")]
         assert cards == sorted(mat.order, key=lambda position: mat.card(position).x)
