@@ -29,3 +29,4 @@ lies:
 no_lie: No lies
 truthful: "{name} told no lie."
 go_to: Step {step}
+name: "{name}"

@@ -29,3 +29,4 @@ lies:
 no_lie: ウソなし
 truthful: "{name}は一度もウソをつきませんでした。"
 go_to: 場面{step}
+name: "{name}"

@@ -115,7 +115,7 @@ class Summary(Overlay):
         role = Phrase("debrief.won", side=self._game_ui.side(side)) if won else self._game_ui.side(side)
         icon = "icon/trophy" if won else None
         words = two_lines(
-            Title(player.name, TITLE_L if large else TITLE_XS),
+            Title(Phrase("debrief.name", name=player.name), TITLE_L if large else TITLE_XS),
             Caption(role, TEXT_XL if large else TEXT_XS, SLATE, face=BOLD, icon=icon, align="left"),
         )
         face = portrait(player, costume=self._game_ui.costume(seat))
