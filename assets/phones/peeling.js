@@ -9,6 +9,7 @@ import { change, say, state } from "./state.js";
 
 const CARDS_A_ROW = 5;
 const peeled = document.getElementById("peeled");
+let heldButton = null;
 
 /** Give the sections on a card: the one that the decision is about, those that are kept apart, or the rest. */
 function sectionsOn(card) {
@@ -46,6 +47,8 @@ export function cardsToPeel() {
 }
 
 export function drawPeeled() {
+  // Nothing may tell when a finger leaves a button that has gone.
+  if (!heldButton?.isConnected) state.peeled = null;
   peeled.hidden = !state.peeled || state.screen?.kind !== "playing";
   if (peeled.hidden) return fill(peeled);
   const sections = sectionsOn(state.peeled);
@@ -71,8 +74,8 @@ function listed(part) {
 }
 
 document.addEventListener("pointerdown", (event) => {
-  const card = event.target.closest("[data-peel]");
-  if (card) change({ peeled: card.dataset.peel });
+  heldButton = event.target.closest("[data-peel]");
+  if (heldButton) change({ peeled: heldButton.dataset.peel });
 });
 for (const name of ["pointerup", "pointercancel"]) {
   document.addEventListener(name, () => state.peeled && change({ peeled: null }));

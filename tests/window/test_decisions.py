@@ -122,6 +122,8 @@ def test_a_peeled_card_shows_all_that_is_on_it(game, kind, card, language, phone
     phone.press(card)
     assert phone.run("document.querySelector('#peeled img.masked')")
     check_in_sight(phone, f"{language}-{kind}-{card}")
+    phone.let_go()
+    assert phone.run("document.getElementById('peeled').innerHTML") == ""
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
