@@ -50,6 +50,7 @@ export function drawPeeled() {
   // Nothing may tell when a finger leaves a button that has gone.
   if (!heldButton?.isConnected) state.peeled = null;
   peeled.hidden = !state.peeled || state.screen?.kind !== "playing";
+  document.body.classList.toggle("looking", !peeled.hidden);
   if (peeled.hidden) return fill(peeled);
   const sections = sectionsOn(state.peeled);
   const draw = state.peeled === "rest" ? listed : portrayed;

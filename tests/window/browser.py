@@ -38,6 +38,7 @@ def _webkit(desktop, folder):
     (folder / "hosts").write_text(f"127.0.0.1 {HOST} localhost\n")
     env = {"PATH": os.defpath, "HOME": str(folder), "DISPLAY": desktop.display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
     env |= {"LD_PRELOAD": "libnss_wrapper.so", "NSS_WRAPPER_HOSTS": str(folder / "hosts")}
+    env |= {name: value for name, value in os.environ.items() if name == "FONTCONFIG_FILE"}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=env)
     driver = webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
     driver.set_window_size(400, 760)
@@ -123,6 +124,12 @@ class Browser:
         finger = self._finger()
         finger.pointer_action.move_to(self.find(key)).pointer_down().move_by(0, -20)
         finger.pointer_action.move_to(self.driver.find_element("css selector", f'[data-key="{target}"]')).pointer_up()
+        finger.perform()
+
+    def peel(self, key):
+        """Press for longer than a browser waits to open its menu, slide up, and let go."""
+        finger = self._finger()
+        finger.pointer_action.move_to(self.find(key)).pointer_down().pause(1).move_by(0, -60).pointer_up()
         finger.perform()
 
     def hold(self, key):

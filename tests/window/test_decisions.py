@@ -43,7 +43,7 @@ NAMES = {
 COLOURS = {"getaway": "var(--navy)", "mayday": "var(--cabin)"}
 KINDS = [*(("getaway", step) for step in GetawayStep), *(("mayday", step) for step in MaydayStep)]
 
-_OUT_OF_SIGHT = """[...document.querySelectorAll('.decision button, #action button')].filter((button) => {
+_OUT_OF_SIGHT = """[...document.querySelectorAll('.decision button, body:not(.looking) #action button')].filter((button) => {
   const { x, y, width, height, top, bottom } = button.getBoundingClientRect();
   const stage = button.closest('#stage, footer').getBoundingClientRect();
   const reached = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));

@@ -1,4 +1,4 @@
-"""Nobody misses their turn, the result or what became of a move: a real browser, at a windowless table."""
+"""A real browser at a windowless table: calls, receipts, lost replies, and what a finger does."""
 
 import pytest
 
@@ -119,6 +119,13 @@ def test_cards_are_dragged_into_either_slot_first_and_from_one_to_the_other(sit_
     phone.tap("confirm")
     site.run(phone.until, lambda: not phone.screen()["prompt"])
     assert str(site.room.host.match.moves[-1]) == "offer food camera"
+
+
+def test_a_card_stays_peeled_under_a_sliding_thumb_and_closes_when_let_go(sit_down, phone):
+    sit_down(mayday(HONEST, "vote"))
+    phone.run("addEventListener('pointerup', () => { window.seen = document.body.innerText }, true)")
+    phone.peel("hold.apart")
+    assert "You are honest" in phone.run("window.seen") and "You are honest" not in phone.html
 
 
 def test_the_log_keeps_its_place_through_another_tab_and_new_entries(sit_down, phone):
