@@ -195,16 +195,15 @@ def test_secrets_that_are_asked_for_are_alike(phone, screen_of, game, tmp_path):
     "leak",
     [
         "#peeled img { filter: none !important }",
-        "#hand li .fitted { height: auto !important; padding: 4px }",
+        "#peeled .line { height: auto !important; width: 7rem; padding: 4px }",
         "#hand .token:has(.icon) { background: gold !important }",
     ],
 )
 def test_the_comparison_catches_a_planted_colour_height_or_light(leak, phone, screen_of, tmp_path):
-    keys = ("hold.apart",) if "peeled" in leak else ("latch", "unfold")
     if "token" in leak:
         pairs = [(screen_of(mayday(HONEST, "vote"), "en"), ("open", f"pick.{vote}")) for vote in Vote]
     else:
-        pairs = [(screen_of(mayday(deal, "first"), "en"), keys) for deal in (HONEST, INFILTRATOR_SEEING_ANOTHER)]
+        pairs = [(screen_of(mayday(deal, "first"), "en"), ("hold.apart",)) for deal in (HONEST, INFILTRATOR_SEEING_ANOTHER)]
     phone.run(f"document.styleSheets[1].insertRule('{leak}')")
     try:
         looks = [looks_after(phone, screen, "en", *keys) for screen, keys in pairs]
