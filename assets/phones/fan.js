@@ -25,7 +25,7 @@ function heldCard(choice, copy) {
   const empty = places.findIndex((_, index) => !state.picks[index]);
   const press = () => lay(choice.key, empty < 0 ? places.length - 1 : empty);
   const key = copy ? `pick.${choice.key}.${copy}` : `pick.${choice.key}`;
-  return withAttributes(button(key, "choice.held", press, cardFace(choice)), { "data-card": choice.key });
+  return withAttributes(button(key, "choice.in-hand", press, cardFace(choice)), { "data-card": choice.key });
 }
 
 function slot(place, index) {

@@ -62,7 +62,7 @@ export function drawPeeled() {
 function portrayed({ title, facts: [first, ...rest] }) {
   const line = (fact) => fitted("p.line", el("span", briefly(fact.text)));
   const picture = el("div.likeness", maskedArt(first.art));
-  return el("section.portrait", el("h2", title), line(first), picture, rest.map(line));
+  return el("section.one-secret", el("h2", title), line(first), picture, rest.map(line));
 }
 
 /** Draw a section in a share of the card that follows from the number of its facts alone. */

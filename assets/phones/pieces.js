@@ -69,7 +69,7 @@ export function fan(held, most = held.length) {
 }
 
 export function hand(choices) {
-  return fan(choices.map((choice) => choiceButton(choice, "held", cardFace(choice))));
+  return fan(choices.map((choice) => choiceButton(choice, "in-hand", cardFace(choice))));
 }
 
 /** Draw cards that lie on the table. Each is a button, and two can be pressed if some choice stands for both. */
@@ -139,5 +139,5 @@ export function rooms(choices, { places, columns }) {
 }
 
 function plate(short, label) {
-  return [withAttributes(el("strong.plate", short), { "aria-hidden": "true" }), el("span.unseen", label)];
+  return [withAttributes(el("strong.door-number", short), { "aria-hidden": "true" }), el("span.unseen", label)];
 }

@@ -43,7 +43,8 @@ NAMES = {
 COLOURS = {"getaway": "var(--navy)", "mayday": "var(--cabin)"}
 KINDS = [*(("getaway", step) for step in GetawayStep), *(("mayday", step) for step in MaydayStep)]
 
-_OUT_OF_SIGHT = """[...document.querySelectorAll('.decision button, body:not(.looking) #action button')].filter((button) => {
+_OUT_OF_SIGHT = """[...document.querySelectorAll('.decision button, body:not(.looking) #action button')]
+.filter((button) => {
   const { x, y, width, height, top, bottom } = button.getBoundingClientRect();
   const stage = button.closest('#stage, footer').getBoundingClientRect();
   const reached = button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -93,7 +94,8 @@ def check_in_sight(phone, name):
 def test_the_choices_and_confirm_are_in_sight_with_no_scrolling(game, kind, language, phone, tmp_path):
     screen = asked_screen(tmp_path, game, kind, language)
     prompt = screen["prompt"]
-    screen["may"] = ["take_back", "say"]
+    screen["may"] = ["take_back", "hint"]
+    screen["talk"] = ["vouch"] if game == "mayday" else []
     option = next(option for option in prompt["options"][1:] if not option["barred"])
     presses = [f"pick.{key}" for key in keys_to(prompt["step"], option["move"])]
     phone.show(screen, language)

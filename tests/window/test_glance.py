@@ -203,7 +203,8 @@ def test_the_comparison_catches_a_planted_colour_height_or_light(leak, phone, sc
     if "token" in leak:
         pairs = [(screen_of(mayday(HONEST, "vote"), "en"), ("open", f"pick.{vote}")) for vote in Vote]
     else:
-        pairs = [(screen_of(mayday(deal, "first"), "en"), ("hold.apart",)) for deal in (HONEST, INFILTRATOR_SEEING_ANOTHER)]
+        deals = HONEST, INFILTRATOR_SEEING_ANOTHER
+        pairs = [(screen_of(mayday(deal, "first"), "en"), ("hold.apart",)) for deal in deals]
     phone.run(f"document.styleSheets[1].insertRule('{leak}')")
     try:
         looks = [looks_after(phone, screen, "en", *keys) for screen, keys in pairs]

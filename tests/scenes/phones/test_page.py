@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import Counter
 
 from assets import ROOT
 from scenes.phones import files
@@ -29,3 +30,9 @@ def test_all_that_the_page_names_is_served_from_here():
 def test_the_page_makes_no_markup_from_text_and_knows_no_game():
     assert not re.search(r"innerHTML|outerHTML|insertAdjacentHTML|document\.write|eval\(", SCRIPTS)
     assert not re.search(r"mayday|getaway", "\n".join(SOURCES.values()), re.IGNORECASE)
+
+
+def test_no_two_style_sheets_give_one_class_its_look():
+    sheets = (text for name, text in SOURCES.items() if name.endswith(".css"))
+    classes = Counter(name for text in sheets for name in set(re.findall(r"(?m)(?<=\n\n)\.([\w-]+) \{", text)))
+    assert len(classes) > 50 and [name for name, count in classes.items() if count > 1] == []
