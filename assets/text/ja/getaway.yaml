@@ -186,7 +186,7 @@ call:
   could_end: これで決まるかも…
   truth: "{negotiator}は正直だった"
   lie: {one: "{negotiator}のウソがばれた！", other: "{negotiator}、2枚ともウソ！"}
-  forced: こう置くしかなかった
+  forced: "{negotiator}はこう置くしかなかった"
   misplaced: 配置と違うカード！
 close_up:
   card: "{slot}配置のカード"
