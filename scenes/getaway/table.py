@@ -27,6 +27,7 @@ class GetawayTable(TableScreen[GetawayView]):
         self._draft: Draft | None = None
         self._shown = ShownTable(context)
         self._solo_panel = SoloPanel()
+        self._growing = False  # Whether the tree last built has a close-up growing out of the shot before it.
 
     def reset(self) -> None:
         self._choice = None
@@ -35,7 +36,7 @@ class GetawayTable(TableScreen[GetawayView]):
     def update(self) -> None:
         if timed := self._draft or self._choice:
             timed.update()
-        if self._catch_up():
+        if self._catch_up() or (self._growing and self._shown.t >= _OPENING):
             self.context.stack.refresh()
 
     def back(self) -> bool:
@@ -70,12 +71,14 @@ class GetawayTable(TableScreen[GetawayView]):
         shown = self._shown
         snapshot = context.snapshot
         during = shot_during(snapshot)
+        before = shot_before(snapshot)
+        self._growing = before is not during and during is not Shot.BOARD and shown.t < _OPENING
         if context.on_board:
             return self._shot(Shot.BOARD, switches=during is not Shot.BOARD)
         if shown.over:
             after = self._shot(shot_after(snapshot))
             return Travel(self._shot(during), after, lambda: span(context.t, shown.own_share, 1))
-        if (before := shot_before(snapshot)) is not during and during is not Shot.BOARD:
+        if self._growing:
             return shown.travel(self._shot(before), self._shot(during), during=(0, _OPENING))
         return self._shot(during)
 

@@ -451,7 +451,7 @@ describe:
   boards: Boards
   distrust: Distrust {level} of {most}
   offer: The offer
-  may_be: "A face-down card may be any of these: {cards}."
+  may_be: "What lies face down is among these: {cards}."
   face_down: "{slot} slot: a card, face down."
   face_up: "{slot} slot: {card}. {honesty}"
   unopened: "{slot} slot: not opened."

@@ -20,7 +20,7 @@ HOLD = 0.7
 # Seconds for which a secret move stays in sight, and can be changed, before it is played.
 LINGER = 1.0
 # Seconds in which the pieces travel from one shot to the next.
-SHIFT = 0.45
+SHIFT = 0.4
 
 
 def beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
@@ -59,7 +59,7 @@ def _own_beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
             return Beat(1.3, ((0, "slide"),), still=0.55 if event.card else 0)
         case ev.Opened(cards) if cards:
             sounds = (0, "suspense"), (TURN_UP - 0.05, "flip"), (TURN_UP + 0.1, "reveal")
-            return Beat(4.0 if could_end(snapshot.before, len(cards)) else 2.2, sounds, verdict=TURN_UP + 0.15)
+            return Beat(3.7 if could_end(snapshot.before, len(cards)) else 2.0, sounds, verdict=TURN_UP + 0.15)
         case ev.Looted():
             return Beat(0.8, ((0, "slide"), (0.8, "tile")))
         case ev.Fed():

@@ -30,7 +30,7 @@ from scenes.ui.layout import (
     Title,
     heading,
 )
-from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_S
+from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, CREW, CRIMSON, INK, PAPER, SAND, Shadow
 from scenes.ui.widgets import PLUM, Button, disc, tag
 
@@ -122,10 +122,10 @@ class AllClearSign:
             peeked = Phrase("table.aside.peeked", name=self.players[self.peeked - 1].name)
             told = tag(peeked, INK, CREAM, icon="icon/eye", size=TITLE_S)
         elif errands:
-            told = Label(errands[0], TITLE_S, align="centre", lines=2).margin(20, 0)
+            told = Label(errands[0], TITLE_M, align="centre", lines=2).margin(60, 0, bottom=70)
         call = Column(
             _call(title, line, size=100),
-            crowd.sized(h=92).margin(20, 0, top=46),
+            None if errands and not self.peeked else crowd.sized(h=92).margin(20, 0, top=46),
             Stack(told).grow(),
         )
         icon = "icon/eye" if self.call else "icon/people"

@@ -1,7 +1,8 @@
 """The hotel at close range, for the searchlight, the camera and the raid."""
 
 from assets.phrases import Phrase
-from game.core.model import Move
+from game.core.model import Ended, Move
+from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR
 from game.getaway.text.headline import call
 from game.getaway.text.recent import last_aside
@@ -60,7 +61,7 @@ def _means(shown: ShownTable) -> Node:
         .shows(shown.offer.get(laid.slot))
         for laid, width in zip(shown.table.pending, (_CARD, _NEXT_CARD), strict=False)
     ]
-    picture: Node = Art("getaway/raid")
+    picture: Node = Stack(None if isinstance(shown.event, ev.Raided | Ended) else Art("getaway/raid"))
     if cards:
         stamp = seal(shown.honesty(shown.table.pending[0])).square(92).pinned(0, 0.3)
         picture = Row(Stack(cards[0], stamp), *cards[1:], gap=10, justify=CENTRE)

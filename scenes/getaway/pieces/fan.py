@@ -10,7 +10,7 @@ from scenes.getaway.pieces.marks import glow
 from scenes.ui.layout import CENTRE, Node, Piece, Pose, Row, Stack
 
 GAP = 11
-_MOST_TILT = 6  # Degrees, of the outer cards of a full hand.
+_MOST_TILT = 5  # Degrees, of the outer cards of a full hand.
 _TILT = 3  # From one card to the next, in a small one.
 _SAG = 0.55  # Pixels for each degree, squared.
 _RISE = 10  # Of the middle card.

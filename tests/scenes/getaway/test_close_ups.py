@@ -117,12 +117,12 @@ def test_a_slow_turn_is_the_same_for_the_winning_key_and_for_a_dud(tmp_path):
         sit(driver, f"{AT_WINDOW}, wait, offer {offer}")
         move(driver, "open safety")
         film = []
-        for _ in range(8):
+        for _ in range(7):
             film.append((hash(driver.pixels()), tuple(driver.ear.heard)))
             driver.wait(0.25)
         films.append(film)
-        assert driver.match_scene.flow.state.beat.seconds * TURN_UP > 1.75
-    assert films[0] == films[1] and len(set(films[0])) > 6
+        assert driver.match_scene.flow.state.beat.seconds * TURN_UP > 1.5
+    assert films[0] == films[1] and len(set(films[0])) > 5
 
 
 def hotel_widths(driver):
