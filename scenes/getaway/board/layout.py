@@ -113,7 +113,8 @@ SIDE_PANEL = SIDE.trimmed(top=542)
 
 FAN = Box.around((725, 528), 1370, cards.HEIGHT)  # The hand that an outburst shows.
 FURY = FAN.part(140, -344, 340, 340)
-OUTBURST_TITLE = FURY.part(380, 190, 840, 110)
+OUTBURST_TITLE = FURY.part(380, 176, 840, 100)
+OUTBURST_CALL = OUTBURST_TITLE.part(0, 98, 840, 60)
 
 # High on the screen, where none of the presses that lead to it can have left the pointer over its final button.
 WARNING = Box(386, 10, 1148, 440)

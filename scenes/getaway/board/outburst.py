@@ -7,7 +7,7 @@ from game.core.model import Move
 from game.getaway import events as ev
 from game.getaway.pieces import Card, Cards
 from game.getaway.text import facts
-from game.getaway.text.words import explained, phrase, title
+from game.getaway.text.words import explained, phrase, title, told
 from scenes.getaway.board import layout
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
@@ -17,7 +17,7 @@ from scenes.getaway.pieces.marks import glow, tick
 from scenes.ui.geometry import Box, Point
 from scenes.ui.layout import Child, Node, Piece, Pose, Stack, Title
 from scenes.ui.motion import glide, mix, overshoot, shake, span, staggered
-from scenes.ui.sizes import TITLE_M
+from scenes.ui.sizes import TITLE_M, TITLE_XL
 from scenes.ui.theme import AMBER, CREAM
 from scenes.ui.widgets import Pressable
 
@@ -49,12 +49,13 @@ def outburst(shown: ShownTable, hand: Cards, choice: Choice | None) -> Node:
     elif isinstance(event, ev.Removed):
         cards = shown.moving(partial(_gather, fan, hand.index(event.card) if event.card else None))
     else:
-        told = enumerate(facts.shown(shown.table))
-        cards = Stack(*(_pickable(fan, index, choice).at(fan[index].box).shows(fact) for index, fact in told))
+        listed = enumerate(facts.shown(shown.table))
+        cards = Stack(*(_pickable(fan, index, choice).at(fan[index].box).shows(fact) for index, fact in listed))
     nothing = Title(phrase("way.outburst.empty_hand"), TITLE_M, CREAM, align="centre", lines=2)
     face = shown.moving(partial(_flare, shown)) if isinstance(event, ev.Outburst) else fury(shown.players)
     return Stack(
         Title(phrase("outburst.title"), 96, AMBER).at(layout.OUTBURST_TITLE),
+        None if event else Title(told(shown.players, "call.remove"), TITLE_XL, CREAM).at(layout.OUTBURST_CALL),
         face.at(layout.FURY),
         cards if hand else nothing.at(layout.FAN),
     )

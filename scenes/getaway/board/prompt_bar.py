@@ -12,7 +12,7 @@ from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.faces import face
 from scenes.ui.layout import PILL, Caption, Child, Node, Stack
 from scenes.ui.sizes import TEXT_M, TITLE_S
-from scenes.ui.widgets import DANGER, OUTLINE, PLAIN, THUMB, Button, button_face
+from scenes.ui.widgets import DANGER, MAIN, OUTLINE, PLAIN, Button, button_face
 
 # By decision, the moves that the bar offers if they are legal.
 _EXTRAS: dict[str, tuple[Move, ...]] = {
@@ -60,7 +60,7 @@ def buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[
 def extra(move: Move, choice: Choice) -> Node:
     burst = move.verb == "outburst"
     chosen = move == choice.move
-    style = THUMB if chosen else DANGER if burst else OUTLINE
+    style = MAIN if chosen else DANGER if burst else OUTLINE
     icon = "icon/check" if chosen else "icon/burst" if burst else None
 
     table = choice.context.view.table

@@ -97,7 +97,7 @@ def _slot(shown: ShownTable, slot: Slot) -> Node:
     gone = gone_from(shown)
     inside: Child = None
     if past := gone.get(slot):  # Its ghost stays, for the table to talk over.
-        inside = explaining(f"slot.{slot}", past.card, turned(past.card, Pose(ANGLE[slot], opacity=0.4), scale))
+        inside = explaining(f"slot.{slot}", past.card, turned(past.card, Pose(ANGLE[slot], opacity=0.65), scale))
     elif not filled:
         inside = Art("icon/eye-closed" if slot in gone else ICON[slot], faded(RIM[slot], 0.45)).square(92 * scale)
     elif slot not in in_flight(shown):
@@ -114,14 +114,15 @@ def _caption(shown: ShownTable, slot: Slot, choice: Choice | None, *, secrets: b
         honesty = shown.honesty(laid)
         fill, icon = HONESTY[honesty]
         return tag(phrase(f"street.{honesty}"), fill, NIGHT, icon=icon, size=size)
+    left = tag(phrase("street.unopened"), NIGHT, MIST, icon="icon/eye-closed", size=size)
     if slot not in shown.table.slots or slot in in_flight(shown):
-        return None
+        return left if slot in gone_from(shown) else None
     if choice and slot in choice.slots:
         return tag(phrase("close_up.to_open"), AMBER, INK, icon="icon/eye", size=size)
     if own := next((laid for laid in shown.view.known.offer if laid.slot is slot and secrets), None):
         return tag(title(own.card), CREAM, INK, icon="icon/lock", size=size).shows(facts.own_offer(shown.view)[slot])
     if slot in shown.offer and not facts.may_be(shown.view):
-        return tag(phrase("street.unopened"), NIGHT, MIST, icon="icon/eye-closed", size=size)
+        return left
     return tag(told(shown.players, f"close_up.claim_{slot}"), NIGHT, RIM[slot], size=size)
 
 

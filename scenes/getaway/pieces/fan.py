@@ -23,7 +23,7 @@ def hand_row(view: GetawayView, hand: Sequence[Node]) -> Node:
         explaining(f"unseen.{index}", card, spent(card)).shows(fact).sized(WIDTH)
         for index, (card, fact) in enumerate(zip(view.known.discard_unseen, facts.own_unseen(view), strict=True))
     ]
-    fan = Row(*(card.sized(WIDTH) for card in hand), gap=2, justify=CENTRE)
+    fan = Row(*(card.sized(WIDTH) for card in hand), gap=8, justify=CENTRE)
     return Row(fan.grow(), *unseen, gap=GAP).sized(h=HEIGHT)
 
 
