@@ -70,10 +70,10 @@ def _means(shown: ShownTable) -> Node:
 
 
 def _quarry(shown: ShownTable) -> Node:
-    name = tag(shown.context.name(CRIMINAL), NIGHT, CREAM, size=parts.BODY).at_most(230, 54)
+    name = tag(shown.context.name(CRIMINAL), NIGHT, CREAM, size=parts.BODY).at_most(230, 66)
     standing = shown_standing(shown, CRIMINAL, TEXT_M)
     return Stack(
         shown_face(shown, CRIMINAL, layout.QUARRY.w),
-        name.pinned(0.5, 1).moved(0, -8),
+        name.pinned(0.5, 1).moved(0, -18),
         standing.pinned(0.5, 0).moved(0, 26) if standing else None,
     )

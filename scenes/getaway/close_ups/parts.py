@@ -59,7 +59,7 @@ def player(shown: ShownTable, seat: Seat, box: Box) -> Node:
     ring = Panel(radius=PILL, fill=faded(AMBER, 0.3), edge=AMBER, edge_width=7).margin(-14)
     words = Column(
         Title(shown.context.name(seat), TITLE_XL, INK if on_the_spot else CREAM, align="centre").sized(h=56),
-        Label(role(seat), TEXT_M, INK if on_the_spot else MIST, face=BOLD, align="centre", grows=False).sized(h=32),
+        Label(role(seat), TEXT_M, INK if on_the_spot else MIST, face=BOLD, align="centre").at_most(h=38),
         gap=-6,
     )
     edge = CREW[shown.players[seat - 1].portrait].fill

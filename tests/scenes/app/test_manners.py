@@ -103,7 +103,7 @@ def test_hiding_leads_straight_to_one_visit_for_the_key_and_the_first_offer(tmp_
     hands(driver).make_move(driver, Move.of("box", "red_key"))
     assert driver.in_private
     hands(driver).make_move(driver, Move.of("offer", "money", "camera"))
-    assert "Everyone can look." in driver.text and driver.stack.attention.current is None
+    assert "Ben, you can look!" in driver.text and driver.stack.attention.current is None
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -118,7 +118,7 @@ def test_back_to_the_table_stays_there_and_anyone_can_ask_for_their_secrets(tmp_
     driver.press("curtain.open")
     assert driver.match_scene.front.screen.context.view.viewer == 1
     driver.press("hide")
-    assert "Everyone can look." in driver.text
+    assert {"getaway": "Ben, you can look!", "mayday": "Everyone can look."}[game] in driver.text
 
 
 def test_dealing_again_abandons_the_game_and_keeps_the_table(tmp_path):

@@ -129,6 +129,8 @@ def test_the_debrief_and_the_review_suit_a_finger_and_a_d_pad(finger, name):
 def test_the_bulb_suits_a_finger_and_covers_nothing(finger, name):
     record = example(name)
     late = position(record, len(record.moves) - 1)
+    if late.decision.forced:  # Nobody is asked for that move.
+        late = position(record, len(record.moves) - 2)
     finger.open(reseated(late, len(late.moves), bots=set(late.seats) - {late.decision.seat}))
     play_until(finger, as_in(record), lambda driver: not driver.widgets["hint"].why_not)
     bulb, widgets = finger.widgets["hint"], finger.stack.canvas.widgets
