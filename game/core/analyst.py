@@ -1,11 +1,12 @@
 """The analyst's protocol: how good each legal move is. Hints, review and bots share it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from assets.phrases import Phrase
 from game.core.model import Move, View
+from game.core.rules import AnyRules
 
 
 class Evaluation(NamedTuple):
@@ -24,6 +25,8 @@ class Past(NamedTuple):
 class Analyst(Protocol):
     """Judges moves from the view of the seat that is to move, and nothing else. The same view gives the same answer."""
 
+    rules: AnyRules
+
     def evaluate(self, view: View[Any, Any], legal: tuple[Move, ...]) -> tuple[Evaluation, ...]:
         """Evaluate each legal move, in the order given."""
 
@@ -32,6 +35,17 @@ class Analyst(Protocol):
 
         `names` are the players', seat by seat.
         """
+
+    def ideas_behind(
+        self, view: View[Any, Any], worse: Move, better: Move, names: Sequence[str]
+    ) -> Iterator[tuple[str, Phrase]]:
+        """Find the ideas that speak for one move against another, the most telling first, each with its sentence.
+
+        An idea is a fact of the position and the two moves. It is not told which of them has the better chance.
+        """
+
+    def plain_reason(self, view: View[Any, Any], played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
+        """Explain a move where no idea applies."""
 
     def redraw(self, view: View[Any, Any], moves: Sequence[Move], rng: Random) -> Past:
         """Draw again all that the view does not hold. Of the `moves` so far, only those that it witnessed are kept."""

@@ -25,7 +25,8 @@ class Tries(NamedTuple):
 def practice_game(game: Game, match: Match, number: int, *, rng: Random, started: str) -> Match:
     """Copy a closed match up to, and without, the move of that number. Hard bots take every seat but the mover's.
 
-    All that the mover did not know is drawn again, so that having seen the ending is no help.
+    All that the mover did not know is drawn again, so that having seen the ending is no help. An unfinished match can
+    also be taken up where it stopped, and then has no first try.
     """
     assert game.analyst
     seat = match.view(1, number - 1).table.decision.seat
@@ -38,7 +39,7 @@ def practice_game(game: Game, match: Match, number: int, *, rng: Random, started
         bot_seed=rng.getrandbits(48),
         started=started,
         practice=True,
-        first_try=FirstTry(number, str(match.moves[number - 1])),
+        first_try=FirstTry(number, str(match.moves[number - 1])) if number <= len(match.moves) else None,
     )
     copy = _with_talk(Match.begin(match.rules, setup), match)
     for move in past.moves:

@@ -22,6 +22,7 @@ _LOSSES = ((0.15, Grade.BLUNDER), (0.10, Grade.MISTAKE), (0.05, Grade.INACCURACY
 _MIXED = 0.05
 # A change of winning chance from one of a player's moves to their next that counts as a turning point.
 _SWING = 0.15
+_MOST_MOMENTS = 3
 _PLACES = 4  # Figures are rounded before they are graded, so that a loss in JSON always agrees with its grade.
 
 
@@ -89,3 +90,37 @@ def turning_points(judgements: Sequence[Judgement]) -> set[int]:
     """Find, among one seat's moves, the numbers of those that were faulted or after which its chance swung."""
     swings = (one for one, following in pairwise(judgements) if abs(following.chance - one.chance) >= _SWING)
     return {each.choosing.number for each in (*swings, *(each for each in judgements if each.grade))}
+
+
+def deciding_moments(match: Match, judgements: Sequence[Judgement]) -> list[Judgement]:
+    """Pick the one to three moves that decided a match, in order, from all its judgements.
+
+    They are the losers' costliest faults and, if there is room, the choice after which a chance swung furthest.
+    """
+    winner = match.outcome.winner if match.outcome else None
+    sides = match.sides()
+    faults = [each for each in judgements if each.grade and sides[each.choosing.seat] != winner]
+    picked = sorted(faults, key=lambda each: -each.loss)[:_MOST_MOMENTS]
+    afterwards = chances_afterwards(match, judgements)
+    swings = {number: abs(chance - judgements[number - 1].chance) for number, chance in afterwards.items()}
+    if swings and len(picked) < _MOST_MOMENTS:
+        furthest = max(swings, key=swings.__getitem__)
+        if judgements[furthest - 1] not in picked and (not picked or swings[furthest] >= _SWING):
+            picked.append(judgements[furthest - 1])
+    return sorted(picked, key=lambda each: each.choosing.number)
+
+
+def chances_afterwards(match: Match, judgements: Sequence[Judgement]) -> dict[int, float]:
+    """Give, for each move that was a choice, its seat's next chance. After the last such move, that is the result."""
+    choices = [each for each in judgements if len(each.choosing.legal) > 1]
+    found = {}
+    for each in choices:
+        number, seat = each.choosing[:2]
+        later = next((other for other in judgements[number:] if other.choosing.seat == seat), None)
+        if later:
+            found[number] = later.chance
+        elif match.outcome and each is choices[-1]:
+            found[number] = float(match.sides()[seat] == match.outcome.winner)
+        else:
+            found[number] = each.chance
+    return found

@@ -7,6 +7,8 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.analyst import Analyst
 from game.core.errors import GameError
+from game.core.ideas import Advice, advise, examples
+from game.session.game_review import Exhibit, IdeaText, ShownMove
 from game.core.match import AnyView, Match
 from game.core.model import Hinted, Move, Seat
 from game.core.practice import Tries
@@ -19,12 +21,24 @@ from game.session.snapshot import AnySnapshot, Cue, Snapshot
 _HINTED_MOVES = 3
 
 
+class Teaching(NamedTuple):
+    """Why a move is good or bad: in a sentence, with the game's pieces, and by the idea behind it, if any."""
+
+    why: Phrase
+    exhibit: Exhibit
+    idea: IdeaText | None = None
+
+
 class Hint(NamedTuple):
     """Good play's favourite moves, each with how often it is chosen, and why the first is good."""
 
     moves: tuple[tuple[Phrase, float], ...]
     chance: float
-    why: Phrase
+    teaching: Teaching
+
+    @property
+    def why(self) -> Phrase:
+        return self.teaching.why
 
 
 def percent(share: float) -> int:
@@ -43,7 +57,53 @@ def hint(text: AnyGameText, snapshot: AnySnapshot) -> Hint:
     analyst = analyst_of(text)
     good = good_moves(analyst.evaluate(snapshot.view, snapshot.prompt.legal))[:_HINTED_MOVES]
     moves = tuple((text.wording(snapshot, each.move).label, each.frequency) for each in good)
-    return Hint(moves, good[0].chance, analyst.explain(snapshot.view, None, good[0].move, _names(snapshot.players)))
+    best = good[0].move
+    advice = advise(analyst, snapshot.view, None, best, names=_names(snapshot.players))
+    choosing = Choosing(snapshot.prompt.number, snapshot.prompt.seat, snapshot.view, snapshot.prompt.legal, best)
+    return Hint(moves, good[0].chance, _teaching(text, snapshot.players, choosing, advice, better=best))
+
+
+def teaching(text: AnyGameText, players: Players, judgement: Judgement) -> Teaching:
+    """Show a fault beside the better move, or a sound move by itself."""
+    choosing = judgement.choosing
+    if not judgement.grade:
+        label = move_label(text, players, choosing, choosing.played)
+        shown = ShownMove(choosing.played, Phrase("review.played"), label, sound=True)
+        return Teaching(comment(text, players, judgement), Exhibit(choosing.view, players, (shown,)))
+    advice = advise(analyst_of(text), choosing.view, choosing.played, judgement.best, names=_names(players))
+    return _teaching(text, players, choosing, advice, better=judgement.best)
+
+
+def example_teaching(text: AnyGameText, players: Players, idea: str) -> Teaching:
+    """Show an idea in its own position, at which the first of `players` sit."""
+    rules = text.game.rules
+    example = examples(rules)[idea]
+    view = example.view
+    seated = players[: example.seats]
+    legal = rules.legal(view.table, view.known)
+    choosing = Choosing(len(example.moves) + 1, view.table.decision.seat, view, legal, example.played)
+    advice = advise(analyst_of(text), view, example.played, example.better, names=_names(seated))
+    return _teaching(text, seated, choosing, advice, better=example.better)
+
+
+def _teaching(text: AnyGameText, players: Players, choosing: Choosing, advice: Advice, better: Move) -> Teaching:
+    moves = [ShownMove(better, Phrase("review.better"), move_label(text, players, choosing, better), sound=True)]
+    if worse := advice.worse:
+        heading = Phrase("review.played") if worse == choosing.played else Phrase("review.worse")
+        moves.insert(0, ShownMove(worse, heading, move_label(text, players, choosing, worse), sound=False))
+    idea = text.review().idea(advice.idea) if advice.idea else None
+    return Teaching(advice.why, Exhibit(choosing.view, players, tuple(moves)), idea)
+
+
+def occasion(text: AnyGameText, players: Players, judgement: Judgement) -> Phrase:
+    return text.review().occasion(judgement.choosing.view, players)
+
+
+def who_did_what(text: AnyGameText, players: Players, judgement: Judgement) -> Phrase:
+    choosing = judgement.choosing
+    name = players[choosing.seat - 1].name
+    played = move_label(text, players, choosing, choosing.played)
+    return Phrase("review.key_moment", occasion=occasion(text, players, judgement), name=name, move=played)
 
 
 def move_label(text: AnyGameText, players: Players, choosing: Choosing, move: Move) -> Phrase:

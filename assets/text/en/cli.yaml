@@ -40,7 +40,9 @@ review:
   about: Grade each move of a finished game on what its player knew.
   json: print one line of JSON for each move
   unfinished: This game is unfinished, and a review would show its secrets. Finish it, or abandon it, first.
-  move: "{number}. {name}: {move} (winning chance {chance}%)"
+  move: "{number}. {move} (winning chance {chance}%)"
+  moments: "What decided the game:"
+  idea: "Idea: {idea}"
   fault: "{grade}, {loss} points lost. {why}"
   better: "Better: {move}"
   player: "{name}: {text}"

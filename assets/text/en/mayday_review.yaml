@@ -9,3 +9,13 @@ tile: Marked {card} {face}
 protect: Protected {name}
 punch: Punched {name}
 effect: "Suspicion of {name}: {before}% → {after}%"
+occasion:
+  neighbours: Neighbours
+  trial: "{name}’s trial, phase {phase}"
+  cockpit: Cockpit, place {place}
+exhibit:
+  honest: Looks {share}% honest
+  proof: THE TILES THAT PROVE IT
+  weighty: THE TILES THAT WEIGH MOST
+  row: THE TILES ON THESE CARDS
+  none: No tile bears on this.

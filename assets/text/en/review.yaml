@@ -5,6 +5,7 @@ working: Weighing every decision…
 progress: "{done} of {total}"
 estimates: Every figure is an estimate, from what that player knew at the time.
 tab:
+  moments: Key moments
   decisions: Decisions
   habits: Habits
 graph: "{name}’s winning chance"
@@ -33,12 +34,22 @@ no_faults: No faults
 hints:
   one: 1 hint taken
   other: "{count} hints taken"
-move: Move {number}
-turning_point: "Turning point, move {number}: {move}"
-row: "Move {number}: {move}. {grade}. Winning chance {chance}%."
+turning_point: "Turning point. {occasion}: {move}"
+row: "{occasion}: {move}. {grade}. Winning chance {chance}%."
 chance: "Winning chance before it: {chance}%"
 chance_lost: "Winning chance {chance}% → {left}%"
+played: PLAYED
+worse: WORSE
 better: BETTER
+key_moment: "{occasion}. {name}: {move}"
+no_moments: Nobody had a choice to make.
+with_cards: Show it with cards
+ideas:
+  title: The coach’s ideas
+  found: These ideas explain most of the points that players lose. They were found by grading hundreds of games between bots.
+  used: Hints and the review name the idea behind a move. Press one to see it in a real position.
+  here: IN THIS POSITION
+  open: See this idea with cards.
 swing:
   title: TURNING POINT
   up: What came next raised the winning chance from {before}% to {after}%.

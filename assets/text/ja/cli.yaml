@@ -39,7 +39,9 @@ review:
   about: 終わったゲームの一手一手を、その時点で知っていたことをもとに評価します。
   json: 1手ごとに1行のJSONを出力します
   unfinished: このゲームはまだ終わっていません。解析すると秘密が見えてしまうため、最後まで遊ぶか中止してから実行してください。
-  move: "{number}手目 {name}：{move}（勝率{chance}%）"
+  move: "{number}手目 {move}（勝率{chance}%）"
+  moments: 勝負の分かれ目：
+  idea: コツ：{idea}
   fault: "{grade}（勝率−{loss}ポイント）。{why}"
   better: "より良い手：{move}"
   player: "{name}：{text}"

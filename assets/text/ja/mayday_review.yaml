@@ -9,3 +9,13 @@ tile: "{card}に「{face}」のタイル"
 protect: "{name}を防御"
 punch: "{name}を攻撃"
 effect: "{name}の疑われ度：{before}% → {after}%"
+occasion:
+  neighbours: 両隣の確認
+  trial: "フェーズ{phase}・{name}の審議"
+  cockpit: コックピット{place}人目
+exhibit:
+  honest: 正規クルーの見込み{share}%
+  proof: 証拠になるタイル
+  weighty: 特に効いているタイル
+  row: この人のカードにあるタイル
+  none: 関係するタイルはありません。

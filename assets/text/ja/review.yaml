@@ -5,6 +5,7 @@ working: 一手ずつ解析しています…
 progress: "{done}／{total}"
 estimates: 数値はすべて、その人がその時点で知っていたことをもとにした推定です。
 tab:
+  moments: 勝負の分かれ目
   decisions: 一手ずつ
   habits: クセ
 graph: "{name}の勝率"
@@ -33,12 +34,22 @@ no_faults: ミスなし
 hints:
   one: ヒント1回
   other: ヒント{count}回
-move: "{number}手目"
-turning_point: "勝負どころ、{number}手目：{move}"
-row: "{number}手目：{move}。{grade}。勝率{chance}%。"
+turning_point: "勝負どころ、{occasion}：{move}"
+row: "{occasion}：{move}。{grade}。勝率{chance}%。"
 chance: "この手の前の勝率：{chance}%"
 chance_lost: "勝率 {chance}% → {left}%"
+played: 選んだ手
+worse: 劣る手
 better: より良い手
+key_moment: "{occasion}。{name}：{move}"
+no_moments: 選択の場面はありませんでした。
+with_cards: カードで見る
+ideas:
+  title: コーチが教えるコツ
+  found: 勝率を落とす手のほとんどは、これらのコツで説明できます。CPUどうしの対戦を数百ゲーム解析して見つけました。
+  used: ヒントと棋譜解析には、その手に関わるコツの名前が出ます。選ぶと、実際の場面で確かめられます。
+  here: この場面では
+  open: このコツをカードで見ます。
 swing:
   title: 勝負どころ
   up: このあとの展開で、勝率は{before}%から{after}%に上がりました。

@@ -8,7 +8,7 @@ from game.getaway.text import log
 from game.getaway.text.honesty import Honesty, honesty
 from game.getaway.text.wording import laid_by
 from game.getaway.view import GetawayView, Step
-from game.session.game_review import GameReview
+from game.session.game_review import GameReview, IdeaText
 from game.session.habits import Habit
 from game.session.log import Players
 
@@ -30,6 +30,19 @@ class GetawayReview(GameReview):
         Habit(Phrase("getaway_review.habit.raids"), Step.RAID, lambda view, move: move.verb == "raid"),
         *map(_opens, ("both", "safety", "trap", "none")),
     )
+
+    def occasion(self, view: GetawayView, players: Players) -> Phrase:
+        table = view.table
+        assert table.decision
+        if not table.boxed:
+            return Phrase("getaway_review.occasion.set_up")
+        if table.decision.kind == Step.RAID:
+            return Phrase("getaway_review.occasion.end", turn=table.turn)
+        return Phrase("getaway_review.occasion.offer", turn=table.turn, offer=table.offers + (not table.slots))
+
+    def idea(self, idea: str) -> IdeaText:
+        title, *paragraphs = (Phrase(f"getaway_ideas.{idea}.{part}") for part in ("title", "what", "how"))
+        return IdeaText(title, tuple(paragraphs))
 
     def summary(self, hindsight: GetawayView, seat: Seat, players: Players) -> list[Phrase]:
         if seat != CRIMINAL:

@@ -1,18 +1,22 @@
 """Mayday's analyst, and the table's suspicion of each player. All its figures are estimates."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from assets.phrases import Phrase
 from game.core.analyst import Evaluation, Past
+from game.core.ideas import advise
 from game.core.model import Move, Seat
+from game.core.rules import AnyRules
 from game.core.setup import Level
 from game.mayday.analyst import explanations
 from game.mayday.analyst.chances import Outlook
 from game.mayday.analyst.frequencies import frequencies
+from game.mayday.analyst.ideas import Comparison
 from game.mayday.analyst.redraw import redraw
 from game.mayday.bots.levels import SKILLS
 from game.mayday.deduction.reading import read
+from game.mayday.rules import RULES
 from game.mayday.view import MaydayView
 
 _GOOD_PLAY = SKILLS[Level.HARD]
@@ -21,6 +25,8 @@ _USUAL = 0.05  # The least frequency at which good play counts as mixing a move 
 
 class MaydayAnalyst:
     """Judge moves by the hard bot's beliefs and choices."""
+
+    rules: AnyRules = RULES
 
     def evaluate(self, view: MaydayView, legal: tuple[Move, ...]) -> tuple[Evaluation, ...]:
         outlook = Outlook(view, _GOOD_PLAY)
@@ -37,7 +43,15 @@ class MaydayAnalyst:
         return redraw(view, moves, rng)
 
     def explain(self, view: MaydayView, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
-        return explanations.explain(Outlook(view, _GOOD_PLAY), played, best, names=names)
+        return advise(self, view, played, best, names=names).why
+
+    def ideas_behind(
+        self, view: MaydayView, worse: Move, better: Move, names: Sequence[str]
+    ) -> Iterator[tuple[str, Phrase]]:
+        return Comparison(Outlook(view, _GOOD_PLAY), worse, better, names=names).ideas()
+
+    def plain_reason(self, view: MaydayView, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
+        return explanations.plain_reason(Outlook(view, _GOOD_PLAY), played, best, names=names)
 
 
 def suspicion(view: MaydayView) -> dict[Seat, float]:

@@ -1,4 +1,4 @@
-"""Says in one sentence why a move is good, or better than the one played, from the mover's view alone."""
+"""Says in one sentence why a move is good where no idea explains it, from the mover's view alone."""
 
 from collections.abc import Sequence
 
@@ -8,14 +8,13 @@ from game.mayday.analyst.chances import Outlook
 from game.mayday.analyst.forecast import captain_pulls
 from game.mayday.deduction.odds import Gang, Odds
 from game.mayday.pieces import Position, Team, Vote
-from game.mayday.view import Step
+from game.mayday.view import Step, Table
 
 _LEAST_GAIN = 0.02  # Two tiles whose winning chances are closer than this are as good as each other.
 _SWING = 0.05  # The least change in the chance of passing that is worth calling a swing.
 
 
-def explain(outlook: Outlook, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
-    played = None if played == best else played
+def plain_reason(outlook: Outlook, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
     match best.verb:
         case Step.CLAIM:
             return _claim(outlook, Team(best.words[0]))
@@ -26,8 +25,9 @@ def explain(outlook: Outlook, played: Move | None, best: Move, names: Sequence[s
         case Step.VOTE:
             return _honest_vote(outlook, Vote(best.words[0]), names)
         case Step.ASK:
-            return _ask(outlook, played, best, names=names)
-    return _admit(outlook, int(played.words[0]) if played else None, int(best.words[0]), names=names)
+            looker, target = (names[int(word) - 1] for word in best.words)
+            return Phrase("mayday_coach.ask.reveals", looker=looker, target=target)
+    return _admit(outlook, int(best.words[0]), names)
 
 
 def _claim(outlook: Outlook, best: Team) -> Phrase:
@@ -39,12 +39,10 @@ def _claim(outlook: Outlook, best: Team) -> Phrase:
     other = next(face for face in Team if face is not best)
     good, bad = (outlook.odds_after(look.tile(face)) for face in (best, other))
     tiles = {"best": Phrase(f"mayday_coach.face.{best}"), "other": Phrase(f"mayday_coach.face.{other}")}
-    if all(outlook.seat in team for team in bad) and not all(outlook.seat in team for team in good):
-        return Phrase("mayday_coach.claim.convicts", **tiles)
     if bad[gang] == max(bad.values()) and good[gang] < max(good.values()):
         return Phrase("mayday_coach.claim.exposes", **tiles)
-    if _percent(good[gang]) < _percent(bad[gang]):
-        return Phrase("mayday_coach.claim.hides", low=_percent(good[gang]), high=_percent(bad[gang]), **tiles)
+    if percent(good[gang]) < percent(bad[gang]):
+        return Phrase("mayday_coach.claim.hides", **tiles)
     if outlook.chance(Move.of(Step.CLAIM, best)) - outlook.chance(Move.of(Step.CLAIM, other)) < _LEAST_GAIN:
         return Phrase("mayday_coach.claim.mixes", **tiles)
     if _captaincy(outlook, gang, good) > _captaincy(outlook, gang, bad):
@@ -62,33 +60,26 @@ def _look(outlook: Outlook, played: Move | None, best: Position, names: Sequence
     table = outlook.table
     assert table.look
     target = table.look.target
-    name = names[table.look.target - 1]
-    if best is Position.MIDDLE:
-        card = Phrase("mayday_coach.card.middle", owner=name)
-    else:
-        neighbour = table.clockwise(target, 1 if best is Position.LEFT else -1)
-        card = Phrase("mayday_coach.card.side", owner=name, neighbour=names[neighbour - 1])
+    card = card_name(table, target, best, names)
     if outlook.gang:
         return Phrase(f"mayday_coach.look.{'harmless' if played else 'cover'}", card=card)
     why = "check" if table.tiles_on(target, best) else "fresh"
     return Phrase(f"mayday_coach.look.{why}", card=card)
 
 
+def card_name(table: Table, owner: Seat, position: Position, names: Sequence[str]) -> Phrase:
+    if position is Position.MIDDLE:
+        return Phrase("mayday_coach.card.middle", owner=names[owner - 1])
+    neighbour = table.clockwise(owner, 1 if position is Position.LEFT else -1)
+    return Phrase("mayday_coach.card.side", owner=names[owner - 1], neighbour=names[neighbour - 1])
+
+
 def _honest_vote(outlook: Outlook, best: Vote, names: Sequence[str]) -> Phrase:
     race = outlook.reading.race
     margin = outlook.reading.margins[outlook.seat]
     assert race
-    holder = race.holder
-    rival = race.nearest_rival(outlook.trusted)
-    agrees = (margin > 0) is (best is Vote.PROTECT)
-    if agrees and abs(margin) == 1:
-        return Phrase(f"mayday_coach.vote.proven_{best}", holder=names[holder - 1])
-    chances = {"chance": _percent(outlook.trusted[holder]), "rival_chance": _percent(outlook.trusted[rival])}
-    if not agrees or chances["chance"] == chances["rival_chance"]:
-        return Phrase(f"mayday_coach.vote.close_{best}", holder=names[holder - 1])
-    if rival == outlook.seat:
-        return Phrase("mayday_coach.vote.yourself", holder=names[holder - 1], chance=chances["chance"])
-    return Phrase(f"mayday_coach.vote.{best}", holder=names[holder - 1], rival=names[rival - 1], **chances)
+    proven = margin == (1 if best is Vote.PROTECT else -1)
+    return Phrase(f"mayday_coach.vote.{'proven' if proven else 'close'}_{best}", holder=names[race.holder - 1])
 
 
 def _infiltrators_vote(outlook: Outlook, gang: Gang, best: Vote, names: Sequence[str]) -> Phrase:
@@ -100,36 +91,14 @@ def _infiltrators_vote(outlook: Outlook, gang: Gang, best: Vote, names: Sequence
     return Phrase(f"mayday_coach.plot.{why}_{best}", holder=names[race.holder - 1])
 
 
-def _ask(outlook: Outlook, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
-    pair = {"looker": names[int(best.words[0]) - 1], "target": names[int(best.words[1]) - 1]}
-    if played:
-        looker, target = map(int, played.words)
-        if _percent(outlook.trusted[target]) in (0, 100):
-            return Phrase("mayday_coach.ask.settled", played=names[target - 1], **pair)
-        if outlook.trusted[looker] < min(0.5, outlook.trusted[int(best.words[0])]):
-            chance = _percent(outlook.trusted[looker])
-            return Phrase("mayday_coach.ask.unreliable", played=names[looker - 1], chance=chance, **pair)
-    return Phrase("mayday_coach.ask.reveals", **pair)
-
-
-def _admit(outlook: Outlook, played: Seat | None, best: Seat, names: Sequence[str]) -> Phrase:
-    trusted = outlook.trusted
-    values = {"best": names[best - 1], "chance": _percent(trusted[best])}
-    certain = _percent(trusted[best]) == 100
-    if played and not trusted[played]:
-        if certain:
-            return Phrase("mayday_coach.admit.proven_both", played=names[played - 1], best=names[best - 1])
-        return Phrase("mayday_coach.admit.proven", played=names[played - 1], **values)
-    if certain and (not played or _percent(trusted[played]) < 100):
+def _admit(outlook: Outlook, best: Seat, names: Sequence[str]) -> Phrase:
+    trusted = {seat: percent(outlook.trusted[seat]) for seat in outlook.table.outside}
+    if trusted[best] == 100:
         return Phrase("mayday_coach.admit.certain", best=names[best - 1])
-    if played and _percent(trusted[played]) < _percent(trusted[best]):
-        worse = _percent(trusted[played])
-        return Phrase("mayday_coach.admit.safer", played=names[played - 1], played_chance=worse, **values)
-    safest = not played and all(_percent(trusted[seat]) <= _percent(trusted[best]) for seat in outlook.table.outside)
-    last = outlook.stage.to_admit == 1
-    return Phrase(f"mayday_coach.admit.{'safest' if safest or last else 'keeps_looks'}", **values)
+    safest = trusted[best] == max(trusted.values()) or outlook.stage.to_admit == 1
+    return Phrase(f"mayday_coach.admit.{'safest' if safest else 'keeps_looks'}", best=names[best - 1])
 
 
-def _percent(chance: float) -> int:
+def percent(chance: float) -> int:
     """Round to a percentage, keeping 0 and 100 for what is certain."""
     return round(100 * chance) if not 1e-9 < chance < 1 - 1e-9 else min(99, max(1, round(100 * chance)))

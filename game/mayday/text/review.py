@@ -6,11 +6,11 @@ from assets.phrases import Phrase
 from game.core.model import Event, Move, Seat
 from game.mayday import events as ev
 from game.mayday.analyst import suspicion
-from game.mayday.pieces import Team, Vote
+from game.mayday.pieces import TRIALS, Phase, Team, Vote
 from game.mayday.text import words
 from game.mayday.view import MaydayView, Step, Table
 from game.session.coaching import percent
-from game.session.game_review import Curve, GameReview, Moment
+from game.session.game_review import Curve, GameReview, IdeaText, Moment
 from game.session.habits import Habit
 from game.session.log import Players
 
@@ -42,6 +42,20 @@ class MaydayReview(GameReview):
         Habit(Phrase("mayday_review.habit.lies"), Step.CLAIM, _lies),
     )
     chart = Phrase("mayday_review.chart"), Phrase("mayday_review.caption")
+
+    def occasion(self, view: MaydayView, players: Players) -> Phrase:
+        table = view.table
+        if table.phase is Phase.NEIGHBOURS:
+            return Phrase("mayday_review.occasion.neighbours")
+        if table.phase is Phase.COCKPIT:
+            return Phrase("mayday_review.occasion.cockpit", place=len(table.cockpit) + 1)
+        assert table.holder
+        name = words.name(players, table.holder)
+        return Phrase("mayday_review.occasion.trial", name=name, phase=TRIALS.index(table.phase) + 1)
+
+    def idea(self, idea: str) -> IdeaText:
+        title, *paragraphs = (Phrase(f"mayday_ideas.{idea}.{part}") for part in ("title", "what", "how"))
+        return IdeaText(title, tuple(paragraphs))
 
     def curves(self, hindsight: MaydayView, table_views: Sequence[MaydayView], players: Players) -> list[Curve]:
         points = [view for view in table_views if isinstance(view.events[-1], ev.Dealt | ev.Claimed | ev.Tallied)]

@@ -3,14 +3,16 @@
 from assets.phrases import Phrase
 from game.getaway.analyst.explanations import criminal, negotiator
 from game.getaway.analyst.explanations.coach import Coach
+from game.getaway.analyst.ideas import Findings
 from game.getaway.pieces import NEGOTIATOR
 
 
-def explain(coach: Coach) -> Phrase:
-    assert coach.table.decision
-    find_reason = negotiator.reason if coach.table.decision.seat == NEGOTIATOR else criminal.reason
-    if reason := find_reason(coach):
-        return reason
-    if coach.played is None:
-        return coach.advise("figures.hint", better=coach.chance(coach.best))
-    return coach.advise("figures.compared", better=coach.chance(coach.best), worse=coach.chance(coach.played))
+def ideas(coach: Coach) -> Findings:
+    assert coach.played
+    find = negotiator.ideas if coach.view.viewer == NEGOTIATOR else criminal.ideas
+    return find(coach, coach.played)
+
+
+def plain_reason(coach: Coach) -> Phrase:
+    find = negotiator.reason if coach.view.viewer == NEGOTIATOR else criminal.reason
+    return find(coach) or coach.advise("no_idea")

@@ -1,12 +1,14 @@
 """Fills in the coach's sentences."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
 from assets.phrases import Phrase
 from game.core.model import Move
+from game.getaway.analyst.answers import Answer, answers
 from game.getaway.analyst.chances import chances
 from game.getaway.deduction.worlds import worlds
-from game.getaway.pieces import Card, Slot, in_order
+from game.getaway.pieces import Card, Cards, Slot, in_order
 from game.getaway.view import GetawayView
 
 
@@ -21,6 +23,26 @@ class Coach:
         self.best = best
         self.needs = {card for way in self.seen.ways for card in way.needs}
         self._names = names
+
+    @cached_property
+    def answers(self) -> list[Answer]:
+        return answers(self.view, self.best)
+
+    @property
+    def useful_loot(self) -> set[Card]:
+        """The loot that some escape uses, and that has no spare copy there."""
+        used = {card for way in self.seen.ways for card in (way.key, way.car, Card.MONEY)}
+        return {card for card in used if self.table.loot.count(card) == 1}
+
+    def opens(self, slot: Slot) -> float:
+        """Give how often a good criminal opens a slot of the next offer."""
+        return sum(answer.share for answer in self.answers if slot in answer.slots)
+
+    def threats(self, cards: Cards) -> list[Card]:
+        """Keep the cards that would do the criminal harm if opened now, the worst first."""
+        table = self.table
+        harmful = {Card.CAMERA: True, Card.INFILTRATION: bool(table.loot), Card.LIGHT: len(table.possible_rooms) > 1}
+        return [card for card, harms in harmful.items() if harms and card in cards]
 
     def advise(self, key: str, **values: object) -> Phrase:
         """Make a sentence, which may also name the players and the number of rooms still possible."""
