@@ -8,12 +8,12 @@ from assets.phrases import Phrase
 from game.core.analyst import Analyst
 from game.core.errors import GameError
 from game.core.ideas import Advice, advise, examples
-from game.session.game_review import Exhibit, IdeaText, ShownMove
 from game.core.match import AnyView, Match
 from game.core.model import Hinted, Move, Seat
 from game.core.practice import Tries
 from game.core.prompts import prompt_from
 from game.core.review import Choosing, Grade, Judgement, good_moves
+from game.session.game_review import Exhibit, IdeaText, ShownMove
 from game.session.game_text import AnyGameText
 from game.session.log import Players
 from game.session.snapshot import AnySnapshot, Cue, Snapshot

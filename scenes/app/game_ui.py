@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.prompts import Prompt
+from game.session.game_review import Exhibit
 from game.session.game_text import GameText
 from game.session.log import Players
 from game.session.snapshot import V
@@ -64,6 +65,10 @@ class GameUI(GameText[V]):
     @abstractmethod
     def hindsight(self, view: V, players: Players) -> Node:
         """Lay every secret of a finished game face up, in a 900x690 box on the game's dark colour."""
+
+    @abstractmethod
+    def exhibit(self, shown: Exhibit) -> Node:
+        """Show a decision with the game's pieces, in a box of about 1080x680 on the game's dark colour."""
 
     @abstractmethod
     def rule_pictures(self, options: Mapping[str, Any], seats: int) -> Mapping[str, Callable[[], Node]]:

@@ -10,6 +10,7 @@ from game.getaway.pieces import Outbursts
 from game.getaway.text.game_text import GetawayText
 from game.getaway.text.how_to_play import tenth_card
 from game.getaway.view import GetawayView, Step
+from game.session.game_review import Exhibit
 from game.session.log import Players
 from scenes.app.game_ui import GameUI
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
@@ -49,6 +50,12 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
 
     def hindsight(self, view: GetawayView, players: Players) -> Node:
         return reveal(view, players)
+
+    def exhibit(self, shown: Exhibit) -> Node:
+        # Imported on first use, as the analyst is, to keep start-up short.
+        from scenes.getaway.dialogs.exhibit import exhibit
+
+        return exhibit(shown)
 
     def rule_pictures(self, options: Mapping[str, Any], seats: int) -> Mapping[str, Callable[[], Node]]:
         return pictures(tenth_card(options))

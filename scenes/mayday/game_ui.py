@@ -7,6 +7,7 @@ from assets.phrases import Phrase
 from game.core.prompts import Prompt
 from game.mayday.text.game_text import MaydayText
 from game.mayday.view import MaydayView, Step
+from game.session.game_review import Exhibit
 from game.session.log import Players
 from game.storage.puzzle_book import PuzzleBook
 from scenes.app.game_ui import GameUI
@@ -46,6 +47,12 @@ class MaydayUI(MaydayText, GameUI[MaydayView]):
 
     def hindsight(self, view: MaydayView, players: Players) -> Node:
         return overview.hindsight(view, players)
+
+    def exhibit(self, shown: Exhibit) -> Node:
+        # Imported on first use, as the analyst is, to keep start-up short.
+        from scenes.mayday.dialogs.exhibit import exhibit
+
+        return exhibit(shown)
 
     def rule_pictures(self, options: Mapping[str, Any], seats: int) -> Mapping[str, Callable[[], Node]]:
         return help_pages.pictures(options, seats)

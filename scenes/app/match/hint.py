@@ -4,9 +4,10 @@ from concurrent.futures import Executor
 
 from assets.phrases import Phrase
 from game.session import coaching
-from game.session.game_text import AnyGameText
 from game.session.job import Job
 from game.session.snapshot import AnySnapshot
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.review.ideas import teaching_button
 from scenes.ui.layout import Column, Label, Node, Panel, Paragraph, Row, Title, two_lines
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TITLE_S
@@ -19,10 +20,11 @@ _SHARE_WIDTH = 270
 
 class HintDialog(Overlay):
     def __init__(
-        self, stack: SceneStack, text: AnyGameText, snapshot: AnySnapshot, background: Executor | None
+        self, stack: SceneStack, game_ui: AnyGameUI, snapshot: AnySnapshot, background: Executor | None
     ) -> None:
         super().__init__(stack)
-        self._job = Job((coaching.hint(text, each) for each in [snapshot]), background)
+        self._game_ui = game_ui
+        self._job = Job((coaching.hint(game_ui, each) for each in [snapshot]), background)
 
     def update(self) -> None:
         if self._job.poll():
@@ -30,18 +32,19 @@ class HintDialog(Overlay):
 
     def build(self) -> Node:
         hint = next(iter(self._job.results), None)
-        body = _advice(hint) if hint else Title(Phrase("review.hint.thinking"), TITLE_S, UMBER, align="centre")
+        body = self._advice(hint) if hint else Title(Phrase("review.hint.thinking"), TITLE_S, UMBER, align="centre")
         card = dialog_card(Phrase("review.hint.title"), body, icon="icon/bulb", close=self.back, to_read=True)
         return card.sized(1360).at_least(h=430)
 
-
-def _advice(hint: coaching.Hint) -> Node:
-    return Column(
-        *(_move(label, share) for label, share in hint.moves),
-        Paragraph(hint.why, TEXT_L).margin(0, 14).grow(),
-        Label(Phrase("review.hint.chance", chance=coaching.percent(hint.chance)), TEXT_S, SLATE, face=BOLD),
-        gap=8,
-    )
+    def _advice(self, hint: coaching.Hint) -> Node:
+        chance = Label(Phrase("review.hint.chance", chance=coaching.percent(hint.chance)), TEXT_S, SLATE, face=BOLD)
+        idea = teaching_button("hint.idea", self.stack, self._game_ui, hint.teaching)
+        return Column(
+            *(_move(label, share) for label, share in hint.moves),
+            Paragraph(hint.why, TEXT_L).margin(0, 14).grow(),
+            Row(chance.grow(), idea.sized(h=64), gap=18),
+            gap=8,
+        )
 
 
 def _move(label: Phrase, share: float) -> Node:

@@ -10,6 +10,7 @@ from scenes.app.game_ui import AnyGameUI, Page
 from scenes.app.menus import help_pages
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import ON_PLUM, art_beneath, menu_screen
+from scenes.app.review.ideas import ideas_page
 from scenes.ui.art import masters
 from scenes.ui.layout import (
     END,
@@ -29,6 +30,7 @@ from scenes.ui.layout import (
     Title,
 )
 from scenes.ui.scene import Scene
+from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import (
     EDGE_M,
     ROUND_L,
@@ -66,7 +68,9 @@ class Help(Scene):
         self._app = app
         self._over_game = app.in_match
         game_uis = list(app.game_uis.values())
-        self._chapters = [_rules(each, options, seats) if each is game_ui else _rules(each) for each in game_uis]
+        self._chapters = [
+            _rules(app.stack, each, options, seats) if each is game_ui else _rules(app.stack, each) for each in game_uis
+        ]
         self._chapters += [
             Chapter(Segment("passing", Phrase("help.tabs.passing")), help_pages.passing()),
             Chapter(Segment("credits", Phrase("help.tabs.credits")), help_pages.credits(game_uis)),
@@ -155,10 +159,13 @@ class Help(Scene):
         self._at = self._order[min(max(index, 0), len(self._order) - 1)]
 
 
-def _rules(game_ui: AnyGameUI, options: Mapping[str, Any] | None = None, seats: int | None = None) -> Chapter:
+def _rules(
+    stack: SceneStack, game_ui: AnyGameUI, options: Mapping[str, Any] | None = None, seats: int | None = None
+) -> Chapter:
     rules = game_ui.game.rules
     seats = seats or rules.seat_counts[0]
     pages = game_ui.pages(rules.read_options(game_ui.new_game_options if options is None else options, seats), seats)
+    pages += [ideas_page(stack, game_ui)] if game_ui.game.make_analyst else []
     return Chapter(Segment(game_ui.id, game_ui.title), pages, game_ui.dark, game_ui)
 
 

@@ -3,14 +3,31 @@
 from assets.phrases import Phrase
 from game.core.review import Grade, Judgement
 from game.session.coaching import grade_name
+from game.session.game_review import Exhibit, ShownMove
 from game.session.game_text import AnyGameText
+from scenes.app.game_ui import AnyGameUI
 from scenes.ui.art import curves
 from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Action
-from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Title
-from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_S
-from scenes.ui.theme import AMBER, BOLD, BRASS, CORAL, CREAM, CRIMSON, GREEN, INK, PAPER, SLATE, UMBER, Shadow
-from scenes.ui.widgets import Button, Style, meter, tag
+from scenes.ui.layout import CENTRE, PILL, Art, Caption, Child, Column, Label, Node, Panel, Stack, Title
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_XL, TEXT_L, TEXT_M, TEXT_XS, TITLE_S
+from scenes.ui.theme import (
+    AMBER,
+    BOLD,
+    BRASS,
+    CORAL,
+    CREAM,
+    CRIMSON,
+    GREEN,
+    INK,
+    MINT,
+    NIGHT,
+    PAPER,
+    SLATE,
+    UMBER,
+    Shadow,
+)
+from scenes.ui.widgets import Button, Style, disc, meter, tag
 
 GAP = 16
 # Each grade's colour, and that of text on it.
@@ -38,6 +55,30 @@ def review_button(id: str, text: AnyGameText, press: Action, *, style: Style, si
 
 def grade_tag(judgement: Judgement) -> Node:
     return tag(grade_name(judgement), *GRADE_COLOURS[judgement.grade], size=TEXT_L)
+
+
+def grade_mark(grade: Grade | None, icon: str) -> Node:
+    """Make a fault's sign, as in chess, or else the icon."""
+    fill, ink = GRADE_COLOURS[grade]
+    if not grade:
+        return disc(icon, fill, ink)
+    return Panel(Title(Phrase(f"review.mark.{grade}"), TEXT_L, ink, align="centre").margin(5), fill=fill, radius=PILL)
+
+
+def plate(game_ui: AnyGameUI, exhibit: Exhibit) -> Node:
+    return Panel(game_ui.exhibit(exhibit).margin(GAP), fill=game_ui.dark, radius=ROUND_XL, edge=BRASS)
+
+
+def move_panel(shown: ShownMove, picture: Child = None, worded: bool = True) -> Node:
+    """Frame one of an exhibit's moves, in a colour and with a sign that say whether it is sound."""
+    colour = MINT if shown.sound else CORAL
+    column = Column(
+        Caption(shown.heading, TEXT_XS, colour, icon="icon/check" if shown.sound else "icon/cross").sized(h=34),
+        Stack(picture).grow() if picture else None,
+        Label(shown.label, TEXT_M, CREAM, face=BOLD, align="centre", lines=2).sized(h=80) if worded else None,
+        gap=6,
+    )
+    return Panel(column.margin(10), fill=NIGHT, radius=ROUND_L, edge=colour, edge_width=EDGE_S)
 
 
 def sheet(content: Node) -> Node:

@@ -15,7 +15,9 @@ from scenes.app.parts.faces import portrait
 from scenes.app.parts.menu import BACKDROP, ON_PLUM, art_beneath, menu_screen
 from scenes.app.review.chart import ChartPage
 from scenes.app.review.decisions import DecisionsPage
+from scenes.app.review.detail import MoveDetail
 from scenes.app.review.habits import HabitsPage
+from scenes.app.review.moments import MomentsPage
 from scenes.app.review.parts import GAP, progress
 from scenes.ui.layout import END, START, Column, Grid, Label, Node, Row, Stack, TellingApart, Title, two_lines
 from scenes.ui.scene import Scene
@@ -24,6 +26,7 @@ from scenes.ui.theme import AMBER, BOLD, INK, SLATE
 from scenes.ui.widgets import MAIN, ChoiceCard, Segment, disc, segmented
 
 _WIDEST_PLAYER = 440
+_MOMENTS = "moments"
 _DECISIONS = "decisions"
 _CHART = "chart"
 _HABITS = "habits"
@@ -39,7 +42,8 @@ class Review(Scene):
         self._match = match = timeline.match
         self._extras = game_ui.review()
         self._job = Job(review(match, coaching.analyst_of(game_ui)), app.background)
-        self._tab = _DECISIONS
+        self._tab = _MOMENTS
+        self._detail = MoveDetail(app.stack, game_ui, match.setup.players, show=self._show_move, retry=self._retry)
         self._seat = next((seat for seat in match.seats if not match.setup.players[seat - 1].bot), 1)
         self._decisions: dict[Seat, DecisionsPage] = {}
         self._habits: HabitsPage | None = None
@@ -55,13 +59,15 @@ class Review(Scene):
         self._app.stack.pop()
 
     def build(self) -> Node:
-        tabs = self._tabs().sized(900, 72).aligned(END) if self._job.done else None
+        tabs = self._tabs().sized(1240, 72).aligned(END) if self._job.done else None
         screen = menu_screen(self._app.stack, Phrase("review.title"), self._page(), back=self.back, beside_title=tabs)
         return TellingApart((player.name for player in self._match.setup.players), screen)
 
     def _page(self) -> Node:
         if not self._job.done:
             return progress(len(self._job.results), len(self._match.moves))
+        if self._tab == _MOMENTS:
+            return self._moments.build()
         if self._tab == _CHART:
             return self._chart.build()
         seats = self._match.seats
@@ -75,13 +81,17 @@ class Review(Scene):
         self._habits = HabitsPage(self._app, self._game_ui, player) if tab == _HABITS else None
 
     @cached_property
+    def _moments(self) -> MomentsPage:
+        return MomentsPage(self._game_ui, self._match, self._job.results, self._detail)
+
+    @cached_property
     def _chart(self) -> ChartPage:
         return ChartPage(self._game_ui, self._timeline, self._show)
 
     def _decisions_of(self, seat: Seat) -> DecisionsPage:
         if seat not in self._decisions:
             own = [each for each in self._job.results if each.choosing.seat == seat]
-            self._decisions[seat] = DecisionsPage(self._game_ui, self._match, seat, own, self._show_move, self._retry)
+            self._decisions[seat] = DecisionsPage(self._game_ui, self._match, seat, own, self._detail)
         return self._decisions[seat]
 
     def _show_move(self, judgement: Judgement) -> None:
@@ -91,7 +101,8 @@ class Review(Scene):
         self._app.practise(self._match, judgement.choosing.number)
 
     def _tabs(self) -> Node:
-        tabs = [Segment(_DECISIONS, Phrase("review.tab.decisions"), "icon/chart")]
+        tabs = [Segment(_MOMENTS, Phrase("review.tab.moments"), "icon/star")]
+        tabs += [Segment(_DECISIONS, Phrase("review.tab.decisions"), "icon/chart")]
         tabs += [Segment(_CHART, self._extras.chart[0], "icon/mask")] if self._extras.chart else []
         tabs += [Segment(_HABITS, Phrase("review.tab.habits"), "icon/person")]
         options = [(tab.id, tab) for tab in tabs]

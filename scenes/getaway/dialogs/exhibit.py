@@ -15,7 +15,21 @@ from game.session.game_review import Exhibit, ShownMove
 from scenes.app.review.parts import move_panel
 from scenes.getaway.pieces.cards import BAND, ICON, RATIO, card_row, thumb, titled
 from scenes.getaway.pieces.marks import highlighted, tick
-from scenes.ui.layout import CENTRE, Art, Column, Grid, Label, Node, Panel, Row, Spread, Stack, Title, heading, two_lines
+from scenes.ui.layout import (
+    CENTRE,
+    Art,
+    Column,
+    Grid,
+    Label,
+    Node,
+    Panel,
+    Row,
+    Spread,
+    Stack,
+    Title,
+    heading,
+    two_lines,
+)
 from scenes.ui.sizes import EDGE_M, ROUND_L, ROUND_XS, TEXT_S, TEXT_XS
 from scenes.ui.theme import AMBER, BOLD, CORAL, CREAM, INK, LAMPLIGHT, MINT, MIST, NIGHT, PAPER, SAND, SLATE
 from scenes.ui.widgets import disc, tag
