@@ -1,6 +1,6 @@
 escort:
   title: Pair it with Infiltration
-  what: "Offer a card that the escape needs together with the infiltration. Opening both then wins nothing, because a loot card goes straight back."
+  what: "Offer a card that the escape needs together with the infiltration. Opening both then gains nothing, because a loot card goes straight back."
   how: "The criminal has to guess the one right slot. Spending the infiltration beside a harmless card throws this away."
 hold_back:
   title: Give little at a time
@@ -32,7 +32,7 @@ take_back:
   how: "A second copy, or a car whose key is in the box, is no loss to the criminal."
 rooms:
   title: Count the rooms
-  what: "A raid wins 1 time in as many rooms as are still possible, and otherwise loses at once. Raid only when talking on is worse than that."
+  what: "With four rooms possible, a raid wins 1 time in 4, and otherwise loses at once. Raid only when talking on is worse than that."
   how: "Light the line that halves the possible rooms, and never search one that is ruled out."
 count:
   title: Count the cards

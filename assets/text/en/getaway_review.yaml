@@ -21,6 +21,7 @@ exhibit:
   maybe_hand: MAY BE IN THE HAND
   rooms: {one: 1 room possible, other: "{count} rooms possible"}
   distrust: Distrust {level}
+  outburst: Or has an outburst, {share}% of the time
   answer: {both: Opens both, safety: Opens SAFETY, trap: Opens TRAP, none: Opens none}
   result:
     escape: Escapes

@@ -14,6 +14,7 @@ occasion:
   trial: "{name}’s trial, phase {phase}"
   cockpit: Cockpit, place {place}
 exhibit:
+  mover: "Seen by {name} ({team})"
   honest: Looks {share}% honest
   proof: THE TILES THAT PROVE IT
   weighty: THE TILES THAT WEIGH MOST

@@ -11,9 +11,10 @@ punch: "{name}を攻撃"
 effect: "{name}の疑われ度：{before}% → {after}%"
 occasion:
   neighbours: 両隣の確認
-  trial: "フェーズ{phase}・{name}の審議"
+  trial: "フェーズ{phase}・{name}の紛争"
   cockpit: コックピット{place}人目
 exhibit:
+  mover: "{name}（{team}）の視点"
   honest: 正規クルーの見込み{share}%
   proof: 証拠になるタイル
   weighty: 特に効いているタイル

@@ -1,6 +1,7 @@
 """What each of the criminal's answers would make of an offer."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from game.core.model import Move
@@ -31,9 +32,10 @@ class Answer(NamedTuple):
         return DECLARATIONS[self.move.words[0]] if self.move.verb == "open" else ()
 
 
-def answers(view: GetawayView, offer: Move) -> list[Answer]:
+@lru_cache(maxsize=8)  # A hint sets every offer of one hand against the best.
+def answers(view: GetawayView, offer: Move) -> tuple[Answer, ...]:
     """List how a good criminal answers now. It is the same for every offer, since the cards lie face down."""
-    return [Answer(move, share) for move, share in good_mix(after(view, offer)).items()]
+    return tuple(Answer(move, share) for move, share in good_mix(after(view, offer)).items())
 
 
 def laid(offer: Move) -> list[Laid]:

@@ -10,6 +10,7 @@ from game.session import coaching
 from game.session.job import Job
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.review.parts import GAP, GRADE_COLOURS, grade_tag
+from scenes.ui.geometry import Box
 from scenes.ui.layout import Column, Grid, Label, Node, Panel, Paragraph, Row, Space, Title, heading
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_S, TEXT_XS, TITLE_S
@@ -17,9 +18,11 @@ from scenes.ui.theme import AQUA, BOLD, INK, PAPER, SLATE, UMBER
 from scenes.ui.widgets import Button, meter, tag
 from scenes.ui.widgets.dialog import Overlay, dialog_card
 
+_SIGN = Box(4, 1046, 190, 32)  # Under the face on the prompt bar, where no screen has words.
+
 
 def practice_sign() -> Node:
-    return tag(Phrase("review.practice.sign"), AQUA, INK, icon="icon/undo").pinned(0.5, 0).moved(0, 18)
+    return tag(Phrase("review.practice.sign"), AQUA, INK, icon="icon/undo").at(_SIGN)
 
 
 class TriesDialog(Overlay):

@@ -37,8 +37,11 @@ class MoveDetail:
         # Kept, since a page is drawn again at each move of the pointer, and an explanation takes the analyst time.
         self.teaching: Callable[[Judgement], Teaching] = cache(partial(coaching.teaching, game_ui, players))
 
-    def build(self, judgement: Judgement, swing_to: float | None) -> Node:
-        """`swing_to` is the chance that came next, where that is what makes a sound move worth showing."""
+    def build(self, judgement: Judgement, swing_to: float | None, pictured: bool = False) -> Node:
+        """`swing_to` is the chance that came next, where that is what makes a sound move worth showing.
+
+        It is `pictured` if the page has its exhibit already.
+        """
         teaching = self.teaching(judgement)
         chance = percent(judgement.chance)
         if judgement.grade:
@@ -55,7 +58,7 @@ class MoveDetail:
             Title(teaching.exhibit.moves[0].label, TEXT_L, lines=2),
             Label(figure, TEXT_S, SLATE, face=BOLD),
             bar.sized(h=16),
-            idea.sized(h=60).margin(0, 6) if judgement.grade else None,
+            idea.sized(h=60).margin(0, 6) if teaching.idea or (judgement.grade and not pictured) else None,
             Paragraph(teaching.why, TEXT_M, top=True),
             Space(),
             _note(judgement, teaching, swing_to),

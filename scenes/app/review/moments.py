@@ -31,7 +31,7 @@ class MomentsPage:
         if not chosen:
             return sheet(notice("icon/star", Phrase("review.no_moments")))
         picture = plate(self._game_ui, self._detail.teaching(chosen).exhibit)
-        detail = self._detail.build(chosen, self._afterwards.get(chosen.choosing.number))
+        detail = self._detail.build(chosen, self._afterwards.get(chosen.choosing.number), pictured=True)
         moments = Grid(*map(self._moment, self._moments), columns=3, gap=8)
         return Column(moments.sized(h=96), Row(picture.grow(), detail, gap=GAP).grow(), gap=GAP)
 

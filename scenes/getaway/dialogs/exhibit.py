@@ -101,7 +101,9 @@ def _offers(view: GetawayView, offers: Sequence[ShownMove]) -> Node:
         cells = [_answered(offer.move, each, result(view, offer.move, each, needs)) for each in columns]
         return row(move_panel(offer, cards, worded=False), cells)
 
-    head = row(Stack(), [_answer_heading(each) for each in columns])
+    outburst = percent(shares.get(Move("outburst"), 0))
+    note = Label(_say("outburst", share=outburst), TEXT_XS, MIST, align="centre", lines=2) if outburst else Stack()
+    head = row(note, [_answer_heading(each) for each in columns])
     return Column(head.sized(h=64), Grid(*map(offer_row, offers), columns=1, rows=2, gap=_GAP).grow(), gap=4)
 
 
@@ -120,7 +122,7 @@ def _in_slot(slot: Slot, card: Card) -> Node:
 def _answered(offer: Move, answer: Answer, outcome: Result) -> Node:
     cards = (thumb(card if slot in answer.slots else None).shaped(RATIO) for slot, card in laid(offer))
     verdict = tag(_say(f"result.{outcome}"), _RESULT_COLOUR[outcome], INK)
-    column = Column(Spread(*cards, gap=6).at_most(h=110).grow(), verdict.sized(h=42), gap=8)
+    column = Column(Spread(*cards, gap=6).sized(h=140), verdict.sized(h=42), gap=8, justify=CENTRE)
     return Panel(column.margin(6, 12), fill=NIGHT, radius=ROUND_L)
 
 
@@ -128,16 +130,16 @@ def _picture(view: GetawayView, move: Move) -> Node:
     match move.verb:
         case "open":
             opened = DECLARATIONS[move.words[0]]
-            return Spread(*(_face_down(slot, slot in opened) for slot in view.table.slots), gap=30).at_most(h=190)
+            return Spread(*(_face_down(slot, slot in opened) for slot in view.table.slots), gap=30).sized(h=240)
         case "take" | "remove" | "box" if card := named(move):
-            return titled(card).shaped(RATIO).at_most(h=220)
+            return titled(card).shaped(RATIO).sized(h=260)
         case "hide" | "light" | "camera" | "raid":
             rooms = (_room(room, room in view.table.possible_rooms, move.words[0] in room) for room in ROOMS)
-            return Grid(*rooms, columns=len(COLUMNS), gap=8).sized(400, 170)
+            return Grid(*rooms, columns=len(COLUMNS), gap=8).sized(460, 190)
         case "outburst":
-            return Art("getaway/outburst").square()
+            return Art("getaway/outburst").square(240)
         case "continue":
-            return Art("getaway/headset").square()
+            return Art("getaway/headset").square(220)
     return Art("icon/clock" if move.verb == "wait" else "icon/cross", MIST).square(130)
 
 

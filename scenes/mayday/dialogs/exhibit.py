@@ -36,9 +36,9 @@ def exhibit(shown: Exhibit) -> Node:
     lines = [_tile_line(shown, tile) for tile in found.tiles]
     nothing = Label(Phrase("mayday_review.exhibit.none"), TEXT_S, CREAM, align="centre")
     tiles = Column(
-        heading(Phrase(f"mayday_review.exhibit.{found.grounds}"), LAMPLIGHT, TEXT_XS),
+        Row(heading(Phrase(f"mayday_review.exhibit.{found.grounds}"), LAMPLIGHT, TEXT_XS).grow(), _mover(shown)),
         (Grid(*lines, columns=1, rows=_FEWEST_LINES, gap=4) if lines else nothing).grow(),
-        gap=4,
+        gap=8,
     )
     return Column(
         Grid(*map(move_panel, shown.moves), columns=len(shown.moves), gap=_GAP).sized(h=140),
@@ -46,6 +46,13 @@ def exhibit(shown: Exhibit) -> Node:
         Panel(tiles.margin(18, 10), fill=faded(NIGHT, 0.35), radius=ROUND_L).grow(),
         gap=_GAP,
     )
+
+
+def _mover(shown: Exhibit) -> Node:
+    seat = shown.view.table.decision.seat
+    team = shown.view.known.team(seat)
+    text = Phrase("mayday_review.exhibit.mover", name=shown.players[seat - 1].name, team=words.team(team))
+    return pieces.team_tag(team, text).at_most(520, 44)
 
 
 def _tile_line(shown: Exhibit, tile: Tile) -> Node:
@@ -57,10 +64,10 @@ def _tile_line(shown: Exhibit, tile: Tile) -> Node:
     )
     return Row(
         portrait(looker).square(),
-        Label(looker.name, TEXT_S, CREAM, face=BOLD).sized(170),
-        Stack(pieces.tile(looker.portrait, tile.claim).shaped(3)).sized(130),
+        Label(looker.name, TEXT_S, CREAM, face=BOLD).sized(150),
+        Stack(pieces.tile(looker.portrait, tile.claim).shaped(3)).sized(110),
         Label(words.team(tile.claim), TEXT_XS, LAMPLIGHT, face=BOLD).sized(150),
         Row(*cards, gap=4),
-        Label(words.card(table, shown.players, tile.target, tile.position), TEXT_XS, CREAM).grow(),
+        Label(words.card(table, shown.players, tile.target, tile.position), TEXT_XS, CREAM, lines=2).grow(),
         gap=_GAP,
     )

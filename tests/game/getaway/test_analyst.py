@@ -128,7 +128,7 @@ def test_a_blind_raid_is_a_blunder_whether_or_not_it_hits(room):
         (f"{LOOTED}, offer red_car infiltration, open both", "take money", "stops the escape"),
         (f"{DISTRUSTED}, outburst", "remove red_key", "no escape without the red key"),
         (f"{START}, offer light camera, open both, light A", "camera A1", "the hostage is not in A1"),
-        (LOOTED, "offer red_car food", "lacks only the red car, and escapes at once"),
+        (LOOTED, "offer red_car food", "Pair the red car with the infiltration"),
     ],
 )
 def test_a_bad_move_is_faulted_with_its_reason(moves, bad, words):

@@ -181,7 +181,7 @@ def test_a_plainly_bad_move_is_explained_by_the_proof():
         for move in [move for move in plainly_bad(position) if flagged(found, move)]:
             best = max(found, key=lambda other: found[other].chance)
             phrase = MAYDAY.analyst.explain(position.view(position.decision.seat), move, best, NAMES)
-            assert phrase.key.removesuffix("_both") == f"mayday_coach.{keys[move.verb]}"
+            assert phrase.key == f"mayday_coach.{keys[move.verb]}"
 
 
 def test_a_move_that_is_clearly_worse_is_never_called_as_good():

@@ -4,10 +4,12 @@ from dataclasses import replace
 import pytest
 
 from assets.phrases import LANGUAGES
+from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.model import Hinted
 from game.session.habits import FEWEST_GAMES
 from game.storage.entry import wins
+from tests.game.core.test_ideas import blue_escape
 from tests.game.session.table import reseated
 from tests.game.session.test_coaching import Held
 from tests.playing import begin, example, played, position
@@ -18,6 +20,7 @@ from tests.scenes.legibility import faults
 def reviewing(home, match, **options):
     driver = Driver(home, **options)
     driver.app.open_debrief(match, review=True)
+    driver.press("review.tab.decisions")
     return driver
 
 
@@ -36,6 +39,35 @@ def test_every_page_is_legible_with_the_longest_names(tmp_path, name, language):
         driver.press(id)
         driver.stack.clear_attention()
         assert faults(driver) == []
+    driver.press("review.tab.moments")
+    for id in starting(driver, "review.key."):
+        driver.press(id)
+        driver.stack.clear_attention()
+        assert faults(driver) == []
+
+
+def test_the_review_opens_on_the_blunder_shown_with_cards_against_each_answer(tmp_path):
+    driver = Driver(tmp_path)
+    driver.app.open_debrief(blue_escape(), review=True)
+    assert starting(driver, "review.key.") == ["review.key.6", "review.key.18"] and "Move" not in driver.text
+    results = [line for line in driver.text.splitlines() if line in ("Escapes", "No escape", "Taken back", "Search")]
+    assert results == ["Escapes", "Escapes", "Search", "No escape", "Taken back", "Escapes"]
+    driver.press("review.idea")
+    assert "Pair it with Infiltration" in driver.text and "Pair the blue car with the infiltration" in driver.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_idea_has_a_legible_page_in_how_to_play(tmp_path, game, language):
+    driver = Driver(tmp_path, language=language)
+    driver.app.open_help(driver.app.game_uis[game])
+    driver.press("page.7")
+    assert len(starting(driver, "idea.")) >= 12
+    for id in starting(driver, "idea."):
+        driver.press(id)
+        driver.stack.clear_attention()
+        assert faults(driver) == [], id
+        driver.stack.pop()
 
 
 def test_a_turning_point_is_one_press_away_and_shows_on_the_table_as_its_player_saw_it(tmp_path):
@@ -68,7 +100,7 @@ def test_trying_again_is_a_new_game_that_leaves_the_record_and_the_statistics_al
     (path,) = library.folder.glob("*.yaml")
     record, statistics = path.read_bytes(), wins(library.entries())
     driver.app.open_debrief(match, review=True)
-    driver.press(f"review.point.{len(match.moves)}")
+    driver.press(f"review.key.{len(match.moves)}")
     driver.press("review.retry")
     driver.settle()
     assert driver.match.view(1) == position(match, len(match.moves) - 1).view(1) and "PRACTICE" in driver.text

@@ -7,10 +7,11 @@ import pytest
 from game.catalogue import GAMES
 from game.records import write_record
 from scenes.cli.main import main
+from tests.game.core.test_ideas import blue_escape
 from tests.playing import EXAMPLES, begin, example, played, position
 from tests.twins import twins
 
-KEYS = ["move", "seat", "played", "chance", "loss", "best", "grade"]
+KEYS = ["move", "seat", "played", "chance", "loss", "best", "grade", "idea"]
 
 
 @pytest.fixture
@@ -88,3 +89,10 @@ def test_a_damaged_file_gets_its_cause(capsys, monkeypatch):
 
 def test_a_loss_just_short_of_a_mistake_is_not_printed_as_one(run):
     assert "Inaccuracy, 9 points lost" in run(example("getaway-negotiator-time"))[1].partition("\n29. ")[2][:200]
+
+
+def test_it_opens_on_what_decided_the_game_and_names_the_idea(run):
+    match = blue_escape()
+    moments, _, rest = run(match)[1].partition("\n1. ")
+    assert "Turn 2, offer 2. Ana: Offer the searchlight" in moments and "Idea: Pair it with Infiltration" in rest
+    assert {line["move"]: line["idea"] for line in lines(run, match) if line["idea"]} == {6: "distrust", 18: "escort"}

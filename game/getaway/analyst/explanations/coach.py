@@ -25,7 +25,7 @@ class Coach:
         self._names = names
 
     @cached_property
-    def answers(self) -> list[Answer]:
+    def answers(self) -> tuple[Answer, ...]:
         return answers(self.view, self.best)
 
     @property

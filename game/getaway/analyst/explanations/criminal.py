@@ -22,8 +22,7 @@ def ideas(coach: Coach, worse: Move) -> Findings:
     if best.verb == "remove" and (why := _disarm(coach, worse)):
         yield Idea.DISARM, why
     elif "outburst" in (best.verb, worse.verb):
-        if why := _burst_out(coach) if best.verb == "outburst" else _hold_outburst(coach):
-            yield Idea.OUTBURST, why
+        yield from _timing(coach)
     elif best.verb == worse.verb == "open":
         slots, others = (set(DECLARATIONS[move.words[0]]) for move in (best, worse))
         if slots > others:
@@ -114,11 +113,20 @@ def _declare(coach: Coach) -> Phrase | None:
     return coach.advise("open.worth_it", cards=needed(wanted))
 
 
+def _timing(coach: Coach) -> Findings:
+    """A reason to wait counts before one to burst out, so that the idea never speaks for both."""
+    hold = _hold_outburst(coach)
+    if coach.best.verb != "outburst" and hold:
+        yield Idea.OUTBURST, hold
+    elif coach.best.verb == "outburst" and not hold and (why := _burst_out(coach)):
+        yield Idea.OUTBURST, why
+
+
 def _burst_out(coach: Coach) -> Phrase | None:
     table = coach.table
     if not table.hand_size:
         return None
-    if table.reacting and Card.FOOD in (laid.card for laid in table.pending):
+    if _food_is_next(coach):
         return coach.advise("outburst.before_food")
     threats = coach.threats(coach.seen.possible(Place.HAND))
     return coach.advise("outburst.remove", card=the(threats[0])) if threats else None
@@ -128,13 +136,19 @@ def _hold_outburst(coach: Coach) -> Phrase | None:
     table = coach.table
     if not table.hand_size:
         return coach.advise("outburst.empty")
-    if coach.best.verb == "wait" and not table.reacting and table.hand_size > len(Slot):
+    if _food_is_next(coach):
+        return None
+    if not table.slots and table.hand_size > len(Slot):
         return coach.advise("outburst.after_offer")
     if table.turn == TURNS:
         return None
     if Card.CAMERA not in coach.seen.possible(Place.HAND):
         return coach.advise("outburst.no_camera")
     return coach.advise("outburst.small_hand") if table.hand_size <= _SMALL_HAND else None
+
+
+def _food_is_next(coach: Coach) -> bool:
+    return coach.table.reacting and Card.FOOD in (laid.card for laid in coach.table.pending)
 
 
 def _disarm(coach: Coach, worse: Move) -> Phrase | None:
