@@ -76,7 +76,7 @@ def _judged(text: AnyGameText, match: Match, judgement: Judgement) -> Data:
     chance = coaching.percent(judgement.chance)
     lost = Phrase("review.chance_lost", chance=chance, left=max(0, chance - judgement.points))
     return {
-        "number": Phrase("review.move", number=choosing.number),
+        "number": coaching.occasion(text, players, judgement),
         "label": coaching.move_label(text, players, choosing, choosing.played),
         "grade": grade,
         "verdict": Phrase(f"review.grade.{grade or 'none'}"),

@@ -126,6 +126,14 @@ def debrief(name, review=False):
     return lambda visitor: visitor.app.open_debrief(example(name), review)
 
 
+def second_try(visitor):
+    match = example("getaway-criminal-raid")
+    visitor.app.practise(match, len(match.moves))
+    visitor.settle()
+    visitor.match_scene.play(match.rules.parse("continue"))
+    visitor.wait(1)
+
+
 def mayday_review(visitor):
     """Cut the game short, since the analyst takes a while over each decision."""
     match = position(example("mayday-5-honest"), FIRST_VOTE + 5).note(Resigned(2))
@@ -330,11 +338,13 @@ GETAWAY = [
     Screen("getaway/viewers", debrief(WON_BY_CAMERA), "debrief.viewer"),
     Screen("getaway/summary", debrief(WON_BY_CAMERA), "debrief.summary"),
     Screen("getaway/review", debrief(WON_BY_CAMERA, review=True)),
+    Screen("getaway/review/decisions", debrief(WON_BY_CAMERA, review=True), "review.tab.decisions"),
+    Screen("getaway/second-try", second_try, untried="*"),
     Screen("getaway/review/few-games", debrief(WON_BY_CAMERA, review=True), "review.tab.habits", "*"),
     Screen(
         "getaway/review/habits",
         steps(with_games(*["getaway-criminal-escape"] * FEWEST_GAMES), debrief(WON_BY_CAMERA, True)),
-        "review.seat.2 review.tab.habits",
+        "review.tab.habits review.seat.2",
         "*",
     ),
 ]
@@ -386,7 +396,8 @@ MAYDAY = [
     Screen("mayday/ending", ended("mayday-5-honest")),
     Screen("mayday/debrief", debrief("mayday-5-captain"), "debrief.next_lie", "debrief.*"),
     Screen("mayday/summary", debrief("mayday-5-captain"), "debrief.summary"),
-    Screen("mayday/review", mayday_review, untried="review.seat.* review.point.*"),
+    Screen("mayday/review", mayday_review),
+    Screen("mayday/review/decisions", mayday_review, "review.tab.decisions", "review.seat.* review.point.*"),
     Screen("mayday/review/few-games", mayday_review, "review.tab.habits", "*"),
     Screen("mayday/review/suspicion", mayday_review, "review.tab.chart", "*"),
 ]

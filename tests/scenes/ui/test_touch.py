@@ -118,7 +118,7 @@ def test_the_debrief_and_the_review_suit_a_finger_and_a_d_pad(finger, name):
     finger.app.open_debrief(example(name))
     chart = ["review.tab.chart"] if name.startswith("mayday") else []
     dialogs = "debrief.next_lie", "debrief.viewer", "viewer.1", "debrief.summary", "close"
-    for id in (*dialogs, "debrief.review", "review.seat.2", *chart, "review.tab.habits"):
+    for id in (*dialogs, "debrief.review", "review.tab.decisions", "review.seat.2", *chart, "review.tab.habits"):
         finger.press(id)
         widgets = finger.stack.canvas.widgets
         assert too_small(widgets) == set(), id
