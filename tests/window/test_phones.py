@@ -169,7 +169,7 @@ def test_money_and_a_car_through_a_kill_a_reload_and_a_seat_that_falls_back_to_t
     assert [str(move) for move in saved.moves] == moves and saved.outcome
     assert ana.screen()["table"]["poster"]["title"] in ana.text
     ana.tap("review")
-    ana.until(lambda: "Move 2" in ana.text)
+    ana.until(lambda: "Set-up" in ana.text)
     for browser, key in ((ana, "no"), (ana, "rematch"), (ben, "rematch")):
         browser.tap(key)
     ana.until(lambda: ana.screen()["seat"] == 2)

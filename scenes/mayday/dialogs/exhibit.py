@@ -49,7 +49,8 @@ def exhibit(shown: Exhibit) -> Node:
 
 
 def _mover(shown: Exhibit) -> Node:
-    seat = shown.view.table.decision.seat
+    seat = shown.view.viewer
+    assert isinstance(seat, int)
     team = shown.view.known.team(seat)
     text = Phrase("mayday_review.exhibit.mover", name=shown.players[seat - 1].name, team=words.team(team))
     return pieces.team_tag(team, text).at_most(520, 44)
