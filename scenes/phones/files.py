@@ -11,7 +11,7 @@ from assets import ROOT, read_yaml
 from assets.phrases import LANGUAGES, Phrase, chapter
 
 PAGE = "/page/index.html"
-_FONTS = ("LeagueSpartan-Bold.otf", "Lobster.otf")
+_FONTS = ("LeagueSpartan-Bold.otf",)
 _TYPES = {
     ".css": "text/css",
     ".html": "text/html",
