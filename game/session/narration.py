@@ -42,7 +42,9 @@ class Narrator:
     def secrets(self) -> list[Phrase]:
         """Read out what the open private screen asks, and the secrets on it."""
         description = self._private()
-        parts = (section for section in description.sections if section.secret)
+        secret = (section for section in description.sections if section.secret)
+        # A player's own role comes before a first look at anyone else's card.
+        parts = sorted(secret, key=lambda section: section.folded or not section.apart)
         return _whole(description._replace(sections=tuple(parts), events=()), aids=False)
 
     def private_screen(self, aids: bool) -> list[Phrase]:

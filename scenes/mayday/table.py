@@ -48,7 +48,7 @@ class MaydayTable(TableScreen[MaydayView]):
         shot = reveal or shots.close_up(context.snapshot)
         switch = None if reveal or shot is Shot.BOARD else shot_switch(context, pieces.SKY_BUTTON)
         tools = toolbar(context, pieces.SKY_BUTTON, switch)
-        if shot is Shot.BOARD or (context.on_board and not reveal) or (context.snapshot.replay and not reveal):
+        if shot is Shot.BOARD or (context.on_board and not reveal):
             self._stage = None
             return Stack(self._board.build(tools), vote.back_to_the_board(context))
         self._stage = stage = Stage(context, self._controls, shot)

@@ -36,7 +36,7 @@ def second_card(first):
 
 
 def look(driver):
-    tables.go_behind_the_curtain(tables.sit(driver, begin("mayday", 5)))
+    tables.go_past_the_role_card(tables.sit(driver, begin("mayday", 5)))
 
 
 def ballot(driver):

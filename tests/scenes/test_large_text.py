@@ -31,6 +31,10 @@ def at_the_table(home, language, match):
 @pytest.mark.parametrize("name", ["getaway-at-offer", "getaway-at-raid", "mayday-at-vote", "mayday-at-ask"])
 def test_the_table_grows_and_the_prompt_reads_across_a_room(tmp_path, language, name):
     driver = at_the_table(tmp_path, language, example(name))
+    if name.startswith("mayday"):  # A close-up's type is large to begin with, so the growth is measured on the board.
+        assert min(sizes(driver).values()) >= 31.5 and faults(driver) == []
+        driver.press("shot")
+        driver.stack.point(None)
     large = sizes(driver)
     assert min(size for key, size in sizes(driver, PROMPT_BAR).items() if ".vote." not in key) >= 28
     assert faults(driver) == []

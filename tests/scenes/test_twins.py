@@ -235,7 +235,7 @@ def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monke
         second[0] = match_scene.host.match.setup.chance == pair[1].setup.chance
         if admitted(match_scene.context.event) and leak == "sound":
             match_scene.stack.play("tick")
-        hovered = second[0] and ui.attention.on("pick.1")
+        hovered = second[0] and ui.attention.on("seat.1")
         if {"pixel": admitted(match_scene.context.event), "hover": hovered}.get(leak):
             ui.rect(Box(0, 0, 5, 5), "#FF00FF")
         return ui

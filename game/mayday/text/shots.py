@@ -55,13 +55,13 @@ def reveal(snapshot: Snapshot[MaydayView]) -> Shot | None:
 def close_up(snapshot: Snapshot[MaydayView]) -> Shot:
     """Give the shot for all other moments. Phases open, and places are handed out, on the board."""
     table = snapshot.view.table
+    if snapshot.replay:
+        return Shot.BOARD
     match snapshot.event:
         case ev.Dealt() | ev.PhaseBegan() | ev.Dropped() | ev.Promoted(unopposed=True):
             return Shot.BOARD
         case ev.Promoted():
             return Shot.VOTE
-    if snapshot.replay:
-        return Shot.BOARD
     if table.outcome or recent.decided(table):
         return Shot.UNMASKING
     if table.at_door:
@@ -92,7 +92,8 @@ def captions(snapshot: Snapshot[MaydayView], view: MaydayView, shot: Shot) -> Ca
     said = headline(snapshot, view)
     title = _title(snapshot, shot, said)
     news = _news(snapshot, view, shot)
-    lines = tuple(line for line in said.lines if line != news)
+    told = (news, dict(news.values).get("result")) if news else ()
+    lines = tuple(line for line in said.lines if line not in told)
     if shot is Shot.NEIGHBOURS and view.table.look and len(view.table.tiles) % 2 == 0:
         said = said._replace(title=Phrase("mayday.next.neighbours", name=snapshot.name(view.table.look.looker)))
     elif said.title == title:
@@ -149,10 +150,9 @@ def _news(snapshot: Snapshot[MaydayView], view: MaydayView, shot: Shot) -> Phras
         return Phrase("mayday.close_up.last_trial", result=entry.text) if entry else None
     if isinstance(latest, ev.Claimed | ev.VoteCast) and _fresh_tile(table):
         return log.marked(table, players, table.tiles[-1])
-    entry = (
-        log.line(latest, table, players) if isinstance(latest, ev.LookSkipped | ev.Entered | ev.LookCalled) else None
-    )
-    return entry.text if entry else None
+    if isinstance(latest, ev.LookSkipped | ev.Entered | ev.LookCalled) and (entry := log.line(latest, table, players)):
+        return entry.text
+    return log.aim(table, table.phase)
 
 
 def _fresh_tile(table: Table) -> bool:

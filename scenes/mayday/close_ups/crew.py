@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
@@ -14,18 +15,36 @@ from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout, parts
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, PILL, START, Child, Label, Moving, Node, Panel, Piece, Pose, Row, Stack, Title
+from scenes.ui.layout import (
+    CENTRE,
+    PILL,
+    START,
+    Child,
+    Extent,
+    Label,
+    Measuring,
+    Moving,
+    Node,
+    Panel,
+    Piece,
+    Pose,
+    Row,
+    Stack,
+    Title,
+)
 from scenes.ui.motion import overshoot, span
 from scenes.ui.sizes import EDGE_M, ROUND_XL, TEXT_M
-from scenes.ui.theme import AMBER, AQUA, BOLD, CREAM, CREW, INK, LAMPLIGHT, NIGHT, PAPER, PLUM
-from scenes.ui.widgets import disc, tag
+from scenes.ui.theme import AMBER, AQUA, BOLD, CREAM, CREW, INK, LAMPLIGHT, NIGHT, PAPER, PLUM, UMBER
+from scenes.ui.widgets import disc
 
 if TYPE_CHECKING:
     from scenes.mayday.close_ups.stage import Stage
 
-_HEARD = 2  # The most remarks in sight. The board and the log have the others.
+_HEARD = 3  # The most remarks in sight. The board and the log have the others.
 _SPEECH_TYPE = 36
 _TESTIMONY_TYPE = 42
+_WRAPPED = 0.58  # The width of words on two lines, as a share of their length on one.
+_BESIDE_THE_WORDS = 250
 _BADGE = 44
 
 
@@ -41,14 +60,13 @@ def _member(stage: Stage, seat: Seat, voted: bool, awaited: bool) -> Node:
     face = stage.crew_face(seat)
 
     def look(lit: bool) -> Node:
+        name = Title(player.name, layout.SMALL_TYPE, AMBER if lit else CREAM, align="centre")
+        ballot = _ballot(stage, seat, voted) if voted or awaited else None
         return Stack(
             Panel(fill=AMBER, radius=PILL).at(face.inset(-3)) if lit else None,
             parts.face(player, stage.moods.get(seat)).at(face),
-            Title(player.name, layout.SMALL_TYPE, AMBER if lit else CREAM, align="centre").at(
-                place.trimmed(top=face.h)
-            ),
+            Row(name, ballot, gap=6, justify=CENTRE).at(place.trimmed(top=face.h)),
             *_badges(stage, seat, face),
-            _ballot(stage, seat, voted).at(place._replace(y=face.bottom - 34, h=36)) if voted or awaited else None,
         )
 
     return stage.face_button(seat, look).keyed(f"player.{seat}").at(place)
@@ -68,24 +86,36 @@ def _badges(stage: Stage, seat: Seat, face: Box) -> Iterator[Node]:
 
 
 def _ballot(stage: Stage, seat: Seat, voted: bool) -> Node:
-    if voted:
-        label = tag(Phrase("mayday.vote.cast"), AQUA, INK, icon="icon/check", size=TEXT_M)
-        return label.shows(facts.covered_vote(stage.players, seat))
-    label = tag(Phrase("mayday.vote.awaited"), AMBER, INK, icon="icon/clock", size=TEXT_M)
-    return label.shows(facts.awaited_vote(stage.players, seat))
+    word = Title(Phrase(f"mayday.vote.{'cast' if voted else 'awaited'}"), TEXT_M, align="centre", grows=False)
+    fact = facts.covered_vote if voted else facts.awaited_vote
+    return Panel(word, fill=AQUA if voted else AMBER, radius=PILL).sized(96, 36).shows(fact(stage.players, seat))
 
 
 def talk(stage: Stage) -> Child:
     """Set the latest remarks and notices side by side, each beside a face. While there are none, quote a new tile."""
     band = layout.beside_secrets(layout.TALK, stage.snapshot.lone)
     if asides := recent.asides(stage.view)[-_HEARD:]:
-        places = band.columns(len(asides), 16)
-        return Stack(*(_aside(stage, *aside).at(place) for aside, place in zip(asides, places, strict=True)))
+        return Measuring(partial(_asides, stage, asides, band))
     said = shots.testimony(stage.view, stage.players, stage.shot)
     if not said or (stage.withheld and stage.shot is Shot.NEIGHBOURS):
         return None
     seat, text = said
-    return _speech(stage.context.player(seat), text, stage.moods.get(seat, "calm"), _TESTIMONY_TYPE).at(band)
+    return _speech(stage.context.player(seat), text, stage.moods.get(seat, "calm"), remark=False).at(band)
+
+
+def _asides(
+    stage: Stage, asides: list[tuple[Seat, Event]], band: Box, measure: Callable[[Node, Extent], Extent]
+) -> Node:
+    """Make as many of the latest asides as fit at their full size."""
+
+    def width(seat: Seat, event: Event) -> float:
+        line = Label(facts.aside(stage.players, seat, event).text, _SPEECH_TYPE, face=BOLD, grows=False)
+        return measure(line, Extent(2 * band.w, band.h)).w * _WRAPPED + _BESIDE_THE_WORDS
+
+    widths = [width(*aside) for aside in asides]
+    first = next((index for index in range(len(asides)) if sum(widths[index:]) <= band.w), -1)
+    shown = zip(asides[first:], widths[first:], strict=True)
+    return Row(*(_aside(stage, *aside).grow(share) for aside, share in shown), gap=12).at(band)
 
 
 def _aside(stage: Stage, seat: Seat, event: Event) -> Node:
@@ -93,7 +123,7 @@ def _aside(stage: Stage, seat: Seat, event: Event) -> Node:
     fact = facts.aside(stage.players, seat, event)
     if isinstance(event, Remark):
         mood = "angry" if event.stance is Stance.ACCUSE else "calm"
-        bubble = Piece(_speech, player, words.speech(event, stage.players), mood, _SPEECH_TYPE)
+        bubble = Piece(_speech, player, words.speech(event, stage.players), mood, True)
     else:
         bubble = Piece(_notice, player, fact.text)
     if event is stage.context.event:
@@ -101,10 +131,12 @@ def _aside(stage: Stage, seat: Seat, event: Event) -> Node:
     return bubble.shows(fact)
 
 
-def _speech(speaker: Player, text: Phrase, mood: str, size: float) -> Node:
+def _speech(speaker: Player, text: Phrase, mood: str, remark: bool) -> Node:
     colour = CREW[speaker.portrait].fill
     tail = Piece(_diamond, colour).posed(Pose(45)).square(26).aligned(START).moved(-10, 0)
-    said = Label(text, size, face=BOLD, lines=2, grows=False).margin(22, 3)
+    name = Title(speaker.name, layout.SMALL_TYPE, UMBER, grows=False).at_most(130) if remark else None
+    line = Label(text, _SPEECH_TYPE if remark else _TESTIMONY_TYPE, face=BOLD, lines=2, grows=False)
+    said = Row(name, line, gap=16).margin(22, 3)
     bubble = Stack(tail, Panel(said, fill=PAPER, radius=ROUND_XL, edge=colour, edge_width=EDGE_M))
     return Row(portrait(speaker, mood=mood).margin(2), bubble, gap=18, justify=CENTRE)
 

@@ -13,7 +13,6 @@ from scenes.ui.layout import (
     PILL,
     Art,
     Caption,
-    FirstFit,
     Node,
     Panel,
     Picture,
@@ -29,7 +28,8 @@ from scenes.ui.theme import CABIN, CREW, CRIMSON, INK, PAPER, Colour, Shadow
 # A claim's fill, and the colour of its words.
 CLAIM_COLOURS: dict[Team, tuple[Colour, Colour]] = {Team.HONEST: (PAPER, CABIN), Team.INFILTRATOR: (INK, pieces.PEACH)}
 _NAME = 0.95  # Of a claim's type.
-_ROOM_FOR_A_NAME = 5.2  # A tile's width, in its heights.
+_ROOM_FOR_A_NAME = 5.2
+_ROOM_FOR_A_VERB = 8.5
 
 
 def face(player: Player, mood: str | None = None) -> Picture:
@@ -57,14 +57,18 @@ def _claim(looker: Player, said: Team, size: float) -> Node:
     fill, colour = CLAIM_COLOURS[said]
 
     def sized(box: Box) -> Node:
-        told = _said(None, said, size)
-        if box.w > _ROOM_FOR_A_NAME * box.h:
-            openings = (Phrase(f"mayday.close_up.{key}", name=looker.name) for key in ("says", "says_briefly"))
-            told = FirstFit(*(_said(opening, said, size) for opening in openings), across_only=True)
+        told = _said(_opening(looker, box.w / box.h), said, size)
         row = Row(portrait(looker), told.grow(), gap=6).margin(3, 3, right=box.h / 4)
         return Panel(row, fill=fill, radius=PILL, edge=colour if said is Team.INFILTRATOR else None, edge_width=EDGE_S)
 
     return Responsive(sized)
+
+
+def _opening(looker: Player, length: float) -> Phrase | None:
+    """Name the looker as fully as there is room for, on a tile that many times as long as it is high."""
+    if length < _ROOM_FOR_A_NAME:
+        return None
+    return Phrase(f"mayday.close_up.{'says' if length > _ROOM_FOR_A_VERB else 'says_briefly'}", name=looker.name)
 
 
 def _said(opening: Phrase | None, said: Team, size: float) -> Node:

@@ -20,7 +20,22 @@ from scenes.mayday.board.controls import Controls
 from scenes.mayday.close_ups import crew, layout, parts
 from scenes.mayday.dialogs.talk import face_label
 from scenes.ui.geometry import Box
-from scenes.ui.layout import PILL, START, Art, Backdrop, Child, Grid, Lettering, Node, Panel, Row, Stack, Title, Travel
+from scenes.ui.layout import (
+    PILL,
+    START,
+    Art,
+    Backdrop,
+    Child,
+    Grid,
+    Lettering,
+    Node,
+    Panel,
+    Piece,
+    Row,
+    Stack,
+    Title,
+    Travel,
+)
 from scenes.ui.motion import span
 from scenes.ui.sizes import EDGE_S, TEXT_S
 from scenes.ui.theme import AMBER, CREAM, CRIMSON, HEAD, INK, LAMPLIGHT, NIGHT, PAPER, Shadow
@@ -120,7 +135,7 @@ class Stage:
         return Stack(
             self.halo(place),
             shown.keyed(f"player.{seat}").at(place),
-            parts.name_plate(player).at(layout.name_plate(place)),
+            Piece(parts.name_plate, player).keyed("name_plate").at(layout.name_plate(place).inset(-14)),
         )
 
     def halo(self, face: Box) -> Node:
@@ -128,8 +143,11 @@ class Stage:
 
     def arriving(self, seat: Seat, content: Node, *, origin: Box, pieces: Child = None, seconds: float = 0.5) -> Node:
         """Bring the subject from `origin`, and any other keyed `pieces` from where they lie, as the event begins."""
-        face = parts.face(self.context.player(seat)).keyed("subject").at(origin)
-        return Travel(Stack(face, pieces), content, self.between(0, seconds), lift=40)
+        player = self.context.player(seat)
+        face = parts.face(player).keyed("subject").at(origin)
+        plate = Piece(parts.name_plate, player).keyed("name_plate")
+        plate.at(Box.around((origin.cx, origin.bottom), origin.h / 4))
+        return Travel(Stack(face, plate, pieces), content, self.between(0, seconds), lift=40)
 
     def crew_face(self, seat: Seat) -> Box:
         return layout.crew_face(self.table.size, seat, self.snapshot.lone)

@@ -48,8 +48,8 @@ def _foot(stage: Stage) -> Node:
         return Grid(*map(stage.controls.choices.vote_choice, Vote), columns=2, gap=12)
     status = EARNED[stage.table.phase]
     prize = Column(
-        Title(Phrase("mayday.close_up.wins"), layout.SMALL_TYPE, AQUA, grows=False),
-        Title(words.status(status), layout.CLAIM_TYPE, CREAM, grows=False),
+        Title(Phrase("mayday.close_up.wins"), layout.SMALL_TYPE, AQUA),
+        Title(words.status(status), layout.CLAIM_TYPE, CREAM),
         justify=CENTRE,
     )
     card = Art(f"mayday/status-{status}").shadowed(Shadow.SMALL).shaped(pieces.CARD).margin(0, 6)

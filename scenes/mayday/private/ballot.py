@@ -13,7 +13,6 @@ from scenes.app.screen_context import Screen, ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.private.private_frame import panel, private_screen, radio, secret_choice, tiles_so_far
 from scenes.ui.layout import Column, Grid, Node, Paragraph, Row, Title
-from scenes.ui.sizes import TEXT_M, TITLE_L, TITLE_XL
 from scenes.ui.theme import CREAM, SAND
 
 
@@ -27,12 +26,10 @@ class Ballot(Screen[MaydayView]):
         table = context.view.table
         prompt = self._answering.picker.prompt
         assert table.holder
-        title = Title(Phrase("mayday.prompt.trial", name=context.name(table.holder)), TITLE_L, CREAM, lines=2)
+        title = Title(Phrase("mayday.prompt.trial", name=context.name(table.holder)), 80, CREAM)
         trial = Column(
-            Row(portrait(context.player(table.holder)), title.grow(), pieces.skirmish_card().sized(168), gap=20).sized(
-                h=150
-            ),
-            Paragraph(stake(table, context.players), TEXT_M, SAND, align="centre").at_least(h=80),
+            Row(portrait(context.player(table.holder)), title.grow(), gap=20).sized(h=220),
+            Paragraph(stake(table, context.players), 36, SAND, align="centre").at_least(h=80),
             Grid(*map(self._option, prompt.legal), columns=2, gap=22).grow(),
             gap=19,
         )
@@ -48,7 +45,7 @@ class Ballot(Screen[MaydayView]):
         vote = Vote(move.words[0])
         inside = Column(
             pieces.token(vote).grow(),
-            Title(words.vote(vote), TITLE_XL, CREAM, align="centre"),
+            Title(words.vote(vote), 64, CREAM, align="centre"),
             radio(move == self._answering.picker.move).square(52),
             gap=18,
         )

@@ -63,7 +63,7 @@ class BlindPlayer:
 
     NOT_A_MOVE = re.compile(
         "Menu|How to play|secrets|Hint|Hide screen|Back|Take it back|game so far|RADIO|Notebook|Speak up"
-        "|tiles and votes|Close|Change the key|Fix votes|Count again|my team|^SAFETY$|^TRAP$"
+        "|tiles and votes|Close|Change the key|Fix votes|Count again|my team|and team|the board|^Log$|^SAFETY$|^TRAP$"
     )
 
     def __init__(self, press, wait, listen):

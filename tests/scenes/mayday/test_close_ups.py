@@ -161,3 +161,15 @@ def test_nothing_travels_with_reduced_motion(tmp_path, match):
         assert len(set(film(driver, 0.25, Driver.pixels))) == 1
         filmed += 1
     assert filmed >= 2
+
+
+# The seconds of animation in each game when the board showed everything.
+@pytest.mark.parametrize(("name", "on_the_board"), [("5-captain", 76.2), ("6-honest", 92.7), ("8-honest", 143.3)])
+def test_the_show_is_at_most_a_fifth_longer_than_the_board_was_even_with_every_vote_secret(name, on_the_board):
+    match = example(f"mayday-{name}")
+    snapshot = replace(at_rest(match), view=match.blank_view(TABLE), secret_ballot=True)
+    seconds = 0
+    for _, event in match.events(TABLE):
+        snapshot = replace(snapshot, before=snapshot.view, view=snapshot.view.after(event), event=event)
+        seconds += beat.seconds if (beat := TEXT.beat(event, snapshot)) else 0
+    assert 0.9 * on_the_board < seconds <= 1.2 * on_the_board

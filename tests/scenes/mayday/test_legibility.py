@@ -123,7 +123,9 @@ def test_every_remark_fits_its_bubble(tmp_path, language, names, on_board):
         context.snapshot = replace(at_rest, view=view, before=view, players=cast)
         driver.stack.refresh()
         check(driver, colours=False)
-        assert [label.key for label in driver.labels].count(line(remark, cast).key) == 2
+        # A close-up drops the earlier remark sooner than shrink them both.
+        said = [label for label in driver.labels if label.key == line(remark, cast).key]
+        assert len(said) == 2 if on_board else said and (names is not NAMES or said[-1].size >= 35)
 
 
 @both_names
