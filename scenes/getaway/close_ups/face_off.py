@@ -8,6 +8,7 @@ from game.getaway import events as ev
 from game.getaway.pieces import NEGOTIATOR, Card, Slot, in_order
 from game.getaway.text import facts
 from game.getaway.text.headline import call
+from game.getaway.text.recent import last_aside
 from game.getaway.text.shots import Shot, shot_before
 from game.getaway.text.words import explained, phrase, title, told
 from game.getaway.view import Step
@@ -36,7 +37,8 @@ _CHIP = 88
 
 def face_off(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:
     """Make the shot. With `secrets`, a lone player's own are in it."""
-    foot = Row(parts.advice(shown, _advice(shown)).grow(), parts.button_row(buttons(shown.context, choice)), gap=24)
+    row = parts.button_row(buttons(shown.context, choice))
+    foot = Row(parts.take_back(shown), parts.advice(shown, _advice(shown)).grow(), row, gap=24)
     return Stack(
         Backdrop(BACKDROP),
         _middle(shown, choice, secrets),
@@ -55,6 +57,8 @@ def _advice(shown: ShownTable) -> tuple[Phrase, ...]:
     lines = call(shown.source).lines
     if shown.step == Step.DECLARE:
         return phrase("close_up.press", count=len(shown.table.slots)), *lines[1:]
+    if shown.step == Step.REACT:  # Its buttons leave room for one sentence.
+        return lines[-1:] if last_aside(shown.view) else lines[:1]
     return lines
 
 

@@ -39,6 +39,7 @@ def hotel(shown: ShownTable, choice: Choice | None) -> Node:
         shown_loot(shown).at(layout.QUARRY_LOOT),
         parts.advice(shown, _advice(shown, choice)).at(layout.ADVICE),
         parts.bubbles(shown, layout.HOTEL_LANES, {NEGOTIATOR: layout.HUNTER, CRIMINAL: layout.QUARRY}),
+        Stack(parts.take_back(shown)).at(layout.HOTEL_TAKE_BACK),
         parts.top(shown),
         interruption(shown, layout.HOTEL_ROAD),
     )
@@ -66,7 +67,7 @@ def _means(shown: ShownTable) -> Node:
         stamp = seal(shown.honesty(shown.table.pending[0])).square(92).pinned(0, 0.3)
         picture = Row(Stack(cards[0], stamp), *cards[1:], gap=10, justify=CENTRE)
     left = phrase("close_up.rooms_left", count=len(shown.table.possible_rooms))
-    return Column(picture.sized(h=_CARD / RATIO), tag(left, NIGHT, AMBER, size=TITLE_M).grow(), gap=8)
+    return Column(picture.sized(h=_CARD / RATIO), tag(left, NIGHT, AMBER, size=TITLE_M).margin(-30, 0).grow(), gap=8)
 
 
 def _quarry(shown: ShownTable) -> Node:

@@ -7,7 +7,6 @@ from scenes.ui.geometry import STAGE, Box
 
 HEADLINE = Box(370, 6, 1180, 100)
 CORNER = Box(1540, 14, 356, 68)
-TAKE_BACK = Box(24, 20, 300, 58)
 FOOT = Box(24, 964, 1872, 96)
 
 # The face-off. Each player has a side, with their face above what they are playing for.
@@ -31,6 +30,7 @@ UNDER_SLOTS = {slot: Box.around((box.cx, MIDDLE.bottom + 32), 450, 58) for slot,
 UNDER_MIDDLE = MIDDLE.part(0, MIDDLE.h + 2, MIDDLE.w, 60)
 STRIP = Box(MIDDLE.x, BOARDS["turn"].y, MIDDLE.w, BOARDS["turn"].h)
 HAND = Box(40, STAGE.bottom - cards.HEIGHT - 24, 1840, cards.HEIGHT)
+HAND_TAKE_BACK = Box.around((SLOTS[Slot.TRAP].cx, MIDDLE.y + 12), 300, 58)
 _HOLDER = FACES[NEGOTIATOR].cx + 120, FACES[NEGOTIATOR].cy + 90
 PLACES = Places(slots=SLOTS, scale=SCALE, hand=_HOLDER, discard=_HOLDER, loot=STAKES[CRIMINAL])
 
@@ -44,4 +44,5 @@ QUARRY = ASIDE.part(20, 544, 170, 170)
 QUARRY_LOOT = ASIDE.part(236, 552, 510, 170)
 ADVICE = ASIDE.part(0, 728, ASIDE.w, 98)
 HOTEL_BUTTONS = ASIDE.trimmed(top=864)
+HOTEL_TAKE_BACK = Box(816, 996, 300, 58)
 HOTEL_ROAD = Box(-300, 920, 300, 150)

@@ -50,6 +50,7 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
         hand_row(view, cards).at(layout.HAND),
         parts.bubbles(shown, layout.LANES, layout.FACES),
         coach_task(task).at(layout.LANES[NEGOTIATOR].trimmed(bottom=16)) if task else None,
+        Stack(parts.take_back(shown)).at(layout.HAND_TAKE_BACK),
         parts.top(shown),
         interruption(shown),
         draft.carried() if draft else None,

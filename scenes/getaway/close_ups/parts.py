@@ -33,12 +33,15 @@ _SHOWS = 0.07  # The share of a beat from a reveal's moment until its result can
 def top(shown: ShownTable) -> Node:
     """Make the headline and the tools beside it."""
     context = shown.context
-    take_back = take_back_button(context)
     return Stack(
         _headline(shown).at(layout.HEADLINE),
-        take_back.aligned(START).at(layout.TAKE_BACK) if take_back else None,
         toolbar(context, NAVY, shot_switch(context, NAVY)).at(layout.CORNER),
     )
+
+
+def take_back(shown: ShownTable) -> Child:
+    button = take_back_button(shown.context)
+    return button.sized(h=58).centred() if button else None
 
 
 def _headline(shown: ShownTable) -> Node:
