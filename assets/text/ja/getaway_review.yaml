@@ -22,7 +22,7 @@ exhibit:
   rooms: {one: 候補1部屋, other: "候補{count}部屋"}
   distrust: 不信度{level}
   outburst: 先に不信爆発する割合{share}%
-  answer: {both: 2枚とも開く, safety: セーフティだけ, trap: トラップだけ, none: 開かない}
+  answer: {both: 2枚とも開く, safety: セーフティーだけ, trap: トラップだけ, none: 開かない}
   result:
     escape: 逃走成功
     stopped: 逃走失敗

@@ -18,7 +18,7 @@ from scenes.ui.theme import AQUA, BOLD, INK, PAPER, SLATE, UMBER
 from scenes.ui.widgets import Button, meter, tag
 from scenes.ui.widgets.dialog import Overlay, dialog_card
 
-_SIGN = Box(4, 1046, 190, 32)  # Under the face on the prompt bar, where no screen has words.
+_SIGN = Box(1720, 80, 192, 32)  # Under the tools, where no screen has words.
 
 
 def practice_sign() -> Node:

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from assets.phrases import chapter
-from game.catalogue import GAME_TEXTS, GAMES
+from game.catalogue import GAMES
 from game.core.ideas import advise, examples
 from game.core.model import Move
 from game.core.review import Choosing, choosings, deciding_moments, good_moves, judge, review
