@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from assets.phrases import chapter
-from game.catalogue import GAMES
+from game.catalogue import GAMES, text_of
 from game.core.ideas import advise, examples
 from game.core.model import Move
 from game.core.review import Choosing, choosings, deciding_moments, good_moves, judge, review
@@ -42,7 +42,7 @@ def test_each_idea_has_a_position_in_which_it_explains_a_fault_and_not_the_rever
         assert view == shown.view and judgement.grade and judgement.best == shown.better, idea
         assert advise(analyst, view, shown.played, shown.better, names).idea == idea
         assert idea not in dict(analyst.ideas_behind(view, shown.better, shown.played, names))
-        title, paragraphs = GAME_TEXTS[game].review().idea(idea)
+        title, paragraphs = text_of(game).review().idea(idea)
         assert all(map(english, (title, *paragraphs)))
 
 
@@ -109,7 +109,7 @@ def test_a_game_without_a_fault_was_decided_by_its_largest_swing():
 
 def test_moments_are_named_as_at_the_table():
     def occasions(match):
-        text = GAME_TEXTS[match.rules.id]
+        text = text_of(match.rules.id)
         return [english(text.review().occasion(each.view, match.players)) for each in choosings(match)]
 
     named = occasions(blue_escape())

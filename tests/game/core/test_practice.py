@@ -9,6 +9,7 @@ from random import Random
 import pytest
 
 from game.catalogue import GAMES
+from game.core.arena import matches
 from game.core.errors import BadSetup, IllegalMove
 from game.core.match import Match
 from game.core.model import Hinted, Move, Remark, Stance
@@ -125,3 +126,13 @@ def test_the_second_try_is_graded_beside_the_first():
     assert (first.choosing.played, first.grade, second.grade) == (match.moves[-1], "mistake", None)
     edited = replace(copy, setup=replace(copy.setup, first_try=FirstTry(3, "fly away")))
     assert compare_tries(edited, analyst) is None
+
+
+@pytest.mark.parametrize(("game", "seats"), [("getaway", 2), ("mayday", 5)])
+def test_the_bots_talk_survives_the_draw_and_the_record(tmp_path, game, seats):
+    match = next(matches(GAMES[game], ("easy", "easy"), seats, seed=3))
+    number = len(match.moves) - 1
+    copy = practice(match, number)
+    assert copy.view(copy.decision.seat) == match.view(copy.decision.seat, number - 1)
+    (tmp_path / "copy.yaml").write_bytes(write_record(copy))
+    assert load_record(tmp_path / "copy.yaml", GAMES)[:2] == (copy, ())
