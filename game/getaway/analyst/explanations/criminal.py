@@ -160,9 +160,14 @@ def _disarm(coach: Coach, worse: Move) -> Phrase | None:
         if last and all(other in way.needs for way in coach.seen.ways):
             return coach.advise("remove.fatal", card=the(other))
         return coach.advise("remove.needed", card=the(other))
-    if card is Card.INFILTRATION and other is Card.CAMERA and coach.useful_loot:
+    loot_first = coach.useful_loot and len(table.loot) > 1
+    worst_first = [Card.INFILTRATION, Card.CAMERA] if loot_first else [Card.CAMERA, Card.INFILTRATION]
+    worst_first.append(Card.LIGHT)
+    if card is None or card not in worst_first or other in worst_first[: worst_first.index(card)]:
+        return None
+    if other is Card.CAMERA:
         return coach.advise("remove.loot_first", cards=all_of(coach.useful_loot))
-    return _removal(coach, card) if card else None
+    return _removal(coach, card)
 
 
 def _removal(coach: Coach, card: Card) -> Phrase | None:
