@@ -41,7 +41,7 @@ def games_of(name: str, game: str, entries: Iterable[Entry]) -> list[Entry]:
 def count_habits(name: str, match: Match, counts: Sequence[HabitCount], analyst: Analyst) -> list[HabitCount]:
     """Add one game to a player's counts."""
     counts = list(counts)
-    for choosing in _own_choosings(name, match):
+    for choosing in own_choosings(name, match):
         found = None
         for index, (habit, occasions, times, good_times) in enumerate(counts):
             if choosing.view.table.decision.kind != habit.kind:
@@ -55,8 +55,8 @@ def count_habits(name: str, match: Match, counts: Sequence[HabitCount], analyst:
     return counts
 
 
-def _own_choosings(name: str, match: Match) -> Iterator[Choosing]:
-    """Leave out the moves that a bot made in the player's seat."""
+def own_choosings(name: str, match: Match) -> Iterator[Choosing]:
+    """Walk through a human's moves, leaving out those that a bot made in their seat."""
     changes = [(made, aside) for made, aside in match.asides if isinstance(aside, Substituted)]
     for choosing in choosings(match):
         player = match.setup.players[choosing.seat - 1]

@@ -12,7 +12,10 @@ from game.getaway.text.how_to_play import tenth_card
 from game.getaway.view import GetawayView, Step
 from game.session.game_review import Exhibit
 from game.session.log import Players
+from game.storage.puzzle_book import PuzzleBook
 from scenes.app.game_ui import GameUI
+from scenes.app.navigator import Navigator
+from scenes.app.puzzles.shelf import Shelf
 from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.help_pages import pictures
@@ -59,3 +62,8 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
 
     def rule_pictures(self, options: Mapping[str, Any], seats: int) -> Mapping[str, Callable[[], Node]]:
         return pictures(tenth_card(options))
+
+    def puzzles(self, app: Navigator, book: PuzzleBook) -> Shelf:
+        from scenes.app.puzzles.drill_shelf import DrillShelf  # On first use, since a game needs none of it.
+
+        return DrillShelf(app, book, self)

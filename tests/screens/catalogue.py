@@ -8,6 +8,7 @@ from functools import cache
 
 import pygame
 
+from game.core.ideas import examples
 from game.core.model import Ended, Remark, Resigned, Stance, Substituted
 from game.core.setup import Level, Setup, Voting
 from game.mayday.events import Admitted, Entered, Tallied
@@ -22,6 +23,7 @@ from tests.playing import EXAMPLES, example, position
 from tests.scenes import crowd
 from tests.scenes.driver import players
 from tests.scenes.getaway import positions as getaway
+from tests.scenes.getaway.hands import make_move as make_getaway_move
 from tests.scenes.getaway.positions import AT_RAID, AT_WINDOW, FACING_OFFER, READY, RICH
 from tests.scenes.mayday import hands
 from tests.scenes.mayday import tables as mayday
@@ -413,10 +415,25 @@ def accusing(right):
     return start
 
 
+def drill_answered(better):
+    def start(visitor):
+        example = examples(GAME_UIS["getaway"].game.rules)["hold_back"]
+        visitor.settle()
+        make_getaway_move(visitor, example.better if better else example.played)
+        visitor.wait(0)
+
+    return start
+
+
+DRILL = pressing("puzzles drill.getaway/idea/hold_back")
 EASY_PUZZLE = pressing("puzzles puzzles.level.1")
 MARKS = "seat.* card.*"
 PUZZLES = [
-    Screen("puzzles/menu", title, "puzzles", "puzzles.level.[2-5]"),
+    Screen("puzzles/menu", title, "puzzles", "puzzles.level.[2-5] drill.*/[!e]*"),
+    Screen("puzzles/menu/with-mistakes", with_games("getaway-criminal-raid"), "puzzles", "puzzles.* drill.*"),
+    Screen("puzzles/drill", steps(DRILL, settle), untried="hand.*"),
+    Screen("puzzles/verdict/right", steps(DRILL, drill_answered(better=True))),
+    Screen("puzzles/verdict/wrong", steps(DRILL, drill_answered(better=False)), untried="*"),
     Screen("puzzles/mayday", EASY_PUZZLE, untried="card.[2-5].*"),
     Screen("puzzles/mayday/hint", title, "puzzles puzzles.level.5 card.1.middle" + " step.next" * 4, "*"),
     Screen("puzzles/mayday/wrong", steps(EASY_PUZZLE, accusing(right=False)), "accuse", MARKS),

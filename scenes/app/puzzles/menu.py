@@ -19,6 +19,8 @@ class PuzzleMenu(Scene):
         self._app = app
         book = PuzzleBook(app.home)
         self._shelves = [(game, shelf) for game in app.game_uis.values() if (shelf := game.puzzles(app, book))]
+        for _, shelf in self._shelves:
+            shelf.menu = self
 
     def art(self) -> Iterable[str]:
         return [BACKDROP, *(name for game, shelf in self._shelves for name in (f"{game.id}/box", *shelf.art()))]

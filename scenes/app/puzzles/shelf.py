@@ -7,6 +7,7 @@ from game.records import disk_problem
 from game.storage.puzzle_book import PuzzleBook, Result
 from scenes.app.navigator import Navigator
 from scenes.ui.layout import Node
+from scenes.ui.scene import Scene
 
 
 class Shelf:
@@ -14,6 +15,7 @@ class Shelf:
 
     title: Phrase
     about: Phrase
+    menu: Scene  # The one that it stands in, to come back to.
 
     def __init__(self, app: Navigator, book: PuzzleBook) -> None:
         self.app = app
