@@ -36,10 +36,10 @@ def table_bar(shown: ShownTable, choice: Choice | None) -> Node:
     return prompt_bar(shown.context, title, lines, face=speaker, buttons=row)
 
 
-def take_back_button(context: ScreenContext[GetawayView]) -> Child:
+def take_back_button(context: ScreenContext[GetawayView], text: Phrase | None = None) -> Child:
     if not context.snapshot.may_take_back:
         return None
-    text = Phrase("table.take_back")
+    text = text or Phrase("table.take_back")
     return Button("take_back", text, context.commands.take_back, style=PLAIN, icon="icon/undo", size=TEXT_M)
 
 

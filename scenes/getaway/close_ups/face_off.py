@@ -56,8 +56,9 @@ def face_off(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:
 def _advice(shown: ShownTable) -> tuple[Phrase, ...]:
     lines = call(shown.source).lines
     if shown.step == Step.DECLARE:
-        return phrase("close_up.press", count=len(shown.table.slots)), *lines[1:]
-    if shown.step == Step.REACT:  # Its buttons leave room for one sentence.
+        lines = phrase("close_up.press", count=len(shown.table.slots)), *lines[1:]
+    if shown.step == Step.REACT or (shown.snapshot.may_take_back and shown.table.may_burst):
+        # The buttons leave room for one sentence.
         return lines[-1:] if last_aside(shown.view) else lines[:1]
     return lines
 

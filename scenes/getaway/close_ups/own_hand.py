@@ -32,6 +32,7 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
     view = shown.view
     table = shown.table
     hand = view.known.hand
+    first = table.turn == 1 and not table.offers
     task = shown.context.commands.task()
     slots = (
         (draft.slot(slot, layout.SCALE) if draft else own_slot(slot, None, (), scale=layout.SCALE)).at(box)
@@ -50,7 +51,7 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
         hand_row(view, cards).at(layout.HAND),
         parts.bubbles(shown, layout.LANES, layout.FACES),
         coach_task(task).at(layout.LANES[NEGOTIATOR].trimmed(bottom=16)) if task else None,
-        Stack(parts.take_back(shown)).at(layout.HAND_TAKE_BACK),
+        Stack(parts.take_back(shown, phrase("box.again") if first else None)).at(layout.HAND_TAKE_BACK),
         parts.top(shown),
         interruption(shown),
         draft.carried() if draft else None,

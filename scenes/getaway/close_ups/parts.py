@@ -39,8 +39,8 @@ def top(shown: ShownTable) -> Node:
     )
 
 
-def take_back(shown: ShownTable) -> Child:
-    button = take_back_button(shown.context)
+def take_back(shown: ShownTable, text: Phrase | None = None) -> Child:
+    button = take_back_button(shown.context, text)
     return button.sized(h=58).centred() if button else None
 
 

@@ -18,6 +18,7 @@ from tests.scenes.getaway.positions import (
     QUIET_TURN,
     READY,
     RICH,
+    move,
     position,
     see_secrets,
     sit,
@@ -100,6 +101,15 @@ def test_the_table_alone_and_without_memory_aids(reader):
             check(driver, (aids, bot, "board"))
         driver.press("solo_panel")
         check(driver, (aids, "folded"))
+
+
+def test_the_face_off_with_every_button(reader):
+    driver, names = reader
+    visit(driver, f"{AT_WINDOW}, wait", names=names)
+    move(driver, "offer food light")
+    driver.settle()
+    assert {"take_back", "outburst"} <= set(driver.widgets)
+    check(driver, "offered")
 
 
 def test_a_lone_negotiators_hand_and_hotel(reader):
