@@ -259,7 +259,7 @@ vouch:
   likely:
     gold: "I am prepared to give {target} a chance."
     blue: "Maybe we could give {target} a chance?"
-    pink: "{target} will do."
+    pink: "{target} is sound."
     green: "I'll give you a fair shot, {target}."
     violet: "Oh, I suppose {target} will have to do."
     orange: "Go on, let's roll the dice on {target}."

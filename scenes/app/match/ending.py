@@ -66,7 +66,7 @@ class Ending(Scene):
             heading(Phrase("ending.secrets"), LAMPLIGHT).sized(h=42),
             self._game_ui.hindsight(self._view, self._players).grow(),
         )
-        story = Column(picture.sized(h=582), self._score().grow(), gap=20).sized(836)
+        story = Column(picture.grow(), self._score().at_least(h=128), gap=20).sized(836)
         page = Column(
             Caption(verdict.headline, 78, AMBER, icon="icon/trophy").sized(h=100),
             Label(verdict.story, TITLE_XS, CREAM, align="centre").sized(h=52).margin(68, 0, top=-4, bottom=16),

@@ -19,7 +19,7 @@ from scenes.app.review.screen import Review
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Action
-from scenes.ui.layout import Art, Caption, Column, Grid, Label, Node, Panel, Row, TellingApart
+from scenes.ui.layout import Art, Column, Grid, Label, Node, Panel, Row, TellingApart
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
 from scenes.ui.theme import BOLD, CREAM, CRIMSON, PAPER, SLATE, Shadow
@@ -136,12 +136,13 @@ class Debrief(Scene):
         stop = self.timeline.stops[self.replay.at]
         text, detail = self._story()
         lines: list[Node] = []
-        if len(stop.lies) < 2:
+        if len(stop.lies) < (1 if self._stack.large_text else 2):
             lines.append(Label(text, TEXT_M, face=BOLD, lines=2))
         if detail and not stop.lies:
             lines.append(Label(detail, TEXT_S, SLATE))
         for lie in stop.lies:
-            caption = Caption(lie.text, TEXT_S, PAPER, face=BOLD, icon="icon/mask", align="left")
+            words = Label(lie.text, TEXT_S, PAPER, face=BOLD, lines=2)
+            caption = Row(Art("icon/mask", PAPER).square(TEXT_M), words.grow(), gap=10)
             lines.append(Panel(caption.margin(10, 0), fill=CRIMSON, radius=ROUND_XS))
         picture = log_mark(stop.line, self.context.players) if stop.line else Art("app/chair")
         return Row(picture.square(64), Grid(*lines, columns=1, gap=3).grow(), gap=14)
