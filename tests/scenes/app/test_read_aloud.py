@@ -62,7 +62,7 @@ class BlindPlayer:
     """Has two keys and ears. It presses the focused button if that is a move, and otherwise tabs on to the next."""
 
     NOT_A_MOVE = re.compile(
-        "Menu|How to play|secrets|Hint|Hide screen|Back|Take it back|game so far|RADIO|Notebook|Speak up"
+        "Menu|How to play|secrets|Hint|Hide screen|Back|Take it back|game so far|RADIO|Notebook|Speak up|Talk to"
         "|tiles and votes|Close|Change the key|Fix votes|Count again|my team|and team|the board|^Log$|^SAFETY$|^TRAP$"
     )
 
