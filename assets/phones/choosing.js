@@ -22,7 +22,7 @@ export function decision() {
   const choices = step.choices.filter((choice) => choice.piece === piece);
   const others = step.choices.filter((choice) => choice.piece !== piece || liesApart(choice));
   return frame(
-    step.question,
+    props.said ?? step.question,
     path.length > 1 && wayBack(path.at(-2).choice, path.length - 2),
     props.peel && cardsToPeel(),
     piece === "tokens" && props.seat && props.places.length > 0 && evidence(props.places),

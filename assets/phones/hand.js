@@ -3,6 +3,7 @@
 import { decision } from "./choosing.js";
 import { button, el, fill, icon, withAttributes } from "./dom.js";
 import { secretSection } from "./facts.js";
+import { lineButtons } from "./lines.js";
 import { drawPeeled, tuckedCards } from "./peeling.js";
 import { change, page, say, state } from "./state.js";
 
@@ -65,7 +66,7 @@ function sheet() {
   const title = withAttributes(el("p.only-you", icon("lock"), say("only_you")), { id: "hand-title", tabindex: -1 });
   if (!state.listing) {
     const close = button("put_away", "put-away", putAway, icon("cross"), el("span.unseen", say("put_away")));
-    return [title, close, decision()];
+    return [title, close, lineButtons({ withMove: true }), decision()];
   }
   const sections = secrets.length ? secrets.map(fold) : el("p.soft", say("no_secrets"));
   return [title, withAttributes(el("div.sheet", sections), { tabindex: 0 })];

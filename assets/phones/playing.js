@@ -6,6 +6,7 @@ import { art, button, el, face, icon, withAttributes } from "./dom.js";
 import { ending, endingAction } from "./ending.js";
 import { entries, section } from "./facts.js";
 import { decidesInSecret, openHand } from "./hand.js";
+import { lineButtons } from "./lines.js";
 import { briefly, shortName } from "./names.js";
 import { rules, rulesAction } from "./rules.js";
 import { change, page, player, say, state } from "./state.js";
@@ -79,6 +80,7 @@ function turn() {
     receipt && awaited.length > 0 && waitingFor(awaited),
     headlineCard(),
     !receipt && awaited.length > 0 && waitingFor(awaited),
+    lineButtons(),
     extras(),
     facesToSpeakOf(),
     !over && table.log?.length > 0 && el("section.facts", el("h2", say("lately")), entries(table.log.slice(-LATELY))),
@@ -101,6 +103,7 @@ function extras() {
   const { prompt, may, moment } = state.screen;
   return el(
     "div.extras",
+    prompt && lineButtons(),
     may.includes("take_back") &&
       button("take_back", "button.quiet", () => page.send("take_back", { moment }), icon("undo"), say("take_back")),
     prompt && speakButton(),

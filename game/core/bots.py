@@ -1,7 +1,7 @@
 """What a computer player is."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from game.core.analyst import Analyst
 from game.core.model import Move, Remark, View
 from game.core.rules import AnyRules
-from game.core.setup import Level
+from game.core.setup import Level, Notes, Player
 
 
 class Bot:
@@ -38,6 +38,7 @@ class Game:
     rules: AnyRules
     bots: Mapping[str, Callable[[], Bot]]
     make_analyst: Callable[[], Analyst] | None = None
+    rivals: Mapping[str, Callable[[Notes], Bot]] = field(default_factory=dict)
 
     @cached_property
     def analyst(self) -> Analyst | None:
@@ -45,3 +46,7 @@ class Game:
 
     def bot(self, name: Level | str) -> Bot:
         return self.bots[name]()
+
+    def bot_for(self, player: Player) -> Bot:
+        assert player.bot
+        return self.rivals[player.rival](player.notes) if player.rival else self.bot(player.bot)

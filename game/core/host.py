@@ -21,7 +21,7 @@ _NUMBERS_PER_TAKE_BACK = 1000
 
 
 def seat_bots(game: Game, match: Match) -> dict[Seat, Bot]:
-    return {seat: game.bot(player.bot) for seat, player in enumerate(match.players, 1) if player.bot}
+    return {seat: game.bot_for(player) for seat, player in enumerate(match.players, 1) if player.bot}
 
 
 class Host:

@@ -9,7 +9,7 @@ from game.core.bots import Game
 from game.core.match import Match
 from game.core.model import Corrected, Hinted, Peeked, Resigned, Substituted
 from game.core.review import Choosing, Judgement, judge
-from game.core.setup import FirstTry, Level
+from game.core.setup import FirstTry, Level, Player
 
 # These were about the sitting. Talk is part of the position, since bots weigh it.
 _LEFT_BEHIND = (Corrected, Peeked, Hinted, Substituted, Resigned)
@@ -34,7 +34,9 @@ def practice_game(game: Game, match: Match, number: int, *, rng: Random, started
     seated = enumerate(match.setup.players, 1)
     setup = replace(
         match.setup,
-        players=tuple(replace(player, bot=None if at == seat else Level.HARD, score=0) for at, player in seated),
+        players=tuple(
+            Player(player.name, player.portrait, None if at == seat else Level.HARD) for at, player in seated
+        ),
         chance=past.chance,
         bot_seed=rng.getrandbits(48),
         started=started,

@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 PORTRAITS = ("gold", "blue", "pink", "green", "violet", "orange", "charcoal", "sky")
 LONGEST_NAME = 40
 
+Notes = tuple[tuple[str, int], ...]  # What a rival has counted in a player's past games, by name.
+
 
 class Level(StrEnum):
     RANDOM = "random"
@@ -27,6 +29,12 @@ class Player:
     portrait: str  # One of PORTRAITS; it also gives the player's colour and emblem.
     bot: Level | None = None
     score: int = 0  # Wins in the rematches that led to this game.
+    rival: str = ""  # The character that plays in place of the `bot` level.
+    notes: Notes = ()
+
+    @property
+    def face(self) -> str:
+        return self.rival or self.portrait
 
 
 class FirstTry(NamedTuple):

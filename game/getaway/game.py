@@ -2,7 +2,7 @@
 
 from game.core.analyst import Analyst
 from game.core.bots import Game
-from game.getaway.bots import BOTS
+from game.getaway.bots import BOTS, RIVAL_BOTS
 from game.getaway.rules import RULES
 
 
@@ -12,4 +12,4 @@ def _analyst() -> Analyst:
     return GetawayAnalyst()
 
 
-GAME = Game(RULES, BOTS, _analyst)
+GAME = Game(RULES, BOTS, _analyst, rivals=RIVAL_BOTS)

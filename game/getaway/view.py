@@ -113,7 +113,7 @@ class Table(NamedTuple):
             step = EFFECT_STEP.get(self.pending[0].card)
             return Decision(NEGOTIATOR, step, Mode.PUBLIC, forced=self.effect_is_idle) if step else None
         if self.slots:
-            return Decision(CRIMINAL, Step.DECLARE, Mode.PUBLIC)
+            return Decision(CRIMINAL, Step.DECLARE, Mode.PUBLIC, debated=True)
         if not self.hand_size:
             return Decision(NEGOTIATOR, Step.RAID, Mode.PUBLIC)
         if self.may_burst and not self.waited:

@@ -1,11 +1,11 @@
 """Who sits at the table, as records and the settings file both spell it."""
 
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from itertools import chain, cycle
 
 from assets.phrases import Phrase
-from game.core.setup import LONGEST_NAME, PORTRAITS, Level, Player
+from game.core.setup import LONGEST_NAME, PORTRAITS, Level, Notes, Player
 from game.records.document import Node
 from game.records.dumping import Lines
 from game.records.errors import Fault, excerpt
@@ -35,7 +35,7 @@ def _as_seen(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", visible).split())
 
 
-def read_players(table: Fields, seat_counts: range) -> tuple[Player, ...]:
+def read_players(table: Fields, seat_counts: range, rivals: Collection[str] = ()) -> tuple[Player, ...]:
     line, nodes = table.node("players").line, table.items("players")
     if len(nodes) not in seat_counts:
         least, most = seat_counts[0], seat_counts[-1]
@@ -45,9 +45,17 @@ def read_players(table: Fields, seat_counts: range) -> tuple[Player, ...]:
     for seat, portrait in zip(seats, _portraits(seats), strict=True):
         name = _name(seat, [player.name for player in players])
         bot = seat.choice("bot", Level) if "bot" in seat else None
-        players.append(Player(name, portrait, bot, seat.number("score", 0, _HIGHEST_SCORE, default=0)))
-        seat.expect("name", "portrait", "bot", "score")
+        score = seat.number("score", 0, _HIGHEST_SCORE, default=0)
+        # Only a bot can be a rival. Anywhere else these keys are unknown ones.
+        rival = seat.choice("rival", rivals) if bot and rivals and "rival" in seat else ""
+        players.append(Player(name, portrait, bot, score=score, rival=rival, notes=_notes(seat) if rival else ()))
+        seat.expect("name", "portrait", "bot", "score", *(("rival", "notes") if rival else ()))
     return tuple(players)
+
+
+def _notes(seat: Fields) -> Notes:
+    notes = seat.section("notes")
+    return tuple((name, notes.number(name, 0, _HIGHEST_SCORE)) for name in notes.entries)
 
 
 def _fields(table: Fields, node: Node, index: int) -> Fields:
@@ -81,7 +89,8 @@ def _portraits(seats: list[Fields]) -> list[str]:
 def player_entries(players: Iterable[Player]) -> Lines:
     entries = Lines()
     for player in players:
-        optional = {"bot": player.bot, "score": min(player.score, _HIGHEST_SCORE)}
+        optional: dict[str, object] = {"bot": player.bot, "score": min(player.score, _HIGHEST_SCORE)}
+        optional |= {"rival": player.rival, "notes": dict(player.notes)}
         given = {key: value for key, value in optional.items() if value}
         entries.append({"name": player.name, "portrait": player.portrait, **given})
     return entries

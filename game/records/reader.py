@@ -141,9 +141,10 @@ def _more(count: int, name: str) -> list[Phrase]:
 
 def _match(record: Fields, games: Mapping[str, Game]) -> Match:
     record.check_format(FORMAT)  # First, since a newer format may differ in anything else.
-    rules = games[record.choice("game", games)].rules
+    game = games[record.choice("game", games)]
+    rules = game.rules
     record.expect(*_KEYS, *rules.chance_keys)
-    match = _begun(record, rules)
+    match = _begun(record, game)
     moves = record.items("moves")
     asides = read_asides(record, len(match.seats), len(moves))
     for made in range(len(moves) + 1):
@@ -154,10 +155,11 @@ def _match(record: Fields, games: Mapping[str, Game]) -> Match:
     return match.abandon() if record.flag("abandoned") else match
 
 
-def _begun(record: Fields, rules: AnyRules) -> Match:
+def _begun(record: Fields, game: Game) -> Match:
+    rules = game.rules
     options = record.section("options").entries
     setup = Setup(
-        read_players(record, rules.seat_counts),
+        read_players(record, rules.seat_counts, game.rivals),
         {name: node.bare() for name, node in options.items()},
         {key: record.node(key).bare() for key in rules.chance_keys},
         record.choice("voting", Voting, default=Voting.HANDS),

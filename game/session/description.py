@@ -94,6 +94,7 @@ class Props(NamedTuple):
     columns: int = 0  # Of the places, if they lie in a grid.
     peel: Phrase | None = None  # The caption of the first secret section, if the decision is about that card.
     cover: str | None = None  # The back of the secret pieces, if they are not cards.
+    said: Phrase | None = None  # What another player has said over them, which heads the picks.
 
 
 class Wording(NamedTuple):

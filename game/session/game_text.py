@@ -11,12 +11,14 @@ from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from game.session.description import Choice, Description, Fact, Headline, Props, Question, Section, Wording
 from game.session.lesson import Lesson
+from game.session.lines import Line
 from game.session.log import LogEntry, Players, told
 from game.session.snapshot import Snapshot, V
 from game.session.timing import Beat, Rest
 
 if TYPE_CHECKING:
     from game.session.game_review import GameReview
+    from game.session.ladder import Ladder
 
 _LAST_EVENTS = 5
 
@@ -110,6 +112,10 @@ class GameText(ABC, Generic[V]):
     def review(self) -> "GameReview":
         """Give the game's own part of the review."""
 
+    def ladder(self) -> "Ladder | None":
+        """Give the game's rivals, if it has any."""
+        return None
+
     def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         """Seat the players for the next game."""
         return players
@@ -143,6 +149,10 @@ class GameText(ABC, Generic[V]):
     def props(self, snapshot: Snapshot[V]) -> Props:
         """Say what lies round the picks of the snapshot's prompt."""
         return Props()
+
+    def lines(self, view: V, seat: Seat) -> tuple[Line, ...]:
+        """List what a seat may say with one press. It must follow from the public events alone."""
+        return ()
 
     def describe(self, snapshot: Snapshot[V]) -> Description:
         """Tell a whole screen. An event that is still being animated is left out, so that no reveal is spoilt."""

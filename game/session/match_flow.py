@@ -284,6 +284,16 @@ class MatchFlow:
             self.host.say(remark)
             self._carry_on()
 
+    def say_line(self, remark: Remark) -> None:
+        """Say one of a snapshot's lines or, if it goes with a move, keep it ready. Any other is ignored."""
+        offered = (*self.snapshot().lines, *self.seat_snapshot(remark.speaker).lines)
+        line = next((line for line in offered if line.remark == remark), None)
+        if line and line.with_move:
+            self._pending.toggle(remark)
+            self.refresh()
+        elif line:
+            self.say(remark)
+
     def take_hint(self, elsewhere: bool = False) -> AnySnapshot | None:
         """Note that a lone player asks for advice, and give the snapshot to advise on. Among others there is none.
 
@@ -422,5 +432,8 @@ class MatchFlow:
         return done
 
     def _answer(self, moves: Mapping[Seat, Move], number: int, undoable: bool) -> None:
+        ready = self._pending.ready
         self.host.submit_together(moves, number, undoable)
+        if ready and ready.speaker in self.host.humans:
+            self.host.say(ready)
         self._playback.rest = Rest.NONE

@@ -1,11 +1,13 @@
 """The decision that the table waits for: who has yet to answer, where they do so, and from when."""
 
 from game.core.host import Host
-from game.core.model import Mode, Seat
+from game.core.match import AnyView
+from game.core.model import Mode, Remark, Seat
 from game.core.setup import Voting
 from game.session.access import SeatAccess
 from game.session.clock import FlowClock
 from game.session.game_text import AnyGameText
+from game.session.lines import Line
 from game.session.states import InPrivate, Running, Visit
 
 
@@ -17,6 +19,7 @@ class PendingDecision:
         self._clock = clock
         self._asked_number = 0
         self._locked_until: float | None = None
+        self._ready: dict[int, Remark] = {}  # The line that goes with the answer, by the decision's number.
 
     # Who.
 
@@ -64,6 +67,21 @@ class PendingDecision:
         if decision and not self._access.watched and self._text.alone_at_the_table(decision):
             return False
         return self.private_seat is not None
+
+    # With what words.
+
+    def lines(self, view: AnyView, seat: Seat, answering: bool) -> tuple[Line, ...]:
+        """List what a seat can say. Lines that go with its move are only for the screen that is `answering`."""
+        lines = (line for line in self._text.lines(view, seat) if answering or not line.with_move)
+        return tuple(line._replace(ready=line.remark == self.ready) for line in lines)
+
+    @property
+    def ready(self) -> Remark | None:
+        return self._ready.get(self._host.number)
+
+    def toggle(self, remark: Remark) -> None:
+        """Keep a line ready to go with the answer or, if it is ready, drop it."""
+        self._ready = {} if remark == self.ready else {self._host.number: remark}
 
     # When.
 

@@ -9,6 +9,7 @@ from game.core.match import Match
 from game.core.model import HINDSIGHT, TABLE, Event, Mode, Seat, View
 from game.core.prompts import Prompt
 from game.core.setup import Player
+from game.session.lines import Line
 
 V = TypeVar("V", bound=View[Any, Any])
 
@@ -43,6 +44,7 @@ class Snapshot(Generic[V]):
     own_screens: tuple[Seat, ...] = ()  # The seats that have a screen of their own, even if it is away.
     may_take_back: bool = False
     may_talk: bool = False
+    lines: tuple[Line, ...] = ()  # What the players at this screen can say with one press.
     # Nobody else is there: no curtain, and the table's view is this player's own.
     lone: bool = False
     # The match is closed, and the viewer's secrets lie face up on the table.

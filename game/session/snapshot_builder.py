@@ -24,7 +24,7 @@ class SnapshotBuilder:
         if isinstance(state, Showing):
             return replace(snapshot, before=state.before, event=state.event, cue=Cue.PLAYING)
         if isinstance(state, Waiting):
-            snapshot = self._with_question(snapshot)
+            snapshot = self._with_lines(self._with_question(snapshot), host.humans)
         else:
             snapshot = replace(snapshot, cue=_CUES.get(type(state), Cue.STILL))
         if not isinstance(state, Resting | Waiting):
@@ -40,7 +40,7 @@ class SnapshotBuilder:
             return self.secrets(seat, state)
         visiting = state == InPrivate(Visit(seat, deciding=True))
         view = host.view(seat) if visiting else self._playback.view_for(seat, state)
-        return replace(
+        snapshot = replace(
             self._playback.snapshot_of(view),
             cue=Cue.DECIDING,
             prompts=(prompt,),
@@ -48,12 +48,19 @@ class SnapshotBuilder:
             asked=self._pending.humans(),
             may_take_back=visiting and host.correctable,
         )
+        return self._with_lines(snapshot, (seat,))
 
     def secrets(self, seat: Seat, state: Running) -> AnySnapshot:
         """Give a seat's secrets, no further on than the table, with nothing to answer."""
         table = self.table(state)
         snapshot = self._playback.snapshot_of(self._playback.view_for(seat, state))
-        return replace(snapshot, cue=Cue.WAITING if table.asked else table.cue, asked=table.asked)
+        lines = tuple(line for line in table.lines if line.remark.speaker == seat and not line.with_move)
+        return replace(snapshot, cue=Cue.WAITING if table.asked else table.cue, asked=table.asked, lines=lines)
+
+    def _with_lines(self, snapshot: AnySnapshot, seats: tuple[Seat, ...]) -> AnySnapshot:
+        answering = [prompt.seat for prompt in snapshot.prompts]
+        lines = (line for seat in seats for line in self._pending.lines(snapshot.view, seat, seat in answering))
+        return replace(snapshot, lines=tuple(lines))
 
     def _with_question(self, snapshot: AnySnapshot) -> AnySnapshot:
         visitor = self._pending.visitor()

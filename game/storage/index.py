@@ -14,7 +14,7 @@ from game.core.setup import Level, Player
 from game.storage.disk import atomic_write
 from game.storage.entry import Entry
 
-_LAYOUT = 2
+_LAYOUT = 3
 _LEAST_BATCH = 200
 
 
@@ -58,7 +58,7 @@ class Index:
         if entry.problem:
             self._damaged[stamp] = entry
         else:
-            players = [(player.name, player.portrait, player.bot, player.score) for player in entry.players]
+            players = list(map(_cells, entry.players))
             facts = (entry.outcome, entry.abandoned, entry.game, players, entry.started, entry.moves, entry.sides)
             self._rows[stamp.id] = [stamp.modified_ns, stamp.size, *facts, entry.practice, entry.stand_ins]
             self.unsaved += 1
@@ -100,5 +100,9 @@ def _entry(stamp: Stamp, row: list[Any]) -> Entry:
     return Entry(stamp.id, stamp.modified, *facts, practice=practice, stand_ins=bots)
 
 
-def _player(name: str, portrait: str, bot: str | None, score: int) -> Player:
-    return Player(name, portrait, Level(bot) if bot else None, score)
+def _cells(player: Player) -> tuple[object, ...]:
+    return player.name, player.portrait, player.bot, player.score, player.rival, dict(player.notes)
+
+
+def _player(name: str, portrait: str, bot: str | None, score: int, rival: str, notes: dict[str, int]) -> Player:
+    return Player(name, portrait, Level(bot) if bot else None, score=score, rival=rival, notes=tuple(notes.items()))

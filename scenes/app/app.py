@@ -33,6 +33,7 @@ from scenes.app.menus.title import TitleScreen
 from scenes.app.navigator import PhoneLink
 from scenes.app.phones.switch import offer_phones_again, open_phones
 from scenes.app.replay.debrief import Debrief
+from scenes.app.rivals.climbing import briefed
 from scenes.app.saving import SaveWatch
 from scenes.app.speech.switch import SpeechSwitch
 from scenes.ui.input.controls import Action
@@ -167,6 +168,11 @@ class App:
     def today(self) -> date:
         return self._clock().date()
 
+    def open_rivals(self, game_ui: AnyGameUI) -> None:
+        from scenes.app.rivals.ladder_scene import LadderScene
+
+        self._leave(lambda: self.stack.show(LadderScene(self, game_ui)))
+
     def open_phones(self) -> None:
         self._pause()
         open_phones(self)
@@ -225,6 +231,7 @@ class App:
         chance = rules.deal(len(setup.players), self._chance)
         seed = self._chance.getrandbits(48)
         setup = replace(setup, chance=chance, bot_seed=seed, started=self._now(), practice=False, first_try=None)
+        setup = briefed(setup, game_ui, self.library)
         self._play(Match.begin(rules, setup), self.library.new_file(), resumed=False, saved=False)
 
     def _now(self) -> str:

@@ -25,6 +25,9 @@ class Commands:
 
     def say(self, remark: Remark) -> None: ...
 
+    def say_line(self, remark: Remark) -> None:
+        """Say one of the snapshot's lines, or keep it ready to go with the move."""
+
     def proceed(self) -> None: ...
 
     def hand_over(self) -> None: ...

@@ -38,6 +38,7 @@ _COMMANDS: dict[str, dict[str, type]] = {
     "move": {"seat": int, "decision": int, "move": str},
     "proceed": {"moment": int},
     "take_back": {"moment": int},
+    "line": {"moment": int, "line": str},
     "resign": {"moment": int},
     "say": {"moment": int, "stance": str, "target": int},
 }

@@ -61,6 +61,7 @@ class MatchLink:
             "moment": len(public.before.events),
             "may": self._commands(seat, own, public),
             "talk": self._floor.offered(seat),
+            "lines": list(map(screens.line, own.lines)),
             "ending": ending(flow.text, flow.host.match, seat) if self.finished else None,
         }
 
@@ -117,6 +118,8 @@ class MatchLink:
                 flow.proceed()
             case "take_back":
                 flow.take_back()
+            case "line":
+                self._say_line(seat, fields["line"])
             case "resign":
                 flow.resign(seat)
             case "hint" if snapshot := flow.take_hint(elsewhere=True):
@@ -126,6 +129,12 @@ class MatchLink:
             case "rematch":
                 self.ready = self.ready | {seat} if fields["ready"] else self.ready - {seat}
 
+    def _say_line(self, seat: Seat, id: str) -> None:
+        line = next((line for line in self.flow.seat_snapshot(seat).lines if line.id == id), None)
+        if not line:
+            raise Refusal(422, Phrase("phones.refused.no_such_move"))
+        self.flow.say_line(line.remark)
+
     def _commands(self, seat: Seat, own: AnySnapshot, public: AnySnapshot) -> list[str]:
         """List what a seat can do now besides answering its prompt."""
         flow = self.flow
@@ -134,6 +143,7 @@ class MatchLink:
             "proceed": public.cue is Cue.RESTING,
             "take_back": public.may_take_back and flow.host.corrector == seat,
             "say": self._floor.open,
+            "line": bool(own.lines),
             "resign": flow.settled,
             "hint": analysed and flow.access.lone_seat == seat and bool(own.prompt),
             "review": analysed and self.finished,

@@ -9,6 +9,7 @@ from game.core.model import Event, Mode, Seat
 from game.core.setup import Player
 from game.session.description import Choice, Headline, Place, Props, Section
 from game.session.game_text import AnyGameText, Poster
+from game.session.lines import Line
 from game.session.log import LogEntry
 from game.session.snapshot import AnySnapshot, Cue
 from scenes.phones.exchange import Data, Shared
@@ -92,6 +93,10 @@ def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
             "props": _props(text.props(asking)),
         }
     return data
+
+
+def line(line: Line) -> Data:
+    return {"id": line.id, "label": line.label, "with_move": line.with_move, "ready": line.ready}
 
 
 def _still(snapshot: AnySnapshot) -> AnySnapshot:

@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.core.setup import PORTRAITS, Player
+from game.getaway.rivals.cast import RIVALS
 from scenes.app.parts.faces import MOODS, face_layers, portrait
 from scenes.ui.art import masters, sprites
 from scenes.ui.art.sprite_cache import SpriteCache
@@ -38,7 +39,7 @@ def differing_pixels(one, other):
 
 
 def test_every_layer_is_used_and_shares_the_portraits_view_box():
-    used = {name for look in product(PORTRAITS, COSTUMES, MOODS) for name in face_layers(*look)}
+    used = {name for look in product((*PORTRAITS, *RIVALS), COSTUMES, MOODS) for name in face_layers(*look)}
     assert used >= set(masters.in_folder("face"))
     for name in used:
         assert 'width="64" height="64" viewBox="-108 -108 216 216"' in (ART / f"{name}.svg").read_text("utf-8")

@@ -171,6 +171,47 @@ def on_phones(visitor):
     visitor.settle()
 
 
+def against(rival, moves, seat):
+    """Make a game in which Ana, in that seat, meets a rival."""
+    match = getaway_position(moves)
+    ana = match.setup.players[0]
+    rung = next(rung for rung in GAME_UIS["getaway"].ladder().rungs if rung.rival == rival)
+    bot = replace(rung.player("en", ana), notes=(("lays_safety", 9), ("lays_trap", 31)) if rival == "iris" else ())
+    return replace(match, setup=replace(match.setup, players=(ana, bot) if seat == 1 else (bot, ana)))
+
+
+def facing(rival, moves, seat):
+    def start(visitor):
+        visitor.app.library.new_file().save(against(rival, moves, seat))
+        visitor.app.open_game(visitor.app.library.entries()[0].id)
+        visitor.settle()
+
+    return start
+
+
+def climbed(visitor):
+    """Beat two rivals, and win on one side against Amos in games that show his habit."""
+    routine = "offer food money, open safety, offer money blue_car, open both, offer red_car blue_key, open safety"
+    games = [
+        *((rival, READY, seat) for rival in ("pip", "bruno") for seat in (1, 2)),
+        *[("amos", f"{READY}, {routine}", 1)] * 3,
+    ]
+    for day, (rival, moves, seat) in enumerate(games, 1):
+        match = against(rival, moves, seat).note(Resigned(3 - seat))
+        dated = replace(match.setup, started=f"2025-12-{day:02}T12:00:00")
+        visitor.app.library.new_file().save(replace(match, setup=dated))
+
+
+def rivals(visitor):
+    visitor.app.open_rivals(GAME_UIS["getaway"])
+
+
+def rival_resigns(visitor):
+    visitor.match_scene.flow.resign(2)
+    visitor.settle()
+    visitor.wait(10)
+
+
 def help_on(game):
     return lambda visitor: visitor.app.open_help(GAME_UIS[game])
 
@@ -240,6 +281,10 @@ NOTEBOOK = setting(notebook=True)
 MENUS = [
     Screen("menus/title", title),
     Screen("menus/title/with-a-game", with_games("getaway-at-offer")),
+    Screen("rivals/ladder", title, "rivals", untried="rung.[adfgiv]*"),
+    Screen("rivals/ladder/climbed", steps(climbed, rivals), untried="*"),
+    Screen("rivals/ladder/locked", rivals, "rung.iris", untried="*"),
+    Screen("rivals/ending", steps(facing("iris", f"{READY}, offer light camera, open trap", 1), rival_resigns)),
     Screen("menus/settings", title, "settings"),
     Screen("menus/set-up/getaway", title, "play.getaway"),
     Screen("menus/set-up/mayday", title, "play.mayday", untried="seat.[2-4].*"),
@@ -319,6 +364,9 @@ GETAWAY = [
         "getaway/table/lone-criminal", steps(in_getaway(READY, bots=(1,)), pressing("proceed"), settle), untried=TOOLS
     ),
     Screen("getaway/table/lone-hand", LONE_HAND, "hand.camera", f"{TOOLS} hand.*"),
+    Screen("getaway/table/pitch", facing("pip", READY, 1), "line.pitch_trap", untried="[!l]*"),
+    Screen("getaway/table/reply", facing("pip", OFFERED, 2), untried="[!l]*"),
+    Screen("getaway/table/replied", facing("bruno", OFFERED, 2), "line.reply_doubt", untried="*"),
     Screen("getaway/table/react", in_getaway(f"{FACING_OFFER}, open both", outburst="anytime"), untried=TOOLS),
     Screen("getaway/table/no-memory-aids", steps(setting(memory_aids=False), TABLE), untried="*"),
     Screen("getaway/table/on-phones", steps(in_getaway(READY), on_phones), untried=TOOLS),

@@ -125,4 +125,5 @@ page:
   leave: Play without this phone
   leave_help: Your seat goes back to the curtain at the computer, and the table is told.
   resign: Resign
+  lines: Things to say, if you like
   resign_help: The game ends at once, your side loses, and every secret is shown.

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import partial
 
 from game.core.bots import Bot, RandomBot
-from game.core.setup import Level
+from game.core.setup import Level, Notes
+from game.getaway.rivals.cast import LEVELS, RIVALS
 
 
 def _heuristic(level: Level) -> Bot:
@@ -26,6 +27,15 @@ def _sparring(name: str) -> Bot:
     return SparringBot(HABITS[name], _heuristic(Level.NORMAL))
 
 
+def _rival(name: str, notes: Notes = ()) -> Bot:
+    from game.getaway.rivals.bot import RivalBot
+
+    rival = RIVALS[name]
+    return RivalBot(rival.habits(notes), [BOTS[level]() for level in LEVELS], rival.strength)
+
+
+RIVAL_BOTS = {name: partial(_rival, name) for name in RIVALS}
+
 SPARRING_CRIMINALS = ("open-all", "open-safety", "open-trap")
 SPARRING_NEGOTIATORS = ("lie-least", "lie-most")
 
@@ -35,4 +45,5 @@ BOTS: dict[str, Callable[[], Bot]] = {
     Level.NORMAL: partial(_heuristic, Level.NORMAL),
     Level.HARD: _hard,
     **{name: partial(_sparring, name) for name in SPARRING_CRIMINALS + SPARRING_NEGOTIATORS},
+    **RIVAL_BOTS,
 }

@@ -7,13 +7,15 @@ from math import exp
 from random import Random
 
 from game.core.bots import Bot
-from game.core.model import Move
+from game.core.model import Move, Remark
+from game.getaway.bots.credence import Credence
 from game.getaway.bots.levels import Skill
 from game.getaway.bots.sensible_moves import Moves, named, sensible
 from game.getaway.deduction.reading import Reading, key_in_play, missing, read
-from game.getaway.pieces import KEY_OF, KEYS, TURNS, Card, Laid, Slot, deck, escapes, without
+from game.getaway.pieces import CRIMINAL, KEY_OF, KEYS, TURNS, Card, Laid, Slot, deck, escapes, without
 from game.getaway.rules import DECLARATIONS
-from game.getaway.view import GetawayView, Table
+from game.getaway.talk import Reply, awaited, exchanges, replying
+from game.getaway.view import GetawayView
 
 # Prices are rough changes in the criminal's chance of winning.
 _PROGRESS = {1: 0.6, 2: 0.3, 3: 0.2}  # A needed card, by how many are missing.
@@ -35,10 +37,21 @@ class HeuristicBot(Bot):
         if len(moves) == 1 or moves[0].verb in ("hide", "box", "light", "camera"):
             return rng.choice(moves)
         reading = read(view) if self.skill.remembers else _at_a_glance(view)
-        judge = _Judge(view.table, replace(reading, key=key_in_play(view, reading)), self.skill)
+        judge = self.judge(view, replace(reading, key=key_in_play(view, reading)))
         scores = [judge.score(move) for move in moves]
         best = max(scores)
         return rng.choices(moves, [exp((score - best) / self.skill.noise) for score in scores])[0]
+
+    def judge(self, view: GetawayView, reading: Reading) -> "Judge":
+        return Judge(view, reading, self.skill)
+
+    def remark(self, view: GetawayView, rng: Random) -> Remark | None:
+        """Answer a pitch with what it makes of it."""
+        made = exchanges(view.events)
+        now = awaited(made)
+        if view.viewer != CRIMINAL or not now or not now.pitch or now.reply:
+            return None
+        return replying(Reply.TRUST if Credence(made, self.skill.trusts).believes else Reply.DOUBT)
 
 
 def _at_a_glance(view: GetawayView) -> Reading:
@@ -49,14 +62,15 @@ def _at_a_glance(view: GetawayView) -> Reading:
     return Reading(key, cards, told=Counter(), declared=Counter())
 
 
-class _Judge:
+class Judge:
     """Scores moves for whoever makes them."""
 
-    def __init__(self, table: Table, reading: Reading, skill: Skill) -> None:
-        self.table = table
+    def __init__(self, view: GetawayView, reading: Reading, skill: Skill) -> None:
+        self.view = view
+        self.table = view.table
         self.reading = reading
         self.skill = skill
-        self.short = missing(table.loot, reading.key)
+        self.short = missing(view.table.loot, reading.key)
         self.price = {card: self._price(card) for card in Card}
 
     def score(self, move: Move) -> float:
@@ -132,6 +146,10 @@ class _Judge:
             cost -= self._declarations[Slot.SAFETY, Slot.TRAP] * guarded
         return cost
 
+    @cached_property
+    def _credence(self) -> Credence:
+        return Credence(exchanges(self.view.events), self.skill.trusts)
+
     def _opening_gain(self, slot: Slot) -> float:
         table = self.table
         told = self.reading.told
@@ -139,7 +157,9 @@ class _Judge:
         cards = [Laid(slot, card) for card in self.reading.maybe_offered]
         # Either key, while both are possible, counts for half.
         odds = [
-            (lies if laid.lie else 1 - lies) * (0.5 if laid.card in KEYS and not self.reading.key else 1)
+            (lies if laid.lie else 1 - lies)
+            * (0.5 if laid.card in KEYS and not self.reading.key else 1)
+            * self._credence.odds(laid)
             for laid in cards
         ]
         # In the last turn, a card left shut is gone for good and caution wins nothing.

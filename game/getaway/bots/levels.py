@@ -11,9 +11,10 @@ class Skill(NamedTuple):
     qualm: float  # What a lie of its own costs it, beyond the distrust.
     noise: float  # Moves this far apart in price are easily confused.
     raids_at: int  # With this few rooms left it may gamble on a raid.
+    trusts: float  # The chance that it gives a pitch before any has been put to the test.
 
 
 SKILLS = {
-    Level.EASY: Skill(remembers=False, expects_lies=0.15, qualm=0.25, noise=0.15, raids_at=4),
-    Level.NORMAL: Skill(remembers=True, expects_lies=0.4, qualm=0.0, noise=0.04, raids_at=2),
+    Level.EASY: Skill(remembers=False, expects_lies=0.15, qualm=0.25, noise=0.15, raids_at=4, trusts=0.8),
+    Level.NORMAL: Skill(remembers=True, expects_lies=0.4, qualm=0.0, noise=0.04, raids_at=2, trusts=0.6),
 }

@@ -1,7 +1,7 @@
-"""What the bots say across the street.
+"""What is said across the street: the bots' quips, and in their place anybody's pitch or reply.
 
-The talk is worked out afresh from the public events, so it gives no secret away, needs no place in the record, and is
-the same after a resume and in a replay.
+The quips are worked out afresh from the public events, so they give no secret away, need no place in the record, and
+are the same after a resume and in a replay.
 """
 
 from collections import Counter
@@ -12,16 +12,20 @@ from random import Random
 from typing import NamedTuple
 
 from assets.phrases import Phrase, chapter
-from game.core.model import TABLE, Event, Seat, View
+from game.core.model import TABLE, Event, Remark, Seat, View
 from game.core.setup import PORTRAITS, Player
 from game.getaway import events as ev
 from game.getaway.pieces import SIDES, deck
+from game.getaway.talk import heard
+from game.getaway.text import talk
 from game.getaway.text.banter_topics import Topic, topics, winner
 from game.getaway.view import GetawayView, Secrets, Table
 from game.session.description import Fact, Section
 from game.session.snapshot import Snapshot
 
 CHARACTERS = ("gruff", "smooth", "nervous")
+# Whose lines a rival goes on with once it has said its own, if not the smooth one's.
+_BORROWED = {"bruno": "gruff", "frost": "gruff", "amos": "nervous", "pip": "nervous"}
 
 # After one of these, whatever was said before is out of date.
 _NEW_SUBJECT = (ev.Offered, ev.Opened, ev.Outburst, ev.Continued)
@@ -34,15 +38,17 @@ class Speech(NamedTuple):
 
 def character(player: Player) -> str:
     """Give a bot's character. It goes with the portrait, so a bot keeps it when a rematch swaps the sides."""
+    if player.rival:
+        return _BORROWED.get(player.rival, "smooth")
     return CHARACTERS[PORTRAITS.index(player.portrait) % len(CHARACTERS)]
 
 
 def speeches(snapshot: Snapshot[GetawayView]) -> list[Speech]:
-    """List what each bot is saying. An event that is still being animated is left out, so that no reveal is spoilt."""
+    """List what each player is saying. An event that is still being animated is left out, so no reveal is spoilt."""
     return [
         Speech(seat, line)
         for seat, player in enumerate(snapshot.players, 1)
-        if player.bot and (line := _latest_line(snapshot.before, seat, player, snapshot.started))
+        if (line := _latest_line(snapshot.before, seat, player, snapshot.started))
     ]
 
 
@@ -58,11 +64,15 @@ def said(snapshot: Snapshot[GetawayView], seat: Seat, line: Phrase) -> Fact:
 
 @lru_cache(maxsize=4)  # Every redraw asks, and a long game takes milliseconds to go through.
 def _latest_line(seen: GetawayView, seat: Seat, player: Player, started: str) -> Phrase | None:
-    script, line = _Script(character(player), SIDES[seat - 1], seed=started), None
+    script, line = _Script(player, SIDES[seat - 1], seed=started), None
     for event, view in _public_steps(seen):
         if side := winner(event, view.table):
-            return script.next_line(Topic("won" if side == SIDES[seat - 1] else "lost"))
-        fresh = next(filter(None, map(script.next_line, topics(seat, event, view))), None)
+            return script.next_line(Topic("won" if side == SIDES[seat - 1] else "lost")) if player.bot else None
+        if isinstance(event, Remark):
+            said = heard(event, view.events[:-1]) if event.speaker == seat else None
+            fresh = talk.words(said) if said else None
+        else:
+            fresh = next(filter(None, map(script.next_line, topics(seat, event, view) if player.bot else ())), None)
         if fresh or isinstance(event, _NEW_SUBJECT):
             line = fresh
     return line
@@ -81,13 +91,18 @@ def _public_steps(view: GetawayView) -> Iterator[tuple[Event, GetawayView]]:
 class _Script:
     """One speaker's lines, each topic's shuffled once for the game and dealt out in turn."""
 
-    def __init__(self, character: str, side: str, seed: str) -> None:
-        self._character, self._side, self._seed = character, side, seed
+    def __init__(self, speaker: Player, side: str, seed: str) -> None:
+        self._speaker = speaker
+        self._side = side
+        self._seed = seed
         self._dealt = Counter[str]()
 
     def next_line(self, topic: Topic) -> Phrase | None:
         """Deal the topic's next line, or None once all have been said."""
-        key = f"getaway_banter.{self._character}.{self._side}.{topic.name}"
+        own = self._deal(f"getaway_voices.{self._speaker.rival}.{self._side}.{topic.name}", topic)
+        return own or self._deal(f"getaway_banter.{character(self._speaker)}.{self._side}.{topic.name}", topic)
+
+    def _deal(self, key: str, topic: Topic) -> Phrase | None:
         numbers, dealt = _line_numbers(key), self._dealt[key]
         if dealt == len(numbers):
             return None
@@ -98,5 +113,5 @@ class _Script:
 
 @cache
 def _line_numbers(key: str) -> tuple[int, ...]:
-    lines = chapter("en", "getaway_banter")
+    lines = chapter("en", key.partition(".")[0])
     return tuple(takewhile(lambda number: f"{key}.{number}" in lines, count(1)))

@@ -7,9 +7,10 @@ from assets.phrases import Phrase
 from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from game.getaway.game import GAME
-from game.getaway.pieces import ROOMS, TURNS
-from game.getaway.text import banter, how_to_play, log, music, timing
+from game.getaway.pieces import NEGOTIATOR, ROOMS, TURNS
+from game.getaway.text import banter, how_to_play, log, music, talk, timing
 from game.getaway.text.headline import all_clear, headline
+from game.getaway.text.ladder import GetawayLadder
 from game.getaway.text.lesson import lessons
 from game.getaway.text.props import props
 from game.getaway.text.review import GetawayReview
@@ -20,7 +21,9 @@ from game.getaway.view import GetawayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
 from game.session.game_review import GameReview
 from game.session.game_text import GameText, Lie, Poster, RulePage
+from game.session.ladder import Ladder
 from game.session.lesson import Lesson
+from game.session.lines import Line
 from game.session.log import LogEntry, Players
 from game.session.snapshot import Snapshot
 from game.session.timing import Beat, Rest
@@ -62,6 +65,9 @@ class GetawayText(GameText[GetawayView]):
     def review(self) -> GameReview:
         return GetawayReview()
 
+    def ladder(self) -> Ladder:
+        return GetawayLadder()
+
     def rematch(self, players: tuple[Player, ...]) -> tuple[Player, ...]:
         return players[::-1]
 
@@ -83,9 +89,15 @@ class GetawayText(GameText[GetawayView]):
     def wording(self, snapshot: Snapshot[GetawayView], move: Move) -> Wording:
         return wording(snapshot, move)
 
+    def lines(self, view: GetawayView, seat: Seat) -> tuple[Line, ...]:
+        return talk.lines(view, seat)
+
     def props(self, snapshot: Snapshot[GetawayView]) -> Props:
         assert snapshot.prompt
-        return props(snapshot.view.table, snapshot.prompt.kind)
+        kind = snapshot.prompt.kind
+        line = dict(banter.speeches(snapshot)).get(NEGOTIATOR) if kind == Step.DECLARE else None
+        said = banter.said(snapshot, NEGOTIATOR, line).text if line else None
+        return props(snapshot.view.table, kind)._replace(said=said)
 
     def beat(self, event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
         return timing.beat(event, snapshot)

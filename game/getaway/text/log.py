@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from game.core.model import RESIGNED, Corrected, Ended, Event, Outcome, Seat, View
+from game.core.model import RESIGNED, Corrected, Ended, Event, Outcome, Remark, Seat, View
 from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, TURNS, Card, Cards, Laid, deck
+from game.getaway.text import talk
 from game.getaway.text.honesty import Honesty, honesty, public_honesty, worst
 from game.getaway.text.words import BACK, line_name, phrase, picture, slot_name, the, titles, told
 from game.getaway.view import GetawayView, Secrets, Table
@@ -119,6 +120,8 @@ def entry(event: Event, view: GetawayView, players: Players) -> LogEntry | None:
             return line(NEGOTIATOR, "continued", "getaway/chip-turn", turn=turn)
         case Ended(outcome):
             return LogEntry(event, headline(outcome, players), None, None, winner(outcome))
+        case Remark():
+            return talk.entry(event, view, players)
         case Corrected():
             return LogEntry(event, phrase("log.corrected"))
     return aside_entry(event, players)
@@ -152,6 +155,13 @@ def account(offer: Offer, laid: Laid, players: Players) -> Phrase:
 
 
 def lies(view: GetawayView, players: Players) -> list[Lie]:
+    """List the cards that were laid as lies, and the false pitches."""
+    said = (talk.false_pitch(event, before) for event, before in _history(view) if isinstance(event, Remark))
+    places = {id(event): place for place, event in enumerate(view.events)}
+    return sorted([*_laid_lies(view, players), *filter(None, said)], key=lambda lie: places[id(lie.event)])
+
+
+def _laid_lies(view: GetawayView, players: Players) -> list[Lie]:
     return [
         Lie(offer.event, NEGOTIATOR, account(offer, laid, players))
         for offer in offers(view)

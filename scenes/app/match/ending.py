@@ -35,6 +35,8 @@ from scenes.ui.sizes import ROUND_XL, TEXT_XS, TITLE_M, TITLE_XS
 from scenes.ui.theme import AMBER, BRASS, CREAM, LAMPLIGHT, NIGHT, SAND, Shadow
 from scenes.ui.widgets import MAIN, PLAIN, Button
 
+_button = partial(Button, style=PLAIN, size=38, guarded=True)
+
 
 class Ending(Scene):
     def __init__(self, app: Navigator, game_ui: AnyGameUI, host: Host, art: Iterable[str]) -> None:
@@ -61,12 +63,11 @@ class Ending(Scene):
     def build(self) -> Node:
         app = self._app
         verdict = self.verdict
-        picture = Panel(Art(verdict.art).margin(10), fill=CREAM, radius=30, shadow=Shadow.DEEP)
         secrets = Column(
             heading(Phrase("ending.secrets"), LAMPLIGHT).sized(h=42),
             self._game_ui.hindsight(self._view, self._players).grow(),
         )
-        story = Column(picture.grow(), self._score().at_least(h=128), gap=20).sized(836)
+        story = Column(self._picture().grow(), self._score().at_least(h=128), gap=20).sized(836)
         page = Column(
             Caption(verdict.headline, 78, AMBER, icon="icon/trophy").sized(h=100),
             Label(verdict.story, TITLE_XS, CREAM, align="centre").sized(h=52).margin(68, 0, top=-4, bottom=16),
@@ -80,6 +81,9 @@ class Ending(Scene):
             save_warning(self._host.save_error, app.offer_copy) if self._host.save_error else None,
             app.phones.notices() if app.phones else None,
         )
+
+    def _picture(self) -> Node:
+        return Panel(Art(self.verdict.art).margin(10), fill=CREAM, radius=30, shadow=Shadow.DEEP)
 
     def _score(self) -> Node:
         cells = Grid(*map(self._wins, self._host.match.seats), columns=len(self._players))
@@ -101,16 +105,27 @@ class Ending(Scene):
             return Row(tally, Title(player.name, TITLE_M, CREAM).grow(), gap=12).margin(10, 4)
         return Column(tally.sized(h=66), Title(player.name, TEXT_XS, CREAM, align="centre").margin(3, 0).grow())
 
+    def _way_out(self) -> Button:
+        return _button("ending.home", Phrase("ending.home"), self._app.go_home, icon="icon/home")
+
     def _buttons(self) -> list[Node]:
-        button = partial(Button, style=PLAIN, size=38, guarded=True)
+        way_out = self._way_out()
+        again = not way_out.default
         hint = Phrase("ending.debrief_hint")
         phones = self._app.phones
         rematch = (phones and phones.rematch_label()) or Phrase("ending.rematch")
         return [
-            button("ending.home", Phrase("ending.home"), self._app.go_home, icon="icon/home"),
-            button("ending.debrief", Phrase("ending.debrief"), self._debrief, icon="icon/mask", hint=hint),
+            way_out,
+            _button("ending.debrief", Phrase("ending.debrief"), self._debrief, icon="icon/mask", hint=hint),
             review_button("ending.review", self._game_ui, self._review, style=PLAIN, size=38),
-            button("ending.rematch", rematch, self.rematch, style=MAIN, icon="icon/swap", default=True),
+            _button(
+                "ending.rematch",
+                rematch,
+                self.rematch,
+                style=MAIN if again else PLAIN,
+                icon="icon/swap",
+                default=again,
+            ),
         ]
 
     def _debrief(self) -> None:

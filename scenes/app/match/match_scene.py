@@ -8,6 +8,7 @@ from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
 from game.core.practice import tried_again
 from game.core.prompts import Prompt
 from game.session.access import access_for
+from game.session.ladder import meeting
 from game.session.match_flow import MatchFlow, Observer
 from game.session.snapshot import AnySnapshot
 from game.session.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
@@ -23,6 +24,7 @@ from scenes.app.match.practice import TriesDialog, practice_sign
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP
+from scenes.app.rivals.ending import RivalEnding
 from scenes.app.saving import save_warning
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.ui.input.controls import Action
@@ -175,6 +177,9 @@ class MatchScene(Scene, Commands, Observer):
     def say(self, remark: Remark) -> None:
         self.flow.say(remark)
 
+    def say_line(self, remark: Remark) -> None:
+        self.flow.say_line(remark)
+
     def proceed(self) -> None:
         self.flow.proceed()
 
@@ -219,7 +224,9 @@ class MatchScene(Scene, Commands, Observer):
         self.app.start(self.game_ui, self.host.match.setup)
 
     def finish(self) -> None:
-        ending = Ending(self.app, self.game_ui, self.host, self.art())
+        parts = self.app, self.game_ui, self.host, self.art()
+        met = meeting(self.host.match.setup.players)
+        ending = RivalEnding(*parts, met) if met else Ending(*parts)
         self.stack.play(ending.verdict.sound)
         self.stack.show(ending)
 

@@ -93,6 +93,7 @@ class TitleScreen(Scene):
         """Make the ways to play other than a plain game, out of a newcomer's way. There is room for three."""
         app = self._app
         buttons = [
+            _pastime("rivals", Phrase("rivals.title"), self._open_rivals, icon="icon/flag"),
             _pastime("puzzles", Phrase("puzzles.title"), app.open_puzzles, icon="icon/puzzle"),
         ]
         return Column(*buttons, gap=6).at_least(322)
@@ -163,6 +164,10 @@ class TitleScreen(Scene):
         )
         language = Row(Art("icon/globe", CREAM).square(36).margin(left=18, right=6), switch.at_least(266))
         return Row(leave.at_least(170), Space(), Panel(language, fill=DEEP_PLUM, radius=PILL))
+
+    def _open_rivals(self) -> None:
+        game_uis = self._app.game_uis
+        self._app.open_rivals(next(game_uis[id] for id, game in game_uis.games.items() if game.rivals))
 
     def _open_past_games(self) -> None:
         self._stale = True

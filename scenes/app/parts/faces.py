@@ -13,17 +13,18 @@ _PIN = 0.34  # Of the face's width.
 
 
 def portrait(player: Player, *, badge: str | None = None, costume: str | None = None, mood: str = "calm") -> Node:
-    """Make the player's face, ringed in their colour, as large as its cell allows. A bot also wears a robot.
+    """Make the player's face, ringed in their colour, as large as its cell allows. A nameless bot also wears a robot.
 
     `badge` is a round piece of art to pin on it, and `mood` is one of MOODS. `costume` replaces the airline uniform
     with two pieces of a game's art, COSTUME-clothes and COSTUME-headgear.
     """
-    plain = not costume and mood == "calm"
-    face = Art(f"crew/{player.portrait}") if plain else Piece(_layers, player.portrait, costume, mood)
+    plain = not costume and mood == "calm" and not player.rival
+    face = Art(f"crew/{player.portrait}") if plain else Piece(_layers, player.face, costume, mood)
+    nameless = player.bot and not player.rival
     return Panel(
         face.part(0.04, 0.04, 0.92, 0.92),
         Art(badge).part(0.64, 0.61, 0.41, 0.41) if badge else None,
-        Responsive(lambda box: _robot(min(max(_SMALLEST_PIN, box.w * _PIN), _LARGEST_PIN))) if player.bot else None,
+        Responsive(lambda box: _robot(min(max(_SMALLEST_PIN, box.w * _PIN), _LARGEST_PIN))) if nameless else None,
         fill=CREW[player.portrait].fill,
         radius=PILL,
         shadow=Shadow.SMALL,
@@ -40,13 +41,13 @@ def emblem(player: Player, ring: bool = True) -> Node:
     ).square()
 
 
-def face_layers(colour: str, costume: str | None, mood: str) -> list[str]:
-    """List the art that makes up a face, from back to front.
+def face_layers(who: str, costume: str | None, mood: str) -> list[str]:
+    """List the art that makes up a face, from back to front. `who` is a portrait or a rival.
 
     Layers share one view box. They declare an icon's size, so that each is rasterised at the size it is shown and
     no large master of it is kept.
     """
-    own = f"face/{colour}"
+    own = f"face/{who}"
 
     def if_drawn(name: str) -> list[str]:
         return [name] if name in masters.in_folder("face") else []
@@ -61,8 +62,8 @@ def face_layers(colour: str, costume: str | None, mood: str) -> list[str]:
     ]
 
 
-def _layers(colour: str, costume: str | None, mood: str) -> Node:
-    return Stack(*map(Art, face_layers(colour, costume, mood)))
+def _layers(who: str, costume: str | None, mood: str) -> Node:
+    return Stack(*map(Art, face_layers(who, costume, mood)))
 
 
 def _robot(side: float) -> Node:

@@ -261,6 +261,6 @@ class Phones:
 def _look(game_ui: AnyGameUI) -> Look:
     def face(player: Player, seat: Seat) -> list[str]:
         costume = game_ui.costume(seat)
-        return face_layers(player.portrait, costume, "calm") if costume else [f"crew/{player.portrait}"]
+        return face_layers(player.face, costume, "calm") if costume else [f"crew/{player.portrait}"]
 
     return Look(game_ui.dark, face)

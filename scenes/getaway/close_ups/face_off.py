@@ -5,8 +5,9 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway import events as ev
-from game.getaway.pieces import NEGOTIATOR, Card, Slot, in_order
+from game.getaway.pieces import Card, Slot, in_order
 from game.getaway.text import facts
+from game.getaway.text.banter import speeches
 from game.getaway.text.headline import call
 from game.getaway.text.recent import last_aside
 from game.getaway.text.shots import Shot, shot_before
@@ -21,13 +22,13 @@ from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.street import gone_from, in_flight
 from scenes.getaway.close_ups import layout, parts, stakes
 from scenes.getaway.pieces.cards import ANGLE, ICON, RATIO, card_at, explaining, turned, upright
+from scenes.getaway.pieces.lines import line_row
 from scenes.getaway.pieces.marks import highlighted, tick
 from scenes.getaway.pieces.slots import HONESTY, RIM, laid_card, slot_frame
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, START, Art, Backdrop, Caption, Child, Node, Panel, Pose, Row, Stack
+from scenes.ui.layout import CENTRE, Art, Backdrop, Child, Node, Pose, Row, Stack
 from scenes.ui.motion import flip, glide, span
-from scenes.ui.sizes import EDGE_S, ROUND_L, TITLE_S
-from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, MIST, NIGHT, faded
+from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT, faded
 from scenes.ui.widgets import tag
 
 BACKDROP = "getaway/backdrop-face-off"
@@ -47,7 +48,7 @@ def face_off(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:
         boards(shown, layout.BOARDS, ruled=False),
         stakes.strip(shown).at(layout.STRIP),
         parts.bubbles(shown, layout.LANES, layout.FACES),
-        _invitation(shown),
+        *(Stack(line_row(shown.context, seat)).at(box) for seat, box in layout.LINES.items()),
         parts.top(shown),
         _animation(shown),
     )
@@ -56,22 +57,18 @@ def face_off(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:
 def _advice(shown: ShownTable) -> tuple[Phrase, ...]:
     lines = call(shown.source).lines
     if shown.step == Step.DECLARE:
-        lines = phrase("close_up.press", count=len(shown.table.slots)), *lines[1:]
+        status = (told(shown.players, "close_up.sell"),) if _invites_a_pitch(shown) else lines[1:]
+        lines = phrase("close_up.press", count=len(shown.table.slots)), *status
     if shown.step == Step.REACT or (shown.snapshot.may_take_back and shown.table.may_burst):
         # The buttons leave room for one sentence.
         return lines[-1:] if last_aside(shown.view) else lines[:1]
     return lines
 
 
-def _invitation(shown: ShownTable) -> Child:
-    """Between two people, ask the negotiator for the sales pitch until the offer is answered."""
-    decision = shown.table.decision
-    waits = decision and decision.kind == Step.DECLARE and not shown.source.event
-    if not waits or any(player.bot for player in shown.players):
-        return None
-    words = Caption(told(shown.players, "close_up.sell"), TITLE_S, LAMPLIGHT, icon="icon/speech").margin(24, 12)
-    bubble = Panel(words, fill=faded(NIGHT, 0.85), radius=ROUND_L, edge=AMBER, edge_width=EDGE_S, dashed=True)
-    return bubble.aligned(START, CENTRE).at(layout.LANES[NEGOTIATOR].moved(0, -8))
+def _invites_a_pitch(shown: ShownTable) -> bool:
+    """Tell whether two people face an offer over which nothing has been said, with no news that matters more."""
+    people = not any(player.bot for player in shown.players)
+    return people and not (speeches(shown.snapshot) or shown.outlook or last_aside(shown.view))
 
 
 def _middle(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:

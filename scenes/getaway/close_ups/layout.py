@@ -2,7 +2,7 @@
 
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Slot
 from scenes.getaway.board.layout import HOTEL_HEIGHT, HOTEL_WIDTH, Hotel, Places
-from scenes.getaway.pieces import cards, slots
+from scenes.getaway.pieces import cards, lines, slots
 from scenes.ui.geometry import STAGE, Box
 
 HEADLINE = Box(370, 6, 1180, 100)
@@ -19,6 +19,7 @@ SMALL_HOTEL = Hotel(STAKES[NEGOTIATOR].part(0, -8, HOTEL_WIDTH * 0.32, HOTEL_HEI
 # Above each face: room for what that player says, or for a row of things that they might say.
 LANES = {NEGOTIATOR: Box(24, 100, 880, 120), CRIMINAL: Box(1016, 100, 880, 120)}
 
+LINES = {seat: lane.part(0, 8, lane.w, lines.HEIGHT) for seat, lane in LANES.items()}
 SCALE = 1.44  # Of the cards.
 MIDDLE = Box(484, 236, 952, 464)
 SLOTS = {

@@ -16,6 +16,7 @@ from scenes.getaway.close_ups import layout, parts, stakes
 from scenes.getaway.close_ups.face_off import BACKDROP
 from scenes.getaway.pieces.cards import RATIO, explaining, thumb
 from scenes.getaway.pieces.fan import fanned, hand_row
+from scenes.getaway.pieces.lines import line_row
 from scenes.getaway.pieces.slots import own_slot
 from scenes.getaway.pieces.tracks import chip
 from scenes.ui.layout import CENTRE, PILL, Art, Backdrop, Child, Column, Label, Node, Panel, Row, Stack
@@ -50,6 +51,7 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
         Stack(_count("distrust", table.distrust, facts.distrust(table)).pinned(1, 0.16)).at(layout.FACES[CRIMINAL]),
         hand_row(view, cards).at(layout.HAND),
         parts.bubbles(shown, layout.LANES, layout.FACES),
+        Stack(line_row(shown.context, NEGOTIATOR)).at(layout.LINES[NEGOTIATOR]),
         coach_task(task).at(layout.LANES[NEGOTIATOR].trimmed(bottom=16)) if task else None,
         Stack(parts.take_back(shown, phrase("box.again") if first else None)).at(layout.HAND_TAKE_BACK),
         parts.top(shown),

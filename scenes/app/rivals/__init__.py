@@ -1,0 +1,1 @@
+"""The ladder of rivals, the dossiers, and the ending of a game against a rival."""

@@ -1,0 +1,47 @@
+"""The pitches and replies that a player can say with one press."""
+
+from functools import partial
+
+from assets.phrases import Phrase
+from game.core.model import Seat
+from game.getaway.pieces import NEGOTIATOR
+from game.getaway.view import GetawayView
+from game.session.lines import Line
+from scenes.app.screen_context import ScreenContext
+from scenes.ui.layout import CENTRE, Art, Child, Column, Label, Node, Panel, Row, Title
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, TEXT_M
+from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, MIST, NIGHT, PAPER, faded
+from scenes.ui.widgets import Group, Pressable
+
+HEIGHT = 80
+_CORNERS = (ROUND_L, ROUND_L, ROUND_L, 2)  # The sharp one makes it a speech bubble.
+_SIGN = 84
+_LONG = ("pitch_safety", "pitch_trap")  # These name a slot.
+
+
+def line_row(context: ScreenContext[GetawayView], seat: Seat) -> Child:
+    """Make a seat's lines, if it has any now. A guided game has its coach's words in their place."""
+    lines = [line for line in context.snapshot.lines if line.remark.speaker == seat]
+    if not lines or context.commands.task():
+        return None
+    title = Phrase("getaway_talk.pitch_title" if seat == NEGOTIATOR else "getaway_talk.reply_title")
+    bubbles = (_bubble(context, line).grow(3 if line.id in _LONG else 2) for line in lines)
+    sign = Column(
+        Art("icon/speech", LAMPLIGHT).square(36), Title(title, TEXT_M, LAMPLIGHT, align="centre"), justify=CENTRE
+    )
+    return Group(title, Row(sign.sized(_SIGN), *bubbles, gap=8))
+
+
+def _bubble(context: ScreenContext[GetawayView], line: Line) -> Node:
+    def look(lit: bool) -> Node:
+        words = Label(line.label, TEXT_M, INK if line.ready else CREAM, face=BOLD, align="centre", lines=2)
+        return Panel(
+            words.margin(8, 2),
+            fill=AMBER if line.ready else faded(NIGHT, 0.85),
+            radius=_CORNERS,
+            edge=PAPER if line.ready else AMBER if lit else faded(MIST, 0.6),
+            edge_width=EDGE_M if line.ready else EDGE_S,
+        )
+
+    say = partial(context.commands.say_line, line.remark)
+    return Pressable(f"line.{line.id}", line.label, say, look=look, hint=line.hint, chosen=line.ready, radius=ROUND_L)
