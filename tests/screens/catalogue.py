@@ -11,6 +11,7 @@ import pygame
 from game.core.ideas import examples
 from game.core.model import Ended, Remark, Resigned, Stance, Substituted
 from game.core.setup import Level, Setup, Voting
+from game.getaway.talk import Pitch, pitching
 from game.mayday.events import Admitted, Entered, Tallied
 from game.session.habits import FEWEST_GAMES
 from scenes.app.match.tutorial import Tutorial
@@ -202,6 +203,11 @@ def climbed(visitor):
         visitor.app.library.new_file().save(replace(match, setup=dated))
 
 
+def false_pitch(visitor):
+    match = getaway_position(OFFERED).note(pitching(Pitch.BOTH)).abandon()
+    visitor.app.open_debrief(match)
+
+
 def rivals(visitor):
     visitor.app.open_rivals(GAME_UIS["getaway"])
 
@@ -284,6 +290,7 @@ MENUS = [
     Screen("rivals/ladder", title, "rivals", untried="rung.[adfgiv]*"),
     Screen("rivals/ladder/climbed", steps(climbed, rivals), untried="*"),
     Screen("rivals/ladder/locked", rivals, "rung.iris", untried="*"),
+    Screen("getaway/debrief/false-pitch", false_pitch, "debrief.next_lie debrief.next_lie", untried="*"),
     Screen("rivals/ending", steps(facing("iris", f"{READY}, offer light camera, open trap", 1), rival_resigns)),
     Screen("menus/settings", title, "settings"),
     Screen("menus/set-up/getaway", title, "play.getaway"),

@@ -54,7 +54,7 @@ CAST = (
     Rival("bruno", "orange", strength=0.25, habits=_BRUNO),
     Rival("amos", "blue", strength=0.95, habits=_AMOS),
     Rival("vera", "violet", strength=1, habits=_VERA),
-    Rival("dolly", "pink", strength=0.5, habits=_DOLLY),
+    Rival("dolly", "pink", strength=0.85, habits=_DOLLY),
     Rival("greta", "green", strength=0.9, habits=_GRETA),
     LEARNER,
     CHAMPION,

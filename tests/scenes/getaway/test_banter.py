@@ -27,6 +27,8 @@ from tests.twins import twins
 
 BOTS = tuple(Player(portrait, portrait, Level.EASY) for portrait in PORTRAITS)
 LINES = [key for key in chapter("en", "getaway_banter") if key.split(".")[1] in CHARACTERS]
+VOICES = list(chapter("en", "getaway_voices"))
+TALK = [key for key in chapter("en", "getaway_talk") if key.split(".")[1] in ("claim", "noise", "reply")]
 
 
 def views(match, viewer=TABLE):
@@ -132,6 +134,12 @@ def test_the_last_words_are_the_winners_and_are_said_while_the_table_is_still_in
     assert topic(talk(position(READY).note(Resigned(CRIMINAL)))[-1][NEGOTIATOR]) == "won"
 
 
+def test_a_rival_speaks_in_its_own_voice_and_only_on_topics_that_come_up():
+    assert {tuple(key.split(".")[2:4]) for key in VOICES} <= {tuple(key.split(".")[2:4]) for key in LINES}
+    said = talk(position("hide B3"), players=(replace(BOTS[0], rival="vera"), BOTS[1]))[-1]
+    assert said[NEGOTIATOR].key == "getaway_voices.vera.negotiator.greeting.1"
+
+
 def test_people_get_no_lines():
     said = talk(position(AT_WINDOW), players=(replace(BOTS[0], bot=None), BOTS[1]))
     assert {seat for now in said for seat in now} == {CRIMINAL}
@@ -189,8 +197,8 @@ def test_every_line_fits_its_bubble_at_full_size(driver, language, large_text, s
     driver.stack.refresh()
     ui = driver.stack.canvas
     assert ui.language == language
-    for key in LINES:
-        seat = SIDES.index(key.split(".")[2]) + 1
+    for key in LINES + VOICES + TALK:
+        seat = CRIMINAL if ".criminal." in key or ".reply." in key else NEGOTIATOR
         cards = Card if ".removed." in key else [Card.BLUE_KEY, Card.BLUE_CAR, Card.MONEY]
         for line in {Phrase(key, card=the(card)).say(language): Phrase(key, card=the(card)) for card in cards}.values():
             bubble(Player("Ana", "gold"), seat, line).place(ui, STAGE)
