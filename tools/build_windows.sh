@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the Windows program from the working tree, on Linux, and runs it under Wine. See docs/building.md.
+# Builds the Windows program from the working tree, on Linux, and runs it under Wine. See docs/contributing/building.md.
 # With `test`, it runs the test suite under Wine instead; further arguments go to pytest.
 # Windows' Python and the Wine prefix are kept for the next run.
 set -euo pipefail
@@ -10,7 +10,7 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/hotseat-wine
 dist=${DIST:-$PWD/dist/windows}
 
 for tool in wine wineserver micromamba xvfb-run xdotool; do
-    command -v "$tool" >/dev/null || { echo "$0 needs $tool: see docs/building.md" >&2; exit 1; }
+    command -v "$tool" >/dev/null || { echo "$0 needs $tool: see docs/contributing/building.md" >&2; exit 1; }
 done
 "$python" -c 'import pygame, pytest' >/dev/null || { echo "Set PYTHON to one that can run the tests" >&2; exit 1; }
 

@@ -1,1 +1,1 @@
-"""Every screen of the app: how to reach it, its transcript, and its picture. docs/screens.md has the commands."""
+"""Every screen of the app: how to reach it, its transcript, and its picture. See docs/contributing/screens.md."""

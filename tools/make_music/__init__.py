@@ -1,1 +1,1 @@
-"""Renders the scores to assets/music: see docs/music.md."""
+"""Renders the scores to assets/music: see docs/contributing/music.md."""

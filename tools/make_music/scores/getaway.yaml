@@ -1,4 +1,4 @@
-# "Room Service at Midnight": crime jazz, on a blues in D minor. The notation is in docs/music.md.
+# "Room Service at Midnight": crime jazz, on a blues in D minor. The notation is in docs/contributing/music.md.
 tempo: 112
 swing: 0.65
 form:

@@ -1,4 +1,4 @@
-# "Cruising Altitude": a bossa nova in D, whose last intensity turns to the minor. The notation is in docs/music.md.
+# "Cruising Altitude": a bossa nova in D, whose last intensity turns to the minor. The notation is in docs/contributing/music.md.
 tempo: 126
 form:
   head: [A, A2, B, A2]

@@ -1,4 +1,4 @@
-# Each is a few bars, played once. They are in D, as both games' themes are. The notation is in docs/music.md.
+# Each is a few bars, played once. They are in D, as both games' themes are. The notation is in docs/contributing/music.md.
 sting-lie: # A gasp, and a finger pointed.
   tempo: 168
   parts:

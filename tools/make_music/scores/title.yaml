@@ -1,4 +1,4 @@
-# "The Good Chair": a lounge tune in F. The notation is in docs/music.md.
+# "The Good Chair": a lounge tune in F. The notation is in docs/contributing/music.md.
 tempo: 100
 swing: 0.62
 form:
