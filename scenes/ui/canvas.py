@@ -44,6 +44,7 @@ FLAT = Pose()
 _STRIP = 64  # The height of the repeated strip that dims a screen, in real pixels.
 _KEPT_ANGLES = _NEARLY_STRAIGHT = 5  # Degrees.
 _DENSE = 1.5  # The scale above which rough edges do not show in motion.
+_HUGE = 400_000  # Real pixels. Smoothing more than this would not fit in a frame.
 
 
 class Canvas:
@@ -318,10 +319,11 @@ class Canvas:
 
         def posed() -> Sprite:
             surface, labels = self.sprite_cache.get((key, shadow), flat)
+            rough = surface.width * surface.height > _HUGE or (self.viewport.scale > _DENSE and pose.angle != 0)
             # Labels keep their places only while the piece lies nearly straight; a cut one is reported anyway.
             straight = abs(pose.angle) <= _NEARLY_STRAIGHT and pose[1:] == FLAT[1:]
             return Sprite(
-                sprites.posed(surface, *pose, rough=not kept and self.viewport.scale > _DENSE),
+                sprites.posed(surface, *pose, rough=not kept and rough),
                 tuple(label for label in labels if straight or label.cut),
             )
 

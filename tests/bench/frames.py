@@ -56,12 +56,16 @@ class WindowDriver(Driver):
         self.wait(0)
 
     def wait(self, seconds):
-        before, start = self._showing(), clock()
+        before = self._showing()
+        canvas = self.stack._canvas
+        start = clock()
         painted = self.runner.window.frame(self.stack, self.devices, self.stack.now + seconds)
         cost = clock() - start
         screen, event = self._showing()
         # An event's first frame lays out a new table, often after a press and a save, so it is a change of scene.
-        if painted and (screen is not before[0] or event is not before[1]):
+        # So is a cut to another shot within an event.
+        cut = event and canvas and canvas is not self.stack._canvas
+        if painted and (screen is not before[0] or event is not before[1] or cut):
             self.changes.append((type(event or screen).__name__, cost))
         elif painted and event:
             self.beats[type(event).__name__].append(cost)

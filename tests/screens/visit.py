@@ -61,7 +61,8 @@ class Visitor(Driver):
 def _sprites(size):
     """Share drawn pieces between visits, since drawing them again would take most of the time."""
     with pytest.MonkeyPatch.context() as patches:
-        patches.setattr(sprite_cache, "_SCREENS", 40)  # Room for every screen's pieces.
+        for room in ("_SMALL_SCREENS", "_LARGE_SCREENS"):
+            patches.setattr(sprite_cache, room, 30)  # For every screen's pieces.
         return sprite_cache.SpriteCache(Viewport.fitting(size))
 
 

@@ -69,12 +69,13 @@ def shadow_pad(shadow: Shadow | None, scale: float) -> int:
 def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: float, rough: bool = False) -> Surface:
     """Squeeze a sprite sideways, zoom it, turn it anticlockwise in degrees and fade it, all about its centre.
 
-    `rough` turns it without smoothing, which is much quicker and does not show in motion on a dense display.
+    `rough` does without smoothing, which is much quicker.
     """
     result = sprite
     if zoom != 1 or squeeze != 1:
         size = max(1, round(sprite.width * zoom * squeeze)), max(1, round(sprite.height * zoom))
-        result = pygame.transform.smoothscale(result, size)
+        scale = pygame.transform.scale if rough else pygame.transform.smoothscale
+        result = scale(result, size)
     if angle % 90 and not rough:
         padded = blank((result.width + 4, result.height + 4))
         padded.blit(result, (2, 2), special_flags=OVER)

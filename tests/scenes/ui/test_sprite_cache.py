@@ -1,0 +1,34 @@
+from random import Random
+
+from scenes.ui.art import sprites
+from scenes.ui.art.sprite_cache import Sprite, SpriteCache
+from scenes.ui.geometry import Viewport
+
+SIZE = 192, 108
+
+
+def noise(seed, size):
+    surface = sprites.blank(size)
+    surface.get_buffer().write(Random(seed).randbytes(4 * size[0] * size[1]))
+    return Sprite(surface, (f"label {seed}",))
+
+
+def filled(cache, keys):
+    """Ask for a screenful under each key, and list those that had to be made."""
+    made = []
+    for key in keys:
+        sprite = cache.get(key, lambda key=key: made.append(key) or noise(key, SIZE))
+        assert sprite.surface.get_buffer().raw == noise(key, SIZE).surface.get_buffer().raw
+        assert sprite.labels == (f"label {key}",)
+    return made
+
+
+def test_a_large_sprite_that_was_pushed_out_comes_back_whole_without_being_made_again():
+    assert filled(SpriteCache(Viewport.fitting(SIZE)), [*range(8), *range(8)]) == [*range(8)]
+
+
+def test_the_oldest_large_sprites_are_forgotten_and_push_out_no_small_one():
+    cache = SpriteCache(Viewport.fitting(SIZE))
+    icon = cache.get("icon", lambda: noise(0, (4, 4)))
+    assert filled(cache, [*range(40), 0]) == [*range(40), 0]
+    assert cache.get("icon", lambda: noise(0, (4, 4))) is icon
