@@ -14,8 +14,8 @@ from scenes.ui.theme import Colour
 # How many screenfuls of sprites are kept. Text and icons cost the most to make for their size, so they are kept
 # apart, where a few large cards cannot push them out.
 _SMALL_SCREENS = 1.25
-_LARGE_SCREENS = 2.25
-_DEFLATED_SCREENS = 20  # Of the large ones that were pushed out. They take about a twentieth of that.
+_LARGE_SCREENS = 2
+_DEFLATED_SCREENS = 16  # Of the large ones that were pushed out. They take about a twentieth of that.
 _SMALL = 0.01  # Of a screenful.
 _OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
 
