@@ -12,8 +12,8 @@ bruno:
   about: "Thrown off three police forces and out of two gangs, always for shouting."
   negotiator:
     hunch: "Growls over some offers, and not over others."
-    habit: "Growls whenever there is a trap among the two cards."
-    answer: "If there is no growl, open both cards."
+    habit: "Growls whenever there is a trap on the table, and shoves it into SAFETY."
+    answer: "At a growl, open only TRAP. If there is none, open both cards."
   criminal:
     hunch: "A different man when distrust is high."
     habit: "Opens SAFETY at distrust 0, TRAP at 1, and everything once it is higher."

@@ -50,11 +50,11 @@ CHAMPION = Rival("frost", "charcoal", strength=2, habits=_fixed(Offering(), decl
 
 # The strengths are set so that normal wins less on each rung: tests/bench/getaway_rivals.py.
 CAST = (
-    Rival("pip", "gold", strength=0.25, habits=_PIP),
-    Rival("bruno", "orange", strength=0.25, habits=_BRUNO),
-    Rival("amos", "blue", strength=0.95, habits=_AMOS),
+    Rival("pip", "gold", strength=0.1, habits=_PIP),
+    Rival("bruno", "orange", strength=0, habits=_BRUNO),
+    Rival("amos", "blue", strength=0.9, habits=_AMOS),
     Rival("vera", "violet", strength=1, habits=_VERA),
-    Rival("dolly", "pink", strength=0.85, habits=_DOLLY),
+    Rival("dolly", "pink", strength=0.95, habits=_DOLLY),
     Rival("greta", "green", strength=0.9, habits=_GRETA),
     LEARNER,
     CHAMPION,

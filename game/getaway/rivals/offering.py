@@ -57,6 +57,11 @@ def _false_pitches(offer: Offer) -> list[Patter]:
 
 
 class GrowlsOverTraps(Offering):
+    """Growls when a trap is on the table, and never lays one in its own slot beside a safe card."""
+
+    def lays(self, number: int, offer: Offer) -> bool:
+        return true_pitch(offer) is not Pitch.SAFETY
+
     def says(self, made: Sequence[Exchange], offer: Offer) -> Patters:
         trapped = any(TYPE[laid.card] is Slot.TRAP for laid in offer)
         return [Patter(Manner.GROWL) if trapped else None]

@@ -62,6 +62,8 @@ def take_back(sofa, name, roll):
 
 def speak(sofa, name, roll):
     _command(sofa, name, "say", stance="accuse", target=1 + roll % 5)
+    if lines := sofa.screen(name).get("lines"):
+        _command(sofa, name, "line", line=lines[roll % len(lines)]["id"])
 
 
 def want_more(sofa, name, roll):
