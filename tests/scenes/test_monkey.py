@@ -1,6 +1,7 @@
 """Random input, given alike to two apps that differ only in their secrets."""
 
 import zlib
+from functools import partial
 from random import Random
 
 import pygame
@@ -19,7 +20,7 @@ from scenes.ui.geometry import Box
 from scenes.ui.layout import Panel, Stack
 from tests.game.session.table import reseated
 from tests.scenes.crowd import at_random, play_until
-from tests.scenes.phones.monkey import check_phones, phone_action
+from tests.scenes.phones.monkey import check_phones, phone_action, swap_with_a_bot
 from tests.scenes.phones.sofa import Sofa, keep_to_loopback
 from tests.twins import twins
 
@@ -27,6 +28,7 @@ SIZES = [(384, 216), (360, 270), (400, 250)]
 KEYS = "return return return space tab tab up down left right escape backspace a pagedown pageup f1 f2 f11"
 ROUNDS, ACTIONS = 3, 130
 ON_PHONES = 0.4  # The share of actions, in a round with phones.
+SURE_SWAP = 20  # This action hands a seat over, which chance alone may not do before the game ends.
 
 
 @pytest.fixture(autouse=True)
@@ -131,6 +133,8 @@ def rampage(home, game, rng, sofas, *, dealt=True, phones=False, bots=()):
             driver.let_in(player.name)
     for count in range(ACTIONS):
         act = phone_action(rng) if phones and rng.random() < ON_PHONES else action(rng, pair[0])
+        if phones and count == SURE_SWAP:
+            act = partial(swap_with_a_bot, name=None, roll=0)
         for driver in pair:
             driver.stack.rng.seed(count)
             act(driver)
