@@ -1,4 +1,4 @@
-"""Cut the Japanese fonts, the fonts for names and the emoji from Debian's packages. docs/names.md has the commands."""
+"""Cut the Japanese fonts, the fonts for names and the emoji from Debian's packages. See docs/contributing/fonts.md."""
 
 import bz2
 import io
