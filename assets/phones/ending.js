@@ -23,7 +23,7 @@ export function endingAction() {
   const answer = () => page.send("rematch", { ready: !ready });
   const rematch = ready
     ? button("not_ready", "button.plain", answer, say("not_ready"))
-    : button("rematch", "button.main", answer, icon("swap"), say("rematch"));
+    : button("rematch", "button.main", answer, icon("swap"), state.screen.ending.onward ?? say("rematch"));
   const chip = (each) => [face(player(each)), el("span.unseen", player(each).name)];
   return [
     ready && el("p.awaited", el("span", say("rematch_help")), awaited.map(chip)),

@@ -41,6 +41,7 @@ def practice_game(game: Game, match: Match, number: int, *, rng: Random, started
         bot_seed=rng.getrandbits(48),
         started=started,
         practice=True,
+        night_round=None,
         first_try=FirstTry(number, str(match.moves[number - 1])) if number <= len(match.moves) else None,
     )
     copy = _with_talk(Match.begin(match.rules, setup), match)

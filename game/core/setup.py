@@ -44,6 +44,19 @@ class FirstTry(NamedTuple):
     played: str
 
 
+class NightRound(NamedTuple):
+    """A game's place in a game night."""
+
+    night: str  # The same in every game of one night.
+    number: int  # From 1. A game that is dealt again keeps its number.
+    games: int
+    timer: int = 0  # Seconds for each debate, or 0 for no timer.
+
+    @property
+    def last(self) -> bool:
+        return self.number >= self.games
+
+
 @dataclass(frozen=True)
 class Setup:
     """`options` and `chance` hold plain values, as a record does."""
@@ -56,3 +69,4 @@ class Setup:
     started: str = ""  # ISO 8601 with an offset, or empty if unknown.
     practice: bool = False  # A second try at another game's position, which no statistic counts.
     first_try: FirstTry | None = None
+    night_round: NightRound | None = None

@@ -10,7 +10,7 @@ from game.core.bots import Game
 from game.core.errors import BadSetup, IllegalMove
 from game.core.match import Match
 from game.core.rules import AnyRules, plain
-from game.core.setup import FirstTry, Setup, Voting
+from game.core.setup import FirstTry, NightRound, Setup, Voting
 from game.records.asides import Placed, read_asides
 from game.records.document import Node, decode, parse, read_file
 from game.records.errors import Fault, RecordError, excerpt, in_turn
@@ -21,8 +21,10 @@ from game.records.unknown_keys import NOWHERE, Leftovers, UnknownKey, likely_key
 from game.records.writer import FORMAT, write_record
 
 _SET_UP_KEYS = ("format", "game", "players", "options", "voting", "bot_seed", "started", "practice", "first_try")
-_KEYS = (*_SET_UP_KEYS, "moves", "abandoned", "talk", "asides")
+_KEYS = (*_SET_UP_KEYS, "night_round", "moves", "abandoned", "talk", "asides")
 _MOST_MOVES = 999  # More than any game has.
+_MOST_ROUNDS = 9999
+_LONGEST_TIMER = 3600  # Seconds.
 _MOST_WARNINGS = 20
 _MOST_DISCREET_WARNINGS = 3  # What fits in a dialog.
 _YEARS = range(1971, 3000)  # Those that every platform can turn into local time.
@@ -167,6 +169,7 @@ def _begun(record: Fields, game: Game) -> Match:
         _started(record),
         record.flag("practice"),
         _first_try(record),
+        _night_round(record),
     )
     try:
         return Match.begin(rules, setup)
@@ -193,6 +196,20 @@ def _first_try(record: Fields) -> FirstTry | None:
     fields = record.section("first_try")
     fields.expect(*FirstTry._fields)
     return FirstTry(fields.number("number", 1, _MOST_MOVES), fields.text("played"))
+
+
+def _night_round(record: Fields) -> NightRound | None:
+    if "night_round" not in record:
+        return None
+    fields = record.section("night_round")
+    fields.expect(*NightRound._fields)
+    games = fields.number("games", 1, _MOST_ROUNDS)
+    return NightRound(
+        night=fields.text("night"),
+        number=fields.number("number", 1, games),
+        games=games,
+        timer=fields.number("timer", 0, _LONGEST_TIMER, default=0),
+    )
 
 
 def _started(record: Fields) -> str:

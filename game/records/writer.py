@@ -52,6 +52,7 @@ def _document(match: Match) -> dict[Any, Any]:
         "started": setup.started or None,
         "practice": setup.practice or None,
         "first_try": setup.first_try and setup.first_try._asdict(),
+        "night_round": setup.night_round and setup.night_round._asdict(),
         "players": player_entries(setup.players),
         "options": dict(setup.options),
         "voting": setup.voting,

@@ -10,6 +10,7 @@ from game.core.bots import Game
 from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from game.session.description import Choice, Description, Fact, Headline, Props, Question, Section, Wording
+from game.session.feats import Feat, Prize
 from game.session.lesson import Lesson
 from game.session.lines import Line
 from game.session.log import LogEntry, Players, told
@@ -53,6 +54,8 @@ class GameText(ABC, Generic[V]):
     title: Phrase
     card_back: str  # The art that covers a secret on a phone.
     questions: Mapping[str, Phrase] = {}  # What a person can ask a bot that debates, by topic.
+    night_lengths: tuple[int, ...] = (2, 3, 4, 5)  # The numbers of games that a game night offers.
+    prizes: tuple[Prize, ...] = ()  # Of a game night, in the order in which they are given.
 
     @property
     def id(self) -> str:
@@ -120,6 +123,10 @@ class GameText(ABC, Generic[V]):
         """Seat the players for the next game."""
         return players
 
+    def feats(self, view: V, players: Players) -> Iterable[Feat]:
+        """Find in hindsight's view whatever counts towards one of the `prizes`, oldest first."""
+        return ()
+
     # Screens as data.
 
     @abstractmethod
@@ -178,6 +185,10 @@ class GameText(ABC, Generic[V]):
     def intensity(self, table: Any) -> int:
         """Choose among the intensities of the game's theme, from 0. The room hears it, so only the table is given."""
         return 0
+
+    def timed(self, decision: Decision) -> bool:
+        """Tell whether the table argues before this decision, so that a game night's timer runs."""
+        return decision.debated
 
     def thinking_time(self, decision: Decision) -> float:
         """Give the seconds for which nobody can answer, so that a liar's pause for thought gives nothing away."""

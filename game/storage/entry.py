@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeVar
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import Outcome, Seat, Substituted
-from game.core.setup import Level, Player
+from game.core.setup import Level, NightRound, Player
 
 Who = TypeVar("Who")
 
@@ -29,13 +29,15 @@ class Entry(NamedTuple):
     unread: bool = False  # The listing's budget ran out before this file.
     practice: bool = False
     stand_ins: tuple[tuple[Seat, Level], ...] = ()  # The bots that held a human's seat for most of the game.
+    night_round: NightRound | None = None
 
     @classmethod
     def of(cls, id: str, modified: float, match: Match) -> "Entry":
         setup, outcome = match.setup, match.outcome
         sides = tuple(match.sides().values()) if outcome else ()
         facts = (match.rules.id, setup.players, setup.started, len(match.moves), outcome, match.abandoned, sides)
-        return cls(id, modified, *facts, practice=setup.practice, stand_ins=_stand_ins(match))
+        stand_ins = _stand_ins(match)
+        return cls(id, modified, *facts, practice=setup.practice, stand_ins=stand_ins, night_round=setup.night_round)
 
     @property
     def credited(self) -> tuple[Player, ...]:

@@ -10,11 +10,11 @@ from zlib import crc32
 
 from game import __version__
 from game.core.model import Outcome
-from game.core.setup import Level, Player
+from game.core.setup import Level, NightRound, Player
 from game.storage.disk import atomic_write
 from game.storage.entry import Entry
 
-_LAYOUT = 3
+_LAYOUT = 4
 _LEAST_BATCH = 200
 
 
@@ -60,7 +60,8 @@ class Index:
         else:
             players = list(map(_cells, entry.players))
             facts = (entry.outcome, entry.abandoned, entry.game, players, entry.started, entry.moves, entry.sides)
-            self._rows[stamp.id] = [stamp.modified_ns, stamp.size, *facts, entry.practice, entry.stand_ins]
+            counting = (entry.practice, entry.stand_ins, entry.night_round)
+            self._rows[stamp.id] = [stamp.modified_ns, stamp.size, *facts, *counting]
             self.unsaved += 1
 
     def keep_only(self, ids: Collection[str]) -> None:
@@ -92,12 +93,13 @@ def _head(body: bytes) -> bytes:
 
 
 def _entry(stamp: Stamp, row: list[Any]) -> Entry:
-    _, _, outcome, abandoned, game, players, started, moves, sides, practice, stand_ins = row
+    _, _, outcome, abandoned, game, players, started, moves, sides, practice, stand_ins, night = row
     seated = tuple(_player(*player) for player in players)
     outcome = Outcome(*outcome) if outcome else None
     bots = tuple((seat, Level(level)) for seat, level in stand_ins)
     facts = (game, seated, started, moves, outcome, abandoned, tuple(sides))
-    return Entry(stamp.id, stamp.modified, *facts, practice=practice, stand_ins=bots)
+    night_round = NightRound(*night) if night else None
+    return Entry(stamp.id, stamp.modified, *facts, practice=practice, stand_ins=bots, night_round=night_round)
 
 
 def _cells(player: Player) -> tuple[object, ...]:

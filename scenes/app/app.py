@@ -165,6 +165,11 @@ class App:
 
         self.stack.show(PuzzleMenu(self))
 
+    def open_nights(self) -> None:
+        from scenes.app.night.menu import NightMenu
+
+        self.stack.show(NightMenu(self))
+
     def today(self) -> date:
         return self._clock().date()
 

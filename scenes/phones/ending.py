@@ -1,5 +1,6 @@
 """A finished match as one seat's phone shows it."""
 
+from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import Seat
 from game.session.game_text import AnyGameText
@@ -13,7 +14,9 @@ def ending(text: AnyGameText, match: Match, seat: Seat) -> Data:
     side_of = match.sides()
     members = {side: [each for each in match.seats if side_of[each] == side] for side in side_of.values()}
     sides = sorted(members, key=lambda side: len(members[side]))
+    night = match.setup.night_round
     return {
+        "onward": night and Phrase("night.awards" if night.last else "night.next_game"),
         "won": side_of[seat] == winner,
         "side": text.side(side_of[seat]),
         "sides": [{"title": text.side(side), "won": side == winner, "seats": members[side]} for side in sides],

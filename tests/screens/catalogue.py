@@ -10,16 +10,18 @@ import pygame
 
 from game.core.ideas import examples
 from game.core.model import Ended, Remark, Resigned, Stance, Substituted
-from game.core.setup import Level, Setup, Voting
+from game.core.setup import Level, NightRound, Setup, Voting
 from game.getaway.talk import Pitch, pitching
 from game.mayday.events import Admitted, Entered, Tallied
 from game.session.habits import FEWEST_GAMES
 from scenes.app.match.tutorial import Tutorial
+from scenes.app.night import picture
 from scenes.app.recovery import Recovery
 from scenes.catalogue import GAME_UIS
 from scenes.phones import network
 from scenes.phones.exchange import GUEST, Command
 from scenes.ui.widgets.screen_keyboard import ScreenKeyboard
+from tests.game.night.nights import night_games, save_night
 from tests.playing import EXAMPLES, example, position
 from tests.scenes import crowd
 from tests.scenes.driver import players
@@ -495,5 +497,58 @@ PUZZLES = [
     Screen("puzzles/mayday/solved", steps(EASY_PUZZLE, accusing(right=True)), "accuse", MARKS),
 ]
 
-SCREENS = [*MENUS, *TROUBLE, *PHONES, *MATCH, *GETAWAY, *MAYDAY, *PUZZLES]
+
+def after_night(game, played, games):
+    def start(visitor):
+        visitor.patches.setattr(picture, "folders", lambda: [visitor.app.home.parent])
+        save_night(visitor.app.library, game, played=played, games=games)
+        visitor.app.open_nights()
+
+    return start
+
+
+def night_ending(game, games):
+    def start(visitor):
+        visitor.open(night_games(game, played=1, games=games)[0])
+        visitor.settle()
+        visitor.wait(10)
+
+    return start
+
+
+def timed(match, seconds):
+    def start(visitor):
+        visitor.open(replace(match, setup=replace(match.setup, night_round=NightRound("a", 1, 2, timer=60))))
+        visitor.settle()
+        visitor.wait(0)
+        visitor.wait(seconds)
+
+    return start
+
+
+def awards_of(game, games, presses=0):
+    onward = f"night.open.{game}.0 night.awards" + " show.next" * presses
+    return steps(after_night(game, games, games), pressing(onward), waiting(4 if presses else 0))
+
+
+MATCH_POSTER = steps(awards_of("getaway", 4), pressing("show.skip"))
+NIGHT = [
+    Screen("night/menu", title, "night", "night.games.* night.timer.*"),
+    Screen("night/menu/with-nights", steps(after_night("getaway", 1, 2), after_night("mayday", 3, 3)), untried="*"),
+    Screen("night/set-up", title, "night night.new.getaway", "*"),
+    Screen("night/ending", night_ending("getaway", 2), untried="ending.review ending.debrief"),
+    Screen("night/standings", after_night("getaway", 1, 2), "night.open.getaway.0"),
+    Screen("night/standings/over", after_night("mayday", 3, 3), "night.open.mayday.0", "*"),
+    Screen("night/show/drum-roll", awards_of("getaway", 2), untried="*"),
+    Screen("night/show/getaway", awards_of("getaway", 2, presses=1)),
+    Screen("night/show/mayday", awards_of("mayday", 3, presses=11), untried="*"),
+    Screen("night/show/winners", awards_of("mayday", 3, presses=13), untried="*"),
+    Screen("night/poster", MATCH_POSTER, untried="poster.save"),
+    Screen("night/poster/mayday", awards_of("mayday", 3), "show.skip", "*"),
+    Screen("night/poster/saved", MATCH_POSTER, "poster.save", "*"),
+    Screen("night/timer/running", timed(getaway_position(OFFERED), 15), untried="*"),
+    Screen("night/timer/up", timed(mayday_position(FIRST_VOTE), 60), untried="*"),
+]
+
+SCREENS = [*MENUS, *TROUBLE, *PHONES, *MATCH, *GETAWAY, *MAYDAY, *PUZZLES, *NIGHT]
 KINDS = list(dict.fromkeys(screen.kind for screen in SCREENS))

@@ -1,6 +1,6 @@
 """The game's words and timing."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from assets.phrases import Phrase
@@ -8,7 +8,7 @@ from game.core.model import Decision, Event, Move, Seat
 from game.core.setup import Player
 from game.getaway.game import GAME
 from game.getaway.pieces import NEGOTIATOR, ROOMS, TURNS
-from game.getaway.text import banter, how_to_play, log, music, talk, timing
+from game.getaway.text import banter, feats, how_to_play, log, music, talk, timing
 from game.getaway.text.headline import all_clear, headline
 from game.getaway.text.ladder import GetawayLadder
 from game.getaway.text.lesson import lessons
@@ -19,6 +19,7 @@ from game.getaway.text.wording import wording
 from game.getaway.text.words import BACK, costume, phrase, role, told
 from game.getaway.view import GetawayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
+from game.session.feats import Feat
 from game.session.game_review import GameReview
 from game.session.game_text import GameText, Lie, Poster, RulePage
 from game.session.ladder import Ladder
@@ -33,6 +34,8 @@ class GetawayText(GameText[GetawayView]):
     game = GAME
     title = Phrase("getaway_box.title")
     card_back = BACK
+    night_lengths = (2, 4, 6)  # Even, so that both play each role as often.
+    prizes = feats.PRIZES
 
     def role(self, seat: Seat) -> Phrase:
         return role(seat)
@@ -61,6 +64,9 @@ class GetawayText(GameText[GetawayView]):
 
     def lies(self, view: GetawayView, players: Players) -> list[Lie]:
         return log.lies(view, players)
+
+    def feats(self, view: GetawayView, players: Players) -> Iterable[Feat]:
+        return feats.feats(view, players)
 
     def review(self) -> GameReview:
         return GetawayReview()
@@ -107,6 +113,9 @@ class GetawayText(GameText[GetawayView]):
 
     def intensity(self, table: Table) -> int:
         return music.intensity(table)
+
+    def timed(self, decision: Decision) -> bool:
+        return decision.kind == Step.DECLARE
 
     def alone_at_the_table(self, decision: Decision) -> bool:
         return decision.kind == Step.OFFER

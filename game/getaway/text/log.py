@@ -55,10 +55,10 @@ def _drives_blue(loot: Cards) -> bool:
 
 
 def log(view: GetawayView, players: Players) -> list[LogEntry]:
-    return [line for event, before in _history(view) if (line := entry(event, before, players))]
+    return [line for event, before in history(view) if (line := entry(event, before, players))]
 
 
-def _history(view: GetawayView) -> Iterator[tuple[Event, GetawayView]]:
+def history(view: GetawayView) -> Iterator[tuple[Event, GetawayView]]:
     """List each event with the view as it was before it."""
     tenth = view.table.tenth
     before = View(view.viewer, Table(tenth, len(deck(tenth)), anytime=view.table.anytime), Secrets())
@@ -140,7 +140,7 @@ class Offer(NamedTuple):
 def offers(view: GetawayView) -> list[Offer]:
     """List every offer whose cards this viewer knows."""
     made: list[Offer] = []
-    for event, before in _history(view):
+    for event, before in history(view):
         if isinstance(event, ev.OfferChosen):
             made.append(Offer(event, before.table.turn, before.known.hand))
         elif isinstance(event, ev.Opened) and made:
@@ -156,7 +156,7 @@ def account(offer: Offer, laid: Laid, players: Players) -> Phrase:
 
 def lies(view: GetawayView, players: Players) -> list[Lie]:
     """List the cards that were laid as lies, and the false pitches."""
-    said = (talk.false_pitch(event, before) for event, before in _history(view) if isinstance(event, Remark))
+    said = (talk.false_pitch(event, before) for event, before in history(view) if isinstance(event, Remark))
     places = {id(event): place for place, event in enumerate(view.events)}
     return sorted([*_laid_lies(view, players), *filter(None, said)], key=lambda lie: places[id(lie.event)])
 

@@ -9,10 +9,11 @@ from game.core.model import Decision, Event, Move
 from game.mayday.bots.talk.answers import Topic
 from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
-from game.mayday.text import headline, how_to_play, lesson, log, music, props, sections, timing, wording, words
+from game.mayday.text import feats, headline, how_to_play, lesson, log, music, props, sections, timing, wording, words
 from game.mayday.text.review import MaydayReview
 from game.mayday.view import MaydayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
+from game.session.feats import Feat
 from game.session.game_review import GameReview
 from game.session.game_text import GameText, Lie, Poster, RulePage
 from game.session.lesson import Lesson
@@ -25,6 +26,7 @@ class MaydayText(GameText[MaydayView]):
     game = GAME
     title = Phrase("mayday_box.title")
     card_back = "mayday/id-back"
+    prizes = feats.PRIZES
     questions = MappingProxyType({topic: Phrase(f"mayday.put_to_a_bot.{topic}") for topic in Topic})
 
     def side(self, side: str) -> Phrase:
@@ -59,6 +61,9 @@ class MaydayText(GameText[MaydayView]):
 
     def lies(self, view: MaydayView, players: Players) -> list[Lie]:
         return log.lies(view, players)
+
+    def feats(self, view: MaydayView, players: Players) -> Iterable[Feat]:
+        return feats.feats(view, players)
 
     def review(self) -> GameReview:
         return MaydayReview()

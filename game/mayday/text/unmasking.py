@@ -14,7 +14,7 @@ from game.session.log import Players
 from game.session.snapshot import Snapshot
 
 # What followed a lie, from the least telling to the most.
-_SEQUELS = ("nothing", "protected", "punched", "entered")
+SEQUELS = ("nothing", "protected", "punched", "entered")
 
 
 class Unmasked(NamedTuple):
@@ -46,11 +46,11 @@ def unmasked(snapshot: Snapshot[MaydayView]) -> list[Unmasked]:
 def _worst_lie(view: MaydayView, seat: Seat) -> Unmasked:
     """Choose the lie with the most telling sequel, and of those the latest."""
     lies = (tile for tile in reversed(view.table.tiles) if tile.looker == seat and is_false(tile, view.known))
-    told = (Unmasked(seat, lie, _sequel(view, lie)) for lie in lies)
-    return max(told, key=lambda each: _SEQUELS.index(each.sequel), default=Unmasked(seat, None))
+    told = (Unmasked(seat, lie, sequel_of(view, lie)) for lie in lies)
+    return max(told, key=lambda each: SEQUELS.index(each.sequel), default=Unmasked(seat, None))
 
 
-def _sequel(view: MaydayView, lie: Tile) -> str:
+def sequel_of(view: MaydayView, lie: Tile) -> str:
     """Find whether a lie got what it was after: an ally let through, or an honest player punched."""
     later = view.events[view.events.index(ev.Claimed(lie)) :]
     passed = [event.passed for event in later if isinstance(event, ev.Tallied) and event.holder == lie.target]

@@ -23,6 +23,8 @@ from scenes.app.match.pause import Pause, WhoseSecrets
 from scenes.app.match.practice import TriesDialog, practice_sign
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.navigator import Navigator
+from scenes.app.night.ending import NightEnding
+from scenes.app.night.timer import TimerSign
 from scenes.app.parts.menu import BACKDROP
 from scenes.app.rivals.ending import RivalEnding
 from scenes.app.saving import save_warning
@@ -54,6 +56,8 @@ class MatchScene(Scene, Commands, Observer):
         self._number = host.number
         self._expecting_phones = False
         self._tried_again = tried_again(host.match)
+        night = host.match.setup.night_round
+        self.timer_sign = TimerSign(app.stack, self.flow, night.timer) if night and night.timer else None
         self.flow.pace = app.settings.pace
         self.flow.use_memory_aids(app.settings.memory_aids)
         if app.phones and self.stored:
@@ -92,6 +96,7 @@ class MatchScene(Scene, Commands, Observer):
         return TellingApart(
             (player.name for player in self.context.players),
             (self.front or self.table).build(),
+            self.timer_sign.build() if self.timer_sign and not self.front else None,
             practice_sign() if self.host.match.setup.practice else None,
             save_warning(error, app.offer_copy, on_table=not self.front) if error else None,
             app.phones.notices() if app.phones else None,
@@ -103,6 +108,8 @@ class MatchScene(Scene, Commands, Observer):
         prompts = self.prompts
         self.flow.tick(idle=self.stack.now - self.stack.last_input)
         self.close_stale_dialogs(prompts)
+        if self.timer_sign:
+            self.timer_sign.tick(in_sight=self.stack.top is self)
         self.app.watch_save()
 
     def update(self) -> None:
@@ -226,7 +233,9 @@ class MatchScene(Scene, Commands, Observer):
     def finish(self) -> None:
         parts = self.app, self.game_ui, self.host, self.art()
         met = meeting(self.host.match.setup.players)
-        ending = RivalEnding(*parts, met) if met else Ending(*parts)
+        setup = self.host.match.setup
+        plain = NightEnding if setup.night_round and not setup.practice else Ending
+        ending = RivalEnding(*parts, met) if met else plain(*parts)
         self.stack.play(ending.verdict.sound)
         self.stack.show(ending)
 

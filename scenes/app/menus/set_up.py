@@ -5,12 +5,13 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Seat
-from game.core.setup import LONGEST_NAME, Setup, Voting
+from game.core.setup import LONGEST_NAME, NightRound, Setup, Voting
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.menus.seat_cards import SeatCard, empty_seat
 from scenes.app.menus.seating import Seating
 from scenes.app.navigator import Navigator
+from scenes.app.night.evening import round_name
 from scenes.app.parts.menu import BACKDROP, game_box, menu_screen, panel
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import CENTRE, END, PILL, Column, Grid, Label, Node, Panel, Paragraph, Row, heading
@@ -25,8 +26,9 @@ _RULES_WIDTH = 564
 
 
 class SetUp(Scene):
-    def __init__(self, app: Navigator, game_ui: AnyGameUI) -> None:
+    def __init__(self, app: Navigator, game_ui: AnyGameUI, night_round: NightRound | None = None) -> None:
         self._app, self.game_ui = app, game_ui
+        self._night_round = night_round
         last = app.settings.tables.get(game_ui.id)
         self.seating = Seating(game_ui.game.rules, last, app.stack.language, game_ui.new_game_options)
         self._as_found = self.seating.table
@@ -36,7 +38,7 @@ class SetUp(Scene):
         return self._art
 
     def back(self) -> None:
-        self._leave(self._app.go_home)
+        self._leave(self._app.open_nights if self._night_round else self._app.go_home)
 
     def open_help(self) -> None:
         self._leave(partial(self._app.open_help, self.game_ui, self.seating.table.options, self.seating.count))
@@ -115,7 +117,8 @@ class SetUp(Scene):
         phones = button(
             "phones", Phrase("phones.use"), self._app.open_phones, style=OUTLINE, icon="icon/phone", hint=hint
         )
-        start = button("start", Phrase("set_up.start"), self._start, icon="icon/play", default=True)
+        begin = round_name(self._night_round) if self._night_round else Phrase("set_up.start")
+        start = button("start", begin, self._start, icon="icon/play", default=True)
         row = Row(
             disc(f"icon/{icon}", colour, CREAM),
             Label(text, TEXT_L, colour, face=BOLD, lines=2).margin(6, -6).grow(),
@@ -149,7 +152,8 @@ class SetUp(Scene):
 
     def _start(self) -> None:
         table = self.seating.table
-        self._app.start(self.game_ui, Setup(table.players, table.options, voting=table.voting))
+        setup = Setup(table.players, table.options, voting=table.voting, night_round=self._night_round)
+        self._app.start(self.game_ui, setup)
         self._remember()
 
     def _leave(self, go: Action) -> None:

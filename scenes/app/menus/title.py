@@ -95,6 +95,7 @@ class TitleScreen(Scene):
         buttons = [
             _pastime("rivals", Phrase("rivals.title"), self._open_rivals, icon="icon/flag"),
             _pastime("puzzles", Phrase("puzzles.title"), app.open_puzzles, icon="icon/puzzle"),
+            _pastime("night", Phrase("night.title"), app.open_nights, icon="icon/star"),
         ]
         return Column(*buttons, gap=6).at_least(322)
 
