@@ -192,8 +192,8 @@ def test_twins_have_the_same_timer(tmp_path, game):
         return frames
 
     pair = twins(game, TABLE, seed=1)
-    stops = (position(pair[0], moves) for moves in range(len(pair[0].moves) + 1))
-    debate = next(stop for stop in stops if GAME_UIS[game].timed(stop.decision))
-    one, other = (film(position(match, len(debate.moves))) for match in pair)
+    stops = ([position(match, moves) for match in pair] for moves in range(len(pair[0].moves) + 1))
+    unlike = ((one, other) for one, other in stops if (one.moves, one.setup) != (other.moves, other.setup))
+    one, other = map(film, next(stop for stop in unlike if GAME_UIS[game].timed(stop[0].decision)))
     assert [seconds for seconds, *_ in one] == [30, 9, 0]
     assert one == other
