@@ -27,7 +27,9 @@ STILLS = {
     "set-up": "menus/set-up/mayday",
     "curtain": "match/curtain",
     "getaway-table": "getaway/table/open",
-    "mayday-table": "mayday/table/vote",
+    "getaway-hotel": "getaway/table/light",
+    "mayday-trial": "mayday/table/vote",
+    "mayday-table": "mayday/table/board",
     "debrief": "mayday/debrief",
     "review": "getaway/review",
 }
