@@ -86,6 +86,12 @@ def test_a_record_keeps_its_round(name):
     assert read_record(write_record(match), "a.yaml", GAMES).match.setup == match.setup
 
 
+def test_a_typed_key_that_only_resembles_the_round_is_a_warning():
+    plain = write_record(replace(ESCAPE, setup=replace(ESCAPE.setup, night_round=None)))
+    match, warnings = read_record(plain + b"night_count: 3\n", "a.yaml", GAMES)
+    assert match.moves == ESCAPE.moves and len(warnings) == 1
+
+
 def test_a_round_beyond_the_nights_length_is_refused():
     with pytest.raises(RecordError) as error:
         read_record(write_record(ESCAPE).replace(b"number: 1", b"number: 5"), "a.yaml", GAMES)
