@@ -22,7 +22,6 @@ from game.records.writer import FORMAT, write_record
 
 _SET_UP_KEYS = ("format", "game", "players", "options", "voting", "bot_seed", "started", "practice", "first_try")
 _KEYS = (*_SET_UP_KEYS, "night_round", "moves", "abandoned", "talk", "asides")
-_INCIDENTAL_KEYS = ("first_try", "night_round")  # Without them it is still the same game.
 _MOST_MOVES = 999  # More than any game has.
 _MOST_ROUNDS = 9999
 _LONGEST_TIMER = 3600  # Seconds.
@@ -126,7 +125,7 @@ def _grave_slips(record: Fields, match: Match) -> Iterator[Fault]:
             yield Fault(unknown.line, Phrase("record.loose_option", key=key))
         elif not at_the_top and key in _KEYS and key not in record:
             yield Fault(unknown.line, Phrase("record.indented_key", key=key))
-        elif unknown.instead and unknown.likely not in _INCIDENTAL_KEYS:
+        elif unknown.instead:
             yield Fault(unknown.line, Phrase("record.missing_by_slip", key=unknown.likely, typed=key))
 
 

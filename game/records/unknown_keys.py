@@ -12,6 +12,7 @@ Place = tuple[str | int, ...]  # The keys and list indices that lead from the to
 Leftovers = dict[Place, Any]  # The values under unknown keys, which a save writes back.
 
 NOWHERE: Place = ("",)  # The place of an entry that is left out whole.
+_NEVER_TYPED = ("first_try", "night_round")  # The app writes them, so nothing is a slip for one.
 _LIKENESS = 0.7  # Any less, and `location` would be a slip for `options`.
 _SHORT = 3
 _LIKENESS_IF_SHORT = 0.66  # Just admits two swapped letters in three, as in `bto`.
@@ -28,6 +29,7 @@ def likely_key(typed: str, known: Iterable[str]) -> str | None:
     word = re.sub("[ -]", "_", typed)
     if not re.fullmatch("[a-z_]+", word):
         return None
+    known = (key for key in known if key not in _NEVER_TYPED)
     near = [key for key in known if len(word) - len(key) <= _MOST_EXTRA_LETTERS and word.count("_") <= key.count("_")]
     likeness = _LIKENESS_IF_SHORT if len(word) <= _SHORT else _LIKENESS
     return next(iter(get_close_matches(word, near, 1, likeness)), None)
