@@ -23,7 +23,8 @@ def matches(
     game: Game, bots: tuple[Bot | str, Bot | str], seats: int, seed: int, options: Mapping[str, Any] | None = None
 ) -> Iterator[Match]:
     """Finished games without end: the first bot plays the first of the rules' sides, and the second the other."""
-    rules, rng = game.rules, Random(seed)
+    rules = game.rules
+    rng = Random(seed)
     options = rules.read_options(options or {}, seats)
     entrants = dict(zip(rules.sides, bots, strict=True))
     bot_of = {side: game.bot(bot) if isinstance(bot, str) else bot for side, bot in entrants.items()}

@@ -74,7 +74,9 @@ class Host:
     def view(self, viewer: Viewer) -> AnyView:
         view, reached, held = self._views.get(viewer) or (self.match.blank_view(viewer), 0, 0)
         for number, event in islice(self.match.events(viewer, reached), held, None):
-            view, held, reached = view.after(event), held + 1 if number == reached else 1, number
+            view = view.after(event)
+            held = held + 1 if number == reached else 1
+            reached = number
         self._views[viewer] = view, reached, held
         return view
 
@@ -235,7 +237,8 @@ class Host:
             raise NotAsked(Phrase("table.stale"))
         if not self.decision or seat not in self.asked:
             raise NotAsked(Phrase("table.not_asked"))
-        rules, view = self.match.rules, self.view(seat)
+        rules = self.match.rules
+        view = self.view(seat)
         if move not in rules.legal(view.table, view.known):
             raise IllegalMove(rules.objection(view.table, view.known, self.decision._replace(seat=seat), move))
 
@@ -247,7 +250,9 @@ class Host:
         return self._debate
 
     def _spoken(self, turn: Turn) -> Remark | None:
-        bot, view, made = self.bots[turn.seat], self.view(turn.seat), len(self.match.moves)
+        bot = self.bots[turn.seat]
+        view = self.view(turn.seat)
+        made = len(self.match.moves)
         if not (turn.about or turn.pressing):
             return bot.remark(view, self._rng(turn.seat, made, "talk"))
         if not isinstance(bot, Debater):

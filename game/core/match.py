@@ -95,7 +95,8 @@ class Match:
 
     def note(self, aside: Aside) -> "Match":
         """Add an aside. A resignation also ends the match, and raises IllegalMove if it is over already."""
-        state, events = self._state, list[Event]((aside,))
+        state = self._state
+        events = list[Event]((aside,))
         if isinstance(aside, Resigned):
             if self.outcome:
                 raise IllegalMove(Phrase("rules.over"))

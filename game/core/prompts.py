@@ -34,7 +34,8 @@ class Prompt(NamedTuple):
 
 def prompt_from(rules: AnyRules, view: View[Any, Any], seat: Seat, number: int, names: Sequence[str]) -> Prompt:
     """Build the prompt of a seat that is to move, from its own view or, for a choice made in the open, the table's."""
-    table, known = view.table, view.known
+    table = view.table
+    known = view.known
     legal = rules.legal(table, known)
     options = tuple(
         Option(move, None if move in legal else rules.why_barred(table, known, move, names))

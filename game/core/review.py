@@ -56,10 +56,12 @@ class Judgement(NamedTuple):
 
 def choosings(match: Match) -> Iterator[Choosing]:
     """Walk through a closed match, move by move. Raises StillSecret for one that can still be played."""
-    views, made = {seat: match.blank_view(seat) for seat in match.seats}, 0
+    views = {seat: match.blank_view(seat) for seat in match.seats}
+    made = 0
     for number, event in match.events(HINDSIGHT):
         if number > made:
-            made, seat = number, views[1].table.decision.seat
+            made = number
+            seat = views[1].table.decision.seat
             view = views[seat]
             yield Choosing(number, seat, view, match.rules.legal(view.table, view.known), match.moves[number - 1])
         views = {seat: view.after(event) for seat, view in views.items()}

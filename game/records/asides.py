@@ -45,7 +45,8 @@ def read_asides(record: Fields, seats: int, moves: int) -> dict[int, list[Placed
 
 
 def _aside(entry: Fields, seats: int) -> Aside:
-    kind, seat = _KINDS[entry.choice("kind", _KINDS)], entry.number("seat", 1, seats)
+    kind = _KINDS[entry.choice("kind", _KINDS)]
+    seat = entry.number("seat", 1, seats)
     if issubclass(kind, Substituted):
         entry.expect("after", "heard", "kind", "seat", "bot")
         return kind(seat, entry.choice("bot", Level) if "bot" in entry else None)

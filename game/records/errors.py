@@ -37,7 +37,10 @@ class Fault(Exception):
 
     def __init__(self, line: int | None, cause: Phrase, *, move: int = 0, discreet: Phrase | None = None) -> None:
         super().__init__(cause)
-        self.line, self.cause, self.move, self.discreet = line, cause, move, discreet
+        self.line = line
+        self.cause = cause
+        self.move = move
+        self.discreet = discreet
 
     @classmethod
     def quoting(cls, line: int | None, cause: Phrase, *quoted: str) -> "Fault":

@@ -107,7 +107,8 @@ class Fields:
 
     def check_format(self, newest: int) -> None:
         typed = self.text("format")
-        number, line = whole_number(typed), self.entries["format"].line
+        number = whole_number(typed)
+        line = self.entries["format"].line
         if not number:
             raise Fault.quoting(line, Phrase("record.bad_format", value=excerpt(typed), newest=newest), "value")
         if number > newest:

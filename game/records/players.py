@@ -36,9 +36,11 @@ def _as_seen(name: str) -> str:
 
 
 def read_players(table: Fields, seat_counts: range, rivals: Collection[str] = ()) -> tuple[Player, ...]:
-    line, nodes = table.node("players").line, table.items("players")
+    line = table.node("players").line
+    nodes = table.items("players")
     if len(nodes) not in seat_counts:
-        least, most = seat_counts[0], seat_counts[-1]
+        least = seat_counts[0]
+        most = seat_counts[-1]
         raise Fault(line, Phrase("rules.seat_count", count=len(seat_counts), least=least, most=most, seats=len(nodes)))
     seats = [_fields(table, node, index) for index, node in enumerate(nodes)]
     players: list[Player] = []

@@ -12,7 +12,8 @@ from game.core.review import Choosing, choosings
 from game.storage import Entry
 
 # Fewer games, or fewer occasions, say too little. More games would only slow the count and blur a change of style.
-FEWEST_GAMES, MOST_GAMES = 5, 20
+FEWEST_GAMES = 5
+MOST_GAMES = 20
 FEWEST_OCCASIONS = 12
 
 

@@ -15,7 +15,8 @@ class Job(Generic[T]):
     """
 
     def __init__(self, steps: Iterable[T], background: Executor | None) -> None:
-        self._steps, self._background = iter(steps), background
+        self._steps = iter(steps)
+        self._background = background
         self.results: list[T] = [] if background else list(self._steps)
         self._step = self._start()
 

@@ -22,7 +22,9 @@ class Narrator:
         snapshot = self.flow.snapshot()
         if snapshot.before is self._view:
             return []
-        old, self._told, self._view = self._told, self._log(snapshot), snapshot.before
+        old = self._told
+        self._told = self._log(snapshot)
+        self._view = snapshot.before
         # After a take-back the log is shorter, and then goes on differently.
         same = len(list(takewhile(lambda pair: pair[0] == pair[1], zip(old, self._told, strict=False))))
         return self._told[same:]

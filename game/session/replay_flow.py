@@ -26,7 +26,11 @@ class ReplayFlow:
         changed: Callable[[], None],
         sounded: Callable[[str], None],
     ) -> None:
-        self._text, self._timeline, self._clock, self._changed, self._sounded = text, timeline, clock, changed, sounded
+        self._text = text
+        self._timeline = timeline
+        self._clock = clock
+        self._changed = changed
+        self._sounded = sounded
         self.at = 0
         self.viewer: Viewer = HINDSIGHT
         self.rolling = False
@@ -67,7 +71,8 @@ class ReplayFlow:
 
     def jump(self, at: int) -> None:
         self.at = min(max(at, 0), self._timeline.last)
-        self._view, self._showing = self._timeline.view(self.viewer, self.at), None
+        self._view = self._timeline.view(self.viewer, self.at)
+        self._showing = None
         self._queue.clear()
         self.stop()
 
@@ -102,7 +107,8 @@ class ReplayFlow:
     def _show_next(self) -> None:
         self._showing, self._since = None, self._clock()
         while self._queue and not self._showing:
-            before, event = self._view, self._queue.popleft()
+            before = self._view
+            event = self._queue.popleft()
             self._view = before.after(event)
             if beat := self._text.beat(event, replace(self.snapshot(), before=before, event=event, cue=Cue.PLAYING)):
                 self._showing = Showing(before, event, beat)

@@ -23,7 +23,8 @@ class ReplayTimeline:
         self.match = match
         self._views: dict[Viewer, list[AnyView]] = {}
         self.hindsight = match.view(HINDSIGHT)
-        events, players = self.hindsight.events, match.setup.players
+        events = self.hindsight.events
+        players = match.setup.players
         # By identity, since two events may well be equal.
         places = {id(event): index for index, event in enumerate(events)}
         lines = {places[id(line.event)] + 1: line for line in text.log(self.hindsight, players)}
@@ -34,7 +35,8 @@ class ReplayTimeline:
         opening = sum(not move and not isinstance(event, Aside) for move, event in match.events(HINDSIGHT))
         marks = sorted(end for end in {opening, *lines, *told, len(events)} if end >= opening)
         ends = _to_ends_of_moves(marks, [move for move, _ in match.events(HINDSIGHT)])
-        self._ends, self._places = ends, places
+        self._ends = ends
+        self._places = places
         self.stops = [
             Stop(
                 events[start:end],

@@ -75,7 +75,8 @@ AnySnapshot = Snapshot[Any]
 def at_rest(match: Match, seat: Seat | None = None) -> AnySnapshot:
     """Take a snapshot of a stored position, for the table or a seat, with every seat asked as a human would be."""
     host = Host(match, {})
-    view, asked = host.view(seat or TABLE), host.asked
+    view = host.view(seat or TABLE)
+    asked = host.asked
     private = bool(host.decision and host.decision.mode is Mode.PRIVATE)
     answering = [other for other in asked if other == seat or not (seat or private)]
     prompts = tuple(filter(None, map(host.prompt, answering)))

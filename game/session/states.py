@@ -41,10 +41,12 @@ class Showing:
 
     def later(self, seconds: float, pace: Pace) -> tuple["Showing", list[str]]:
         """Move the animation on, and list the sounds that have come due."""
-        beat, share = self.beat, seconds / (self.beat.seconds * STRETCH[pace])
+        beat = self.beat
+        share = seconds / (self.beat.seconds * STRETCH[pace])
         if self.hurried and self.progress < (beat.verdict or 0):
             share = min(share * _HURRY, max(share, (beat.verdict or 0) - self.progress))
-        progress, sounds = self.progress + share, sorted(beat.sounds)
+        progress = self.progress + share
+        sounds = sorted(beat.sounds)
         if pace is Pace.REDUCED:
             sounds = [(0, name) for _, name in sounds[-1:]]
         due = [name for moment, name in sounds[self.sounded :] if moment <= progress < 1 + _LATE]

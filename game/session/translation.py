@@ -46,7 +46,8 @@ def as_data(description: Description, language: str) -> dict[str, Any]:
 
 
 def as_lines(description: Description, language: str) -> Iterator[str]:
-    headline, question = description.headline, description.question
+    headline = description.headline
+    question = description.question
     yield from (phrase.say(language) for phrase in (headline.title, *headline.lines))
     lists = [(section.title, [fact.text for fact in section.facts]) for section in description.sections]
     lists.append((Phrase("table.describe.events"), [event.text for event in description.events]))
@@ -57,7 +58,8 @@ def as_lines(description: Description, language: str) -> Iterator[str]:
 
 
 def _option(choice: Choice) -> Phrase:
-    move, label = str(choice.move), choice.wording.label
+    move = str(choice.move)
+    label = choice.wording.label
     if choice.barred:
         return Phrase("table.describe.barred", move=move, label=label, reason=choice.barred)
     if note := choice.wording.warning or choice.wording.note:

@@ -33,7 +33,8 @@ class Entry(NamedTuple):
 
     @classmethod
     def of(cls, id: str, modified: float, match: Match) -> "Entry":
-        setup, outcome = match.setup, match.outcome
+        setup = match.setup
+        outcome = match.outcome
         sides = tuple(match.sides().values()) if outcome else ()
         facts = (match.rules.id, setup.players, setup.started, len(match.moves), outcome, match.abandoned, sides)
         stand_ins = _stand_ins(match)

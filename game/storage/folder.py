@@ -43,7 +43,8 @@ def _read_log(folder: Path) -> dict[str, int]:
 
 
 def _times(stamps: list[Stamp], log: dict[str, int]) -> dict[str, int]:
-    times, latest = {stamp.id: stamp.modified_ns for stamp in stamps}, 0
+    times = {stamp.id: stamp.modified_ns for stamp in stamps}
+    latest = 0
     for id, earliest in log.items():
         if id in times:
             times[id] = latest = max(times[id], earliest, latest + 1)
@@ -52,7 +53,8 @@ def _times(stamps: list[Stamp], log: dict[str, int]) -> dict[str, int]:
 
 def _scan(folder: Path) -> list[Stamp]:
     """List the records, and delete what a killed process left half written once later saves show it to be old."""
-    stamps, scraps = [], []
+    stamps = []
+    scraps = []
     with suppress(OSError), os.scandir(folder) as files:
         for file in files:
             try:

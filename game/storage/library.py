@@ -48,11 +48,13 @@ class Library:
 
         Each call carries on where the last one stopped. The folder is listed again if it has changed, and at the end.
         """
-        listing, changed = self._under_way, self._folder_changed()
+        listing = self._under_way
+        changed = self._folder_changed()
         if not listing or budget is None or listing.unread <= budget or changed != self._under_way_since:
             listing = self.listing()
         listing.read(budget)
-        self._under_way, self._under_way_since = listing if listing.unread else None, changed
+        self._under_way = listing if listing.unread else None
+        self._under_way_since = changed
         return list(listing.entries)
 
     def latest_unfinished(self) -> Entry | None:
@@ -65,7 +67,8 @@ class Library:
                 continue
             entry = self._index.get(stamp)
             if entry is None and read < _START_UP_READS and not self._marked_closed(stamp):
-                entry, read = self._read(stamp), read + 1
+                entry = self._read(stamp)
+                read = read + 1
             if entry and close_if_seen(entry).resumable:
                 return entry
         self._index.save()

@@ -13,7 +13,8 @@ _ANY_NUMBER = range(-(2**31), 2**31)
 
 def read_setting(fields: Fields, key: str, kind: Any) -> Any:
     """Read a value that is present. Raises Fault."""
-    origin, parts = get_origin(kind), get_args(kind)
+    origin = get_origin(kind)
+    parts = get_args(kind)
     if origin in (Union, UnionType):  # None is spelled by leaving the key out.
         (kind,) = (part for part in parts if part is not NoneType)
         return read_setting(fields, key, kind)
@@ -34,7 +35,8 @@ def read_setting(fields: Fields, key: str, kind: Any) -> Any:
 
 
 def _read_tuple(fields: Fields, key: str, kind: Any) -> Any:
-    kinds, nodes = get_args(kind) or tuple(kind.__annotations__.values()), fields.items(key)
+    kinds = get_args(kind) or tuple(kind.__annotations__.values())
+    nodes = fields.items(key)
     line = fields.entries[key].line
     if len(nodes) != len(kinds):
         raise Fault(line, Phrase("record.bad_length", key=key, length=len(kinds)))

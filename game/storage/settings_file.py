@@ -64,7 +64,8 @@ class SettingsFile:
                 stored = settings
             tables = {id: table for id, table in {**stored.tables, **self._unsaved_tables}.items() if table}
             self.save(replace(stored, **self._unsaved, tables=tables))
-        self._unsaved, self._unsaved_tables = {}, {}
+        self._unsaved = {}
+        self._unsaved_tables = {}
         return changed
 
     def save(self, settings: Settings) -> None:

@@ -55,10 +55,13 @@ class App:
         chance: Random,
         clock: Callable[[], datetime],
     ) -> None:
-        self.stack, self.game_uis, self.home = stack, game_uis, home
+        self.stack = stack
+        self.game_uis = game_uis
+        self.home = home
         self.library = Library(home, game_uis.games)
         self._settings_file = SettingsFile(home, game_uis.games)
-        self._chance, self._clock = chance, clock
+        self._chance = chance
+        self._clock = clock
         self._system_language = stack.language
         self._warned_of_settings = False
         self.background: Executor | None = None  # Where bots think. With none, they do so at once.
@@ -78,7 +81,8 @@ class App:
 
     def change(self, **settings: Any) -> None:
         """They take effect even where they cannot be saved."""
-        before, self.settings = self.settings, replace(self.settings, **settings)
+        before = self.settings
+        self.settings = replace(self.settings, **settings)
         self._apply_settings()
         try:
             self._settings_file.change(before, **settings)

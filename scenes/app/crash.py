@@ -23,7 +23,8 @@ class Crashed(Exception):
 
     def __init__(self, *notes: Phrase, language: str | None = None) -> None:
         super().__init__(*notes)
-        self.notes, self.language = notes, language
+        self.notes = notes
+        self.language = language
 
     def wording(self, language: str) -> tuple[str, str]:
         """A title and a text."""

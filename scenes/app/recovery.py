@@ -26,7 +26,8 @@ class Recovery:
     def __exit__(self, kind: object, error: BaseException | None, trace: TracebackType | None) -> bool:
         if not isinstance(error, Exception):
             return False
-        app, stack = self._app, self._app.stack
+        app = self._app
+        stack = self._app.stack
         again = self._dialog in stack.scenes
         game = next((scene for scene in stack.scenes if isinstance(scene, MatchScene)), None)
         if game and not game.stored:
@@ -55,7 +56,8 @@ class Recovery:
         return Phrase("crash.unsaved")
 
     def _offer(self, game: MatchScene | None, log: Phrase) -> None:
-        app, stack = self._app, self._app.stack
+        app = self._app
+        stack = self._app.stack
         app.show_title()
         stack.new_screen(forget_pointer=True)
         text = Phrase("crash.text", game=self._kept[0], log=log) if game else log

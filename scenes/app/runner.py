@@ -20,7 +20,8 @@ from scenes.ui.sound.process import SoundProcess
 from scenes.ui.window import Window
 
 FRAME_RATE = 60
-_RESTING_RATE, _RESTS_AFTER = 30, 2.0  # With no input and no new picture for that many seconds, to save a battery.
+_RESTING_RATE = 30  # To save a battery.
+_RESTS_AFTER = 2.0  # Seconds with no input and no new picture.
 
 
 def devices_for(app: App) -> Devices:
@@ -64,14 +65,16 @@ class Runner:
 
     def run(self, file: Path | None = None) -> int:
         """Opens on the record `file`, if one is given. Raises Crashed."""
-        clock, recovery = pygame.Clock(), Recovery(self.app)
+        clock = pygame.Clock()
+        recovery = Recovery(self.app)
         try:
             with recovery:
                 if file:
                     self.app.open_file(file)
                 self.frame()
             self.settle_in()
-            opened_at, busy_at = self.window.place, self.stack.now
+            opened_at = self.window.place
+            busy_at = self.stack.now
             while self.stack.running:
                 with recovery:
                     if self.frame() or self.app.phones:

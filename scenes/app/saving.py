@@ -39,7 +39,9 @@ def spare_folders() -> Iterator[Path]:
 
 class SaveWatch:
     def __init__(self, stack: SceneStack, host: Host, file: GameFile) -> None:
-        self._stack, self.host, self.file = stack, host, file
+        self._stack = stack
+        self.host = host
+        self.file = file
         self._due = stack.now + CHECK_EVERY
         self._copied: Match | None = None
         self._question: Dialog | None = None
@@ -103,10 +105,8 @@ class SaveWatch:
                 if place.is_dir():
                     atomic_write(path, write_save(match))
                     self._copied = match
-                    text, done = (
-                        Phrase("saving.copy_at", file=printable(str(path))),
-                        Answer("ok", Phrase("table.ok"), then),
-                    )
+                    text = Phrase("saving.copy_at", file=printable(str(path)))
+                    done = Answer("ok", Phrase("table.ok"), then)
                     stack.push(Dialog(stack, Phrase("saving.copied"), text, [done], "icon/check"))
                     return
         self._refusal = Dialog(stack, Phrase("saving.title"), Phrase("saving.nowhere"))

@@ -267,7 +267,8 @@ class Canvas:
 
     def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0, grows: bool = True) -> float:
         """Return the width that one line needs in order not to shrink, and to reach its `text_size` if it `grows`."""
-        scale, line = self.viewport.scale, typeset.worded(text, self.language)
+        scale = self.viewport.scale
+        line = typeset.worded(text, self.language)
         pixels = max(4, round((self.text_size(size) if grows else size) * scale))
         return (fonts.width(line, face, pixels, round(spacing * scale)) + 1) / scale
 

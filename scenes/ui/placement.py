@@ -16,7 +16,8 @@ _LEAST_IN_SIGHT = 0.5
 
 def displays() -> list[Rect]:
     """Find each display's place on the desktop. pygame gives only sizes, so a hidden window is centred on each."""
-    sizes, found = pygame.display.get_desktop_sizes(), []
+    sizes = pygame.display.get_desktop_sizes()
+    found = []
     if len(sizes) == 1:
         return [Rect((0, 0), sizes[0])]  # A probe would add 10 ms to the launch.
     for index, size in enumerate(sizes):

@@ -82,13 +82,15 @@ class SceneStack:
         self._arrivals.clear()
         self.look_ahead()
         if forget_pointer:
-            self.pointer, self.wants_recentring = None, True
+            self.pointer = None
+            self.wants_recentring = True
         self.clear_attention()
 
     def clear_attention(self) -> None:
         """Drop the hover and the focus, so that a picture does not depend on the frames drawn on the way to it."""
         self.attention.hovered = self.attention.focused = self.attention.held = None
-        self.attention.hushed, self.attention.too_soon = True, None
+        self.attention.hushed = True
+        self.attention.too_soon = None
         self.refresh()
 
     def focus(self, widget: str | None) -> None:
@@ -156,7 +158,8 @@ class SceneStack:
         self._unpainted = True
         if size != self.sprite_cache.viewport.size:
             self.sprite_cache.art.prepare(())
-            self.sprite_cache, self._resized = SpriteCache(Viewport.fitting(size)), True
+            self.sprite_cache = SpriteCache(Viewport.fitting(size))
+            self._resized = True
             self.look_ahead()
             self.refresh()
 
@@ -173,7 +176,8 @@ class SceneStack:
         changed = self._compositor.paint(surface, blits)
         if self._resized:
             # Other art waits until a size has lasted a frame: while an edge is dragged it would only be in the way.
-            self._resized, self._unpainted = False, True
+            self._resized = False
+            self._unpainted = True
         elif self._wants_art:
             self._wants_art = False
             self.sprite_cache.art.prepare([*canvas.backdrops, *wanted_art(self.scenes)])
@@ -190,7 +194,8 @@ class SceneStack:
             self._arrivals = {(widget.id, widget.guarded): self.arrival(widget) for widget in canvas.widgets}
             self._texts = list(canvas.texts)  # Before a hint adds its own.
             draw_attention(canvas, self._notice[0] if self._notice else None)
-            self._canvas, self._unpainted = canvas, True
+            self._canvas = canvas
+            self._unpainted = True
             self._field = self.focused
         return self._canvas
 

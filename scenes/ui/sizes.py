@@ -1,6 +1,21 @@
 """The sizes of text, corners and edges that every screen shares, in stage pixels."""
 
-TEXT_XS, TEXT_S, TEXT_M, TEXT_L, TEXT_XL = 22, 24, 26, 28, 30
-TITLE_XS, TITLE_S, TITLE_M, TITLE_L, TITLE_XL = 32, 34, 40, 46, 52
-ROUND_XS, ROUND_S, ROUND_M, ROUND_L, ROUND_XL = 8, 12, 16, 20, 26
-EDGE_S, EDGE_M, EDGE_L, EDGE_XL = 3, 4, 5, 6
+TEXT_XS = 22
+TEXT_S = 24
+TEXT_M = 26
+TEXT_L = 28
+TEXT_XL = 30
+TITLE_XS = 32
+TITLE_S = 34
+TITLE_M = 40
+TITLE_L = 46
+TITLE_XL = 52
+ROUND_XS = 8
+ROUND_S = 12
+ROUND_M = 16
+ROUND_L = 20
+ROUND_XL = 26
+EDGE_S = 3
+EDGE_M = 4
+EDGE_L = 5
+EDGE_XL = 6

@@ -44,7 +44,8 @@ class Window:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._fullscreen:
-            self._windowed, self._fullscreen = self.place, fullscreen
+            self._windowed = self.place
+            self._fullscreen = fullscreen
             if fullscreen:
                 self.native.set_fullscreen(desktop=True)
             else:

@@ -81,7 +81,8 @@ class Comparison:
     def _look(self) -> Findings:
         assert self.table.look
         owner = self.table.look.target
-        worse, better = Position(self.worse[0]), Position(self.better[0])
+        worse = Position(self.worse[0])
+        better = Position(self.better[0])
         tiles = {position: self.table.tiles_on(owner, position) for position in POSITIONS}
         said = [{tile.claim for tile in on_card} for on_card in tiles.values() if on_card]
         card = card_name(self.table, owner, better, self.names)
@@ -140,7 +141,8 @@ class Comparison:
             yield Idea.OPEN_QUESTION, Phrase("mayday_coach.ask.settled", played=self._name(other_target), **pair)
 
     def _admit(self) -> Findings:
-        worse, better = int(self.worse[0]), int(self.better[0])
+        worse = int(self.worse[0])
+        better = int(self.better[0])
         both = {"played": self._name(worse), "best": self._name(better)}
         if self._trust(better) and not self._trust(worse):
             yield Idea.PROOF, Phrase("mayday_coach.admit.proven", **both)

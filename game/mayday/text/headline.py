@@ -41,7 +41,8 @@ def _waits_for_phones(snapshot: Snapshot[MaydayView]) -> bool:
 
 
 def _moment(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
-    table, players = view.table, snapshot.players
+    table = view.table
+    players = snapshot.players
     if table.outcome or recent.decided(table):
         verdict = log.verdict(view, players)
         return Headline(table.intruder, verdict.headline, (verdict.story,))
@@ -87,7 +88,8 @@ def _news(snapshot: Snapshot[MaydayView], view: MaydayView) -> tuple[Phrase, ...
 
 
 def _door(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
-    table, players = view.table, snapshot.players
+    table = view.table
+    players = snapshot.players
     assert table.at_door
     which = "last_door" if recent.last_door(table) else "door" if table.cockpit else "captain"
     title = Phrase(f"mayday.prompt.{which}", name=name(players, table.at_door))
@@ -97,8 +99,10 @@ def _door(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
 
 
 def _look(snapshot: Snapshot[MaydayView], view: MaydayView, look: Look) -> Headline:
-    table, players = view.table, snapshot.players
-    looker, target = name(players, look.looker), name(players, look.target)
+    table = view.table
+    players = snapshot.players
+    looker = name(players, look.looker)
+    target = name(players, look.target)
     if snapshot.prompt and snapshot.prompt.kind == Step.CLAIM:
         title = Phrase("mayday.look.title")
         if table.phase is Phase.NEIGHBOURS:
@@ -133,12 +137,14 @@ def _why_this_looker(table: Table, players: Players, look: Look) -> tuple[Phrase
 
 def _result(view: MaydayView, players: Players) -> Headline:
     tally = view.table.tallies[-1]
-    holder, lines = name(players, tally.holder), []
+    holder = name(players, tally.holder)
+    lines = []
     if not tally.passed and tally.phase is not Phase.CAPTAIN:
         lines.append(Phrase(f"mayday.prompt.failed_{tally.phase}", name=holder))
     for event in recent.result(view):
         if isinstance(event, ev.Promoted) and event.unopposed:
-            who, status = names(players, event.seats), words.status(event.status)
+            who = names(players, event.seats)
+            status = words.status(event.status)
             lines.append(Phrase("mayday.prompt.unopposed", names=who, count=len(event.seats), status=status))
         elif isinstance(event, ev.Promoted | ev.Dropped) and (line := log.line(event, view.table, players)):
             lines.append(line.text)
@@ -147,9 +153,11 @@ def _result(view: MaydayView, players: Players) -> Headline:
 
 
 def _trial(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
-    table, players = view.table, snapshot.players
+    table = view.table
+    players = snapshot.players
     assert table.holder
-    holder, lines = name(players, table.holder), (*_news(snapshot, view), stake(table, players))
+    holder = name(players, table.holder)
+    lines = (*_news(snapshot, view), stake(table, players))
     if len(snapshot.prompts) == 1:
         voter = name(players, snapshot.prompts[0].seat)
         return Headline(table.holder, Phrase("mayday.prompt.your_vote", name=holder, voter=voter), lines)
@@ -162,7 +170,8 @@ def _trial(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
 def _cockpit(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     players = snapshot.players
     seat = view.table.cockpit[-1]
-    who, news = name(players, seat), _news(snapshot, view)
+    who = name(players, seat)
+    news = _news(snapshot, view)
     if view.table.asked:
         return Headline(
             seat,

@@ -91,5 +91,6 @@ def _infiltrator(players: tuple[Player, ...]) -> Lesson:
         _yours("vote protect", "last_vote", "player.1", "vote.protect"),
     )
     # These arrows give the later looks to bots, which keeps the lesson short.
-    chance, options = {"deal": ["HII", "HHI", "IHH", "HHI", "HII"], "first": 4}, {"arrows": [2, 2, 2]}
+    chance = {"deal": ["HII", "HHI", "IHH", "HHI", "HII"], "first": 4}
+    options = {"arrows": [2, 2, 2]}
     return Lesson(Setup(players, options=options, chance=chance), steps, Phrase("mayday_lesson.taken"))

@@ -99,7 +99,8 @@ def line(event: Event, table: Table, players: Players) -> LogEntry | None:
             detail = Phrase("mayday.log.picked_card", card=words.card(table, players, target, position))
             return LogEntry(event, Phrase("mayday.log.picked", name=name(players, looker)), detail, seat=looker)
         case ev.Claimed(tile):
-            looker_name, target_name = name(players, tile.looker), name(players, tile.target)
+            looker_name = name(players, tile.looker)
+            target_name = name(players, tile.target)
             text = Phrase("mayday.log.marked", name=looker_name, target=target_name, face=words.team(tile.claim))
             card = words.card(table, players, tile.target, tile.position)
             return LogEntry(event, text, Phrase("mayday.log.marked_where", card=card), seat=tile.looker)

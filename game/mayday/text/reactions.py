@@ -35,7 +35,8 @@ class Exposure(NamedTuple):
 
 def exposure(view: MaydayView) -> Exposure | None:
     """Find the lie that the latest tile or entry has brought to light. Reasoning across rows is the players' game."""
-    table, event = view.table, recent.latest(view)
+    table = view.table
+    event = recent.latest(view)
     if isinstance(event, ev.Claimed):
         return _news(table._replace(tiles=table.tiles[:-1]), table)
     # An entry that leaves nobody to look is followed at once by word of that.

@@ -62,7 +62,9 @@ class MaydayReview(GameReview):
         looks = [suspicion(view) for view in points]
         weighed: dict[Seat, list[tuple[float, Moment]]] = {seat: [] for seat in hindsight.table.seats}
         for point in range(1, len(points)):
-            event, before, after = points[point].events[-1], looks[point - 1], looks[point]
+            event = points[point].events[-1]
+            before = looks[point - 1]
+            after = looks[point]
             for seat, moved, text in _deeds(event, before, after, hindsight.table, players):
                 change = {"before": percent(before[moved]), "after": percent(after[moved])}
                 effect = Phrase("mayday_review.effect", name=players[moved - 1].name, **change)

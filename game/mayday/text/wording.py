@@ -28,7 +28,8 @@ def wording(snapshot: Snapshot[MaydayView], move: Move) -> Wording:
 
 
 def _look(snapshot: Snapshot[MaydayView], position: Position) -> Wording:
-    table, players = snapshot.view.table, snapshot.players
+    table = snapshot.view.table
+    players = snapshot.players
     assert table.look
     card = table, players, table.look.target, position
     question = Phrase("mayday.wording.which_card", name=snapshot.name(table.look.target))
@@ -38,7 +39,8 @@ def _look(snapshot: Snapshot[MaydayView], position: Position) -> Wording:
 
 
 def _claim(snapshot: Snapshot[MaydayView], claim: Team) -> Wording:
-    view, look = snapshot.view, snapshot.view.table.look
+    view = snapshot.view
+    look = snapshot.view.table.look
     assert look and look.position
     face = view.known.face(look.target, look.position)
     assert face

@@ -19,7 +19,8 @@ class Coach(Overlay):
 
     def __init__(self, stack: SceneStack, say: Phrase, then: Action | None = None) -> None:
         super().__init__(stack)
-        self._say, self._then = say, then
+        self._say = say
+        self._then = then
 
     def back(self) -> None:
         self.close_then(self._then)

@@ -40,7 +40,10 @@ _button = partial(Button, style=PLAIN, size=38, guarded=True)
 
 class Ending(Scene):
     def __init__(self, app: Navigator, game_ui: AnyGameUI, host: Host, art: Iterable[str]) -> None:
-        self._app, self._game_ui, self._host, self._art = app, game_ui, host, list(art)
+        self._app = app
+        self._game_ui = game_ui
+        self._host = host
+        self._art = list(art)
         match = host.match
         assert match.outcome
         self._view = match.view(HINDSIGHT)

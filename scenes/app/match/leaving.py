@@ -24,7 +24,8 @@ class Leaving(Overlay):
 
     def __init__(self, stack: SceneStack, flow: MatchFlow, done: Action) -> None:
         super().__init__(stack)
-        self._flow, self._done = flow, done
+        self._flow = flow
+        self._done = done
         self._level = Level.NORMAL
         self._seats = [seat for seat, player in enumerate(flow.host.match.setup.players, 1) if not player.bot]
 
@@ -69,7 +70,8 @@ class Leaving(Overlay):
             Answer("no", Phrase("pause.keep_playing")),
             Answer("yes", Phrase("pause.leaving.resign"), resign, DANGER),
         )
-        title, text = Phrase("pause.ask.resign.title", name=name), Phrase("pause.ask.resign.text", name=name)
+        title = Phrase("pause.ask.resign.title", name=name)
+        text = Phrase("pause.ask.resign.text", name=name)
         self.stack.push(Dialog(self.stack, title, text, answers, "icon/flag"))
 
     def _act(self, action: Action) -> None:

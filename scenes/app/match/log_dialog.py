@@ -19,7 +19,8 @@ _ROW_HEIGHT = 74
 class Log(Overlay):
     def __init__(self, stack: SceneStack, lines: Sequence[LogEntry], players: Players) -> None:
         super().__init__(stack)
-        self._lines, self._players = lines, players
+        self._lines = lines
+        self._players = players
         self._position = ScrollPosition(first=len(lines))
 
     def build(self) -> Node:

@@ -45,7 +45,10 @@ class MatchScene(Scene, Commands, Observer):
     stored = True  # Leaving loses nothing.
 
     def __init__(self, app: Navigator, game_ui: AnyGameUI, host: Host, resumed: bool = False) -> None:
-        self.app, self.game_ui, self.host, self.stack = app, game_ui, host, app.stack
+        self.app = app
+        self.game_ui = game_ui
+        self.host = host
+        self.stack = app.stack
         self.flow = MatchFlow(game_ui, host, access_for(host.match), lambda: app.stack.now, app.background)
         self.context = self._context(self.flow.snapshot())
         self.table = game_ui.table(self.context)
@@ -144,7 +147,9 @@ class MatchScene(Scene, Commands, Observer):
     # As the flow's observer.
 
     def changed(self, old: FlowState, new: FlowState) -> None:
-        state, snapshot, before = self.flow.running, self.flow.snapshot(), self.context.snapshot
+        state = self.flow.running
+        snapshot = self.flow.snapshot()
+        before = self.context.snapshot
         self.context.snapshot = snapshot
         self.context.on_board &= self._number == self.host.number
         self._number = self.host.number
@@ -242,7 +247,8 @@ class MatchScene(Scene, Commands, Observer):
     # From the flow's state to a screen.
 
     def _grade_second_try(self) -> None:
-        was_tried, self._tried_again = self._tried_again, tried_again(self.host.match)
+        was_tried = self._tried_again
+        self._tried_again = tried_again(self.host.match)
         if self._tried_again and not was_tried:
             self.flow.pause()
             self.stack.push(TriesDialog(self.stack, self.game_ui, self.host.match, self.app.background))
@@ -251,7 +257,8 @@ class MatchScene(Scene, Commands, Observer):
         return ScreenContext(self.stack, self, snapshot, lambda: self.app.settings, lambda: self.flow.progress)
 
     def _front_for(self, state: Running) -> Front | None:
-        game_ui, players = self.game_ui, self.context.players
+        game_ui = self.game_ui
+        players = self.context.players
         take_back = self.take_back if self.host.correctable else None
         match state:
             case Opening() if poster := game_ui.opening(self.context.view, players):
@@ -271,7 +278,9 @@ class MatchScene(Scene, Commands, Observer):
         return None
 
     def _curtain(self, visit: Visit, take_back: Action | None) -> Curtain:
-        game_ui, players, flow = self.game_ui, self.context.players, self.flow
+        game_ui = self.game_ui
+        players = self.context.players
+        flow = self.flow
         # Before a mere look, a reveal may be saved and not yet shown.
         view = self.host.view(TABLE) if visit.deciding else self.context.view
         decision = view.table.decision
@@ -295,7 +304,8 @@ class MatchScene(Scene, Commands, Observer):
         self.flow.open_curtain()
 
     def _show(self, front: Front | None) -> None:
-        old, self.front = self.front, front
+        old = self.front
+        self.front = front
         if isinstance(front, Curtain | AllClearSign) != isinstance(old, Curtain | AllClearSign):
             self.stack.play(self.game_ui.curtain_sound)
         left_secrets = isinstance(old, PrivateFrame) and not isinstance(front, PrivateFrame)

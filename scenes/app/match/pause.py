@@ -29,8 +29,12 @@ class Pause(Overlay):
         self, app: Navigator, game_ui: AnyGameUI, flow: MatchFlow, commands: Commands, deal_again: Action, stored: bool
     ) -> None:
         super().__init__(app.stack)
-        self._app, self._game_ui, self._flow, self._commands = app, game_ui, flow, commands
-        self._deal_again, self._stored = deal_again, stored
+        self._app = app
+        self._game_ui = game_ui
+        self._flow = flow
+        self._commands = commands
+        self._deal_again = deal_again
+        self._stored = stored
 
     def build(self) -> Node:
         buttons = (
@@ -60,7 +64,8 @@ class Pause(Overlay):
         )
 
     def _entries(self) -> list[tuple[str, str, Action, Phrase | None]]:
-        app, flow = self._app, self._flow
+        app = self._app
+        flow = self._flow
         no_log = None if app.settings.memory_aids else Phrase("pause.no_log")
         leaving = partial(self.stack.push, Leaving(self.stack, flow, self.back))
         people = self._stored and any(not player.bot for player in flow.host.match.setup.players)
@@ -90,7 +95,9 @@ class WhoseSecrets(Overlay):
         self, stack: SceneStack, game_ui: AnyGameUI, snapshot: AnySnapshot, call: Callable[[Seat], None]
     ) -> None:
         super().__init__(stack)
-        self._game_ui, self._snapshot, self._call = game_ui, snapshot, call
+        self._game_ui = game_ui
+        self._snapshot = snapshot
+        self._call = call
 
     def build(self) -> Node:
         people = Row(*map(self._person, self._snapshot.humans), gap=16, justify=CENTRE)

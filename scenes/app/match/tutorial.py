@@ -21,7 +21,8 @@ class Tutorial(MatchScene):
     stored = False
 
     def __init__(self, app: Navigator, game_ui: AnyGameUI, lessons: Sequence[Lesson], index: int = 0) -> None:
-        self._lessons, self._index = lessons, index
+        self._lessons = lessons
+        self._index = index
         self._script = Script(game_ui.game.rules, lessons[index])
         self._explained: tuple[int, LessonStep | None] = (0, None)  # The last decision's number, and its words.
         super().__init__(app, game_ui, self._script.host)
@@ -67,7 +68,8 @@ class Tutorial(MatchScene):
         self._speak(self._lessons[self._index].closing, self._go_on)
 
     def _go_on(self) -> None:
-        app, game_ui = self.app, self.game_ui
+        app = self.app
+        game_ui = self.game_ui
         if self._index + 1 < len(self._lessons):
             self.stack.show(Tutorial(app, game_ui, self._lessons, self._index + 1))
             return

@@ -126,7 +126,8 @@ class PastGames(Scene):
         return standings_table(self._standings, game_uis, self._position) if self._standings else None
 
     def _list(self) -> None:
-        self._listing, self._stale = self._app.library.listing(), False
+        self._listing = self._app.library.listing()
+        self._stale = False
         self._listing.read(ROWS)
         self._recount()
 
@@ -148,7 +149,8 @@ class PastGames(Scene):
             Answer("no", Phrase("past_games.keep")),
             Answer("yes", Phrase(f"past_games.ask.{question}.yes"), action, DANGER),
         )
-        title, text = Phrase(f"past_games.ask.{question}.title"), Phrase(f"past_games.ask.{question}.text", game=game)
+        title = Phrase(f"past_games.ask.{question}.title")
+        text = Phrase(f"past_games.ask.{question}.text", game=game)
         self._app.stack.push(Dialog(self._app.stack, title, text, answers))
 
     def _delete(self, entry: Entry) -> None:
@@ -160,7 +162,8 @@ class PastGames(Scene):
 
     def _abandon_and_replay(self, entry: Entry) -> None:
         """Abandon the game and replay it, but only once its file says that it cannot be played on."""
-        app, self._stale = self._app, True
+        app = self._app
+        self._stale = True
         try:
             match, file = app.library.open(entry.id)
             if not match.closed:

@@ -65,7 +65,8 @@ class Seating:
             self._suggest([place for place in self._places if place.entry.text == place.suggested])
 
     def resize(self, count: int) -> None:
-        before, after = self.rules.default_options(self.count), self.rules.default_options(count)
+        before = self.rules.default_options(self.count)
+        after = self.rules.default_options(count)
         self.rules_reset = False
         for name in before:
             value = self.options[name]
@@ -73,8 +74,10 @@ class Seating:
                 kept = value != before[name]
                 self.options[name] = self.rules.read_option(name, value, count) if kept else after[name]
             except BadSetup:
-                self.options[name], self.rules_reset = after[name], True
-        newcomers, self.count = self._places[self.count : count], count
+                self.options[name] = after[name]
+                self.rules_reset = True
+        newcomers = self._places[self.count : count]
+        self.count = count
         for place in newcomers:
             if place.entry.text == place.suggested and self.problem(place):
                 self._suggest([place])
@@ -86,7 +89,8 @@ class Seating:
 
     def move(self, place: Place, way: int) -> None:
         """Change seats with a neighbour; the last seat is next to the first."""
-        places, here = self._places, self._places.index(place)
+        places = self._places
+        here = self._places.index(place)
         there = (here + way) % self.count
         places[here], places[there] = places[there], places[here]
 
@@ -96,7 +100,8 @@ class Seating:
     def dress(self, place: Place, portrait: str) -> None:
         """Give a place a portrait, and its old one to whoever had that."""
         other = self.wearer(portrait)
-        other.portrait, place.portrait = place.portrait, portrait
+        other.portrait = place.portrait
+        place.portrait = portrait
 
     def problem(self, place: Place) -> Phrase | None:
         others = tuple(other.player.name for other in self.places if other is not place)

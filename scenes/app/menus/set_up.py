@@ -27,7 +27,8 @@ _RULES_WIDTH = 564
 
 class SetUp(Scene):
     def __init__(self, app: Navigator, game_ui: AnyGameUI, night_round: NightRound | None = None) -> None:
-        self._app, self.game_ui = app, game_ui
+        self._app = app
+        self.game_ui = game_ui
         self._night_round = night_round
         last = app.settings.tables.get(game_ui.id)
         self.seating = Seating(game_ui.game.rules, last, app.stack.language, game_ui.new_game_options)

@@ -32,7 +32,10 @@ _CLEAR_OF_KNOB = 0.02  # Of the scrubber's length.
 
 class Debrief(Scene):
     def __init__(self, app: Navigator, game_ui: AnyGameUI, match: Match) -> None:
-        self._app, self._game_ui, self._match, self._stack = app, game_ui, match, app.stack
+        self._app = app
+        self._game_ui = game_ui
+        self._match = match
+        self._stack = app.stack
         self.timeline = ReplayTimeline(game_ui, match)
         self.replay = replay = ReplayFlow(game_ui, self.timeline, lambda: app.stack.now, self._changed, app.stack.play)
         self.context = ScreenContext(
@@ -87,7 +90,8 @@ class Debrief(Scene):
 
     def _open_viewers(self) -> None:
         self.replay.stop()
-        players, replay = self.context.players, self.replay
+        players = self.context.players
+        replay = self.replay
         self._stack.push(ViewerPicker(self._stack, self._game_ui, players, replay.viewer, replay.watch_as))
 
     def _open_summary(self) -> None:
@@ -148,7 +152,8 @@ class Debrief(Scene):
         return Row(picture.square(64), Grid(*lines, columns=1, gap=3).grow(), gap=14)
 
     def _story(self) -> tuple[Phrase, Phrase | None]:
-        timeline, line = self.timeline, self.timeline.stops[self.replay.at].line
+        timeline = self.timeline
+        line = self.timeline.stops[self.replay.at].line
         if self.replay.at == timeline.last and self._match.outcome:
             verdict = self._game_ui.verdict(timeline.hindsight, self.context.players)
             return verdict.headline, verdict.story

@@ -43,7 +43,10 @@ class ViewerPicker(Overlay):
         self, stack: SceneStack, game_ui: AnyGameUI, players: Players, viewer: Viewer, choose: Callable[[Viewer], None]
     ) -> None:
         super().__init__(stack)
-        self._game_ui, self._players, self._viewer, self._choose = game_ui, players, viewer, choose
+        self._game_ui = game_ui
+        self._players = players
+        self._viewer = viewer
+        self._choose = choose
 
     def build(self) -> Node:
         everything = self._choice("all", Phrase("debrief.all_secrets"), disc("icon/eye", PLUM, CREAM), HINDSIGHT)
@@ -69,10 +72,13 @@ class Summary(Overlay):
         self, stack: SceneStack, game_ui: AnyGameUI, match: Match, timeline: ReplayTimeline, jump: Callable[[int], None]
     ) -> None:
         super().__init__(stack)
-        self._game_ui, self._match, self._jump = game_ui, match, jump
+        self._game_ui = game_ui
+        self._match = match
+        self._jump = jump
         self._sides = match.sides()
         self._lies = {seat: [(at, lie) for at, lie in timeline.lies if lie.seat == seat] for seat in match.seats}
-        review, players = game_ui.review(), match.setup.players
+        review = game_ui.review()
+        players = match.setup.players
         self._summaries = {seat: review.summary(timeline.hindsight, seat, players) for seat in match.seats}
         self._choose(max(match.seats, key=lambda seat: len(self._lies[seat])))
 

@@ -38,8 +38,11 @@ _MOMENT_WIDTH = 610
 
 class ChartPage:
     def __init__(self, game_ui: AnyGameUI, timeline: ReplayTimeline, show: Callable[[int, Viewer], None]) -> None:
-        self._game_ui, self._timeline, self._show = game_ui, timeline, show
-        match, extras = timeline.match, game_ui.review()
+        self._game_ui = game_ui
+        self._timeline = timeline
+        self._show = show
+        match = timeline.match
+        extras = game_ui.review()
         assert extras.chart
         self._caption = extras.chart[1]
         _, *views = accumulate((event for _, event in match.events(TABLE)), View.after, initial=match.blank_view(TABLE))

@@ -24,7 +24,8 @@ _FEWEST_ROWS = 5
 
 class HabitsPage:
     def __init__(self, app: Navigator, game_ui: AnyGameUI, player: Player) -> None:
-        self._game_ui, self._player = game_ui, player
+        self._game_ui = game_ui
+        self._player = player
         self._games: list[Entry] = []
         # A library of its own, since the window's must stay on the window's thread.
         library = Library(app.home, app.game_uis.games)
@@ -32,7 +33,8 @@ class HabitsPage:
 
     def _count(self, library: Library) -> Iterator[list[HabitCount]]:
         """Yield the running counts after each game."""
-        game_ui, name = self._game_ui, self._player.name
+        game_ui = self._game_ui
+        name = self._player.name
         self._games = games_of(name, game_ui.id, library.entries())
         counts = [HabitCount(habit) for habit in game_ui.review().habits]
         for entry in self._games if len(self._games) >= FEWEST_GAMES else ():

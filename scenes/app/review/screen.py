@@ -38,7 +38,10 @@ class Review(Scene):
     def __init__(
         self, app: Navigator, game_ui: AnyGameUI, timeline: ReplayTimeline, show: Callable[[int, Viewer], None]
     ) -> None:
-        self._app, self._game_ui, self._timeline, self._show = app, game_ui, timeline, show
+        self._app = app
+        self._game_ui = game_ui
+        self._timeline = timeline
+        self._show = show
         self._match = match = timeline.match
         self._extras = game_ui.review()
         self._job = Job(review(match, coaching.analyst_of(game_ui)), app.background)
@@ -76,7 +79,8 @@ class Review(Scene):
         return Column(players.aligned(START), page.grow(), gap=GAP)
 
     def _choose(self, seat: Seat, tab: str) -> None:
-        self._seat, self._tab = seat, tab
+        self._seat = seat
+        self._tab = tab
         player = self._match.setup.players[seat - 1]
         self._habits = HabitsPage(self._app, self._game_ui, player) if tab == _HABITS else None
 

@@ -30,7 +30,8 @@ class _Heard(NamedTuple):
 
 class ReadAloud:
     def __init__(self, stack: SceneStack, voice: VoiceThread) -> None:
-        self._stack, self._voice = stack, voice
+        self._stack = stack
+        self._voice = voice
         self._narrator: Narrator | None = None
         self._heard = _Heard()
         self._seen: object = None
@@ -39,7 +40,8 @@ class ReadAloud:
 
     def update(self) -> None:
         """Say what has changed since the last frame."""
-        stack, old = self._stack, self._heard
+        stack = self._stack
+        old = self._heard
         if stack.canvas is self._seen:
             return
         self._seen = stack.canvas
@@ -49,10 +51,12 @@ class ReadAloud:
         lines = [*events, *(new.story if arrived or new.story != old.story else ())]
         if not arrived and new.snapshot is old.snapshot:
             lines += (text for text in new.prose if text not in old.prose and text not in lines)
-        attended, self._attended = self._attended, stack.attention.current
+        attended = self._attended
+        self._attended = stack.attention.current
         if arrived or new.control != old.control or (new.control and attended != self._attended):
             lines += new.control
-        pressed, self._last_input = stack.last_input != self._last_input, stack.last_input
+        pressed = stack.last_input != self._last_input
+        self._last_input = stack.last_input
         # A secret that is still being read must not reach whoever takes the headphones next.
         if old.secret and not new.secret:
             self._speak(lines or [Phrase("speech.secrets_hidden")], interrupt=True)
@@ -62,7 +66,9 @@ class ReadAloud:
     def read_screen(self) -> None:
         """Read out all that is in sight."""
         self.update()
-        scene, narrator, lines = self._match_scene, self._narrator, self._heard.story
+        scene = self._match_scene
+        narrator = self._narrator
+        lines = self._heard.story
         if scene and narrator and self._stack.top is scene:
             aids = scene.app.settings.memory_aids
             if self._heard.secret:
@@ -82,7 +88,8 @@ class ReadAloud:
 
     def _events(self) -> list[Phrase]:
         """Give the match's news, even in the frame in which its ending takes over."""
-        events, scene = self._narrator.events() if self._narrator else [], self._match_scene
+        events = self._narrator.events() if self._narrator else []
+        scene = self._match_scene
         if not scene:
             self._narrator = None
         elif not self._narrator or self._narrator.flow is not scene.flow:
@@ -90,11 +97,14 @@ class ReadAloud:
         return events
 
     def _listen(self) -> _Heard:
-        stack, scene, narrator = self._stack, self._match_scene, self._narrator
+        stack = self._stack
+        scene = self._match_scene
+        narrator = self._narrator
         private = bool(scene and isinstance(scene.flow.running, InPrivate))
         if scene and private and scene.flow.access.watched and not scene.headphones:
             return _Heard(scene.flow.running, story=[Phrase("speech.private")])
-        screen, control = (stack.screen_number, stack.language), _control(stack)
+        screen = (stack.screen_number, stack.language)
+        control = _control(stack)
         if scene and narrator and stack.top is scene and (private or not scene.front):
             story = narrator.secrets() if private else narrator.headline()
             story += filter(None, [scene.task()])

@@ -18,7 +18,8 @@ class Compositor:
 
     def paint(self, surface: Surface, blits: list[Blit]) -> list[Rect]:
         """Bring the surface up to date. Returns the areas that changed."""
-        shown, self._shown = self._shown, blits
+        shown = self._shown
+        self._shown = blits
         if blits == shown:
             return []
         areas = _changed(shown, blits) if shown[:1] == blits[:1] else [surface.get_rect()]
@@ -33,11 +34,14 @@ class Compositor:
 def _changed(old: list[Blit], new: list[Blit]) -> list[Rect]:
     # During an animation the still sprites at both ends are the very same objects.
     head = sum(takewhile(bool, map(is_, old, new)))
-    old, new = old[head:], new[head:]
+    old = old[head:]
+    new = new[head:]
     tail = sum(takewhile(bool, map(is_, reversed(old), reversed(new))))
-    old, new = old[: len(old) - tail], new[: len(new) - tail]
+    old = old[: len(old) - tail]
+    new = new[: len(new) - tail]
     kept = set(old).intersection(new)
-    gone, come = [blit for blit in old if blit not in kept], [blit for blit in new if blit not in kept]
+    gone = [blit for blit in old if blit not in kept]
+    come = [blit for blit in new if blit not in kept]
     # Whatever has changed its place in the pile must be painted again too.
     pairs = zip_longest([blit for blit in old if blit in kept], [blit for blit in new if blit in kept])
     shuffled = [blit for pair in pairs if pair[0] is not pair[1] and pair[0] != pair[1] for blit in pair if blit]

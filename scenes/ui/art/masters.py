@@ -30,7 +30,7 @@ _PIECE_BANDS = 3  # For a piece of more pixels than one band of a backdrop.
 _SLACK = 0.002  # A piece this little smaller than its master is not worth the time and memory of scaling.
 _ICON = 64  # Art no larger than this is cheap to rasterise, and crisper for it.
 _SMALL = 0.5  # So is a piece at this share of its width or less, and a resize then need not wait for its master.
-_FASTEST, _RAW = 1, -15  # zlib's level, and its format without a checksum.
+_RAW = -15  # zlib's format without a checksum.
 _worker = ThreadPoolExecutor(1, "art")
 
 
@@ -77,7 +77,8 @@ class _Master:
 
     def __init__(self, bands: Sequence[Callable[[], Surface]], large: bool, urgent: bool = False) -> None:
         self._bands: dict[int, tuple[int, memoryview | bytes]] = {}  # With their inflated sizes.
-        self._large, self._urgent = large, urgent
+        self._large = large
+        self._urgent = urgent
         self.job = _Job(partial(self._draw, index, band) for index, band in enumerate(bands))
 
     def copy_to(self, surface: Surface) -> None:
@@ -99,7 +100,7 @@ class _Master:
 
     def _deflate(self, index: int) -> None:
         size, pixels = self._bands[index]
-        self._bands[index] = size, zlib.compress(pixels, _FASTEST, _RAW)
+        self._bands[index] = size, zlib.compress(pixels, zlib.Z_BEST_SPEED, _RAW)
 
 
 def _pixels(surface: Surface) -> memoryview:

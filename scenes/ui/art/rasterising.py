@@ -18,7 +18,8 @@ BLEED = Box(-320, -180, 2560, 1440)
 _SVG = "http://www.w3.org/2000/svg"
 ElementTree.register_namespace("", _SVG)  # SDL reads no prefixes.
 # Each band of a backdrop parses the whole drawing again, so they are few.
-BAND_PIXELS, _MOST_BANDS = 450_000, 10
+BAND_PIXELS = 450_000
+_MOST_BANDS = 10
 
 
 class _Drawing(NamedTuple):
@@ -75,7 +76,8 @@ def _covered(viewport: Viewport) -> Rect:
 
 def band_rows(viewport: Viewport) -> list[Rect]:
     """Split a window into bands, for two threads to share and to keep the rasteriser's own memory small."""
-    (w, h), area = viewport.size, _covered(viewport)
+    (w, h) = viewport.size
+    area = _covered(viewport)
     count = min(_MOST_BANDS, area.w * area.h // BAND_PIXELS + 1)
     cuts = sorted({0, h, *(area.top + area.h * index // count for index in range(1, count))})
     return [Rect(0, top, w, bottom - top) for top, bottom in pairwise(cuts)]

@@ -104,7 +104,10 @@ def _dashes(size: Size, corners: tuple[float, ...], width: float) -> str:
 
 
 def _outline(size: Size, corners: tuple[float, ...], inset: float) -> str:
-    left, top, right, bottom = inset, inset, size[0] - inset, size[1] - inset
+    left = inset
+    top = inset
+    right = size[0] - inset
+    bottom = size[1] - inset
     a, b, c, d = (max(0.0, radius - inset) for radius in corners)
     ends = (
         ((right - b, top), b, (right, top + b)),

@@ -46,7 +46,9 @@ def tinted(sprite: Surface, colour: Colour) -> Surface:
 
 def shadowed(sprite: Surface, shadow: Shadow, scale: float) -> Surface:
     """Lay the sprite over its own shadow, padded alike on every side so that its centre stays put."""
-    offset, blur, opacity = shadow.value[0] * scale, shadow.value[1] * scale, shadow.value[2]
+    offset = shadow.value[0] * scale
+    blur = shadow.value[1] * scale
+    opacity = shadow.value[2]
     pad = shadow_pad(shadow, scale)
     size = sprite.width + 2 * pad, sprite.height + 2 * pad
     shade = blank(size)
@@ -91,7 +93,8 @@ def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: f
 def stretched(sprite: Surface, size: Size) -> Surface:
     """Enlarge a sprite by repeating its middle column and row."""
     for axis in (0, 1):
-        old, extra = sprite.size, size[axis] - sprite.size[axis]
+        old = sprite.size
+        extra = size[axis] - sprite.size[axis]
         if extra <= 0:
             continue
         half = old[axis] // 2

@@ -51,7 +51,8 @@ class Devices:
         pygame.display.set_allow_screensaver(not (self.gamepads.lately_used or self.played_from_afar()))
 
     def handle(self, event: Event) -> None:
-        stack, router = self._stack, self.router
+        stack = self._stack
+        router = self.router
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 self._close()

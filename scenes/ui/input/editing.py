@@ -56,7 +56,8 @@ class TextEditor:
         room = self.longest - len(self.text) + end - start
         self.overflowed = len(typed) > room
         self.text = self.text[:start] + typed[:room] + self.text[end:]
-        self.composing, self.composing_caret = "", 0
+        self.composing = ""
+        self.composing_caret = 0
         self.place(start + len(typed[:room]))
 
     def compose(self, text: str, start: int, length: int) -> None:

@@ -78,7 +78,8 @@ def _neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -
         return (other.box.cx - start.box.cx) * dx + (other.box.cy - start.box.cy) * dy
 
     def distance(other: Widget) -> float:
-        a, b = start.box, other.box
+        a = start.box
+        b = other.box
         aside = max(a.y - b.bottom, b.y - a.bottom) if dx else max(a.x - b.right, b.x - a.right)
         askew = abs(a.cy - b.cy) if dx else abs(a.cx - b.cx)
         return ahead(other) + (200 + 3 * aside if aside >= 0 else 0) + askew / 4

@@ -17,9 +17,12 @@ from scenes.ui.input.input_router import InputRouter
 from scenes.ui.input.pad_prompts import SHORTCUTS, glyphs
 from scenes.ui.scene_stack import FRESH
 
-REPEAT_AFTER, REPEAT_EVERY = 0.4, 0.12  # Seconds.
+# In seconds.
+REPEAT_AFTER = 0.4
+REPEAT_EVERY = 0.12
 # A stick counts as pushed beyond the first share of its reach, and as let go within the second.
-_PUSHED, _LET_GO = 0.6, 0.35
+_PUSHED = 0.6
+_LET_GO = 0.35
 _FULL_REACH = 32767
 # Seconds for which using a pad holds the screen saver off. To the system, a pad's player looks idle.
 _AWAKE_FOR = 600
@@ -64,7 +67,9 @@ class _Repeat(NamedTuple):
 class Gamepads:
     def __init__(self, router: InputRouter, hotkeys: Mapping[int, Action]) -> None:
         """`hotkeys` are by controller button."""
-        self._router, self._stack, self._hotkeys = router, router.stack, hotkeys
+        self._router = router
+        self._stack = router.stack
+        self._hotkeys = hotkeys
         self._open: Callable[[int], Controller] | None = None
         self._pads: dict[int, _Pad] = {}
         self._in_use: _Pad | None = None
@@ -114,7 +119,8 @@ class Gamepads:
                 self._stack.notify(Phrase("ui.pad.plugged_in", **glyphs(pad.device)))
 
     def _pull_out(self, instance: int) -> None:
-        pad, stack = self._pads.pop(instance), self._stack
+        pad = self._pads.pop(instance)
+        stack = self._stack
         pad.controller.quit()
         if self._repeat and self._repeat.source[0] == instance:
             self._repeat = None
@@ -147,7 +153,9 @@ class Gamepads:
             router.shortcut(SHORTCUTS[button].widgets)
 
     def _axis(self, instance: int, axis: int, share: float) -> None:
-        pad, source, way = self._pads[instance], (instance, "axis", axis), 1 if share > 0 else -1
+        pad = self._pads[instance]
+        source = (instance, "axis", axis)
+        way = 1 if share > 0 else -1
         if axis in pad.pushed and share * pad.pushed[axis] < _LET_GO:
             del pad.pushed[axis]
             self._let_go(source)

@@ -18,7 +18,8 @@ from scenes.ui.widgets.screen_keyboard import ScreenKeyboard
 # Stage pixels that a mouse may drift between two clicks which are still in the same place. A finger may drift FINGER.
 DRIFT = 16
 # Seconds for which a guarded widget refuses presses if it appeared under the resting pointer, or took the focus.
-AMBUSH_GUARD, FOCUS_GUARD = 1.5, 1.0
+AMBUSH_GUARD = 1.5
+FOCUS_GUARD = 1.0
 # The same for any other widget: a press that comes sooner was on its way before the widget could be seen.
 REACTION = 0.25
 # The longest usual delay, in seconds, before a held key repeats. A key held while the window gains the focus is first
@@ -65,7 +66,8 @@ class InputRouter:
 
     def tick(self) -> None:
         """Turn a long touch into a look at the hint, which is what a finger has in place of hovering."""
-        stack, attention = self.stack, self.stack.attention
+        stack = self.stack
+        attention = self.stack.attention
         if self._touching and attention.pressed and self.since(self._down_at) >= LONG_PRESS:
             widget = stack.focused
             if widget and not widget.drag and (widget.hint or widget.why_not):
@@ -92,7 +94,8 @@ class InputRouter:
 
     def pointer_down(self, point: Point, modified: bool = False) -> None:
         """Begin a click or a drag. Sliders and text fields act at once, and all else waits for `pointer_up`."""
-        stack, attention = self.stack, self.stack.attention
+        stack = self.stack
+        attention = self.stack.attention
         attention.held = attention.dragged_to = self._down_on = self._drag = None
         self._down_point = point
         canvas = stack.canvas
@@ -109,9 +112,11 @@ class InputRouter:
             return
         entering = widget is not None and widget.id != attention.focused
         stack.focus(widget.id if widget else None)
-        attention.held, self._down_at = attention.focused, stack.now
+        attention.held = attention.focused
+        self._down_at = stack.now
         if not widget or not widget.drag or self._needs_keyboard(widget):
-            self._down_on, self._down_on_widget = stack.screen_number, widget is not None
+            self._down_on = stack.screen_number
+            self._down_on_widget = widget is not None
         elif not self._press(widget):
             attention.held = None
         elif widget.entry and entering:
@@ -124,9 +129,12 @@ class InputRouter:
         stack = self.stack
         drops = stack.focused.drops if stack.attention.dragged and stack.focused else None
         stack.attention.dragged_to = None
-        begun, self._down_on, self._drag = self._down_on == stack.screen_number, None, None
+        begun = self._down_on == stack.screen_number
+        self._down_on = None
+        self._drag = None
         widget = widget_at(stack.canvas.widgets, self._on_target(point)) if begun and self._down_on_widget else None
-        held, stack.attention.held = stack.attention.held, None
+        held = stack.attention.held
+        stack.attention.held = None
         stack.last_input = stack.now
         stack.refresh()
         if drops and widget and widget.id in drops:
@@ -176,7 +184,8 @@ class InputRouter:
 
         Only the last key to go down repeats, so only the first one heard is in doubt.
         """
-        doubtful, self._may_be_held = self._may_be_held, False
+        doubtful = self._may_be_held
+        self._may_be_held = False
         return not (doubtful and self.since(self.activated_at) < REPEAT_DELAY)
 
     def confirm(self, modified: bool = False) -> None:
@@ -205,7 +214,8 @@ class InputRouter:
     def move_focus(self, direction: Direction) -> None:
         stack = self.stack
         shown = self._show_focus()
-        widgets, widget = stack.canvas.widgets, stack.focused
+        widgets = stack.canvas.widgets
+        widget = stack.focused
         stack.attention.hushed = False
         self._last.focus_moved = True
         if widget and widget.nudge and direction in (Direction.LEFT, Direction.RIGHT):
@@ -228,7 +238,8 @@ class InputRouter:
 
     def activate(self) -> None:
         """Note that the window has gained the focus: what comes next may be meant for the window that had it."""
-        self.activated_at, self._may_be_held = self.stack.now, True
+        self.activated_at = self.stack.now
+        self._may_be_held = True
 
     # Deciding.
 
@@ -268,7 +279,8 @@ class InputRouter:
 
     def _show_focus(self) -> bool:
         """Switch from the pointer to the focus. Returns whether the focus was in sight already."""
-        stack, attention = self.stack, self.stack.attention
+        stack = self.stack
+        attention = self.stack.attention
         stack.last_input = stack.now
         attention.held = None
         widget = stack.focused

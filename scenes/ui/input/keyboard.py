@@ -32,7 +32,9 @@ _PAGES = {pygame.K_PAGEUP: -5, pygame.K_PAGEDOWN: 5}
 
 class Keyboard:
     def __init__(self, router: InputRouter, hotkeys: Mapping[int, Action]) -> None:
-        self._router, self._stack, self._hotkeys = router, router.stack, hotkeys
+        self._router = router
+        self._stack = router.stack
+        self._hotkeys = hotkeys
         self._held: set[int] = set()
         self._shortcut: int | None = None  # The key that is down as a shortcut.
 
@@ -63,7 +65,9 @@ class Keyboard:
         return widget.entry if widget else None
 
     def _key(self, key: int, modifiers: int, repeated: bool) -> None:
-        stack, router, shift = self._stack, self._router, bool(modifiers & pygame.KMOD_SHIFT)
+        stack = self._stack
+        router = self._router
+        shift = bool(modifiers & pygame.KMOD_SHIFT)
         entry = self._entry()
         if _asks_for_fullscreen(key, modifiers):
             key = pygame.K_F11

@@ -19,7 +19,8 @@ class PointerHider:
 
     def hide(self, window: Size) -> None:
         """Hide the pointer and move it to the centre. Wayland allows no such move, and reports no error."""
-        self._centre, self._clearance = (window[0] // 2, window[1] // 2), window[0] * _CLEARANCE
+        self._centre = (window[0] // 2, window[1] // 2)
+        self._clearance = window[0] * _CLEARANCE
         self._secret_place = None
         if pygame.mouse.get_focused():
             if (place := pygame.mouse.get_pos()) != self._centre:

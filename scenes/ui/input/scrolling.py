@@ -8,7 +8,8 @@ from typing import NamedTuple
 from scenes.ui.geometry import Box, Point
 
 # Stage pixels that the pointer travels before a click becomes a drag, and before a drag turns a page.
-_SLOP, _SWIPE = 28, 120
+_SLOP = 28
+_SWIPE = 120
 
 
 class Scrollable(NamedTuple):
@@ -28,7 +29,8 @@ class ScrollDrag:
 
     def follow(self, point: Point) -> bool:
         """Scroll so that the content follows the pointer. Returns whether this is a drag, and no longer a click."""
-        left, up = self.start[0] - point[0], self.start[1] - point[1]
+        left = self.start[0] - point[0]
+        up = self.start[1] - point[1]
         travel = max(left, up, key=abs) if self.region.paged else up
         self._begun |= abs(travel) > _SLOP
         if not self._begun:

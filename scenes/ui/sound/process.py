@@ -41,7 +41,8 @@ class SoundProcess:
             self.music(*self._music)
 
     def close(self) -> None:
-        process, self._process = self._process, None
+        process = self._process
+        self._process = None
         if process and process.stdin:
             process.kill()
             with suppress(TimeoutExpired):

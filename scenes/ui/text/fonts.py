@@ -19,13 +19,19 @@ if TYPE_CHECKING:
     from scenes.ui.text.shaping import Run
 
 # Unicode's marks round text whose direction must not affect its neighbours. They are never drawn.
-ISOLATE, END_ISOLATE = "\u2068", "\u2069"
+ISOLATE = "\u2068"
+END_ISOLATE = "\u2069"
 
 # In ems. A line's picture is centred on capitals and kanji; a shaped one is taller, for stacked marks.
-HEIGHT, _SHAPED_HEIGHT = 1.5, 2.1
+HEIGHT = 1.5
+_SHAPED_HEIGHT = 2.1
 _BASELINE = 1.09
-_EMOJI_WIDTH, _EMOJI_HEIGHT = 1.19, 1.12
-_CODE_DIGITS, _CODE_HEIGHT, _CODE_MARGIN, _CODE_FRAME = 0.55, 0.9, 0.08, 0.06
+_EMOJI_WIDTH = 1.19
+_EMOJI_HEIGHT = 1.12
+_CODE_DIGITS = 0.55
+_CODE_HEIGHT = 0.9
+_CODE_MARGIN = 0.08
+_CODE_FRAME = 0.06
 
 
 def is_plain(text: str, face: Face = BODY) -> bool:
@@ -64,7 +70,8 @@ def render(text: str, face: Face, pixels: int, colour: Colour, spacing: int = 0)
     # The same above and below, so that the baseline stays where a plain line has it.
     extra = 0 if plain else round(pixels * (_SHAPED_HEIGHT - HEIGHT) / 2)
     line = sprites.blank((max(1, width(text, face, pixels, spacing)), height + 2 * extra))
-    x, baseline = 0, round(pixels * _BASELINE) + extra
+    x = 0
+    baseline = round(pixels * _BASELINE) + extra
     if plain:
         for face_font, letters in _plain_runs(text, face, pixels, spacing > 0):
             x += _draw_letters(line, face_font, letters, colour, x, baseline) + spacing
@@ -87,12 +94,15 @@ def extents(text: str, face: Face, pixels: int) -> list[tuple[int, int]]:
     found: dict[int, tuple[int, int]] = {}
     left = 0
     for run in _shaped(text, face):
-        whole, index, reached = _run_width(run, pixels), run.start, 0
+        whole = _run_width(run, pixels)
+        index = run.start
+        reached = 0
         for cluster in clusters(text[run.start : run.end]):
             end = index + len(cluster)
             # The joiner keeps an Arabic letter in the form that it has in the middle of the word.
             so_far = run._replace(text=text[run.start : end] + "\u200d" * run.backwards)
-            before, reached = reached, whole if end == run.end else min(whole, _run_width(so_far, pixels))
+            before = reached
+            reached = whole if end == run.end else min(whole, _run_width(so_far, pixels))
             begins, ends = (left + (whole - x if run.backwards else x) for x in (before, reached))
             if index in found:  # A cluster that is drawn in parts.
                 begins, ends = (begins, found[index][1]) if run.backwards else (found[index][0], ends)
@@ -109,7 +119,8 @@ def extents(text: str, face: Face, pixels: int) -> list[tuple[int, int]]:
 def _plain_runs(text: str, face: Face, pixels: int, spaced: bool) -> list[tuple[pygame.font.Font, str]]:
     runs = []
     for file, characters in groupby(text.replace("\n", " "), lambda character: file_for(face, character)):
-        face_font, run = font(str(file), pixels), "".join(characters)
+        face_font = font(str(file), pixels)
+        run = "".join(characters)
         runs += [(face_font, character) for character in run] if spaced else [(face_font, run)]
     return runs
 
@@ -166,7 +177,9 @@ def _code_margin(pixels: int) -> int:
 
 
 def _framed_code(character: str, pixels: int, colour: Colour) -> Surface:
-    digits, margin, h = _code_font(pixels), _code_margin(pixels), max(8, round(pixels * _CODE_HEIGHT))
+    digits = _code_font(pixels)
+    margin = _code_margin(pixels)
+    h = max(8, round(pixels * _CODE_HEIGHT))
     w = digits.size(_code(character))[0] + 3 * margin
     corners = (margin, margin, margin, margin)
     frame = shapes.render(shapes.Shape((w, h), None, corners, edge=colour, width=pixels * _CODE_FRAME), 1)

@@ -62,7 +62,8 @@ def _with_fonts(text: str, start: int, face: Face) -> Iterator[Run]:
         files = (*FONT_FILES[face], *bold) if len(bold) > 1 else bold
         whole = _first_with(files, "".join(map(_composed, word))) if script else None
         for cluster in word:
-            end, letters = start + len(cluster), _composed(cluster)
+            end = start + len(cluster)
+            letters = _composed(cluster)
             file = whole or _first_with(bold if script else files, letters)
             if not _UNSEEN.sub("", cluster):
                 pass
@@ -104,7 +105,8 @@ def _pictures(cluster: str, start: int) -> Iterator[Run]:
 
 def _as_far_as_possible(cluster: str, start: int, face: Face) -> Iterator[Run]:
     """Yield a cluster that no font has: its base if one has that, and the rest as codes."""
-    end, rest = start + len(cluster), _UNSEEN.sub("", cluster)
+    end = start + len(cluster)
+    rest = _UNSEEN.sub("", cluster)
     if len(rest) > 1:
         yield from (run._replace(end=end) for run in _with_fonts(rest[0], start, face))
         rest = rest[1:]

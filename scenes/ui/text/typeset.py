@@ -24,7 +24,8 @@ CLOSING = "、。，．・：；？！）」』】〕〉》”’…ー〜ぁぃ
 OPENING = "（「『【〔〈《“‘("
 
 # With large text on, text grows by this much, but not past the size that already reads across a room.
-_GROWTH, ACROSS_A_ROOM = 1.5, 48
+_GROWTH = 1.5
+ACROSS_A_ROOM = 48
 FULLEST = 0.9  # The share of its box's height that a line may grow to.
 _LONGEST_CUT = 400  # More characters than any line holds.
 _JAPANESE = "[\u3000-\u30ff\u4e00-\u9fff\uff00-\uffef]"  # Compiled on first use, since that takes 2 ms.

@@ -83,7 +83,9 @@ class Dialog(Overlay):
         self, stack: SceneStack, title: Phrase, text: Text, answers: Sequence[Answer] = (), icon: str = "icon/warning"
     ) -> None:
         super().__init__(stack)
-        self.title, self.text, self.icon = title, text, icon
+        self.title = title
+        self.text = text
+        self.icon = icon
         self.answers = answers or (Answer("ok", Phrase("table.ok")),)
 
     def back(self) -> None:

@@ -65,7 +65,8 @@ class ScreenKeyboard(Overlay):
 
     def __init__(self, stack: SceneStack, target: Widget, entry: TextEditor) -> None:
         super().__init__(stack)
-        self._target, self._entry = target, entry
+        self._target = target
+        self._entry = entry
         self._page = "katakana" if stack.language == "ja" else "latin"
         self._shifted = False  # It reverses the case that the next letter would have.
         entry.edit(Edit.SELECT_ALL)
