@@ -96,7 +96,12 @@ def test_a_hint_is_the_same_in_twin_matches(game, viewer, seats, tmp_path):
 def test_a_hint_from_another_seats_secrets_is_caught(monkeypatch, tmp_path):
     take_hint, hint, flows = MatchFlow.take_hint, coaching.hint, []
     monkeypatch.setattr(MatchFlow, "take_hint", lambda flow, **where: flows.append(flow) or take_hint(flow, **where))
-    monkeypatch.setattr(coaching, "hint", lambda *args: hint(*args)._replace(why=str(flows[-1].host.view(2).known)))
+
+    def leaking(*args):
+        honest = hint(*args)
+        return honest._replace(teaching=honest.teaching._replace(why=str(flows[-1].host.view(2).known)))
+
+    monkeypatch.setattr(coaching, "hint", leaking)
     first, second = twins("getaway", 1, 1, 2)
     assert hinted(tmp_path / "first", first, 1) != hinted(tmp_path / "second", second, 1)
 
