@@ -85,7 +85,7 @@ def seat_phones(app, game, seated, frame, record=""):
     phones = phones_of(app)
     server = phones.serve(network.listen("127.0.0.1", 0))
     process = subprocess.Popen([*SELF, "--phones", server.typed_address, record], stdout=subprocess.PIPE, text=True)
-    while len(phones.hub.seats.claims) < len(seated) or phones.hub.notices:
+    while len(phones.hub.seats.claims) < len(seated) or phones.hub.board.notices:
         frame()
     return process
 
@@ -164,7 +164,9 @@ def memory(games):
         app = driver.app
         driver.watchers.append(lambda driver: app.phones and app.phones.after_frame())
         process = seat_phones(app, "mayday", players(8), lambda: (driver.wait(0.1), time.sleep(0.002)))
-        app.phones.hub._clock = time.monotonic  # The table's clock runs fast, and the phones must not seem away.
+        app.phones.hub.attendance._clock = (
+            time.monotonic
+        )  # The table's clock runs fast, and the phones must not seem away.
         for index in range(games):
             game, seats = ("getaway", 2) if index % 5 == 4 else ("mayday", 8)
             app.start(GAME_UIS[game], Setup(players(seats)))

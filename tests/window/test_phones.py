@@ -15,9 +15,9 @@ from game.core.settings import LastTable
 from game.records import write_record
 from scenes.app.phones.switch import phones_of
 from scenes.phones import files, network
-from scenes.phones.hub import Applicant
 from scenes.phones.key_file import KEY_FILE
 from scenes.phones.padding import BLOCK
+from scenes.phones.roster import Applicant
 from tests.playing import begin, example, played, position
 from tests.scenes.phones.client import Client, script_of
 from tests.scenes.phones.proxy import Proxy
@@ -129,7 +129,7 @@ def test_money_and_a_car_through_a_kill_a_reload_and_a_seat_that_falls_back_to_t
     table.copy.open(table.saved())
     phones = phones_of(table.copy.app)
     phones.serve(network.listen("127.0.0.1", 0))
-    phones.hub.applicants["Ben"] = Applicant("", 0)
+    phones.hub.roster.applicants["Ben"] = Applicant("", 0)
     table.copy.stack.refresh()
     table.press("phones.answer", lambda: ana.screen()["paused"])
     table.press("phones.allow.2", lambda: ben.screen()["kind"] == "playing")
@@ -162,7 +162,7 @@ def test_money_and_a_car_through_a_kill_a_reload_and_a_seat_that_falls_back_to_t
     table.launch(table.file)
     check_replays_do_nothing(table)
     for browser in browsers:
-        browser.until(lambda browser=browser: not browser.run("document.querySelector('.notice.bad')"))
+        browser.until(lambda browser=browser: "prompt" in browser.screen() and "notice bad" not in browser.html)
 
     play({1: ana, 2: ben}, move_of, lambda: ana.screen()["over"] and ben.screen()["over"])
     saved = table.saved()

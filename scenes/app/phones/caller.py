@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from assets.phrases import Phrase
 from game.session.states import Waiting
-from scenes.phones.hub import Hub, Status
+from scenes.phones.hub import Hub
+from scenes.phones.roster import Status
 
 PATIENCE = 12.0  # Seconds for which the table waits for the same players before it calls them.
 
@@ -36,7 +37,7 @@ class Caller:
             return None
         host = table.flow.host
         players = (table.players[seat - 1] for seat in host.asked)
-        names = tuple(player.name for player in players if self._hub.status(player) is Status.HERE)
+        names = tuple(player.name for player in players if self._hub.roster.status(player) is Status.HERE)
         # While most have yet to vote, the table is still talking.
         talking = len(host.asked) > 1 and 2 * len(names) >= len(host.humans)
         return (host.number, names) if names and not talking else None

@@ -9,8 +9,9 @@ from game.core.setup import Player
 from scenes.app.game_ui import GameUI
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.menu import game_box
-from scenes.phones.hub import Hub, Status
+from scenes.phones.hub import Hub
 from scenes.phones.network import Adapter
+from scenes.phones.roster import Status
 from scenes.phones.server import Server
 from scenes.ui.layout import (
     CENTRE,
@@ -77,7 +78,7 @@ class Lobby(Overlay):
         if self.stack.now >= self._next_look:
             self._next_look = self.stack.now + LOOK_EVERY
             self._phones.follow_the_network()
-        lonely = not self._hub.reached and self.stack.now - self._opened > PATIENCE
+        lonely = not self._hub.attendance.reached and self.stack.now - self._opened > PATIENCE
         if lonely != self._lonely:
             self._lonely = lonely
             self.stack.refresh()
@@ -125,20 +126,20 @@ class Lobby(Overlay):
         hub = self._hub
         name = player.name
         assert hub.table
-        status = hub.status(player)
+        status = hub.roster.status(player)
         icon, colour = _LOOKS[status]
         taken = status in (Status.HERE, Status.AWAY, Status.ASKING)
         button = partial(Button, style=OUTLINE, size=TEXT_M)
         buttons = []
         if status is Status.ASKING:
-            allow = partial(hub.allow, name)
+            allow = partial(hub.admission.allow, name)
             buttons = [
                 button(f"phones.allow.{seat}", Phrase("phones.lobby.allow"), allow, style=MAIN, guarded=True),
-                button(f"phones.refuse.{seat}", Phrase("phones.lobby.refuse"), partial(hub.refuse, name)),
+                button(f"phones.refuse.{seat}", Phrase("phones.lobby.refuse"), partial(hub.admission.refuse, name)),
             ]
         elif taken:
             buttons = [button(f"phones.free.{seat}", Phrase("phones.lobby.free"), partial(self._ask_to_free, name))]
-        number = hub.applicants[name].number if status is Status.ASKING else None
+        number = hub.roster.applicants[name].number if status is Status.ASKING else None
         text = Phrase(f"phones.status.{status}", number=number)
         if number and name in hub.seats.claims:
             text = Phrase("evening.asking_for_taken", number=number)
@@ -167,7 +168,7 @@ class Lobby(Overlay):
     def _ask_to_free(self, name: str) -> None:
         answers = (
             Answer("no", Phrase("phones.free.no")),
-            Answer("yes", Phrase("phones.lobby.free"), partial(self._hub.free, name), DANGER),
+            Answer("yes", Phrase("phones.lobby.free"), partial(self._hub.admission.free, name), DANGER),
         )
         title, text = Phrase("phones.free.title", name=name), Phrase("phones.free.text", name=name)
         self.stack.push(Dialog(self.stack, title, text, answers, "icon/phone"))

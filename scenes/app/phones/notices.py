@@ -10,12 +10,12 @@ from scenes.ui.widgets import Pressable
 
 
 def notices(hub: Hub, open_lobby: Action, call: Phrase | None) -> Node:
-    lines = [notice for _, notice in hub.notices]
-    if away := hub.awaited_away():
+    lines = hub.board.notices
+    if away := hub.roster.awaited_away():
         lines.append(Phrase("phones.notice.away", names=away, count=len(away)))
     if call:
         lines.append(call)
-    asking = Phrase("phones.notice.asking", names=tuple(hub.applicants))
+    asking = Phrase("phones.notice.asking", names=tuple(hub.roster.applicants))
     answer = Pressable(
         "phones.answer",
         asking,
@@ -24,7 +24,9 @@ def notices(hub: Hub, open_lobby: Action, call: Phrase | None) -> Node:
         radius=PILL,
     )
     told = (_notice(line, PLUM, CREAM) for line in lines)
-    return Column(answer if hub.applicants else None, *told, gap=6).sized(700).aligned(START, START).margin(20, 14)
+    return (
+        Column(answer if hub.roster.applicants else None, *told, gap=6).sized(700).aligned(START, START).margin(20, 14)
+    )
 
 
 def _notice(text: Phrase, fill: Colour, colour: Colour) -> Node:

@@ -23,9 +23,10 @@ from scenes.app.phones.notices import notices
 from scenes.app.phones.usher import SetUpUsher
 from scenes.phones import network
 from scenes.phones.exchange import Exchange
-from scenes.phones.hub import Hub, Status, Table
+from scenes.phones.hub import Hub
 from scenes.phones.key_file import table_key
 from scenes.phones.network import Adapter, CannotListen, PortInUse
+from scenes.phones.roster import Status, Table
 from scenes.phones.screens import Look
 from scenes.phones.server import Server
 from scenes.phones.store import PhoneStore
@@ -40,7 +41,7 @@ class Phones:
     def __init__(self, app: Navigator) -> None:
         self._app, self._stack = app, app.stack
         self.hub = Hub(Exchange(), PhoneStore(app.home), lambda: app.stack.now)
-        self.hub.changed_seats = self._show_change
+        self.hub.admission.changed = self._show_change
         self.caller = Caller(self.hub, lambda: app.stack.now)
         self.server: Server | None = None
         self.adapters: list[Adapter] = []  # As last seen.
@@ -66,7 +67,7 @@ class Phones:
         if address or port != (store.port or network.PORT):
             store.address = address or store.address
             store.port = port
-            self.hub.save()
+            self.hub.admission.save()
 
     def switch_on(self, port: int | None = None) -> None:
         """Start the server and show the lobby, or say why not."""
@@ -82,7 +83,7 @@ class Phones:
         else:
             if port:
                 store.port = port
-                self.hub.save()
+                self.hub.admission.save()
             self.open_lobby()
 
     @property
@@ -115,7 +116,7 @@ class Phones:
             else:
                 self._asked_for = None
                 self.hub.store.address = adapter.address
-                self.hub.save()
+                self.hub.admission.save()
                 return
         if failures:
             self._explain(failures[0], Phrase("phones.error.again"), self.switch_adapter)
@@ -191,7 +192,7 @@ class Phones:
         if not self.on:
             return
         self._follow_the_window()
-        self.hub.show_aids(self._app.settings.memory_aids)
+        self.hub.outbox.show_aids(self._app.settings.memory_aids)
         base = self._stack.scenes[0]
         prompts = base.prompts if isinstance(base, MatchScene) else ()
         self.hub.pump(notices_in_sight=self._stack.top is base or isinstance(self._stack.top, Lobby))
@@ -199,29 +200,29 @@ class Phones:
             self._show_change(announced=bool(self.caller.call))
         if isinstance(base, MatchScene):
             base.close_stale_dialogs(prompts, spared=(Help, Lobby))
-        elif isinstance(base, Ending) and set(self.hub.rematch_votes().values()) == {True}:
+        elif isinstance(base, Ending) and set(self.hub.roster.rematch_votes().values()) == {True}:
             base.rematch()
             self.hub.call_off_rematch()  # If the computer asks a question first, it must ask only once.
 
     def after_frame(self) -> None:
         """Serve the phones once the picture is out, when the window has time to spare."""
         if self.on:
-            self.hub.send_screen()
+            self.hub.outbox.send_next()
 
     def summary(self) -> Phrase:
         """Give the latest notice or, with none, say how many play on phones."""
         hub = self.hub
-        if hub.applicants:
-            return Phrase("evening.asking_in_set_up", names=tuple(hub.applicants))
-        if hub.notices:
-            return hub.notices[-1][1]
+        if hub.roster.applicants:
+            return Phrase("evening.asking_in_set_up", names=tuple(hub.roster.applicants))
+        if hub.board.notices:
+            return hub.board.notices[-1]
         players = hub.table.players if hub.table else ()
-        count = sum(hub.status(player) in (Status.HERE, Status.AWAY) for player in players)
+        count = sum(hub.roster.status(player) in (Status.HERE, Status.AWAY) for player in players)
         return Phrase("phones.seated", count=count) if count else Phrase("phones.are_on")
 
     def rematch_label(self) -> Phrase | None:
         """Count the phones that are ready for a rematch, once any is."""
-        votes = self.hub.rematch_votes().values()
+        votes = self.hub.roster.rematch_votes().values()
         return Phrase("evening.rematch", ready=sum(votes), phones=len(votes)) if any(votes) else None
 
     def notices(self) -> Child:

@@ -12,7 +12,7 @@ from game.session.narration import Narrator
 from game.session.snapshot import Cue
 from game.session.states import InPrivate, Visit
 from scenes.catalogue import GAME_UIS
-from scenes.phones.hub import AWAY_AFTER
+from scenes.phones.attendance import AWAY_AFTER
 from scenes.ui.widgets.dialog import Dialog
 from tests.game.session.table import reseated
 from tests.playing import begin, example, played
@@ -210,7 +210,7 @@ def test_the_computer_shows_a_lone_players_secrets_only_while_no_phone_has_the_s
         sofa.settle(3)
         assert "hint" not in sofa.widgets and sofa.match_scene.flow.take_hint() is None
     assert heard_and_seen(pair[0]) == heard_and_seen(pair[1])
-    sofa.hub.free("Ben")
+    sofa.hub.admission.free("Ben")
     sofa.settle(3)
     assert sofa.match_scene.context.view == sofa.match.view(2) and "hint" in sofa.widgets
 

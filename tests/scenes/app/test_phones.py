@@ -19,8 +19,8 @@ from scenes.app.phones.switch import phones_of
 from scenes.catalogue import GAME_UIS
 from scenes.cli.main import main
 from scenes.phones import network
+from scenes.phones.attendance import AWAY_AFTER
 from scenes.phones.exchange import GUEST, Command, key_of
-from scenes.phones.hub import AWAY_AFTER
 from scenes.phones.network import Adapter
 from scenes.ui.input.controls import Device
 from tests.playing import example, position
@@ -223,7 +223,7 @@ def test_a_claim_after_the_deal_waits_for_a_press_and_interrupts_nobody(host):
     host.claim("Ben")
     assert host.stack.top is host.match_scene and host.at_curtain
     host.press("phones.answer")
-    assert isinstance(host.stack.top, Lobby) and str(host.app.phones.hub.applicants["Ben"].number) in host.text
+    assert isinstance(host.stack.top, Lobby) and str(host.app.phones.hub.roster.applicants["Ben"].number) in host.text
     host.press("phones.allow.2")
     host.press("phones.done")
     assert "A phone got Ben’s secrets" in host.text

@@ -4,7 +4,7 @@ from game.core.model import TABLE, Peeked, Substituted
 from game.core.setup import Level
 from game.session.states import InPrivate
 from scenes.app.phones.lobby import Lobby
-from scenes.phones.hub import AWAY_AFTER
+from scenes.phones.attendance import AWAY_AFTER
 
 
 def phone_action(rng):
@@ -81,11 +81,11 @@ def ask(sofa, name, roll):
 def be_let_in(sofa, name, roll):
     sofa.asleep.discard(name)
     sofa.claim(name)
-    _in_the_lobby(sofa, lambda: sofa.hub.allow(name))
+    _in_the_lobby(sofa, lambda: sofa.hub.admission.allow(name))
 
 
 def be_freed(sofa, name, roll):
-    _in_the_lobby(sofa, lambda: sofa.hub.free(name))
+    _in_the_lobby(sofa, lambda: sofa.hub.admission.free(name))
 
 
 def switch_off(sofa, name, roll):

@@ -9,7 +9,8 @@ from game.session.access import access_for
 from game.session.match_flow import MatchFlow, Observer
 from game.session.states import Over
 from scenes.phones.exchange import GUEST, Command, Exchange, Refusal, key_of
-from scenes.phones.hub import Hub, Table
+from scenes.phones.hub import Hub
+from scenes.phones.roster import Table
 from scenes.phones.screens import Look
 from scenes.phones.store import PhoneStore
 
@@ -59,7 +60,7 @@ class Room(Observer):
         if self.hub.table and self.hub.table.flow:
             self.hub.set_table(self.hub.table._replace(players=self.host.match.players))
         self.hub.pump()
-        self.hub.send_screen()
+        self.hub.outbox.send_next()
 
     def wait(self, seconds):
         """Let time pass, and then every screen be built."""

@@ -34,6 +34,9 @@ class Site:
     def restart(self):
         """Serve again, remembering only what is on disk."""
         self.server.stop()
+        self.serve_again()
+
+    def serve_again(self):
         self._serve(self.server.address, self.server.port)
 
     def close(self):

@@ -79,7 +79,7 @@ class Sofa(Driver):
 
     def let_in(self, name):
         self.claim(name)
-        self.hub.allow(name)
+        self.hub.admission.allow(name)
         self.wait(0)
 
     def move(self, name, move):

@@ -12,8 +12,9 @@ from game.core.setup import Level
 from scenes.app.phones.switch import phones_of
 from scenes.catalogue import GAME_UIS
 from scenes.phones import network
+from scenes.phones.attendance import AWAY_AFTER
 from scenes.phones.exchange import GUEST, as_code, key_of
-from scenes.phones.hub import AWAY_AFTER, Status
+from scenes.phones.roster import Status
 from tests.scenes.phones.client import Client
 from tests.scenes.phones.room import Room
 from tests.scenes.phones.site import Site
@@ -57,9 +58,9 @@ def farewell(site, who):
 
 def test_a_phone_that_forgot_its_seat_asks_for_it_and_the_old_token_dies_only_when_it_is_let_in(room, site):
     ask_for_bens_seat(room)
-    assert room.hub.status(room.match.players[1]) is Status.ASKING
+    assert room.hub.roster.status(room.match.players[1]) is Status.ASKING
     assert "B4" not in str(room.screen("new")) and "B4" in str(room.screen("Ben"))
-    room.hub.allow("Ben")
+    room.hub.admission.allow("Ben")
     assert "B4" in str(room.wait(0).screen("new")) and "moved to another phone" in farewell(site, "Ben")
     assert [aside for _, aside in room.host.match.asides] == [Peeked(2, phone=True)]
 
@@ -83,9 +84,9 @@ def test_a_request_from_a_phone_that_has_gone_does_not_block_the_next(room):
 
 def test_a_phone_that_is_refused_or_freed_is_told_so(room, site):
     ask_for_bens_seat(room)
-    room.hub.refuse("Ben")
+    room.hub.admission.refuse("Ben")
     assert "did not let this phone in" in farewell(site, "new") and "B4" in str(room.wait(0).screen("Ben"))
-    room.hub.free("Ben")
+    room.hub.admission.free("Ben")
     assert "freed" in farewell(site, "Ben") and farewell(site, "stranger") is None
 
 

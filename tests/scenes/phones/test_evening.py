@@ -12,8 +12,8 @@ from game.session.states import Over
 from scenes.app.match.ending import Ending
 from scenes.catalogue import GAME_UIS
 from scenes.phones import files
+from scenes.phones.attendance import AWAY_AFTER
 from scenes.phones.exchange import GUEST
-from scenes.phones.hub import AWAY_AFTER
 from tests.game.session.table import reseated
 from tests.playing import begin, example, played
 from tests.scenes.phones.room import Room, at_random
@@ -181,8 +181,9 @@ def test_the_ending_waits_for_the_table_and_a_review_is_of_ones_own_moves(tmp_pa
     numbers = [move["number"] for move in room.wait(0).screen("Ana")["review"]["moves"]]
     own = []
     match = Match.begin(record.rules, record.setup)
-    for number, move in enumerate(record.moves, 1):
-        own += [f"Move {number}"] if match.decision.seat == 1 else []
+    for move in record.moves:
+        if match.decision.seat == 1:
+            own.append(room.text.review().occasion(match.view(1), match.players).say("en"))
         match = match.play(move)
     assert sorted(numbers) == sorted(own)
 

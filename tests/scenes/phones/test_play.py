@@ -9,7 +9,7 @@ from game.core.model import Corrected, Remark, Resigned, Stance
 from game.session.snapshot import Cue
 from game.session.states import AllClear, AtCurtain, InPrivate, Resting, Showing, Waiting
 from scenes.phones import files
-from scenes.phones.hub import AWAY_AFTER
+from scenes.phones.attendance import AWAY_AFTER
 from scenes.phones.store import PhoneStore
 from tests.game.session.table import reseated
 from tests.playing import begin, example
@@ -175,7 +175,7 @@ def test_the_file_of_held_votes_shows_no_vote_and_its_length_tells_none(tmp_path
         # The envelope grows by blocks, so try the votes at every distance from the end of one.
         for padding in range(0, 256, 4):
             room.hub.seats.claims["Nobody"] = "x" * padding
-            room.hub.save()
+            room.hub.admission.save()
             sizes_by_padding.append(file.stat().st_size)
         sizes.add(tuple(sizes_by_padding))
     assert len(sizes) == 1
@@ -185,7 +185,7 @@ def test_a_seat_whose_phone_dies_is_offered_the_curtain_until_it_is_back(tmp_pat
     room = at_the_first_look(tmp_path)
     room.asleep.add("Dev")
     assert room.wait(AWAY_AFTER - 1).flow.snapshot().cue is Cue.WAITING
-    assert room.wait(2).flow.snapshot().visitor == 4 and room.hub.awaited_away() == ("Dev",)
+    assert room.wait(2).flow.snapshot().visitor == 4 and room.hub.roster.awaited_away() == ("Dev",)
     room.flow.hand_over()
     room.asleep.clear()
     assert room.wait(0).flow.snapshot().cue is Cue.WAITING and room.screen("Dev")["prompt"]["locked"]
@@ -215,5 +215,5 @@ def test_the_log_is_a_memory_aid(tmp_path):
     room = at_the_offer(tmp_path)
     assert room.screen("Ana")["table"]["log"]
     assert "Where the cards are" in str(room.screen("Ana"))
-    room.hub.show_aids(False)
+    room.hub.outbox.show_aids(False)
     assert room.wait(0).screen("Ana")["table"]["log"] is None and "Where the cards are" not in str(room.screen("Ana"))

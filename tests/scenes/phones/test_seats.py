@@ -10,9 +10,11 @@ from game.core.setup import Level
 from game.records.envelope import seal
 from game.session.snapshot import Cue
 from game.session.states import AtCurtain, Waiting
+from scenes.phones.attendance import AWAY_AFTER
 from scenes.phones.exchange import GUEST, key_of
-from scenes.phones.hub import AWAY_AFTER, NOTICE_TIME, Status
 from scenes.phones.match_link import MatchLink
+from scenes.phones.notice_board import NOTICE_TIME
+from scenes.phones.roster import Status
 from scenes.phones.store import PhoneStore
 from tests.game.session.table import reseated
 from tests.playing import begin, played
@@ -22,7 +24,7 @@ MATCH = reseated(begin("mayday", 5), bots=(5,))
 
 
 def told(room):
-    return [notice.say("en") for _, notice in room.hub.notices]
+    return [notice.say("en") for notice in room.hub.board.notices]
 
 
 def test_a_claim_before_the_deal_is_granted_and_announced(tmp_path):
@@ -48,11 +50,11 @@ def test_one_phone_cannot_hold_two_seats(tmp_path):
 def test_after_the_deal_a_phone_sees_nothing_until_the_computer_lets_it_in(tmp_path):
     room = Room(tmp_path, MATCH).deal().wait(10).wait(10).join("Ana", "Ben")
     assert room.screen("Ana").keys() == {"game", "players", "notices", "kind", "seat", "number"}
-    assert room.screen("Ana")["number"] == room.hub.applicants["Ana"].number
+    assert room.screen("Ana")["number"] == room.hub.roster.applicants["Ana"].number
     assert room.post(GUEST, "claim", name="Ana")[0] == 409
     assert room.send("Ana", "resign", moment=1) == 403
-    room.hub.allow("Ana")
-    room.hub.refuse("Ben")
+    room.hub.admission.allow("Ana")
+    room.hub.admission.refuse("Ben")
     assert room.wait(0).screen("Ana")["secrets"] and told(room) == ["A phone has taken Ana’s seat."]
     assert room.screen("Ben") is None and room.send("Ben", "leave") == 401
 
@@ -61,7 +63,7 @@ def test_after_the_deal_a_phone_sees_nothing_until_the_computer_lets_it_in(tmp_p
 def test_freeing_a_seat_kills_its_token_tells_everyone_and_brings_back_the_curtain(by_itself, tmp_path):
     room = Room(tmp_path, begin("getaway")).join().deal().wait(10).wait(10)
     assert room.flow.snapshot().cue is Cue.WAITING
-    room.send("Ben", "leave") if by_itself else room.hub.free("Ben")
+    room.send("Ben", "leave") if by_itself else room.hub.admission.free("Ben")
     assert room.wait(0).screen("Ben") is None and room.flow.snapshot().visitor == 2
     assert "Ben" in told(room)[-1] and room.screen("Ana")["notices"] == told(room)
     assert Room(tmp_path, room.host.match, room.keys).screen("Ben") is None
@@ -72,7 +74,7 @@ def test_a_claim_outlasts_a_restart_and_no_file_holds_its_token(tmp_path):
     assert room.tokens["Ben"] not in str(PhoneStore(tmp_path).games)
     again = Room(tmp_path, MATCH, room.keys)
     again.asleep.add("Ben")
-    assert again.resume().hub.status(MATCH.players[1]) is Status.AWAY
+    assert again.resume().hub.roster.status(MATCH.players[1]) is Status.AWAY
     again.asleep.clear()
     assert again.wait(0).screen("Ben")["kind"] == "playing"
 
@@ -120,7 +122,7 @@ BEFORE_AN_OFFER = played(begin("getaway"), "hide B4", "box blue_key")
 def test_a_seat_taken_in_set_up_does_not_follow_its_name_into_a_saved_game(tmp_path):
     room = Room(tmp_path, BEFORE_AN_OFFER).join("Ben").resume()
     assert room.screen("Ben")["kind"] == "lobby" and room.screen("Ben")["free"] == [1, 2]
-    assert room.send("Ben", "claim", name="Ben") == 200 and list(room.hub.applicants) == ["Ben"]
+    assert room.send("Ben", "claim", name="Ben") == 200 and list(room.hub.roster.applicants) == ["Ben"]
 
 
 def test_yesterdays_phones_hold_none_of_todays_seats(tmp_path):
@@ -153,12 +155,12 @@ def test_a_phone_keeps_its_seat_in_a_game_that_waits_while_it_plays_another(tmp_
 
 def test_a_request_to_be_let_in_is_for_one_game(tmp_path):
     room = Room(tmp_path, BEFORE_AN_OFFER).resume().join("Ben").resume("other")
-    assert not room.hub.applicants and room.screen("Ben")["kind"] == "lobby"
+    assert not room.hub.roster.applicants and room.screen("Ben")["kind"] == "lobby"
 
 
 def test_a_record_that_takes_a_deleted_ones_name_does_not_take_its_phones(tmp_path):
     room = Room(tmp_path, BEFORE_AN_OFFER).resume().join("Ben")
-    room.hub.allow("Ben")
+    room.hub.admission.allow("Ben")
     noted = room.wait(0).host.match
     assert Room(tmp_path, noted, room.keys).resume().screen("Ben")["kind"] == "playing"
     assert Room(tmp_path, BEFORE_AN_OFFER, room.keys).resume().screen("Ben")["kind"] == "lobby"
@@ -183,12 +185,12 @@ def test_the_file_of_the_last_release_gives_its_port_and_no_seat(tmp_path):
 
 
 def let_in(room):
-    room.join("Ben").hub.allow("Ben")
+    room.join("Ben").hub.admission.allow("Ben")
     return room
 
 
 def freed_and_taken_again(room):
-    room.hub.free("Ben")
+    room.hub.admission.free("Ben")
     return let_in(room.wait(0))
 
 

@@ -48,7 +48,7 @@ def test_a_poll_waits_for_a_change_to_its_own_screen_and_a_move_brings_one(site,
 
 def test_freeing_a_seat_ends_its_poll(site):
     poll = waiting_poll(site, "Ben")
-    site.room.hub.free("Ben")
+    site.room.hub.admission.free("Ben")
     assert site.finish(poll)["status"] == 401
 
 
