@@ -5,6 +5,7 @@ import { Channel, fetchTableKey, NotOpened } from "./channel.js";
 const POLL_PATIENCE = 12_000; // The computer answers within eight seconds.
 const COMMAND_PATIENCE = 6000;
 const RETRY = 1000;
+const GONE_AFTER = 4000; // Without an answer that should have come at once.
 
 /** Read and write the browser's storage, which some browsers forbid. The page then works until it is reloaded. */
 export const kept = {
@@ -37,7 +38,7 @@ function unescaped(text) {
 }
 
 export class Connection {
-  /** `listener` has screen(data), online(yes), lostSeat(farewell) and needsCode(). */
+  /** `listener` has screen(data), online(yes), gone(), lostSeat(farewell) and needsCode(). */
   constructor(listener, language) {
     this.listener = listener;
     this.language = language;
@@ -48,6 +49,7 @@ export class Connection {
     this.seen = "";
     this.polling = null;
     this.command = null; // The latest one's answer, when it comes.
+    this.goneTimer = null;
   }
 
   /** Start polling afresh, since a sleeping phone drops its connections without a word. */
@@ -55,11 +57,15 @@ export class Connection {
     this.polling?.abort();
     const polling = new AbortController();
     this.polling = polling;
+    this.seen = ""; // So that a woken phone learns at once whether the computer is there.
     while (!polling.signal.aborted) {
       this.followOtherTabs();
       if (!this.token && !this.code) return this.listener.needsCode();
+      if (!this.seen) this.goneTimer ??= setTimeout(this.listener.gone, GONE_AFTER);
       try {
         await within(POLL_PATIENCE, (signal) => this.poll(signal), polling.signal);
+        clearTimeout(this.goneTimer);
+        this.goneTimer = null;
         this.listener.online(true);
       } catch {
         if (polling.signal.aborted) return;

@@ -3,7 +3,7 @@
 import { el, withProperties } from "./dom.js";
 
 const SHRINK = 0.93;
-const SMALLEST_TEXT = 9;
+const SMALLEST_TEXT = 12;
 
 /** Make a box of a fixed size, whose words shrink until they fit. */
 export function fitted(spec, ...children) {
@@ -23,7 +23,7 @@ function fit(box) {
   const overflows = () => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
   let size = Number.parseFloat(getComputedStyle(box).fontSize);
   while (overflows() && size > SMALLEST_TEXT) {
-    size *= SHRINK;
+    size = Math.max(size * SHRINK, SMALLEST_TEXT);
     box.style.fontSize = `${size}px`;
   }
   if (overflows()) box.style.overflowWrap = "anywhere";

@@ -10,7 +10,7 @@ export function joining() {
   const { screen, farewell } = state;
   if (farewell) return [logo(), el("section.card.centred", el("h1", say("farewell")), el("p", farewell))];
   if (state.needsCode) return [logo(), codeForm()];
-  if (!screen) return [logo(), !state.online && card("offline", "offline_help")];
+  if (!screen) return [logo(), !state.online && card("offline", "gone", null, el("p", say("gone_help")))];
   if (screen.kind === "switched_off") return [logo(), card("switched_off", "switched_off_help")];
   if (screen.kind === "no_table") return [logo(), card("no_table", "no_table_help")];
   if (state.tab === "rules") return rules();

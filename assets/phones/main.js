@@ -23,6 +23,7 @@ const connection = new Connection(
   {
     screen: arrive,
     online: (online) => online !== state.online && change({ online }),
+    gone: loseComputer,
     lostSeat: (farewell) =>
       change({ screen: null, hand: "away", farewell, message: leaving || farewell ? "" : say("lost_seat") }),
     needsCode: () => change({ screen: null, needsCode: true, online: true }),
@@ -47,6 +48,13 @@ function arrive(screen) {
   Object.assign(state, fields);
   if (before !== now) startWait();
   draw();
+}
+
+/** Drop a game's screen and its secrets, since nothing can tell this phone whether the seat is still its own. */
+function loseComputer() {
+  const inGame = state.screen?.kind === "playing";
+  document.title = TITLE;
+  change({ online: false, ...(inGame && { screen: null, picks: [], message: "" }) });
 }
 
 /** Send a command. Gives its answer, or null if none came. */

@@ -1,4 +1,4 @@
-// Secret cards that lie face down. One is peeled under the thumb, and closes when it is let go.
+// Secret cards that lie face down. One is peeled by a press or follows a drag, and closes when it is let go.
 
 import { art, button, el, fill, icon, withAttributes, withProperties } from "./dom.js";
 import { liesSideBySide } from "./facts.js";
@@ -8,8 +8,10 @@ import { briefly } from "./names.js";
 import { change, say, state } from "./state.js";
 
 const CARDS_A_ROW = 5;
+const DRAG = { start: 10, whole: 140 }; // Pixels upwards: what counts as a drag, and what peels a whole card.
 const peeled = document.getElementById("peeled");
 let heldButton = null;
+let thumb = null; // Where it came down and, once it drags, how much was peeled by then.
 
 /** Give the sections on a card: the one that the decision is about, those that are kept apart, or the rest. */
 function sectionsOn(card) {
@@ -74,10 +76,25 @@ function listed(part) {
   return withProperties(section, { rows });
 }
 
+/** Keep the back's edge with the thumb, from wherever the press had brought it. */
+function followThumb(event) {
+  if (peeled.hidden || event.pointerId !== thumb.id) return;
+  const risen = thumb.y - event.clientY;
+  if (thumb.share === null && risen < DRAG.start) return;
+  const [opening] = peeled.querySelector(".peel").getAnimations();
+  thumb.share ??= opening?.effect.getComputedTiming().progress ?? 1;
+  const share = Math.min(Math.max(thumb.share + risen / DRAG.whole, 0), 1);
+  withProperties(peeled, { share }).classList.add("following");
+}
+
 document.addEventListener("pointerdown", (event) => {
   heldButton = event.target.closest("[data-peel]");
-  if (heldButton) change({ peeled: heldButton.dataset.peel });
+  if (!heldButton) return;
+  thumb = { id: event.pointerId, y: event.clientY, share: null };
+  withProperties(peeled, { share: 1 }).classList.remove("following");
+  change({ peeled: heldButton.dataset.peel });
 });
+document.addEventListener("pointermove", followThumb);
 for (const name of ["pointerup", "pointercancel"]) {
   document.addEventListener(name, () => state.peeled && change({ peeled: null }));
 }

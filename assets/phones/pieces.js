@@ -8,6 +8,7 @@ import { player, state } from "./state.js";
 import { isPicked, pick, walked } from "./steps.js";
 
 const CARDS_A_ROW = 5;
+const ROOMY_CARDS = 3;
 const ROOMY_MARKS = 3;
 
 /** Make the button of a choice. What is picked gets a tick, and is lit only if the choice is made in the open. */
@@ -44,7 +45,7 @@ export function faces(choices) {
 }
 
 export function band({ label, art: sign, colour }, secret = false) {
-  const element = el("span.band", icon(sign), label);
+  const element = el("span.band", icon(sign), el("span.type", label));
   return withProperties(element, { band: `var(--${secret ? "umber" : colour})` });
 }
 
@@ -65,7 +66,8 @@ export function fan(held, most = held.length) {
     return el("div.arc", turned);
   };
   const rows = [held.slice(0, split), held.slice(split)].slice(0, count);
-  return withProperties(el("div.piece.fan", rows.map(arc)), { rows: count, columns });
+  const spec = columns > ROOMY_CARDS ? "div.piece.fan.crowded" : "div.piece.fan";
+  return withProperties(el(spec, rows.map(arc)), { rows: count, columns });
 }
 
 export function hand(choices) {

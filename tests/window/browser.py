@@ -19,6 +19,9 @@ PointerInput = pytest.importorskip("selenium.webdriver.common.actions.pointer_in
 # Not localhost, which is a secure context and would hide what a phone lacks on a plain local address.
 HOST = "table.test"
 _DOUBLE_TAP = 0.45
+_SMALL_PRINT = """[...document.querySelectorAll('body *')]
+  .filter((each) => [...each.childNodes].some((node) => node.data?.trim()) && each.offsetWidth > 1)
+  .filter((each) => parseFloat(getComputedStyle(each).fontSize) < 12).map((each) => each.outerHTML)"""
 
 
 def _chromium():
@@ -80,14 +83,14 @@ class Browser:
         return eventually(look, lambda: f"the page stayed at:\n{self.text}")
 
     def check_layout(self):
-        """Nothing sticks out sideways, and every button is named and large enough for a thumb."""
+        """Nothing sticks out sideways, no word is under 12 px, and every button is named and fits a thumb."""
         faults = """[...document.querySelectorAll('body *')].filter((each) => {
             const box = each.getBoundingClientRect();
             if (!box.width || each.closest('.unseen, .banner')) return false;
             const poor = each.tagName === 'BUTTON' && (Math.min(box.width, box.height) < 43 || !each.textContent);
             return poor || box.right > innerWidth + 1 || box.left < -1;
         }).map((each) => each.outerHTML)"""
-        assert not (found := self.run(faults)), found
+        assert not (found := self.run(f"[...{faults}, ...{_SMALL_PRINT}]")), found
 
     # Doing.
 
@@ -130,6 +133,15 @@ class Browser:
         """Press for longer than a browser waits to open its menu, slide up, and let go."""
         finger = self._finger()
         finger.pointer_action.move_to(self.find(key)).pointer_down().pause(1).move_by(0, -60).pointer_up()
+        finger.perform()
+
+    def slide(self, key, *rises):
+        """Put a finger down, move it up by each of these pixels in turn, and let go."""
+        finger = self._finger()
+        finger.pointer_action.move_to(self.find(key)).pointer_down()
+        for rise in rises:
+            finger.pointer_action.move_by(0, -rise)
+        finger.pointer_action.pointer_up()
         finger.perform()
 
     def hold(self, key):

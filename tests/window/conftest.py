@@ -20,6 +20,15 @@ def desktop(tmp_path_factory):
     desktop.close()
 
 
+@pytest.fixture(scope="session")
+def phone(tmp_path_factory):
+    """One browser for every test of the page alone."""
+    from tests.window.shown_phone import shown_phone  # Here, since it skips without the extra `browser`.
+
+    with shown_phone(tmp_path_factory.mktemp("browser")) as phone:
+        yield phone
+
+
 @pytest.fixture
 def launch(desktop, tmp_path):
     """Starts the program and waits for its title screen."""

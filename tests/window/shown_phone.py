@@ -28,18 +28,32 @@ Promise.all([document.fonts.ready, ...[...document.images].map((image) => image.
 _PRESS = """const button = document.querySelector(`[data-key="${arguments[0]}"]`);
 if (button.dataset.peel) button.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
 else button.click();"""
+_DRAG = """const button = document.querySelector(`[data-key="${arguments[0]}"]`);
+button.dispatchEvent(new PointerEvent('pointerdown', { bubbles: true }));
+button.dispatchEvent(new PointerEvent('pointermove', { bubbles: true, clientY: -arguments[1] }));"""
 _CLIPPED = """[...document.querySelectorAll('.fitted')]
   .filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth)
   .map((box) => box.textContent)"""
 
 
 class ShownPhone(Browser):
+    home = ""  # The address of a page that has no table.
+
+    def go_home(self):
+        self.driver.get(self.home)
+        self.find("join")
+        self.run("document.styleSheets[1].insertRule('* { scrollbar-width: none }')")  # It fades with time.
+
     def show(self, screen, language):
         self.driver.execute_async_script(_SHOW, screen, language)
 
     def press(self, key):
         """Press a button at once or, if it is a card to peel, put a finger on it."""
         self.driver.execute_script(_PRESS, key)
+
+    def drag_up(self, key, pixels):
+        self.let_go()
+        self.driver.execute_script(_DRAG, key, pixels)
 
     def let_go(self):
         self.run("document.dispatchEvent(new PointerEvent('pointerup'))")
@@ -62,9 +76,8 @@ def shown_phone(folder):
         phone = ShownPhone(folder)
     server = Server(Exchange(), network.listen("127.0.0.1", 0), HOST)
     try:
-        phone.driver.get(f"http://{HOST}:{server.port}/")
-        phone.find("join")
-        phone.run("document.styleSheets[1].insertRule('* { scrollbar-width: none }')")  # It fades with time.
+        phone.home = f"http://{HOST}:{server.port}/"
+        phone.go_home()
         yield phone
     finally:
         phone.close()

@@ -16,7 +16,7 @@ from game.getaway.view import Step as GetawayStep
 from game.mayday.view import Step as MaydayStep
 from tests.playing import begin, random_game
 from tests.scenes.phones.client import keys_to
-from tests.window.shown_phone import screen_when_asked, shown_phone
+from tests.window.shown_phone import screen_when_asked
 
 NAMES = {
     "en": (
@@ -52,12 +52,6 @@ _OUT_OF_SIGHT = """[...document.querySelectorAll('.decision button, body:not(.lo
 }).map((button) => button.dataset.key)"""
 _SCROLLS = """[...document.querySelectorAll('html, body, main, #hand, .secret-face')]
   .filter((part) => part.scrollHeight > part.clientHeight + 1).map((part) => part.id || part.className)"""
-
-
-@pytest.fixture(scope="module")
-def phone(tmp_path_factory):
-    with shown_phone(tmp_path_factory.mktemp("browser")) as phone:
-        yield phone
 
 
 @cache
@@ -147,8 +141,7 @@ def test_a_forced_dark_mode_changes_nothing(phone, tmp_path):
         preference = {"name": "prefers-color-scheme", "value": scheme}
         phone.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": [preference]})
         phone.driver.execute_cdp_cmd("Emulation.setAutoDarkModeOverride", {"enabled": scheme == "dark"})
-        phone.driver.refresh()
-        phone.find("join")
+        phone.go_home()
         phone.show(screen, "en")
         phone.press("open")
         pictures.append(pygame.transform.average_color(phone.picture()))

@@ -9,7 +9,7 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.mayday.pieces import Vote
 from tests.playing import begin, played
-from tests.window.shown_phone import screen_when_asked, shown_phone
+from tests.window.shown_phone import screen_when_asked
 
 pytestmark = pytest.mark.skipif(
     os.environ.get("HOTSEAT_BROWSER") == "webkit", reason="WebKitGTK's driver stalls while the pictures are taken"
@@ -27,12 +27,6 @@ INFILTRATOR_SEEING_ANOTHER = ["HII", "HHI", "HHI", "HHI", "IIH"]
 
 _BOXES = """[...document.querySelectorAll(':is(#hand, #peeled, footer) :is(section, li, h2, p, button, img)')]
   .map((each) => [each.className, each.ariaDisabled, each.offsetTop, each.offsetWidth, each.offsetHeight])"""
-
-
-@pytest.fixture(scope="module")
-def phone(tmp_path_factory):
-    with shown_phone(tmp_path_factory.mktemp("browser")) as phone:
-        yield phone
 
 
 @pytest.fixture
@@ -134,6 +128,16 @@ def test_the_first_look_has_the_team_to_peel_and_is_alike_for_both(phone, screen
     assert_alike(*looks, tmp_path)
 
 
+def test_a_card_is_the_same_picture_until_its_back_has_left_the_secret_and_alike_after(phone, screen_of, tmp_path):
+    looks = []
+    for deal in (HONEST, INFILTRATOR_SEEING_ANOTHER):
+        phone.show(screen_of(mayday(deal, "first"), "en"), "en")
+        looks.append([phone.drag_up("hold.apart", pixels) or look(phone) for pixels in (15, 80)])
+    assert_alike(*looks, tmp_path)
+    covered, half = (gaps(one, other, 8) for (_, one), (_, other) in zip(*looks, strict=True))
+    assert max(abs(gap) for colour in covered for gap in colour) <= 2 < max(map(max, half))
+
+
 def test_an_honest_players_lie_is_refused_in_words_alone(phone, screen_of, tmp_path):
     screen = screen_of(mayday(HONEST, "claim"), "en")
     option = next(option for option in screen["prompt"]["options"] if option["barred"])
@@ -195,7 +199,7 @@ def test_secrets_that_are_asked_for_are_alike(phone, screen_of, game, tmp_path):
     "leak",
     [
         "#peeled img { filter: none !important }",
-        "#peeled .line { height: auto !important; width: 7rem; padding: 4px }",
+        "#peeled .line { height: auto !important; width: 9rem; padding: 12px }",
         "#hand .token:has(.icon) { background: gold !important }",
     ],
 )

@@ -5,11 +5,15 @@ import pytest
 from tests.playing import begin, played
 from tests.scenes.phones.room import Room
 from tests.scenes.phones.site import Site
-from tests.window.shown_phone import shown_phone
 from tests.window.test_glance import HONEST, mayday
 
 _COUNT_NOTES = """(window.notes = 0, OscillatorNode.prototype.start = () => { window.notes += 1 },
   OscillatorNode.prototype.stop = () => {})"""
+# The card must not open by itself, however late a busy machine moves the finger.
+_WATCH_THE_EDGE = """(window.edges = [],
+  addEventListener('pointerdown', () => document.getAnimations().forEach((each) => each.pause())),
+  addEventListener('pointermove', () => edges.push(document.querySelector('.curl').offsetTop)))"""
+_HURRY = "(window.later = setTimeout, window.setTimeout = (task, time) => later(task, time < 5000 ? time / 4 : time))"
 _LOSE_NEXT = """const [delivered] = arguments;
 const real = window.fetch;
 window.fetch = async (...request) => {
@@ -19,10 +23,11 @@ window.fetch = async (...request) => {
 };"""
 
 
-@pytest.fixture(scope="module")
-def phone(tmp_path_factory):
-    with shown_phone(tmp_path_factory.mktemp("browser")) as phone:
-        yield phone
+@pytest.fixture(scope="module", autouse=True)
+def back_home(phone):
+    """Leave the shared browser as other files expect it."""
+    yield
+    phone.go_home()
 
 
 @pytest.fixture
@@ -34,14 +39,15 @@ def sit_down(phone, tmp_path):
         room = Room(tmp_path, match).join().deal(resumed=True)
         room.play_until(None, lambda room: any(room.screen(name)["prompt"] for name in room.keys))
         sites.append(Site(tmp_path, room.wait(10)))
-        phone.driver.get(sites[0].server.qr_address)
-        phone.until(lambda: phone.screen().get("kind") == "lobby")
+        address = sites[0].server.qr_address.partition("#")[0]
+        phone.driver.get(f"{address}api/key")  # The least that opens the page's storage.
         phone.run(f"localStorage.setItem('token', '{room.tokens['Ana']}')")
-        phone.driver.refresh()
+        phone.driver.get(address)
         phone.until(lambda: phone.screen().get("kind") == "playing")
         return sites[0]
 
     yield sit_down
+    phone.run("localStorage.clear()")
     phone.driver.get("about:blank")
     sites[0].close()
 
@@ -126,6 +132,36 @@ def test_a_card_stays_peeled_under_a_sliding_thumb_and_closes_when_let_go(sit_do
     phone.run("addEventListener('pointerup', () => { window.seen = document.body.innerText }, true)")
     phone.peel("hold.apart")
     assert "You are honest" in phone.run("window.seen") and "You are honest" not in phone.html
+
+
+def test_the_back_of_a_card_follows_a_dragging_thumb_up_and_down(sit_down, phone):
+    sit_down(mayday(HONEST, "vote"))
+    phone.run(_WATCH_THE_EDGE)
+    phone.slide("hold.apart", 35, 70, -70)
+    low, high = min(edges := phone.run("edges")), max(edges)
+    assert low < high / 2 and edges[-1] == pytest.approx(high, abs=1) and "You are honest" not in phone.html
+
+
+@pytest.mark.parametrize("silent", [False, True])
+def test_a_phone_without_its_computer_drops_its_secrets_says_why_and_comes_back(silent, sit_down, phone):
+    site = sit_down(played(begin("getaway"), "hide A1"))
+    phone.run(_HURRY)
+    if silent:  # It wakes on a network that swallows its requests.
+        phone.run("(window.real = fetch, window.fetch = () => new Promise(() => {}))")
+        phone.run("document.dispatchEvent(new Event('visibilitychange'))")
+    else:
+        phone.press("latch")
+        assert "Red key" in phone.text
+        site.server.stop()
+    phone.until(lambda: "Phones may have been switched off" in phone.text)
+    assert phone.screen() == {} and "Red key" not in phone.html and phone.driver.title == "Hot Seat"
+    phone.check_layout()
+    if silent:
+        phone.run("(window.fetch = real, dispatchEvent(new Event('online')))")
+    else:
+        site.serve_again()
+    phone.find("open")
+    assert "Red key" not in phone.html and "Looking for the computer" not in phone.text
 
 
 def test_the_log_keeps_its_place_through_another_tab_and_new_entries(sit_down, phone):

@@ -73,6 +73,8 @@ refused:
 page:
   offline: Looking for the computer…
   offline_help: Stay on the same Wi-Fi. If Hot Seat was closed, continue the game and switch phones on.
+  gone: Phones may have been switched off, Hot Seat may be closed, or this phone may have left the Wi-Fi. Your secrets stay closed meanwhile.
+  gone_help: Check the Wi-Fi, then continue the game at the computer and switch phones on. This page comes back by itself. If it does not, scan the QR code again.
   code_title: Join the table
   code_help: At the computer, choose Use phones. Scan its QR code, or type the five letters that end its address.
   code: Code
