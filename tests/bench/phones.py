@@ -203,7 +203,7 @@ def report_play(games, runs):
         taps = got["taps"]
         print(f"| {game}: hand-overs | {got['hand-overs']} | | | 0 |")
         print(f"| {game}: tap to table, median of {len(taps)} | {median(taps):.0f} ms | | | |")
-        print(f"| {game}: tap to table, 95th percentile | {percentile_95(taps):.0f} ms | | | 150 ms |")
+        print(f"| {game}: tap to table, 95th percentile | {percentile_95(taps):.0f} ms | | | 100 ms |")
         for name, figure in (("median", median), ("mean", mean), ("95th percentile", percentile_95)):
             cost, floor = figure(got["frames"]), figure(without["frames"])
             print(f"| {game}: frame, {name} | {cost:.2f} ms | {floor:.2f} ms | {cost / floor:.2f}x | 1.3x |")
