@@ -77,6 +77,6 @@ if __name__ == "__main__":
     parser.add_argument("rivals", nargs="*", default=list(RIVALS))
     parser.add_argument("--games", type=int, default=800, help="on each side, for normal")
     parser.add_argument("--user-games", type=int, default=200, help="on each side, for the player who uses the habit")
-    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--seed", type=int, default=3)
     args = parser.parse_args()
     raise SystemExit(0 if run(args.rivals, args.games, args.user_games, args.seed) else 1)

@@ -36,8 +36,8 @@ pip:
   about: "New to the job, thrilled to be here, and happy to tell you all about it."
   negotiator:
     hunch: "Some of the pitches run on and on."
-    habit: "Talks too much over a true pitch. A short one is always false."
-    answer: "Believe a pitch that gushes, and no other."
+    habit: "Talks too much over a true pitch. A short one is false about the TRAP card."
+    answer: "Believe a pitch that gushes. In a short one, reverse what it says of TRAP."
   criminal:
     hunch: "Hangs on your every word."
     habit: "Believes any pitch, and opens just the cards that you call safe."

@@ -45,16 +45,16 @@ _GRETA = _fixed(offering.LaysByRoutine(), declaring.by_routine)
 _DOLLY = _fixed(offering.HumsOverWheels(), declaring.rides_a_streak)
 _VERA = _fixed(offering.SaysTheOpposite(), declaring.disbelieves)
 
-LEARNER = Rival("iris", "sky", strength=2, habits=_learnt)
+LEARNER = Rival("iris", "sky", strength=1.85, habits=_learnt)
 CHAMPION = Rival("frost", "charcoal", strength=2, habits=_fixed(Offering(), declaring.freely))
 
 # The strengths are set so that normal wins less on each rung: tests/bench/getaway_rivals.py.
 CAST = (
-    Rival("pip", "gold", strength=0.1, habits=_PIP),
+    Rival("pip", "gold", strength=0.22, habits=_PIP),
     Rival("bruno", "orange", strength=0, habits=_BRUNO),
-    Rival("amos", "blue", strength=0.9, habits=_AMOS),
+    Rival("amos", "blue", strength=1, habits=_AMOS),
     Rival("vera", "violet", strength=1, habits=_VERA),
-    Rival("dolly", "pink", strength=0.95, habits=_DOLLY),
+    Rival("dolly", "pink", strength=0.8, habits=_DOLLY),
     Rival("greta", "green", strength=0.9, habits=_GRETA),
     LEARNER,
     CHAMPION,

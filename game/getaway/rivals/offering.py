@@ -93,9 +93,11 @@ class HumsOverWheels(Offering):
 
 
 class GushesOverTruth(Offering):
+    """Half its pitches gush and are true. The others are wrong about the TRAP card alone."""
+
     def says(self, made: Sequence[Exchange], offer: Offer) -> Patters:
-        lies = _false_pitches(offer)
-        return [*lies, *[Patter(Manner.GUSH, true_pitch(offer))] * len(lies)]
+        fib = next(pitch for pitch in Pitch if pitch.fits(offer[:1]) and not pitch.fits(offer))
+        return [Patter(Manner.PITCH, fib), Patter(Manner.GUSH, true_pitch(offer))]
 
 
 class SaysTheOpposite(Offering):

@@ -69,6 +69,7 @@ def test_each_tell_is_what_the_dossier_says():
     assert every("bruno", lambda said, offer: bool(said.patter) == holds(offer, *traps))
     assert every("dolly", lambda said, offer: bool(said.patter) == holds(offer, *wheels))
     assert every("pip", lambda said, offer: is_true(said, offer) == (said.patter.manner is Manner.GUSH))
+    assert every("pip", lambda said, offer: said.pitch.fits(offer[:1]))
     assert every("vera", lambda said, offer: not any(said.pitch.fits([laid]) for laid in offer))
     assert every("frost", lambda said, offer: not said.patter)
     for game in laid_by("amos"):

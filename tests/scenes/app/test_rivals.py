@@ -1,6 +1,7 @@
 """The ladder, a game against a rival with its pitches, and the way back."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
@@ -12,6 +13,7 @@ from game.session.narration import Narrator
 from scenes.app.rivals.ladder_scene import LadderScene
 from tests.game.getaway.test_rivals import against, won
 from tests.game.getaway.test_talk import READY
+from tests.scenes.crowd import play_to_the_end, play_until
 from tests.scenes.driver import Driver
 from tests.scenes.legibility import faults
 
@@ -89,3 +91,17 @@ def test_every_full_dossier_is_legible_in_large_text(driver, language, monkeypat
     for rival in RIVALS:
         driver.press(f"rung.{rival}")
         assert not faults(driver), rival
+
+
+def test_keys_alone_go_from_the_title_through_a_whole_game_and_back(tmp_path):
+    driver = Driver(tmp_path, keyboard=True)
+    for id in ("rivals", "play.2"):
+        driver.press(id)
+    rng = Random(1)
+    play_until(driver, lambda prompt: rng.choice(prompt.legal), lambda driver: "line.reply_doubt" in driver.widgets)
+    driver.press("line.reply_doubt")
+    match = play_to_the_end(driver, lambda prompt: rng.choice(prompt.legal))
+    assert replying(Reply.DOUBT) in [aside for _, aside in match.asides]
+    driver.wait(10)
+    driver.press("ending.rivals")
+    assert "rivals.score" in [label.key for label in driver.labels] and driver.widgets["rung.pip"].chosen
