@@ -46,6 +46,8 @@ def step(driver, choose, frame=10.0):
         driver.press("debrief.close")
     elif driver.at_curtain:
         driver.press("curtain.open")
+    elif driver.in_private and not driver.match_scene.prompts:
+        driver.press("hide")
     elif driver.in_private:
         hands(driver).make_move(driver, choose(driver.match))
     elif match_scene.context.cue is Cue.RESTING:

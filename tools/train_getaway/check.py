@@ -63,7 +63,8 @@ class _Pair:
         assert decision
         view = self.views[decision.seat - 1]
         legal = RULES.legal(view.table, view.known)
-        if decision.forced:
+        # The trainer still chooses an effect that cannot change the winner, unless the escape is sure.
+        if decision.forced and (view.table.escape_is_sure or not view.table.pending):
             self._play(legal[0])
             return
         self._same("winners", self.c.winner(self.game), -1)

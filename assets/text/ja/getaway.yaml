@@ -191,8 +191,8 @@ call:
 close_up:
   card: "{slot}配置のカード"
   both: 両方
-  claim_safety: 「得なカードだよ」
-  claim_trap: 「危ないカードだよ」
+  claim_safety: "「{criminal}に得だよ」"
+  claim_trap: "「{criminal}に損だよ」"
   to_open: これを開く
   may_be: 伏せられているかもしれないカード
   may_come: このターンにまだ来るかもしれないカード

@@ -5,6 +5,7 @@ from assets.phrases import LANGUAGES
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.menus.help import Help
 from scenes.app.menus.title import TitleScreen
+from scenes.app.review.ideas import ideas_page
 from scenes.catalogue import GAME_UIS
 from tests.playing import example
 from tests.scenes.driver import Driver
@@ -22,9 +23,9 @@ def test_enter_alone_turns_through_every_page_and_each_is_legible(tmp_path, lang
     assert driver.widgets["previous"].why_not
     for game_ui in GAME_UIS.values():
         rules = game_ui.game.rules
-        for page in game_ui.pages(
-            rules.read_options(game_ui.new_game_options, rules.seat_counts[0]), rules.seat_counts[0]
-        ):
+        seats = rules.seat_counts[0]
+        pages = game_ui.pages(rules.read_options(game_ui.new_game_options, seats), seats)
+        for page in (*pages, ideas_page(driver.stack, game_ui)):
             assert {text.key for text in (page.title, *page.paragraphs, *page.rulings)} <= keys(driver)
             assert ("help.rulings" in keys(driver)) == bool(page.rulings)
             assert faults(driver) == []

@@ -73,7 +73,7 @@ def test_the_tracker_follows_a_card_taken_back_and_a_hand_shown_in_an_outburst(d
 @pytest.mark.parametrize(
     ("moves", "tags", "said"),
     [
-        (f"{READY}, offer money food", [], "Ana laid two new cards."),
+        (f"{READY}, offer money food", [], "Ben, which do you open?"),
         (FACING_OFFER, ["Match point"], "Match point for Ben: the blue key completes the escape."),
         (f"{NO_ESCAPE}, offer food light", ["No escape"], "No escape is possible any more."),
         (

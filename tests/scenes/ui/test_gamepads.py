@@ -212,6 +212,8 @@ def test_the_focus_starts_anywhere_among_secret_choices_is_silent_and_leaves_wit
     choose, kinds = at_random(0), set()
     for _ in range(40):
         sofa.settle()
+        if "role.done" in sofa.widgets:
+            sofa.press("role.done")
         prompt = sofa.match_scene.front.screen.context.prompt if sofa.in_private else None
         if prompt and len(prompt.options) > 1 and prompt.kind not in kinds:
             kinds.add(prompt.kind)
