@@ -22,7 +22,8 @@ from scenes.phones.guards import Allowance, Guards, Pace, address_of, checked_fi
 POLL_WAIT = 8.0
 GUESSES_A_MINUTE = 10  # At the typed code, from all devices together.
 # From each address, a second and at one go. Each claim costs the window a save, and comes with a fresh allowance.
-CLAIM_RATE, CLAIM_BURST = 0.5, 40
+CLAIM_RATE = 0.5
+CLAIM_BURST = 40
 NEW_SESSION = 428  # The request was not carried out, and can be sent again with the session in this answer.
 _COMMAND_WAIT = 5.0
 _COMMANDS: dict[str, dict[str, type]] = {
@@ -53,7 +54,8 @@ class Answer(NamedTuple):
 
 class Api:
     def __init__(self, exchange: Exchange, channels: Channels) -> None:
-        self._exchange, self._channels = exchange, channels
+        self._exchange = exchange
+        self._channels = channels
         self._pace = Pace()
         self._guesses = Allowance(GUESSES_A_MINUTE / 60, GUESSES_A_MINUTE)
         self._claims = Allowance(CLAIM_RATE, CLAIM_BURST)

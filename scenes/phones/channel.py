@@ -63,7 +63,8 @@ class Channels:
 
     def open(self, body: bytes) -> tuple[Channel, Message]:
         """Raises Refusal if the request is damaged, sealed for another table, or a replay within its session."""
-        sender, sealed = body[: PublicKey.SIZE], body[PublicKey.SIZE :]
+        sender = body[: PublicKey.SIZE]
+        sealed = body[PublicKey.SIZE :]
         try:
             channel = self._channels.get(sender) or Channel(Box(self._key, PublicKey(sender)))
             fields = json.loads(channel.box.decrypt(sealed))

@@ -45,7 +45,8 @@ class Refusal(Exception):
 
     def __init__(self, status: int, reason: Phrase) -> None:
         super().__init__(status, reason)
-        self.status, self.reason = status, reason
+        self.status = status
+        self.reason = reason
 
 
 class Shared:

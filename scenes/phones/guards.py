@@ -20,7 +20,8 @@ from scenes.phones.exchange import Data, Refusal
 LARGEST_BODY = 16_000
 MOST_CONNECTIONS = 64
 # Requests a second and at one go. Eight phones that share an address and load the page together stay below them.
-RATE, BURST = 50, 600
+RATE = 50
+BURST = 600
 _BODY_WAIT = 5.0
 # A refusal that came at once would be asked for again at once, at the window's cost.
 _PAUSE_WHEN_OVER_RATE = 0.25
@@ -40,7 +41,9 @@ class Allowance:
     """A token bucket for each key."""
 
     def __init__(self, rate: float, burst: float, clock: Callable[[], float] = monotonic) -> None:
-        self._rate, self._burst, self._clock = rate, burst, clock
+        self._rate = rate
+        self._burst = burst
+        self._clock = clock
         self._buckets: LRUCache[Hashable, tuple[float, float]] = LRUCache(1024)
 
     def left(self, key: Hashable = None) -> float:
@@ -76,7 +79,9 @@ class Guards:
     """ASGI middleware that checks Host and Origin, adds the security headers, and answers what no box could."""
 
     def __init__(self, app: ASGIApp, hosts: Collection[str], pace: Pace) -> None:
-        self._app, self._hosts, self._pace = app, hosts, pace
+        self._app = app
+        self._hosts = hosts
+        self._pace = pace
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

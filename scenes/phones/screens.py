@@ -45,7 +45,8 @@ class TableScreen:
     def of(self, snapshot: AnySnapshot, poster: Poster | None, with_aids: bool) -> Shared:
         """Give it for the table's snapshot."""
         # Without the prompts that the computer also takes, whose orders are for one player and not for every phone.
-        text, shown = self._text, replace(_still(snapshot), prompts=())
+        text = self._text
+        shown = replace(_still(snapshot), prompts=())
         if (shown, poster, with_aids) != self._source:
             self._source = shown, poster, with_aids
             public = (part for part in text.sections(shown) if not part.secret)
@@ -65,7 +66,8 @@ class TableScreen:
     def _extended_log(self, shown: AnySnapshot) -> list[Shared]:
         events = shown.view.events
         if events[: len(self._events)] != self._events:  # A move was taken back.
-            self._events, self._log = (), []
+            self._events = ()
+            self._log = []
         unlogged = set(map(id, events[len(self._events) :]))
         new = takewhile(lambda entry: id(entry.event) in unlogged, self._text.latest_first(shown.view, shown.players))
         self._events, self._log = events, [*self._log, *reversed([Shared(_entry(entry)) for entry in new])]
@@ -77,7 +79,8 @@ def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
     own = _still(own)
     data: Data = {"secrets": _sections(text.secret_sections(own)), "prompt": None}
     if prompt := own.prompt:
-        private, decision = prompt.mode is Mode.PRIVATE, own.view.table.decision
+        private = prompt.mode is Mode.PRIVATE
+        decision = own.view.table.decision
         asking = own if private else replace(_still(public), cue=Cue.DECIDING, prompts=own.prompts, visitor=None)
         wordings = {move: text.wording(asking, move) for move, _ in prompt.options}
         data["prompt"] = {

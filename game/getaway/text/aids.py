@@ -102,7 +102,8 @@ def loot_places(loot: Cards, ways: tuple[Way, ...]) -> list[LootPlace]:
 
 def outlook(view: GetawayView, seen: Worlds, players: Players) -> dict[Seat, Phrase]:
     """Say who is at match point and why. For the criminal it may say instead that no escape is left."""
-    table, said = view.table, {}
+    table = view.table
+    said = {}
     if table.outcome or table.found:
         return {}
     if table.escape_is_sure:

@@ -64,7 +64,8 @@ def said(snapshot: Snapshot[GetawayView], seat: Seat, line: Phrase) -> Fact:
 
 @lru_cache(maxsize=4)  # Every redraw asks, and a long game takes milliseconds to go through.
 def _latest_line(seen: GetawayView, seat: Seat, player: Player, started: str) -> Phrase | None:
-    script, line = _Script(player, SIDES[seat - 1], seed=started), None
+    script = _Script(player, SIDES[seat - 1], seed=started)
+    line = None
     for event, view in _public_steps(seen):
         if side := winner(event, view.table):
             return script.next_line(Topic("won" if side == SIDES[seat - 1] else "lost")) if player.bot else None
@@ -103,7 +104,8 @@ class _Script:
         return own or self._deal(f"getaway_banter.{character(self._speaker)}.{self._side}.{topic.name}", topic)
 
     def _deal(self, key: str, topic: Topic) -> Phrase | None:
-        numbers, dealt = _line_numbers(key), self._dealt[key]
+        numbers = _line_numbers(key)
+        dealt = self._dealt[key]
         if dealt == len(numbers):
             return None
         self._dealt[key] += 1

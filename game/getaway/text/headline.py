@@ -17,8 +17,10 @@ _FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late", Step.TA
 
 
 def headline(snapshot: Snapshot[GetawayView]) -> Headline:
-    view, players = snapshot.before, snapshot.players
-    table, decision = view.table, view.table.decision
+    view = snapshot.before
+    players = snapshot.players
+    table = view.table
+    decision = view.table.decision
     if snapshot.event:
         return _commentary(snapshot, snapshot.event)
     if table.outcome:
@@ -27,7 +29,8 @@ def headline(snapshot: Snapshot[GetawayView]) -> Headline:
     if snapshot.cue is Cue.PLAYING or not decision:
         # Between two events of one move, the table's decision is not yet the real one.
         return Headline(None, phrase("progress", turn=table.turn, turns=TURNS), news(snapshot))
-    name, step = snapshot.name(decision.seat), decision.kind
+    name = snapshot.name(decision.seat)
+    step = decision.kind
     if snapshot.prompt and decision.mode is Mode.PRIVATE:
         how = told(players, f"{step}.text", count=min(2, table.hand_size))
         return Headline(decision.seat, phrase(f"{step}.title"), (how,))
@@ -84,7 +87,8 @@ def _judged(cards: tuple[Laid, ...], snapshot: Snapshot[GetawayView]) -> Phrase:
 
 def _status(snapshot: Snapshot[GetawayView], decision: Decision) -> tuple[Phrase, ...]:
     """Give the one thing most worth adding: an aside, a player on a phone, match point, or else the latest news."""
-    view, players = snapshot.before, snapshot.players
+    view = snapshot.before
+    players = snapshot.players
     if recent.last_aside(view):
         return news(snapshot)
     if snapshot.cue is Cue.WAITING and decision.seat in snapshot.own_screens:

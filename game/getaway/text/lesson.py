@@ -9,7 +9,8 @@ _OPTIONS = {"outburst": str(Outbursts.ANYTIME)}
 
 
 def lessons(you: str, language: str) -> tuple[Lesson, ...]:
-    learner, rival = Player(you, "gold"), Player(Phrase("getaway_lesson.rival").say(language), "violet", Level.EASY)
+    learner = Player(you, "gold")
+    rival = Player(Phrase("getaway_lesson.rival").say(language), "violet", Level.EASY)
 
     def line(key: str) -> Phrase:
         return Phrase(f"getaway_lesson.{key}", rival=rival.name, turns=TURNS, peak=OUTBURST_AT)

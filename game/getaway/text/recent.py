@@ -18,7 +18,8 @@ def last_offer(view: GetawayView) -> dict[Slot, Laid | None]:
     declared: dict[Slot, Laid | None] = {}
     for event in this_turn(view):
         if isinstance(event, ev.Offered):
-            slots, declared = event.slots, {}
+            slots = event.slots
+            declared = {}
         elif isinstance(event, ev.Opened):
             declared = dict.fromkeys(slots) | {laid.slot: laid for laid in event.cards}
     return declared

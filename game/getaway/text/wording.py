@@ -16,7 +16,8 @@ from game.session.snapshot import Snapshot
 
 
 def label(table: Table, move: Move) -> Phrase:
-    verb, word = move.verb, "".join(move.words[:1])
+    verb = move.verb
+    word = "".join(move.words[:1])
     match verb:
         case "offer":
             cards = {str(slot): the(Card(card)) for slot, card in zip(Slot, move.words, strict=False)}
@@ -37,7 +38,8 @@ def label(table: Table, move: Move) -> Phrase:
 
 
 def wording(snapshot: Snapshot[GetawayView], move: Move) -> Wording:
-    prompt, view = snapshot.prompt, snapshot.view
+    prompt = snapshot.prompt
+    view = snapshot.view
     assert prompt
     warning = aids.warning(aids.table_worlds(view), prompt, move, snapshot.players)
     picks = _offer_picks(view.known.hand, move) if move.verb == "offer" else _picks(view.table, prompt.kind, move)
@@ -59,7 +61,8 @@ def laid_by(move: Move) -> tuple[Laid, ...]:
 
 
 def _offer_picks(hand: Cards, move: Move) -> tuple[Pick, ...]:
-    picks, left = [], Counter(hand)
+    picks = []
+    left = Counter(hand)
     for slot, card in laid_by(move):
         picks.append(_card(phrase(f"question.{slot}"), card)._replace(held=left[card]))
         left[card] -= 1
@@ -67,7 +70,8 @@ def _offer_picks(hand: Cards, move: Move) -> tuple[Pick, ...]:
 
 
 def _picks(table: Table, step: str, move: Move) -> tuple[Pick, ...]:
-    question, word = phrase(f"question.{step}"), move.words[0] if move.words else ""
+    question = phrase(f"question.{step}")
+    word = move.words[0] if move.words else ""
     match move.verb:
         case "hide" | "camera":
             return (_room(question, table, word),)

@@ -70,9 +70,11 @@ class Switches(Protocol):
 class Lobby(Overlay):
     def __init__(self, stack: SceneStack, phones: Switches) -> None:
         super().__init__(stack)
-        self._phones, self._hub = phones, phones.hub
+        self._phones = phones
+        self._hub = phones.hub
         self._next_look = stack.now
-        self._opened, self._lonely = stack.now, False
+        self._opened = stack.now
+        self._lonely = False
 
     def update(self) -> None:
         if self.stack.now >= self._next_look:
@@ -170,7 +172,8 @@ class Lobby(Overlay):
             Answer("no", Phrase("phones.free.no")),
             Answer("yes", Phrase("phones.lobby.free"), partial(self._hub.admission.free, name), DANGER),
         )
-        title, text = Phrase("phones.free.title", name=name), Phrase("phones.free.text", name=name)
+        title = Phrase("phones.free.title", name=name)
+        text = Phrase("phones.free.text", name=name)
         self.stack.push(Dialog(self.stack, title, text, answers, "icon/phone"))
 
 

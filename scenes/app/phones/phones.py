@@ -39,7 +39,8 @@ _LAST_PORT = 2**16 - 1
 
 class Phones:
     def __init__(self, app: Navigator) -> None:
-        self._app, self._stack = app, app.stack
+        self._app = app
+        self._stack = app.stack
         self.hub = Hub(Exchange(), PhoneStore(app.home), lambda: app.stack.now)
         self.hub.admission.changed = self._show_change
         self.caller = Caller(self.hub, lambda: app.stack.now)
@@ -123,7 +124,8 @@ class Phones:
 
     def follow_the_network(self) -> None:
         """Look at the adapters again, and move if the computer has changed networks."""
-        before, self.adapters = self.adapters, network.adapters()
+        before = self.adapters
+        self.adapters = network.adapters()
         if not self.server:
             return
         if self.server.address == network.EVERY_ADDRESS and self.adapters != before:

@@ -13,8 +13,8 @@ GAP = 11
 _MOST_TILT = 5  # Degrees, of the outer cards of a full hand.
 _TILT = 3  # From one card to the next, in a small one.
 _SAG = 0.55  # Pixels for each degree, squared.
-_RISE = 10  # Of the middle card.
-_LIFT = 16  # Of a card that is pointed at.
+_RISE = 10  # Of the whole fan, whose ends sag.
+_LIFT = 3  # Of a card that is pointed at. It must stay inside the ring of the focus.
 
 
 def hand_row(view: GetawayView, hand: Sequence[Node]) -> Node:
@@ -24,16 +24,16 @@ def hand_row(view: GetawayView, hand: Sequence[Node]) -> Node:
         for index, (card, fact) in enumerate(zip(view.known.discard_unseen, facts.own_unseen(view), strict=True))
     ]
     fan = Row(*(card.sized(WIDTH) for card in hand), gap=8, justify=CENTRE)
-    return Row(fan.grow(), *unseen, gap=GAP).sized(h=HEIGHT)
+    return Row(fan.moved(0, -_RISE).grow(), *unseen, gap=GAP).sized(h=HEIGHT)
 
 
 def fanned(card: Card, index: int, count: int, *, lit: bool = False) -> Node:
     """Make one card of a fan. It straightens and rises while it is `lit`."""
     if lit:
-        return Stack(Piece(_halo).margin(-8), upright(card)).moved(0, -_RISE - _LIFT)
+        return Stack(Piece(_halo).margin(-8), upright(card)).moved(0, -_LIFT)
     middle = (count - 1) / 2
     angle = (middle - index) * min(_TILT, _MOST_TILT / max(middle, 1))
-    return upright(card).posed(Pose(angle)).moved(0, _SAG * angle**2 - _RISE)
+    return upright(card).posed(Pose(angle)).moved(0, _SAG * angle**2)
 
 
 def _halo() -> Node:

@@ -6,6 +6,7 @@ The room can count presses. So secret choices have no edge: the focus arrives am
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 from random import Random
 
 from scenes.ui.geometry import Box
@@ -53,19 +54,20 @@ def _way_out(widgets: Sequence[Widget], choices: Sequence[Widget], start: Widget
     """Find what lies beyond the secret choices, which is the same from each of them."""
     if direction in _TABS:
         return _neighbour(_stops(widgets, choices, direction), choices[0], direction)
-    left = min(each.box.x for each in choices)
-    top = min(each.box.y for each in choices)
-    right = max(each.box.right for each in choices)
-    bottom = max(each.box.bottom for each in choices)
-    block = replace(start, box=Box(left, top, right - left, bottom - top))
-    return _neighbour([widget for widget in widgets if not widget.secret], block, direction)
+    end = _neighbour([widget for widget in widgets if not widget.secret], _block(choices), direction)
+    return start if end.secret else end
+
+
+def _block(choices: Sequence[Widget]) -> Widget:
+    """Make one widget that covers all the secret choices."""
+    return replace(choices[0], box=reduce(Box.joined, (each.box for each in choices)))
 
 
 def _stops(widgets: Sequence[Widget], choices: Sequence[Widget], direction: Direction) -> Sequence[Widget]:
-    """List where the focus may land from outside the secret choices. For Tab, the first stands for them all."""
-    if direction not in _TABS:
-        return widgets
-    return [widget for widget in widgets if not widget.secret or widget is choices[0]]
+    """List where the focus may land from outside the secret choices, which count as one."""
+    if direction in _TABS or not choices:
+        return [widget for widget in widgets if not widget.secret or widget is choices[0]]
+    return [*(widget for widget in widgets if not widget.secret), _block(choices)]
 
 
 def _neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -> Widget:

@@ -71,7 +71,8 @@ def _take(coach: Coach, worse: Move) -> Phrase | None:
 def _rooms(coach: Coach, worse: Move) -> Phrase | None:
     best = coach.best
     if best.verb == "light":
-        left, most = _most_left(coach, best), _most_left(coach, worse)
+        left = _most_left(coach, best)
+        most = _most_left(coach, worse)
         return coach.advise("light.uneven", line=_line(best), left=left, worse=most) if left < most else None
     if coach.seen.ruled_out(best):
         return None

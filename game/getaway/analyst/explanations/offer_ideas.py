@@ -59,7 +59,8 @@ class Offers:
                 yield Idea.KEEP_THREAT, self.coach.advise("keep_threat.spent", card=the(card), cards=all_of(exposed))
 
     def _hold_back(self) -> Findings:
-        worse, better = self._needed(self.worse), self._needed(self.better)
+        worse = self._needed(self.worse)
+        better = self._needed(self.better)
         if Card.INFILTRATION in self.worse.words:
             return
         winning = set(self.coach.seen.winning_cards) & worse
@@ -77,7 +78,8 @@ class Offers:
         places = {card: slot for slot, card in laid(self.worse)}
         for slot, card in laid(self.better):
             if places.get(card, slot) is not slot and self.worse.words.count(card) == 1:
-                often, elsewhere = self.coach.opens(slot), self.coach.opens(places[card])
+                often = self.coach.opens(slot)
+                elsewhere = self.coach.opens(places[card])
                 values = {"card": the(card), "slot": slot_name(slot), "often": about(often), "other": about(elsewhere)}
                 if card in self.coach.needs and elsewhere - often >= _CLEAR_GAP:
                     yield Idea.SLOTS, self.coach.advise("slots.hide", **values)
