@@ -176,6 +176,7 @@ await:
 call:
   offer: "{negotiator}, make your offer"
   declare: {one: "{criminal}, do you open it?", other: "{criminal}, which do you open?"}
+  outburst: "{criminal}, have an outburst?"
   window: "{criminal}, had enough?"
   react: "{criminal}, will you stand for it?"
   remove: "{criminal}, remove a card"
@@ -194,6 +195,8 @@ close_up:
   claim_safety: Said to help {criminal}
   claim_trap: Said to hurt {criminal}
   to_open: To be opened
+  outburst: Confirm to see the hand and remove a card.
+  offer_waits: You answer this offer afterwards.
   may_be: WHAT THE CARDS MAY BE
   may_come: WHAT MAY STILL COME THIS TURN
   last_two: Lay one card. The other follows by itself.
@@ -204,8 +207,8 @@ close_up:
   raid: Press a room to raid it. Find the hostage and you win. Miss and you lose.
 all_clear:
   look: "{name}, you can look!"
-  sell: "{negotiator}, now sell your offer."
-  anything: Say what you like about the cards. It need not be true.
+  sell: "Hear {negotiator} sell you the offer."
+  anything: It may be all lies. Then you choose what to open.
 suspense:
   open: {one: "{criminal} opens one card…", other: "{criminal} opens both cards…"}
   light: "{negotiator} turns the searchlight on {line}…"

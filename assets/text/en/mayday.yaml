@@ -108,6 +108,7 @@ close_up:
   decides: "{protect} to {punch}. {name} decides."
   claimed: "{name} marked {target}’s card:"
   truth: "It must be:"
+  lie: "{caught} {name} called {target}’s card {face}, but it is {truth}."
   proof: What the cockpit door has shown proves it.
 next:
   neighbours: "Next: {name} checks both neighbours"

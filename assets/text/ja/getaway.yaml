@@ -176,6 +176,7 @@ await:
 call:
   offer: "{negotiator}、何を差し出す？"
   declare: {one: "{criminal}、開く？", other: "{criminal}、どれを開く？"}
+  outburst: "{criminal}、不信爆発する？"
   window: "{criminal}、もう限界？"
   react: "{criminal}、黙っている？"
   remove: "{criminal}、どれを除外する？"
@@ -194,6 +195,8 @@ close_up:
   claim_safety: "「{criminal}に得だよ」"
   claim_trap: "「{criminal}に損だよ」"
   to_open: これを開く
+  outburst: 決定すると、手札を見て1枚を除外できます。
+  offer_waits: 開くカードは、そのあとに選びます。
   may_be: 伏せられているかもしれないカード
   may_come: このターンにまだ来るかもしれないカード
   last_two: 1枚を置くと、もう1枚は自動で置かれます。
@@ -204,8 +207,8 @@ close_up:
   raid: 突入するなら部屋を押します。人質がいれば勝ち、いなければ負けです。
 all_clear:
   look: "{name}、見てOK！"
-  sell: "{negotiator}は売り込みをどうぞ"
-  anything: カードについて何を言っても構いません。ウソでもOKです。
+  sell: "{negotiator}の売り込みを聞きましょう"
+  anything: ウソかもしれません。聞いてから、開くカードを選びます。
 suspense:
   open: {one: "{criminal}が1枚を開きます…", other: "{criminal}が2枚とも開きます…"}
   light: "{negotiator}が{line}に照明を当てます…"

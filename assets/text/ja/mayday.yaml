@@ -108,6 +108,7 @@ close_up:
   decides: "{protect}対{punch}。{name}の票で決まります"
   claimed: "{name}が{target}に置いたタイル"
   truth: 本当のカード
+  lie: "{caught} {name}が「{face}」と言った{target}のカードは「{truth}」"
   proof: 扉の前で公開されたカードが証拠です。
 next:
   neighbours: "次は{name}が両隣を確認します"

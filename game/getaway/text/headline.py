@@ -69,7 +69,7 @@ def result(snapshot: Snapshot[GetawayView]) -> Phrase | None:
 
 
 def all_clear(view: GetawayView, seat: Seat, players: Players) -> Headline | None:
-    """Call the other of two people back and, if an offer waits for its answer, ask for the sales pitch."""
+    """Call the other of two people back and, if an offer waits for its answer, tell them to hear the sales pitch."""
     if any(player.bot for player in players):
         return None
     other = CRIMINAL if seat == NEGOTIATOR else NEGOTIATOR

@@ -8,7 +8,7 @@ from assets.phrases import Phrase
 from game.core.model import Peeked, Seat
 from game.mayday import events as ev
 from game.mayday.notebook import clashes, proven_tiles
-from game.mayday.pieces import Tile
+from game.mayday.pieces import Team, Tile
 from game.mayday.text import recent, words
 from game.mayday.view import MaydayView, Table
 from game.session.log import Players
@@ -31,6 +31,19 @@ class Exposure(NamedTuple):
         if self.caught:
             return Phrase("mayday.prompt.caught", names=names, count=len(self.suspects))
         return Phrase(f"mayday.prompt.{'dispute' if len(self.suspects) == 2 else 'clash'}", names=names)
+
+    def spelled_out(self, players: Players) -> Phrase:
+        """Say who is caught, and what the first of the lies was."""
+        lie = self.lies[0]
+        (truth,) = set(Team) - {lie.claim}
+        return Phrase(
+            "mayday.close_up.lie",
+            caught=self.said(players),
+            name=words.name(players, lie.looker),
+            target=words.name(players, lie.target),
+            face=words.team(lie.claim),
+            truth=words.team(truth),
+        )
 
 
 def exposure(view: MaydayView) -> Exposure | None:

@@ -102,6 +102,8 @@ def captions(snapshot: Snapshot[MaydayView], view: MaydayView, shot: Shot) -> Ca
         lines = (stake(view.table, snapshot.players),)
     exposed = snapshot.memory_aids and reactions.exposure(view)
     alarming = bool(exposed and news == exposed.said(snapshot.players))
+    if alarming and exposed and exposed.caught:
+        news = exposed.spelled_out(snapshot.players)
     return Captions(title, news, said._replace(lines=lines), alarming)
 
 

@@ -114,7 +114,7 @@ class AllClearSign:
     call: Headline | None = None  # The game's own words: whom it calls back, and then what is to be done.
 
     def build(self) -> Node:
-        _, title, (line, *errands) = self.call or _EVERYONE
+        called, title, (line, *errands) = self.call or _EVERYONE
         seated = enumerate(self.players, 1)
         crowd = Spread(*(portrait(player, costume=self.text.costume(seat)) for seat, player in seated), gap=12)
         told = None
@@ -128,10 +128,12 @@ class AllClearSign:
             None if errands and not self.peeked else crowd.sized(h=92).margin(20, 0, top=46),
             Stack(told).grow(),
         )
-        icon = "icon/eye" if self.call else "icon/people"
+        sign: Node = disc("icon/people", AMBER, INK, edge=PAPER, edge_width=10, shadow=Shadow.CARD)
+        if called:
+            sign = portrait(self.players[called - 1], costume=self.text.costume(called)).keyed(f"called.{called}")
         return Stack(
             Backdrop(curtain_of(self.text.id)),
-            disc(icon, AMBER, INK, edge=PAPER, edge_width=10, shadow=Shadow.CARD).margin(14).at(_FACE),
+            sign.margin(14).at(_FACE),
             call.at(_SIGN),
             _take_back(self.take_back).aligned(START, END).at(_EDGES) if self.take_back else None,
         )

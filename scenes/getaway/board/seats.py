@@ -78,8 +78,8 @@ def out_of_play(shown: ShownTable) -> Node:
     return Pressable("out", text, look=panel(inside.margin(12, 6)), hint=phrase("seat.out_hint"))
 
 
-def shown_face(shown: ShownTable, seat: Seat, side: float = _FACE) -> Node:
-    node = face(shown.view, shown.players, seat).square(side)
+def shown_face(shown: ShownTable, seat: Seat, side: float = _FACE, *, badged: bool = True) -> Node:
+    node = face(shown.view, shown.players, seat, badged=badged).square(side)
     return node.shows(facts.mood(shown.view, shown.players, seat)).shows(facts.player(shown.players, seat))
 
 

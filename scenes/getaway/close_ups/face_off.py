@@ -39,7 +39,9 @@ _CHIP = 88
 def face_off(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:
     """Make the shot. With `secrets`, a lone player's own are in it."""
     row = parts.button_row(buttons(shown.context, choice))
-    foot = Row(parts.take_back(shown), parts.advice(shown, _advice(shown)).grow(), row, gap=24)
+    bursting = choice and choice.move == Move("outburst") and shown.step == Step.DECLARE
+    advice = (phrase("close_up.outburst"), phrase("close_up.offer_waits")) if bursting else _advice(shown)
+    foot = Row(parts.take_back(shown), parts.advice(shown, advice).grow(), row, gap=24)
     return Stack(
         Backdrop(BACKDROP),
         _middle(shown, choice, secrets),
@@ -49,7 +51,7 @@ def face_off(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:
         stakes.strip(shown).at(layout.STRIP),
         parts.bubbles(shown, layout.LANES, layout.FACES),
         *(Stack(line_row(shown.context, seat)).at(box) for seat, box in layout.LINES.items()),
-        parts.top(shown),
+        parts.top(shown, told(shown.players, "call.outburst") if bursting else None),
         _animation(shown),
     )
 

@@ -71,10 +71,11 @@ def _means(shown: ShownTable) -> Node:
 
 
 def _quarry(shown: ShownTable) -> Node:
-    name = tag(shown.context.name(CRIMINAL), NIGHT, CREAM, size=parts.BODY).at_most(230, 66)
+    robot = parts.robot(shown, CRIMINAL)
+    name = tag(shown.context.name(CRIMINAL), NIGHT, CREAM, icon=robot, size=parts.BODY).at_most(230, 66)
     standing = shown_standing(shown, CRIMINAL, TEXT_M)
     return Stack(
-        shown_face(shown, CRIMINAL, layout.QUARRY.w),
+        shown_face(shown, CRIMINAL, layout.QUARRY.w, badged=False),
         name.pinned(0.5, 1).moved(0, -18),
-        standing.pinned(0.5, 0).moved(0, 26) if standing else None,
+        standing.pinned(0.5, 0).moved(0, 38) if standing else None,
     )

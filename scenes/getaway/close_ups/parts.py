@@ -17,7 +17,23 @@ from scenes.getaway.board.seats import shown_face, shown_standing
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.close_ups import layout
 from scenes.ui.geometry import Box
-from scenes.ui.layout import END, PILL, START, Child, Column, Extent, Label, Measuring, Node, Panel, Row, Stack, Title
+from scenes.ui.layout import (
+    CENTRE,
+    END,
+    PILL,
+    START,
+    Art,
+    Child,
+    Column,
+    Extent,
+    Label,
+    Measuring,
+    Node,
+    Panel,
+    Row,
+    Stack,
+    Title,
+)
 from scenes.ui.sizes import ROUND_L, TEXT_M, TITLE_XL, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, CREAM, CREW, INK, LAMPLIGHT, MIST, NIGHT, SLATE, Colour, Shadow, faded
 from scenes.ui.widgets import NAVY
@@ -30,11 +46,11 @@ _AIR = 30
 _SHOWS = 0.07  # The share of a beat from a reveal's moment until its result can be read.
 
 
-def top(shown: ShownTable) -> Node:
-    """Make the headline and the tools beside it."""
+def top(shown: ShownTable, question: Phrase | None = None) -> Node:
+    """Make the headline and the tools beside it. A `question` takes the place of the decision's own."""
     context = shown.context
     return Stack(
-        _headline(shown).at(layout.HEADLINE),
+        _headline(shown, question or call(shown.source).title).at(layout.HEADLINE),
         toolbar(context, NAVY, shot_switch(context, NAVY)).at(layout.CORNER),
     )
 
@@ -44,12 +60,11 @@ def take_back(shown: ShownTable, text: Phrase | None = None) -> Child:
     return button.sized(h=58).centred() if button else None
 
 
-def _headline(shown: ShownTable) -> Node:
+def _headline(shown: ShownTable, question: Phrase) -> Node:
     def line(text: Phrase, colour: Colour) -> Node:
         return Title(text, HEADLINE, colour, align="centre", grows=False)
 
     news = result(shown.source)
-    question = call(shown.source).title
     if not news:
         return line(question, AMBER if isinstance(shown.source.event, ev.Distrusted) else CREAM)
     moment = (TURN_UP if isinstance(shown.source.event, ev.Opened) else ANSWER) + _SHOWS
@@ -60,8 +75,11 @@ def player(shown: ShownTable, seat: Seat, box: Box) -> Node:
     """Make a large face over its name plate. Whoever is on the spot is ringed with light."""
     on_the_spot = call(shown.source).seat == seat and not shown.over
     ring = Panel(radius=PILL, fill=faded(AMBER, 0.3), edge=AMBER, edge_width=7).margin(-14)
+    colour = INK if on_the_spot else CREAM
+    name = Title(shown.context.name(seat), TITLE_XL, colour, align="centre")
+    icon = robot(shown, seat)
     words = Column(
-        Title(shown.context.name(seat), TITLE_XL, INK if on_the_spot else CREAM, align="centre").sized(h=56),
+        Row(Art(icon, colour).square(40) if icon else None, name, gap=8, justify=CENTRE).sized(h=56),
         Label(role(seat), TEXT_M, INK if on_the_spot else MIST, face=BOLD, align="centre").at_most(h=38),
         gap=-6,
     )
@@ -70,10 +88,16 @@ def player(shown: ShownTable, seat: Seat, box: Box) -> Node:
     standing = shown_standing(shown, seat, TITLE_XS)
     return Stack(
         ring if on_the_spot else None,
-        shown_face(shown, seat, box.w),
+        shown_face(shown, seat, box.w, badged=False),
         plate.at_least(170).at_most(box.w + 60).pinned(0.5, 1).moved(0, -22),
-        standing.pinned(0.5, 0).moved(0, 34) if standing else None,
+        standing.pinned(0.5, 0).moved(0, 50) if standing else None,
     ).at(box)
+
+
+def robot(shown: ShownTable, seat: Seat) -> str | None:
+    """Give a nameless bot's sign. It goes on the name plate, which would cover a badge on the face."""
+    player = shown.players[seat - 1]
+    return "icon/robot" if player.bot and not player.rival else None
 
 
 def bubbles(shown: ShownTable, lanes: Mapping[Seat, Box], faces: Mapping[Seat, Box]) -> Node:

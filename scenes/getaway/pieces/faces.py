@@ -1,5 +1,7 @@
 """The two players in costume."""
 
+from dataclasses import replace
+
 from game.core.model import Seat
 from game.core.setup import Player
 from game.getaway.pieces import CRIMINAL
@@ -12,9 +14,10 @@ from scenes.ui.layout import Art, Node, Picture, Piece, Stack
 from scenes.ui.theme import AMBER, CRIMSON
 
 
-def face(view: GetawayView, players: Players, seat: Seat) -> Picture:
+def face(view: GetawayView, players: Players, seat: Seat, *, badged: bool = True) -> Picture:
     """Make a player's face, in the mood that the public events give it. It is one sprite, so that it can travel."""
-    return Piece(_face, players[seat - 1], seat, recent.mood(view, seat)).square()
+    player = players[seat - 1] if badged else replace(players[seat - 1], bot=None)
+    return Piece(_face, player, seat, recent.mood(view, seat)).square()
 
 
 def _face(player: Player, seat: Seat, mood: str) -> Node:

@@ -49,7 +49,7 @@ def close_up(stage: Stage) -> Node:
         crew.strip(stage) if stage.controls else None,
         *(stage.halo(face) for face in faces),
         *(
-            parts.face(stage.context.player(seat), "sheepish").at(face)
+            parts.plated_face(stage.context.player(seat), "sheepish").at(face)
             for seat, face in zip(exposed.suspects, faces, strict=True)
         ),
         *(

@@ -33,6 +33,7 @@ from scenes.ui.theme import AMBER, AQUA, CORAL, CREAM, CREW, NIGHT, UMBER, Shado
 _ABREAST = 4
 _WIDEST = 420
 _GAP = 18
+_BADGE_OUT = 7  # How far past a tile's end a badge is centred, to clear its word.
 
 
 def close_up(stage: Stage) -> Node:
@@ -106,9 +107,12 @@ def _pile(stage: Stage, seat: Seat, position: Position, tall: bool) -> Node:
     sides = [side for team in Team if (side := [tile for tile in tiles if tile.claim is team])]
     claims = [_side(stage, side, worded=tall or len(sides) == 1).grow() for side in sides]
     pile = Column(*(claim.sized(h=54) for claim in claims), gap=3) if tall else Row(*claims, gap=22)
-    clashing = len(sides) > 1 and stage.snapshot.memory_aids
-    spark = Art("mayday/spark").square(38).pinned(1 if tall else 0.5, 0.5) if clashing else None
-    row = Row(pieces.identity(None, Shadow.SMALL).sized(44 if tall else 30), Stack(pile, spark).grow(), gap=5)
+    settled = any(tile in stage.lies for tile in tiles)  # The lie's own badge then marks the clash.
+    clashing = len(sides) > 1 and stage.snapshot.memory_aids and not settled
+    spark = Art("mayday/spark").keyed(f"badge.{seat}.{position}").square(38)
+    spark = spark.pinned(1, 0.5).moved(_BADGE_OUT, 0) if tall else spark.pinned(0.5, 0.5)
+    marked = Stack(pile, spark if clashing else None)
+    row = Row(pieces.identity(None, Shadow.SMALL).sized(44 if tall else 30), marked.grow(), gap=5)
     slot = Panel(row.margin(3, 2), fill=pieces.SLOT, radius=ROUND_S)
     return slot.shows(facts.card(stage.table, stage.players, seat, position)).keyed(f"tiles.{seat}.{position}")
 
@@ -118,18 +122,20 @@ def _side(stage: Stage, tiles: list[Tile], worded: bool) -> Node:
     clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
     new = recent.latest(stage.view) == ev.Claimed(tiles[-1])
     colour = AMBER if new else CORAL if any(tiles[0] in clash for clash in clashes) else None
+    lie = pieces.lie_badge().keyed(f"badge.{tiles[0].target}.{tiles[0].position}.lie").square(34)
     return Stack(
         Panel(fill=colour, radius=PILL).margin(-4) if colour else None,
         Piece(_claim, lookers, tiles[0].claim, worded),
-        pieces.lie_badge().square(34).pinned(0.97, 0.15) if tiles[0] in stage.lies else None,
+        lie.pinned(1, 0.15).moved(_BADGE_OUT, 0) if tiles[0] in stage.lies else None,
     )
 
 
 def _claim(lookers: tuple[Player, ...], said: Team, worded: bool) -> Node:
     fill, colour = parts.CLAIM_COLOURS[said]
     faces = Spread(*map(portrait, lookers), justify=START).grow()
-    word = Title(words.team(said), 34, colour, grows=False) if worded else Art(f"mayday/wings-{said}").sized(56)
-    return Panel(Row(faces, word, gap=4).margin(2, 2, right=10), fill=fill, radius=PILL, edge=UMBER)
+    size = 34 if len(lookers) == 1 else 28  # Or a long word would push one face behind the other.
+    word = Title(words.team(said), size, colour, grows=False) if worded else Art(f"mayday/wings-{said}").sized(56)
+    return Panel(Row(faces, word, gap=4).margin(2, 2, right=16), fill=fill, radius=PILL, edge=UMBER)
 
 
 def _offered(chosen: bool, lit: bool) -> Node:

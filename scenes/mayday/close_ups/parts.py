@@ -1,5 +1,7 @@
 """The large faces, tiles and stamps that close-ups and private screens share."""
 
+from dataclasses import replace
+
 from assets.phrases import Phrase
 from game.core.setup import Player
 from game.mayday.pieces import Team
@@ -37,6 +39,11 @@ def face(player: Player, mood: str | None = None) -> Picture:
     return Piece(_face, player, mood or "calm").square()
 
 
+def plated_face(player: Player, mood: str | None = None) -> Picture:
+    """Make a face that stands over its name plate. A bot's sign is on the plate, which would cover it here."""
+    return face(replace(player, bot=None), mood)
+
+
 def _face(player: Player, mood: str) -> Node:
     return portrait(player, mood=mood).margin(4)
 
@@ -44,7 +51,8 @@ def _face(player: Player, mood: str) -> Node:
 def name_plate(player: Player, size: float = NAME_TYPE) -> Node:
     livery = CREW[player.portrait]
     sign = Art(f"crew/emblem-{player.portrait}", livery.text).square(size * 0.8)
-    row = Row(sign, Title(player.name, size, livery.text), gap=10, justify=CENTRE).margin(size * 0.5, 2)
+    robot = Art("icon/robot", livery.text).square(size * 0.8) if player.bot and not player.rival else None
+    row = Row(sign, Title(player.name, size, livery.text), robot, gap=10, justify=CENTRE).margin(size * 0.5, 2)
     return Panel(row, fill=livery.fill, radius=PILL, edge=PAPER, edge_width=EDGE_M, shadow=Shadow.CARD).centred()
 
 

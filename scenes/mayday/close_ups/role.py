@@ -14,9 +14,10 @@ from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout
 from scenes.mayday.close_ups.stage import DARKENED, Stage
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, END, Backdrop, Column, Moving, Node, Paragraph, Row, Stack, Title
+from scenes.ui.layout import CENTRE, END, Backdrop, Column, Moving, Node, Panel, Paragraph, Row, Stack, Title
 from scenes.ui.motion import shake, span
-from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, MAUVE, SAND
+from scenes.ui.sizes import ROUND_XL
+from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, MAUVE, NIGHT, SAND
 from scenes.ui.widgets import disc
 
 CARD = Box(120, 180, 486, 680)
@@ -39,6 +40,7 @@ def close_up(stage: Stage) -> Node:
     turned = stage.cut or not stage.cuts
     return Stack(
         Backdrop(DARKENED),
+        Panel(fill=NIGHT, radius=ROUND_XL).at(_WORDS.inset(-36, -20)),  # The windows' lightning would cross the words.
         role_card(stage.view, stage.players, seat, card=card, turned=bool(turned)),
         stage.bar(headline(stage.snapshot, stage.view)),
     )

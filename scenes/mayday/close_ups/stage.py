@@ -113,7 +113,9 @@ class Stage:
         if not text:
             return None
         if not alarming:
-            return Title(text, layout.NEWS_TYPE, LAMPLIGHT).at(layout.NEWS)
+            # On a band, since the limelight's rays reach up to here.
+            band = Panel(Title(text, layout.NEWS_TYPE, LAMPLIGHT).margin(22, 0), fill=NIGHT, radius=PILL)
+            return band.aligned(START).at(layout.NEWS)
         row = Row(Art("icon/warning", PAPER).square(40), Title(text, layout.NEWS_TYPE, PAPER), gap=14).margin(22, 0)
         banner = Panel(row, fill=CRIMSON, radius=PILL, edge=PAPER, edge_width=EDGE_S, shadow=Shadow.CARD)
         return banner.aligned(START).at(layout.NEWS)
@@ -128,7 +130,7 @@ class Stage:
     def subject(self, seat: Seat, *, place: Box = layout.SUBJECT, mood: str | None = None) -> Node:
         """Put the player who is on the spot in the limelight."""
         player = self.context.player(seat)
-        face = parts.face(player, mood or self.moods.get(seat)).keyed("subject")
+        face = parts.plated_face(player, mood or self.moods.get(seat)).keyed("subject")
         shown = self.face_button(seat, face, id="subject")
         if seat in self.moods and not mood:
             shown.shows(facts.mood(self.players, seat, self.moods[seat]))
@@ -144,7 +146,7 @@ class Stage:
     def arriving(self, seat: Seat, content: Node, *, origin: Box, pieces: Child = None, seconds: float = 0.5) -> Node:
         """Bring the subject from `origin`, and any other keyed `pieces` from where they lie, as the event begins."""
         player = self.context.player(seat)
-        face = parts.face(player).keyed("subject").at(origin)
+        face = parts.plated_face(player).keyed("subject").at(origin)
         plate = Piece(parts.name_plate, player).keyed("name_plate")
         plate.at(Box.around((origin.cx, origin.bottom), origin.h / 4))
         return Travel(Stack(face, plate, pieces), content, self.between(0, seconds), lift=40)

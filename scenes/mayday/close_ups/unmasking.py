@@ -79,7 +79,7 @@ def _unmasked(stage: Stage, who: Unmasked, index: int, place: Box) -> Node:
 
     def frame() -> Node:
         squeeze, _ = flip(0.5 + turning() / 2)
-        return parts.face(player, "smug" if winner else "angry").posed(Pose(squeeze=squeeze))
+        return parts.plated_face(player, "smug" if winner else "angry").posed(Pose(squeeze=squeeze))
 
     sheet = place.trimmed(top=_FACE + 34)
     story = Title(who.story(stage.players), 44, CREAM, align="centre", lines=4)

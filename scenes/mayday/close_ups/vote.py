@@ -147,7 +147,7 @@ def _after(stage: Stage) -> float:
 
 
 def _reaction(stage: Stage, tally: ev.Tallied) -> Node:
-    face = parts.face(stage.context.player(tally.holder), "glad" if tally.passed else "hurt")
+    face = parts.plated_face(stage.context.player(tally.holder), "glad" if tally.passed else "hurt")
     t = _after(stage)
     return face.at(
         layout.ACCUSED.moved(0, -30 * abs(shake(t, 1))) if tally.passed else layout.ACCUSED.moved(26 * shake(t, 4), 0)

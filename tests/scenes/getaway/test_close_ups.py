@@ -8,11 +8,14 @@ import pytest
 from game.core.model import TABLE
 from game.core.settings import Pace
 from game.getaway import events as ev
+from game.getaway.pieces import CRIMINAL
 from game.getaway.text import aids
 from game.getaway.text.shots import Shot, shot_during
 from game.getaway.text.timing import LINGER, TURN_UP
+from game.getaway.text.words import phrase
 from game.session.states import AllClear, Showing
-from scenes.getaway.close_ups import layout
+from scenes.app.parts import faces
+from scenes.getaway.close_ups import layout, parts
 from tests.scenes.driver import Driver
 from tests.scenes.getaway.hands import hold
 from tests.scenes.getaway.positions import (
@@ -196,13 +199,14 @@ def test_a_lone_negotiators_hand_leaves_the_table_for_their_phone(driver):
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])
-def test_the_all_clear_calls_the_criminal_back_and_asks_for_the_pitch(tmp_path, language):
+def test_the_all_clear_calls_the_criminal_back_by_face_to_hear_the_pitch(tmp_path, language):
     driver = Driver(tmp_path, language=language)
     visit(driver, READY)
     move(driver, "offer money food")
     assert isinstance(driver.match_scene.flow.state, AllClear) and faults(driver) == []
     said = {label.key: " ".join(label.lines) for label in driver.labels}
     assert "Ben" in said["getaway.all_clear.look"] and "Ana" in said["getaway.all_clear.sell"]
+    assert "called.2" in driver.stack.canvas.landmarks
     driver.settle()
     assert "getaway.close_up.sell" in [label.key for label in driver.labels]
 
@@ -239,3 +243,39 @@ def test_the_last_turns_effects_are_idle_only_where_they_cannot_change_the_winne
     assert forced(f"{taken}, offer blue_key food, open none, offer infiltration, open safety")
     assert not forced(f"{taken}, offer infiltration food, open safety")
     assert not position(f"{RICH}, offer light food, open safety").decision.forced
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_with_the_outburst_picked_the_face_off_asks_about_that_and_not_about_the_cards(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    sit(driver, FACING_OFFER)
+    about_cards = {"getaway.call.declare", "getaway.close_up.press"}
+    about_outburst = {"getaway.call.outburst", "getaway.close_up.outburst"}
+    for id, asked in (("outburst", about_outburst), ("open.safety", about_cards)):
+        driver.press(id)
+        driver.stack.point(None)
+        assert {label.key for label in driver.labels} & (about_cards | about_outburst) == asked
+        assert faults(driver) == []
+
+
+@pytest.mark.parametrize(
+    ("moves", "lanes"),
+    [
+        (FACING_OFFER, layout.LANES),
+        (f"{READY}, offer money blue_car, open both, offer light food, open safety", layout.HOTEL_LANES),
+    ],
+)
+def test_match_point_is_clear_of_a_bubbles_tail(driver, moves, lanes):
+    sit(driver, moves)
+    (tag,) = (widget for widget in driver.widgets.values() if widget.text == phrase("seat.match_point"))
+    assert tag.box.y >= lanes[CRIMINAL].bottom + 8
+
+
+@pytest.mark.parametrize("moves", [READY, AT_RAID])
+def test_a_bots_sign_is_on_its_name_plate_and_not_under_it(driver, monkeypatch, moves):
+    monkeypatch.setattr(faces, "_robot", lambda side: pytest.fail("a face wears the badge"))
+    sit(driver, moves, bots=(2,))
+    signed = driver.pixels()
+    monkeypatch.setattr(parts, "robot", lambda shown, seat: None)
+    driver.stack.refresh()
+    assert driver.pixels() != signed

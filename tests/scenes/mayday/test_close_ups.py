@@ -3,6 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
+import pygame
 import pytest
 
 from game.catalogue import text_of
@@ -14,10 +15,13 @@ from game.mayday.pieces import Phase, Vote
 from game.mayday.text import counting, timing, unmasking
 from game.session.snapshot import at_rest
 from game.session.states import Showing
+from scenes.app.parts import faces
+from scenes.mayday.close_ups import layout
+from scenes.mayday.close_ups.stage import Stage
 from tests.playing import begin, example, played
 from tests.playing import position as cut_short
 from tests.scenes.driver import Driver, players
-from tests.scenes.mayday.tables import CLASH, FIRST_ADMIT, FIRST_PICK, FIRST_VOTE, position, sit, until
+from tests.scenes.mayday.tables import CLASH, FIRST_ADMIT, FIRST_ASK, FIRST_PICK, FIRST_VOTE, position, sit, until
 
 TEXT = text_of("mayday")
 LAST_ADMIT = FIRST_ADMIT + 4
@@ -173,3 +177,60 @@ def test_the_show_is_at_most_a_fifth_longer_than_the_board_was_even_with_every_v
         snapshot = replace(snapshot, before=snapshot.view, view=snapshot.view.after(event), event=event)
         seconds += beat.seconds if (beat := TEXT.beat(event, snapshot)) else 0
     assert 0.9 * on_the_board < seconds <= 1.2 * on_the_board
+
+
+def test_the_cockpit_says_what_the_lie_was(driver):
+    sit(driver, position(FIRST_ASK))
+    assert "Elsa is caught in a lie! Elsa called Ben’s card Infiltrator, but it is Honest." in driver.text
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_no_badge_touches_a_tiles_word_in_the_cockpit(tmp_path, language):
+    driver = sit(Driver(tmp_path, language=language), position(FIRST_ADMIT))
+    badges = [box for key, box in driver.stack.canvas.landmarks.items() if key.startswith("badge.")]
+    words = [label.box for label in driver.labels if label.key.startswith("mayday.team.")]
+    assert badges and words
+    assert not any(badge.inset(-2).overlaps(word) for badge, word in product(badges, words))
+
+
+def test_a_claim_that_two_have_made_leaves_room_for_both_faces(tmp_path):
+    driver = sit(Driver(tmp_path, language="ja"), position(FIRST_ADMIT))
+    table = driver.match_scene.context.view.table
+    shared = next(tile for tile in table.tiles if tile.target == 3 and len(table.tiles_on(3, tile.position)) == 2)
+    slot = driver.stack.canvas.landmarks[f"tiles.3.{shared.position}"]
+    (word,) = (label.box for label in driver.labels if slot.holds(label.box.centre))
+    card, face = 52, 50
+    assert word.x - slot.x >= card + 1.5 * face
+
+
+def test_the_limelight_does_not_show_behind_the_news(driver, monkeypatch):
+    def behind_the_news():
+        (news,) = (label.box for label in driver.labels if layout.NEWS.holds(label.box.centre))
+        viewport = driver.stack.sprite_cache.viewport
+        area = viewport.to_pixel(news[:2]), viewport.pixels(*news[2:])
+        return pygame.image.tobytes(driver.frame().subsurface(area), "RGB")
+
+    sit(driver, position(FIRST_PICK))
+    lit = behind_the_news()
+    monkeypatch.setattr(Stage, "halo", lambda stage, face: None)
+    driver.stack.refresh()
+    assert behind_the_news() == lit
+
+
+def test_a_bots_name_plate_covers_no_badge(driver, monkeypatch):
+    sides = []
+    badge = faces._robot
+    monkeypatch.setattr(faces, "_robot", lambda side: sides.append(side) or badge(side))
+    sit(driver, position(FIRST_VOTE, players=players(5, bots=(4,)))).frame()
+    assert "Dev is on trial" in driver.text
+    assert sides and max(sides) < 50  # Only its small faces wear one.
+
+
+def test_a_lone_players_role_is_told_on_a_plain_ground(driver):
+    driver.open(begin("mayday", 5, players=players(5, bots=(2, 3, 4, 5))), resumed=False)
+    driver.settle()
+    viewport = driver.stack.sprite_cache.viewport
+    left, top = viewport.to_pixel((690, 470))  # Between the goal and the company, across the windows.
+    frame = driver.frame()
+    assert "You are" in driver.text
+    assert len({tuple(frame.get_at((x, top))) for x in range(left, left + 500)}) == 1
