@@ -61,6 +61,7 @@ def test_a_raid_cannot_be_confirmed_without_a_room(driver):
     ("twins", "made", "until"),
     [
         ((f"{READY}, offer money food", f"{READY}, offer camera light"), "open both", TURN_UP - 0.02),
+        ((f"{READY}, offer money light", f"{READY}, offer camera food"), "open both", TURN_UP - 0.02),  # Truth, lies.
         ([f"hide {room}, box red_key, offer food light, open trap" for room in ("A1", "B1")], "light A", ANSWER - 0.02),
         ([f"hide {room}, box red_key, offer food camera, open trap" for room in ("A1", "B1")], "camera A1", 0.56),
         ((AT_RAID, AT_RAID.replace("B3", "A1")), "raid A1", 0.56),

@@ -16,7 +16,7 @@ from game.mayday.text import counting, timing, unmasking
 from game.session.snapshot import at_rest
 from game.session.states import Showing
 from scenes.app.parts import faces
-from scenes.mayday.close_ups import layout
+from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from tests.playing import begin, example, played
 from tests.playing import position as cut_short
@@ -79,6 +79,16 @@ def test_a_close_vote_looks_and_sounds_the_same_until_the_last_token_turns(tmp_p
     assert "A tie protects Dev" in films[0][-1][1] and "The crew punches Dev" in films[1][-1][1]
 
 
+def test_the_line_of_voters_tells_nothing_of_the_order_in_which_they_will_turn(tmp_path):
+    pictures = set()
+    for votes in ("punch protect punch protect", "protect protect protect punch", "protect punch punch punch"):
+        driver = Driver(tmp_path, (480, 270))
+        driver.open(played(position(FIRST_VOTE, voting=Voting.BALLOT), *(f"vote {vote}" for vote in votes.split())))
+        until(driver, ev.Tallied).wait(counting.GATHERING - 0.05)
+        pictures.add(driver.pixels())
+    assert len(pictures) == 1
+
+
 def test_hands_that_the_room_has_seen_are_not_turned_one_by_one():
     snapshot = at_rest(played(position(FIRST_VOTE, players=players(5, bots=(2,))), *["vote punch"] * 4))
     turns = counting.turns(snapshot.view.table.tallies[-1], snapshot)
@@ -123,6 +133,33 @@ def test_the_last_door_is_told_as_the_last_and_takes_longer_whoever_is_at_it(dri
         driver.open(played(position(LAST_ADMIT), f"admit {seat}"))
         assert "The last door" in until(driver, ev.Entered).text
         assert driver.match_scene.flow.state.beat.seconds == timing.LAST_DOOR > timing.DOOR
+
+
+@pytest.mark.parametrize(
+    ("match", "kind", "reaction"),
+    [
+        (played(position(LAST_ADMIT), "admit 2"), ev.Entered, "smug"),
+        (played(position(LAST_ADMIT), "admit 3"), ev.Entered, "glad"),
+        (position(FIRST_VOTE), ev.Claimed, "shocked"),
+    ],
+    ids=["infiltrator at the last door", "honest at the last door", "clashing tile"],
+)
+def test_the_large_face_reacts_only_once_the_result_is_in_sight(driver, monkeypatch, match, kind, reaction):
+    moods = []
+    face = parts.plated_face
+    monkeypatch.setattr(parts, "plated_face", lambda player, mood=None: moods.append(mood) or face(player, mood))
+    driver.open(match)
+    until(driver, kind)
+    moods.clear()
+    driver.stack.refresh()
+    cut = timing.cuts(driver.match_scene.context.snapshot)[0]
+    for _ in range(5):
+        driver.frame()
+        driver.wait(cut / 5 - 0.01)
+    assert set(moods) == {"calm" if kind is ev.Entered else "sheepish"}
+    driver.wait(0.1)
+    driver.frame()
+    assert moods[-1] == reaction
 
 
 def test_the_infiltrators_are_unmasked_one_by_one_and_nobody_is_handed_them_before(driver):
