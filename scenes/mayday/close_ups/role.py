@@ -17,7 +17,7 @@ from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, END, Backdrop, Column, Moving, Node, Panel, Paragraph, Row, Stack, Title
 from scenes.ui.motion import shake, span
 from scenes.ui.sizes import ROUND_XL
-from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, MAUVE, NIGHT, SAND
+from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, MAUVE, NIGHT, SAND, SLATE, Shadow
 from scenes.ui.widgets import disc
 
 CARD = Box(120, 180, 486, 680)
@@ -40,7 +40,8 @@ def close_up(stage: Stage) -> Node:
     turned = stage.cut or not stage.cuts
     return Stack(
         Backdrop(DARKENED),
-        Panel(fill=NIGHT, radius=ROUND_XL).at(_WORDS.inset(-36, -20)),  # The windows' lightning would cross the words.
+        # The windows' lightning would cross the words.
+        Panel(fill=NIGHT, radius=ROUND_XL, edge=SLATE, shadow=Shadow.CARD).at(_WORDS.inset(-36, -20)),
         role_card(stage.view, stage.players, seat, card=card, turned=bool(turned)),
         stage.bar(headline(stage.snapshot, stage.view)),
     )
