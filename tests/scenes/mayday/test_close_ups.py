@@ -237,7 +237,7 @@ def test_a_claim_that_two_have_made_leaves_room_for_both_faces(tmp_path):
     slot = driver.stack.canvas.landmarks[f"tiles.3.{shared.position}"]
     (word,) = (label.box for label in driver.labels if slot.holds(label.box.centre))
     card, face = 52, 50
-    assert word.x - slot.x >= card + 1.5 * face
+    assert word.x - slot.x >= card + 1.75 * face
 
 
 def test_the_limelight_does_not_show_behind_the_news(driver, monkeypatch):
