@@ -5,11 +5,12 @@ from threading import Lock
 import pytest
 from cachetools import LRUCache, cached
 
-from scenes.ui.art import shapes, sprites
+from scenes.ui.art import shapes, sprite_cache, sprites
 from scenes.ui.text import fonts
 
 _PIXELS = 40_000_000  # For each function.
-_TESTS_OF_RASTERISING = ("test_art", "test_names", "test_shapes", "test_typeset")
+_TESTS_OF_RASTERISING = ("test_art", "test_names", "test_shapes", "test_sprite_cache", "test_typeset")
+_SCREENFULS = 20  # Of sprites. A test's window is small, and need not spend time on saving memory.
 
 
 def remembered(draw):
@@ -29,3 +30,5 @@ def shared_pictures(request, monkeypatch):
     if request.path.stem not in _TESTS_OF_RASTERISING:
         for module, name, draw in _SHARED:
             monkeypatch.setattr(module, name, draw)
+        for room in ("_SMALL_SCREENS", "_LARGE_SCREENS"):
+            monkeypatch.setattr(sprite_cache, room, _SCREENFULS)

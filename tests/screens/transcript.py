@@ -224,4 +224,6 @@ def _recognised(sight):
         marks = _first_sight(screen)[0].marks
         return len(marks & sight.marks) / len(marks | sight.marks)
 
-    return max(SCREENS, key=likeness).kind
+    # A night's table and ending are the usual ones with a little more, so only its own marks tell them apart.
+    at_night = any(mark.startswith("night") for mark in sight.marks)
+    return max((screen for screen in SCREENS if at_night or not screen.name.startswith("night/")), key=likeness).kind

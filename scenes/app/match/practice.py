@@ -59,7 +59,7 @@ class TriesDialog(Overlay):
     def _try(self, title: Phrase, judgement: Judgement) -> Node:
         choosing = judgement.choosing
         colour = GRADE_COLOURS[judgement.grade][0]
-        chance = Phrase("review.practice.chance", chance=coaching.percent(judgement.chance) - judgement.points)
+        chance = Phrase("review.practice.chance", chance=coaching.percent(judgement.chance - judgement.loss))
         column = Column(
             Row(heading(title, UMBER, TEXT_S).grow(), grade_tag(judgement)),
             Paragraph(coaching.move_label(self._game_ui, self._players, choosing, choosing.played), TEXT_L, face=BOLD),

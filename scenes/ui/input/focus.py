@@ -29,7 +29,7 @@ class FocusWalk:
         if start.secret:
             end = self._among(choices, start, direction) or _way_out(widgets, choices, start, direction)
         else:
-            end = _neighbour(_stops(widgets, choices, direction), start, direction)
+            end = _neighbour(_stops(widgets, choices, start, direction), start, direction)
             end = self._rng.choice(choices) if end.secret else end
         self._arrived = end.id, direction
         return end
@@ -53,7 +53,7 @@ class FocusWalk:
 def _way_out(widgets: Sequence[Widget], choices: Sequence[Widget], start: Widget, direction: Direction) -> Widget:
     """Find what lies beyond the secret choices, which is the same from each of them."""
     if direction in _TABS:
-        return _neighbour(_stops(widgets, choices, direction), choices[0], direction)
+        return _neighbour(_stops(widgets, choices, start, direction), choices[0], direction)
     end = _neighbour([widget for widget in widgets if not widget.secret], _block(choices), direction)
     return start if end.secret else end
 
@@ -63,11 +63,15 @@ def _block(choices: Sequence[Widget]) -> Widget:
     return replace(choices[0], box=reduce(Box.joined, (each.box for each in choices)))
 
 
-def _stops(widgets: Sequence[Widget], choices: Sequence[Widget], direction: Direction) -> Sequence[Widget]:
+def _stops(widgets: Sequence[Widget], choices: Sequence[Widget], start: Widget, direction: Direction) -> list[Widget]:
     """List where the focus may land from outside the secret choices, which count as one."""
     if direction in _TABS or not choices:
         return [widget for widget in widgets if not widget.secret or widget is choices[0]]
-    return [*(widget for widget in widgets if not widget.secret), _block(choices)]
+    plain = [widget for widget in widgets if not widget.secret]
+    block = _block(choices)
+    # A wide hand below a control is not to its left or right.
+    over_or_under = block.box.x < start.box.cx < block.box.right and not block.box.overlaps(start.box)
+    return plain if direction in _SIDEWAYS and over_or_under else [*plain, block]
 
 
 def _neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -> Widget:

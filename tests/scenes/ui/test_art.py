@@ -6,7 +6,6 @@ import pytest
 from assets import ROOT, AssetError
 from scenes.ui.art import masters, rasterising, sprites
 from scenes.ui.art.rasterising import natural_size
-from scenes.ui.art.sprite_cache import Sprite, SpriteCache
 from scenes.ui.geometry import Viewport
 
 BACKDROPS = sorted(f"{path.parent.name}/{path.stem}" for path in (ROOT / "art").glob("*/backdrop*.svg"))
@@ -89,16 +88,3 @@ def test_a_backdrop_that_was_begun_and_never_shown_leaves_no_trace():
         maker.show(other)
     calm.wait()
     assert pixels(hurried.backdrop(other)) == pixels(calm.backdrop(other))
-
-
-def test_the_sprite_cache_forgets_what_was_used_longest_ago_and_survives_a_giant():
-    cache, made = SpriteCache(Viewport.fitting((192, 108))), []
-
-    def use(key, screens=1.2):
-        cache.get(key, lambda: made.append(key) or Sprite(sprites.blank((192, round(108 * screens)))))
-
-    for key in "abacab":
-        use(key)
-    use("giant", 20)
-    use("a")
-    assert made == ["a", "b", "c", "b", "giant"]

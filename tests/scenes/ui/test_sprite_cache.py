@@ -32,3 +32,10 @@ def test_the_oldest_large_sprites_are_forgotten_and_push_out_no_small_one():
     icon = cache.get("icon", lambda: noise(0, (4, 4)))
     assert filled(cache, [*range(40), 0]) == [*range(40), 0]
     assert cache.get("icon", lambda: noise(0, (4, 4))) is icon
+
+
+def test_a_giant_is_not_kept_and_pushes_nothing_out():
+    cache = SpriteCache(Viewport.fitting(SIZE))
+    kept = cache.get(0, lambda: noise(0, SIZE))
+    giants = [cache.get("giant", lambda: noise(1, (192, 2000))) for _ in range(2)]
+    assert giants[0] is not giants[1] and cache.get(0, lambda: noise(0, SIZE)) is kept
