@@ -1,4 +1,7 @@
-"""The app: its settings, its games on disk, and the ways from one scene to another."""
+"""The app: its settings, its games on disk, and the ways from one scene to another.
+
+A screen is imported when it is first opened, to keep the launch short.
+"""
 
 from __future__ import annotations
 
@@ -24,16 +27,10 @@ from game.storage.names import origin
 from scenes.app.game_list import GameList
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.match_scene import MatchScene
-from scenes.app.match.tutorial import Tutorial
-from scenes.app.menus.help import Help
-from scenes.app.menus.past_games import PastGames
-from scenes.app.menus.set_up import SetUp
 from scenes.app.menus.settings import SettingsScene
 from scenes.app.menus.title import TitleScreen
 from scenes.app.navigator import PhoneLink
 from scenes.app.phones.switch import offer_phones_again, open_phones
-from scenes.app.replay.debrief import Debrief
-from scenes.app.rivals.climbing import briefed
 from scenes.app.saving import SaveWatch
 from scenes.app.speech.switch import SpeechSwitch
 from scenes.ui.input.controls import Action
@@ -133,6 +130,8 @@ class App:
         self._leave(lambda: self._play(practice, self.library.new_file(), resumed=True, saved=False))
 
     def open_debrief(self, match: Match, review: bool = False) -> None:
+        from scenes.app.replay.debrief import Debrief
+
         debrief = Debrief(self, self.game_uis[match.rules.id], match)
         self._cover(debrief)
         if review:
@@ -155,6 +154,8 @@ class App:
             self._cover(question)
 
     def set_up(self, game_ui: AnyGameUI) -> None:
+        from scenes.app.menus.set_up import SetUp
+
         self.stack.show(SetUp(self, game_ui))
 
     def open_game(self, id: str) -> None:
@@ -162,10 +163,12 @@ class App:
         self._open(lambda: self.library.open(id))
 
     def open_past_games(self) -> None:
+        from scenes.app.menus.past_games import PastGames
+
         self.stack.push(PastGames(self))
 
     def open_puzzles(self) -> None:
-        from scenes.app.puzzles.menu import PuzzleMenu  # On first use, to keep start-up short.
+        from scenes.app.puzzles.menu import PuzzleMenu
 
         self.stack.show(PuzzleMenu(self))
 
@@ -193,15 +196,22 @@ class App:
         self, game_ui: AnyGameUI | None = None, options: Mapping[str, Any] | None = None, seats: int | None = None
     ) -> None:
         """With a game's options and size of table, where one is being set up or played."""
+        from scenes.app.menus.help import Help
+
         self._cover(Help(self, game_ui, options, seats))
 
     def ask_for_help(self) -> None:
         """From anywhere: about the game in progress, if there is one."""
+        from scenes.app.menus.help import Help
+        from scenes.app.menus.set_up import SetUp
+
         if not any(isinstance(scene, Help) for scene in self.stack.scenes):
             base = self.stack.scenes[0]
             (base if isinstance(base, MatchScene | SetUp) else self).open_help()
 
     def teach(self, game_ui: AnyGameUI) -> None:
+        from scenes.app.match.tutorial import Tutorial
+
         self.stack.show(Tutorial.first(self, game_ui))
 
     def _after_tick(self) -> None:
@@ -236,6 +246,8 @@ class App:
             self._cover(question)
 
     def _deal(self, game_ui: AnyGameUI, setup: Setup) -> None:
+        from scenes.app.rivals.climbing import briefed
+
         rules = game_ui.game.rules
         chance = rules.deal(len(setup.players), self._chance)
         seed = self._chance.getrandbits(48)

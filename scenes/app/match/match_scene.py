@@ -8,14 +8,12 @@ from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
 from game.core.practice import tried_again
 from game.core.prompts import Prompt
 from game.session.access import access_for
-from game.session.ladder import meeting
 from game.session.match_flow import MatchFlow, Observer
 from game.session.snapshot import AnySnapshot
 from game.session.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
 from scenes.app.game_art import art_of
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.curtain import AllClearSign, Curtain
-from scenes.app.match.ending import Ending
 from scenes.app.match.hint import HintDialog
 from scenes.app.match.log_dialog import Log
 from scenes.app.match.opening import OpeningPoster
@@ -23,10 +21,8 @@ from scenes.app.match.pause import Pause, WhoseSecrets
 from scenes.app.match.practice import TriesDialog, practice_sign
 from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.navigator import Navigator
-from scenes.app.night.ending import NightEnding
 from scenes.app.night.timer import TimerSign
 from scenes.app.parts.menu import BACKDROP
-from scenes.app.rivals.ending import RivalEnding
 from scenes.app.saving import save_warning
 from scenes.app.screen_context import Commands, ScreenContext
 from scenes.ui.input.controls import Action
@@ -236,11 +232,9 @@ class MatchScene(Scene, Commands, Observer):
         self.app.start(self.game_ui, self.host.match.setup)
 
     def finish(self) -> None:
-        parts = self.app, self.game_ui, self.host, self.art()
-        met = meeting(self.host.match.setup.players)
-        setup = self.host.match.setup
-        plain = NightEnding if setup.night_round and not setup.practice else Ending
-        ending = RivalEnding(*parts, met) if met else plain(*parts)
+        from scenes.app.match.endings import ending_for  # Late, to keep the launch short.
+
+        ending = ending_for(self.app, self.game_ui, self.host, self.art())
         self.stack.play(ending.verdict.sound)
         self.stack.show(ending)
 
