@@ -44,7 +44,7 @@ class SpeechSwitch:
     def stop(self, wait: bool = True) -> None:
         """Fall silent, also as the app closes: the system's voice would read on, a secret too."""
         if self._reading:
-            (reader, voice) = self._reading
+            reader, voice = self._reading
             self._reading = None
             reader.close()
             voice.close(wait)

@@ -18,7 +18,6 @@ HONESTY = {
     Honesty.MISPLACED: (AMBER, "icon/swap"),
 }
 _AROUND = 28
-NAME_ABOVE = 38  # How far a slot's name stands out above it.
 # An upright card's seal stays clear of the TRAP slot beside it, or it could be taken for that card's.
 _SEAL_PIN = {Slot.SAFETY: (0.936, 0.303), Slot.TRAP: (1.027, 0.064)}
 

@@ -76,7 +76,7 @@ def _covered(viewport: Viewport) -> Rect:
 
 def band_rows(viewport: Viewport) -> list[Rect]:
     """Split a window into bands, for two threads to share and to keep the rasteriser's own memory small."""
-    (w, h) = viewport.size
+    w, h = viewport.size
     area = _covered(viewport)
     count = min(_MOST_BANDS, area.w * area.h // BAND_PIXELS + 1)
     cuts = sorted({0, h, *(area.top + area.h * index // count for index in range(1, count))})
