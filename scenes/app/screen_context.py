@@ -7,11 +7,14 @@ from typing import Generic
 from assets.phrases import Phrase
 from game.core.model import Event, Move, Remark, Seat
 from game.core.prompts import Prompt
-from game.core.settings import Settings
+from game.core.settings import Pace, Settings
 from game.core.setup import Player
 from game.session.snapshot import Cue, Snapshot, V
-from scenes.ui.layout import Node
+from scenes.ui.layout import Node, Travel
+from scenes.ui.motion import span
 from scenes.ui.scene_stack import SceneStack
+
+SWITCH = 0.35  # Seconds in which the pieces travel between a close-up and the board.
 
 
 class Commands:
@@ -64,10 +67,28 @@ class ScreenContext(Generic[V]):
     snapshot: Snapshot[V]
     read_settings: Callable[[], Settings] = Settings
     read_progress: Callable[[], float] = float
-    on_board: bool = False  # The players have asked for the board in place of a close-up, until the next move.
+    on_board: bool = False  # The players have asked for the board in place of a close-up.
+    _switched_at: float | None = None  # Set while the pieces travel.
 
     def switch_shot(self) -> None:
+        """Go from a close-up to the board, or back. Pieces that are still on their way turn round."""
         self.on_board = not self.on_board
+        if self.settings.pace is not Pace.REDUCED:
+            self._switched_at = self.stack.now - SWITCH * (1 - self._switched())
+
+    def chosen_shot(self, *, board: Callable[[], Node], close_up: Callable[[], Node]) -> Node:
+        """Build the shot that the players have asked for. Just after a switch, keyed pictures travel from the other."""
+        left, chosen = (close_up, board) if self.on_board else (board, close_up)
+        return chosen() if self._switched_at is None else Travel(left(), chosen(), self._switched)
+
+    def update(self) -> None:
+        """Put the pieces down once they have arrived."""
+        if self._switched_at is not None and self._switched() == 1:
+            self._switched_at = None
+            self.stack.refresh()
+
+    def _switched(self) -> float:
+        return 1 if self._switched_at is None else span(self.stack.now - self._switched_at, 0, SWITCH)
 
     @property
     def settings(self) -> Settings:

@@ -1,5 +1,7 @@
 """The shared table: the board or a close-up, and the way from one to the next."""
 
+from functools import partial
+
 from game.getaway.text.shots import Shot, shot_after, shot_before, shot_during
 from game.getaway.text.timing import LINGER
 from game.getaway.view import GetawayView, Step
@@ -45,6 +47,7 @@ class GetawayTable(TableScreen[GetawayView]):
     def build(self) -> Node:
         self._catch_up()
         self._take_prompt()
+        self._growing = False
         return Stack(self._shots(), self._choice.overlay() if self._choice else None)
 
     def _catch_up(self) -> bool:
@@ -66,15 +69,17 @@ class GetawayTable(TableScreen[GetawayView]):
         self._draft = Draft(self._choice) if self._choice and offering else None
 
     def _shots(self) -> Node:
-        """Make the shot that is due. Where it follows another, the pieces that both have travel."""
+        switches = shot_during(self.context.snapshot) is not Shot.BOARD
+        return self.context.chosen_shot(board=partial(self._shot, Shot.BOARD, switches), close_up=self._due_shot)
+
+    def _due_shot(self) -> Node:
+        """Make the shot that the game calls for. Where it follows another, the pieces that both have travel."""
         context = self.context
         shown = self._shown
         snapshot = context.snapshot
         during = shot_during(snapshot)
         before = shot_before(snapshot)
         self._growing = before is not during and during is not Shot.BOARD and shown.t < _OPENING
-        if context.on_board:
-            return self._shot(Shot.BOARD, switches=during is not Shot.BOARD)
         if shown.over:
             after = self._shot(shot_after(snapshot))
             return Travel(self._shot(during), after, lambda: span(context.t, shown.own_share, 1))

@@ -117,6 +117,7 @@ class MatchScene(Scene, Commands, Observer):
             self.flow.use_own_screens(frozenset(), frozenset())
         self._expecting_phones = False
         self._grade_second_try()
+        self.context.update()
         if isinstance(self.flow.state, Over):
             self.finish()
         elif isinstance(self.front, PrivateFrame):

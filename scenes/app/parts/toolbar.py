@@ -12,9 +12,9 @@ _GAP = 12
 
 
 def toolbar(context: ScreenContext[Any], style: Style, *tools: Child) -> Node:
-    """Make a table's buttons: the game's own `tools`, and then those of every game. A replay has none."""
+    """Make a table's buttons: the game's own `tools`, and then those of every game. A replay has only the first."""
     if context.snapshot.replay:
-        return Row()
+        return Row(*tools, gap=_GAP, justify=END)
     commands = context.commands
     busy = Phrase("table.not_now") if context.cue in (Cue.PLAYING, Cue.THINKING) else None
     secrets = IconButton(

@@ -53,10 +53,13 @@ class Debrief(Scene):
     def update(self) -> None:
         self.replay.pace = self._app.settings.pace
         self.replay.tick()
+        self.context.update()
         self._table.update()
 
     def intercept(self) -> bool:
         """End the animation on any press. The bar's controls then work as well, but for the one that began it."""
+        if self._stack.attention.current == "shot":
+            return False
         if not self.replay.skip():
             return self._table.skip()
         pressed = self._stack.attention.focused or ""

@@ -15,6 +15,7 @@ from game.getaway.text.timing import LINGER, TURN_UP
 from game.getaway.text.words import phrase
 from game.session.states import AllClear, Showing
 from scenes.app.parts import faces
+from scenes.app.screen_context import SWITCH
 from scenes.getaway.close_ups import layout, parts
 from tests.scenes.driver import Driver
 from tests.scenes.getaway.hands import hold
@@ -128,13 +129,17 @@ def test_a_slow_turn_is_the_same_for_the_winning_key_and_for_a_dud(tmp_path):
     assert films[0] == films[1] and len(set(films[0])) > 5
 
 
+def hotel_width(driver):
+    scale = driver.stack.sprite_cache.viewport.scale
+    areas = [area for _, area, *_ in driver.stack.canvas.blits()]
+    return {round(w / scale) for _, _, w, h in areas if abs(w / h - 700 / 616) < 0.006 and w / scale > 220}
+
+
 def hotel_widths(driver):
     """Play on, and note how wide the hotel is drawn in each frame."""
     widths = set()
-    scale = driver.stack.sprite_cache.viewport.scale
     while driver.busy:
-        areas = [area for _, area, *_ in driver.stack.canvas.blits()]
-        widths |= {round(w / scale) for _, _, w, h in areas if abs(w / h - 700 / 616) < 0.006 and w / scale > 220}
+        widths |= hotel_width(driver)
         driver.wait(0.1)
     return widths
 
@@ -147,6 +152,20 @@ def test_the_table_moves_in_on_the_hotel_unless_motion_is_reduced(driver, pace):
     on_the_way = [width for width in hotel_widths(driver) if 400 < width < layout.HOTEL.box.w - 10]
     assert bool(on_the_way) == (pace is Pace.NORMAL)
     assert driver.widgets["light.A"].box.w > 76
+
+
+@pytest.mark.parametrize("pace", [Pace.NORMAL, Pace.REDUCED])
+def test_the_switch_moves_the_hotel_both_ways_and_holds_up_no_press(driver, pace):
+    driver.app.change(pace=pace)
+    sit(driver, AT_RAID)
+    for _ in range(2):
+        driver.press("shot")
+        assert "raid.A1" in driver.widgets or "raid" in driver.widgets
+        driver.wait(SWITCH / 2)
+        on_the_way = [width for width in hotel_width(driver) if 750 < width < layout.HOTEL.box.w - 50]
+        assert bool(on_the_way) == (pace is Pace.NORMAL)
+        driver.wait(SWITCH)
+        assert not driver.stack.canvas.movers
 
 
 @pytest.mark.parametrize("bots", [(), (2,)])
