@@ -4,9 +4,9 @@ Words and controls are sorted, and lines are joined, so that a change of layout 
 """
 
 import re
+from contextlib import contextmanager
 from dataclasses import fields
 from fnmatch import fnmatchcase
-from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +22,7 @@ FOLDER = Path(__file__).parent / "transcripts"
 _NEW_WORDS = 2  # How many of the lines that a press brings up are quoted.
 _QUESTION = (2, 3)  # How many controls a curtain or a question has.
 _AFTER_A_PRESS = 2  # Seconds, since some moves linger before they are made.
+_first_sights = {}
 
 
 class Sight(NamedTuple):
@@ -60,13 +61,22 @@ def _transcript(screen):
     return "\n".join(lines) + "\n"
 
 
-@cache
-def _first_sight(screen):
+@contextmanager
+def arriving(screen):
+    """Visit a screen, and keep the first sight of it, so that its transcript need not reach it again."""
     with visiting(screen) as visitor:
         pressable = {
             id for id, widget in visitor.widgets.items() if not widget.why_not and (widget.press or widget.drag)
         }
-        return _look(visitor), _description(visitor), pressable
+        _first_sights[screen] = _look(visitor), _description(visitor), pressable
+        yield visitor
+
+
+def _first_sight(screen):
+    if screen not in _first_sights:
+        with arriving(screen):
+            pass
+    return _first_sights[screen]
 
 
 # What is in sight.

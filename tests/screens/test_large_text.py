@@ -1,0 +1,64 @@
+"""Every screen in large text. These visits also serve the transcripts, whose tests come next."""
+
+import pytest
+
+from assets.phrases import LANGUAGES
+from tests.scenes.legibility import faults_as_set
+from tests.screens.catalogue import SCREENS
+from tests.screens.transcript import arriving
+
+LEAST_SIZE = 26  # In stage pixels.
+
+# The labels that may be smaller, by text key. One with no key, such as a number, goes by the name of its screen.
+STAY_SMALL = {
+    # Money and a Car.
+    "getaway.card.blue_car.rule",
+    "getaway.card.blue_key.rule",
+    "getaway.card.blue_key.title",
+    "getaway.card.camera.rule",
+    "getaway.card.camera.title",
+    "getaway.card.infiltration.title",
+    "getaway.card.light.title",
+    "getaway.card.money.rule",
+    "getaway.seat.missing",
+    "getaway.seat.useless",
+    "getaway.slot.safety",
+    "getaway.slot.trap",
+    "getaway_review.exhibit.rooms",
+    # Mayday.
+    "mayday.seat.tiles_left",
+    "mayday.status_card.access",
+    "mayday.status_card.doubt",
+    "mayday.team.honest",
+    "mayday.team.infiltrator",
+    # What both games share.
+    "mayday.side.honest",
+    "mayday.side.infiltrators",
+    "night.award.level",
+    "night/menu/with-nights",
+    "night/poster/mayday",
+    "phones.status.asking",
+    "review.practice.sign",
+    "tutorial.coach",
+}
+
+
+def area_of(screen):
+    return screen.name.partition("/")[0]
+
+
+def faults_in_large_text(screen):
+    with arriving(screen) as visitor:
+        for language in LANGUAGES:
+            visitor.app.change(large_text=True, language=language)
+            faults = faults_as_set(visitor, colours=False)
+            for label in visitor.labels:
+                if label.size < LEAST_SIZE and (label.key or screen.name) not in STAY_SMALL:
+                    faults.append(f"{label.size:.0f} px: {label.key} {label.lines}")
+            yield from (f"{screen.name} in {language}, {fault}" for fault in faults)
+
+
+@pytest.mark.parametrize("area", dict.fromkeys(map(area_of, SCREENS)))
+def test_large_text_fits_and_no_label_stays_small(area):
+    faults = [fault for screen in SCREENS if area_of(screen) == area for fault in faults_in_large_text(screen)]
+    assert not faults, "\n".join(faults)
