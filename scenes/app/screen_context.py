@@ -68,7 +68,12 @@ class ScreenContext(Generic[V]):
     read_settings: Callable[[], Settings] = Settings
     read_progress: Callable[[], float] = float
     on_board: bool = False  # The players have asked for the board in place of a close-up.
-    _switched_at: float | None = None  # Set while the pieces travel.
+    _switched_at: float | None = None
+
+    @property
+    def switching(self) -> bool:
+        """Whether the pieces are on their way between a close-up and the board."""
+        return self._switched_at is not None
 
     def switch_shot(self) -> None:
         """Go from a close-up to the board, or back. Pieces that are still on their way turn round."""
@@ -79,11 +84,11 @@ class ScreenContext(Generic[V]):
     def chosen_shot(self, *, board: Callable[[], Node], close_up: Callable[[], Node]) -> Node:
         """Build the shot that the players have asked for. Just after a switch, keyed pictures travel from the other."""
         left, chosen = (close_up, board) if self.on_board else (board, close_up)
-        return chosen() if self._switched_at is None else Travel(left(), chosen(), self._switched)
+        return Travel(left(), chosen(), self._switched) if self.switching else chosen()
 
     def update(self) -> None:
         """Put the pieces down once they have arrived."""
-        if self._switched_at is not None and self._switched() == 1:
+        if self.switching and self._switched() == 1:
             self._switched_at = None
             self.stack.refresh()
 

@@ -44,7 +44,9 @@ class Driver(AppDriver):
     def busy(self):
         match_scene = self.match_scene
         moving = Opening | Showing | Thinking | AllClear | Over
-        return self.stack.top is match_scene and isinstance(match_scene.flow.running, moving)
+        if self.stack.top is not match_scene:
+            return False
+        return isinstance(match_scene.flow.running, moving) or match_scene.context.switching
 
     def settle(self, step=10.0):
         """Let animations and bots run until the table waits for someone."""

@@ -1,5 +1,6 @@
 """Positions that the tests share, and short ways to reach their screens."""
 
+from scenes.app.screen_context import SWITCH
 from tests.playing import begin, played
 from tests.scenes import crowd
 from tests.scenes.driver import NAMES, players
@@ -34,6 +35,7 @@ def to_board(driver):
     """Leave any close-up."""
     if "shot" in driver.widgets:
         driver.press("shot")
+        driver.settle(step=SWITCH)
 
 
 def study(driver, moves="", **table):

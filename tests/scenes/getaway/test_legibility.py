@@ -22,6 +22,7 @@ from tests.scenes.getaway.positions import (
     position,
     see_secrets,
     sit,
+    to_board,
     visit,
 )
 from tests.scenes.legibility import faults, other_text_size
@@ -86,7 +87,7 @@ def test_the_table(reader):
             driver.press(id)
         check(driver, where)
         if "shot" in driver.widgets and "warning.yes" not in driver.widgets:
-            driver.press("shot")
+            to_board(driver)
             check(driver, (where, "board"))
 
 
@@ -97,7 +98,7 @@ def test_the_table_alone_and_without_memory_aids(reader):
         for bot in (1, 2):
             sit(driver, FACING_OFFER, names=names, bots=(bot,))
             check(driver, (aids, bot))
-            driver.press("shot")
+            to_board(driver)
             check(driver, (aids, bot, "board"))
         driver.press("solo_panel")
         check(driver, (aids, "folded"))
