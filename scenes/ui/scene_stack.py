@@ -172,7 +172,6 @@ class SceneStack:
             return []
         self._unpainted = False
         blits = canvas.blits()
-        self.sprite_cache.art.wait(canvas.backdrops)
         changed = self._compositor.paint(surface, blits)
         if self._resized:
             # Other art waits until a size has lasted a frame: while an edge is dragged it would only be in the way.

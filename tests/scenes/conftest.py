@@ -10,7 +10,7 @@ from scenes.ui.text import fonts
 
 _PIXELS = 40_000_000  # For each function.
 _TESTS_OF_RASTERISING = ("test_art", "test_names", "test_shapes", "test_sprite_cache", "test_typeset")
-_SCREENFULS = 20  # Of sprites. A test's window is small, and need not spend time on saving memory.
+_SCREENFULS = 40  # Of sprites. A test's window is small, and need not spend time on saving memory.
 
 
 def remembered(draw):
@@ -30,5 +30,4 @@ def shared_pictures(request, monkeypatch):
     if request.path.stem not in _TESTS_OF_RASTERISING:
         for module, name, draw in _SHARED:
             monkeypatch.setattr(module, name, draw)
-        for room in ("_SMALL_SCREENS", "_LARGE_SCREENS"):
-            monkeypatch.setattr(sprite_cache, room, _SCREENFULS)
+        monkeypatch.setattr(sprite_cache, "_READY_SCREENS", _SCREENFULS)

@@ -83,11 +83,6 @@ def band_rows(viewport: Viewport) -> list[Rect]:
     return [Rect(0, top, w, bottom - top) for top, bottom in pairwise(cuts)]
 
 
-def draw_band(screen: Surface, name: str, viewport: Viewport, rows: Rect) -> None:
-    # Not drawn in a subsurface: scaling into one locks the whole screen against the other thread.
-    screen.blit(backdrop_band(name, viewport, rows), rows)
-
-
 def shifted(name: str, shift: Point) -> str:
     """Name a backdrop as moved by so many stage pixels. It stays one opaque picture, which is the cheapest to show."""
     return f"{name}@{shift[0]}@{shift[1]}" if any(shift) else name

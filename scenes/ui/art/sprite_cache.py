@@ -7,17 +7,15 @@ from cachetools import LRUCache
 from pygame import Surface
 
 from scenes.ui.art import masters
-from scenes.ui.art.deflated import Deflated
+from scenes.ui.art.packed import Packed
 from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
-# How many screenfuls of sprites are kept. Text and icons cost the most to make for their size, so they are kept
-# apart, where a few large cards cannot push them out.
-_SMALL_SCREENS = 1.25
-_LARGE_SCREENS = 2
-_DEFLATED_SCREENS = 16  # Of the large ones that were pushed out. They take about a twentieth of that.
-_SMALL = 0.01  # Of a screenful.
-_OVERHEAD = 100  # What an entry costs besides its picture, in pixels.
+# The memory that sprites may take, in screenfuls: ready to draw, and packed once they are pushed out.
+_READY_SCREENS = 2.5
+_PACKED_SCREENS = 1.5
+_LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
+_OVERHEAD = 600  # What an entry costs besides its picture, in bytes.
 
 
 class Printed(NamedTuple):
@@ -36,25 +34,20 @@ class Sprite(NamedTuple):
     labels: tuple[Printed, ...] = ()  # Placed from the sprite's centre.
 
 
-class _LargeSprites(LRUCache[Hashable, Sprite]):
-    """Keeps what it pushes out deflated, since a table, a curtain and a private screen keep taking turns."""
+class _Ready(LRUCache[Hashable, Sprite]):
+    """Packs the sprites that it pushes out, since a table, a curtain and a private screen keep taking turns."""
 
     def __init__(self, screenful: int) -> None:
-        super().__init__(round(_LARGE_SCREENS * screenful), _weight)
-        self._deflated: LRUCache[Hashable, tuple[Deflated, tuple[Printed, ...]]] = LRUCache(
-            _DEFLATED_SCREENS * screenful, lambda entry: entry[0].area
+        super().__init__(_READY_SCREENS * screenful, _weight)
+        self.packed: LRUCache[Hashable, tuple[Packed, tuple[Printed, ...]]] = LRUCache(
+            _PACKED_SCREENS * screenful, lambda entry: len(entry[0]) + _OVERHEAD
         )
 
     def popitem(self) -> tuple[Hashable, Sprite]:
         key, sprite = super().popitem()
-        if key not in self._deflated:
-            self._deflated[key] = Deflated(sprite.surface), sprite.labels
+        if key not in self.packed:
+            self.packed[key] = Packed(sprite.surface), sprite.labels
         return key, sprite
-
-    def __missing__(self, key: Hashable) -> Sprite:
-        picture, labels = self._deflated[key]
-        self[key] = sprite = Sprite(picture.inflated(), labels)
-        return sprite
 
 
 class SpriteCache:
@@ -64,23 +57,20 @@ class SpriteCache:
         self.viewport = viewport
         self.art = masters.Art(viewport)
         w, h = viewport.pixels(STAGE.w, STAGE.h)
-        self._largest_small = _SMALL * w * h
-        self._small: LRUCache[Hashable, Sprite] = LRUCache(round(_SMALL_SCREENS * w * h), _weight)
-        self._large = _LargeSprites(w * h)
+        self._largest = _LARGEST_SCREENS * 4 * w * h
+        self._ready = _Ready(4 * w * h)
 
     def get(self, key: Hashable, make: Callable[[], Sprite], keep: bool = True) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
-        for kept in (self._small, self._large):
-            try:
-                return kept[key]  # Quicker than `get`, which would hash the key once more.
-            except KeyError:
-                pass
-        sprite = make()
-        kept = self._small if _weight(sprite) <= self._largest_small else self._large
-        if keep and _weight(sprite) <= kept.maxsize:
-            kept[key] = sprite
+        try:
+            return self._ready[key]  # Quicker than `get`, which would hash the key once more.
+        except KeyError:
+            packed, labels = self._ready.packed.get(key, (None, ()))
+        sprite = Sprite(packed.sprite(), labels) if packed else make()
+        if keep and _weight(sprite) <= self._largest:
+            self._ready[key] = sprite
         return sprite
 
 
 def _weight(sprite: Sprite) -> int:
-    return sprite.surface.width * sprite.surface.height + _OVERHEAD
+    return 4 * sprite.surface.width * sprite.surface.height + _OVERHEAD

@@ -72,7 +72,7 @@ def test_a_damaged_file_is_named_with_its_fault(text, cause, own_art):
 def test_a_backdrop_comes_back_the_same_after_another_has_used_its_surface(size):
     maker, (one, other) = masters.Art(Viewport.fitting(size)), BACKDROPS[:2]
     shown = []
-    for name in (one, other, one):  # Drawn straight in, then twice by way of a master.
+    for name in (one, other, one):
         surface = maker.backdrop(name)
         maker.show(name)
         shown.append(pixels(surface))

@@ -9,7 +9,7 @@ SIZE = 192, 108
 
 def noise(seed, size):
     surface = sprites.blank(size)
-    surface.get_buffer().write(Random(seed).randbytes(4 * size[0] * size[1]))
+    surface.get_buffer().write(Random(seed).randbytes(size[0] * size[1] // 4) * 16)  # It packs as flat art does.
     return Sprite(surface, (f"label {seed}",))
 
 
@@ -23,15 +23,12 @@ def filled(cache, keys):
     return made
 
 
-def test_a_large_sprite_that_was_pushed_out_comes_back_whole_without_being_made_again():
+def test_a_sprite_that_was_pushed_out_comes_back_whole_without_being_made_again():
     assert filled(SpriteCache(Viewport.fitting(SIZE)), [*range(8), *range(8)]) == [*range(8)]
 
 
-def test_the_oldest_large_sprites_are_forgotten_and_push_out_no_small_one():
-    cache = SpriteCache(Viewport.fitting(SIZE))
-    icon = cache.get("icon", lambda: noise(0, (4, 4)))
-    assert filled(cache, [*range(40), 0]) == [*range(40), 0]
-    assert cache.get("icon", lambda: noise(0, (4, 4))) is icon
+def test_the_sprites_used_longest_ago_are_forgotten():
+    assert filled(SpriteCache(Viewport.fitting(SIZE)), [*range(40), 30, 0]) == [*range(40), 0]
 
 
 def test_a_giant_is_not_kept_and_pushes_nothing_out():
