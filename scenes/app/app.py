@@ -12,7 +12,7 @@ from datetime import date, datetime
 from functools import partial
 from pathlib import Path
 from random import Random
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
@@ -25,8 +25,6 @@ from game.records.errors import in_turn
 from game.storage import GameFile, Library, SettingsFile
 from game.storage.names import origin
 from scenes.app.game_list import GameList
-from scenes.app.game_ui import AnyGameUI
-from scenes.app.match.match_scene import MatchScene
 from scenes.app.menus.settings import SettingsScene
 from scenes.app.menus.title import TitleScreen
 from scenes.app.navigator import PhoneLink
@@ -37,6 +35,10 @@ from scenes.ui.input.controls import Action
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.widgets.dialog import Dialog
+
+if TYPE_CHECKING:
+    from scenes.app.game_ui import AnyGameUI
+    from scenes.app.match.match_scene import MatchScene
 
 _UNDER_SPEECH = 0.4  # Of the music's volume, while the app reads aloud.
 
@@ -73,8 +75,12 @@ class App:
             self.tell(Phrase("app.bad_settings"), problem)
 
     @property
-    def in_match(self) -> bool:
-        return isinstance(self.stack.scenes[0], MatchScene)
+    def match_scene(self) -> MatchScene | None:
+        """The match in the window, if there is one."""
+        from scenes.app.match.match_scene import MatchScene
+
+        base = self.stack.scenes[0]
+        return base if isinstance(base, MatchScene) else None
 
     def change(self, **settings: Any) -> None:
         """They take effect even where they cannot be saved."""
@@ -104,6 +110,11 @@ class App:
     def show_title(self) -> None:
         """Go to the title with no question asked. Unsaved moves are still watched over."""
         self.stack.show(TitleScreen(self))
+
+    def show_match(self, game_ui: AnyGameUI, host: Host, resumed: bool) -> None:
+        from scenes.app.match.match_scene import MatchScene
+
+        self.stack.show(MatchScene(self, game_ui, host, resumed))
 
     def go_home(self) -> None:
         self._leave(self.show_title)
@@ -207,7 +218,7 @@ class App:
 
         if not any(isinstance(scene, Help) for scene in self.stack.scenes):
             base = self.stack.scenes[0]
-            (base if isinstance(base, MatchScene | SetUp) else self).open_help()
+            (base if isinstance(base, SetUp) else self.match_scene or self).open_help()
 
     def teach(self, game_ui: AnyGameUI) -> None:
         from scenes.app.match.tutorial import Tutorial
@@ -222,7 +233,7 @@ class App:
     def _pause(self) -> None:
         """Stop the match, and close its private screen."""
         self.stack.away()
-        if isinstance(playing := self.stack.scenes[0], MatchScene):
+        if playing := self.match_scene:
             playing.flow.pause()
 
     def _cover(self, scene: Scene) -> None:
@@ -265,7 +276,7 @@ class App:
             host.save()
         self._save_watch = SaveWatch(self.stack, host, file)
         self._pause()
-        self.stack.show(MatchScene(self, game_ui, host, resumed))
+        self.show_match(game_ui, host, resumed)
 
     def _open(self, load: Callable[[], tuple[Match, GameFile]]) -> None:
         if self._save_watch and self._save_watch.unsaved():

@@ -1,7 +1,7 @@
-"""What the title screen shows of a game, which needs none of the game's code."""
+"""What the title screen shows of a game, which needs none of the game's screens."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from assets.phrases import Phrase
 from scenes.ui.layout import Node
@@ -15,3 +15,4 @@ class GameBox(NamedTuple):
     players: range  # As printed on the box. A test holds it to the rules' seat counts.
     style: Style  # Of buttons that suit the box.
     logo: Callable[[], Node]  # The lettering on the art `box`, at its full size.
+    progress: Callable[[Any], Phrase]  # How far the game at that table has come, for Continue.

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from game.core.host import Host
     from game.session.match_flow import MatchFlow
     from scenes.app.game_ui import AnyGameUI
+    from scenes.app.match.match_scene import MatchScene
 
 
 class PhoneLink(Protocol):
@@ -54,7 +55,7 @@ class Navigator(Protocol):
     phones: PhoneLink | None
 
     @property
-    def in_match(self) -> bool: ...
+    def match_scene(self) -> MatchScene | None: ...
 
     def change(self, **settings: Any) -> None: ...
 

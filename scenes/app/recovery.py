@@ -1,15 +1,21 @@
 """After an unexpected error: the game is kept, its screen is taken away, and the title says what happened."""
 
+from __future__ import annotations
+
 from contextlib import suppress
+from functools import partial
 from types import TracebackType
+from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.records import write_save
 from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
-from scenes.app.match.match_scene import MatchScene
 from scenes.ui.widgets import PLAIN
 from scenes.ui.widgets.dialog import Answer, Dialog
+
+if TYPE_CHECKING:
+    from scenes.app.match.match_scene import MatchScene
 
 
 class Recovery:
@@ -29,7 +35,7 @@ class Recovery:
         app = self._app
         stack = self._app.stack
         again = self._dialog in stack.scenes
-        game = next((scene for scene in stack.scenes if isinstance(scene, MatchScene)), None)
+        game = app.match_scene
         if game and not game.stored:
             game = None
         if game or not again:
@@ -64,9 +70,7 @@ class Recovery:
         answers = []
         if game:
             # From the match in memory, so that even a game that no disk would take goes on.
-            def resume() -> None:
-                stack.show(MatchScene(app, game.game_ui, game.host, resumed=True))
-
+            resume = partial(app.show_match, game.game_ui, game.host, resumed=True)
             answers = [
                 Answer("crash.resume", Phrase("pause.menu.resume"), resume),
                 Answer("crash.title", Phrase("pause.menu.leave"), app.go_home, PLAIN),

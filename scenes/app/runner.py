@@ -1,16 +1,20 @@
 """The app in a real window, with the real clock, sound and chance."""
 
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
+from importlib import import_module
 from pathlib import Path
 from random import Random, SystemRandom
 
 import pygame
 
 from assets import ROOT
+from assets.phrases import chapter
 from scenes.app.app import App
 from scenes.app.game_list import GameList
+from scenes.app.menus.title import TitleScreen, title_art
 from scenes.app.recovery import Recovery
 from scenes.ui.input.devices import Devices
 from scenes.ui.input.input_router import InputRouter
@@ -37,6 +41,15 @@ def devices_for(app: App) -> Devices:
     return devices
 
 
+def _loading_ahead(app: App) -> Iterator[object]:
+    """Load what a game needs and the title does not, a short step at a time, so that no press waits for it."""
+    yield import_module("game.session.match_flow")
+    yield import_module("scenes.app.match.match_scene")
+    for game in app.game_uis:
+        yield app.game_uis[game]
+        yield chapter(app.stack.language, game)
+
+
 class Runner:
     def __init__(self, game_uis: GameList, home: Path, system_language: str) -> None:
         self._speaker = SoundProcess()
@@ -48,6 +61,7 @@ class Runner:
         self.stack.resize(self.window.surface.size)
         self.app.background = ThreadPoolExecutor(1, "thinking")
         self._devices = devices_for(self.app)
+        self._left_to_load = _loading_ahead(self.app)
 
     def frame(self) -> bool:
         """Returns whether a new picture was shown."""
@@ -55,6 +69,8 @@ class Runner:
         painted = self.window.frame(self.stack, self._devices, time.monotonic())
         if self.app.phones:
             self.app.phones.after_frame()
+        if not painted and isinstance(self.stack.top, TitleScreen):
+            next(self._left_to_load, None)
         return painted
 
     def settle_in(self) -> None:
@@ -71,6 +87,9 @@ class Runner:
             with recovery:
                 if file:
                     self.app.open_file(file)
+                else:
+                    # The art thread draws these while the title finds its game and sets its text.
+                    self.stack.sprite_cache.art.prepare(title_art(self.app.game_uis.boxes))
                 self.frame()
             self.settle_in()
             opened_at = self.window.place

@@ -1,6 +1,7 @@
-"""The game's box. It is drawn at launch, so it imports nothing else of the game."""
+"""The game's box. It is drawn at launch, so it imports none of the game's screens."""
 
 from assets.phrases import Phrase
+from game.getaway.text.progress import progress
 from scenes.app.game_box import GameBox
 from scenes.ui.layout import Column, Lettering, Node, heading
 from scenes.ui.sizes import TITLE_XL
@@ -14,4 +15,12 @@ def _logo() -> Node:
     return Column(first.sized(h=120), second.sized(h=60), gap=10).part(0.057, 0.072, 0.54, 0.35)
 
 
-BOX = GameBox("getaway", Phrase("getaway_box.title"), Phrase("getaway_box.minutes"), range(2, 3), NAVY, _logo)
+BOX = GameBox(
+    id="getaway",
+    title=Phrase("getaway_box.title"),
+    minutes=Phrase("getaway_box.minutes"),
+    players=range(2, 3),
+    style=NAVY,
+    logo=_logo,
+    progress=progress,
+)

@@ -1,6 +1,7 @@
-"""The game's box. It is drawn at launch, so it imports nothing else of the game."""
+"""The game's box. It is drawn at launch, so it imports none of the game's screens."""
 
 from assets.phrases import Phrase
+from game.mayday.text.progress import progress
 from scenes.app.game_box import GameBox
 from scenes.ui.layout import Lettering, Node, Row
 from scenes.ui.theme import CABIN, CREAM, HEAD, LAMPLIGHT
@@ -13,4 +14,12 @@ def _logo() -> Node:
     return Row(first.at_most(360), second.margin(top=16), gap=22).part(0.046, 0.079, 0.88, 0.216)
 
 
-BOX = GameBox("mayday", Phrase("mayday_box.title"), Phrase("mayday_box.minutes"), range(5, 9), TEAL, _logo)
+BOX = GameBox(
+    id="mayday",
+    title=Phrase("mayday_box.title"),
+    minutes=Phrase("mayday_box.minutes"),
+    players=range(5, 9),
+    style=TEAL,
+    logo=_logo,
+    progress=progress,
+)

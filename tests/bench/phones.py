@@ -122,7 +122,7 @@ def play(game, with_phones):
     flow.observers.append(hand_overs)
     if not process:
         flow.use_own_screens(frozenset(record.seats), frozenset())
-    while app.in_match:
+    while app.match_scene:
         clock.tick(FRAME_RATE)
         number, asked, start = host.number, host.asked, time.monotonic()
         if not process:
@@ -170,7 +170,7 @@ def memory(games):
         for index in range(games):
             game, seats = ("getaway", 2) if index % 5 == 4 else ("mayday", 8)
             app.start(GAME_UIS[game], Setup(players(seats)))
-            while app.in_match:
+            while app.match_scene:
                 waiting = isinstance(driver.match_scene.flow.state, Waiting | Resting)
                 driver.wait(3)
                 time.sleep(0.002 if waiting and not app.phones.hub.busy else 0)

@@ -1,4 +1,3 @@
-progress: Turn {turn} of {turns}
 side: {negotiator: Negotiator, criminal: Criminal}
 slot: {safety: SAFETY, trap: TRAP}
 seal: {lie: LIE, truth: "TRUE"}

@@ -4,3 +4,4 @@ logo_first: Money
 logo_second: AND A CAR
 minutes: 15–30 min
 credit: Money and a Car (カネと車を用意しろ) was designed by オレラント and published by SMART500 Games in 2018.
+progress: Turn {turn} of {turns}

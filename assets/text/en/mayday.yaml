@@ -24,12 +24,6 @@ cockpit:
   title: COCKPIT
   aboard: "{inside} of {places} aboard"
   breached: An infiltrator is inside!
-progress:
-  neighbours: Looking at neighbours
-  doubt: Voting on Benefit of the Doubt
-  reliable: Voting on who is Reliable
-  captain: Choosing the captain
-  cockpit: "{inside} of {places} in the cockpit"
 aim:
   doubt: "Players stand trial in turn, until {places} have Benefit of the Doubt."
   reliable: "Of those with Benefit of the Doubt, {places} will become Reliable."

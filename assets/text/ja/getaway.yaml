@@ -1,4 +1,3 @@
-progress: ターン{turn}／{turns}
 side: {negotiator: 交渉人, criminal: 犯人}
 slot: {safety: セーフティー, trap: トラップ}
 seal: {lie: ウソ, truth: 本当}

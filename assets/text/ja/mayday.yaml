@@ -24,12 +24,6 @@ cockpit:
   title: コックピット
   aboard: "{places}人中{inside}人が入室"
   breached: 裏切り者が侵入！
-progress:
-  neighbours: 両隣を確認中
-  doubt: 「疑わしきは罰せず」の投票中
-  reliable: 「信頼」の投票中
-  captain: 機長を選出中
-  cockpit: "コックピットに{places}人中{inside}人"
 aim:
   doubt: "順に投票を行い、{places}人に「疑わしきは罰せず」を与えます。"
   reliable: "「疑わしきは罰せず」を持つ人から、{places}人に「信頼」を与えます。"

@@ -29,9 +29,9 @@ def _sparring(name: str) -> Bot:
 
 def _rival(name: str, notes: Notes = ()) -> Bot:
     from game.getaway.rivals.bot import RivalBot
+    from game.getaway.rivals.habits import habits_of
 
-    rival = RIVALS[name]
-    return RivalBot(rival.habits(notes), [BOTS[level]() for level in LEVELS], rival.strength)
+    return RivalBot(habits_of(name, notes), [BOTS[level]() for level in LEVELS], RIVALS[name].strength)
 
 
 RIVAL_BOTS = {name: partial(_rival, name) for name in RIVALS}

@@ -8,7 +8,7 @@ from game.core.model import Move, Remark
 from game.getaway import events as ev
 from game.getaway.bots.sensible_moves import Moves
 from game.getaway.pieces import NEGOTIATOR, Card, Laid, Slot
-from game.getaway.rivals.cast import Habits
+from game.getaway.rivals.habits import Habits
 from game.getaway.talk import Reply, awaited, exchanges, replying
 from game.getaway.view import GetawayView, Step
 

@@ -1,7 +1,7 @@
 """How often a player has seen a rival's habit at work."""
 
 from game.getaway.pieces import NEGOTIATOR
-from game.getaway.rivals.cast import Habits
+from game.getaway.rivals.habits import Habits
 from game.getaway.talk import exchanges
 from game.getaway.view import GetawayView
 

@@ -3,9 +3,10 @@
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.getaway.deduction.worlds import Whereabouts
-from game.getaway.pieces import NEGOTIATOR, OUTBURST_AT, TURNS, Card, Cards, Laid, Room, Slot, deck
+from game.getaway.pieces import NEGOTIATOR, OUTBURST_AT, Card, Cards, Laid, Room, Slot, deck
 from game.getaway.text import aids, recent
 from game.getaway.text.honesty import public_honesty
+from game.getaway.text.progress import progress
 from game.getaway.text.words import BACK, costume, line_name, phrase, picture, role, slot_name, the, title, titles
 from game.getaway.view import GetawayView, Table
 from game.session.description import Fact
@@ -53,7 +54,7 @@ def loot(place: aids.LootPlace) -> Fact:
 
 
 def turn(table: Table) -> Fact:
-    return Fact("turn", phrase("progress", turn=table.turn, turns=TURNS), "getaway/chip-turn")
+    return Fact("turn", progress(table), "getaway/chip-turn")
 
 
 def offers(table: Table) -> Fact:

@@ -12,6 +12,7 @@ from game.getaway.text import banter, feats, how_to_play, log, music, talk, timi
 from game.getaway.text.headline import all_clear, headline
 from game.getaway.text.ladder import GetawayLadder
 from game.getaway.text.lesson import lessons
+from game.getaway.text.progress import progress
 from game.getaway.text.props import props
 from game.getaway.text.review import GetawayReview
 from game.getaway.text.sections import sections
@@ -57,7 +58,7 @@ class GetawayText(GameText[GetawayView]):
         return log.log(view, players)
 
     def progress(self, view: GetawayView) -> Phrase:
-        return phrase("progress", turn=view.table.turn, turns=TURNS)
+        return progress(view.table)
 
     def verdict(self, view: GetawayView, players: Players) -> Poster:
         return log.verdict(view, players)

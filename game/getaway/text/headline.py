@@ -3,9 +3,10 @@
 from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, TURNS, Laid
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Laid
 from game.getaway.text import aids, log, recent
 from game.getaway.text.honesty import worst
+from game.getaway.text.progress import progress
 from game.getaway.text.words import line_name, phrase, told
 from game.getaway.view import GetawayView, Step
 from game.session.description import Headline
@@ -28,7 +29,7 @@ def headline(snapshot: Snapshot[GetawayView]) -> Headline:
         return Headline(log.winner(table.outcome), verdict.headline, (verdict.story,))
     if snapshot.cue is Cue.PLAYING or not decision:
         # Between two events of one move, the table's decision is not yet the real one.
-        return Headline(None, phrase("progress", turn=table.turn, turns=TURNS), news(snapshot))
+        return Headline(None, progress(table), news(snapshot))
     name = snapshot.name(decision.seat)
     step = decision.kind
     if snapshot.prompt and decision.mode is Mode.PRIVATE:
@@ -121,5 +122,5 @@ def _commentary(snapshot: Snapshot[GetawayView], event: Event) -> Headline:
             return Headline(log.winner(outcome), verdict.headline, (verdict.story,))
     entry = log.entry(event, snapshot.before, snapshot.players)
     if not entry:
-        return Headline(None, phrase("progress", turn=snapshot.before.table.turn, turns=TURNS))
+        return Headline(None, progress(snapshot.before.table))
     return Headline(entry.seat, entry.text)

@@ -7,7 +7,8 @@ from game.core.model import Seat
 from game.core.setup import Notes, Player
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES
 from game.getaway.rivals import study
-from game.getaway.rivals.cast import CAST, CHAMPION, LEARNER, RIVALS, Rival
+from game.getaway.rivals.cast import CAST, CHAMPION, LEARNER, Rival
+from game.getaway.rivals.habits import habits_of
 from game.getaway.rivals.sightings import sightings
 from game.getaway.talk import exchanges
 from game.getaway.text.words import slot_name
@@ -37,7 +38,7 @@ class GetawayLadder(Ladder):
         if rival.rival == CHAMPION.id:
             # Every answered offer is a sight of there being no habit.
             return sum(each.opened is not None for each in exchanges(view.events))
-        return sightings(RIVALS[rival.rival].habits(rival.notes), view)
+        return sightings(habits_of(rival.rival, rival.notes), view)
 
     def study(self, rival: str, games: Iterable[tuple[GetawayView, Seat]]) -> Notes:
         return study.study(games) if rival == LEARNER.id else ()

@@ -10,6 +10,7 @@ from game.mayday.bots.talk.answers import Topic
 from game.mayday.game import GAME
 from game.mayday.pieces import TILES, Phase
 from game.mayday.text import feats, headline, how_to_play, lesson, log, music, props, sections, timing, wording, words
+from game.mayday.text.progress import progress
 from game.mayday.text.review import MaydayReview
 from game.mayday.view import MaydayView, Step, Table
 from game.session.description import Headline, Props, Section, Wording
@@ -53,8 +54,7 @@ class MaydayText(GameText[MaydayView]):
         return log.latest_first(view, players)
 
     def progress(self, view: MaydayView) -> Phrase:
-        table = view.table
-        return Phrase(f"mayday.progress.{table.phase}", inside=len(table.cockpit), places=table.counts.honest)
+        return progress(view.table)
 
     def verdict(self, view: MaydayView, players: Players) -> Poster:
         return log.verdict(view, players)

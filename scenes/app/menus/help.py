@@ -66,7 +66,7 @@ class Help(Scene):
         self, app: Navigator, game_ui: AnyGameUI | None, options: Mapping[str, Any] | None, seats: int | None
     ) -> None:
         self._app = app
-        self._over_game = app.in_match
+        self._over_game = bool(app.match_scene)
         game_uis = list(app.game_uis.values())
         self._chapters = [
             _rules(app.stack, each, options, seats) if each is game_ui else _rules(app.stack, each) for each in game_uis

@@ -83,7 +83,7 @@ class SettingsScene(Overlay):
 
     def _set_ambience(self, volume: int) -> None:
         self._app.change(ambience=volume)
-        if not self._app.in_match:  # A sample, until the settings close.
+        if not self._app.match_scene:  # A sample, until the settings close.
             self.ambience = next((each.ambience for each in self._app.game_uis.values() if each.ambience), None)
 
 

@@ -48,6 +48,11 @@ _BOX_SIDE = 40
 _LAMP = Style(DEEP_PLUM, LAMPLIGHT, edge=AMBER)
 
 
+def title_art(games: Iterable[GameBox]) -> list[str]:
+    """List the large pictures of the title, in the order in which it needs them."""
+    return ["app/chair", *(f"{game.id}/box" for game in games), _BACKDROP]
+
+
 class Unfinished(NamedTuple):
     id: str
     title: Phrase
@@ -63,8 +68,7 @@ class TitleScreen(Scene):
         self._stale = True
 
     def art(self) -> Iterable[str]:
-        boxes = (f"{game.id}/box" for game in self._games)
-        return [_BACKDROP, *boxes, "app/chair", BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
+        return [*title_art(self._games), BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
 
     def music(self) -> Music:
         return Music(MENU_THEME, 1)
@@ -177,10 +181,10 @@ class TitleScreen(Scene):
     def _find_unfinished(self) -> Unfinished | None:
         library = self._app.library
         if entry := library.latest_unfinished():
-            game_ui = self._app.game_uis[entry.game]
+            box = next(box for box in self._games if box.id == entry.game)
             with suppress(RecordError):
-                progress = game_ui.progress(library.open(entry.id)[0].view(TABLE))
-                return Unfinished(entry.id, game_ui.title, progress)
+                match, _ = library.open(entry.id)
+                return Unfinished(entry.id, box.title, box.progress(match.view(TABLE).table))
         return None
 
 

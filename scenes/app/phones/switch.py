@@ -4,7 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
-from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
 from scenes.ui.widgets import OUTLINE
 from scenes.ui.widgets.dialog import Answer, Dialog
@@ -26,8 +25,8 @@ def offer_phones_again(app: Navigator) -> None:
     from scenes.phones.seats import saved_seating
     from scenes.phones.store import PhoneStore
 
-    scene = app.stack.scenes[0]
-    if not isinstance(scene, MatchScene) or (app.phones and app.phones.on):
+    scene = app.match_scene
+    if not scene or (app.phones and app.phones.on):
         return
     match = scene.host.match
     seating = saved_seating(PhoneStore(app.home), app.game_id(scene.host), match)

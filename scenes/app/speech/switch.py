@@ -1,14 +1,17 @@
 """Starts and stops reading aloud as its setting changes."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import pygame
 
 from assets.phrases import Phrase
 from scenes.app.navigator import Navigator
-from scenes.app.speech.read_aloud import ReadAloud
 from scenes.app.speech.voice import NoVoice, SystemVoice
 from scenes.app.speech.voice_thread import VoiceThread
+
+if TYPE_CHECKING:
+    from scenes.app.speech.read_aloud import ReadAloud
 
 
 def _system_voice() -> VoiceThread:
@@ -26,6 +29,8 @@ class SpeechSwitch:
             self.stop(wait=False)
             return
         if not self._reading:
+            from scenes.app.speech.read_aloud import ReadAloud  # It needs the match's code, which a launch does not.
+
             voice = self.make_voice()
             self._reading = ReadAloud(self._app.stack, voice), voice
         reader, voice = self._reading

@@ -1,14 +1,11 @@
 """What holds for every bot in whole games."""
 
-import subprocess
-import sys
 from collections import Counter
 from itertools import islice
 from random import Random
 
 import pytest
 
-from assets import ROOT
 from game.catalogue import GAMES
 from game.core.arena import matches
 from game.core.bots import Bot
@@ -148,9 +145,3 @@ def test_the_camera_goes_where_the_criminal_has_always_looked():
         return slots.count(0) / len(slots)
 
     assert share_in_safety("open-safety") > share_in_safety("open-trap") + 0.3
-
-
-def test_the_catalogue_loads_no_bot_until_one_is_seated():
-    code = "import sys, game.catalogue; print([m for m in sys.modules if m.startswith('game.getaway.bots.')])"
-    result = subprocess.run([sys.executable, "-c", code], cwd=ROOT.parent, capture_output=True, text=True, check=True)
-    assert result.stdout.strip() == "[]"

@@ -16,6 +16,7 @@ from game.core.setup import Level, Player
 from game.getaway.game import GAME
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, SIDES, Card, Slot
 from game.getaway.rivals.cast import CAST, RIVALS
+from game.getaway.rivals.habits import habits_of
 from game.getaway.rivals.sightings import sightings
 from game.getaway.rivals.study import study
 from game.getaway.talk import Manner, exchanges, true_pitch
@@ -123,7 +124,7 @@ def test_a_silent_rival_gets_no_second_chance_to_speak_after_an_outburst():
 
 
 def test_knowing_a_habit_wins_the_game():
-    user = HabitUser(RIVALS["pip"].habits(()))
+    user = HabitUser(habits_of("pip"))
     for pair, side in zip(((user, "pip"), ("pip", user)), SIDES, strict=True):
         assert sum(match.outcome.winner == side for match in islice(matches(GAME, pair, 2, 0), 10)) >= 9
 
@@ -131,17 +132,17 @@ def test_knowing_a_habit_wins_the_game():
 @pytest.mark.parametrize(("word", "seen"), [("none", 0), ("trap", 1)])
 def test_a_card_that_stays_shut_adds_nothing_to_the_dossier(word, seen):
     match = talked(f"{READY}, offer money food, pitch none, open {word}")
-    assert sightings(RIVALS["vera"].habits(()), match.view(CRIMINAL)) == seen
+    assert sightings(habits_of("vera"), match.view(CRIMINAL)) == seen
 
 
 def test_a_habit_that_needs_a_pitch_is_not_seen_in_silence():
     views = (talked(f"{READY}, offer money food, {said}open both").view(NEGOTIATOR) for said in ("", "pitch both, "))
-    assert [sightings(RIVALS["pip"].habits(()), view) for view in views] == [0, 1]
+    assert [sightings(habits_of("pip"), view) for view in views] == [0, 1]
 
 
 @pytest.mark.parametrize("rival", HABITUAL)
 def test_every_habit_can_be_witnessed_on_both_sides(rival):
-    habits = RIVALS[rival].habits(())
+    habits = habits_of(rival)
     user = HabitUser(habits)
     for seat, pair in ((NEGOTIATOR, (user, rival)), (CRIMINAL, (rival, user))):
         assert sightings(habits, next(matches(GAME, pair, 2, 0)).view(seat))
@@ -155,8 +156,8 @@ def test_the_seventh_counts_what_the_player_did_and_confesses_it():
     assert "2 of 2 past offers, your better card lay in TRAP" in LADDER.confession(
         iris, talked(READY).view(NEGOTIATOR)
     ).say("en")
-    assert RIVALS["iris"].habits(notes).offering.slot is Slot.TRAP
-    assert RIVALS["iris"].habits((("opens_trap", 1),)).offering.slot is Slot.SAFETY
+    assert habits_of("iris", notes).offering.slot is Slot.TRAP
+    assert habits_of("iris", (("opens_trap", 1),)).offering.slot is Slot.SAFETY
 
 
 @pytest.mark.parametrize(

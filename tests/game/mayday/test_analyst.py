@@ -1,12 +1,9 @@
-import subprocess
-import sys
 from collections import Counter
 from functools import cache
 from random import Random
 
 import pytest
 
-from assets import ROOT
 from assets.phrases import chapter
 from game.core.model import HINDSIGHT, TABLE, Remark, Stance
 from game.mayday.analyst import suspicion
@@ -44,11 +41,6 @@ def wild_play():
 
 def every_position():
     return [*((position, found) for _, position, _, found in good_play()), *wild_play()]
-
-
-def test_the_catalogue_loads_the_analyst_only_when_it_is_used():
-    code = "import sys, game.catalogue; sys.exit('game.mayday.analyst' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT.parent).returncode == 0
 
 
 def test_each_legal_move_gets_a_chance_and_a_share():

@@ -1,11 +1,8 @@
-import subprocess
-import sys
 from collections import Counter
 from random import Random
 
 import pytest
 
-from assets import ROOT
 from game.core.host import Host
 from game.core.model import HINDSIGHT, TABLE, Remark, Stance
 from game.core.setup import Level
@@ -30,10 +27,8 @@ def crew_wins(crew, infiltrators):
     return sum(match.outcome.winner == "honest" for match in games(crew, infiltrators, 6, 40))
 
 
-def test_every_level_is_listed_without_loading_the_deduction():
+def test_every_level_is_listed():
     assert list(BOTS) == list(Level)
-    code = "import sys, game.mayday.bots; sys.exit('game.mayday.deduction' in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT.parent).returncode == 0
 
 
 @pytest.mark.parametrize("seats", [5, 6, 7, 8])

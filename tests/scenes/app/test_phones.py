@@ -1,7 +1,6 @@
 """Phones at the computer: switching on, the lobby and the notices. Every adapter here is a loopback address."""
 
 import socket
-import subprocess
 import sys
 from concurrent.futures import Future
 
@@ -26,7 +25,6 @@ from scenes.ui.input.controls import Device
 from tests.playing import example, position
 from tests.scenes import legibility
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
-from tests.window import program
 
 
 class Host(Driver):
@@ -292,13 +290,6 @@ def test_the_lobby_is_legible_in_every_state(host, language):
     host.wait(AWAY_AFTER)
     host.wait(AWAY_AFTER)
     assert legibility.faults(host) == []
-
-
-def test_nothing_of_the_server_is_imported_until_phones_are_switched_on():
-    script = "import sys, scenes.cli.launch, scenes.app.runner; print(*sys.modules)"
-    loaded = subprocess.run([sys.executable, "-c", script], cwd=program.ROOT, capture_output=True, text=True).stdout
-    assert "scenes.app.app" in loaded.split()
-    assert not {"starlette", "uvicorn", "qrcode", "ifaddr", "asyncio", "scenes.phones"} & set(loaded.split())
 
 
 def test_a_port_in_use_on_the_command_line_is_one_line_and_no_window(capsys, monkeypatch):

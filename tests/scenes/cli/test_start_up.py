@@ -1,21 +1,61 @@
-"""What a launch shows first, and what it remembers of the window."""
+"""What a launch loads and shows first, and what it remembers of the window."""
+
+import os
+import subprocess
+import sys
+from fnmatch import fnmatch
 
 import pygame
 import pytest
 
+from assets import ROOT
 from game.catalogue import GAMES
 from game.core.settings import Settings
-from game.storage import SettingsFile
+from game.storage import Library, SettingsFile
 from scenes.app import runner
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
 from scenes.cli.main import main
+from tests.playing import example, position
 from tests.scenes.app_driver import AppDriver
+
+# Prints the modules that are loaded at the first picture, and again when the title has rested for a few frames.
+LAUNCH = """
+import sys
+from scenes.app.runner import Runner
+from scenes.cli.main import main
+
+def rest(runner):
+    print(*sys.modules)
+    for _ in range(12):
+        runner.frame()
+    print(*sys.modules)
+    runner.app.quit()
+
+Runner.settle_in = rest
+sys.exit(main([]))
+"""
+NOT_FOR_THE_TITLE = [
+    *("game.session*", "game.night*", "game.*.analyst.*", "game.*.bots.*", "game.*.deduction", "game.*.rivals.habits"),
+    *("scenes.app.match*", "scenes.*.game_ui", "scenes.*.board", "scenes.*.pieces"),
+    *("argparse", "statistics", "regex", "numpy"),
+]
+THE_PHONES_SERVER = {"starlette", "uvicorn", "qrcode", "ifaddr", "asyncio", "scenes.phones"}
 
 
 def opened(home):
     load_pygame()
     return runner.Runner(GAME_UIS, home, "en")
+
+
+def test_a_launch_loads_only_what_the_title_needs_and_the_games_once_it_rests(tmp_path):
+    Library(tmp_path, GAMES).new_file().save(position(example("mayday-8-honest"), 18))
+    env = {**os.environ, "HOTSEAT_HOME": str(tmp_path), "PYGAME_HIDE_SUPPORT_PROMPT": "1", "LC_ALL": "en_US.UTF-8"}
+    printed = subprocess.check_output([sys.executable, "-c", LAUNCH], env=env, cwd=ROOT.parent, text=True)
+    at_first, at_rest = map(str.split, printed.splitlines())
+    assert [name for name in at_first if any(fnmatch(name, pattern) for pattern in NOT_FOR_THE_TITLE)] == []
+    assert {"scenes.app.match.match_scene", *(f"scenes.{game}.game_ui" for game in GAMES)} <= set(at_rest)
+    assert not THE_PHONES_SERVER & set(at_rest)
 
 
 def test_the_first_picture_is_the_title_as_the_settings_have_it(tmp_path):
