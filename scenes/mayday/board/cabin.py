@@ -13,7 +13,6 @@ from game.session.log import Players
 from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
 from scenes.mayday.board import layout
-from scenes.ui.geometry import Box
 from scenes.ui.layout import (
     CENTRE,
     END,
@@ -46,7 +45,6 @@ _TRACK_WIDTH = 820
 _TOOLBAR_ROOM = 252  # At least, so that the track stays put as a button comes and goes.
 _STOP = 46
 _DOTS = 10  # Between two stops that lie ahead.
-_EMPTY_ROW = Box(-26, 0, 352, 316)  # As it lies in a piece that crops it to whole seats.
 _PHASES = tuple(Phase)
 
 
@@ -77,7 +75,7 @@ def _legend_row(team: Team) -> Node:
 
 
 def _spare_seats() -> Node:
-    return Art("mayday/empty-row").at(_EMPTY_ROW)
+    return Art("mayday/empty-row").at(layout.EMPTY_ROW)
 
 
 def _track(now: Phase) -> Node:

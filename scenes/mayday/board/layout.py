@@ -16,6 +16,8 @@ SIDE = Box(1506, 200, 390, 736)  # A lone vote at its top, since the cockpit is 
 COUNTDOWN = SIDE.trimmed(top=-94)
 BAR = Box(24, 946, 1872, 118)
 BANNER = Box(460, 6, 1230, 134)  # Above the seats, where it hides no tile and no vote.
+PUZZLE_HEADER = Box(24, 14, 1872, 76)
+PUZZLE_BAR = BAR.trimmed(top=-14)
 
 # The root of the aeroplane. All below follows it, and so does the backdrop.
 CABIN_FLOOR = Box(26, 150, 1456, 734)
@@ -33,7 +35,10 @@ COCKPIT_SIGN = _COCKPIT.part(0, 64, _COCKPIT.w, 174)
 DIALS = _COCKPIT.part(27, 504, 186, 124)
 LOCK = Box.around((_COCKPIT.x - 2, _COCKPIT.cy), 26, 86)
 DOOR = Box.around((_COCKPIT.x + 14, _COCKPIT.cy - 6), 86)
-ENTER = _COCKPIT.part(0, 102, 360, 94)  # Over the cockpit's title, so never under the press before it.
+ENTER = _COCKPIT.part(0, 102, 400, 94)  # Over the cockpit's title, so never under the press before it.
+PUZZLE_TOOLS = Box.around((LOCK.cx + 142, LOCK.cy), 244, 400)
+
+EMPTY_ROW = Box(-26, 0, 352, 316)  # As it lies in a piece that crops it to whole seats.
 
 _SEAT_GAP = 16
 _ROW_GAP = 102

@@ -8,13 +8,10 @@ from game.session.description import Headline
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import crew, layout, parts
 from scenes.mayday.close_ups.stage import ALARM, Stage
-from scenes.ui.geometry import Box
 from scenes.ui.layout import Art, Backdrop, Column, Moving, Node, Pose, Row, Stack, Title
 from scenes.ui.motion import ease, mix
 from scenes.ui.theme import CREAM
 
-_LIARS = Box(60, 190, 900, 480)
-_PROOF = Box(1010, 190, 850, 580)
 _STAMP_TYPE = 76
 
 
@@ -25,9 +22,7 @@ def stops_the_show(stage: Stage) -> bool:
 def close_up(stage: Stage) -> Node:
     exposed = reactions.caught(stage.snapshot)
     assert exposed
-    count = len(exposed.suspects)
-    side = min(_LIARS.h, _LIARS.w / count - 70)
-    faces = [Box.around(place.centre, side) for place in _LIARS.columns(count)]
+    liars = list(zip(map(stage.context.player, exposed.suspects), layout.liars(len(exposed.suspects)), strict=True))
     lie = exposed.lies[0]
     liar = stage.context.player(lie.looker)
     (truth,) = set(Team) - {lie.claim}
@@ -47,16 +42,13 @@ def close_up(stage: Stage) -> Node:
         Backdrop(ALARM),
         stage.headline(exposed.said(stage.players)),
         crew.strip(stage) if stage.controls else None,
-        *(stage.halo(face) for face in faces),
+        *(stage.halo(face) for _, face in liars),
+        *(parts.plated_face(player, "sheepish").at(face) for player, face in liars),
         *(
-            parts.plated_face(stage.context.player(seat), "sheepish").at(face)
-            for seat, face in zip(exposed.suspects, faces, strict=True)
+            parts.name_plate(player).at(layout.name_plate(face).inset(40 * (len(liars) - 1), 0))
+            for player, face in liars
         ),
-        *(
-            parts.name_plate(stage.context.player(seat)).at(layout.name_plate(face))
-            for seat, face in zip(exposed.suspects, faces, strict=True)
-        ),
-        proof.at(_PROOF),
+        proof.at(layout.PROOF),
         Moving(lambda: _stamp(stage)),
         stage.bar(Headline(lie.looker, Phrase("mayday.close_up.proof"))),
     )
@@ -65,4 +57,4 @@ def close_up(stage: Stage) -> Node:
 def _stamp(stage: Stage) -> Node:
     t = ease(stage.between(stage.cuts[-1], stage.cuts[-1] + 0.25)())
     stamp = parts.liar_stamp(_STAMP_TYPE).posed(Pose(5, zoom=mix(1.8, 1, t), opacity=t))
-    return stamp.at(Box.around((_LIARS.cx, _LIARS.bottom + 74), 400, 120))
+    return stamp.at(layout.STAMP)

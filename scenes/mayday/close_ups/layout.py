@@ -1,7 +1,7 @@
 """Where everything lies in a close-up. The backdrops' windows and seat backs are drawn to the same heights."""
 
 from game.core.model import Seat
-from game.mayday.pieces import Vote
+from game.mayday.pieces import Position, Vote
 from scenes.mayday.board.layout import card_box
 from scenes.ui.geometry import Box
 
@@ -19,17 +19,39 @@ FOOT = Box(36, 566, 460, 130)  # Under the subject.
 EVIDENCE = Box(548, 176, 1340, 520)
 TALK = Box(24, 702, 1872, 104)
 CREW = Box(24, 810, 1872, 132)
+SKIRMISH = Box(SUBJECT.x - 64, SUBJECT.y + 6, 133, 80)
 SOLO = Box(1506, 706, 390, 230)  # A lone player's secrets, which take room from the talk and the crew.
 COUNTDOWN = TALK.joined(CREW)
 
 DOOR = Box(1490, 176, 390, 520)
 BY_THE_DOOR = EVIDENCE._replace(x=530, w=940)
-ENTER = Box(1505, 252, 360, 94)  # Never under the press before it.
+ENTER = Box.around((DOOR.cx, DOOR.y + 123), 410, 94)  # Never under the press before it.
+SHUFFLED = BY_THE_DOOR._replace(h=390)
+TEAM_SHOWN = BY_THE_DOOR.trimmed(60, SHUFFLED.h + 24, 60)
 
 ACCUSED = Box(778, 176, 364, 364)
 CAMPS = {Vote.PROTECT: Box(40, 140, 640, 590), Vote.PUNCH: Box(1240, 140, 640, 590)}
 DECIDING_TOKEN = Box.around((ACCUSED.cx, 660), 170)
 WAITING = Box(40, 756, 1840, 176)
+AWARD = ACCUSED.cx, WAITING.y - 10
+
+LOOKER = ACCUSED.moved(0, 50)
+NEIGHBOURS = {
+    Position.LEFT: Box(LOOKER.x - 650, EVIDENCE.y + 30, 520, EVIDENCE.h - 30),
+    Position.RIGHT: Box(LOOKER.right + 130, EVIDENCE.y + 30, 520, EVIDENCE.h - 30),
+}
+
+LIARS = Box(60, 230, 900, SUBJECT.h)
+STAMP = Box.around((LIARS.cx, LIARS.bottom + 104), 400, 120)
+PROOF = Box(1010, 190, 850, 580)
+
+GANG = Box(40, 186, 1840, 740)
+CROWD = Box(40, 640, 1840, 216)
+ALARMS = Box.around((80, 260), 200), Box.around((1840, 260), 200)
+
+ROLE_CARD = Box(120, 180, 486, 680)
+ROLE_WORDS = Box(690, 170, 1150, 720)
+PRIVATE = Box(52, 130, 1816, 796)  # Between the frame of a private screen and its bar.
 
 GUTTER = 44  # Between two cards' tiles, where a clash is drawn.
 _CAPTION = 50
@@ -38,6 +60,7 @@ _TILE = 58
 _TILE_PITCH = 63
 _CREW_FACE = 92
 _VOTER = 128
+_NEIGHBOUR = 210
 
 
 def name_plate(face: Box) -> Box:
@@ -56,6 +79,26 @@ def tile(column: Box, index: int, count: int) -> Box:
     """Place one of `count` tiles under a card. A pile too long for the room climbs over the card."""
     top = min(card(column).bottom + 8, column.bottom + 8 - count * _TILE_PITCH)
     return Box(column.x, top + index * _TILE_PITCH, column.w, _TILE)
+
+
+def neighbour(position: Position) -> tuple[Box, Box]:
+    """Place a neighbour's face, and on the looker's side of it their card."""
+    outwards = -1 if position is Position.LEFT else 1
+    middle = card(NEIGHBOURS[position])
+    return Box.around((middle.cx + outwards * 115, middle.cy), _NEIGHBOUR), middle.moved(-outwards * 120, 0)
+
+
+def liars(count: int) -> list[Box]:
+    """Place the faces of those who are caught, which overlap if they are many."""
+    return LIARS.spread(count, SUBJECT.w, 70)
+
+
+def unmasked(count: int) -> list[tuple[Box, Box]]:
+    """Place each infiltrator's face, and under it the sheet that tells their lie."""
+    places = GANG.spread(count, 590, 34)
+    return [
+        (place.spread(1, SUBJECT.w)[0]._replace(h=SUBJECT.h), place.trimmed(top=SUBJECT.h + 24)) for place in places
+    ]
 
 
 def beside_secrets(band: Box, lone: bool) -> Box:

@@ -13,15 +13,12 @@ from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout
 from scenes.mayday.close_ups.stage import DARKENED, Stage
-from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, END, Backdrop, Column, Moving, Node, Panel, Paragraph, Row, Stack, Title
 from scenes.ui.motion import shake, span
 from scenes.ui.sizes import ROUND_XL
 from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, MAUVE, NIGHT, SAND, SLATE, Shadow
 from scenes.ui.widgets import disc
 
-CARD = Box(120, 180, 486, 680)
-_WORDS = Box(690, 170, 1150, 720)
 _FACE = 170
 
 
@@ -41,7 +38,7 @@ def close_up(stage: Stage) -> Node:
     return Stack(
         Backdrop(DARKENED),
         # The windows' lightning would cross the words.
-        Panel(fill=NIGHT, radius=ROUND_XL, edge=SLATE, shadow=Shadow.CARD).at(_WORDS.inset(-36, -20)),
+        Panel(fill=NIGHT, radius=ROUND_XL, edge=SLATE, shadow=Shadow.CARD).at(layout.ROLE_WORDS.inset(-36, -20)),
         role_card(stage.view, stage.players, seat, card=card, turned=bool(turned)),
         stage.bar(headline(stage.snapshot, stage.view)),
     )
@@ -51,9 +48,9 @@ def role_card(view: MaydayView, players: Players, seat: Seat, *, card: Callable[
     """Lay out the card and its words. Both teams get the same parts in the same places, and so the same light."""
     team = view.known.team(seat)
     assert team
-    picture = Moving(card).keyed("role_panel").at(CARD)
+    picture = Moving(card).keyed("role_panel").at(layout.ROLE_CARD)
     if not turned:
-        return Stack(picture, Title(Phrase("mayday.role.question"), layout.HEADLINE_TYPE, CREAM).at(_WORDS))
+        return Stack(picture, Title(Phrase("mayday.role.question"), layout.HEADLINE_TYPE, CREAM).at(layout.ROLE_WORDS))
     role = facts.role(team)
     goal = facts.goal(team)
     company = facts.company(view, players, seat)
@@ -67,7 +64,7 @@ def role_card(view: MaydayView, players: Players, seat: Seat, *, card: Callable[
         Row(*others, gap=10).sized(h=_FACE + 56),
         gap=18,
     )
-    return Stack(picture, told.at(_WORDS))
+    return Stack(picture, told.at(layout.ROLE_WORDS))
 
 
 def _member(players: Players, seat: Seat, ally: bool, known: bool) -> Node:

@@ -11,7 +11,6 @@ from scenes.mayday import pieces
 from scenes.mayday.board import layout as board
 from scenes.mayday.close_ups import cockpit, evidence, layout
 from scenes.mayday.close_ups.stage import Stage
-from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, Art, Column, Grid, Node, Row, Stack, Title
 from scenes.ui.theme import AQUA, CREAM, Shadow
 
@@ -27,8 +26,7 @@ def close_up(stage: Stage) -> Node:
     if not stage.table.holder:
         return stage.frame(content, cockpit.aboard(stage).at(layout.FOOT))
     skirmish = pieces.skirmish_card().shows(facts.skirmish(stage.players, seat))
-    corner = Box(layout.SUBJECT.x - 64, layout.SUBJECT.y + 6, 133, 80)
-    return stage.frame(content, skirmish.at(corner), _foot(stage).at(layout.FOOT))
+    return stage.frame(content, skirmish.at(layout.SKIRMISH), _foot(stage).at(layout.FOOT))
 
 
 def _arriving(stage: Stage, seat: Seat, content: Node) -> Node:

@@ -17,11 +17,7 @@ from scenes.ui.motion import flip
 from scenes.ui.sizes import EDGE_M, EDGE_XL, ROUND_XL
 from scenes.ui.theme import CREAM, INK, Shadow, faded
 
-_GANG = Box(40, 186, 1840, 740)
-_CROWD = Box(40, 640, 1840, 216)
-_FACE = 350
 _FLIP = 0.4  # Seconds.
-_ALARMS = (Box.around((80, 260), 200), Box.around((1840, 260), 200))
 
 
 def close_up(stage: Stage) -> Node:
@@ -37,12 +33,12 @@ def close_up(stage: Stage) -> Node:
         if not shown:
             news = Phrase(f"mayday.log.entered_{team}", name=stage.context.name(table.cockpit[-1]))
     hijacked = table.intruder or (table.outcome and table.outcome.winner == SIDE[Team.INFILTRATOR])
-    places = _GANG.spread(table.counts.infiltrators, 590, 34)
+    places = layout.unmasked(table.counts.infiltrators)
     return Stack(
         Backdrop(ALARM if hijacked else CABIN),
         *(
-            _unmasked(stage, gang[index], index, place) if index < shown else _masked(place)
-            for index, place in enumerate(places)
+            _unmasked(stage, gang[index], index, face=face, sheet=sheet) if index < shown else _mask().at(face)
+            for index, (face, sheet) in enumerate(places)
         ),
         None if shown else _crowd(stage),
         stage.headline(title),
@@ -54,11 +50,7 @@ def close_up(stage: Stage) -> Node:
 
 def _crowd(stage: Stage) -> Node:
     faces = (parts.face(stage.context.player(seat), stage.moods.get(seat)) for seat in stage.table.seats)
-    return Spread(*faces, gap=12).at(_CROWD)
-
-
-def _face_in(place: Box) -> Box:
-    return Box.around((place.cx, place.y + _FACE / 2), _FACE)
+    return Spread(*faces, gap=12).at(layout.CROWD)
 
 
 def _mask() -> Node:
@@ -67,13 +59,8 @@ def _mask() -> Node:
     )
 
 
-def _masked(place: Box) -> Node:
-    return _mask().at(_face_in(place))
-
-
-def _unmasked(stage: Stage, who: Unmasked, index: int, place: Box) -> Node:
+def _unmasked(stage: Stage, who: Unmasked, index: int, *, face: Box, sheet: Box) -> Node:
     player = stage.context.player(who.seat)
-    face = _face_in(place)
     turning = stage.between(stage.cuts[index], stage.cuts[index] + _FLIP) if stage.cuts else lambda: 1.0
     winner = stage.table.outcome and stage.table.outcome.winner == SIDE[Team.INFILTRATOR]
 
@@ -81,7 +68,6 @@ def _unmasked(stage: Stage, who: Unmasked, index: int, place: Box) -> Node:
         squeeze, _ = flip(0.5 + turning() / 2)
         return parts.plated_face(player, "smug" if winner else "angry").posed(Pose(squeeze=squeeze))
 
-    sheet = place.trimmed(top=_FACE + 34)
     story = Title(who.story(stage.players), 44, CREAM, align="centre", lines=4)
     return Stack(
         stage.halo(face),
@@ -90,8 +76,8 @@ def _unmasked(stage: Stage, who: Unmasked, index: int, place: Box) -> Node:
             sheet
         ),
         parts.name_plate(player).at(layout.name_plate(face)),
-        _lie(stage, who, sheet.trimmed(44, 22, 44)._replace(h=68)),
-        story.at(sheet.trimmed(24, 98 if who.lie else 16, 24, 12)),
+        _lie(stage, who, sheet.trimmed(44, 30, 44)._replace(h=68)),
+        story.at(sheet.trimmed(24, 104 if who.lie else 16, 24, 12)),
     ).shows(who.fact(stage.players))
 
 
@@ -105,4 +91,4 @@ def _lie(stage: Stage, who: Unmasked, place: Box) -> Child:
 def _alarms(seconds: float) -> Node:
     """Flash once a second, well under the three times that can set off a seizure."""
     pose = Pose(zoom=0.6 + 0.2 * round(abs(math.sin(math.pi * seconds)), 1))
-    return Stack(*(Art("mayday/alarm").posed(pose).at(place) for place in _ALARMS))
+    return Stack(*(Art("mayday/alarm").posed(pose).at(place) for place in layout.ALARMS))

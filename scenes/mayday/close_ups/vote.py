@@ -156,12 +156,11 @@ def _reaction(stage: Stage, tally: ev.Tallied) -> Node:
 
 def _award(stage: Stage, tally: ev.Tallied) -> Picture:
     """Make one frame of what the accused gets: the token of the camp that won, and then any card."""
-    centre = layout.ACCUSED.cx, layout.WAITING.y - 10
     if isinstance(event := stage.context.event, ev.Promoted):
         zoom = overshoot(span(stage.context.t, 0, 0.3))
-        return pieces.status_card(event.status).posed(Pose(zoom=zoom)).at(board.card_box(centre, 330))
+        return pieces.status_card(event.status).posed(Pose(zoom=zoom)).at(board.card_box(layout.AWARD, 330))
     token = pieces.token(tally.won).shadowed(Shadow.CARD)
-    return token.posed(Pose(zoom=overshoot(span(_after(stage), 0, 0.5)))).at(Box.around(centre, 240))
+    return token.posed(Pose(zoom=overshoot(span(_after(stage), 0, 0.5)))).at(Box.around(layout.AWARD, 240))
 
 
 def back_to_the_board(context: ScreenContext[MaydayView]) -> Child:

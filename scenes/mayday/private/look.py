@@ -12,10 +12,9 @@ from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import BAR_BUTTON, PRIVATE_BAR, prompt_bar
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.close_ups import parts
+from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.role import role_card
 from scenes.mayday.private.private_frame import (
-    SIDES,
     Private,
     private_screen,
     public_table,
@@ -68,7 +67,7 @@ class LookScreen(Private):
             gap=20,
         )
         return Stack(
-            Column(self._whose(look).sized(h=150), sides.grow(), gap=14).at(SIDES), self._bar().at(PRIVATE_BAR)
+            Column(self._whose(look).sized(h=150), sides.grow(), gap=14).at(layout.PRIVATE), self._bar().at(PRIVATE_BAR)
         )
 
     def _role_card(self) -> Node:

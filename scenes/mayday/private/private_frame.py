@@ -13,9 +13,8 @@ from scenes.app.parts.answering import Answering
 from scenes.app.parts.prompt_bar import PRIVATE_BAR
 from scenes.app.screen_context import Screen, ScreenContext
 from scenes.mayday import pieces
-from scenes.mayday.close_ups import parts
+from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.private import overview
-from scenes.ui.geometry import Box
 from scenes.ui.layout import (
     CENTRE,
     PILL,
@@ -51,13 +50,12 @@ from scenes.ui.widgets import Button, Pressable, disc, styles
 
 TURNING = 0.4  # Seconds.
 
-SIDES = Box(52, 130, 1816, 796)
 _PUBLIC_WIDTH = 1010
 _ROLE_HEIGHT = 256
 
 
 def private_screen(left: Node, right: Node, bar: Node, left_width: float = _PUBLIC_WIDTH) -> Node:
-    return Stack(Row(left.sized(left_width), right.grow(), gap=20).at(SIDES), bar.at(PRIVATE_BAR))
+    return Stack(Row(left.sized(left_width), right.grow(), gap=20).at(layout.PRIVATE), bar.at(PRIVATE_BAR))
 
 
 def panel(inside: Node) -> Node:

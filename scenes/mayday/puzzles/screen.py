@@ -18,7 +18,6 @@ from scenes.mayday import pieces
 from scenes.mayday.board import layout
 from scenes.mayday.board.cabin import spare_seats
 from scenes.mayday.puzzles.cabin import Cabin
-from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import (
     CENTRE,
@@ -43,9 +42,6 @@ from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, AQUA, BOLD, CABIN, CREAM, CRIMSON, GREEN, INK, PAPER, SLATE, Shadow
 from scenes.ui.widgets import PLAIN, Button, disc, tag
 
-_HEADER = Box(24, 14, 1872, 76)
-_TOOLS = Box.around((layout.LOCK.cx + 142, layout.LOCK.cy), 244, 400)
-_BAR = layout.BAR.trimmed(top=-14)
 _STEP_SECONDS = 0.5
 
 
@@ -101,9 +97,9 @@ class PuzzleScreen(Scene):
             spare_seats(self._table.size),
             _rules().at(layout.AISLE.inset(16, 12)),
             cabin.build(),
-            self._tools().at(_TOOLS),
-            self._bar().at(_BAR),
-            self._header().at(_HEADER),
+            self._tools().at(layout.PUZZLE_TOOLS),
+            self._bar().at(layout.PUZZLE_BAR),
+            self._header().at(layout.PUZZLE_HEADER),
         )
 
     def _header(self) -> Node:
