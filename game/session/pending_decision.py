@@ -57,6 +57,14 @@ class PendingDecision:
             return False
         return state == InPrivate(Visit(seat, deciding=True)) or self._access.has_own_screen(seat)
 
+    def seal_if_on_an_own_screen(self) -> None:
+        """Let nothing be taken back once the secret of the decision at hand may be on its seat's own screen."""
+        decision = self._host.decision
+        if decision and decision.continues:  # As within one visit, the seat has seen nothing new.
+            return
+        if (seat := self.private_seat) and self._access.plays_elsewhere(seat):
+            self._host.seal()
+
     def _is_secret(self) -> bool:
         """Tell whether the decision is kept from the table. The last to answer a simultaneous one has no need."""
         decision = self._host.decision

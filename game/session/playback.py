@@ -8,7 +8,6 @@ from game.core.model import HINDSIGHT, Aside, Event, Viewer
 from game.core.setup import Voting
 from game.session.access import SeatAccess
 from game.session.game_text import AnyGameText
-from game.session.seat_views import SeatViews
 from game.session.snapshot import AnySnapshot, Cue, Snapshot
 from game.session.states import Running, Showing
 from game.session.timing import Rest
@@ -19,7 +18,7 @@ class Playback:
         self._text = text
         self._host = host
         self._access = access
-        self._seat_views = SeatViews(host)
+        self._latest: dict[Viewer, AnyView] = {}
         # The view as far as the table has shown it. A resumed match repeats its last move.
         self.shown: AnyView = host.match.view(access.viewer, len(host.match.moves) - 1)
         self.rest = Rest.NONE
@@ -30,9 +29,23 @@ class Playback:
         return events[len(self.shown.events) :]
 
     def view_for(self, viewer: Viewer, state: Running) -> AnyView:
-        """Give a view no further on than the table, and without the event that is being animated."""
+        """Give a view no further on than the table, since a reveal may be saved and yet to play, or playing."""
         in_sight = state.before if isinstance(state, Showing) else self.shown
-        return self._seat_views.as_shown(viewer, in_sight)
+        left = sum(event.audience is None for event in in_sight.events)
+        events: list[Event] = []
+        for _, event in self._host.match.events(viewer):
+            left -= event.audience is None
+            if left < 0:
+                break
+            events.append(event)
+        # Go on from the last view, unless a take-back has cut it off, since eight phones ask after every event.
+        view = self._latest.get(viewer)
+        if not view or view.events != tuple(events[: len(view.events)]):
+            view = self._host.match.blank_view(viewer)
+        for event in events[len(view.events) :]:
+            view = view.after(event)
+        self._latest[viewer] = view
+        return view
 
     def snapshot_of(self, view: AnyView) -> AnySnapshot:
         """Wrap a view in a snapshot that asks nothing."""

@@ -1,64 +1,97 @@
 """A visit to the computer's private screen, from the curtain to the all-clear, and the trace that it leaves."""
 
-from game.core.host import Host
+from typing import TYPE_CHECKING
+
 from game.core.model import Seat
 from game.session import timing
-from game.session.access import SeatAccess
-from game.session.clock import FlowClock
-from game.session.pending_decision import PendingDecision
-from game.session.states import AllClear, AtCurtain, InPrivate, Visit
+from game.session.states import AllClear, AtCurtain, InPrivate, Resting, Visit, Waiting
+
+if TYPE_CHECKING:
+    from game.session.match_flow import MatchFlow
 
 
 class Visits:
-    """Each step gives the state that follows it, or None for the table. A lone player meets no curtain."""
+    """A press that does not suit the flow's state does nothing. A lone player meets no curtain."""
 
-    def __init__(self, host: Host, access: SeatAccess, pending: PendingDecision, clock: FlowClock) -> None:
-        self._host = host
-        self._access = access
-        self._pending = pending
-        self._clock = clock
+    def __init__(self, flow: "MatchFlow") -> None:
+        self._flow = flow
 
-    def call(self, visit: Visit) -> AtCurtain | InPrivate:
-        return AtCurtain(visit) if self._access.watched else self.open(visit)
+    # Presses.
 
-    def open(self, visit: Visit) -> InPrivate:
-        if visit.deciding or self._pending.private_seat:
-            self._host.seal()
-        return self._show_secrets(visit)
+    def hand_over(self) -> None:
+        """Call the player whose decision is secret."""
+        if isinstance(self._flow.state, Waiting) and (seat := self._flow.pending.visitor()):
+            self.call(Visit(seat, deciding=True))
 
-    def hide(self, visit: Visit) -> AtCurtain | AllClear | None:
+    def peek(self, seat: Seat) -> None:
+        """Call a player who wants to see their secrets again."""
+        if isinstance(self._flow.state, Resting | Waiting) and seat in self._flow.host.humans:
+            self.call(Visit(seat, deciding=False))
+
+    def open_curtain(self) -> None:
+        if isinstance(self._flow.state, AtCurtain):
+            self.open(self._flow.state.visit)
+
+    def hide(self) -> None:
         """Close a private screen on which no move has been made. A player with one to make can open it again."""
-        if visit.deciding and self._access.watched:
-            self._announce_look(visit.seat)
-            return AtCurtain(visit)
-        return self._all_clear(visit)
+        state = self._flow.state
+        if not isinstance(state, InPrivate):
+            return
+        if state.visit.deciding and self._flow.access.watched:
+            self._flow.host.announce_look(state.visit.seat)
+            self._flow.enter(AtCurtain(state.visit))
+        else:
+            self._end(state.visit)
 
-    def after_move(self, visit: Visit, answered: int, unseen: bool) -> AtCurtain | InPrivate | AllClear | None:
+    def away(self) -> None:
+        """Close a private screen that others could see: the window lost focus, or nobody has touched it."""
+        if self._flow.access.watched:
+            self.hide()
+
+    def to_table(self) -> None:
+        if isinstance(self._flow.state, AtCurtain | AllClear):
+            self._flow.return_to_table()
+
+    # Steps.
+
+    def call(self, visit: Visit) -> None:
+        if self._flow.access.watched:
+            self._flow.enter(AtCurtain(visit))
+        else:
+            self.open(visit)
+
+    def open(self, visit: Visit) -> None:
+        if visit.deciding or self._flow.pending.private_seat:
+            self._flow.host.seal()
+        self._show_secrets(visit)
+
+    def after_move(self, visit: Visit, answered: int, unseen: bool) -> None:
         """Go on behind the curtain while there is nothing new for the table to see.
 
         `answered` is the number of the decision that was answered, and `unseen` says that it left nothing to see.
         """
-        decision = self._host.decision
-        stays = not self._access.has_own_screen(visit.seat) and not self._pending.in_the_open()
+        flow = self._flow
+        decision = flow.host.decision
+        stays = not flow.access.has_own_screen(visit.seat) and not flow.pending.in_the_open()
         if decision and decision.continues and decision.seat == visit.seat and stays:
-            return self._show_secrets(visit)
-        if unseen and (seat := self._pending.next_at_curtain(in_secret=self._host.number == answered)):
-            return self.call(Visit(seat, deciding=True))
-        return self._all_clear(visit)
+            self._show_secrets(visit)
+        elif unseen and (seat := flow.pending.next_at_curtain(in_secret=flow.host.number == answered)):
+            self.call(Visit(seat, deciding=True))
+        else:
+            self._end(visit)
 
-    def _show_secrets(self, visit: Visit) -> InPrivate:
+    def _show_secrets(self, visit: Visit) -> None:
         """Save the look before it is shown, so that closing the app does not hide it."""
-        if not visit.deciding:
-            self._announce_look(visit.seat)
-            return InPrivate(visit)
-        self._pending.ask()
-        if self._access.watched:
-            self._host.open_look(visit.seat)
-        return InPrivate(visit)
+        flow = self._flow
+        if visit.deciding:
+            flow.pending.ask()
+        if flow.access.watched:
+            save_look = flow.host.open_look if visit.deciding else flow.host.announce_look
+            save_look(visit.seat)
+        flow.enter(InPrivate(visit))
 
-    def _announce_look(self, seat: Seat) -> None:
-        if self._access.watched:
-            self._host.announce_look(seat)
-
-    def _all_clear(self, visit: Visit) -> AllClear | None:
-        return AllClear(visit, self._clock.after(timing.ALL_CLEAR)) if self._access.watched else None
+    def _end(self, visit: Visit) -> None:
+        if self._flow.access.watched:
+            self._flow.enter(AllClear(visit, self._flow.clock.after(timing.ALL_CLEAR)))
+        else:
+            self._flow.return_to_table()

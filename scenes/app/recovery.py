@@ -51,7 +51,7 @@ class Recovery:
 
     def _keep(self, game: MatchScene) -> Phrase:
         with suppress(Exception):
-            game.flow.hide()  # A look that the error has cut short is announced like any other.
+            game.flow.visits.hide()  # A look that the error has cut short is announced like any other.
         with suppress(Exception):
             game.host.save()
             if not game.host.save_error:

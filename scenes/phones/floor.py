@@ -3,6 +3,7 @@
 from assets.phrases import Phrase
 from game.core.debate import Debater
 from game.core.model import Remark, Seat, Stance
+from game.session import asides
 from game.session.match_flow import MatchFlow
 from game.session.states import Opening, Over, Paused
 from scenes.phones.exchange import Data, Refusal
@@ -58,7 +59,7 @@ class Floor:
         if self._waiting and flow.settled and not isinstance(flow.state, Paused):
             remark = self._waiting.pop(next(iter(self._waiting)))
             if remark.speaker in flow.host.humans:
-                flow.say(remark)
+                asides.say(flow, remark)
 
     def _remark(self, seat: Seat, stance: str, target: Seat) -> Remark | None:
         """Make what a seat says, if it may. The `stance` of a question is its topic."""

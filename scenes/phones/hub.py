@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from assets.phrases import Phrase
 from game.session.match_flow import Observer
+from game.session.own_screens import note_phone, use_own_screens
 from game.session.states import FlowState
 from scenes.phones.admission import Admission
 from scenes.phones.attendance import Attendance
@@ -73,7 +74,7 @@ class Hub(Observer):
         self.outbox.send(*self.exchange.screens)
         self.attendance.clear()
         if flow:
-            flow.use_own_screens(frozenset(), frozenset())
+            use_own_screens(flow, frozenset(), frozenset())
 
     def _change_table(self, dealing: bool, expected: set[str]) -> None:
         """A deal seats the `expected` phones: those that are there, and those that asked for it and then locked."""
@@ -139,7 +140,7 @@ class Hub(Observer):
         for key in self.seats.claims.values():
             if key in self.roster.present and key not in self.roster.arrived and (seat := self.roster.seat_of(key)):
                 if not flow.host.match.closed:
-                    flow.note_phone(seat)
+                    note_phone(flow, seat)
                 self.roster.arrived.add(key)
                 self.outbox.make_due([key])
 
@@ -150,7 +151,7 @@ class Hub(Observer):
             keys = {seat: claims[player.name] for seat, player in seated if player.name in claims}
             playing = self.roster.present & self.roster.arrived
             here = frozenset(seat for seat, key in keys.items() if key in playing)
-            self.roster.link.flow.use_own_screens(here, frozenset(keys) - here)
+            use_own_screens(self.roster.link.flow, here, frozenset(keys) - here)
 
     # Commands.
 

@@ -6,6 +6,7 @@ from contextlib import suppress
 from assets.phrases import Phrase
 from game.core.errors import IllegalMove, NotAsked
 from game.core.model import HINDSIGHT, Seat
+from game.session import asides
 from game.session.game_text import Poster
 from game.session.match_flow import MatchFlow
 from game.session.snapshot import AnySnapshot, Cue
@@ -117,12 +118,12 @@ class MatchLink:
             case "proceed":
                 flow.proceed()
             case "take_back":
-                flow.take_back()
+                asides.take_back(flow)
             case "line":
                 self._say_line(seat, fields["line"])
             case "resign":
-                flow.resign(seat)
-            case "hint" if snapshot := flow.take_hint(elsewhere=True):
+                asides.resign(flow, seat)
+            case "hint" if snapshot := asides.take_hint(flow, elsewhere=True):
                 self._coach.begin_hint(snapshot)
             case "review":
                 self._coach.begin_review(flow.host.match, seat)
@@ -133,7 +134,7 @@ class MatchLink:
         line = next((line for line in self.flow.seat_snapshot(seat).lines if line.id == id), None)
         if not line:
             raise Refusal(422, Phrase("phones.refused.no_such_move"))
-        self.flow.say_line(line.remark)
+        asides.say_line(self.flow, line.remark)
 
     def _commands(self, seat: Seat, own: AnySnapshot, public: AnySnapshot) -> list[str]:
         """List what a seat can do now besides answering its prompt."""

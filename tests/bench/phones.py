@@ -24,6 +24,7 @@ from game.core.match import Match
 from game.core.settings import LastTable
 from game.core.setup import Setup
 from game.session.match_flow import Observer
+from game.session.own_screens import use_own_screens
 from game.session.states import AtCurtain, Resting, Waiting
 from scenes.app.phones.switch import phones_of
 from scenes.app.runner import FRAME_RATE, Runner
@@ -121,7 +122,7 @@ def play(game, with_phones):
     host, used = flow.host, time.process_time()
     flow.observers.append(hand_overs)
     if not process:
-        flow.use_own_screens(frozenset(record.seats), frozenset())
+        use_own_screens(flow, frozenset(record.seats), frozenset())
     while app.match_scene:
         clock.tick(FRAME_RATE)
         number, asked, start = host.number, host.asked, time.monotonic()

@@ -11,6 +11,7 @@ from game.core.model import TABLE, Peeked
 from game.core.setup import Voting
 from game.mayday import events as mayday
 from game.session.lesson import ScriptedBot
+from game.session.own_screens import use_own_screens
 from game.session.states import Resting, Showing, Waiting
 from scenes.app.match.match_scene import MatchScene
 from scenes.catalogue import GAME_UIS
@@ -115,7 +116,11 @@ def film(home, record, viewer, short=0, **how):
     while driver.stack.top is driver.match_scene:
         if len(driver.match.moves) >= peek_at and isinstance(flow.state, Resting | Waiting):
             peek_at = last + 1
-            for act in (lambda: flow.peek(1 if viewer is TABLE else viewer), flow.open_curtain, flow.hide):
+            for act in (
+                lambda: flow.visits.peek(1 if viewer is TABLE else viewer),
+                flow.visits.open_curtain,
+                flow.visits.hide,
+            ):
                 act()
                 camera.watch()
         elif len(driver.match.moves) >= last and (driver.at_curtain or driver.in_private):
@@ -207,7 +212,7 @@ def test_the_table_shows_who_has_voted_by_phone_but_not_how(tmp_path):
     cameras = [roll(tmp_path / str(index), record, TABLE, start=start) for index, record in enumerate(pair)]
     for camera, record in zip(cameras, pair, strict=True):
         flow = camera.driver.match_scene.flow
-        flow.use_own_screens(frozenset(record.seats), frozenset())
+        use_own_screens(flow, frozenset(record.seats), frozenset())
         camera.watch()
         # Last first, so that each is held.
         for voted, (seat, move) in enumerate(

@@ -13,7 +13,9 @@ from game.core.model import Ended, Remark, Resigned, Stance, Substituted
 from game.core.setup import Level, NightRound, Setup, Voting
 from game.getaway.talk import Pitch, pitching
 from game.mayday.events import Admitted, Entered, Tallied
+from game.session import asides
 from game.session.habits import FEWEST_GAMES
+from game.session.own_screens import use_own_screens
 from scenes.app.match.tutorial import Tutorial
 from scenes.app.night import picture
 from scenes.app.recovery import Recovery
@@ -170,7 +172,7 @@ def last_lesson_over(visitor):
 
 
 def on_phones(visitor):
-    visitor.match_scene.flow.use_own_screens(frozenset(visitor.match.seats), frozenset())
+    use_own_screens(visitor.match_scene.flow, frozenset(visitor.match.seats), frozenset())
     visitor.settle()
 
 
@@ -215,7 +217,7 @@ def rivals(visitor):
 
 
 def rival_resigns(visitor):
-    visitor.match_scene.flow.resign(2)
+    asides.resign(visitor.match_scene.flow, 2)
     visitor.settle()
     visitor.wait(10)
 

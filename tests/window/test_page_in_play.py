@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.session import asides
+from game.session.own_screens import note_phone
 from tests.playing import begin, played
 from tests.scenes.phones.room import Room
 from tests.scenes.phones.site import Site
@@ -85,7 +87,7 @@ def test_the_ending_takes_the_screen_from_the_secrets(sit_down, phone):
     phone.tap("tab.log")
     phone.tap("latch")
     phone.run(_COUNT_NOTES)
-    site.room.flow.resign(2)
+    asides.resign(site.room.flow, 2)
     site.room.wait(0).play_until(None).wait(0)
     phone.until(lambda: phone.screen()["over"])
     assert phone.screen()["table"]["poster"]["title"] in phone.text and phone.run("notes") == 4
@@ -173,7 +175,7 @@ def test_the_log_keeps_its_place_through_another_tab_and_new_entries(sit_down, p
     phone.tap("tab.table")
     assert phone.run("document.getElementById('main').scrollTop") == 0
     length = len(phone.screen()["table"]["log"])
-    site.room.flow.note_phone(2)
+    note_phone(site.room.flow, 2)
     site.room.wait(0)
     phone.until(lambda: len(phone.screen()["table"]["log"]) > length)
     phone.tap("tab.log")

@@ -13,6 +13,7 @@ from game.core.match import Match
 from game.core.model import Peeked
 from game.core.settings import LastTable
 from game.records import write_record
+from game.session.own_screens import use_own_screens
 from scenes.app.phones.switch import phones_of
 from scenes.phones import files, network
 from scenes.phones.key_file import KEY_FILE
@@ -118,7 +119,7 @@ def test_money_and_a_car_through_a_kill_a_reload_and_a_seat_that_falls_back_to_t
         ben.tap(key)
     ana.until(lambda: "Ben’s phone has left" in ana.text)
     table.copy.open(table.saved())
-    table.copy.match_scene.flow.use_own_screens(frozenset({1}), frozenset())
+    use_own_screens(table.copy.match_scene.flow, frozenset({1}), frozenset())
     for id in ("hand_over", "curtain.open", "hide.B2"):
         table.press(id)
     table.press("confirm", lambda: table.saved().moves)

@@ -5,6 +5,7 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Seat, Substituted
 from game.core.setup import Level
+from game.session import asides
 from game.session.match_flow import MatchFlow
 from scenes.app.parts.faces import portrait
 from scenes.ui.input.controls import Action
@@ -42,7 +43,7 @@ class Leaving(Overlay):
     def _seat(self, seat: Seat) -> Node:
         player = self._flow.host.match.players[seat - 1]
         swap = Substituted(seat, None if player.bot else self._level)
-        change = partial(self._act, partial(self._flow.substitute, swap))
+        change = partial(self._act, partial(asides.substitute, self._flow, swap))
         ask = partial(self._ask_to_resign, seat, player.name)
         button = partial(Button, size=TEXT_L)
         if player.bot:
@@ -65,7 +66,7 @@ class Leaving(Overlay):
         self._level = level
 
     def _ask_to_resign(self, seat: Seat, name: str) -> None:
-        resign = partial(self._act, partial(self._flow.resign, seat))
+        resign = partial(self._act, partial(asides.resign, self._flow, seat))
         answers = (
             Answer("no", Phrase("pause.keep_playing")),
             Answer("yes", Phrase("pause.leaving.resign"), resign, DANGER),

@@ -7,8 +7,10 @@ from game.core.host import Host
 from game.core.model import HINDSIGHT, TABLE, Move, Remark, Seat
 from game.core.practice import tried_again
 from game.core.prompts import Prompt
+from game.session import asides
 from game.session.access import access_for
 from game.session.match_flow import MatchFlow, Observer
+from game.session.own_screens import use_own_screens
 from game.session.snapshot import AnySnapshot
 from game.session.states import AllClear, AtCurtain, FlowState, InPrivate, Opening, Over, Running, Visit
 from scenes.app.game_art import art_of
@@ -57,8 +59,7 @@ class MatchScene(Scene, Commands, Observer):
         self._tried_again = tried_again(host.match)
         night = host.match.setup.night_round
         self.timer_sign = TimerSign(app.stack, self.flow, night.timer) if night and night.timer else None
-        self.flow.pace = app.settings.pace
-        self.flow.use_memory_aids(app.settings.memory_aids)
+        self.flow.use_settings(app.settings)
         if app.phones and self.stored:
             app.phones.follow(game_ui, self.flow, dealing=not resumed)
         self.flow.observers.append(self)
@@ -67,7 +68,7 @@ class MatchScene(Scene, Commands, Observer):
     def expect_phones(self, seats: frozenset[Seat]) -> None:
         """Treat these seats as on phones while a dialog offers to switch them on, so that no secret lies under it."""
         self._expecting_phones = True
-        self.flow.use_own_screens(frozenset(), seats)
+        use_own_screens(self.flow, frozenset(), seats)
 
     def close_stale_dialogs(self, asked: tuple[Prompt, ...], spared: tuple[type[Scene], ...] = ()) -> None:
         """Close any dialog, with all on top of it, if the screen has stopped asking the prompts in `asked`."""
@@ -102,8 +103,7 @@ class MatchScene(Scene, Commands, Observer):
         )
 
     def run(self) -> None:
-        self.flow.pace = self.app.settings.pace
-        self.flow.use_memory_aids(self.app.settings.memory_aids)
+        self.flow.use_settings(self.app.settings)
         prompts = self.prompts
         self.flow.tick(idle=self.stack.now - self.stack.last_input)
         self.close_stale_dialogs(prompts)
@@ -114,7 +114,7 @@ class MatchScene(Scene, Commands, Observer):
     def update(self) -> None:
         self.flow.resume()  # Whatever paused the match has closed, since this scene is on top again.
         if self._expecting_phones and not (self.app.phones and self.app.phones.on):
-            self.flow.use_own_screens(frozenset(), frozenset())
+            use_own_screens(self.flow, frozenset(), frozenset())
         self._expecting_phones = False
         self._grade_second_try()
         self.context.update()
@@ -139,7 +139,7 @@ class MatchScene(Scene, Commands, Observer):
             self.open_menu()
 
     def away(self) -> None:
-        self.flow.away()
+        self.flow.visits.away()
 
     # As the flow's observer.
 
@@ -184,34 +184,34 @@ class MatchScene(Scene, Commands, Observer):
         self.flow.submit_together(moves, self.prompts[0].number)
 
     def say(self, remark: Remark) -> None:
-        self.flow.say(remark)
+        asides.say(self.flow, remark)
 
     def say_line(self, remark: Remark) -> None:
-        self.flow.say_line(remark)
+        asides.say_line(self.flow, remark)
 
     def proceed(self) -> None:
         self.flow.proceed()
 
     def hand_over(self) -> None:
-        self.flow.hand_over()
+        self.flow.visits.hand_over()
 
     def take_back(self) -> None:
-        self.flow.take_back()
+        asides.take_back(self.flow)
 
     def hide(self) -> None:
-        self.flow.hide()
+        self.flow.visits.hide()
 
     def ask_secrets(self) -> None:
         if isinstance(seat := self.flow.access.viewer, int):
-            self.flow.peek(seat)
+            self.flow.visits.peek(seat)
         else:
-            self.stack.push(WhoseSecrets(self.stack, self.game_ui, self.context.snapshot, self.flow.peek))
+            self.stack.push(WhoseSecrets(self.stack, self.game_ui, self.context.snapshot, self.flow.visits.peek))
 
     def offers_hints(self) -> bool:
         return self.context.snapshot.lone and bool(self.game_ui.game.make_analyst)
 
     def ask_hint(self) -> None:
-        if snapshot := self.flow.take_hint():
+        if snapshot := asides.take_hint(self.flow):
             self.stack.push(HintDialog(self.stack, self.game_ui, snapshot, self.app.background))
 
     def open_log(self) -> None:
@@ -288,15 +288,15 @@ class MatchScene(Scene, Commands, Observer):
             seat=visit.seat,
             errand=errand,
             latest=latest,
-            open=flow.open_curtain,
-            to_table=flow.to_table,
+            open=flow.visits.open_curtain,
+            to_table=flow.visits.to_table,
             take_back=take_back,
             open_aloud=aloud,
         )
 
     def _open_aloud(self) -> None:
         self.headphones = True
-        self.flow.open_curtain()
+        self.flow.visits.open_curtain()
 
     def _show(self, front: Front | None) -> None:
         old = self.front

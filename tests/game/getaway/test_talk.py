@@ -14,6 +14,7 @@ from game.getaway.game import GAME
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Card, Laid, Slot
 from game.getaway.talk import Pitch, Reply, exchanges, kept_word, pitching, replying, true_pitch
 from game.records import read_record, write_record
+from game.session import asides
 from game.session.log import told
 from game.session.snapshot import Cue, at_rest
 from game.session.translation import as_lines
@@ -143,8 +144,8 @@ def test_twins_with_the_same_talk_are_alike_to_the_criminal(seed):
 def at_the_offer(bots=(), access=None):
     table = Table(reseated(talked(READY), 2, bots), access, resumed=True).settle()
     if not access and table.flow.snapshot().cue is Cue.HANDING:
-        table.flow.hand_over()
-        table.flow.open_curtain()
+        table.flow.visits.hand_over()
+        table.flow.visits.open_curtain()
     return table
 
 
@@ -159,7 +160,7 @@ def said(table):
 def test_a_pitch_is_kept_ready_unseen_and_goes_with_the_offer_before_the_bot_answers():
     table = at_the_offer(bots=[CRIMINAL])
     for pitch in (Pitch.NONE, Pitch.BOTH):
-        table.flow.say_line(pitching(pitch))
+        asides.say_line(table.flow, pitching(pitch))
     assert said(table) == []
     offer(table)
     table.settle()
@@ -171,29 +172,29 @@ def test_a_second_press_drops_the_pitch_and_the_table_never_sees_one_that_is_rea
     table = at_the_offer(access=OwnScreens(NEGOTIATOR, CRIMINAL))
     flow = table.flow
     others = flow.snapshot(), flow.seat_snapshot(CRIMINAL)
-    flow.say_line(pitching(Pitch.BOTH))
+    asides.say_line(flow, pitching(Pitch.BOTH))
     assert [line.ready for line in flow.seat_snapshot(NEGOTIATOR).lines] == [True, False, False, False]
     assert (flow.snapshot(), flow.seat_snapshot(CRIMINAL)) == others
-    flow.say_line(pitching(Pitch.BOTH))
+    asides.say_line(flow, pitching(Pitch.BOTH))
     offer(table)
     assert said(table.settle()) == []
 
 
 def test_each_player_speaks_once_over_an_offer_on_the_table():
     table = at_the_offer(access=OwnScreens(NEGOTIATOR, CRIMINAL))
-    table.flow.say_line(replying(Reply.SCORN))
+    asides.say_line(table.flow, replying(Reply.SCORN))
     offer(table)
     table.settle()
     for remark in (pitching(Pitch.TRAP), pitching(Pitch.BOTH), replying(Reply.DOUBT), replying(Reply.TRUST)):
-        table.flow.say_line(remark)
+        asides.say_line(table.flow, remark)
     assert said(table) == [pitching(Pitch.TRAP), replying(Reply.DOUBT)]
     assert table.flow.snapshot().lines == ()
 
 
 def test_a_pitch_is_taken_back_with_its_offer():
     table = at_the_offer()
-    table.flow.say_line(pitching(Pitch.BOTH))
+    asides.say_line(table.flow, pitching(Pitch.BOTH))
     offer(table)
     assert said(table)
-    table.flow.take_back()
+    asides.take_back(table.flow)
     assert said(table) == [] and len(table.host.match.moves) == 2

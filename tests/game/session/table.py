@@ -56,13 +56,13 @@ class Table(Observer):
         self.wait(10)
         state, snapshot = flow.state, flow.snapshot()
         if isinstance(state, AtCurtain):
-            flow.open_curtain()
+            flow.visits.open_curtain()
         elif isinstance(state, Resting):
             flow.proceed()
         elif isinstance(state, InPrivate):
             self.answer(flow.seat_snapshot(state.visit.seat).prompt, choose)
         elif snapshot.cue is Cue.HANDING:
-            flow.hand_over()
+            flow.visits.hand_over()
         elif snapshot.cue is Cue.WAITING:
             self.answer(flow.seat_snapshot(snapshot.asked[-1]).prompt, choose)
         elif snapshot.prompt:

@@ -7,7 +7,7 @@ from game.catalogue import text_of
 from game.core.analyst import Evaluation
 from game.core.model import HINDSIGHT, TABLE, Hinted, Substituted
 from game.core.setup import Level
-from game.session import coaching
+from game.session import asides, coaching
 from game.session.habits import MOST_GAMES, HabitCount, count_habits, games_of
 from game.session.job import Job
 from game.session.replay_timeline import ReplayTimeline
@@ -91,8 +91,8 @@ def test_a_lone_player_gets_a_hint_on_every_decision_and_each_is_noted_once(game
     table = Table(reseated(record, bots=set(record.seats) - {seat}))
 
     def choose(prompt):
-        snapshot = table.flow.take_hint()
-        assert table.flow.take_hint().prompt == snapshot.prompt == prompt
+        snapshot = asides.take_hint(table.flow)
+        assert asides.take_hint(table.flow).prompt == snapshot.prompt == prompt
         hint = coaching.hint(table.text, snapshot)
         assert english(hint.why) and all(label.say("ja") and share > 0 for label, share in hint.moves)
         asked.append(prompt)
@@ -105,7 +105,7 @@ def test_a_lone_player_gets_a_hint_on_every_decision_and_each_is_noted_once(game
 
 def test_among_people_there_are_no_hints():
     table = Table(played(begin("getaway"), "hide A1, box red_key, offer money light")).settle()
-    assert table.flow.snapshot().prompt and table.flow.take_hint() is None and not table.saved
+    assert table.flow.snapshot().prompt and asides.take_hint(table.flow) is None and not table.saved
 
 
 class Held:

@@ -11,6 +11,7 @@ from game.core.model import RESIGNED, TABLE, Corrected, Move, Peeked, Remark, St
 from game.core.setup import Level, Voting
 from game.mayday import events as mayday
 from game.records import read_record, write_record
+from game.session import asides
 from game.session.snapshot import Cue
 from game.session.states import AllClear, AtCurtain, InPrivate, Over, Paused, Resting, Showing, Thinking, Visit, Waiting
 from game.session.timing import IDLE, THINKING
@@ -148,10 +149,10 @@ def test_a_vote_that_was_taken_back_cannot_arrive_late_and_a_look_stays_on_recor
     table = reaching(Waiting, reseated(MAYDAY, FIRST_VOTE), resumed=True)
     flow, number, votes = table.flow, table.host.number, dict.fromkeys((5, 1, 2, 3), PUNCH)
     flow.submit_together(votes, number)
-    table.settle().flow.peek(2)
-    flow.open_curtain()
-    flow.hide()
-    table.settle().flow.take_back()
+    table.settle().flow.visits.peek(2)
+    flow.visits.open_curtain()
+    flow.visits.hide()
+    asides.take_back(table.settle().flow)
     assert [aside for _, aside in table.saved[-1].asides] == [Peeked(2), Corrected()]
     with pytest.raises(NotAsked):
         table.settle().flow.submit_together(votes, number)
@@ -162,14 +163,14 @@ def test_a_vote_that_was_taken_back_cannot_arrive_late_and_a_look_stays_on_recor
 def test_a_look_at_ones_secrets_is_saved_before_it_is_shown_and_logged(game):
     table = reaching(AtCurtain, begin(game))
     flow = table.flow
-    flow.to_table()
-    table.settle().flow.peek(2)
+    flow.visits.to_table()
+    table.settle().flow.visits.peek(2)
     assert flow.state == AtCurtain(Visit(2, deciding=False)) and not list(table.host.match.asides)
-    flow.open_curtain()
+    flow.visits.open_curtain()
     saved = reopened(table.saved[-1])
     assert list(saved.asides) == [(0, Peeked(2))]
     assert "Ben’s secrets were looked at" in table.text.log(saved.view(TABLE), saved.players)[-1].text.say("en")
-    flow.hide()
+    flow.visits.hide()
     assert isinstance(flow.state, AllClear)
 
 
@@ -185,7 +186,7 @@ def test_opening_a_players_turn_and_leaving_it_is_a_look_too(game):
 
 def test_a_lone_player_looks_freely():
     table = reaching(Resting | Waiting, reseated(MAYDAY, FIRST_VOTE, bots=(2, 3, 4, 5)), resumed=True)
-    table.flow.peek(1)
+    table.flow.visits.peek(1)
     table.wait(1, idle=IDLE)
     assert isinstance(table.flow.state, InPrivate)
     assert not any(isinstance(aside, Peeked) for _, aside in table.host.match.asides)
@@ -242,7 +243,7 @@ def test_resigning_gives_the_game_to_the_other_side_and_is_no_move(game, seats, 
     table = Table(begin(game, seats))
     table.play_until(at_random(0), lambda table: len(table.host.match.moves) >= 3 and table.flow.settled)
     moves = table.host.match.moves
-    table.flow.resign(seat)
+    asides.resign(table.flow, seat)
     assert isinstance(table.settle().flow.state, Over)
     saved = reopened(table.saved[-1])
     assert saved.moves == moves and saved.outcome.reason == RESIGNED and saved.outcome.winner != saved.sides()[seat]
@@ -251,7 +252,7 @@ def test_resigning_gives_the_game_to_the_other_side_and_is_no_move(game, seats, 
 
 def test_nobody_can_resign_while_a_reveal_waits_to_be_shown():
     table = reaching(Resting, reseated(example("mayday-5-captain"), 99), resumed=True)
-    table.flow.resign(1)
+    asides.resign(table.flow, 1)
     assert not table.flow.settled and not table.saved
 
 
@@ -259,13 +260,13 @@ def test_nobody_can_resign_while_a_reveal_waits_to_be_shown():
 def test_a_bot_plays_for_someone_who_left_until_they_are_back(game):
     table = reaching(AtCurtain, begin(game))
     flow, seat = table.flow, table.flow.state.visit.seat
-    flow.to_table()
-    table.settle().flow.substitute(Substituted(seat, Level.HARD))
+    flow.visits.to_table()
+    asides.substitute(table.settle().flow, Substituted(seat, Level.HARD))
     assert reopened(table.saved[-1]).players[seat - 1].bot is Level.HARD
     assert table.settle().host.match.moves, "the bot should move with no further press"
     table.play_until(at_random(0), lambda table: len(table.host.match.moves) >= 3 and flow.settled)
     assert seat not in {state.visit.seat for state in table.states if isinstance(state, InPrivate)}
-    flow.substitute(Substituted(seat, None))
+    asides.substitute(flow, Substituted(seat, None))
     assert seat in table.host.humans and reopened(table.saved[-1]).players == table.host.match.setup.players
 
 
@@ -280,6 +281,6 @@ def test_a_bot_answers_once_when_it_is_spoken_of_and_a_reply_earns_no_reply():
             return Remark(view.viewer, Stance.ACCUSE, 5 - view.viewer)
 
     table = reaching(Waiting, reseated(MAYDAY, FIRST_VOTE), bots={2: Prickly(), 3: Prickly()}, resumed=True)
-    table.flow.say(Remark(1, Stance.ACCUSE, 2))
+    asides.say(table.flow, Remark(1, Stance.ACCUSE, 2))
     assert table.settle().flow.snapshot().cue is Cue.DECIDING
     assert [(aside.speaker, aside.target) for _, aside in table.host.match.asides] == [(1, 2), (2, 3)]

@@ -1,6 +1,7 @@
 """Seats that gain and lose a screen of their own in the middle of a match."""
 
 from game.core.model import Move
+from game.session.own_screens import use_own_screens
 from game.session.snapshot import Cue
 from game.session.states import AtCurtain, InPrivate, Waiting
 from game.session.timing import Beat
@@ -18,15 +19,15 @@ def until(table, *kinds):
 
 def test_a_curtain_lifts_when_its_seat_gains_a_screen():
     flow = until(Table(reseated(MAYDAY)), AtCurtain).flow
-    flow.use_own_screens(EVERYONE - {FIRST}, NOBODY)
+    use_own_screens(flow, EVERYONE - {FIRST}, NOBODY)
     assert isinstance(flow.state, AtCurtain) and not flow.seat_snapshot(FIRST).prompt
-    flow.use_own_screens(EVERYONE, NOBODY)
+    use_own_screens(flow, EVERYONE, NOBODY)
     assert flow.snapshot().cue is Cue.WAITING and flow.seat_snapshot(FIRST).locked
 
 
 def test_an_absent_screen_is_offered_the_curtain_and_never_given_it_unasked():
     table = Table(reseated(MAYDAY))
-    table.flow.use_own_screens(NOBODY, EVERYONE)
+    use_own_screens(table.flow, NOBODY, EVERYONE)
     while not isinstance(table.settle().flow.state, InPrivate):
         cue = table.flow.snapshot().cue
         table.step(table.as_in(MAYDAY))
@@ -42,10 +43,10 @@ def test_a_pick_cannot_be_taken_back_once_its_card_is_on_an_own_screen():
         table = Table(reseated(MAYDAY, FIRST_VOTE - 2), resumed=True)
         prompt = until(table, Waiting).flow.snapshot().prompt
         if not late:
-            table.flow.use_own_screens(NOBODY, EVERYONE)
+            use_own_screens(table.flow, NOBODY, EVERYONE)
         table.answer(prompt, table.as_in(MAYDAY))
         assert table.host.correctable is late
-        table.settle().flow.use_own_screens(NOBODY, EVERYONE)
+        use_own_screens(table.settle().flow, NOBODY, EVERYONE)
         assert not table.host.correctable
 
 

@@ -72,7 +72,7 @@ def test_a_look_in_a_second_window_is_announced_in_the_first(tmp_path):
     here = dropped(tmp_path)
     there = continued(tmp_path)
     there.settle()
-    there.match_scene.flow.peek(2)
+    there.match_scene.flow.visits.peek(2)
     there.press("curtain.open")
     here.wait(CHECK_EVERY)
     assert announced(here) == [Peeked(2)]

@@ -11,6 +11,7 @@ from assets.phrases import Phrase
 from game.core.model import TABLE
 from game.core.setup import NightRound
 from game.night.series import nights
+from game.session import asides
 from scenes.app.night import picture
 from scenes.app.night.show import DRUM_ROLL, AwardShow
 from scenes.app.speech.read_aloud import ReadAloud
@@ -33,8 +34,8 @@ def press(driver, ids):
 
 def resign(driver, seat):
     driver.settle()
-    driver.match_scene.flow.to_table()
-    driver.match_scene.flow.resign(seat)
+    driver.match_scene.flow.visits.to_table()
+    asides.resign(driver.match_scene.flow, seat)
     while driver.match_scene:
         driver.wait(3)
 

@@ -8,6 +8,7 @@ from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import TABLE, Peeked, Substituted
 from game.core.setup import Level, Setup
+from game.session import asides
 from game.session.narration import Narrator
 from game.session.snapshot import Cue
 from game.session.states import InPrivate, Visit
@@ -101,7 +102,7 @@ def test_dealing_again_carries_a_phone_only_if_it_is_there(sofas, asleep):
 
 def test_a_rematch_carries_a_phone_to_its_players_new_side(sofas):
     sofa = seated(sofas(), FACING_AN_OFFER, "Ben")
-    sofa.match_scene.flow.resign(1)
+    asides.resign(sofa.match_scene.flow, 1)
     while sofa.match_scene:
         sofa.wait(3)
     sofa.press("ending.rematch")
@@ -208,7 +209,7 @@ def test_the_computer_shows_a_lone_players_secrets_only_while_no_phone_has_the_s
         assert sofa.match_scene.context.view.viewer is TABLE, "even under the menu"
         sofa.press("pause.resume")
         sofa.settle(3)
-        assert "hint" not in sofa.widgets and sofa.match_scene.flow.take_hint() is None
+        assert "hint" not in sofa.widgets and asides.take_hint(sofa.match_scene.flow) is None
     assert heard_and_seen(pair[0]) == heard_and_seen(pair[1])
     sofa.hub.admission.free("Ben")
     sofa.settle(3)
@@ -220,7 +221,7 @@ def test_a_lone_players_secrets_stay_off_the_computer_while_the_phone_is_away_or
     sofa.asleep.add("Ben")
     sofa.wait(AWAY_AFTER)
     assert sofa.match_scene.context.view.viewer is TABLE and sofa.match_scene.context.cue is Cue.DECIDING
-    sofa.match_scene.flow.substitute(Substituted(2, Level.EASY))
+    asides.substitute(sofa.match_scene.flow, Substituted(2, Level.EASY))
     sofa.wait(0)
     assert sofa.match.players[1].bot and sofa.match_scene.context.view.viewer is TABLE
 

@@ -152,14 +152,14 @@ def test_the_twins_catch_a_private_screen_that_is_read_out(tmp_path, monkeypatch
 
 def test_headphones_last_for_one_visit_and_its_secrets_are_cut_off_when_it_ends(tmp_path):
     driver, voice = listening(tmp_path, played(begin("getaway"), "hide B4, box red_key, offer money light"))
-    driver.match_scene.flow.peek(2)
+    driver.match_scene.flow.visits.peek(2)
     driver.press("curtain.aloud")
     assert "B4" in voice.said[-1][0] and "B4" in heard(driver, voice, pygame.K_F4)
     driver.stack.away()
     driver.wait(0)
     assert voice.said[-1][1] and "B4" not in voice.said[-1][0]
     driver.settle()
-    driver.match_scene.flow.peek(2)
+    driver.match_scene.flow.visits.peek(2)
     driver.press("curtain.open")
     assert heard(driver, voice, pygame.K_TAB) == ""
     assert heard(driver, voice, pygame.K_F4) == Phrase("speech.private").say("en")
@@ -176,7 +176,7 @@ def test_the_whole_table_is_read_with_memory_aids_only_if_they_are_on(tmp_path, 
 
 def test_a_lone_player_hears_their_secrets_with_no_headphones(tmp_path):
     driver, voice = listening(tmp_path, reseated(played(begin("getaway"), "hide B4"), 1, bots=[1]))
-    driver.match_scene.flow.peek(2)
+    driver.match_scene.flow.visits.peek(2)
     driver.wait(0)
     assert "B4" in voice.said[-1][0]
 

@@ -7,6 +7,7 @@ from assets.phrases import LANGUAGES
 from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.model import Hinted
+from game.session import asides
 from game.session.habits import FEWEST_GAMES
 from game.storage.entry import wins
 from tests.game.core.test_ideas import blue_escape
@@ -106,7 +107,7 @@ def test_trying_again_is_a_new_game_that_leaves_the_record_and_the_statistics_al
     assert driver.match.view(1) == position(match, len(match.moves) - 1).view(1) and "PRACTICE" in driver.text
     assert [player.bot for player in driver.match.players] == [None, "hard"]
     assert library.latest_unfinished().practice
-    driver.match_scene.flow.resign(1)
+    asides.resign(driver.match_scene.flow, 1)
     driver.settle()
     assert len([entry for entry in library.entries() if entry.outcome]) == 2
     assert path.read_bytes() == record and wins(library.entries()) == statistics

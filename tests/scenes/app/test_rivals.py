@@ -9,6 +9,7 @@ from assets.phrases import LANGUAGES
 from game.core.model import Remark
 from game.getaway.rivals.cast import RIVALS
 from game.getaway.talk import Pitch, Reply, pitching, replying
+from game.session import asides
 from game.session.narration import Narrator
 from scenes.app.rivals.ladder_scene import LadderScene
 from tests.game.getaway.test_rivals import against, won
@@ -51,7 +52,7 @@ def test_a_newcomer_is_two_presses_from_the_first_rival_and_the_rest_are_locked(
 def test_the_second_win_leads_back_to_the_ladder_at_the_next_rung_for_that_name(driver):
     keep(driver, won(against("pip", 2), 2))
     resume(driver, against("pip", 1, f"{READY}, offer money light, open trap"))
-    driver.match_scene.flow.resign(2)
+    asides.resign(driver.match_scene.flow, 2)
     driver.settle()
     driver.wait(10)
     assert "Bruno is waiting" in driver.text and driver.widgets["ending.rivals"].default

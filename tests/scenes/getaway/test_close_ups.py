@@ -13,6 +13,7 @@ from game.getaway.text import aids
 from game.getaway.text.shots import Shot, shot_during
 from game.getaway.text.timing import LINGER, TURN_UP
 from game.getaway.text.words import phrase
+from game.session.own_screens import use_own_screens
 from game.session.states import AllClear, Showing
 from scenes.app.parts import faces
 from scenes.app.screen_context import SWITCH
@@ -213,7 +214,7 @@ def test_a_lone_negotiator_leaves_the_table_only_to_box_a_key(driver):
 
 def test_a_lone_negotiators_hand_leaves_the_table_for_their_phone(driver):
     sit(driver, READY, bots=(2,))
-    driver.match_scene.flow.use_own_screens(frozenset({1}), frozenset())
+    use_own_screens(driver.match_scene.flow, frozenset({1}), frozenset())
     assert not any(id.startswith(("hand.", "boxed")) for id in driver.widgets)
 
 

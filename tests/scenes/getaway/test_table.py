@@ -5,6 +5,7 @@ from game.getaway.pieces import Card
 from game.getaway.text.aids import offer_count
 from game.getaway.text.timing import ANSWER, TURN_UP, own_share
 from game.getaway.text.words import explained
+from game.session.own_screens import use_own_screens
 from game.session.replay_timeline import ReplayTimeline
 from game.session.snapshot import Cue
 from tests.playing import example
@@ -207,6 +208,6 @@ def test_set_up_starts_with_the_published_outburst_and_offers_the_other(driver):
 
 def test_the_table_says_whom_it_waits_for_while_a_seat_decides_on_its_phone(driver):
     sit(driver, f"{READY}, offer money food, open safety")
-    driver.match_scene.flow.use_own_screens(frozenset({1}), frozenset())
+    use_own_screens(driver.match_scene.flow, frozenset({1}), frozenset())
     assert driver.match_scene.context.cue is Cue.WAITING and "hand_over" not in driver.widgets
     assert "Waiting for Ana" in driver.text and "Ana is deciding on their phone." in driver.text

@@ -11,6 +11,7 @@ from game.core.match import Match
 from game.core.model import Ended, Move, Peeked
 from game.core.setup import PORTRAITS, Voting
 from game.mayday.bots.talk.lines import line
+from game.session.own_screens import use_own_screens
 from scenes.catalogue import GAME_UIS
 from scenes.ui.geometry import STAGE
 from scenes.ui.theme import INK
@@ -143,7 +144,7 @@ def test_the_reveals_and_the_signs_for_phones_and_looks(tmp_path, language, name
             check(driver, colours=False)
         check(driver)
     flow = sit(driver, position(FIRST_VOTE, players=players(5, names=names)).note(Peeked(1))).match_scene.flow
-    flow.use_own_screens(frozenset(range(1, 6)), frozenset())
+    use_own_screens(flow, frozenset(range(1, 6)), frozenset())
     flow.submit(2, Move.of("vote", "punch"), flow.host.number)
     check(driver)
 

@@ -2,6 +2,7 @@
 
 from game.core.model import TABLE, Peeked, Substituted
 from game.core.setup import Level
+from game.session import asides
 from game.session.states import InPrivate
 from scenes.app.phones.lobby import Lobby
 from scenes.phones.attendance import AWAY_AFTER
@@ -111,9 +112,9 @@ def swap_with_a_bot(sofa, name, roll):
     if scene := _back_at_the_table(sofa):
         people = [seat for seat, player in enumerate(scene.host.match.setup.players, 1) if not player.bot]
         if taken := [seat for seat in people if seat in scene.host.bots]:
-            scene.flow.substitute(Substituted(taken[0], None))
+            asides.substitute(scene.flow, Substituted(taken[0], None))
         elif people:
-            scene.flow.substitute(Substituted(people[roll % len(people)], Level.EASY))
+            asides.substitute(scene.flow, Substituted(people[roll % len(people)], Level.EASY))
 
 
 def look_at_the_computer(sofa, name, roll):
@@ -146,7 +147,7 @@ def _back_at_the_table(sofa):
     if scene := _back_at_the_match(sofa):
         scene.hide()
         for _ in range(3):
-            scene.flow.to_table()
+            scene.flow.visits.to_table()
             sofa.wait(3)
     return scene
 

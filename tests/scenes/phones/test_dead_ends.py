@@ -9,6 +9,7 @@ import pytest
 
 from game.core.model import Peeked, Substituted
 from game.core.setup import Level
+from game.session import asides
 from scenes.app.phones.switch import phones_of
 from scenes.catalogue import GAME_UIS
 from scenes.phones import network
@@ -69,7 +70,7 @@ def test_a_phone_that_forgot_its_seat_asks_for_it_and_the_old_token_dies_only_wh
 def test_a_taken_seat_needs_the_press_before_the_deal_and_after_the_end_too(over, tmp_path):
     room = Room(tmp_path, BEFORE_AN_OFFER).join()
     if over:
-        room.deal(resumed=True).play_until(None, lambda room: room.flow.settled).flow.resign(1)
+        asides.resign(room.deal(resumed=True).play_until(None, lambda room: room.flow.settled).flow, 1)
         assert room.wait(10).wait(10).screen("Ben")["over"]
     ask_for_bens_seat(room)
     assert room.screen("new")["kind"] == "asking" and room.hub.seats.claims["Ben"] == room.keys["Ben"]
@@ -91,7 +92,7 @@ def test_a_phone_that_is_refused_or_freed_is_told_so(room, site):
 
 
 def test_a_phone_whose_seat_goes_to_a_bot_is_told_so(room):
-    room.flow.substitute(Substituted(2, Level.EASY))
+    asides.substitute(room.flow, Substituted(2, Level.EASY))
     screen = room.wait(0).screen("Ben")
     assert screen["kind"] == "bot_seated" and "B4" not in str(screen)
 

@@ -122,11 +122,11 @@ def test_a_question_can_be_put_only_to_a_bot_and_is_answered(tmp_path):
 
 def test_a_remark_that_waits_does_not_end_a_pause(tmp_path):
     room = asked(Room(tmp_path, reseated(MAYDAY, bots=(1, 5))).join().deal(), "Dev")
-    room.flow.hand_over()
-    room.flow.peek(2)
+    room.flow.visits.hand_over()
+    room.flow.visits.peek(2)
     assert room.send("Ben", "say", moment=0, stance="vouch", target=2) == 200
     room.flow.pause()
-    room.flow.to_table()
+    room.flow.visits.to_table()
     assert room.wait(10).screen("Ben")["paused"] and not list(room.host.match.asides)
 
 

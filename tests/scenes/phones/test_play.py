@@ -186,7 +186,7 @@ def test_a_seat_whose_phone_dies_is_offered_the_curtain_until_it_is_back(tmp_pat
     room.asleep.add("Dev")
     assert room.wait(AWAY_AFTER - 1).flow.snapshot().cue is Cue.WAITING
     assert room.wait(2).flow.snapshot().visitor == 4 and room.hub.roster.awaited_away() == ("Dev",)
-    room.flow.hand_over()
+    room.flow.visits.hand_over()
     room.asleep.clear()
     assert room.wait(0).flow.snapshot().cue is Cue.WAITING and room.screen("Dev")["prompt"]["locked"]
 
@@ -194,11 +194,11 @@ def test_a_seat_whose_phone_dies_is_offered_the_curtain_until_it_is_back(tmp_pat
 def test_phones_and_the_curtain_mix_in_one_vote(tmp_path):
     room = Room(tmp_path, reseated(MAYDAY, FIRST_VOTE)).join("Ana", "Chika").deal(resumed=True)
     flow = room.play_until(None, lambda room: room.screen("Ana")["prompt"]).flow
-    flow.hand_over()
-    flow.open_curtain()
+    flow.visits.hand_over()
+    flow.visits.open_curtain()
     assert room.move("Chika", "vote punch") == 200 and isinstance(flow.state, InPrivate)
     for seat in (5, 2):
-        flow.open_curtain()
+        flow.visits.open_curtain()
         flow.submit(seat, MAYDAY.rules.parse("vote protect"), room.host.number)
     assert room.wait(10).move("Ana", "vote punch") == 200
     assert [move.words[0] for move in room.host.match.moves[FIRST_VOTE:]] == ["protect", "punch", "protect", "punch"]

@@ -8,6 +8,7 @@ from game.core.host import Host
 from game.core.model import TABLE, Peeked, Substituted
 from game.core.setup import Level
 from game.records.envelope import seal
+from game.session import asides
 from game.session.snapshot import Cue
 from game.session.states import AtCurtain, Waiting
 from scenes.phones.attendance import AWAY_AFTER
@@ -91,7 +92,7 @@ def test_switching_off_sends_every_seat_to_the_curtain(tmp_path):
     room = Room(tmp_path, begin("getaway")).join().deal().wait(10)
     assert isinstance(room.flow.state, Waiting)
     room.hub.close()
-    room.flow.hand_over()
+    room.flow.visits.hand_over()
     assert isinstance(room.flow.state, AtCurtain) and room.flow.observers == [room]
 
 
@@ -208,10 +209,10 @@ def switched_off_and_on(room):
 
 
 def given_to_a_bot_and_back(room):
-    room.flow.substitute(Substituted(2, Level.EASY))
+    asides.substitute(room.flow, Substituted(2, Level.EASY))
     assert "B4" not in str(room.wait(0).wait(10).screen("Ben"))
-    room.flow.to_table()
-    room.flow.substitute(Substituted(2, None))
+    room.flow.visits.to_table()
+    asides.substitute(room.flow, Substituted(2, None))
     return room
 
 

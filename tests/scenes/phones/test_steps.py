@@ -60,8 +60,8 @@ def test_each_vote_gets_a_receipt_that_names_who_is_awaited(behind_a_curtain, tm
     awaited = list(room.host.asked)
     number = room.host.number
     if behind_a_curtain:
-        room.flow.peek(awaited[0])
-        room.flow.open_curtain()
+        room.flow.visits.peek(awaited[0])
+        room.flow.visits.open_curtain()
     for seat in (awaited[2], awaited[0], awaited[1], awaited[3]):
         name = room.match.players[seat - 1].name
         assert room.screen(name)["receipt"] is None and room.screen(name)["accepted"] != number
@@ -70,7 +70,7 @@ def test_each_vote_gets_a_receipt_that_names_who_is_awaited(behind_a_curtain, tm
         assert room.screen(name)["accepted"] == number
         if awaited or behind_a_curtain:  # Else the votes are turning over.
             assert room.screen(name)["receipt"] == {"awaited": awaited}
-    room.flow.away()
-    room.flow.to_table()
+    room.flow.visits.away()
+    room.flow.visits.to_table()
     room.play_until(None, lambda room: any(room.screen(name)["prompt"] for name in room.keys))
     assert not any(room.screen(name)["receipt"] for name in room.keys)

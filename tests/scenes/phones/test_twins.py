@@ -8,7 +8,7 @@ from assets.phrases import LANGUAGES
 from game.core.match import Match
 from game.core.model import TABLE
 from game.getaway.pieces import ROOMS
-from game.session import coaching
+from game.session import asides, coaching
 from game.session.match_flow import MatchFlow
 from scenes.phones.exchange import GUEST
 from scenes.phones.match_link import MatchLink
@@ -94,8 +94,8 @@ def test_a_hint_is_the_same_in_twin_matches(game, viewer, seats, tmp_path):
 
 
 def test_a_hint_from_another_seats_secrets_is_caught(monkeypatch, tmp_path):
-    take_hint, hint, flows = MatchFlow.take_hint, coaching.hint, []
-    monkeypatch.setattr(MatchFlow, "take_hint", lambda flow, **where: flows.append(flow) or take_hint(flow, **where))
+    take_hint, hint, flows = asides.take_hint, coaching.hint, []
+    monkeypatch.setattr(asides, "take_hint", lambda flow, **where: flows.append(flow) or take_hint(flow, **where))
 
     def leaking(*args):
         honest = hint(*args)
@@ -110,7 +110,7 @@ def reviewed(home, record, seat):
     """Give a seat's screens until the table has shown that it resigned, and then its review."""
     room = Room(home, record).join().deal(resumed=True)
     name = record.players[seat - 1].name
-    room.play_until(None, lambda room: room.flow.settled).flow.resign(seat)
+    asides.resign(room.play_until(None, lambda room: room.flow.settled).flow, seat)
     before = []
     while not room.wait(0.25).screen(name)["over"]:
         before.append((room.send(name, "review"), room.send(name, "rematch", ready=True), room.screen(name)))
