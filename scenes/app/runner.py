@@ -14,11 +14,10 @@ from assets import ROOT
 from assets.phrases import chapter
 from scenes.app.app import App
 from scenes.app.game_list import GameList
-from scenes.app.menus.title import TitleScreen, title_art
+from scenes.app.menus.title import TitleScreen
 from scenes.app.recovery import Recovery
 from scenes.ui.input.devices import Devices
 from scenes.ui.input.input_router import InputRouter
-from scenes.ui.placement import SMALLEST
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sound.process import SoundProcess
 from scenes.ui.window import Window
@@ -51,14 +50,12 @@ def _loading_ahead(app: App) -> Iterator[object]:
 
 
 class Runner:
-    def __init__(self, game_uis: GameList, home: Path, system_language: str) -> None:
+    def __init__(self, window: Window, game_uis: GameList, home: Path, system_language: str) -> None:
+        self.window = window
         self._speaker = SoundProcess()
-        self.stack = SceneStack(SMALLEST, system_language, self._speaker, Random())
+        self.stack = SceneStack(window.surface.size, system_language, self._speaker, Random())
         self.stack.now = time.monotonic()
         self.app = App(self.stack, game_uis, home, SystemRandom(), lambda: datetime.now().astimezone())
-        self.window = Window("Hot Seat", self.app.settings.window)
-        self.window.set_fullscreen(self.app.settings.fullscreen)
-        self.stack.resize(self.window.surface.size)
         self.app.background = ThreadPoolExecutor(1, "thinking")
         self._devices = devices_for(self.app)
         self._left_to_load = _loading_ahead(self.app)
@@ -87,9 +84,6 @@ class Runner:
             with recovery:
                 if file:
                     self.app.open_file(file)
-                else:
-                    # The art thread draws these while the title finds its game and sets its text.
-                    self.stack.sprite_cache.art.prepare(title_art(self.app.game_uis.boxes))
                 self.frame()
             self.settle_in()
             opened_at = self.window.place

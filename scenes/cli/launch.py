@@ -11,6 +11,7 @@ from scenes.cli.environment import load_pygame, system_language
 
 if TYPE_CHECKING:
     from scenes.app.app import App
+    from scenes.app.runner import Runner
 
 
 def launch(file: Path | None, prepare: "Callable[[App], None] | None" = None) -> int:
@@ -21,17 +22,27 @@ def launch(file: Path | None, prepare: "Callable[[App], None] | None" = None) ->
         console.warn(error.cause)
         return 1
     try:
-        # These need pygame, which is only now known to be there.
-        from scenes.app.runner import Runner
-        from scenes.catalogue import GAME_UIS
-
-        runner = Runner(GAME_UIS, data_home(), system_language())
+        runner = open_app(data_home(), system_language())
         if prepare:
             prepare(runner.app)
         return runner.run(file)
     except Exception as error:
         _give_up(error)
         return 1
+
+
+def open_app(home: Path, language: str) -> "Runner":
+    """Open the window and put the app in it. pygame must be loaded, which is why the imports wait until here."""
+    from game.catalogue import GAMES
+    from scenes.app.first_window import open_window
+
+    window = open_window(home, GAMES)
+
+    # The art thread draws the title's pictures meanwhile.
+    from scenes.app.runner import Runner
+    from scenes.catalogue import GAME_UIS
+
+    return Runner(window, GAME_UIS, home, language)
 
 
 def _give_up(error: Exception) -> None:

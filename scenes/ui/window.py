@@ -1,14 +1,19 @@
 """The real window, and one turn of the main loop."""
 
+from __future__ import annotations
+
 import time
+from typing import TYPE_CHECKING
 
 import pygame
 
 from scenes.ui.geometry import Box
-from scenes.ui.input.devices import Devices
 from scenes.ui.input.pointer_hider import PointerHider
 from scenes.ui.placement import SMALLEST, Place, displays, first_size, on_screen
-from scenes.ui.scene_stack import SceneStack
+
+if TYPE_CHECKING:  # A launch opens the window before it imports these.
+    from scenes.ui.input.devices import Devices
+    from scenes.ui.scene_stack import SceneStack
 
 # A gap this long between two frames, by the wall clock, means that the computer slept.
 SLEEP = 2.0

@@ -13,9 +13,9 @@ import pygame
 
 from game.core.setup import Setup
 from game.storage.home import data_home
-from scenes.app.runner import Runner
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
+from scenes.cli.launch import open_app
 from tests.playing import example, position
 from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import Driver, players
@@ -40,7 +40,7 @@ class WindowDriver(Driver):
 
     def __init__(self, size):
         load_pygame()
-        self.runner = Runner(GAME_UIS, data_home(), "en")
+        self.runner = open_app(data_home(), "en")
         self.app = self.runner.app
         self.app.background = None  # Bots think at once, since this clock would not wait for them.
         self.stack, self.devices = self.runner.stack, self.runner._devices

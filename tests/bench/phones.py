@@ -27,9 +27,10 @@ from game.session.match_flow import Observer
 from game.session.own_screens import use_own_screens
 from game.session.states import AtCurtain, Resting, Waiting
 from scenes.app.phones.switch import phones_of
-from scenes.app.runner import FRAME_RATE, Runner
+from scenes.app.runner import FRAME_RATE
 from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
+from scenes.cli.launch import open_app
 from scenes.phones import files, network
 from tests.bench.speed import screen
 from tests.playing import NAMES, example
@@ -105,7 +106,7 @@ def play(game, with_phones):
     """Without phones, the same moves go straight to the flow, so that the window shows the same pictures."""
     load_pygame()
     home = Path(os.environ["XDG_DATA_HOME"], game + with_phones)
-    runner, clock = Runner(GAME_UIS, home, "en"), pygame.Clock()
+    runner, clock = open_app(home, "en"), pygame.Clock()
     app, record, rng = runner.app, example(RECORDS[game]), Random(0)
     script, costs, shown, due, hand_overs = script_of(record), [], {}, {}, HandOvers()
     runner.settle_in()

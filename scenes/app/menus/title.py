@@ -10,6 +10,7 @@ from game.core.model import TABLE
 from game.core.setup import PORTRAITS
 from game.records import RecordError
 from scenes.app.game_box import GameBox
+from scenes.app.menus.title_art import TITLE_BACKDROP, title_art
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import BACKDROP, BOX_SIZE, ON_PLUM, game_box, languages
 from scenes.ui.input.controls import Action
@@ -41,16 +42,10 @@ from scenes.ui.sound.band import MENU_THEME, Music
 from scenes.ui.theme import AMBER, CORAL, CREAM, DEEP_PLUM, INK, LAMPLIGHT, SAND, UMBER, Shadow
 from scenes.ui.widgets import MAIN, PLAIN, Button, IconButton, Pressable, Style, button_face, disc, segmented
 
-_BACKDROP = "app/backdrop-title"
 _BOXES_IN_SIGHT = 2
 _BOX_TOP = 26  # The art of a box shows this much of its top, and of its side.
 _BOX_SIDE = 40
 _LAMP = Style(DEEP_PLUM, LAMPLIGHT, edge=AMBER)
-
-
-def title_art(games: Iterable[GameBox]) -> list[str]:
-    """List the large pictures of the title, in the order in which it needs them."""
-    return ["app/chair", *(f"{game.id}/box" for game in games), _BACKDROP]
 
 
 class Unfinished(NamedTuple):
@@ -68,7 +63,7 @@ class TitleScreen(Scene):
         self._stale = True
 
     def art(self) -> Iterable[str]:
-        return [*title_art(self._games), BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
+        return [*title_art(self._app.game_uis), BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
 
     def music(self) -> Music:
         return Music(MENU_THEME, 1)
@@ -91,7 +86,7 @@ class TitleScreen(Scene):
         foot = Row(self._continue().sized(540), Grid(*entries, columns=len(entries), gap=24).sized(h=80).grow(), gap=32)
         page = Column(_name().margin(top=14), Space(), self._shelf(), foot.sized(1580, 104).margin(top=22, bottom=34))
         top = Column(self._corners().sized(h=60), self._pastimes().aligned(END), gap=14)
-        return Stack(Backdrop(_BACKDROP), page, top.aligned(y=START).margin(34))
+        return Stack(Backdrop(TITLE_BACKDROP), page, top.aligned(y=START).margin(34))
 
     def _pastimes(self) -> Node:
         """Make the ways to play other than a plain game, out of a newcomer's way. There is room for three."""

@@ -13,15 +13,18 @@ from game.catalogue import GAMES
 from game.core.settings import Settings
 from game.storage import Library, SettingsFile
 from scenes.app import runner
-from scenes.catalogue import GAME_UIS
 from scenes.cli.environment import load_pygame
+from scenes.cli.launch import open_app
 from scenes.cli.main import main
+from scenes.ui.art import masters
 from tests.playing import example, position
 from tests.scenes.app_driver import AppDriver
 
-# Prints the modules that are loaded at the first picture, and again when the title has rested for a few frames.
+# Prints the modules that the window needs, those at the first picture, and those after a few frames of rest.
 LAUNCH = """
 import sys
+import scenes.app.first_window
+print(*sys.modules)
 from scenes.app.runner import Runner
 from scenes.cli.main import main
 
@@ -45,17 +48,26 @@ THE_PHONES_SERVER = {"starlette", "uvicorn", "qrcode", "ifaddr", "asyncio", "sce
 
 def opened(home):
     load_pygame()
-    return runner.Runner(GAME_UIS, home, "en")
+    return open_app(home, "en")
 
 
 def test_a_launch_loads_only_what_the_title_needs_and_the_games_once_it_rests(tmp_path):
     Library(tmp_path, GAMES).new_file().save(position(example("mayday-8-honest"), 18))
     env = {**os.environ, "HOTSEAT_HOME": str(tmp_path), "PYGAME_HIDE_SUPPORT_PROMPT": "1", "LC_ALL": "en_US.UTF-8"}
     printed = subprocess.check_output([sys.executable, "-c", LAUNCH], env=env, cwd=ROOT.parent, text=True)
-    at_first, at_rest = map(str.split, printed.splitlines())
+    for_window, at_first, at_rest = map(str.split, printed.splitlines())
+    assert "scenes.ui.canvas" not in for_window
     assert [name for name in at_first if any(fnmatch(name, pattern) for pattern in NOT_FOR_THE_TITLE)] == []
     assert {"scenes.app.match.match_scene", *(f"scenes.{game}.game_ui" for game in GAMES)} <= set(at_rest)
     assert not THE_PHONES_SERVER & set(at_rest)
+
+
+def test_the_title_draws_the_art_that_was_begun_as_the_window_opened(tmp_path, monkeypatch):
+    SettingsFile(tmp_path, GAMES).save(Settings(window=(0, 40, 1030, 580)))
+    first = opened(tmp_path)
+    first.stack.sprite_cache.art.wait()
+    monkeypatch.setattr(masters, "_Master", pytest.fail)
+    assert first.stack.canvas.blits()
 
 
 def test_the_first_picture_is_the_title_as_the_settings_have_it(tmp_path):
