@@ -61,8 +61,7 @@ class Visitor(Driver):
 def _sprites(size):
     """Share drawn pieces between visits, since drawing them again would take most of the time."""
     with pytest.MonkeyPatch.context() as patches:
-        for room in ("_SMALL_SCREENS", "_LARGE_SCREENS"):
-            patches.setattr(sprite_cache, room, 30)  # For every screen's pieces.
+        patches.setattr(sprite_cache, "_READY_SCREENS", 60)  # For every screen's pieces.
         return sprite_cache.SpriteCache(Viewport.fitting(size))
 
 
