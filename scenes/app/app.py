@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import Executor
+from copy import copy
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -34,6 +35,7 @@ from scenes.app.speech.switch import SpeechSwitch
 from scenes.ui.input.controls import Action
 from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
+from scenes.ui.sound.speaker import Silence
 from scenes.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
@@ -81,6 +83,15 @@ class App:
 
         base = self.stack.scenes[0]
         return base if isinstance(base, MatchScene) else None
+
+    def off_stage(self) -> App:
+        """Make a double of the app that nobody sees or hears, with no phones and no file to watch."""
+        double = copy(self)
+        double.stack = SceneStack(self.stack.sprite_cache.viewport.size, self.stack.language, Silence(), Random(0))
+        double.phones = None
+        double.background = None
+        double._save_watch = None
+        return double
 
     def change(self, **settings: Any) -> None:
         """They take effect even where they cannot be saved."""

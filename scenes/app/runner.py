@@ -1,21 +1,18 @@
 """The app in a real window, with the real clock, sound and chance."""
 
 import time
-from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
-from importlib import import_module
 from pathlib import Path
 from random import Random, SystemRandom
 
 import pygame
 
 from assets import ROOT
-from assets.phrases import chapter
 from scenes.app.app import App
 from scenes.app.game_list import GameList
-from scenes.app.menus.title import TitleScreen
 from scenes.app.recovery import Recovery
+from scenes.app.spare_time import SpareTime
 from scenes.ui.input.devices import Devices
 from scenes.ui.input.input_router import InputRouter
 from scenes.ui.scene_stack import SceneStack
@@ -40,15 +37,6 @@ def devices_for(app: App) -> Devices:
     return devices
 
 
-def _loading_ahead(app: App) -> Iterator[object]:
-    """Load what a game needs and the title does not, a short step at a time, so that no press waits for it."""
-    yield import_module("game.session.match_flow")
-    yield import_module("scenes.app.match.match_scene")
-    for game in app.game_uis:
-        yield app.game_uis[game]
-        yield chapter(app.stack.language, game)
-
-
 class Runner:
     def __init__(self, window: Window, game_uis: GameList, home: Path, system_language: str) -> None:
         self.window = window
@@ -58,17 +46,15 @@ class Runner:
         self.app = App(self.stack, game_uis, home, SystemRandom(), lambda: datetime.now().astimezone())
         self.app.background = ThreadPoolExecutor(1, "thinking")
         self._devices = devices_for(self.app)
-        self._left_to_load = _loading_ahead(self.app)
+        self.spare_time = SpareTime(self.app)
 
     def frame(self) -> bool:
-        """Returns whether a new picture was shown."""
+        """Returns whether it had work: a new picture to show, or something to get ready."""
         self.window.set_fullscreen(self.app.settings.fullscreen)
         painted = self.window.frame(self.stack, self._devices, time.monotonic())
         if self.app.phones:
             self.app.phones.after_frame()
-        if not painted and isinstance(self.stack.top, TitleScreen):
-            next(self._left_to_load, None)
-        return painted
+        return painted or self.spare_time.use()
 
     def settle_in(self) -> None:
         """Whatever can wait until the title is in sight."""

@@ -72,17 +72,14 @@ class Canvas:
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
         self._posed: dict[Hashable, Sprite] = {}  # For this frame only, in which many pieces may move alike.
-        self._rivals: typeset.Rivals = ()
-        self._surveying = False
+        self.rivals: typeset.Rivals = ()
         self._lying: dict[str, tuple[Box, Pose]] = {}  # The keyed pictures.
         self._origins: dict[str, tuple[Box, Pose]] = {}
         self._journeys: list[Journey] = []
 
-    def survey(self) -> "Canvas":
-        """Make a canvas that only notes where a tree's keyed pictures lie, and makes no sprite."""
-        survey = self._inner(self.attention, self.viewport)
-        survey._surveying = True
-        return survey
+    def blank(self) -> "Canvas":
+        """Make an empty canvas like this one, with nothing hovered or focused."""
+        return self._inner(Attention(), self.viewport)
 
     @contextmanager
     def travelling_from(self, survey: "Canvas") -> Iterator[list[Journey]]:
@@ -107,7 +104,7 @@ class Canvas:
 
     def tell_apart(self, names: Iterable[str]) -> None:
         """From here on, shorten these names so that they still differ."""
-        self._rivals = typeset.rivals_among(names)
+        self.rivals = typeset.rivals_among(names)
 
     def backdrop(self, name: str) -> None:
         self.backdrops.append(name)
@@ -139,8 +136,6 @@ class Canvas:
         shadow: Shadow | None = None,
     ) -> None:
         """Draw a rounded box. The edge lies inside the box, and `fade_to` is the fill at the bottom."""
-        if self._surveying:
-            return
         scale = self.viewport.scale
         corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
         size = self.viewport.pixels(box.w, box.h)
@@ -191,7 +186,7 @@ class Canvas:
             labels = (label._replace(box=label.box.moved(-box.w / 2, -box.h / 2)) for label in inner.labels)
             return Sprite(surface, tuple(labels))
 
-        self._pose((draw, size, self.language, self.large_text, self._rivals, args), make, box, shadow, pose)
+        self._pose((draw, size, self.language, self.large_text, self.rivals, args), make, box, shadow, pose)
 
     def text(
         self,
@@ -206,13 +201,11 @@ class Canvas:
         top: bool = False,
         spacing: float = 0,
         grows: bool = True,
-    ) -> Box:
-        """Fit text into the box, centred in its height unless `top`. Returns the box that it came to fill.
+    ) -> None:
+        """Fit text into the box, centred in its height unless `top`.
 
         Unless it `grows`, large text leaves it alone: its caller has chosen the size with `text_size`.
         """
-        if self._surveying:
-            return box
         scale = self.viewport.scale
         gap = round(spacing * scale)
         setting = self.set_text(text, (box.w, box.h), size, face, lines=lines, spacing=spacing, grows=grows)
@@ -232,7 +225,6 @@ class Canvas:
         read = tuple(map(typeset.as_read, setting.lines))
         self.labels.append(Printed(read, filled, colour, setting.cut and bool(name), name, em))
         self.tell(text, filled)
-        return filled
 
     def set_text(
         self,
@@ -247,7 +239,7 @@ class Canvas:
     ) -> typeset.Setting:
         """Break text into lines, at the size that suits the room."""
         scale = self.viewport.scale
-        style = typeset.Style(self.language, face, size, lines, round(spacing * scale), scale, self._rivals)
+        style = typeset.Style(self.language, face, size, lines, round(spacing * scale), scale, self.rivals)
         fit = typeset.fit_large if self.large_text and grows else typeset.fit
         return fit(text, style, self.viewport.pixels(*room))
 
@@ -302,11 +294,11 @@ class Canvas:
 
     def _inner(self, attention: Attention, viewport: Viewport) -> "Canvas":
         inner = Canvas(self.sprite_cache, self.language, attention, viewport, self.large_text)
-        inner._rivals = self._rivals
+        inner.rivals = self.rivals
         return inner
 
     def _pose(self, key: Hashable, make: Callable[[], Sprite], box: Box, shadow: Shadow | None, pose: Pose) -> None:
-        if self._surveying or min(pose.opacity, pose.zoom, pose.squeeze) <= 0:
+        if min(pose.opacity, pose.zoom, pose.squeeze) <= 0:
             return
 
         def flat() -> Sprite:

@@ -21,6 +21,7 @@ from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import Driver, players
 
 FRAME = 1 / 60
+PAUSE = 60  # Frames at rest before each press.
 RECORDS = {
     "getaway": ("getaway-outburst-facing-offer", "getaway-criminal-escape"),
     "mayday": ("mayday-8-honest",),
@@ -47,6 +48,7 @@ class WindowDriver(Driver):
         self.keyboard, self.presses, self.watchers = False, 0, []
         self.beats = defaultdict(list)
         self.changes = []
+        self.rests = []
         self.runner.settle_in()
         self.runner.window.native.position = 0, 0
         self.set_size(size)
@@ -69,10 +71,18 @@ class WindowDriver(Driver):
             self.changes.append((type(event or screen).__name__, cost))
         elif painted and event:
             self.beats[type(event).__name__].append(cost)
+        elif not painted and seconds:
+            start = clock()
+            self.preparing = self.runner.spare_time.use()
+            self.rests.append(cost + clock() - start)
         return painted
 
     def press(self, id):
         self.stack.sprite_cache.art.wait()  # People take a second or two, which the art thread uses.
+        self.preparing = True
+        for _ in range(PAUSE):
+            if self.preparing:
+                self.wait(1e-6)
         super().press(id)
 
     def _showing(self):

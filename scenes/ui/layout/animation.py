@@ -8,6 +8,7 @@ from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Stack
 from scenes.ui.layout.node import Child, Extent, Node
 from scenes.ui.motion import ease, glide, hump, mix
+from scenes.ui.survey import Survey
 
 
 @dataclass(eq=False)
@@ -38,7 +39,7 @@ class Travel(Node):
         return self.after.extent(ui, room)
 
     def draw(self, ui: Canvas, box: Box) -> None:
-        survey = ui.survey()
+        survey = Survey(ui)
         self.before.place(survey, box)
         with ui.travelling_from(survey) as journeys:
             self.after.place(ui, box)

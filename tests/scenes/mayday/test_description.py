@@ -12,6 +12,7 @@ from scenes.catalogue import GAME_UIS
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE
 from scenes.ui.input.controls import Attention
+from scenes.ui.survey import Survey
 from tests.playing import example
 from tests.scenes.mayday.tables import FIRST_VOTE, position
 
@@ -21,7 +22,7 @@ WORDS_ONLY = {"teams", "tie", "role.goal", "own_vote"}
 
 
 def shown(driver, snapshot, on_board=True):
-    canvas = Canvas(driver.stack.sprite_cache, "en", Attention()).survey()
+    canvas = Survey(Canvas(driver.stack.sprite_cache, "en", Attention()))
     GAME_UI.table(ScreenContext(driver.stack, Commands(), snapshot, on_board=on_board)).build().place(canvas, STAGE)
     return {(id, text.say("en")) for id, text in canvas.facts}
 

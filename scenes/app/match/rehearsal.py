@@ -1,0 +1,71 @@
+"""Stand-in games at the players' own table, played off stage for the sake of the sprites that they need.
+
+They are dealt and played from fixed seeds, so neither the work nor its timing can depend on a secret.
+"""
+
+from collections.abc import Hashable, Iterator
+from dataclasses import replace
+from random import Random
+
+from game.core.host import Host
+from game.core.match import Match
+from game.core.setup import Level, Setup
+from game.session.states import AtCurtain, InPrivate, Resting, Showing, Waiting
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.match.match_scene import MatchScene
+from scenes.app.navigator import Navigator
+from scenes.ui.layout import Child
+
+_GAMES = 3  # One played at random misses whole phases.
+_GLIMPSES = 3  # Of each animation.
+_LONGEST_WAIT = 30  # Seconds.
+
+
+def rehearsal(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterator[Child]:
+    """Give a tree of each kind of moment, and None for each step between them. `app` must be off stage."""
+    game = game_ui.game
+    seen: set[Hashable] = set()
+    for seed in range(_GAMES):
+        rng = Random(seed)
+        chance = game.rules.deal(len(table.players), rng)
+        match = Match.begin(game.rules, replace(table, chance=chance))
+        bots = {seat: game.bot(Level.RANDOM) for seat in match.seats if match.players[seat - 1].bot}
+        scene = MatchScene(app, game_ui, Host(match, bots))
+        app.stack.show(scene)
+        while app.stack.top is scene:
+            kind = _kind(scene)
+            yield from (None,) if kind in seen else _glimpses(scene)
+            seen.add(kind)
+            _play_on(scene, rng)
+        yield app.stack.top.build()
+
+
+def _kind(scene: MatchScene) -> Hashable:
+    snapshot = scene.context.snapshot
+    decision = snapshot.view.table.decision
+    return type(scene.flow.state), type(snapshot.event), decision and (decision.kind, decision.seat)
+
+
+def _glimpses(scene: MatchScene) -> Iterator[Child]:
+    yield scene.build()
+    if isinstance(showing := scene.flow.state, Showing):
+        for _ in range(_GLIMPSES):
+            scene.stack.tick(scene.stack.now + showing.beat.seconds / (_GLIMPSES + 0.1))
+            yield scene.build()
+
+
+def _play_on(scene: MatchScene, rng: Random) -> None:
+    """Do the one thing that the table waits for."""
+    flow = scene.flow
+    match flow.state:
+        case AtCurtain():
+            flow.open_curtain()
+        case Resting():
+            flow.proceed()
+        case Waiting() | InPrivate() if scene.prompts and not flow.seat_snapshot(scene.prompts[0].seat).locked:
+            scene.play_together({prompt.seat: rng.choice(prompt.legal) for prompt in scene.prompts})
+        case Waiting() if not scene.prompts:
+            flow.hand_over()
+        case _:
+            scene.stack.last_input = scene.stack.now
+            scene.stack.tick(scene.stack.now + _LONGEST_WAIT)
