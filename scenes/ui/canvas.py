@@ -43,8 +43,8 @@ class Journey(NamedTuple):
 FLAT = Pose()
 _STRIP = 64  # The height of the repeated strip that dims a screen, in real pixels.
 _KEPT_ANGLES = _NEARLY_STRAIGHT = 5  # Degrees.
-_DENSE = 1.5  # The scale above which rough edges do not show in motion.
-_HUGE = 400_000  # Real pixels. Smoothing more than this would not fit in a frame.
+_SMOOTH = 450_000  # The real pixels that one animation can smooth within a frame. Rough edges hardly show in motion.
+_TURNING = 4  # How much dearer a turn is to smooth than a zoom.
 
 
 class Canvas:
@@ -72,6 +72,7 @@ class Canvas:
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
         self._posed: dict[Hashable, Sprite] = {}  # For this frame only, in which many pieces may move alike.
+        self._smoothed = 0
         self.rivals: typeset.Rivals = ()
         self._lying: dict[str, tuple[Box, Pose]] = {}  # The keyed pictures.
         self._origins: dict[str, tuple[Box, Pose]] = {}
@@ -312,11 +313,11 @@ class Canvas:
 
         def posed() -> Sprite:
             surface, labels = self.sprite_cache.get((key, shadow), flat)
-            rough = surface.width * surface.height > _HUGE or (self.viewport.scale > _DENSE and pose.angle != 0)
+            self._smoothed += surface.width * surface.height * (_TURNING if pose.angle % 90 else 1)
             # Labels keep their places only while the piece lies nearly straight; a cut one is reported anyway.
             straight = abs(pose.angle) <= _NEARLY_STRAIGHT and pose[1:] == FLAT[1:]
             return Sprite(
-                sprites.posed(surface, *pose, rough=not kept and rough),
+                sprites.posed(surface, *pose, rough=not kept and self._smoothed > _SMOOTH),
                 tuple(label for label in labels if straight or label.cut),
             )
 

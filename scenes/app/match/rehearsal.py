@@ -43,7 +43,8 @@ def rehearsal(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterator[Chil
 def _kind(scene: MatchScene) -> Hashable:
     snapshot = scene.context.snapshot
     decision = snapshot.view.table.decision
-    return type(scene.flow.state), type(snapshot.event), decision and (decision.kind, decision.seat)
+    on_the_spot = scene.game_ui.headline(snapshot).seat
+    return type(scene.flow.state), type(snapshot.event), decision and decision.kind, on_the_spot
 
 
 def _glimpses(scene: MatchScene) -> Iterator[Child]:

@@ -42,8 +42,8 @@ def sliced(shape: Shape, scale: float) -> Slices:
     rounding = min(max(shape.corners) * scale, w / 2, h / 2)
     end = math.ceil(max(rounding, shape.width * scale, 1)) + pad + 2  # Past it, every row or column looks alike.
     longest = 2 * end + round(_MIDDLE * scale)
-    core_w = w if shape.dashed else min(w, longest)
-    core_h = h if shape.dashed or shape.fade_to else min(h, longest)
+    core_w = w if shape.dashed or w < 2 * end else longest
+    core_h = h if shape.dashed or shape.fade_to or h < 2 * end else longest
     parts = tuple(
         (x, y, (left, top, part_w, part_h))
         for y, top, part_h in _spans(h + 2 * pad, core_h + 2 * pad, end + pad)
@@ -57,6 +57,8 @@ def _spans(length: int, core: int, end: int) -> list[tuple[int, int, int]]:
     if length == core:
         return [(0, 0, length)]
     middle = core - 2 * end
+    if length < core:
+        return [(0, 0, length - end), (length - end, core - end, end)]
     starts = range(core - end, length - end, middle)
     last = length - starts[-1]
     return [(0, 0, core - end), *((start, end, middle) for start in starts[:-1]), (starts[-1], core - last, last)]

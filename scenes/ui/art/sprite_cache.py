@@ -13,7 +13,7 @@ from scenes.ui.theme import Colour
 
 # The memory that sprites may take, in screenfuls: ready to draw, and packed once they are pushed out.
 _READY_SCREENS = 2.5
-_PACKED_SCREENS = 1.5
+_PACKED_SCREENS = 3
 _LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
 _OVERHEAD = 600  # What an entry costs besides its picture, in bytes.
 

@@ -17,7 +17,7 @@ FINGER = 48
 _FINGER_REACH = 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Widget:
     id: str  # Unique on its screen, and the same from frame to frame.
     box: Box
