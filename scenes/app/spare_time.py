@@ -1,39 +1,55 @@
-"""What the app does while nothing moves, so that a later press need not wait for it."""
+"""What the app does while nothing moves, so that a later press or animation need not wait for it."""
 
+import gc
 import time
 from collections.abc import Hashable, Iterator
 from importlib import import_module
 
 from assets.phrases import chapter
-from game.core.setup import Setup
 from scenes.app.app import App
+from scenes.app.crash import write_log
 from scenes.app.menus.title import TitleScreen
 
 _SLICE = 0.008  # Seconds of each frame. A press waits for no more than this and one step.
-_DONE = object()
+# Once this count passes ten, Python goes through all its objects, which takes several frames and may fall in any.
+_COLLECTION_NEAR = 6
 
 
 class SpareTime:
     def __init__(self, app: App) -> None:
         self._app = app
         self._steps: Iterator[object] = iter(())
-        self._made_for: Hashable = None
+        self._chosen_for: Hashable = None
 
     def use(self) -> bool:
         """Work for part of a frame. Returns whether more is left."""
+        if gc.get_count()[-1] >= _COLLECTION_NEAR and not self._app.stack.canvas.movers:
+            gc.collect()
+            return True
         self._choose_work()
         until = time.perf_counter() + _SLICE
-        while next(self._steps, _DONE) is not _DONE:
-            if time.perf_counter() > until:
-                return True
-        return False
+        try:
+            return any(time.perf_counter() > until for _ in self._steps)
+        except Exception as error:
+            # The game needs none of this work, and would meet the same error each time that it was resumed.
+            write_log(error, self._app.home)
+            return False
 
     def _choose_work(self) -> None:
         stack = self._app.stack
-        wanted = stack.scenes[0], stack.sprite_cache, stack.language, stack.large_text
-        if wanted != self._made_for:
-            self._made_for = wanted
-            self._steps = self._loading() if isinstance(stack.scenes[0], TitleScreen) else self._rehearsing()
+        base = stack.scenes[0]
+        scene = None if isinstance(base, TitleScreen) else self._app.match_scene
+        ended = bool(scene and scene.context.snapshot.hindsight)
+        situation = base, ended, stack.sprite_cache, stack.language, stack.large_text
+        if situation == self._chosen_for:
+            return
+        self._chosen_for = situation
+        if scene:
+            from scenes.app.match.rehearsal import rehearsal
+
+            self._steps = rehearsal(self._app.off_stage(), scene)
+        else:
+            self._steps = self._loading()
 
     def _loading(self) -> Iterator[object]:
         """Load what a game needs and the title does not."""
@@ -43,14 +59,3 @@ class SpareTime:
         for game in app.game_uis:
             yield app.game_uis[game]
             yield chapter(app.stack.language, game)
-
-    def _rehearsing(self) -> Iterator[None]:
-        """Make the sprites of stand-in games at the table that is being played, if there is one."""
-        from scenes.app.match.rehearsal import rehearsal
-        from scenes.ui.rehearsing import rehearse
-
-        app = self._app
-        if scene := app.match_scene:
-            setup = scene.host.match.setup
-            table = Setup(setup.players, setup.options, voting=setup.voting)
-            yield from rehearse(rehearsal(app.off_stage(), scene.game_ui, table), app.stack.canvas.blank())

@@ -9,7 +9,7 @@ from scenes.ui.canvas import Canvas
 Stroke = Callable[[Canvas], object]
 
 
-def _noted(name: str) -> Callable[..., None]:
+def _noted(name: str) -> Any:
     def note(self: "Survey", *args: Any, **keywords: Any) -> None:
         self.strokes.append(methodcaller(name, *args, **keywords))
 

@@ -157,6 +157,7 @@ def frames(game, w, h):
     result["change"] = max(changes, key=lambda pair: pair[1])
     result["usual change"] = median(cost for _, cost in changes)
     result["change p95"] = quantiles((cost for _, cost in changes), n=20)[-1]
+    result["rest"] = max(driver.rests)
     record = driver.begin(RECORDS[game][0])
     play_until(driver, as_in(record), lambda driver: len(driver.match.moves) >= 18 and not driver.match_scene.front)
     result["idle"] = sum(driver.wait(FRAME) for _ in range(600))

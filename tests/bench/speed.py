@@ -209,6 +209,7 @@ def frames(size, cpu, beside):
             name = f"{game} at {size[0]}x{size[1]}"
             for figure, (value, floor) in frame_figures(result).items():
                 row(f"{name}, {figure}", value, floor, earlier[figure][0] if beside else None)
+            row(f"{name}, longest frame at rest", result["rest"], result["floor"]["median"])
             print(f"| {name}, worst animation and slowest change | {result['p99'][0]}, {result['change'][0]} |")
             print(f"| {name}, frames painted in 600 idle ones | {result['idle']} |")
 

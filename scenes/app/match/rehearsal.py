@@ -1,9 +1,9 @@
-"""Stand-in games at the players' own table, played off stage for the sake of the sprites that they need.
+"""Draws screens like those to come where nobody sees them, so that a change of scene finds its sprites ready.
 
-They are dealt and played from fixed seeds, so neither the work nor its timing can depend on a secret.
+Its games are dealt and played from fixed seeds, so neither the work nor its timing can depend on a secret.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from random import Random
 
@@ -12,19 +12,49 @@ from game.core.match import Match
 from game.core.setup import Level, Setup
 from game.session.states import AtCurtain, InPrivate, Resting, Showing, Waiting
 from scenes.app.game_ui import AnyGameUI
+from scenes.app.match.endings import ending_for
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
-from scenes.ui.layout import Child
+from scenes.ui.canvas import Canvas
+from scenes.ui.geometry import STAGE
+from scenes.ui.layout import Child, Node
+from scenes.ui.survey import Survey
 
-_GAMES = 3  # One played at random misses whole phases.
+_GAMES = 3  # One alone shows few of the faces and cards.
 _GLIMPSES = 3  # Of each animation.
 _LONGEST_WAIT = 30  # Seconds.
 
 
-def rehearsal(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterator[Child]:
-    """Give a tree of each kind of moment, and None for each step between them. `app` must be off stage."""
+def rehearsal(off_stage: Navigator, scene: MatchScene) -> Iterator[None]:
+    """Work in short steps on stand-in games at the scene's table or, once that has shown who won, on its ending."""
+    setup = scene.host.match.setup
+    trees: Iterable[Child]
+    if scene.context.snapshot.hindsight:
+        trees = [ending_for(off_stage, scene.game_ui, scene.host, ()).build()]
+    else:
+        trees = _stand_in_games(off_stage, scene.game_ui, Setup(setup.players, setup.options, voting=setup.voting))
+    like = scene.stack.canvas.blank()
+    for tree in trees:
+        yield
+        if tree:
+            yield from _drawn_unseen(tree, like)
+
+
+def _drawn_unseen(tree: Node, like: Canvas) -> Iterator[None]:
+    survey = Survey(like)
+    tree.place(survey, STAGE)
+    for _, draw in survey.movers:
+        draw(survey)
+    unseen = like.blank()
+    for stroke in survey.strokes:
+        yield
+        stroke(unseen)
+
+
+def _stand_in_games(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterator[Child]:
+    """Give a tree of each kind of moment, and None for each step between them."""
     game = game_ui.game
-    seen: set[Hashable] = set()
+    seen: set[object] = set()
     for seed in range(_GAMES):
         rng = Random(seed)
         chance = game.rules.deal(len(table.players), rng)
@@ -40,7 +70,7 @@ def rehearsal(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterator[Chil
         yield app.stack.top.build()
 
 
-def _kind(scene: MatchScene) -> Hashable:
+def _kind(scene: MatchScene) -> object:
     snapshot = scene.context.snapshot
     decision = snapshot.view.table.decision
     on_the_spot = scene.game_ui.headline(snapshot).seat
@@ -60,13 +90,13 @@ def _play_on(scene: MatchScene, rng: Random) -> None:
     flow = scene.flow
     match flow.state:
         case AtCurtain():
-            flow.open_curtain()
+            flow.visits.open_curtain()
         case Resting():
             flow.proceed()
         case Waiting() | InPrivate() if scene.prompts and not flow.seat_snapshot(scene.prompts[0].seat).locked:
             scene.play_together({prompt.seat: rng.choice(prompt.legal) for prompt in scene.prompts})
         case Waiting() if not scene.prompts:
-            flow.hand_over()
+            flow.visits.hand_over()
         case _:
             scene.stack.last_input = scene.stack.now
             scene.stack.tick(scene.stack.now + _LONGEST_WAIT)
