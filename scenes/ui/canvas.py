@@ -78,10 +78,6 @@ class Canvas:
         self._origins: dict[str, tuple[Box, Pose]] = {}
         self._journeys: list[Journey] = []
 
-    def blank(self) -> "Canvas":
-        """Make an empty canvas like this one, with nothing hovered or focused."""
-        return self._inner(Attention(), self.viewport)
-
     @contextmanager
     def travelling_from(self, survey: "Canvas") -> Iterator[list[Journey]]:
         """Collect, in place of drawing them, the keyed pictures that lay otherwise in the survey."""

@@ -3,6 +3,7 @@
 Its time, sound and chance are handed in. Input reaches it through `InputRouter`.
 """
 
+from collections.abc import Iterator
 from random import Random
 
 from pygame import Rect, Surface
@@ -12,9 +13,11 @@ from scenes.ui.art.sprite_cache import SpriteCache
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box, Point, Size, Viewport
 from scenes.ui.input.controls import Action, Attention, Widget, widget_at
+from scenes.ui.layout import Node
 from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.sound.band import MENU_THEME, Music
 from scenes.ui.sound.speaker import Speaker
+from scenes.ui.survey import Survey
 from scenes.ui.text.typeset import Text
 from scenes.ui.widgets.hints import draw_attention
 
@@ -211,6 +214,17 @@ class SceneStack:
     def arrival(self, widget: Widget) -> float:
         """Return the time at which a widget appeared, or became guarded."""
         return self._arrivals.get((widget.id, widget.guarded), self._refreshed_at)
+
+    def draw_unseen(self, tree: Node) -> Iterator[None]:
+        """Make a tree's sprites, and stop before each stroke."""
+        unseen = Canvas(self.sprite_cache, self.language, Attention(), large_text=self.large_text)
+        survey = Survey(unseen)
+        tree.place(survey, STAGE)
+        for _, draw in survey.movers:
+            draw(survey)
+        for stroke in survey.strokes:
+            yield
+            stroke(unseen)
 
     def _drawn(self) -> Canvas:
         canvas = Canvas(self.sprite_cache, self.language, self.attention, large_text=self.large_text)

@@ -15,10 +15,7 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.endings import ending_for
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
-from scenes.ui.canvas import Canvas
-from scenes.ui.geometry import STAGE
-from scenes.ui.layout import Child, Node
-from scenes.ui.survey import Survey
+from scenes.ui.layout import Child
 
 _GAMES = 3  # One alone shows few of the faces and cards.
 _GLIMPSES = 3  # Of each animation.
@@ -33,22 +30,10 @@ def rehearsal(off_stage: Navigator, scene: MatchScene) -> Iterator[None]:
         trees = [ending_for(off_stage, scene.game_ui, scene.host, ()).build()]
     else:
         trees = _stand_in_games(off_stage, scene.game_ui, Setup(setup.players, setup.options, voting=setup.voting))
-    like = scene.stack.canvas.blank()
     for tree in trees:
         yield
         if tree:
-            yield from _drawn_unseen(tree, like)
-
-
-def _drawn_unseen(tree: Node, like: Canvas) -> Iterator[None]:
-    survey = Survey(like)
-    tree.place(survey, STAGE)
-    for _, draw in survey.movers:
-        draw(survey)
-    unseen = like.blank()
-    for stroke in survey.strokes:
-        yield
-        stroke(unseen)
+            yield from scene.stack.draw_unseen(tree)
 
 
 def _stand_in_games(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterator[Child]:

@@ -28,7 +28,7 @@ def test_a_sprite_that_was_pushed_out_comes_back_whole_without_being_made_again(
 
 
 def test_the_sprites_used_longest_ago_are_forgotten():
-    assert filled(SpriteCache(Viewport.fitting(SIZE)), [*range(40), 30, 0]) == [*range(40), 0]
+    assert filled(SpriteCache(Viewport.fitting(SIZE)), [*range(80), 70, 0]) == [*range(80), 0]
 
 
 def test_a_giant_is_not_kept_and_pushes_nothing_out():
