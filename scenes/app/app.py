@@ -26,7 +26,6 @@ from game.records.errors import in_turn
 from game.storage import GameFile, Library, SettingsFile
 from game.storage.names import origin
 from scenes.app.game_list import GameList
-from scenes.app.menus.settings import SettingsScene
 from scenes.app.menus.title import TitleScreen
 from scenes.app.navigator import PhoneLink
 from scenes.app.phones.switch import offer_phones_again, open_phones
@@ -212,6 +211,8 @@ class App:
         open_phones(self)
 
     def open_settings(self) -> None:
+        from scenes.app.menus.settings import SettingsScene
+
         self.stack.push(SettingsScene(self))
 
     def open_help(

@@ -50,7 +50,7 @@ class SceneStack:
         self._field: Widget | None = None  # What had the focus when last drawn, in case it is a text field.
         self._unpainted = True
         self._wants_art = True
-        self._resized = False
+        self._resized = True  # The first picture does not wait for other art either.
         self._notice: tuple[Text, float] | None = None  # With the time at which it goes.
         self._refreshed_at = 0.0
         self._arrivals: dict[tuple[str, bool], float] = {}
