@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from assets.phrases import Phrase
@@ -32,6 +32,8 @@ class Library:
         self.folder = home / "games"
         self._games = games
         self._index = Index(home / "index")
+        # The title reads the game to continue twice over, and Continue then reads it again.
+        self._reading = lru_cache(maxsize=1)(lambda data, name: read_discreetly(data, name, games))
         self._traces = Traces(home)
         self._under_way: Listing | None = None
         self._under_way_since: int | None = None  # When the folder had last changed, as that listing began.
@@ -169,7 +171,7 @@ class Library:
             data = read_file(path)
         except Fault as fault:
             raise fault.within(path.name) from fault
-        return data, read_discreetly(data, path.name, self._games)
+        return data, self._reading(data, path.name)
 
     def _read(self, stamp: Stamp) -> Entry:
         try:

@@ -112,6 +112,8 @@ def test_continue_finds_an_old_game_under_many_finished_ones_without_replaying_t
         library, begin("mayday"), begin("getaway"), *[example("getaway-criminal-raid"), begin("getaway").abandon()] * 30
     )
     assert (library.latest_unfinished().id, reads) == ("1", ["1.yaml"])
+    library.open("1")
+    assert reads == ["1.yaml"]
     library.entries()
     reads.clear()
     assert (Library(tmp_path, GAMES).latest_unfinished().id, reads) == ("1", [])
