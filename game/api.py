@@ -17,6 +17,7 @@ from game.core.arena import matches
 from game.core.bots import Bot
 from game.core.errors import BadSetup, GameError, IllegalMove
 from game.core.host import Host
+from game.core.ideas import advise
 from game.core.match import Match, StillSecret
 from game.core.model import HINDSIGHT, TABLE, Move, View
 from game.core.review import Grade, Judgement
@@ -117,8 +118,8 @@ def explain(match: Match, judgement: Judgement, language: str = "en") -> str:
     assert analyst
     choosing = judgement.choosing
     names = [player.name for player in match.players]
-    reason = analyst.explain(choosing.view, choosing.played, judgement.best, names=names)
-    return reason.say(read_choice("language", language, LANGUAGES))
+    advice = advise(analyst, choosing.view, choosing.played, judgement.best, names=names)
+    return advice.why.say(read_choice("language", language, LANGUAGES))
 
 
 def _game_id(game: str) -> str:

@@ -8,6 +8,9 @@ from assets.phrases import Phrase
 from game.core.model import Move, View
 from game.core.rules import AnyRules
 
+# The ideas that tell one move from a better one, the most telling first, each with its sentence.
+Findings = Iterator[tuple[str, Phrase]]
+
 
 class Evaluation(NamedTuple):
     move: Move
@@ -30,16 +33,8 @@ class Analyst(Protocol):
     def evaluate(self, view: View[Any, Any], legal: tuple[Move, ...]) -> tuple[Evaluation, ...]:
         """Evaluate each legal move, in the order given."""
 
-    def explain(self, view: View[Any, Any], played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
-        """Say in one plain sentence why `best` is better than `played` or, for a hint (None), why it is good.
-
-        `names` are the players', seat by seat.
-        """
-
-    def ideas_behind(
-        self, view: View[Any, Any], worse: Move, better: Move, names: Sequence[str]
-    ) -> Iterator[tuple[str, Phrase]]:
-        """Find the ideas that speak for one move against another, the most telling first, each with its sentence.
+    def ideas_behind(self, view: View[Any, Any], worse: Move, better: Move, names: Sequence[str]) -> Findings:
+        """Find the ideas that speak for one move against another. `names` are the players', seat by seat.
 
         An idea is a fact of the position and the two moves. It is not told which of them has the better chance.
         """

@@ -82,13 +82,10 @@ class Host:
 
     # Answering.
 
-    def submit(self, seat: Seat, move: Move, number: int, undoable: bool = False) -> None:
-        """Take a seat's answer to the decision of that number. Raises NotAsked or IllegalMove, and changes nothing."""
-        self.submit_together({seat: move}, number, undoable)
-
     def submit_together(self, moves: Mapping[Seat, Move], number: int, undoable: bool = False) -> None:
         """Take several seats' answers in one save. They are committed in seat order, with the bots' in between.
 
+        Raises NotAsked or IllegalMove, and then changes nothing.
         An `undoable` answer can be taken back by `correct`, until `seal` or an answer that is not.
         """
         for seat, move in moves.items():

@@ -10,7 +10,7 @@ from assets.phrases import Phrase
 from game.core.analyst import Analyst
 from game.core.match import AnyView
 from game.core.model import Move, View
-from game.core.review import good_moves
+from game.core.review import Choosing, good_moves
 from game.core.rules import AnyRules
 
 
@@ -21,14 +21,13 @@ class Advice(NamedTuple):
 
 
 class Example(NamedTuple):
-    """A position in which `played` is a fault that the idea explains. `view` is that of the seat to move."""
+    """A position, and a `fault` in it that the idea explains."""
 
     seats: int
     options: dict[str, Any]
     chance: dict[str, Any]
     moves: tuple[Move, ...]
-    view: AnyView
-    played: Move
+    fault: Choosing
     better: Move
 
 
@@ -73,6 +72,8 @@ def _example(rules: AnyRules, entry: dict[str, Any]) -> Example:
     for move in moves:
         state, more = rules.apply(state, move)
         events += more
-    view = reduce(View.after, events, rules.blank_view(seats, options, state.table.decision.seat))
-    played, better = (rules.parse(entry[key]) for key in ("played", "better"))
-    return Example(seats, options, chance, moves=moves, view=view, played=played, better=better)
+    seat = state.table.decision.seat
+    view = reduce(View.after, events, rules.blank_view(seats, options, seat))
+    legal = rules.legal(view.table, view.known)
+    fault = Choosing(len(moves) + 1, seat, view, legal=legal, played=rules.parse(entry["played"]))
+    return Example(seats, options, chance, moves=moves, fault=fault, better=rules.parse(entry["better"]))

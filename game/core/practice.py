@@ -7,12 +7,9 @@ from typing import NamedTuple
 from game.core.analyst import Analyst
 from game.core.bots import Game
 from game.core.match import Match
-from game.core.model import Corrected, Hinted, Peeked, Resigned, Substituted
+from game.core.model import Remark
 from game.core.review import Choosing, Judgement, judge
 from game.core.setup import FirstTry, Level, Player
-
-# These were about the sitting. Talk is part of the position, since bots weigh it.
-_LEFT_BEHIND = (Corrected, Peeked, Hinted, Substituted, Resigned)
 
 
 class Tries(NamedTuple):
@@ -73,8 +70,8 @@ def compare_tries(match: Match, analyst: Analyst) -> Tries | None:
 
 
 def _with_talk(copy: Match, original: Match) -> Match:
-    """Add what was said at this point of the original."""
+    """Add what was said at this point of the original, since bots weigh it. Other asides were about the sitting."""
     for made, aside in original.asides:
-        if made == len(copy.moves) and not isinstance(aside, _LEFT_BEHIND):
+        if made == len(copy.moves) and isinstance(aside, Remark):
             copy = copy.note(aside)
     return copy

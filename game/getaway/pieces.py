@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from assets import read_yaml, require
-from game.core.model import Seat
+from game.core.model import Move, Seat
 
 NEGOTIATOR: Seat = 1
 CRIMINAL: Seat = 2
@@ -89,6 +89,15 @@ class Laid(NamedTuple):
     def lie(self) -> bool:
         """Whether it is in the other type's slot. Players are told of a lie only if that was by choice."""
         return TYPE[self.card] is not self.slot
+
+
+def offer_of(move: Move) -> tuple[Laid, ...]:
+    return tuple(map(Laid, Slot, map(Card, move.words)))
+
+
+def named(move: Move) -> Card | None:
+    """The card that a `take` or a `remove` names."""
+    return None if move.words[0] == "none" else Card(move.words[0])
 
 
 def in_order(cards: Iterable[Card]) -> Cards:

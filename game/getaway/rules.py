@@ -30,6 +30,8 @@ from game.getaway.pieces import (
     deck,
     escapes,
     in_order,
+    named,
+    offer_of,
 )
 from game.getaway.view import Secrets, Step, Table
 
@@ -127,9 +129,9 @@ class Getaway(Rules[Table, Secrets]):
             case "outburst":
                 play.emit(ev.Outburst(secrets.hand))
             case "remove":
-                play.emit(ev.Removed(_card_or_none(word)))
+                play.emit(ev.Removed(named(move)))
             case "offer":
-                offer = tuple(Laid(slot, Card(card)) for slot, card in zip(Slot, move.words, strict=False))
+                offer = offer_of(move)
                 slots = tuple(laid.slot for laid in offer)
                 play.emit(ev.OfferChosen(offer, audience=only(NEGOTIATOR)), ev.Offered(slots))
             case "open":
@@ -138,7 +140,7 @@ class Getaway(Rules[Table, Secrets]):
                 if not play.table.reacting:
                     _effects(play)
             case "take":
-                play.emit(ev.Infiltrated(table.pending[0], _card_or_none(word)))
+                play.emit(ev.Infiltrated(table.pending[0], named(move)))
                 _effects(play)
             case "light":
                 play.emit(ev.Lit(table.pending[0], word, word in str(secrets.hostage)))
@@ -193,10 +195,6 @@ def _end(play: _Play, winner: Seat, reason: str) -> None:
 
 def _each(verb: str, *words: str) -> tuple[Move, ...]:
     return tuple(Move(verb, (str(word),)) for word in dict.fromkeys(words))
-
-
-def _card_or_none(word: str) -> Card | None:
-    return None if word == "none" else Card(word)
 
 
 RULES = Getaway()

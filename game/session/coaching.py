@@ -7,7 +7,7 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.analyst import Analyst
 from game.core.errors import GameError
-from game.core.ideas import Advice, advise, examples
+from game.core.ideas import advise, examples
 from game.core.match import AnyView, Match
 from game.core.model import Hinted, Move, Seat
 from game.core.practice import Tries
@@ -36,10 +36,6 @@ class Hint(NamedTuple):
     chance: float
     teaching: Teaching
 
-    @property
-    def why(self) -> Phrase:
-        return self.teaching.why
-
 
 def percent(share: float) -> int:
     return round(share * 100)
@@ -54,13 +50,11 @@ def analyst_of(text: AnyGameText) -> Analyst:
 def hint(text: AnyGameText, snapshot: AnySnapshot) -> Hint:
     """Advise on the snapshot's prompt. Its view must be that of the seat asked."""
     assert snapshot.prompt and snapshot.view.viewer == snapshot.prompt.seat
-    analyst = analyst_of(text)
-    good = good_moves(analyst.evaluate(snapshot.view, snapshot.prompt.legal))[:_HINTED_MOVES]
+    good = good_moves(analyst_of(text).evaluate(snapshot.view, snapshot.prompt.legal))[:_HINTED_MOVES]
     moves = tuple((text.wording(snapshot, each.move).label, each.frequency) for each in good)
     best = good[0].move
-    advice = advise(analyst, snapshot.view, None, best, names=_names(snapshot.players))
     choosing = Choosing(snapshot.prompt.number, snapshot.prompt.seat, snapshot.view, snapshot.prompt.legal, best)
-    return Hint(moves, good[0].chance, _teaching(text, snapshot.players, choosing, advice, better=best))
+    return Hint(moves, good[0].chance, _teaching(text, snapshot.players, choosing, None, better=best))
 
 
 def teaching(text: AnyGameText, players: Players, judgement: Judgement) -> Teaching:
@@ -70,23 +64,17 @@ def teaching(text: AnyGameText, players: Players, judgement: Judgement) -> Teach
         label = move_label(text, players, choosing, choosing.played)
         shown = ShownMove(choosing.played, Phrase("review.played"), label, sound=True)
         return Teaching(comment(text, players, judgement), Exhibit(choosing.view, players, (shown,)))
-    advice = advise(analyst_of(text), choosing.view, choosing.played, judgement.best, names=_names(players))
-    return _teaching(text, players, choosing, advice, better=judgement.best)
+    return _teaching(text, players, choosing, choosing.played, better=judgement.best)
 
 
 def example_teaching(text: AnyGameText, players: Players, idea: str) -> Teaching:
     """Show an idea in its own position, at which the first of `players` sit."""
-    rules = text.game.rules
-    example = examples(rules)[idea]
-    view = example.view
-    seated = players[: example.seats]
-    legal = rules.legal(view.table, view.known)
-    choosing = Choosing(len(example.moves) + 1, view.table.decision.seat, view, legal, example.played)
-    advice = advise(analyst_of(text), view, example.played, example.better, names=_names(seated))
-    return _teaching(text, seated, choosing, advice, better=example.better)
+    example = examples(text.game.rules)[idea]
+    return _teaching(text, players[: example.seats], example.fault, example.fault.played, better=example.better)
 
 
-def _teaching(text: AnyGameText, players: Players, choosing: Choosing, advice: Advice, better: Move) -> Teaching:
+def _teaching(text: AnyGameText, players: Players, choosing: Choosing, played: Move | None, better: Move) -> Teaching:
+    advice = advise(analyst_of(text), choosing.view, played, better, names=_names(players))
     moves = [ShownMove(better, Phrase("review.better"), move_label(text, players, choosing, better), sound=True)]
     if worse := advice.worse:
         heading = Phrase("review.played") if worse == choosing.played else Phrase("review.worse")
@@ -117,7 +105,7 @@ def comment(text: AnyGameText, players: Players, judgement: Judgement) -> Phrase
     """Say why a move was faulted, or why it was not."""
     choosing = judgement.choosing
     if judgement.grade:
-        return analyst_of(text).explain(choosing.view, choosing.played, judgement.best, _names(players))
+        return advise(analyst_of(text), choosing.view, choosing.played, judgement.best, names=_names(players)).why
     if len(choosing.legal) == 1:
         return Phrase("review.only_move")
     if judgement.loss or not percent(judgement.frequency):

@@ -42,18 +42,7 @@ class Verdict(NamedTuple):
 
 
 def starters(text: AnyGameText) -> list[Drill]:
-    rules = text.game.rules
-    drills = []
-    for idea, example in examples(rules).items():
-        view = example.view
-        legal = rules.legal(view.table, view.known)
-        choosing = Choosing(len(example.moves) + 1, view.table.decision.seat, view, legal=legal, played=example.played)
-        drills.append(Drill(f"{text.id}/idea/{idea}", choosing, idea))
-    return drills
-
-
-def finished_games(game: str, entries: Iterable[Entry]) -> list[Entry]:
-    return [entry for entry in entries if entry.game == game and entry.outcome and not entry.practice]
+    return [Drill(f"{text.id}/idea/{idea}", each.fault, idea) for idea, each in examples(text.game.rules).items()]
 
 
 def mistakes(text: AnyGameText, name: str, library: Library, games: Iterable[Entry]) -> Iterator[Drill | None]:

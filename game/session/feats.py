@@ -1,6 +1,5 @@
 """What a game tells a game night: its prizes, and the moments that count towards them."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -8,13 +7,20 @@ from game.core.model import Seat
 
 
 class Prize(NamedTuple):
-    """It goes to the weightiest feat or, if it has a `tally`, to the player whose feats add up to most."""
+    """It goes to the weightiest feat or, if it is `tallied`, to the player whose feats add up to most."""
 
-    title: Phrase
-    reason: Phrase  # What it is given for.
+    key: str  # Of its words: a title, a reason and, for the sum, a tally.
     icon: str
     mood: str  # Of its winner's face.
-    tally: Callable[[int], Phrase] | None = None  # Words the sum.
+    tallied: bool = False
+
+    @property
+    def title(self) -> Phrase:
+        return Phrase(f"{self.key}.title")
+
+    @property
+    def reason(self) -> Phrase:
+        return Phrase(f"{self.key}.reason")
 
 
 class Token(NamedTuple):

@@ -1,7 +1,6 @@
 """A player's habits over past games, as an opponent would read them."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import islice
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -32,11 +31,14 @@ class HabitCount(NamedTuple):
     good_times: float = 0  # How many times good play would have done it on the same occasions.
 
 
+def finished_games(game: str, entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if entry.game == game and entry.outcome and not entry.practice]
+
+
 def games_of(name: str, game: str, entries: Iterable[Entry]) -> list[Entry]:
     """Pick the latest finished games that a human of that name played, from entries that are newest first."""
-    finished = (entry for entry in entries if entry.game == game and entry.outcome and not entry.practice)
-    theirs = (entry for entry in finished if any(p.name == name and not p.bot for p in entry.players))
-    return list(islice(theirs, MOST_GAMES))
+    finished = finished_games(game, entries)
+    return [entry for entry in finished if any(p.name == name and not p.bot for p in entry.players)][:MOST_GAMES]
 
 
 def count_habits(name: str, match: Match, counts: Sequence[HabitCount], analyst: Analyst) -> list[HabitCount]:

@@ -5,7 +5,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.core.match import AnyView, Match
-from game.core.model import HINDSIGHT, Aside, Event, Viewer
+from game.core.model import HINDSIGHT, Aside, Event, View, Viewer
 from game.session.game_text import AnyGameText, Lie
 from game.session.log import LogEntry
 
@@ -50,8 +50,8 @@ class ReplayTimeline:
 
     def view(self, viewer: Viewer, at: int) -> AnyView:
         if viewer not in self._views:
-            views = accumulate(self.stops, _after, initial=self.match.blank_view(viewer))
-            self._views[viewer] = list(views)[1:]
+            views = list(accumulate(self.hindsight.events, View.after, initial=self.match.blank_view(viewer)))
+            self._views[viewer] = [views[end] for end in self._ends]
         return self._views[viewer][at]
 
     def stop_of(self, event: Event) -> int:
@@ -74,9 +74,3 @@ def _to_ends_of_moves(marks: list[int], moves: list[int]) -> list[int]:
     """Let a move's last stop take in the rest of its events, so that it shows the position that the next move faced."""
     ends = [bisect_right(moves, moves[mark - 1]) if mark else 0 for mark in marks]
     return [end if end < following else mark for mark, end, following in zip(marks, ends, [*marks[1:], 0], strict=True)]
-
-
-def _after(view: AnyView, stop: Stop) -> AnyView:
-    for event in stop.events:
-        view = view.after(event)
-    return view

@@ -53,7 +53,7 @@ def _hint(text: AnyGameText, snapshot: AnySnapshot) -> Iterator[Data]:
         for label, share in hint.moves
     ]
     chance = Phrase("review.hint.chance", chance=coaching.percent(hint.chance))
-    yield {"moves": moves, "why": hint.why, "chance": chance}
+    yield {"moves": moves, "why": hint.teaching.why, "chance": chance}
 
 
 def _review(text: AnyGameText, match: Match, seat: Seat) -> Iterator[Data]:

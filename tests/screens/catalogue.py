@@ -478,7 +478,7 @@ def drill_answered(better):
     def start(visitor):
         example = examples(GAME_UIS["getaway"].game.rules)["hold_back"]
         visitor.settle()
-        make_getaway_move(visitor, example.better if better else example.played)
+        make_getaway_move(visitor, example.better if better else example.fault.played)
         visitor.wait(0)
 
     return start

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from game.core.model import Move
 from game.getaway.analyst.chances import after, good_mix, opened_by
-from game.getaway.pieces import LOOT, OUTBURST_AT, Card, Laid, Slot, escapes, without
+from game.getaway.pieces import LOOT, OUTBURST_AT, Card, Slot, escapes, offer_of, without
 from game.getaway.rules import DECLARATIONS, distrust_after
 from game.getaway.view import GetawayView
 
@@ -38,13 +38,10 @@ def answers(view: GetawayView, offer: Move) -> tuple[Answer, ...]:
     return tuple(Answer(move, share) for move, share in good_mix(after(view, offer)).items())
 
 
-def laid(offer: Move) -> list[Laid]:
-    return [Laid(slot, Card(word)) for slot, word in zip(Slot, offer.words, strict=False)]
-
-
 def fills_distrust(view: GetawayView, offer: Move, answer: Answer) -> bool:
     before = view.table.distrust
-    return before < OUTBURST_AT == distrust_after(before, [each for each in laid(offer) if each.slot in answer.slots])
+    opened = [laid for laid in offer_of(offer) if laid.slot in answer.slots]
+    return before < OUTBURST_AT == distrust_after(before, opened)
 
 
 def result(view: GetawayView, offer: Move, answer: Answer, needs: set[Card]) -> Result:

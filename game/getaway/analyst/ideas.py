@@ -1,9 +1,6 @@
 """The ideas that explain most of the points that players lose. tests/bench/ideas.py mines and measures them."""
 
-from collections.abc import Iterator
 from enum import StrEnum
-
-from assets.phrases import Phrase
 
 
 class Idea(StrEnum):
@@ -23,7 +20,3 @@ class Idea(StrEnum):
     PROTECT_LOOT = "protect_loot"
     OUTBURST = "outburst"
     DISARM = "disarm"
-
-
-# The ideas that tell one move from a better one, the most telling first, each with its sentence.
-Findings = Iterator[tuple[Idea, Phrase]]

@@ -10,9 +10,9 @@ from game.core.bots import Bot
 from game.core.model import Move, Remark
 from game.getaway.bots.credence import Credence
 from game.getaway.bots.levels import Skill
-from game.getaway.bots.sensible_moves import Moves, named, sensible
+from game.getaway.bots.sensible_moves import Moves, sensible
 from game.getaway.deduction.reading import Reading, key_in_play, missing, read
-from game.getaway.pieces import CRIMINAL, KEY_OF, KEYS, TURNS, Card, Laid, Slot, deck, escapes, without
+from game.getaway.pieces import CRIMINAL, KEY_OF, KEYS, TURNS, Card, Laid, Slot, deck, escapes, named, without
 from game.getaway.rules import DECLARATIONS
 from game.getaway.talk import Reply, awaited, exchanges, replying
 from game.getaway.view import GetawayView

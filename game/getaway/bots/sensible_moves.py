@@ -1,7 +1,7 @@
 """What every level gets right: the secret set-up, the search for the hostage, and stopping an escape."""
 
 from game.core.model import Move
-from game.getaway.pieces import TURNS, Card, Line, Room, escapes, without
+from game.getaway.pieces import TURNS, Line, Room, escapes, named, without
 from game.getaway.view import Table
 
 Moves = tuple[Move, ...]
@@ -30,8 +30,3 @@ def sensible(table: Table, legal: Moves) -> Moves:
 
 def unevenness(line: Line, rooms: tuple[Room, ...]) -> int:
     return abs(2 * sum(line in room for room in rooms) - len(rooms))
-
-
-def named(move: Move) -> Card | None:
-    """The card that a `take` or a `remove` names."""
-    return None if move.words[0] == "none" else Card(move.words[0])

@@ -5,7 +5,7 @@ from random import Random
 
 from game.core.bots import Bot
 from game.core.model import Move
-from game.getaway.pieces import Card, Laid, Slot
+from game.getaway.pieces import offer_of
 from game.getaway.view import GetawayView
 
 # The moves that fit a habit best; a move that has nothing to do with it scores None.
@@ -19,12 +19,7 @@ def _opening(*favourites: str) -> Habit:
 
 
 def _lying(liking: int) -> Habit:
-    def score(move: Move) -> int | None:
-        if move.verb != "offer":
-            return None
-        return liking * sum(Laid(slot, Card(word)).lie for slot, word in zip(Slot, move.words, strict=False))
-
-    return score
+    return lambda move: liking * sum(laid.lie for laid in offer_of(move)) if move.verb == "offer" else None
 
 
 HABITS: dict[str, Habit] = {

@@ -10,12 +10,13 @@ from game.getaway.view import GetawayView
 
 @dataclass(frozen=True, slots=True)
 class Reading:
-    """Until a key has been seen, `maybe_offered` holds both keys."""
+    """Until a key has been seen, `maybe_offered` and `maybe_held` hold both keys."""
 
     key: Card | None  # The one that was not boxed.
     maybe_offered: Cards  # Empty unless an offer waits for its declaration.
     told: Counter[tuple[Slot, bool]]  # Opened cards, by slot and by whether they were lies.
     declared: Counter[frozenset[Slot]]  # Two-card offers, by the slots that were opened.
+    maybe_held: Cards = ()
 
 
 def read(view: GetawayView) -> Reading:
@@ -58,7 +59,7 @@ def read(view: GetawayView) -> Reading:
     offered: Cards = ()
     if table.slots and not table.opened:
         offered = (source or without(unseen, *held)) if shown_since_offer else held
-    return Reading(key, offered, told=told, declared=declared)
+    return Reading(key, offered, told=told, declared=declared, maybe_held=held)
 
 
 def key_in_play(view: GetawayView, reading: Reading) -> Card | None:

@@ -137,10 +137,6 @@ class Worlds:
         least = min(sum(count.least for count in counts) for counts in by_key)
         return Count(seen + least, seen + max(sum(count.most for count in counts) for counts in by_key))
 
-    def places(self, card: Card) -> dict[Place, Count]:
-        """List every place where a copy of the card may be."""
-        return {place: count for place in Place if (count := self.count(card, place)).most}
-
     def whereabouts(self, card: Card) -> tuple[Whereabouts, ...]:
         """Say where each copy of the card is in every world, as far as the worlds agree."""
         copies = deck(self._table.tenth).count(card)
@@ -148,10 +144,6 @@ class Worlds:
         known = [Whereabouts(place) for place, count in gone.items() for _ in range(count.least)]
         known += [Whereabouts.TO_COME] * (copies - sum(count.most for count in gone.values()))
         return (*known, *[Whereabouts.UNKNOWN] * (copies - len(known)))
-
-    def certain(self, place: Place) -> Cards:
-        """List the cards that are in a place in every world, each as often as it must be there."""
-        return in_order(card for card in Card for _ in range(self.count(card, place).least))
 
     def possible(self, place: Place) -> Cards:
         """List the cards that are in a place in some world, each as often as it can be there."""

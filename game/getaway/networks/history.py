@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from game.getaway import events as ev
-from game.getaway.pieces import KEY_OF, KEYS, Card, Slot, deck, without
+from game.getaway.deduction.reading import read
+from game.getaway.pieces import KEY_OF, KEYS, Card, Slot
 from game.getaway.view import GetawayView
 
 
@@ -12,40 +13,30 @@ class History:
     """What the table remembers of the events. Either key is counted as the first."""
 
     def __init__(self, view: GetawayView) -> None:
-        self.key: Card | None = None
+        reading = read(view)
+        self.key = reading.key
+        self.maybe_offered = _pile(reading.maybe_offered, self.key)
+        self.maybe_held = _pile(reading.maybe_held, self.key)
         self.first_car: Card | None = None
         self.car_opened: dict[Card, int] = {}  # 1 + the number of the slot in its turn.
         self.taken: set[Card] = set()
         self.slots: list[Card | bool] = []  # Two for each answered offer: its card, True if shut, False if empty.
         self.face_down = 0
         self.shown_at = 0  # 1 + the offers answered before this turn's last outburst.
-        self.maybe_offered: Counter[Card] = Counter()
-        self._in_play = _pile(without(deck(view.table.tenth), KEYS[1]))
-        self.maybe_held = self._in_play.copy()
         self.shown_since_offer = False
         for event in view.events:
             match event:
                 case ev.Offered(slots):
                     self.face_down = len(slots)
-                    self.maybe_offered = self.maybe_held.copy()
                 case ev.Opened(cards):
                     self._open(dict(cards))
                 case ev.Outburst(hand):
                     self.shown_at = 1 + len(self.slots) // 2
                     self.shown_since_offer = self.face_down > 0
-                    self.maybe_held = _pile(hand)
-                    self.maybe_offered -= self.maybe_held
                     self._see(hand)
-                case ev.Removed(Card() as card):
-                    self.maybe_held -= _pile([card])
-                    self._in_play -= _pile([card])
-                case ev.Looted(laid):
-                    self._in_play -= _pile([laid.card])
                 case ev.Infiltrated(_, Card() as card):
-                    self._in_play += _pile([card])
                     self.taken.add(card)
                 case ev.Continued():
-                    self.maybe_held = self._in_play.copy()
                     self.slots = []
                     self.shown_at = 0
 
@@ -55,19 +46,13 @@ class History:
             if slot in cards:
                 self._see([cards[slot]])
                 self.car_opened[cards[slot]] = len(self.slots)
-        if not self.shown_since_offer:
-            self.maybe_held -= _pile(cards.values())
         self.face_down = 0
-        self.maybe_offered = Counter()
         self.shown_since_offer = False
 
     def _see(self, cards: Iterable[Card]) -> None:
-        for card in cards:
-            if card in KEYS:
-                self.key = card
-            elif card in KEY_OF:
-                self.first_car = self.first_car or card
+        self.first_car = self.first_car or next((card for card in cards if card in KEY_OF), None)
 
 
-def _pile(cards: Iterable[Card]) -> Counter[Card]:
-    return Counter(KEYS[0] if card in KEYS else card for card in cards)
+def _pile(cards: Iterable[Card], key: Card | None) -> Counter[Card]:
+    """Count cards. Until a key has been seen they hold both, of which only one is in play."""
+    return Counter(KEYS[0] if card in KEYS else card for card in cards if key or card is not KEYS[1])

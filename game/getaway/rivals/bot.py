@@ -7,7 +7,7 @@ from game.core.bots import Bot
 from game.core.model import Move, Remark
 from game.getaway import events as ev
 from game.getaway.bots.sensible_moves import Moves
-from game.getaway.pieces import NEGOTIATOR, Card, Laid, Slot
+from game.getaway.pieces import NEGOTIATOR, Slot, offer_of
 from game.getaway.rivals.habits import Habits
 from game.getaway.talk import Reply, awaited, exchanges, replying
 from game.getaway.view import GetawayView, Step
@@ -48,7 +48,3 @@ class RivalBot(Bot):
             word = self.habits.declaring(exchanges(view.events))
             return tuple(move for move in legal if not word or move.verb != "open" or move.words == (word,))
         return legal
-
-
-def offer_of(move: Move) -> tuple[Laid, ...]:
-    return tuple(map(Laid, Slot, map(Card, move.words)))

@@ -1,11 +1,9 @@
 """Mayday's analyst, and the table's suspicion of each player. All its figures are estimates."""
 
-from collections.abc import Iterator, Sequence
-from random import Random
+from collections.abc import Sequence
 
 from assets.phrases import Phrase
-from game.core.analyst import Evaluation, Past
-from game.core.ideas import advise
+from game.core.analyst import Evaluation, Findings
 from game.core.model import Move, Seat
 from game.core.rules import AnyRules
 from game.core.setup import Level
@@ -27,6 +25,7 @@ class MaydayAnalyst:
     """Judge moves by the hard bot's beliefs and choices."""
 
     rules: AnyRules = RULES
+    redraw = staticmethod(redraw)
 
     def evaluate(self, view: MaydayView, legal: tuple[Move, ...]) -> tuple[Evaluation, ...]:
         outlook = Outlook(view, _GOOD_PLAY)
@@ -39,15 +38,7 @@ class MaydayAnalyst:
             each if each.frequency >= usual else each._replace(chance=min(each.chance, ceiling)) for each in found
         )
 
-    def redraw(self, view: MaydayView, moves: Sequence[Move], rng: Random) -> Past:
-        return redraw(view, moves, rng)
-
-    def explain(self, view: MaydayView, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:
-        return advise(self, view, played, best, names=names).why
-
-    def ideas_behind(
-        self, view: MaydayView, worse: Move, better: Move, names: Sequence[str]
-    ) -> Iterator[tuple[str, Phrase]]:
+    def ideas_behind(self, view: MaydayView, worse: Move, better: Move, names: Sequence[str]) -> Findings:
         return Comparison(Outlook(view, _GOOD_PLAY), worse, better, names=names).ideas()
 
     def plain_reason(self, view: MaydayView, played: Move | None, best: Move, names: Sequence[str]) -> Phrase:

@@ -3,10 +3,11 @@
 tests/bench/ideas.py mines and measures them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
 
 from assets.phrases import Phrase
+from game.core.analyst import Findings
 from game.core.model import Move, Seat
 from game.mayday.analyst.chances import Outlook
 from game.mayday.analyst.explanations import card_name, percent
@@ -36,10 +37,6 @@ class Idea(StrEnum):
     BLEND = "blend"
     LET_GO = "let_go"
     IDLE_VOTE = "idle_vote"
-
-
-# The ideas that tell one move from a better one, the most telling first, each with its sentence.
-Findings = Iterator[tuple[Idea, Phrase]]
 
 
 class Comparison:
@@ -92,7 +89,8 @@ class Comparison:
         if alike and not tiles[worse]:
             yield Idea.PAIR, Phrase("mayday_coach.look.pair", owner=self._name(owner), card=card)
         if tiles[worse] and tiles[better]:
-            doubted, believed = (min((tile.looker for tile in tiles[at]), key=self._trust) for at in (better, worse))
+            doubted = min((tile.looker for tile in tiles[better]), key=self.trusted.__getitem__)
+            believed = min((tile.looker for tile in tiles[worse]), key=self.trusted.__getitem__)
             if self._clearly_above(believed, doubted):
                 yield Idea.WITNESS, Phrase("mayday_coach.look.witness", looker=self._name(doubted), card=card)
 
@@ -107,7 +105,7 @@ class Comparison:
             return
         if abs(margin) == 1:
             yield Idea.PROOF, Phrase(f"mayday_coach.vote.proven_{better}", holder=self._name(holder))
-        elif percent(self._trust(holder)) == percent(self._trust(rival)):
+        elif percent(self.trusted[holder]) == percent(self.trusted[rival]):
             return
         elif rival == self.outlook.seat:
             yield Idea.OWN_PLACE, Phrase("mayday_coach.vote.yourself", holder=self._name(holder))
@@ -137,25 +135,22 @@ class Comparison:
         pair = {"looker": self._name(looker), "target": self._name(target)}
         if self._clearly_above(looker, other_looker):
             yield Idea.LOOKER, Phrase("mayday_coach.ask.unreliable", played=self._name(other_looker), **pair)
-        if abs(self._trust(other_target) - 0.5) - abs(self._trust(target) - 0.5) >= _CLEAR_GAP:
+        if abs(self.trusted[other_target] - 0.5) - abs(self.trusted[target] - 0.5) >= _CLEAR_GAP:
             yield Idea.OPEN_QUESTION, Phrase("mayday_coach.ask.settled", played=self._name(other_target), **pair)
 
     def _admit(self) -> Findings:
         worse = int(self.worse[0])
         better = int(self.better[0])
         both = {"played": self._name(worse), "best": self._name(better)}
-        if self._trust(better) and not self._trust(worse):
+        if self.trusted[better] and not self.trusted[worse]:
             yield Idea.PROOF, Phrase("mayday_coach.admit.proven", **both)
-        elif percent(self._trust(better)) == 100 > percent(self._trust(worse)):
+        elif percent(self.trusted[better]) == 100 > percent(self.trusted[worse]):
             yield Idea.PROOF, Phrase("mayday_coach.admit.certain", best=self._name(better))
         elif self._clearly_above(better, worse):
             yield Idea.SAFEST, Phrase("mayday_coach.admit.safer", **both)
 
-    def _trust(self, seat: Seat) -> float:
-        return self.trusted[seat]
-
     def _clearly_above(self, one: Seat, other: Seat) -> bool:
-        return self._trust(one) - self._trust(other) >= _CLEAR_GAP
+        return self.trusted[one] - self.trusted[other] >= _CLEAR_GAP
 
     def _name(self, seat: Seat) -> str:
         return self.names[seat - 1]

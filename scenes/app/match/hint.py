@@ -41,7 +41,7 @@ class HintDialog(Overlay):
         idea = teaching_button("hint.idea", self.stack, self._game_ui, hint.teaching)
         return Column(
             *(_move(label, share) for label, share in hint.moves),
-            Paragraph(hint.why, TEXT_L).margin(0, 14).grow(),
+            Paragraph(hint.teaching.why, TEXT_L).margin(0, 14).grow(),
             Row(chance.grow(), idea.sized(h=64), gap=18),
             gap=8,
         )

@@ -7,6 +7,7 @@ from assets.phrases import Phrase
 from game.core.setup import PORTRAITS, Player
 from game.session import coaching, drills
 from game.session.drills import Drill
+from game.session.habits import finished_games
 from game.session.job import Job
 from game.storage import Entry, Library
 from game.storage.puzzle_book import EVERYONE, PuzzleBook, Result
@@ -66,11 +67,11 @@ class DrillShelf(Shelf):
     # Whose drills, and which.
 
     def _list(self) -> Iterator[list[Entry] | None]:
-        entries = self._library.entries(_FILES_A_STEP)
-        while any(entry.unread for entry in entries):
+        listing = self._library.listing()
+        while listing.unread:
+            listing.read(_FILES_A_STEP)
             yield None
-            entries = self._library.entries(_FILES_A_STEP)
-        yield drills.finished_games(self._game_ui.id, entries)
+        yield finished_games(self._game_ui.id, listing.entries)
 
     def _listed(self, games: list[Entry]) -> None:
         self._listing = None

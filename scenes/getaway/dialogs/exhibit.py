@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from assets.phrases import Phrase
 from game.core.model import Move
-from game.getaway.analyst.answers import Answer, Result, answers, laid, result
-from game.getaway.bots.sensible_moves import named
+from game.getaway.analyst.answers import Answer, Result, answers, result
 from game.getaway.deduction.worlds import Place, worlds
-from game.getaway.pieces import COLUMNS, NEGOTIATOR, ROOMS, Card, Slot, in_order
+from game.getaway.pieces import COLUMNS, NEGOTIATOR, ROOMS, Card, Slot, in_order, named, offer_of
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import GetawayView, Step
 from game.session.coaching import percent
@@ -88,7 +87,7 @@ def _cards(key: str, cards: Sequence[Card]) -> Node:
 def _offers(view: GetawayView, offers: Sequence[ShownMove]) -> Node:
     """Make a table with a row for each offer, and a column for each way of opening it."""
     shares = dict(answers(view, offers[0].move))
-    slots = {each.slot for each in laid(offers[0].move)}
+    slots = {each.slot for each in offer_of(offers[0].move)}
     ways = [Move.of("open", word) for word, opened in reversed(DECLARATIONS.items()) if set(opened) <= slots]
     columns = [Answer(way, shares.get(way, 0)) for way in ways if way.words != ("none",) or shares.get(way, 0) > _RARE]
     needs = {card for way in worlds(view).ways for card in way.needs}
@@ -97,7 +96,7 @@ def _offers(view: GetawayView, offers: Sequence[ShownMove]) -> Node:
         return Row(first.sized(_MOVE_WIDTH), Grid(*cells, columns=len(cells), gap=_GAP).grow(), gap=_GAP)
 
     def offer_row(offer: ShownMove) -> Node:
-        cards = Row(*(_in_slot(slot, card) for slot, card in laid(offer.move)), gap=_GAP, justify=CENTRE)
+        cards = Row(*(_in_slot(slot, card) for slot, card in offer_of(offer.move)), gap=_GAP, justify=CENTRE)
         cells = [_answered(offer.move, each, result(view, offer.move, each, needs)) for each in columns]
         return row(move_panel(offer, cards, worded=False), cells)
 
@@ -120,7 +119,7 @@ def _in_slot(slot: Slot, card: Card) -> Node:
 
 
 def _answered(offer: Move, answer: Answer, outcome: Result) -> Node:
-    cards = (thumb(card if slot in answer.slots else None).shaped(RATIO) for slot, card in laid(offer))
+    cards = (thumb(card if slot in answer.slots else None).shaped(RATIO) for slot, card in offer_of(offer))
     verdict = tag(_say(f"result.{outcome}"), _RESULT_COLOUR[outcome], INK)
     column = Column(Spread(*cards, gap=6).sized(h=140), verdict.sized(h=42), gap=8, justify=CENTRE)
     return Panel(column.margin(6, 12), fill=NIGHT, radius=ROUND_L)

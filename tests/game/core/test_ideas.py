@@ -38,10 +38,10 @@ def test_each_idea_has_a_position_in_which_it_explains_a_fault_and_not_the_rever
     for idea, shown in examples(rules).items():
         match = played(begin(game, shown.seats, options=shown.options, chance=shown.chance), *shown.moves)
         view, names = match.view(match.decision.seat), NAMES[: shown.seats]
-        judgement = judge(Choosing(1, view.viewer, view, match.legal, shown.played), analyst)
-        assert view == shown.view and judgement.grade and judgement.best == shown.better, idea
-        assert advise(analyst, view, shown.played, shown.better, names).idea == idea
-        assert idea not in dict(analyst.ideas_behind(view, shown.better, shown.played, names))
+        judgement = judge(Choosing(1, view.viewer, view, match.legal, shown.fault.played), analyst)
+        assert view == shown.fault.view and judgement.grade and judgement.best == shown.better, idea
+        assert advise(analyst, view, shown.fault.played, shown.better, names).idea == idea
+        assert idea not in dict(analyst.ideas_behind(view, shown.better, shown.fault.played, names))
         title, paragraphs = text_of(game).review().idea(idea)
         assert all(map(english, (title, *paragraphs)))
 
@@ -80,7 +80,7 @@ def test_the_winning_card_is_paired_with_the_infiltration_in_the_review_and_in_t
 
 def test_the_tiles_shown_as_proof_prove_it_alone_and_none_can_be_spared():
     shown = examples(GAMES["mayday"].rules)["proof"]
-    view, found = shown.view, evidence(shown.view, (shown.played, shown.better))
+    view, found = shown.fault.view, evidence(shown.fault.view, (shown.fault.played, shown.better))
 
     def proven_by(tiles):
         events = tuple(event for event in view.events if not hasattr(event, "tile") or event.tile in tiles)

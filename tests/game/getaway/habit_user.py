@@ -5,8 +5,7 @@ from itertools import permutations
 from game.getaway.bots.heuristic import HeuristicBot, Judge
 from game.getaway.bots.levels import SKILLS
 from game.getaway.deduction.reading import read
-from game.getaway.pieces import NEGOTIATOR, Laid, Slot
-from game.getaway.rivals.bot import offer_of
+from game.getaway.pieces import NEGOTIATOR, Laid, Slot, offer_of
 from game.getaway.rules import DECLARATIONS
 from game.getaway.talk import Exchange, Manner, Patter, Pitch, awaited, exchanges
 

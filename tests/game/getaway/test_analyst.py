@@ -8,6 +8,7 @@ import pytest
 from assets import ROOT, AssetError
 from game.catalogue import GAMES
 from game.core.arena import matches
+from game.core.ideas import advise
 from game.core.review import Grade, choosings, good_moves, judge, review
 from game.getaway.bots import BOTS
 from game.getaway.networks import criminal_network, negotiator_network
@@ -49,7 +50,7 @@ def told(analyst, match, seat):
     for view, move in turns(match, seat):
         found = analyst.evaluate(view, RULES.legal(view.table, view.known))
         best = good_moves(found)[0].move
-        yield found, analyst.explain(view, move, best, NAMES), analyst.explain(view, None, best, NAMES)
+        yield found, advise(analyst, view, move, best, NAMES).why, advise(analyst, view, None, best, NAMES).why
 
 
 @pytest.mark.parametrize("seat", [NEGOTIATOR, CRIMINAL])
@@ -78,7 +79,7 @@ def test_every_decision_gets_chances_frequencies_and_a_sentence_for_any_pair_of_
             assert all(0 <= each.chance <= 1 and each.frequency >= 0 for each in found)
             assert sum(each.frequency for each in found) == pytest.approx(1)
             for other in (None, rng.choice(legal)):
-                assert english(ANALYST.explain(view, other, rng.choice(legal), NAMES)).endswith(".")
+                assert english(advise(ANALYST, view, other, rng.choice(legal), NAMES).why).endswith(".")
     assert kinds >= set(Step) - {Step.REACT}
 
 
@@ -86,7 +87,7 @@ def test_a_reaction_is_judged():
     view, legal = at(DISTRUSTED, "wait, offer red_key money, open both", outburst="anytime")
     assert view.table.decision.kind == Step.REACT
     assert all(0 < each.chance < 1 for each in ANALYST.evaluate(view, legal))
-    assert "camera" in english(ANALYST.explain(view, legal[1], legal[0], NAMES))
+    assert "camera" in english(advise(ANALYST, view, legal[1], legal[0], NAMES).why)
 
 
 def test_the_hard_bot_plays_the_analysts_frequencies():
@@ -118,7 +119,7 @@ def test_what_the_rules_settle_is_exact():
 def test_a_blind_raid_is_a_blunder_whether_or_not_it_hits(room):
     *_, last = review(played(begin("getaway"), START, SHUT_TURN, f"raid {room}"), ANALYST)
     assert (last.grade, str(last.best)) == (Grade.BLUNDER, "continue")
-    sentence = english(ANALYST.explain(last.choosing.view, last.choosing.played, last.best, NAMES))
+    sentence = english(advise(ANALYST, last.choosing.view, last.choosing.played, last.best, NAMES).why)
     assert sentence.startswith("With 10 rooms possible a raid wins only 10% of the time")
 
 
@@ -136,7 +137,7 @@ def test_a_bad_move_is_faulted_with_its_reason(moves, bad, words):
     found = {str(each.move): each for each in ANALYST.evaluate(view, legal)}
     best = max(found.values(), key=lambda each: each.chance)
     assert best.chance - found[bad].chance >= 0.05 and not found[bad].frequency
-    assert words in english(ANALYST.explain(view, found[bad].move, best.move, NAMES))
+    assert words in english(advise(ANALYST, view, found[bad].move, best.move, NAMES).why)
 
 
 def test_under_three_percent_of_hard_bots_moves_are_faulted():

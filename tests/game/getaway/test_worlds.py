@@ -137,6 +137,10 @@ def test_the_negotiator_s_losing_moves_are_those_of_brute_force():
     assert all(verdicts[verb] for verb in ("take", "camera", "raid"))
 
 
+def places(seen, card):
+    return {place: count for place in Place if (count := seen.count(card, place)).most}
+
+
 @pytest.mark.parametrize("viewer", [TABLE, NEGOTIATOR, CRIMINAL, HINDSIGHT])
 def test_every_card_is_somewhere_after_every_event(viewer):
     end = long_game(3)[-1]
@@ -144,8 +148,9 @@ def test_every_card_is_somewhere_after_every_event(viewer):
     for _, event in end.events(viewer):
         view = view.after(event)
         seen = worlds(view)
-        assert all(seen.places(card) for card in Card)
-        assert sum(len(seen.certain(place)) for place in Place) <= 10 <= sum(len(seen.possible(p)) for p in Place)
+        assert all(places(seen, card) for card in Card)
+        certain = sum(seen.count(card, place).least for card in Card for place in Place)
+        assert certain <= 10 <= sum(len(seen.possible(p)) for p in Place)
 
 
 def test_a_move_is_final_if_it_ends_the_game_or_shows_a_secret():
@@ -172,7 +177,7 @@ def test_a_key_that_was_seen_proves_the_other_boxed():
 
 def test_a_card_taken_back_is_in_the_discard_pile():
     seen = seen_by(TABLE, "offer red_car infiltration, open both, take red_car")
-    assert seen.places(Card.RED_CAR) == {Place.DISCARD: (1, 1)}
+    assert places(seen, Card.RED_CAR) == {Place.DISCARD: (1, 1)}
 
 
 def test_only_the_negotiator_knows_that_an_unseen_discard_ended_the_escape():

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from assets.phrases import chapter
+from game.core.ideas import advise
 from game.core.model import HINDSIGHT, TABLE, Remark, Stance
 from game.mayday.analyst import suspicion
 from game.mayday.analyst.chances import Outlook
@@ -136,7 +137,7 @@ def judgements_in_twins(judge):
 def test_twins_get_the_same_figures_and_sentences():
     def judge(match):
         view = match.view(match.decision.seat)
-        return evaluations(match), MAYDAY.analyst.explain(view, match.legal[0], match.legal[-1], NAMES)
+        return evaluations(match), advise(MAYDAY.analyst, view, match.legal[0], match.legal[-1], NAMES).why
 
     seen = set()
     for team, kind, (first, second) in judgements_in_twins(judge):
@@ -160,7 +161,7 @@ def test_every_sentence_is_used_and_reads_in_both_languages():
         ranked = sorted(found, key=lambda move: found[move].chance)
         usual = max(found, key=lambda move: found[move].frequency)
         for played, best in [(None, usual), *((move, ranked[-1]) for move in ranked[:3])]:
-            phrase = MAYDAY.analyst.explain(view, played, best, NAMES)
+            phrase = advise(MAYDAY.analyst, view, played, best, NAMES).why
             if phrase.key not in used:
                 assert english(phrase).endswith(".")
                 used.add(phrase.key)
@@ -172,7 +173,7 @@ def test_a_plainly_bad_move_is_explained_by_the_proof():
     for position, found in every_position():
         for move in [move for move in plainly_bad(position) if flagged(found, move)]:
             best = max(found, key=lambda other: found[other].chance)
-            phrase = MAYDAY.analyst.explain(position.view(position.decision.seat), move, best, NAMES)
+            phrase = advise(MAYDAY.analyst, position.view(position.decision.seat), move, best, NAMES).why
             assert phrase.key == f"mayday_coach.{keys[move.verb]}"
 
 
@@ -181,7 +182,7 @@ def test_a_move_that_is_clearly_worse_is_never_called_as_good():
     for position, found in every_position():
         best = max(found, key=lambda move: found[move].chance)
         for move in [move for move in found if found[best].chance - found[move].chance >= 0.05]:
-            phrase = MAYDAY.analyst.explain(position.view(position.decision.seat), move, best, NAMES)
+            phrase = advise(MAYDAY.analyst, position.view(position.decision.seat), move, best, NAMES).why
             assert phrase.key != "mayday_coach.claim.mixes"
             assert not (".close_" in phrase.key and flagged(found, move))
             checked += 1

@@ -94,7 +94,7 @@ def test_a_lone_player_gets_a_hint_on_every_decision_and_each_is_noted_once(game
         snapshot = asides.take_hint(table.flow)
         assert asides.take_hint(table.flow).prompt == snapshot.prompt == prompt
         hint = coaching.hint(table.text, snapshot)
-        assert english(hint.why) and all(label.say("ja") and share > 0 for label, share in hint.moves)
+        assert english(hint.teaching.why) and all(label.say("ja") and share > 0 for label, share in hint.moves)
         asked.append(prompt)
         return rng.choice(prompt.legal)
 

@@ -43,14 +43,14 @@ def looked_at(host):
 
 def offer(host, **options):
     host.open_look(1)
-    host.submit(1, OFFER, host.number, **options)
+    host.submit_together({1: OFFER}, host.number, **options)
 
 
 def test_a_look_for_a_move_is_on_disk_until_that_move_is(window):
     host = window()
     host.open_look(1)
     assert (looked_at(host), looked_at(window())) == ([], [1])
-    host.submit(1, OFFER, host.number)
+    host.submit_together({1: OFFER}, host.number)
     assert (looked_at(host), looked_at(window())) == ([], [])
 
 
@@ -71,7 +71,7 @@ def test_a_ballot_that_is_only_held_does_not_end_the_look():
     for seat in (last, *others):
         assert bool(saved and Peeked(last) in looks_in(saved[-1])) == (seat != last)
         host.open_look(seat)
-        host.submit(seat, Move.of("vote", "punch"), host.number)
+        host.submit_together({seat: Move.of("vote", "punch")}, host.number)
     assert not looks_in(saved[-1])
 
 

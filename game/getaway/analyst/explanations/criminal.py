@@ -1,13 +1,13 @@
 """Says why one of the criminal's moves is good, or better than another, from the cards that can be counted."""
 
 from assets.phrases import Phrase
+from game.core.analyst import Findings
 from game.core.model import Move
 from game.getaway.analyst.explanations.coach import Coach, all_of, any_of, needed, slot_name, the
-from game.getaway.analyst.ideas import Findings, Idea
+from game.getaway.analyst.ideas import Idea
 from game.getaway.bots.frequencies import OPEN_SAFETY, offer_wins
-from game.getaway.bots.sensible_moves import named
 from game.getaway.deduction.worlds import Place
-from game.getaway.pieces import TURNS, Card, Slot, deck
+from game.getaway.pieces import TURNS, Card, Slot, deck, named
 from game.getaway.rules import DECLARATIONS
 from game.getaway.view import Step
 

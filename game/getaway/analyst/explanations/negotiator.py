@@ -1,12 +1,13 @@
 """Says why one of the negotiator's moves is good, or better than another."""
 
 from assets.phrases import Phrase
+from game.core.analyst import Findings
 from game.core.model import Move
 from game.getaway.analyst.explanations.coach import Coach, all_of, the
 from game.getaway.analyst.explanations.offer_ideas import Offers
-from game.getaway.analyst.ideas import Findings, Idea
-from game.getaway.bots.sensible_moves import named, unevenness
-from game.getaway.pieces import ROWS, Card, escapes, without
+from game.getaway.analyst.ideas import Idea
+from game.getaway.bots.sensible_moves import unevenness
+from game.getaway.pieces import ROWS, Card, escapes, named, without
 from game.getaway.view import Step
 
 

@@ -1,10 +1,11 @@
 """Finds the ideas that make one offer better than another."""
 
+from game.core.analyst import Findings
 from game.core.model import Move
-from game.getaway.analyst.answers import fills_distrust, laid
+from game.getaway.analyst.answers import fills_distrust
 from game.getaway.analyst.explanations.coach import Coach, about, all_of, slot_name, the
-from game.getaway.analyst.ideas import Findings, Idea
-from game.getaway.pieces import Card, Cards, Slot, in_order, without
+from game.getaway.analyst.ideas import Idea
+from game.getaway.pieces import Card, Cards, Slot, in_order, offer_of, without
 
 _CLEAR_GAP = 0.1  # Between two shares that a sentence contrasts.
 _THREATS = (Card.CAMERA, Card.INFILTRATION)
@@ -75,8 +76,8 @@ class Offers:
             yield Idea.SHED, self.coach.advise("shed.early", card=the(in_order(shed)[0]))
 
     def _slots(self) -> Findings:
-        places = {card: slot for slot, card in laid(self.worse)}
-        for slot, card in laid(self.better):
+        places = {card: slot for slot, card in offer_of(self.worse)}
+        for slot, card in offer_of(self.better):
             if places.get(card, slot) is not slot and self.worse.words.count(card) == 1:
                 often = self.coach.opens(slot)
                 elsewhere = self.coach.opens(places[card])
@@ -87,7 +88,7 @@ class Offers:
                     yield Idea.SLOTS, self.coach.advise("slots.show", **values)
 
     def _search(self) -> Findings:
-        for slot, card in laid(self.better):
+        for slot, card in offer_of(self.better):
             fresh = card in (Card.LIGHT, Card.CAMERA) and card not in self.worse.words
             if fresh and self._works(card) and self.coach.opens(slot) >= 0.5:
                 yield Idea.SEARCH, self.coach.advise("search.now", card=the(card), slot=slot_name(slot))
