@@ -29,8 +29,7 @@ class LastTable:
 class Settings:
     """A new setting is one more field, at the end: the file reads and writes it by its type.
 
-    That is bool, str, int, `Annotated[int, range(...)]`, a StrEnum, a Literal of words, a tuple or NamedTuple of
-    these, or any of them `| None`.
+    That is bool, str, int, `Annotated[int, range(...)]`, a StrEnum, a tuple of these, or any of them `| None`.
     """
 
     language: str | None = None  # None follows the system.

@@ -4,7 +4,7 @@ They are two keys so that a release which knows only `talk` still opens the reco
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -59,18 +59,12 @@ def _aside(entry: Fields, seats: int) -> Aside:
 
 def aside_entries(asides: Iterable[tuple[int, Aside]]) -> dict[str, Lines]:
     """Spell a match's asides as the values of the two keys. One with nothing to hold is left out."""
-    entries: dict[str, Lines] = {}
-    for key, entry in _spelled(asides):
-        entries.setdefault(key, Lines()).append(entry)
-    return dict(sorted(entries.items(), reverse=True))
-
-
-def _spelled(asides: Iterable[tuple[int, Aside]]) -> Iterator[tuple[str, dict[str, object]]]:
+    entries = {"talk": Lines(), "asides": Lines()}
     heard = Counter[int]()
     for after, aside in asides:
         if isinstance(aside, Remark | Corrected):
             heard[after] += 1
-            yield "talk", talk_entry(after, aside)
+            entries["talk"].append(talk_entry(after, aside))
         else:
             optional = {
                 "bot": isinstance(aside, Substituted) and aside.bot,
@@ -78,4 +72,5 @@ def _spelled(asides: Iterable[tuple[int, Aside]]) -> Iterator[tuple[str, dict[st
                 "heard": heard[after],
             }
             given = {key: value for key, value in optional.items() if value}
-            yield "asides", {"after": after, "kind": _WORDS[type(aside)], "seat": aside.seat, **given}
+            entries["asides"].append({"after": after, "kind": _WORDS[type(aside)], "seat": aside.seat, **given})
+    return {key: lines for key, lines in entries.items() if lines}

@@ -81,12 +81,11 @@ class Fields:
             raise Fault.quoting(self.entries[key].line, cause, "value")
         return number
 
-    def flag(self, key: str, default: bool = False) -> bool:
-        typed = self.text(key, str(default))
+    def flag(self, key: str) -> bool:
+        typed = self.text(key, "false")
         if plain(typed) not in _FLAGS:
-            raise Fault.quoting(
-                self.entries[key].line, Phrase("record.bad_flag", key=key, value=excerpt(typed)), "value"
-            )
+            cause = Phrase("record.bad_flag", key=key, value=excerpt(typed))
+            raise Fault.quoting(self.entries[key].line, cause, "value")
         return _FLAGS[plain(typed)]
 
     def items(self, key: str) -> list[Node]:

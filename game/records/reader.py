@@ -45,11 +45,15 @@ class Reading(NamedTuple):
 
 def load_record(path: Path, games: Mapping[str, Game]) -> Record:
     """Raises RecordError."""
+    return read_record(read_bytes(path, str(path)), str(path), games)
+
+
+def read_bytes(path: Path, name: str) -> bytes:
+    """Raises RecordError. `name` is what messages call the file."""
     try:
-        data = read_file(path)
+        return read_file(path)
     except Fault as fault:
-        raise fault.within(str(path)) from fault
-    return read_record(data, str(path), games)
+        raise fault.within(name) from fault
 
 
 def read_record(data: bytes, name: str, games: Mapping[str, Game]) -> Record:

@@ -1,16 +1,14 @@
 """What the list of past games shows of each."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from assets.phrases import Phrase
 from game.core.match import Match
 from game.core.model import Outcome, Seat, Substituted
 from game.core.setup import Level, NightRound, Player
-
-Who = TypeVar("Who")
 
 
 class Entry(NamedTuple):
@@ -70,22 +68,16 @@ class Tally(NamedTuple):
     games: int = 0
 
 
-def wins(entries: Iterable[Entry]) -> dict[str, dict[tuple[str, str], Tally]]:
-    """Count the wins in finished games by name, then by game and side. Practice games are left out."""
-    return _count(entries, lambda player: player.name)
-
-
 def wins_by_player(entries: Iterable[Entry]) -> dict[tuple[str, Level | None], dict[tuple[str, str], Tally]]:
-    """Count as `wins` does, but by name and bot's level, so that a human gets no credit for a bot of the same name."""
-    return _count(entries, lambda player: (player.name, player.bot))
+    """Count the wins in finished games, then by game and side. Practice games are left out.
 
-
-def _count(entries: Iterable[Entry], who: Callable[[Player], Who]) -> dict[Who, dict[tuple[str, str], Tally]]:
-    players: dict[Who, dict[tuple[str, str], Tally]] = {}
+    A player is a name and a bot's level, so that a human gets no credit for a bot of the same name.
+    """
+    players: dict[tuple[str, Level | None], dict[tuple[str, str], Tally]] = {}
     for entry in entries:
         if entry.outcome and not entry.practice:
             for player, side in zip(entry.credited, entry.sides, strict=True):
-                tallies = players.setdefault(who(player), {})
+                tallies = players.setdefault((player.name, player.bot), {})
                 won, games = tallies.get((entry.game, side), (0, 0))
                 tallies[entry.game, side] = Tally(won + (side == entry.outcome.winner), games + 1)
     return players

@@ -35,7 +35,7 @@ class GameFile:
         found: bytes | None = None,
         match: Match | None = None,
         *,
-        games: Mapping[str, Game] | None = None,
+        games: Mapping[str, Game],
         leftovers: Leftovers | None = None,
         sealed: bool = False,
     ) -> None:
@@ -46,7 +46,7 @@ class GameFile:
         self._found = found  # What the file held when this copy last read or wrote it.
         self._saved = match
         self._playing = match
-        self._others = OtherCopies(folder, games or {}, sealed)
+        self._others = OtherCopies(folder, games, sealed)
         if found:
             self._others.know(found)
 

@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.records import RecordError, disk_problem
 from game.records.document import read_file
 from game.records.errors import Fault, printable
-from game.records.reader import Reading, read_discreetly
+from game.records.reader import Reading, read_bytes, read_discreetly
 from game.records.sealed import is_sealed
 from game.records.writer import marked_closed
 from game.storage.disk import StorageError, token
@@ -35,8 +35,6 @@ class Library:
         # The title reads the game to continue twice over, and Continue then reads it again.
         self._reading = lru_cache(maxsize=1)(lambda data, name: read_discreetly(data, name, games))
         self._traces = Traces(home)
-        self._under_way: Listing | None = None
-        self._under_way_since: int | None = None  # When the folder had last changed, as that listing began.
 
     def new_file(self) -> GameFile:
         return GameFile(self.folder, games=self._games)
@@ -46,18 +44,10 @@ class Library:
         return Listing(stamps, self._index, self._read, self._closer(stamps))
 
     def entries(self, budget: int | None = None) -> list[Entry]:
-        """List the games, newest first. At most `budget` files outside the index are read, and the rest are `unread`.
-
-        Each call carries on where the last one stopped. The folder is listed again if it has changed, and at the end.
-        """
-        listing = self._under_way
-        changed = self._folder_changed()
-        if not listing or budget is None or listing.unread <= budget or changed != self._under_way_since:
-            listing = self.listing()
+        """List the games, newest first. At most `budget` files outside the index are read; the rest are `unread`."""
+        listing = self.listing()
         listing.read(budget)
-        self._under_way = listing if listing.unread else None
-        self._under_way_since = changed
-        return list(listing.entries)
+        return listing.entries
 
     def latest_unfinished(self) -> Entry | None:
         """Find the game that Continue resumes. It replays only a few files, so that the title screen never waits."""
@@ -161,16 +151,8 @@ class Library:
     def _path(self, id: str) -> Path:
         return self.folder / name_of(id)
 
-    def _folder_changed(self) -> int | None:
-        with suppress(OSError):
-            return self.folder.stat().st_mtime_ns
-        return None
-
     def _load(self, path: Path) -> tuple[bytes, Reading]:
-        try:
-            data = read_file(path)
-        except Fault as fault:
-            raise fault.within(path.name) from fault
+        data = read_bytes(path, path.name)
         return data, self._reading(data, path.name)
 
     def _read(self, stamp: Stamp) -> Entry:

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, Union, get_args, get_origin
+from typing import Annotated, Any, Union, get_args, get_origin
 
 from assets.phrases import Phrase
 from game.records.errors import Fault
@@ -18,10 +18,8 @@ def read_setting(fields: Fields, key: str, kind: Any) -> Any:
     if origin in (Union, UnionType):  # None is spelled by leaving the key out.
         (kind,) = (part for part in parts if part is not NoneType)
         return read_setting(fields, key, kind)
-    if origin is tuple or (isinstance(kind, type) and issubclass(kind, tuple)):
-        return _read_tuple(fields, key, kind)
-    if origin is Literal:
-        return fields.choice(key, parts)
+    if origin is tuple:
+        return _read_tuple(fields, key, parts)
     if origin is Annotated or kind is int:
         bounds = parts[1] if parts else _ANY_NUMBER
         return fields.number(key, bounds[0], bounds[-1])
@@ -34,12 +32,10 @@ def read_setting(fields: Fields, key: str, kind: Any) -> Any:
     raise TypeError(f"a setting cannot have the type {kind}")
 
 
-def _read_tuple(fields: Fields, key: str, kind: Any) -> Any:
-    kinds = get_args(kind) or tuple(kind.__annotations__.values())
+def _read_tuple(fields: Fields, key: str, kinds: tuple[Any, ...]) -> tuple[Any, ...]:
     nodes = fields.items(key)
     line = fields.entries[key].line
     if len(nodes) != len(kinds):
         raise Fault(line, Phrase("record.bad_length", key=key, length=len(kinds)))
     items = (Fields({key: node}, line, fields.warnings) for node in nodes)
-    values = tuple(read_setting(item, key, part) for item, part in zip(items, kinds, strict=True))
-    return values if get_args(kind) else kind(*values)
+    return tuple(read_setting(item, key, part) for item, part in zip(items, kinds, strict=True))

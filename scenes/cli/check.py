@@ -11,8 +11,8 @@ from game.catalogue import GAMES
 from game.core.match import Match
 from game.core.model import TABLE, Mode, Move
 from game.records import RecordError, read_record
-from game.records.document import read_file
-from game.records.errors import Fault, printable
+from game.records.errors import printable
+from game.records.reader import read_bytes
 from game.records.sealed import is_sealed
 from scenes.cli.console import say, warn
 
@@ -45,10 +45,7 @@ def check(files: Iterable[str], as_json: bool) -> int:
 def load(file: str) -> Loaded:
     """Prints the record's warnings. Raises RecordError."""
     name = str(Path(file))
-    try:
-        data = read_file(Path(file))
-    except Fault as fault:
-        raise fault.within(name) from fault
+    data = read_bytes(Path(file), name)
     match, warnings = read_record(data, name, GAMES)
     for warning in warnings:
         warn(Phrase("cli.warning", warning=warning))

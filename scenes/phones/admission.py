@@ -121,13 +121,10 @@ class Admission:
         return bool(applicant and applicant.key in self._roster.present | self._exchange.heard)
 
     def _new_token(self, old: str) -> tuple[str, str]:
-        """Give a phone a new key and token. It keeps its seats in other games, and gives up any at this table."""
+        """Give a phone a new key and token."""
         token = secrets.token_urlsafe(32)
         new = key_of(token)
         if old != GUEST:
-            self._roster.seats.seating.claims = {
-                name: key for name, key in self._roster.seats.claims.items() if key != old
-            }
             self._roster.seats.replace_key(old, new)
             self.dismiss(old)
         self._exchange.heard.add(new)

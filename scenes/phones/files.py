@@ -64,13 +64,8 @@ def _words() -> bytes:
 
 
 def _words_in(language: str) -> dict[str, str]:
-    phrases = {key: Phrase(f"phones.page.{key}") for key in _page_keys("phones")}
-    phrases |= {key: Phrase(f"evening.page.{key}") for key in _page_keys("evening")}
-    return {key: phrase.say(language) for key, phrase in phrases.items()}
-
-
-def _page_keys(name: str) -> list[str]:
-    return [key.rpartition(".")[2] for key in chapter("en", name) if key.startswith(f"{name}.page.")]
+    keys = (key for name in ("phones", "evening") for key in chapter("en", name) if key.startswith(f"{name}.page."))
+    return {key.rpartition(".")[2]: Phrase(key).say(language) for key in keys}
 
 
 def _theme() -> bytes:

@@ -49,9 +49,7 @@ class Hub(Observer):
         for name in list(self.roster.applicants):
             if not self.roster.seat_named(name):
                 self.admission.dismiss(self.roster.applicants[name].key, Phrase("phones.refused.no_such_seat"))
-        self.roster.arrived = {
-            key for key in self.roster.arrived if self.roster.seat_of(key)
-        }  # A bot may have taken over.
+        self.roster.arrived = set(filter(self.roster.seat_of, self.roster.arrived))  # A bot may have taken over.
         self.outbox.all_due()
 
     def call_off_rematch(self) -> None:

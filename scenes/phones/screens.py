@@ -6,8 +6,9 @@ from itertools import takewhile
 from typing import NamedTuple
 
 from game.core.model import Event, Mode, Seat
+from game.core.prompts import Option
 from game.core.setup import Player
-from game.session.description import Choice, Headline, Place, Props, Section
+from game.session.description import Place, Props, Section, Wording
 from game.session.game_text import AnyGameText, Poster
 from game.session.lines import Line
 from game.session.log import LogEntry
@@ -53,7 +54,7 @@ class TableScreen:
             sections = _sections(part for part in public if with_aids or not part.aid)
             self._sections = [_kept(section, self._sections) for section in sections]
             data = {
-                "headline": _headline(text.headline(shown)),
+                "headline": text.headline(shown)._asdict(),
                 "onward": text.onward(shown.view),
                 "progress": text.progress(shown.view),
                 "sections": self._sections,
@@ -90,8 +91,8 @@ def hand(text: AnyGameText, own: AnySnapshot, public: AnySnapshot) -> Data:
             "wait": text.thinking_time(decision) if private else 0,
             "errand": text.errand(public.before, decision, public.players) if private else None,
             # Without the table's words about waiting for this very phone.
-            "headline": _headline(text.headline(replace(asking, own_screens=()))),
-            "options": [_option(Choice(move, wordings[move], barred)) for move, barred in prompt.options],
+            "headline": text.headline(replace(asking, own_screens=()))._asdict(),
+            "options": [_option(option, wordings[option.move]) for option in prompt.options],
             "step": steps(prompt, wordings),
             "props": _props(text.props(asking)),
         }
@@ -105,10 +106,6 @@ def line(line: Line) -> Data:
 def _still(snapshot: AnySnapshot) -> AnySnapshot:
     """Leave out the event that is being animated, which a phone would spoil."""
     return replace(snapshot, view=snapshot.before, event=None)
-
-
-def _headline(headline: Headline) -> Data:
-    return {"seat": headline.seat, "title": headline.title, "lines": headline.lines}
 
 
 def _sections(sections: Iterable[Section]) -> list[Data]:
@@ -132,9 +129,9 @@ def _entry(entry: LogEntry) -> Data:
     return {"text": entry.text, "detail": entry.detail, "art": entry.art, "seat": entry.seat}
 
 
-def _option(choice: Choice) -> Data:
-    label, _, note, warning = choice.wording
-    return {"move": str(choice.move), "label": label, "barred": choice.barred, "note": note, "warning": warning}
+def _option(option: Option, wording: Wording) -> Data:
+    label, _, note, warning = wording
+    return {"move": str(option.move), "label": label, "barred": option.barred, "note": note, "warning": warning}
 
 
 def _props(props: Props) -> Data:

@@ -51,6 +51,8 @@ class Seats:
     # One phone, in every game.
 
     def replace_key(self, old: str, new: str) -> None:
+        """Let a phone keep its seats in other games under a new key. It gives up any at this table."""
+        self.seating.claims = {name: key for name, key in self.claims.items() if key != old}
         for seating in self._seatings():
             seating.claims = {name: new if key == old else key for name, key in seating.claims.items()}
 

@@ -67,8 +67,9 @@ def test_rebuilding_the_index_in_steps_costs_no_more_for_each_game_as_they_grow(
         for number in range(count):
             (library.folder / f"{number}.yaml").write_bytes(data)
         work.clear()
-        while any(entry.unread for entry in library.entries(4)):
-            pass
+        listing = library.listing()
+        while listing.unread:
+            listing.read(4)
         costs.append(sum(work))
     assert costs[1] <= 12 * costs[0]
 

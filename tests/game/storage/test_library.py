@@ -6,8 +6,9 @@ import pytest
 
 from game.catalogue import GAMES
 from game.records import RecordError, write_record
-from game.storage import Library, StorageError, wins
+from game.storage import Library, StorageError
 from game.storage import library as library_module
+from game.storage.entry import wins_by_player
 from tests.playing import EXAMPLES, begin, english, example, played, random_game
 
 STARTED = "2026-05-17T19:30:00+09:00"
@@ -128,9 +129,9 @@ def test_among_many_typed_records_it_searches_a_little_further_at_each_launch(li
 def test_wins_are_counted_by_player_game_and_side(library):
     names = ("criminal-raid", "criminal-escape", "negotiator-time", "at-raid")
     shelve(library, *(example(f"getaway-{name}") for name in names), begin("getaway").abandon(), b"")
-    assert wins(library.entries()) == {
-        "Ana": {("getaway", "negotiator"): (1, 3)},
-        "Ben": {("getaway", "criminal"): (2, 3)},
+    assert wins_by_player(library.entries()) == {
+        ("Ana", None): {("getaway", "negotiator"): (1, 3)},
+        ("Ben", None): {("getaway", "criminal"): (2, 3)},
     }
 
 

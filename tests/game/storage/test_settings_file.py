@@ -1,5 +1,5 @@
 from dataclasses import fields, replace
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated
 
 import pytest
 import yaml
@@ -120,11 +120,6 @@ def test_a_failed_save_leaves_the_file_as_it_was(file, failing_disk, text):
     assert (file.load(), list(file.path.parent.iterdir())) == (before, [file.path])
 
 
-class Place(NamedTuple):
-    x: int
-    maximised: bool
-
-
 @pytest.mark.parametrize(
     ("kind", "good", "bad"),
     [
@@ -133,9 +128,8 @@ class Place(NamedTuple):
         (int, -1920, "--1"),
         (Annotated[int, range(1024, 65536)] | None, 8080, 80),
         (Pace | None, Pace.FAST, "warp"),
-        (Literal["off", "on"], "off", "auto"),
         (tuple[int, int] | None, (-5, 0), [1]),
-        (Place, Place(-3, True), [1, [2]]),
+        (tuple[int, bool], (-3, True), [1, [2]]),
     ],
 )
 def test_a_setting_is_read_by_its_type(kind, good, bad):

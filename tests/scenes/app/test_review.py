@@ -9,7 +9,7 @@ from game.core.match import Match
 from game.core.model import Hinted
 from game.session import asides
 from game.session.habits import FEWEST_GAMES
-from game.storage.entry import wins
+from game.storage.entry import wins_by_player
 from tests.game.core.test_ideas import blue_escape
 from tests.game.session.table import reseated
 from tests.game.session.test_coaching import Held
@@ -99,7 +99,7 @@ def test_trying_again_is_a_new_game_that_leaves_the_record_and_the_statistics_al
     library = driver.app.library
     library.new_file().save(match)
     (path,) = library.folder.glob("*.yaml")
-    record, statistics = path.read_bytes(), wins(library.entries())
+    record, statistics = path.read_bytes(), wins_by_player(library.entries())
     driver.app.open_debrief(match, review=True)
     driver.press(f"review.key.{len(match.moves)}")
     driver.press("review.retry")
@@ -110,7 +110,7 @@ def test_trying_again_is_a_new_game_that_leaves_the_record_and_the_statistics_al
     asides.resign(driver.match_scene.flow, 1)
     driver.settle()
     assert len([entry for entry in library.entries() if entry.outcome]) == 2
-    assert path.read_bytes() == record and wins(library.entries()) == statistics
+    assert path.read_bytes() == record and wins_by_player(library.entries()) == statistics
     assert "NO POINT" in driver.text
     driver.press("ending.rematch")
     assert not driver.match.setup.practice and not driver.match.setup.first_try
