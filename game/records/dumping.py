@@ -22,12 +22,8 @@ class Section(dict[str, Any]):
 
 def dump(document: Mapping[str, Any]) -> str:
     """Write a document. Any collection in it but `Lines` and `Section` takes a single line."""
-    # libyaml cannot indent a list under its key.
-    return re.sub("(?m)^(?= *- )", "  ", _dump(Section(document)))
-
-
-def _dump(value: object) -> str:
-    return yaml.dump(value, Dumper=_Dumper, allow_unicode=True, width=_NO_WRAPPING, sort_keys=False)
+    text = yaml.dump(Section(document), Dumper=_Dumper, allow_unicode=True, width=_NO_WRAPPING, sort_keys=False)
+    return re.sub("(?m)^(?= *- )", "  ", text)  # libyaml cannot indent a list under its key.
 
 
 class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]

@@ -28,9 +28,11 @@ def write_save(match: Match, leftovers: Leftovers | None = None) -> bytes:
 def write_sealed(match: Match, leftovers: Leftovers | None = None) -> bytes:
     """Write a match under a seal, whose length follows from what the table knows."""
     secret = ("bot_seed", "moves", *match.setup.chance)
-    public = {key: value for key, value in _document(match).items() if key not in secret}
-    room = len(dump(public).encode()) + _ROOM_FOR_CHANCE + _ROOM_FOR_A_MOVE * len(match.moves)
-    return sealed_file(write_record(match, leftovers), room + (_ROOM_FOR_LEFTOVERS if leftovers else 0))
+    parts = {key: dump({key: value}).encode() for key, value in _document(match).items()}
+    public = sum(len(part) for key, part in parts.items() if key not in secret)
+    room = public + _ROOM_FOR_CHANCE + _ROOM_FOR_A_MOVE * len(match.moves) + (_ROOM_FOR_LEFTOVERS if leftovers else 0)
+    # Dumping is most of the cost of a move's save, so the parts serve again where they are the whole record.
+    return sealed_file(write_record(match, leftovers) if leftovers or match.closed else b"".join(parts.values()), room)
 
 
 def write_record(match: Match, leftovers: Leftovers | None = None) -> bytes:
