@@ -37,6 +37,8 @@ class Rules(ABC, Generic[T, K]):
     seat_counts: range
     sides: tuple[str, str]
     chance_keys: tuple[str, ...] = ()
+    # Options that are left out unless they are given, so that a record without them stays as it is.
+    optional_options: tuple[str, ...] = ()
 
     @abstractmethod
     def default_options(self, seats: int) -> dict[str, Any]: ...
@@ -105,9 +107,10 @@ class Rules(ABC, Generic[T, K]):
             cause = Phrase("rules.seat_count", count=len(counts), least=counts[0], most=counts[-1], seats=seats)
             raise BadSetup("players", cause)
         read = self.default_options(seats)
+        known = (*read, *self.optional_options)
         for name, value in options.items():
-            if name not in read:
-                raise BadSetup(name, Phrase("rules.unknown_option", option=name, known=tuple(read)))
+            if name not in known:
+                raise BadSetup(name, Phrase("rules.unknown_option", option=name, known=known))
             read[name] = self.read_option(name, value, seats)
         return read
 

@@ -5,8 +5,7 @@ from itertools import permutations
 from typing import Any
 
 from assets.phrases import Phrase
-from game.core.errors import BadSetup
-from game.core.model import Decision, Ended, Move, Outcome, Seat, only
+from game.core.model import Ended, Move, Outcome, Seat, only
 from game.core.rules import Play, Rules, read_choice
 from game.getaway import events as ev
 from game.getaway import prompts
@@ -46,6 +45,9 @@ class Getaway(Rules[Table, Secrets]):
     id = "getaway"
     seat_counts = range(2, 3)
     sides = SIDES
+    optional_options = ("outburst",)
+    objection = staticmethod(objection)
+    candidates = staticmethod(prompts.candidates)
 
     def reveals(self, move: Move) -> bool:
         if move.verb == "open":
@@ -58,15 +60,6 @@ class Getaway(Rules[Table, Secrets]):
     def read_option(self, name: str, value: Any, seats: int) -> str:
         return read_choice(name, value, _CHOICES[name])
 
-    def read_options(self, options: Mapping[str, Any], seats: int) -> dict[str, Any]:
-        """Read the options, and leave `outburst` out unless it is given, so that older records stay as they are."""
-        read = super().read_options({}, seats)
-        for name, value in options.items():
-            if name not in _CHOICES:
-                raise BadSetup(name, Phrase("rules.unknown_option", option=name, known=tuple(_CHOICES)))
-            read[name] = self.read_option(name, value, seats)
-        return read
-
     def blank(self, seats: int, options: Mapping[str, Any]) -> tuple[Table, Secrets]:
         tenth = Card(options["tenth"])
         anytime = options.get("outburst") == Outbursts.ANYTIME
@@ -77,12 +70,6 @@ class Getaway(Rules[Table, Secrets]):
 
     def spell(self, word: str) -> str:
         return word.upper() if word.upper() in ROOMS + LINES else word
-
-    def objection(self, table: Table, known: Secrets, decision: Decision, move: Move) -> Phrase:
-        return objection(table, known, decision, move=move)
-
-    def candidates(self, table: Table) -> tuple[Move, ...]:
-        return prompts.candidates(table)
 
     def why_barred(self, table: Table, known: Secrets, move: Move, names: Sequence[str]) -> Phrase:
         return prompts.why_barred(table, move)

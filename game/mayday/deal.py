@@ -23,7 +23,7 @@ def row_of(letters: str) -> Row:
     return tuple(_FACE[letter] for letter in letters)
 
 
-def read(chance: Mapping[str, Any], seats: int) -> dict[str, Any]:
+def read_deal(chance: Mapping[str, Any], seats: int) -> dict[str, Any]:
     for key in ("deal", "first"):
         if key not in chance:
             raise BadSetup(key, Phrase("mayday_rules.missing", key=key))

@@ -1,15 +1,15 @@
 """Which moves are legal, and what each one does."""
 
 from collections.abc import Mapping, Sequence
-from random import Random
 from typing import Any
 
 from assets.phrases import Phrase
 from game.core.errors import BadSetup
 from game.core.model import Decision, Ended, Move, Outcome, Seat, only
 from game.core.rules import Play, Rules, read_choice, whole_number
-from game.mayday import deal, prompts
 from game.mayday import events as ev
+from game.mayday import prompts
+from game.mayday.deal import read_deal, row_of, shuffled
 from game.mayday.objections import objection
 from game.mayday.pieces import COUNTS, SIDE, TRIALS, Look, Phase, Position, Status, Team, Vote, team_of
 from game.mayday.view import Secrets, Step, Table
@@ -24,6 +24,9 @@ class Mayday(Rules[Table, Secrets]):
     seat_counts = range(min(COUNTS), max(COUNTS) + 1)
     sides = (SIDE[Team.HONEST], SIDE[Team.INFILTRATOR])
     chance_keys = ("deal", "first")
+    deal = staticmethod(shuffled)
+    read_chance = staticmethod(read_deal)
+    candidates = staticmethod(prompts.candidates)
 
     def default_options(self, seats: int) -> dict[str, Any]:
         return {"tie": str(Vote.PROTECT), "arrows": list(COUNTS[seats].arrows)}
@@ -35,12 +38,6 @@ class Mayday(Rules[Table, Secrets]):
         if len(arrows) != len(TRIALS) or not all(arrow and arrow < seats for arrow in arrows):
             raise BadSetup(name, Phrase("mayday_rules.bad_arrows", most=seats - 1))
         return arrows
-
-    def deal(self, seats: int, rng: Random) -> dict[str, Any]:
-        return deal.shuffled(seats, rng)
-
-    def read_chance(self, chance: Mapping[str, Any], seats: int) -> dict[str, Any]:
-        return deal.read(chance, seats)
 
     def blank(self, seats: int, options: Mapping[str, Any]) -> tuple[Table, Secrets]:
         table = Table(seats, Vote(options["tie"]), tuple(options["arrows"]), statuses=(Status.NONE,) * seats)
@@ -54,7 +51,7 @@ class Mayday(Rules[Table, Secrets]):
         return objection(table, decision, move)
 
     def open(self, play: _Play, chance: Mapping[str, Any]) -> None:
-        rows = tuple(map(deal.row_of, chance["deal"]))
+        rows = tuple(map(row_of, chance["deal"]))
         teams = tuple(map(team_of, rows))
         play.emit(ev.CardsLaid(rows, audience=only()))
         for seat, team in enumerate(teams, 1):
@@ -62,9 +59,6 @@ class Mayday(Rules[Table, Secrets]):
             play.emit(ev.Briefed(own if team is Team.HONEST else teams, audience=only(seat)))
         play.emit(ev.Dealt(chance["first"]))
         _neighbours(play)
-
-    def candidates(self, table: Table) -> tuple[Move, ...]:
-        return prompts.candidates(table)
 
     def why_barred(self, table: Table, known: Secrets, move: Move, names: Sequence[str]) -> Phrase:
         return prompts.why_barred(table, move, names)
