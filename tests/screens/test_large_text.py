@@ -31,15 +31,6 @@ STAY_SMALL = {
     "mayday.status_card.doubt",
     "mayday.team.honest",
     "mayday.team.infiltrator",
-    # What both games share.
-    "mayday.side.honest",
-    "mayday.side.infiltrators",
-    "night.award.level",
-    "night/menu/with-nights",
-    "night/poster/mayday",
-    "phones.status.asking",
-    "review.practice.sign",
-    "tutorial.coach",
 }
 
 

@@ -1,10 +1,11 @@
 """The coach of a guided game, who speaks in place of the prompt bar and so hides none of the table."""
 
+from dataclasses import dataclass
+
 from assets.phrases import Phrase
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import Around, Art, Column, Node, Panel, Paragraph, Row, Stack, Title
-from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_XL, ROUND_L, TEXT_L, TEXT_XS, TITLE_S
 from scenes.ui.theme import AMBER, BOLD, CREAM, INK, Shadow
 from scenes.ui.widgets import Button, disc
@@ -14,22 +15,22 @@ _HAND = 64
 SPEECH = Box(16, 942, 1888, 132)
 
 
+@dataclass(eq=False)
 class Coach(Overlay):
+    say: Phrase
+    then: Action | None = None
     dim = 0.0
 
-    def __init__(self, stack: SceneStack, say: Phrase, then: Action | None = None) -> None:
-        super().__init__(stack)
-        self._say = say
-        self._then = then
-
     def back(self) -> None:
-        self.close_then(self._then)
+        self.close_then(self.then)
 
     def build(self) -> Node:
         coach = Column(Art("app/chair").grow(), Title(Phrase("tutorial.coach"), TEXT_XS, align="centre"))
         go = Button("coach.next", Phrase("tutorial.next"), self.back, icon="icon/play", size=TITLE_S, default=True)
-        words = Paragraph(self._say, TEXT_L, face=BOLD)
-        row = Row(coach.sized(148), words.grow(), go.at_least(236).sized(h=78), gap=16).margin(14, 8, right=10)
+        words = Paragraph(self.say, TEXT_L, face=BOLD)
+        row = Row(coach.at_least(148).at_most(176), words.grow(), go.at_least(236).sized(h=78), gap=16).margin(
+            14, 8, right=10
+        )
         speech = Panel(row, fill=CREAM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_L, shadow=Shadow.CARD)
         return speech.at(SPEECH)
 

@@ -9,14 +9,13 @@ from game.core.host import Host
 from game.core.model import HINDSIGHT, Seat
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
-from scenes.app.parts.faces import portrait
-from scenes.app.parts.menu import BACKDROP, panel
+from scenes.app.parts.faces import portrait, wins_disc
+from scenes.app.parts.menu import BACKDROP, FootButton, foot
 from scenes.app.review.parts import review_button
 from scenes.app.saving import save_warning
 from scenes.ui.layout import (
     CENTRE,
     END,
-    PILL,
     Art,
     Backdrop,
     Caption,
@@ -32,10 +31,8 @@ from scenes.ui.layout import (
 )
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_XL, TEXT_XS, TITLE_M, TITLE_XS
-from scenes.ui.theme import AMBER, BRASS, CREAM, LAMPLIGHT, NIGHT, SAND, Shadow
-from scenes.ui.widgets import MAIN, PLAIN, Button
-
-_button = partial(Button, style=PLAIN, size=38, guarded=True)
+from scenes.ui.theme import AMBER, BRASS, CREAM, LAMPLIGHT, NIGHT, Shadow
+from scenes.ui.widgets import PLAIN, Button, panel
 
 
 class Ending(Scene):
@@ -75,7 +72,7 @@ class Ending(Scene):
             Caption(verdict.headline, 78, AMBER, icon="icon/trophy").sized(h=100),
             Label(verdict.story, TITLE_XS, CREAM, align="centre").sized(h=52).margin(68, 0, top=-4, bottom=16),
             Row(story, panel(self._game_ui.dark, secrets.margin(24, 10, bottom=2)).grow(), gap=32).grow(),
-            Grid(*self._buttons(), columns=4, gap=28).sized(h=84).margin(top=26),
+            self._foot().margin(top=26),
         )
         return TellingApart(
             (player.name for player in self._players),
@@ -99,43 +96,33 @@ class Ending(Scene):
         won = seat in self._winners
         wide = len(self._players) == 2
         face = portrait(player, costume=self._game_ui.costume(seat), mood="glad" if won else "sad")
-        side = 64 if wide else 40
-        number = Title(str(player.score), side * 0.62, align="centre").margin(5)
-        count = Panel(number, fill=AMBER if won else SAND, radius=PILL, edge=NIGHT).square(side)
+        count = wins_disc(player, 64 if wide else 42, leads=won)
         # The number overlaps its owner's portrait, so that it cannot be read as a neighbour's.
         tally = Row(face.square(88 if wide else 66), count.aligned(y=END), gap=-12, justify=CENTRE)
         if wide:
             return Row(tally, Title(player.name, TITLE_M, CREAM).grow(), gap=12).margin(10, 4)
         return Column(tally.sized(h=66), Title(player.name, TEXT_XS, CREAM, align="centre").margin(3, 0).grow())
 
-    def _way_out(self) -> Button:
-        return _button("ending.home", Phrase("ending.home"), self._app.go_home, icon="icon/home")
-
-    def _buttons(self) -> list[Node]:
-        way_out = self._way_out()
-        again = not way_out.default
+    def _foot(self) -> Node:
+        debrief = partial(self._app.open_debrief, self._host.match)
         hint = Phrase("ending.debrief_hint")
-        phones = self._app.phones
-        rematch = (phones and phones.rematch_label()) or Phrase("ending.rematch")
-        return [
+        way_out = self._way_out()
+        return foot(
             way_out,
-            _button("ending.debrief", Phrase("ending.debrief"), self._debrief, icon="icon/mask", hint=hint),
-            review_button("ending.review", self._game_ui, self._review, style=PLAIN, size=38),
-            _button(
-                "ending.rematch",
-                rematch,
-                self.rematch,
-                style=MAIN if again else PLAIN,
-                icon="icon/swap",
-                default=again,
-            ),
-        ]
+            FootButton("ending.debrief", Phrase("ending.debrief"), debrief, icon="icon/mask", hint=hint),
+            review_button("ending.review", self._game_ui, partial(debrief, review=True), style=PLAIN, size=38),
+            self._way_on(default=not way_out.default),
+        )
 
-    def _debrief(self) -> None:
-        self._app.open_debrief(self._host.match)
+    def _way_out(self) -> Button:
+        return FootButton("ending.home", Phrase("ending.home"), self._app.go_home, icon="icon/home")
 
-    def _review(self) -> None:
-        self._app.open_debrief(self._host.match, review=True)
+    def _way_on(self, default: bool) -> Button:
+        text = self._ready_phones() or Phrase("ending.rematch")
+        return FootButton("ending.rematch", text, self.rematch, icon="icon/swap", default=default)
+
+    def _ready_phones(self) -> Phrase | None:
+        return self._app.phones.rematch_label() if self._app.phones else None
 
     def rematch(self) -> None:
         self._app.start(self._game_ui, replace(self._host.match.setup, players=self._game_ui.rematch(self._players)))

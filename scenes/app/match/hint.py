@@ -1,38 +1,33 @@
 """The dialog that tells a lone player what good play would do."""
 
 from concurrent.futures import Executor
+from functools import partial
 
 from assets.phrases import Phrase
 from game.session import coaching
-from game.session.job import Job
 from game.session.snapshot import AnySnapshot
 from scenes.app.game_ui import AnyGameUI
+from scenes.app.review.analyst_dialog import AnalystDialog
 from scenes.app.review.ideas import teaching_button
-from scenes.ui.layout import Column, Label, Node, Panel, Paragraph, Row, Title, two_lines
+from scenes.ui.layout import Column, Label, Node, Paragraph, Row, two_lines
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TITLE_S
-from scenes.ui.theme import BOLD, GREEN, PAPER, SAND, SLATE, UMBER
-from scenes.ui.widgets import meter
-from scenes.ui.widgets.dialog import Overlay, dialog_card
+from scenes.ui.sizes import TEXT_L, TEXT_S
+from scenes.ui.theme import BOLD, GREEN, SLATE
+from scenes.ui.widgets import meter, paper
+from scenes.ui.widgets.dialog import dialog_card
 
 _SHARE_WIDTH = 270
 
 
-class HintDialog(Overlay):
+class HintDialog(AnalystDialog[coaching.Hint]):
     def __init__(
         self, stack: SceneStack, game_ui: AnyGameUI, snapshot: AnySnapshot, background: Executor | None
     ) -> None:
-        super().__init__(stack)
+        super().__init__(stack, partial(coaching.hint, game_ui, snapshot), background)
         self._game_ui = game_ui
-        self._job = Job((coaching.hint(game_ui, each) for each in [snapshot]), background)
-
-    def update(self) -> None:
-        if self._job.poll():
-            self.stack.refresh()
 
     def build(self) -> Node:
-        hint = next(iter(self._job.results), None)
-        body = self._advice(hint) if hint else Title(Phrase("review.hint.thinking"), TITLE_S, UMBER, align="centre")
+        body = self.once_answered(self._advice)
         card = dialog_card(Phrase("review.hint.title"), body, icon="icon/bulb", close=self.back, to_read=True)
         return card.sized(1360).at_least(h=430)
 
@@ -51,4 +46,4 @@ def _move(label: Phrase, share: float) -> Node:
     figure = Label(Phrase("review.hint.share", share=coaching.percent(share)), TEXT_S, GREEN, face=BOLD, align="right")
     often = two_lines(figure, meter(share, GREEN).sized(h=16).margin(top=6)).at_least(_SHARE_WIDTH)
     row = Row(Paragraph(label, TEXT_L, face=BOLD).grow(), often, gap=18)
-    return Panel(row.margin(22, 14), fill=PAPER, radius=ROUND_M, edge=SAND)
+    return paper(row.margin(22, 14))

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from assets.phrases import Phrase
 from game.session.log import LogEntry, Players
 from scenes.app.parts.log_mark import log_mark
-from scenes.ui.layout import Label, Node, Panel, Row, two_lines
+from scenes.ui.layout import Label, Node, Row, two_lines
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_S, TEXT_M, TEXT_S, TEXT_XL
-from scenes.ui.theme import BOLD, PAPER, SLATE, UMBER
+from scenes.ui.theme import BOLD, SLATE, UMBER
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
-from scenes.ui.widgets import ScrollList, ScrollPosition
+from scenes.ui.widgets import ScrollList, ScrollPosition, paper
 from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _ROW_HEIGHT = 74
@@ -36,4 +36,4 @@ class Log(Overlay):
         text = Label(line.text, TEXT_M, face=BOLD, lines=1 if line.detail else 2)
         words = two_lines(text, Label(line.detail, TEXT_S, SLATE) if line.detail else None)
         row = Row(log_mark(line, self._players).square(60), words.grow(), gap=18)
-        return Panel(row.margin(12, 3), fill=PAPER, radius=ROUND_S)
+        return paper(row.margin(12, 3), edge=None, radius=ROUND_S)

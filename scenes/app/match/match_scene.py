@@ -225,7 +225,7 @@ class MatchScene(Scene, Commands, Observer):
 
     def open_menu(self) -> None:
         self.flow.pause()
-        self.stack.push(Pause(self.app, self.game_ui, self.flow, self, self.deal_again, self.stored))
+        self.stack.push(Pause(self.stack, self))
 
     def deal_again(self) -> None:
         if not self.host.match.outcome:

@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from game.session.game_text import Poster
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.parts.menu import BACKDROP, panel
+from scenes.app.parts.menu import BACKDROP
 from scenes.ui.layout import Art, Backdrop, Column, Node, Panel, Paragraph, Stack, Title
 from scenes.ui.sizes import TITLE_S
 from scenes.ui.theme import AMBER, CREAM, Shadow
+from scenes.ui.widgets import panel
 
 _PICTURE = (1500, 624)
 

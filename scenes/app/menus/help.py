@@ -9,11 +9,10 @@ from game.core.setup import PORTRAITS
 from scenes.app.game_ui import AnyGameUI, Page
 from scenes.app.menus import help_pages
 from scenes.app.navigator import Navigator
-from scenes.app.parts.menu import ON_PLUM, art_beneath, menu_screen
+from scenes.app.parts.menu import ON_PLUM, Menu, art_beneath, tabs
 from scenes.app.review.ideas import ideas_page
 from scenes.ui.art import masters
 from scenes.ui.layout import (
-    END,
     PILL,
     START,
     Caption,
@@ -29,24 +28,11 @@ from scenes.ui.layout import (
     Stack,
     Title,
 )
-from scenes.ui.scene import Scene
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import (
-    EDGE_M,
-    ROUND_L,
-    ROUND_M,
-    ROUND_S,
-    ROUND_XL,
-    TEXT_S,
-    TEXT_XL,
-    TEXT_XS,
-    TITLE_S,
-    TITLE_XL,
-    TITLE_XS,
-)
+from scenes.ui.sizes import EDGE_M, ROUND_L, ROUND_M, ROUND_S, TEXT_S, TEXT_XL, TEXT_XS, TITLE_S, TITLE_XL, TITLE_XS
 from scenes.ui.text.typeset import ACROSS_A_ROOM
-from scenes.ui.theme import AMBER, BRASS, CREAM, INK, LAMPLIGHT, PLUM, SAND, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, PLAIN, Button, Pressable, Scrolling, Segment, segmented
+from scenes.ui.theme import AMBER, BRASS, CREAM, INK, LAMPLIGHT, PLUM, SAND, Colour, mixed
+from scenes.ui.widgets import MAIN, PLAIN, Button, Pressable, Scrolling, Segment, sheet
 
 _SIZES = range(TITLE_S, TEXT_XS - 1, -2)  # Of a page's words, which are as large as fits.
 _LARGE_SIZES = range(round(ACROSS_A_ROOM), TEXT_XS - 1, -2)
@@ -61,11 +47,11 @@ class Chapter(NamedTuple):
     game_ui: AnyGameUI | None = None
 
 
-class Help(Scene):
+class Help(Menu):
     def __init__(
         self, app: Navigator, game_ui: AnyGameUI | None, options: Mapping[str, Any] | None, seats: int | None
     ) -> None:
-        self._app = app
+        super().__init__(app)
         self._over_game = bool(app.match_scene)
         game_uis = list(app.game_uis.values())
         self._chapters = [
@@ -84,17 +70,12 @@ class Help(Scene):
             return None
         game_ui = self._chapters[self._at[0]].game_ui
         pieces = [name for name in masters.in_folder(game_ui.id) if not masters.is_backdrop(name)] if game_ui else []
-        return [*(f"crew/{name}" for name in PORTRAITS), *pieces, *art_beneath(self._app.stack, self)]
-
-    def back(self) -> None:
-        self._app.stack.pop()
+        return [*(f"crew/{name}" for name in PORTRAITS), *pieces, *art_beneath(self.stack, self)]
 
     def build(self) -> Node:
-        stack = self._app.stack
         chapter = self._chapters[self._at[0]]
         page = chapter.pages[self._at[1]]
-        starts = [((at, 0), each.tab) for at, each in enumerate(self._chapters)]
-        tabs = segmented("tab", starts, (self._at[0], 0), choose=self._open, track=ON_PLUM, thumb=MAIN)
+        names = tabs("tab", [each.tab for each in self._chapters], chapter.tab.id, self._open_chapter)
         plate = Panel(
             Panel(radius=ROUND_S, edge=mixed(chapter.dark, CREAM, 0.2)).margin(10),
             page.picture().sized(*_PICTURE),
@@ -102,24 +83,22 @@ class Help(Scene):
             radius=ROUND_L,
             fade_to=mixed(chapter.dark, INK, 0.15),
         )
-        sizes = _LARGE_SIZES if stack.large_text else _SIZES
+        sizes = _LARGE_SIZES if self.stack.large_text else _SIZES
         words = Column(
             Title(page.title, TITLE_XL),
             Panel(fill=AMBER, radius=PILL).sized(120, 8).aligned(START).margin(top=8, bottom=26),
             FirstFit(*(_words(page, size) for size in sizes), wraps=True).grow(),
         )
         inside = Row(plate.sized(_PLATE_WIDTH), words.margin(right=22, top=4).grow(), gap=44)
-        sheet = Panel(inside.margin(22), fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP)
-        body = Column(Scrolling(sheet, self._turn, paged=True).grow(), self._foot(chapter).sized(h=80), gap=28)
-        return menu_screen(
-            stack, Phrase("title.help"), body, back=self.back, beside_title=tabs.sized(1250, 72).aligned(END)
-        )
+        leaf = Scrolling(sheet(inside, margin=(22, 22)), self._turn, paged=True)
+        body = Column(leaf.grow(), self._foot(chapter).sized(h=80), gap=28)
+        return self.screen(Phrase("title.help"), body, beside_title=names.sized(1250))
 
     def _foot(self, chapter: Chapter) -> Node:
         button = partial(Button, size=TITLE_XS)
         learn: Child = None
         if chapter.game_ui and not self._over_game:
-            teach = partial(self._app.teach, chapter.game_ui)
+            teach = partial(self.app.teach, chapter.game_ui)
             learn = button("learn", Phrase("help.learn"), teach, style=PLAIN, icon="icon/cap")
         numbers = [self._page_number(index, page) for index, page in enumerate(chapter.pages)]
         why_not = Phrase("help.first") if self._at == self._order[0] else None
@@ -150,6 +129,9 @@ class Help(Scene):
         press = partial(self._open, (self._at[0], index))
         button = Pressable(f"page.{index + 1}", page.title, press, look=look, hint=page.title, chosen=on, radius=PILL)
         return button.square(60)
+
+    def _open_chapter(self, id: str) -> None:
+        self._at = [each.tab.id for each in self._chapters].index(id), 0
 
     def _open(self, at: tuple[int, int]) -> None:
         self._at = at

@@ -1,25 +1,22 @@
 """Every saved game, to resume, replay or delete."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from assets.phrases import Phrase
 from game.core.errors import GameError
 from game.records import disk_problem
 from game.storage import Entry
-from game.storage.listing import Listing
 from scenes.app.menus.past_rows import date_of, entry_row, file_of
 from scenes.app.menus.standings import Standing, standings, standings_table
 from scenes.app.navigator import Navigator
-from scenes.app.parts.menu import ON_PLUM, art_beneath, menu_screen
+from scenes.app.parts.menu import Menu, tabs
 from scenes.ui.input.controls import Action
-from scenes.ui.layout import CENTRE, END, Art, Caption, Child, Column, Label, Node, Panel, Row, Title
-from scenes.ui.scene import Scene
-from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_M, TITLE_M
-from scenes.ui.theme import BODY, CREAM, LAMPLIGHT, Shadow
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Button, IconButton, ScrollList, ScrollPosition, Segment, segmented
+from scenes.ui.layout import CENTRE, Art, Caption, Child, Column, Label, Node, Row, Title
+from scenes.ui.sizes import TEXT_L, TEXT_M, TITLE_M
+from scenes.ui.theme import BODY, CREAM, LAMPLIGHT
+from scenes.ui.widgets import OUTLINE, Button, IconButton, ScrollList, ScrollPosition, Segment, sheet
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
-from scenes.ui.widgets.dialog import Answer, Dialog
+from scenes.ui.widgets.dialog import Dialog, no_or_yes
 
 ROWS = 7
 _READS_A_FRAME = 4
@@ -28,76 +25,56 @@ _RECOUNTS = 50  # How often the other tabs catch up while a folder is read. Each
 _TABS = {"all": "list", "unfinished": "pause", "wins": "trophy"}
 
 
-class PastGames(Scene):
+class PastGames(Menu):
     def __init__(self, app: Navigator) -> None:
-        self._app = app
+        super().__init__(app)
         self._tab = "all"
         self._position = ScrollPosition()
-        self._listing: Listing | None = None
-        self._unfinished: list[Entry] = []
         self._standings: list[Standing] | None = None
-        self._unread_at_recount = 0
         self._unread_in_sight: list[int] = []
-        self._stale = True
-
-    @property
-    def _entries(self) -> list[Entry]:
-        return self._listing.entries if self._listing else []
-
-    @property
-    def _unread(self) -> int:
-        return self._listing.unread if self._listing else 0
-
-    def art(self) -> Iterable[str]:
-        return art_beneath(self._app.stack, self)
-
-    def back(self) -> None:
-        self._app.stack.pop()
+        self._list()
 
     def away(self) -> None:
         self._stale = True
 
     def update(self) -> None:
-        stack = self._app.stack
-        if self._listing and self._unread and (self._unread_in_sight or stack.now - stack.last_input >= _QUIET):
-            self._listing.read(_READS_A_FRAME, self._unread_in_sight)
-            if not self._unread or self._unread_at_recount - self._unread >= len(self._entries) / _RECOUNTS:
+        listing = self._listing
+        if listing.unread and (self._unread_in_sight or self.stack.now - self.stack.last_input >= _QUIET):
+            listing.read(_READS_A_FRAME, self._unread_in_sight)
+            if not listing.unread or self._unread_at_recount - listing.unread >= len(listing.entries) / _RECOUNTS:
                 self._recount()
-            stack.refresh()
+            self.stack.refresh()
 
     def build(self) -> Node:
         if self._stale:
             self._list()
         self._unread_in_sight = []
-        options = [
-            (name, Segment(name, Phrase(f"past_games.tabs.{name}"), f"icon/{icon}")) for name, icon in _TABS.items()
-        ]
-        tabs = segmented("tab", options, self._tab, choose=self._open_tab, track=ON_PLUM, thumb=MAIN)
+        segments = [Segment(name, Phrase(f"past_games.tabs.{name}"), f"icon/{icon}") for name, icon in _TABS.items()]
+        names = tabs("tab", segments, self._tab, self._open_tab)
         content = (self._wins() if self._tab == "wins" else self._games()) or self._nothing()
-        count = Phrase("past_games.count", count=len(self._entries))
-        status = Phrase("past_games.still_reading", left=self._unread) if self._unread else count
+        count = Phrase("past_games.count", count=len(self._listing.entries))
+        status = Phrase("past_games.still_reading", left=self._listing.unread) if self._listing.unread else count
         drop = Caption(Phrase("past_games.drop"), TEXT_M, CREAM, face=BODY, icon="icon/drop", align="left")
         body = Column(
-            Panel(content.margin(20), fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP).grow(),
+            sheet(content, margin=(20, 20)).grow(),
             Row(drop.grow(), Label(status, TEXT_M, LAMPLIGHT), gap=24).sized(h=48).margin(16, 0, bottom=-8),
             gap=18,
         )
-        title = Phrase("title.past_games")
-        return menu_screen(self._app.stack, title, body, back=self.back, beside_title=tabs.sized(940, 72).aligned(END))
+        return self.screen(Phrase("title.past_games"), body, beside_title=names.sized(940))
 
     def _nothing(self) -> Node:
-        text = Phrase("past_games.reading" if self._unread else f"past_games.empty.{self._tab}")
+        text = Phrase("past_games.reading" if self._listing.unread else f"past_games.empty.{self._tab}")
         return Column(Art("app/chair").sized(162, 246), Title(text, TITLE_M, align="centre"), gap=48, justify=CENTRE)
 
     def _games(self) -> Child:
-        entries = self._entries if self._tab == "all" else self._unfinished
+        entries = self._listing.entries if self._tab == "all" else self._unfinished
 
         def row(index: int) -> Node:
             entry = entries[index]
             if entry.unread:
                 self._unread_in_sight.append(index)
             buttons = [] if entry.unread else self._buttons(entry, f"game.{index + 1}", index == self._position.first)
-            return entry_row(entry, self._app.game_uis.get(entry.game), self._app.stack.language, buttons)
+            return entry_row(entry, self.app.game_uis.get(entry.game), self.stack.language, buttons)
 
         rows = ScrollList(
             "games", self._position, count=len(entries), row=row, row_height=110, gap=8, style=PLUM_BUTTON
@@ -107,7 +84,7 @@ class PastGames(Scene):
     def _buttons(self, entry: Entry, id: str, first: bool) -> list[Node]:
         buttons: list[Node] = []
         button = partial(Button, size=TEXT_L)
-        press = partial(self._app.open_game, entry.id)
+        press = partial(self.app.open_game, entry.id)
         if entry.resumable:
             buttons.append(button(f"{id}.resume", Phrase("past_games.resume"), press, icon="icon/play", default=first))
             press = partial(self._ask, "abandon", entry, partial(self._abandon_and_replay, entry))
@@ -121,48 +98,46 @@ class PastGames(Scene):
 
     def _wins(self) -> Child:
         if self._standings is None:
-            self._standings = standings(self._entries)
-        game_uis = list(self._app.game_uis.values())
+            self._standings = standings(self._listing.entries)
+        game_uis = list(self.app.game_uis.values())
         return standings_table(self._standings, game_uis, self._position) if self._standings else None
 
     def _list(self) -> None:
-        self._listing = self._app.library.listing()
+        self._listing = self.app.library.listing()
         self._stale = False
         self._listing.read(ROWS)
         self._recount()
 
     def _recount(self) -> None:
-        self._unfinished = [entry for entry in self._entries if entry.resumable]
-        self._standings, self._unread_at_recount = None, self._unread
+        self._unfinished = [entry for entry in self._listing.entries if entry.resumable]
+        self._standings = None
+        self._unread_at_recount = self._listing.unread
 
     def _open_tab(self, tab: str) -> None:
         self._tab = tab
         self._position = ScrollPosition()
 
     def _ask(self, question: str, entry: Entry, action: Action) -> None:
-        if game_ui := self._app.game_uis.get(entry.game):
+        if game_ui := self.app.game_uis.get(entry.game):
             names = tuple(player.name for player in entry.players)
             game = Phrase("past_games.which", game=game_ui.title, date=date_of(entry), names=names)
         else:
             game = Phrase("past_games.which_file", file=file_of(entry))
-        answers = (
-            Answer("no", Phrase("past_games.keep")),
-            Answer("yes", Phrase(f"past_games.ask.{question}.yes"), action, DANGER),
-        )
+        answers = no_or_yes(Phrase("past_games.keep"), Phrase(f"past_games.ask.{question}.yes"), action)
         title = Phrase(f"past_games.ask.{question}.title")
         text = Phrase(f"past_games.ask.{question}.text", game=game)
-        self._app.stack.push(Dialog(self._app.stack, title, text, answers))
+        self.stack.push(Dialog(self.stack, title, text, answers))
 
     def _delete(self, entry: Entry) -> None:
         self._stale = True
         try:
-            self._app.library.delete(entry.id)
+            self.app.library.delete(entry.id)
         except GameError as error:
-            self._app.tell(Phrase("past_games.not_deleted"), error.cause)
+            self.app.tell(Phrase("past_games.not_deleted"), error.cause)
 
     def _abandon_and_replay(self, entry: Entry) -> None:
         """Abandon the game and replay it, but only once its file says that it cannot be played on."""
-        app = self._app
+        app = self.app
         self._stale = True
         try:
             match, file = app.library.open(entry.id)

@@ -11,25 +11,11 @@ from game.records.errors import printable
 from game.storage import Entry
 from game.storage.names import name_of
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.parts.faces import portrait
-from scenes.ui.layout import (
-    END,
-    START,
-    Art,
-    Caption,
-    Grid,
-    Label,
-    Node,
-    Panel,
-    Row,
-    Stack,
-    TellingApart,
-    Title,
-    two_lines,
-)
+from scenes.app.parts.faces import portrait, with_trophy
+from scenes.ui.layout import Art, Caption, Grid, Label, Node, Panel, Row, Stack, TellingApart, Title, two_lines
 from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, INK, PAPER, SAND, SLATE, UMBER
-from scenes.ui.widgets import disc
+from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, SAND, SLATE, UMBER
+from scenes.ui.widgets import disc, paper
 
 _TITLE_WIDTH = 290
 
@@ -67,7 +53,7 @@ def entry_row(entry: Entry, game_ui: AnyGameUI | None, language: str, buttons: S
         words = Label(Phrase("past_games.reading"), TEXT_M, UMBER)
     row = Row(picture.sized(122).margin(0, 2), words.grow(), *buttons, gap=14).margin(14, 8)
     edge = CRIMSON if entry.problem else AMBER if entry.resumable else SAND
-    return Panel(row, fill=PAPER, radius=ROUND_L, edge=edge)
+    return paper(row, edge, radius=ROUND_L)
 
 
 def _players(entry: Entry, game_ui: AnyGameUI, language: str) -> Node:
@@ -83,9 +69,8 @@ def _players(entry: Entry, game_ui: AnyGameUI, language: str) -> Node:
 
 
 def _face(entry: Entry, game_ui: AnyGameUI, seat: Seat) -> Node:
-    won = entry.outcome and entry.sides[seat - 1] == entry.outcome.winner
-    trophy = disc("icon/trophy", AMBER, INK, edge=INK).square(28).aligned(END, START).moved(4, -4)
-    return Stack(portrait(entry.players[seat - 1], costume=game_ui.costume(seat)), trophy if won else None)
+    won = entry.outcome is not None and entry.sides[seat - 1] == entry.outcome.winner
+    return with_trophy(portrait(entry.players[seat - 1], costume=game_ui.costume(seat)), won)
 
 
 def _result(entry: Entry, game_ui: AnyGameUI) -> Node:

@@ -1,5 +1,6 @@
 """The set-up screen's card for each seat, and the choice of a portrait."""
 
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -172,30 +173,28 @@ def empty_seat(seating: Seating, seat: Seat, ground: Colour) -> Node:
     return Panel(content, fill=mixed(ground, INK, 0.3), radius=ROUND_L, edge=faint, edge_width=EDGE_S, dashed=True)
 
 
+@dataclass(eq=False)
 class PortraitPicker(Overlay):
-    def __init__(self, stack: SceneStack, seating: Seating, place: Place, costume: str | None) -> None:
-        super().__init__(stack)
-        self._seating = seating
-        self._place = place
-        self._costume = costume
+    seating: Seating
+    place: Place
+    costume: str | None
 
     def build(self) -> Node:
         tiles = Grid(*map(self._tile, PORTRAITS), columns=len(PORTRAITS) // 2, gap=20)
         return dialog_card(Phrase("set_up.portrait"), tiles, icon="icon/person", close=self.back).at_least(1320)
 
     def _tile(self, name: str) -> Node:
-        seating = self._seating
-        wearer = seating.wearer(name)
-        on = wearer is self._place
+        wearer = self.seating.wearer(name)
+        on = wearer is self.place
         player = Player("", name)
         note: Child = None
         if on:
             note = tag(Phrase("set_up.chosen"), AMBER, INK, icon="icon/check")
-        elif wearer in seating.places:
-            swap = Phrase("set_up.swap_with", seat=seating.places.index(wearer) + 1)
+        elif wearer in self.seating.places:
+            swap = Phrase("set_up.swap_with", seat=self.seating.places.index(wearer) + 1)
             note = Caption(swap, TEXT_XS, UMBER, icon="icon/swap")
         text = Phrase(f"table.crew.{name}")
-        face = Stack(portrait(player, costume=self._costume), emblem(player).square(60).aligned(END, END))
+        face = Stack(portrait(player, costume=self.costume), emblem(player).square(60).aligned(END, END))
         look = Column(face.square(200), Title(text, TEXT_L, align="centre"), Stack(note).at_least(h=40), gap=10)
-        press = partial(self.close_then, partial(seating.dress, self._place, name))
+        press = partial(self.close_then, partial(self.seating.dress, self.place, name))
         return ChoiceCard(f"portrait.{name}", text, press, look=look.margin(16), default=on, chosen=on, radius=ROUND_L)

@@ -12,6 +12,7 @@ from game.core.rules import AnyRules
 from game.core.settings import LastTable
 from game.core.setup import LONGEST_NAME, PORTRAITS, Level, Player, Voting
 from game.records import name_problem
+from scenes.app.parts.faces import stand_in
 from scenes.ui.input.editing import TextEditor
 
 _name_problem = lru_cache(maxsize=32)(name_problem)  # Every draw asks about every seat.
@@ -115,7 +116,7 @@ class Seating:
     def _suggest(self, places: list[Place]) -> None:
         taken = [place.player.name for place in self._places if place not in places]
         for place in places:
-            names = (Phrase(f"set_up.names.{key}").say(self._language) for key in (place.portrait, *PORTRAITS))
+            names = (stand_in(face, self._language).name for face in (place.portrait, *PORTRAITS))
             place.suggested = next(name for name in names if not name_problem(name, taken))
             place.entry = TextEditor(place.suggested, LONGEST_NAME)
             taken.append(place.suggested)

@@ -12,49 +12,46 @@ from scenes.app.menus.seat_cards import SeatCard, empty_seat
 from scenes.app.menus.seating import Seating
 from scenes.app.navigator import Navigator
 from scenes.app.night.evening import round_name
-from scenes.app.parts.menu import BACKDROP, game_box, menu_screen, panel
+from scenes.app.parts.menu import BACKDROP, Menu, game_box, track_on
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import CENTRE, END, PILL, Column, Grid, Label, Node, Panel, Paragraph, Row, heading
-from scenes.ui.scene import Scene
-from scenes.ui.sizes import ROUND_XL, TEXT_L, TEXT_S, TITLE_S
+from scenes.ui.sizes import TEXT_L, TEXT_S, TITLE_S
 from scenes.ui.text import fonts
-from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, NIGHT, SAND, SLATE, Colour, Shadow, mixed
-from scenes.ui.widgets import MAIN, OUTLINE, PLAIN, Button, Group, IconButton, Segment, Style, disc, segmented
+from scenes.ui.theme import BOLD, CREAM, CRIMSON, INK, LAMPLIGHT, SAND, SLATE, Colour, Shadow
+from scenes.ui.widgets import MAIN, OUTLINE, PLAIN, Button, Group, IconButton, Segment, disc, panel, segmented, sheet
 
 _CARDS_IN_A_ROW = 4
 _RULES_WIDTH = 564
 
 
-class SetUp(Scene):
+class SetUp(Menu):
     def __init__(self, app: Navigator, game_ui: AnyGameUI, night_round: NightRound | None = None) -> None:
-        self._app = app
+        super().__init__(app)
         self.game_ui = game_ui
         self._night_round = night_round
         last = app.settings.tables.get(game_ui.id)
         self.seating = Seating(game_ui.game.rules, last, app.stack.language, game_ui.new_game_options)
         self._as_found = self.seating.table
-        self._art = [BACKDROP, f"{game_ui.id}/box", *art_of(game_ui)]
 
     def art(self) -> Iterable[str]:
-        return self._art
+        return [BACKDROP, f"{self.game_ui.id}/box", *art_of(self.game_ui)]
 
     def back(self) -> None:
-        self._leave(self._app.open_nights if self._night_round else self._app.go_home)
+        self._leave(self.app.open_nights if self._night_round else self.app.go_home)
 
     def open_help(self) -> None:
-        self._leave(partial(self._app.open_help, self.game_ui, self.seating.table.options, self.seating.count))
+        self._leave(partial(self.app.open_help, self.game_ui, self.seating.table.options, self.seating.count))
 
     def build(self) -> Node:
-        stack = self._app.stack
-        self.seating.speak(stack.language)
-        teach = partial(self._leave, partial(self._app.teach, self.game_ui))
+        self.seating.speak(self.stack.language)
+        teach = partial(self._leave, partial(self.app.teach, self.game_ui))
         hint = Phrase("title.learn_hint", game=self.game_ui.title)
         learn = Button("learn", Phrase("set_up.learn"), teach, style=PLAIN, icon="icon/cap", hint=hint)
         rules = Button("help", Phrase("title.help"), self.open_help, style=PLAIN, icon="icon/book")
         guides = Row(learn.at_least(350), rules.at_least(350), gap=20).sized(h=68).aligned(END)
         sheets = Row(self._seats().grow(), self._rules().sized(_RULES_WIDTH), gap=20)
         body = Column(sheets.grow(), self._bar().sized(h=96), gap=16)
-        return menu_screen(stack, self.game_ui.title, body, back=self.back, beside_title=guides)
+        return self.screen(self.game_ui.title, body, beside_title=guides)
 
     def _seats(self) -> Node:
         game_ui = self.game_ui
@@ -62,8 +59,7 @@ class SetUp(Scene):
         counts = seating.rules.seat_counts
         title = Phrase("set_up.players")
         sizes = [(count, Segment(str(count), str(count))) for count in counts]
-        track = Style(mixed(game_ui.dark, NIGHT, 0.6), CREAM)
-        size = segmented("seats", sizes, seating.count, choose=seating.resize, track=track, thumb=MAIN)
+        size = segmented("seats", sizes, seating.count, choose=seating.resize, track=track_on(game_ui.dark), thumb=MAIN)
         note = Phrase("set_up.roles" if game_ui.role(1) else "set_up.order")
         head = Row(
             heading(title, LAMPLIGHT, TEXT_L),
@@ -78,7 +74,7 @@ class SetUp(Scene):
     def _card(self, seat: Seat) -> Node:
         if seat > self.seating.count:
             return empty_seat(self.seating, seat, self.game_ui.dark)
-        return SeatCard(self._app.stack, self.seating, self.game_ui, seat).build()
+        return SeatCard(self.stack, self.seating, self.game_ui, seat).build()
 
     def _pair(self, first: Node, second: Node) -> Node:
         press = partial(self.seating.move, self.seating.places[0], 1)
@@ -99,7 +95,7 @@ class SetUp(Scene):
             self._voting() if game_ui.votes else game_box(game_ui.box).grow(),
             gap=14,
         )
-        return Panel(column.margin(22), fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP)
+        return sheet(column, margin=(22, 22))
 
     def _voting(self) -> Node:
         seating = self.seating
@@ -116,7 +112,7 @@ class SetUp(Scene):
         button = partial(Button, size=TITLE_S, why_not=problem)
         hint = Phrase("phones.use_hint")
         phones = button(
-            "phones", Phrase("phones.use"), self._app.open_phones, style=OUTLINE, icon="icon/phone", hint=hint
+            "phones", Phrase("phones.use"), self.app.open_phones, style=OUTLINE, icon="icon/phone", hint=hint
         )
         begin = round_name(self._night_round) if self._night_round else Phrase("set_up.start")
         start = button("start", begin, self._start, icon="icon/play", default=True)
@@ -143,8 +139,8 @@ class SetUp(Scene):
         if self.seating.rules_reset:
             return "undo", Phrase("set_up.rules_reset", seats=len(places)), CRIMSON
         humans = [place.player.name for place in places if not place.bot]
-        if humans and self._app.phones and self._app.phones.on:
-            return "phone", self._app.phones.summary(), INK
+        if humans and self.app.phones and self.app.phones.on:
+            return "phone", self.app.phones.summary(), INK
         if len(humans) > 1:
             return "people", Phrase("set_up.shared", humans=len(humans)), INK
         if humans:
@@ -154,7 +150,7 @@ class SetUp(Scene):
     def _start(self) -> None:
         table = self.seating.table
         setup = Setup(table.players, table.options, voting=table.voting, night_round=self._night_round)
-        self._app.start(self.game_ui, setup)
+        self.app.start(self.game_ui, setup)
         self._remember()
 
     def _leave(self, go: Action) -> None:
@@ -166,4 +162,4 @@ class SetUp(Scene):
     def _remember(self) -> None:
         # After the change of scene, which would sweep away a message that the settings cannot be saved.
         self._as_found = self.seating.table
-        self._app.change(tables={**self._app.settings.tables, self.game_ui.id: self._as_found})
+        self.app.change(tables={**self.app.settings.tables, self.game_ui.id: self._as_found})

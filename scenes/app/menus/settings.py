@@ -7,10 +7,10 @@ from assets.phrases import Phrase
 from game.core.settings import Pace
 from scenes.app.navigator import Navigator
 from scenes.app.parts.menu import languages
-from scenes.ui.layout import Column, Grid, Node, Panel, Paragraph, Row, Title
+from scenes.ui.layout import Column, Grid, Node, Paragraph, Row, Title
 from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XL, TITLE_S, TITLE_XS
-from scenes.ui.theme import CREAM, PAPER, PLUM, SLATE
-from scenes.ui.widgets import Button, Group, Segment, Slider, disc, segmented
+from scenes.ui.theme import CREAM, PLUM, SLATE
+from scenes.ui.widgets import Button, Group, Segment, Slider, disc, paper, segmented
 from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 _ICONS = {
@@ -54,7 +54,7 @@ class SettingsScene(Overlay):
             gap=14,
         )
         text = Paragraph(Phrase(f"settings.{name}.text"), TEXT_S, SLATE).margin(8, 0)
-        return Panel(Column(head.sized(h=64), text.grow()).margin(16, 0, top=10, bottom=2), fill=PAPER, radius=ROUND_L)
+        return paper(Column(head.sized(h=64), text.grow()).margin(16, 0, top=10, bottom=2), edge=None, radius=ROUND_L)
 
     def _control(self, name: str) -> Node:
         settings = self._app.settings

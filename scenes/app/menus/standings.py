@@ -9,11 +9,11 @@ from game.storage import Entry, Tally
 from game.storage.entry import wins_by_player
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.faces import portrait
-from scenes.ui.layout import PILL, Grid, Label, Node, Panel, Paragraph, Row, Stack, TellingApart, Title, two_lines
+from scenes.ui.layout import Grid, Label, Node, Panel, Paragraph, Row, Stack, TellingApart, Title, two_lines
 from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
-from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT, PAPER, PLUM, SAND, UMBER, Colour
+from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT, PLUM, UMBER, Colour
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
-from scenes.ui.widgets import ScrollList, ScrollPosition, meter
+from scenes.ui.widgets import ScrollList, ScrollPosition, empty_cell, meter, paper
 
 _ROW_HEIGHT = 80
 _NAME_WIDTH = 440
@@ -45,8 +45,7 @@ def standings_table(rows: Sequence[Standing], game_uis: Sequence[AnyGameUI], pos
         who = Row(portrait(player).margin(0, 7), two_lines(Title(player.name, TITLE_XS), level).grow(), gap=18)
         scores = (_tally(tallies.get((game_ui.id, side)), game_ui.dark) for game_ui, side in roles)
         cells = Grid(*scores, _tally(total, AMBER), columns=len(roles) + 1, gap=_GAP)
-        line = Row(Stack(who.margin(12, 0)).sized(_NAME_WIDTH), cells.grow())
-        return Panel(line, fill=PAPER, radius=ROUND_M, edge=SAND)
+        return paper(Row(Stack(who.margin(12, 0)).sized(_NAME_WIDTH), cells.grow()))
 
     in_all = Title(Phrase("past_games.total"), TITLE_XS, LAMPLIGHT, align="centre").margin(_GAP)
     games = Row(*map(_game_head, game_uis), Panel(in_all, fill=PLUM, radius=ROUND_M).grow(), gap=_GAP)
@@ -67,7 +66,7 @@ def _game_head(game_ui: AnyGameUI) -> Node:
 
 def _tally(tally: Tally | None, colour: Colour) -> Node:
     if not tally:
-        return Panel(fill=SAND, radius=PILL).sized(28, 6)
+        return empty_cell()
     text = Phrase("past_games.tally", wins=tally.wins, games=tally.games)
     bar = meter(tally.wins / tally.games, colour).sized(h=12).margin(28, 0, top=4)
     return two_lines(Label(text, TEXT_L, face=BOLD, align="centre"), bar).margin(_GAP, 0)

@@ -12,8 +12,8 @@ from scenes.app.navigator import Navigator
 from scenes.app.night.evening import Evening, round_name
 from scenes.app.night.show import AwardShow
 from scenes.app.night.standings import Standings
-from scenes.ui.layout import Node
-from scenes.ui.widgets import MAIN, PLAIN, Button
+from scenes.app.parts.menu import FootButton
+from scenes.ui.widgets import Button
 
 
 class NightEnding(Ending):
@@ -29,20 +29,14 @@ class NightEnding(Ending):
         elif not any(isinstance(scene, AwardShow) for scene in stack.scenes):  # The phones may ask twice.
             stack.push(AwardShow(self._evening))
 
-    def _buttons(self) -> list[Node]:
-        night = self._evening.night
-        _, debrief, review, _ = super()._buttons()
-        button = partial(Button, size=38, guarded=True)
-        onward = Phrase("night.awards") if night.over else round_name(night.upcoming)
-        if ready := self._app.phones and self._app.phones.rematch_label():
-            onward = Phrase("night.ready", onward=onward, **dict(ready.values))
-        icon = "icon/trophy" if night.over else "icon/play"
-        return [
-            button("night.standings", Phrase("night.standings.title"), self._standings, style=PLAIN, icon="icon/list"),
-            debrief,
-            review,
-            button("ending.rematch", onward, self.rematch, style=MAIN, icon=icon, default=True),
-        ]
+    def _way_out(self) -> Button:
+        standings = partial(self._app.stack.push, Standings(self._evening))
+        return FootButton("night.standings", Phrase("night.standings.title"), standings, icon="icon/list")
 
-    def _standings(self) -> None:
-        self._app.stack.push(Standings(self._evening))
+    def _way_on(self, default: bool) -> Button:
+        night = self._evening.night
+        text = Phrase("night.awards") if night.over else round_name(night.upcoming)
+        if ready := self._ready_phones():
+            text = Phrase("night.ready", onward=text, **dict(ready.values))
+        icon = "icon/trophy" if night.over else "icon/play"
+        return FootButton("ending.rematch", text, self.rematch, icon=icon, default=default)

@@ -10,6 +10,7 @@ from game.night.awards import Award, awards, finished_matches
 from game.night.series import Night
 from game.records import RecordError
 from scenes.app.game_ui import AnyGameUI
+from scenes.app.menus.past_rows import date_of
 from scenes.app.navigator import Navigator
 
 
@@ -36,6 +37,10 @@ class Evening:
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.night.latest.players]
+
+    @property
+    def date(self) -> Phrase:
+        return date_of(self.night.latest._replace(started=self.night.started))
 
     @property
     def progress(self) -> Phrase:

@@ -8,70 +8,40 @@ from game.core.setup import NightRound
 from game.night.series import Night, nights
 from game.storage.disk import token
 from scenes.app.game_ui import AnyGameUI
-from scenes.app.menus.past_rows import date_of
 from scenes.app.menus.set_up import SetUp
 from scenes.app.navigator import Navigator
 from scenes.app.night.evening import Evening
 from scenes.app.night.parts import CUP, face_with_wins
 from scenes.app.night.standings import Standings
-from scenes.app.parts.menu import BACKDROP, game_box, menu_screen, panel
-from scenes.ui.layout import (
-    CENTRE,
-    END,
-    Art,
-    Column,
-    Grid,
-    Label,
-    Node,
-    Paragraph,
-    Row,
-    Spread,
-    Title,
-    heading,
-    two_lines,
-)
-from scenes.ui.scene import Scene
-from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_L, TITLE_S
-from scenes.ui.theme import BOLD, CREAM, INK, LAMPLIGHT, NIGHT, SLATE, UMBER, mixed
-from scenes.ui.widgets import (
-    MAIN,
-    PLAIN,
-    Button,
-    ChoiceCard,
-    Group,
-    ScrollList,
-    ScrollPosition,
-    Segment,
-    Style,
-    segmented,
-)
+from scenes.app.parts.menu import BACKDROP, Menu, game_shelf, track_on
+from scenes.ui.layout import END, Art, Grid, Label, Node, Paragraph, Row, Spread, heading, two_lines
+from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_S
+from scenes.ui.theme import BOLD, CREAM, INK, LAMPLIGHT, SLATE, UMBER
+from scenes.ui.widgets import MAIN, PLAIN, Button, ChoiceCard, Group, ScrollList, ScrollPosition, Segment, segmented
 
 TIMERS = (0, 30, 60, 120, 180)  # Seconds.
 _READS_A_FRAME = 4
 
 
-class NightMenu(Scene):
+class NightMenu(Menu):
     def __init__(self, app: Navigator) -> None:
-        self._app = app
+        super().__init__(app)
         self._shelves = [_Shelf(app, game_ui) for game_ui in app.game_uis.values()]
         self._listing = app.library.listing()
         self._read()
 
     def art(self) -> Iterable[str]:
-        return [BACKDROP, CUP, *(f"{id}/box" for id in self._app.game_uis)]
+        return [BACKDROP, CUP, *(f"{id}/box" for id in self.app.game_uis)]
 
     def update(self) -> None:
         if self._listing.unread:
             self._read()
-            self._app.stack.refresh()
-
-    def back(self) -> None:
-        self._app.go_home()
+            self.stack.refresh()
 
     def build(self) -> Node:
         shelves = (shelf.build(reading=bool(self._listing.unread)) for shelf in self._shelves)
         body = Grid(*shelves, columns=len(self._shelves), gap=28)
-        return menu_screen(self._app.stack, Phrase("night.title"), body, back=self.back)
+        return self.screen(Phrase("night.title"), body)
 
     def _read(self) -> None:
         """List the nights once every record is read, since until then a night might lack a game."""
@@ -95,8 +65,6 @@ class _Shelf:
 
     def build(self, reading: bool) -> Node:
         game_ui = self.game_ui
-        about = Paragraph(Phrase(f"{game_ui.id}_awards.night"), TEXT_M, CREAM)
-        words = Column(Title(game_ui.title, TITLE_L, LAMPLIGHT), about, justify=CENTRE)
         lengths = [(count, Segment(str(count), str(count))) for count in game_ui.night_lengths]
         timers = [(seconds, Segment(str(seconds), _timer_name(seconds))) for seconds in TIMERS]
         begin = Button(
@@ -107,26 +75,21 @@ class _Shelf:
             size=TITLE_S,
             default=game_ui.id == next(iter(self._app.game_uis)),
         )
-        column = Column(
-            Row(game_box(game_ui.box).sized(220), words.grow(), gap=26).sized(h=176),
+        return game_shelf(
+            game_ui,
+            game_ui.title,
+            Phrase(f"{game_ui.id}_awards.night"),
             self._choice(Phrase("night.menu.games"), "games", lengths, self._games),
             self._choice(Phrase("night.menu.timer"), "timer", timers, self._timer),
             Group(game_ui.title, begin).sized(h=80),
             heading(Phrase("night.menu.nights"), LAMPLIGHT, TEXT_S).margin(top=10),
             (self._list() if self.nights else _no_nights(reading)).grow(),
-            gap=16,
         )
-        return panel(game_ui.dark, column.margin(28, 24))
 
     def _choice(self, title: Phrase, name: str, options: list[tuple[int, Segment]], chosen: int) -> Node:
-        control = segmented(
-            f"night.{name}.{self.game_ui.id}",
-            options,
-            chosen,
-            choose=partial(setattr, self, f"_{name}"),
-            track=Style(mixed(self.game_ui.dark, NIGHT, 0.6), CREAM),
-            thumb=PLAIN,
-        )
+        id = f"night.{name}.{self.game_ui.id}"
+        choose = partial(setattr, self, f"_{name}")
+        control = segmented(id, options, chosen, choose=choose, track=track_on(self.game_ui.dark), thumb=PLAIN)
         label = Label(title, TEXT_L, CREAM, face=BOLD, lines=2)
         return Row(label.sized(220), Group(title, control).grow(), gap=26).sized(h=68)
 
@@ -138,9 +101,9 @@ class _Shelf:
     def _row(self, index: int) -> Node:
         evening = Evening(self._app, self.nights[index])
         night = evening.night
-        date = date_of(night.latest._replace(started=night.started))
         title = evening.verdict if night.over else Phrase("night.menu.go_on", progress=evening.progress)
-        words = two_lines(Label(title, TEXT_M, SLATE if night.over else INK, face=BOLD), Label(date, TEXT_XS, UMBER))
+        date = Label(evening.date, TEXT_XS, UMBER)
+        words = two_lines(Label(title, TEXT_M, SLATE if night.over else INK, face=BOLD), date)
         standings = night.standings()
         faces = Spread(*(face_with_wins(each, 72) for each in standings[:4]), gap=6, justify=END)
         return ChoiceCard(

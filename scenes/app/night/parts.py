@@ -1,12 +1,14 @@
 """The faces, plates and pieces that a night's screens share."""
 
+from collections.abc import Sequence
+
 from game.core.setup import Player
 from game.night.series import Standing
 from game.session.feats import Token
-from scenes.app.parts.faces import portrait
-from scenes.ui.layout import CENTRE, END, PILL, Art, Column, Label, Node, Panel, Picture, Piece, Row, Title
+from scenes.app.parts.faces import portrait, wins_disc
+from scenes.ui.layout import CENTRE, END, PILL, Art, Column, Label, Node, Panel, Picture, Piece, Row, Spread, Title
 from scenes.ui.sizes import EDGE_M, TEXT_M
-from scenes.ui.theme import AMBER, BOLD, CREAM, CREW, INK, LAMPLIGHT, NIGHT, PAPER, SAND, Shadow
+from scenes.ui.theme import BOLD, CREAM, CREW, LAMPLIGHT, PAPER, Shadow
 
 STAGE_BACKDROP = "app/backdrop-stage"
 RAYS = "app/rays"
@@ -34,16 +36,22 @@ def name_plate(player: Player, size: float) -> Node:
     return Panel(name, fill=livery.fill, radius=PILL, edge=PAPER, edge_width=EDGE_M, shadow=Shadow.CARD).centred()
 
 
-def wins_disc(standing: Standing, side: float) -> Node:
-    number = Title(str(standing.player.score), side * 0.62, INK, align="centre", grows=False)
-    leads = standing.place == 1 and standing.player.score
-    return Panel(number, fill=AMBER if leads else SAND, radius=PILL, edge=NIGHT).square(side)
+def wins_of(standing: Standing, side: float) -> Node:
+    return wins_disc(standing.player, side, leads=standing.place == 1 and standing.player.score > 0)
+
+
+def leaders_or_cup(leaders: Sequence[Player], sides: tuple[float, float, float]) -> Node:
+    """Show those who lead, at one of the `sides` for one, two or more of them. Until any does, show the cup."""
+    if not leaders:
+        return Art(CUP).part(0.15, 0.15, 0.7, 0.7)
+    side = sides[min(len(leaders), len(sides)) - 1]
+    return Spread(*(face(player, "glad").square(side) for player in leaders))
 
 
 def face_with_wins(standing: Standing, side: float) -> Node:
     """The number overlaps its owner's portrait, so that it cannot be read as a neighbour's."""
     picture = portrait(standing.player, mood=mood_of(standing)).square(side)
-    wins = wins_disc(standing, max(38, side * 0.42)).aligned(y=END)
+    wins = wins_of(standing, max(42, side * 0.42)).aligned(y=END)
     return Row(picture, wins, gap=-side * 0.3, justify=CENTRE).sized(h=side)
 
 

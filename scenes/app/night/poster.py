@@ -1,16 +1,14 @@
 """All of a night's awards in one picture, which can be saved."""
 
 from collections.abc import Iterable
-from functools import partial
 
 from assets.phrases import Phrase
 from game.night.awards import Award
 from game.records import disk_problem
 from game.records.errors import printable
-from scenes.app.menus.past_rows import date_of
 from scenes.app.night import parts, picture
 from scenes.app.night.evening import Evening
-from scenes.app.parts.menu import BACKDROP, panel
+from scenes.app.parts.menu import BACKDROP, FootButton, foot
 from scenes.ui.layout import (
     CENTRE,
     Art,
@@ -24,7 +22,6 @@ from scenes.ui.layout import (
     Panel,
     Paragraph,
     Row,
-    Spread,
     Stack,
     TellingApart,
     Title,
@@ -33,7 +30,7 @@ from scenes.ui.layout import (
 from scenes.ui.scene import Scene
 from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, BRASS, CORAL, CREAM, DEEP_PLUM, INK, LAMPLIGHT, PLUM, UMBER, Shadow
-from scenes.ui.widgets import PLAIN, Button
+from scenes.ui.widgets import panel
 from scenes.ui.widgets.dialog import Dialog
 
 
@@ -48,9 +45,7 @@ class Poster(Scene):
 
     def build(self) -> Node:
         evening = self._evening
-        night = evening.night
-        date = date_of(night.latest._replace(started=night.started))
-        which = Phrase("night.poster.of", game=evening.game_ui.title, date=date)
+        which = Phrase("night.poster.of", game=evening.game_ui.title, date=evening.date)
         head = Row(
             Lettering(Phrase("night.title"), 62, CREAM, shadows=[(DEEP_PLUM, 5, 5), (CORAL, 2, 2)], grows=False),
             Label(which, TEXT_XL, LAMPLIGHT, align="right").grow(),
@@ -65,14 +60,12 @@ class Poster(Scene):
 
     def _standings(self) -> Node:
         evening = self._evening
-        leaders = evening.night.leaders()
-        side = 250 if len(leaders) == 1 else 200 if len(leaders) == 2 else 130
-        faces = Spread(*(parts.face(player, "glad").square(side) for player in leaders))
+        leaders = parts.leaders_or_cup(evening.night.leaders(), sides=(250, 200, 130))
         standings = evening.night.standings()
         size = 130 if len(standings) == 2 else 76
         everyone = (parts.named_with_wins(each, size, TEXT_XS).sized(size + 64) for each in standings)
         column = Column(
-            Stack(Art(parts.RAYS).margin(-20), faces if leaders else Art(parts.CUP).margin(40)).sized(h=280),
+            Stack(Art(parts.RAYS).margin(-20), leaders).sized(h=280),
             Title(evening.verdict, TITLE_M, AMBER, align="centre", lines=2, grows=False),
             Label(evening.progress, TEXT_S, CREAM, align="centre").margin(bottom=12),
             Wrap(*everyone, gap=6, justify=CENTRE),
@@ -97,7 +90,7 @@ class Poster(Scene):
         who = Column(face, parts.name_plate(player, TEXT_L).sized(h=46), gap=-24, justify=CENTRE)
         words = Column(
             Caption(award.prize.title, TITLE_XS, PLUM, icon=award.prize.icon, align="left").sized(h=48),
-            Label(award.tally, TEXT_XS, UMBER, face=BOLD).sized(h=34) if award.tally else None,
+            Label(award.tally, TEXT_XS, UMBER, face=BOLD, lines=2).at_least(h=34) if award.tally else None,
             Paragraph(Phrase("night.poster.story", number=game, story=feat.story), TEXT_L, INK),
             gap=6,
             justify=CENTRE,
@@ -113,14 +106,11 @@ class PosterScene(Poster):
         self._evening.app.stack.pop()
 
     def _foot(self) -> Node:
-        button = partial(Button, size=TITLE_S, guarded=True)
-        return Grid(
-            button("poster.back", Phrase("title.back"), self.back, style=PLAIN, icon="icon/arrow-left"),
-            button("poster.home", Phrase("ending.home"), self._evening.app.go_home, style=PLAIN, icon="icon/home"),
-            button("poster.save", Phrase("night.poster.save"), self._save, icon="icon/save", default=True),
-            columns=3,
-            gap=28,
-        ).sized(h=80)
+        return foot(
+            FootButton("poster.back", Phrase("title.back"), self.back, icon="icon/arrow-left"),
+            FootButton("poster.home", Phrase("ending.home"), self._evening.app.go_home, icon="icon/home"),
+            FootButton("poster.save", Phrase("night.poster.save"), self._save, icon="icon/save", default=True),
+        )
 
     def _save(self) -> None:
         evening = self._evening

@@ -11,6 +11,7 @@ from game.session.timing import STRETCH
 from scenes.app.night import parts
 from scenes.app.night.evening import Evening
 from scenes.app.night.poster import PosterScene
+from scenes.app.parts.menu import foot
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
     CENTRE,
@@ -20,7 +21,6 @@ from scenes.ui.layout import (
     Caption,
     Child,
     Column,
-    Grid,
     Label,
     Moving,
     Node,
@@ -220,7 +220,7 @@ class AwardShow(Scene):
 
         def champion(standing: Standing) -> Node:
             face = self._turning(partial(parts.face, standing.player, parts.mood_of(standing)))
-            wins = parts.wins_disc(standing, side / 4).pinned(0.87, 0.16)
+            wins = parts.wins_of(standing, side / 4).pinned(0.87, 0.16)
             picture = Stack(Art(parts.RAYS).margin(-side / 5), face, wins).square(side)
             plate = parts.name_plate(standing.player, max(TEXT_L, side / 7.5)).sized(h=max(52, side / 5))
             return Column(picture, plate, gap=-side / 12, justify=CENTRE).sized(side)
@@ -239,11 +239,9 @@ class AwardShow(Scene):
             for index in range(len(self._acts))
         )
         onward = Phrase("night.show.reveal" if self._given_at is None else "night.show.next")
-        return Grid(
+        return foot(
             button("show.back", Phrase("title.back"), self.back, style=PLAIN, icon="icon/arrow-left"),
             Row(Space(), *lamps, Space(), gap=14),
             button("show.skip", Phrase("night.show.skip"), self._to_poster, style=PLAIN, icon="icon/skip-end"),
             button("show.next", onward, self._next, icon="icon/play", default=True),
-            columns=4,
-            gap=28,
         )

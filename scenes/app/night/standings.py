@@ -6,13 +6,12 @@ from functools import partial
 from assets.phrases import Phrase
 from game.night.series import Result, Standing
 from scenes.app.night.evening import Evening, round_name
-from scenes.app.night.parts import CUP, RAYS, STAGE_BACKDROP, face, mood_of, wins_disc
+from scenes.app.night.parts import CUP, RAYS, STAGE_BACKDROP, leaders_or_cup, mood_of, wins_of
 from scenes.app.night.show import AwardShow
 from scenes.app.parts.faces import portrait
-from scenes.app.parts.menu import BACKDROP, menu_screen, panel
+from scenes.app.parts.menu import BACKDROP, FootButton, Menu, foot
 from scenes.ui.layout import (
     CENTRE,
-    PILL,
     Art,
     Child,
     Column,
@@ -23,16 +22,14 @@ from scenes.ui.layout import (
     Paragraph,
     Row,
     Space,
-    Spread,
     Stack,
     TellingApart,
     Title,
     heading,
 )
-from scenes.ui.scene import Scene
 from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_S, TEXT_XS, TITLE_L, TITLE_S, TITLE_XL
 from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, PAPER, SAND, UMBER, mixed
-from scenes.ui.widgets import MAIN, PLAIN, Button
+from scenes.ui.widgets import empty_cell, panel
 
 _GAMES_IN_SIGHT = 6
 _ROW = 330  # At its highest.
@@ -41,10 +38,10 @@ _WINS = 110
 _WORDS_FIT = 4  # With more games in sight, a result is only its icon.
 
 
-class Standings(Scene):
+class Standings(Menu):
     def __init__(self, evening: Evening) -> None:
+        super().__init__(evening.app)
         self._evening = evening
-        self._stack = evening.app.stack
         night = evening.night
         self._standings = night.standings()
         last = min(night.round.games, max(night.upcoming.number, _GAMES_IN_SIGHT))
@@ -57,25 +54,19 @@ class Standings(Scene):
         evening = self._evening
         return [evening.progress, evening.verdict, *map(_told, self._standings), *filter(None, [self._missing()])]
 
-    def back(self) -> None:
-        self._stack.pop()
-
     def build(self) -> Node:
         evening = self._evening
         sheets = Row(self._lead().sized(480), panel(evening.game_ui.dark, self._table().margin(20, 16)).grow(), gap=24)
-        body = Column(sheets.grow(), Row(*self._buttons(), gap=28).sized(h=84), gap=22)
-        screen = menu_screen(self._stack, Phrase("night.standings.title"), body, back=self.back)
-        return TellingApart(evening.names, screen)
+        body = Column(sheets.grow(), self._foot(), gap=22)
+        return TellingApart(evening.names, self.screen(Phrase("night.standings.title"), body))
 
     def _lead(self) -> Node:
         evening = self._evening
-        leaders = evening.night.leaders()
-        side = 320 if len(leaders) == 1 else 210 if len(leaders) == 2 else 150
-        faces = Spread(*(face(player, "glad").square(side) for player in leaders)) if leaders else Art(CUP).margin(70)
+        leaders = leaders_or_cup(evening.night.leaders(), sides=(320, 210, 150))
         missing = self._missing()
         column = Column(
             heading(evening.game_ui.title, LAMPLIGHT, TEXT_L, align="centre"),
-            Stack(Art(RAYS), faces).sized(h=420),
+            Stack(Art(RAYS), leaders).sized(h=420),
             Title(evening.verdict, TITLE_L, AMBER, align="centre", lines=3),
             Paragraph(evening.progress, TEXT_L, CREAM, align="centre"),
             Paragraph(missing, TEXT_XS, CREAM, align="centre") if missing else None,
@@ -108,41 +99,38 @@ class Standings(Scene):
             gap=14,
         )
         results = [Stack(self._result(standing.results.get(number), large=few)) for number in self._numbers]
-        line = self._line(who, results, wins_disc(standing, 84 if few else 60))
+        line = self._line(who, results, wins_of(standing, 84 if few else 60))
         leads = standing.player in self._evening.night.leaders()
         return Panel(line, fill=mixed(PAPER, AMBER, 0.2) if leads else PAPER, radius=ROUND_L, edge=SAND)
 
     def _result(self, result: Result | None, large: bool) -> Child:
         if not result:
-            return Panel(fill=SAND, radius=PILL).sized(28, 6)
+            return empty_cell()
         colour = INK if result.won else UMBER
         icon = "icon/trophy" if result.won else "icon/cross"
         sign: Node = Art(icon, colour).square(72 if large else 32)
         if len(self._numbers) <= _WORDS_FIT:
             side = self._evening.game_ui.side(result.side)
-            words = Title(side, TEXT_L if large else TEXT_XS, colour, align="centre", grows=False)
-            sign = Column(sign.square(72 if large else 26), words, gap=10 if large else 0, justify=CENTRE).margin(4, 0)
+            words = Title(side, TEXT_L if large else TEXT_XS, colour, align="centre")
+            sign = Column(sign.square(72 if large else 26), words, gap=10 if large else 0, justify=CENTRE).margin(8, 2)
         return Panel(sign, fill=AMBER if result.won else CREAM, radius=ROUND_L, edge=SAND).sized(h=180 if large else 66)
 
-    def _buttons(self) -> list[Node]:
+    def _foot(self) -> Node:
         evening = self._evening
         night = evening.night
-        button = partial(Button, style=PLAIN, size=38, guarded=True)
-        home = button("night.home", Phrase("ending.home"), evening.app.go_home, icon="icon/home")
-        awards = partial(button, "night.awards", press=self._show_awards, icon="icon/trophy")
-        play = partial(button, "night.play", press=evening.play_on, icon="icon/play")
+        home = FootButton("night.home", Phrase("ending.home"), self.app.go_home, icon="icon/home")
+        awards = partial(FootButton, "night.awards", press=self._show_awards, icon="icon/trophy")
+        play = partial(FootButton, "night.play", press=evening.play_on, icon="icon/play")
         if night.over:
-            rest = [play(Phrase("night.one_more")), awards(Phrase("night.awards"), style=MAIN, default=True)]
-        else:
-            too_soon = None if night.finished else Phrase("night.standings.too_soon")
-            onward = round_name(night.upcoming)
-            if night.latest.resumable:
-                onward = Phrase("night.resume", number=night.upcoming.number)
-            rest = [awards(Phrase("night.awards_so_far"), why_not=too_soon), play(onward, style=MAIN, default=True)]
-        return [each.grow() for each in (home, *rest)]
+            return foot(home, play(Phrase("night.one_more")), awards(Phrase("night.awards"), default=True))
+        too_soon = None if night.finished else Phrase("night.standings.too_soon")
+        onward = round_name(night.upcoming)
+        if night.latest.resumable:
+            onward = Phrase("night.resume", number=night.upcoming.number)
+        return foot(home, awards(Phrase("night.awards_so_far"), why_not=too_soon), play(onward, default=True))
 
     def _show_awards(self) -> None:
-        self._stack.push(AwardShow(self._evening))
+        self.stack.push(AwardShow(self._evening))
 
 
 def _told(standing: Standing) -> Phrase:

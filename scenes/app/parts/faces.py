@@ -1,9 +1,10 @@
 """How a player is pictured."""
 
+from assets.phrases import Phrase
 from game.core.setup import Player
 from scenes.ui.art import masters
-from scenes.ui.layout import END, PILL, START, Art, Node, Panel, Piece, Responsive, Stack
-from scenes.ui.theme import CREW, NIGHT, PAPER, Shadow
+from scenes.ui.layout import END, PILL, START, Art, Node, Panel, Piece, Responsive, Stack, Title
+from scenes.ui.theme import AMBER, CREW, INK, NIGHT, PAPER, SAND, Shadow
 from scenes.ui.widgets import disc
 
 MOODS = ("calm", "shocked", "angry", "smug", "glad", "hurt", "sad", "sheepish")
@@ -39,6 +40,21 @@ def emblem(player: Player, ring: bool = True) -> Node:
     return Responsive(
         lambda box: disc(sign, livery.fill, livery.text, edge=edge, edge_width=max(2, box.w / 20))
     ).square()
+
+
+def with_trophy(face: Node, won: bool) -> Node:
+    trophy = disc("icon/trophy", AMBER, INK, edge=INK).square(30).aligned(END, START).moved(4, -4)
+    return Stack(face, trophy if won else None)
+
+
+def wins_disc(player: Player, side: float, *, leads: bool) -> Node:
+    number = Title(str(player.score), side * 0.62, align="centre", grows=False)
+    return Panel(number, fill=AMBER if leads else SAND, radius=PILL, edge=NIGHT).square(side)
+
+
+def stand_in(portrait: str, language: str) -> Player:
+    """Make a player with the name that goes with a face, for as long as nobody has typed one."""
+    return Player(Phrase(f"set_up.names.{portrait}").say(language), portrait)
 
 
 def face_layers(who: str, costume: str | None, mood: str) -> list[str]:

@@ -1,16 +1,37 @@
 """What the screens outside a game have in common."""
 
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
 from assets.phrases import LANGUAGES, Phrase
 from scenes.app.game_box import GameBox
+from scenes.app.game_ui import AnyGameUI
+from scenes.app.navigator import Navigator
 from scenes.ui.geometry import Box
-from scenes.ui.input.controls import Action
-from scenes.ui.layout import Art, Backdrop, Child, Column, Lettering, Node, Panel, Piece, Pose, Responsive, Row, Stack
+from scenes.ui.layout import (
+    END,
+    Art,
+    Backdrop,
+    Child,
+    Column,
+    Grid,
+    Lettering,
+    Node,
+    Paragraph,
+    Piece,
+    Pose,
+    Responsive,
+    Row,
+    Stack,
+    Title,
+    two_lines,
+)
 from scenes.ui.scene import Scene, wanted_art
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import ROUND_XL
+from scenes.ui.sizes import TEXT_M, TITLE_L
 from scenes.ui.text.typeset import Text
-from scenes.ui.theme import CREAM, DEEP_PLUM, Colour, Shadow, mixed
-from scenes.ui.widgets import PLAIN, Button, Segment, Style
+from scenes.ui.theme import CREAM, DEEP_PLUM, LAMPLIGHT, NIGHT, Colour, mixed
+from scenes.ui.widgets import MAIN, PLAIN, Button, Segment, Style, panel, segmented
 
 BACKDROP = "app/backdrop-menu"
 BOX_SIZE = (740, 556)
@@ -24,20 +45,62 @@ def languages() -> list[tuple[str, Segment]]:
     return [(code, Segment(code, Phrase("title.language").say(code))) for code in LANGUAGES]
 
 
-def menu_screen(stack: SceneStack, title: Text, body: Node, *, back: Action, beside_title: Child = None) -> Node:
-    """Make a whole screen: the backdrop, a way back and the screen's name, above its `body`."""
-    header = Row(
-        Button("back", Phrase("title.back"), back, style=PLAIN, icon="icon/arrow-left").sized(h=68),
-        Lettering(title, _TITLE_SIZES[stack.language], CREAM, shadows=[(DEEP_PLUM, 3, 4)]),
-        beside_title.grow() if beside_title else None,
-        gap=34,
-    )
-    page = Column(header.sized(h=_HEADER_HEIGHT), body.grow(), gap=12)
-    return Stack(Backdrop(BACKDROP), page.margin(40, 0, top=18, bottom=28))
+class Menu(Scene):
+    """A screen with a name and a way back: to the scene beneath it or, with none, to the title."""
+
+    def __init__(self, app: Navigator) -> None:
+        self.app = app
+        self.stack = app.stack
+
+    def back(self) -> None:
+        if self is self.stack.scenes[0]:
+            self.app.go_home()
+        else:
+            self.stack.pop()
+
+    def screen(self, title: Text, body: Node, beside_title: Child = None) -> Node:
+        """Put the backdrop, the way back and the screen's name round its `body`."""
+        header = Row(
+            Button("back", Phrase("title.back"), self.back, style=PLAIN, icon="icon/arrow-left").sized(h=68),
+            Lettering(title, _TITLE_SIZES[self.stack.language], CREAM, shadows=[(DEEP_PLUM, 3, 4)]),
+            beside_title.grow() if beside_title else None,
+            gap=34,
+        )
+        page = Column(header.sized(h=_HEADER_HEIGHT), body.grow(), gap=12)
+        return Stack(Backdrop(BACKDROP), page.margin(40, 0, top=18, bottom=28))
 
 
-def panel(colour: Colour, *children: Child) -> Node:
-    return Panel(*children, fill=colour, radius=ROUND_XL, edge=mixed(colour, CREAM, 0.25), shadow=Shadow.DEEP)
+def tabs(id: str, segments: Sequence[Segment], chosen: str, choose: Callable[[str], object]) -> Node:
+    """Make the tabs beside a menu's title, each known by its segment's id."""
+    options = [(segment.id, segment) for segment in segments]
+    return segmented(id, options, chosen, choose=choose, track=ON_PLUM, thumb=MAIN).sized(h=72).aligned(END)
+
+
+def track_on(dark: Colour) -> Style:
+    """Give the colours of a choice's track on a game's panel."""
+    return Style(mixed(dark, NIGHT, 0.6), CREAM)
+
+
+@dataclass(eq=False, kw_only=True)
+class FootButton(Button):
+    """One of the ways on from a result. It is guarded, so that the result is seen, and the default one stands out."""
+
+    size: float = 38
+    guarded: bool = True
+
+    def __post_init__(self) -> None:
+        self.style = MAIN if self.default else PLAIN
+
+
+def foot(*buttons: Node) -> Node:
+    return Grid(*buttons, columns=len(buttons), gap=28).sized(h=84)
+
+
+def game_shelf(game_ui: AnyGameUI, title: Text, about: Text, *contents: Node) -> Node:
+    """Make one game's part of a menu: its box beside a title, over the contents."""
+    words = two_lines(Title(title, TITLE_L, LAMPLIGHT), Paragraph(about, TEXT_M, CREAM))
+    head = Row(game_box(game_ui.box).sized(220), words.grow(), gap=26)
+    return panel(game_ui.dark, Column(head.sized(h=170), *contents, gap=16).margin(28, 24))
 
 
 def game_box(game: GameBox) -> Node:

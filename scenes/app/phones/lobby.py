@@ -1,7 +1,7 @@
 """The lobby: how to join, and who has."""
 
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING
 
 from assets.phrases import Phrase
 from game.core.model import Seat
@@ -9,8 +9,6 @@ from game.core.setup import Player
 from scenes.app.game_ui import GameUI
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.menu import game_box
-from scenes.phones.hub import Hub
-from scenes.phones.network import Adapter
 from scenes.phones.roster import Status
 from scenes.phones.server import Server
 from scenes.ui.layout import (
@@ -31,10 +29,13 @@ from scenes.ui.layout import (
 )
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_L, TEXT_M, TEXT_S, TITLE_XS
-from scenes.ui.theme import BOLD, BRICK, CRIMSON, GREEN, INK, LAMPLIGHT, PAPER, SAND, SLATE, UMBER
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Button
-from scenes.ui.widgets.dialog import Answer, Dialog, Overlay, dialog_card
+from scenes.ui.theme import BOLD, BRICK, CRIMSON, GREEN, INK, LAMPLIGHT, SAND, SLATE, UMBER
+from scenes.ui.widgets import MAIN, OUTLINE, Button, paper
+from scenes.ui.widgets.dialog import Dialog, Overlay, dialog_card, no_or_yes
 from scenes.ui.widgets.qr_code import qr_code
+
+if TYPE_CHECKING:
+    from scenes.app.phones.phones import Phones
 
 # Seconds without any phone before the lobby says what may be wrong.
 PATIENCE = 25.0
@@ -49,26 +50,8 @@ _LOOKS = {
 }
 
 
-class Switches(Protocol):
-    hub: Hub
-    server: Server | None
-    adapters: list[Adapter]
-
-    @property
-    def reachable(self) -> bool: ...
-
-    @property
-    def other_adapters(self) -> list[Adapter]: ...
-
-    def switch_adapter(self) -> None: ...
-
-    def follow_the_network(self) -> None: ...
-
-    def switch_off(self) -> None: ...
-
-
 class Lobby(Overlay):
-    def __init__(self, stack: SceneStack, phones: Switches) -> None:
+    def __init__(self, stack: SceneStack, phones: "Phones") -> None:
         super().__init__(stack)
         self._phones = phones
         self._hub = phones.hub
@@ -149,10 +132,10 @@ class Lobby(Overlay):
         row = Row(
             portrait(player, costume=hub.table.text.costume(seat)).margin(0, 4),
             words.grow(),
-            *(each.at_least(190).sized(h=56) for each in buttons),
+            *(each.at_least(190).at_most(220).sized(h=56) for each in buttons),
             gap=14,
         )
-        return Panel(row.margin(12, 5), fill=PAPER, radius=ROUND_L, edge=colour if taken else SAND, edge_width=EDGE_S)
+        return paper(row.margin(12, 5), colour if taken else SAND, edge_width=EDGE_S, radius=ROUND_L)
 
     def _foot(self) -> Node:
         words: Node = Paragraph(Phrase("phones.lobby.note"), TEXT_S, SLATE)
@@ -168,10 +151,8 @@ class Lobby(Overlay):
         return Row(words.grow(), *(each.at_least(300).sized(h=76) for each in buttons), gap=16).at_most(h=150)
 
     def _ask_to_free(self, name: str) -> None:
-        answers = (
-            Answer("no", Phrase("phones.free.no")),
-            Answer("yes", Phrase("phones.lobby.free"), partial(self._hub.admission.free, name), DANGER),
-        )
+        free = partial(self._hub.admission.free, name)
+        answers = no_or_yes(Phrase("phones.free.no"), Phrase("phones.lobby.free"), free)
         title = Phrase("phones.free.title", name=name)
         text = Phrase("phones.free.text", name=name)
         self.stack.push(Dialog(self.stack, title, text, answers, "icon/phone"))

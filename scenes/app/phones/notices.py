@@ -24,13 +24,11 @@ def notices(hub: Hub, open_lobby: Action, call: Phrase | None) -> Node:
         radius=PILL,
     )
     told = (_notice(line, PLUM, CREAM) for line in lines)
-    return (
-        Column(answer if hub.roster.applicants else None, *told, gap=6).sized(700).aligned(START, START).margin(20, 14)
-    )
+    column = Column(answer if hub.roster.applicants else None, *told, gap=6)
+    return column.sized(700).aligned(START, START).margin(20, 14)
 
 
 def _notice(text: Phrase, fill: Colour, colour: Colour) -> Node:
     row = Row(Art("icon/phone", colour).square(40), Label(text, TEXT_M, colour, face=BOLD, lines=2).grow(), gap=14)
-    return Panel(row.margin(22, 6), fill=fill, radius=PILL, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.CARD).sized(
-        h=76
-    )
+    pill = Panel(row.margin(22, 6), fill=fill, radius=PILL, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.CARD)
+    return pill.sized(h=76)

@@ -9,6 +9,7 @@ from assets.phrases import LANGUAGES, Phrase
 from game.core.setup import LONGEST_NAME, PORTRAITS, Player
 from game.records import name_problem
 from scenes.app.menus.seating import Place, Seating
+from scenes.app.parts.faces import stand_in
 from scenes.phones.exchange import Refusal
 from scenes.phones.newcomers import TableFull
 from scenes.ui.input.editing import TextEditor
@@ -67,7 +68,7 @@ def _named(name: str, free: list[Place]) -> Place:
 
 def _place_for(name: str, free: list[Place]) -> Place | None:
     """Find the human's seat that has this name already, or else the first that nobody has named."""
-    stand_ins = {Phrase(f"set_up.names.{face}").say(language) for face in PORTRAITS for language in LANGUAGES}
+    stand_ins = {stand_in(face, language).name for face in PORTRAITS for language in LANGUAGES}
     humans = [place for place in free if not place.bot]
     same = [place for place in humans if place.player.name == name]
     alike = [place for place in humans if _folded(place.player.name) == _folded(name)]

@@ -1,23 +1,25 @@
 """A drill on the game's own table. The one move that it asks for is graded, and not played."""
 
+from functools import partial
+
 from assets.phrases import Phrase
 from game.core.host import Host, seat_bots
 from game.core.match import Match
 from game.core.model import Move
 from game.session import drills
 from game.session.drills import Drill, Verdict
-from game.session.job import Job
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
+from scenes.app.review.analyst_dialog import AnalystDialog, thinking
 from scenes.app.review.ideas import teaching_button
 from scenes.app.review.parts import GAP, grade_tag, plate
 from scenes.ui.input.controls import Action
-from scenes.ui.layout import START, Column, Node, Paragraph, Row, Title
-from scenes.ui.sizes import TEXT_L, TEXT_S, TITLE_S
+from scenes.ui.layout import START, Column, Node, Paragraph, Row
+from scenes.ui.sizes import TEXT_L, TEXT_S
 from scenes.ui.theme import BOLD, UMBER
 from scenes.ui.widgets import OUTLINE, Button
-from scenes.ui.widgets.dialog import Overlay, dialog_card
+from scenes.ui.widgets.dialog import dialog_card
 
 
 class DrillScene(MatchScene):
@@ -56,14 +58,11 @@ class DrillScene(MatchScene):
         self.leave()
 
 
-class VerdictDialog(Overlay):
+class VerdictDialog(AnalystDialog[Verdict]):
     def __init__(self, scene: DrillScene, move: Move) -> None:
-        super().__init__(scene.stack)
+        grade = partial(drills.verdict, scene.game_ui, scene.drill, scene.host.match.players, move)
+        super().__init__(scene.stack, grade, scene.app.background)
         self._scene = scene
-        players = scene.host.match.players
-        self._job = Job(
-            (drills.verdict(scene.game_ui, scene.drill, players, each) for each in [move]), scene.app.background
-        )
         self._verdict: Verdict | None = None
 
     def update(self) -> None:
@@ -82,8 +81,7 @@ class VerdictDialog(Overlay):
     def build(self) -> Node:
         verdict = self._verdict
         if not verdict:
-            waiting = Title(Phrase("review.hint.thinking"), TITLE_S, UMBER, align="centre")
-            return dialog_card(Phrase("puzzles.title"), waiting, icon="icon/puzzle").sized(1840, 880)
+            return dialog_card(Phrase("puzzles.title"), thinking(), icon="icon/puzzle").sized(1840, 880)
         body = Row(
             plate(self._scene.game_ui, verdict.teaching.exhibit).sized(1130), self._words(verdict).grow(), gap=32
         )

@@ -13,7 +13,7 @@ from game.storage import Entry, Library
 from game.storage.puzzle_book import EVERYONE, PuzzleBook, Result
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
-from scenes.app.parts.faces import portrait
+from scenes.app.parts.faces import portrait, stand_in
 from scenes.app.puzzles.drill import DrillScene
 from scenes.app.puzzles.shelf import Shelf
 from scenes.ui.layout import Column, Label, Node, Panel, Row, Title, two_lines
@@ -174,7 +174,7 @@ class DrillShelf(Shelf):
     def _open(self, drill: Drill) -> None:
         app = self.app
         player = self._player()
-        opponents = (Player(Phrase(f"set_up.names.{face}").say(app.stack.language), face) for face in PORTRAITS[::-1])
+        opponents = (stand_in(face, app.stack.language) for face in PORTRAITS[::-1])
         opponent = next(each for each in opponents if each.name != player.name and each.portrait != player.portrait)
         listed = self._listed_drills()
         at = [each.name for each in listed].index(drill.name)

@@ -11,7 +11,7 @@ from game.session.game_review import Curve, Moment
 from game.session.replay_timeline import ReplayTimeline
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.faces import portrait
-from scenes.app.review.parts import graph_dot, sheet
+from scenes.app.review.parts import graph_dot
 from scenes.ui.layout import (
     PILL,
     Art,
@@ -28,9 +28,9 @@ from scenes.ui.layout import (
     heading,
     two_lines,
 )
-from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
-from scenes.ui.theme import BOLD, CRIMSON, PAPER, SAND, SLATE, TEAL, UMBER
-from scenes.ui.widgets import ChoiceCard
+from scenes.ui.sizes import TEXT_L, TEXT_S, TEXT_XL, TEXT_XS
+from scenes.ui.theme import BOLD, CRIMSON, SAND, SLATE, TEAL, UMBER
+from scenes.ui.widgets import ChoiceCard, paper, sheet
 
 _PLAYER_WIDTH = 300
 _MOMENT_WIDTH = 610
@@ -75,7 +75,7 @@ class ChartPage:
             gap=16,
         ).margin(14, 4)
         if not moment:
-            return Panel(row, fill=PAPER, radius=ROUND_M, edge=SAND)
+            return paper(row)
         text = Phrase("review.moment", name=player.name, deed=moment.text, effect=moment.effect)
         show = partial(self._show, self._timeline.stop_of(moment.event), HINDSIGHT)
         return ChoiceCard(f"review.moment.{seat}", text, show, look=row, default=seat == 1)

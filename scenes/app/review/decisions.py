@@ -11,35 +11,14 @@ from game.session import coaching
 from game.session.coaching import percent
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.review.detail import MoveDetail
-from scenes.app.review.parts import GAP, grade_mark, graph_dot, notice, sheet
+from scenes.app.review.parts import GAP, grade_mark, graph_dot, notice
 from scenes.ui.art import curves
 from scenes.ui.geometry import Box
-from scenes.ui.layout import (
-    PILL,
-    Column,
-    Graph,
-    Label,
-    Node,
-    Panel,
-    Responsive,
-    Row,
-    Space,
-    Stack,
-    Title,
-)
+from scenes.ui.layout import PILL, Column, Graph, Label, Node, Panel, Responsive, Row, Space, Stack, Title
 from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XS, TITLE_XS
-from scenes.ui.theme import (
-    AMBER,
-    BOLD,
-    INK,
-    PAPER,
-    SAND,
-    SLATE,
-    UMBER,
-    Shadow,
-)
+from scenes.ui.theme import AMBER, BOLD, INK, PAPER, SAND, SLATE, UMBER, Shadow
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
-from scenes.ui.widgets import ChoiceCard, Pressable, ScrollList, ScrollPosition
+from scenes.ui.widgets import ChoiceCard, Pressable, ScrollList, ScrollPosition, sheet
 
 _MARK = 60
 

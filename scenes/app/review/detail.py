@@ -10,12 +10,12 @@ from game.session.coaching import Teaching, percent
 from game.session.log import Players
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.review.ideas import teaching_button
-from scenes.app.review.parts import GRADE_COLOURS, grade_tag, sheet
-from scenes.ui.layout import Column, Label, Node, Panel, Paragraph, Row, Space, Stack, Title, heading
+from scenes.app.review.parts import GRADE_COLOURS, grade_tag
+from scenes.ui.layout import Column, Label, Node, Paragraph, Row, Space, Stack, Title, heading
 from scenes.ui.scene_stack import SceneStack
-from scenes.ui.sizes import EDGE_S, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, GREEN, PAPER, SLATE, UMBER, Colour
-from scenes.ui.widgets import OUTLINE, Button, meter
+from scenes.ui.sizes import EDGE_S, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS
+from scenes.ui.theme import AMBER, BOLD, GREEN, SLATE, UMBER, Colour
+from scenes.ui.widgets import OUTLINE, Button, meter, paper, sheet
 
 _WIDTH = 720
 
@@ -87,4 +87,4 @@ def _note(judgement: Judgement, teaching: Teaching, swing_to: float | None) -> N
 
 def _framed(title: Phrase, text: Phrase, *, edge: Colour, ink: Colour) -> Node:
     words = Column(heading(title, ink, TEXT_XS), Paragraph(text, TEXT_M, face=BOLD)).margin(18, 10)
-    return Panel(words, fill=PAPER, radius=ROUND_M, edge=edge, edge_width=EDGE_S)
+    return paper(words, edge, edge_width=EDGE_S)

@@ -12,12 +12,12 @@ from game.session.job import Job
 from game.storage import Entry, Library
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
-from scenes.app.review.parts import notice, progress, sheet
-from scenes.ui.layout import Column, Grid, Label, Node, Panel, Row, Title, two_lines
-from scenes.ui.sizes import ROUND_M, TEXT_L, TEXT_S, TEXT_XS, TITLE_S
+from scenes.app.review.parts import notice, progress
+from scenes.ui.layout import Column, Grid, Label, Node, Row, Title, two_lines
+from scenes.ui.sizes import TEXT_L, TEXT_S, TEXT_XS, TITLE_S
 from scenes.ui.text.typeset import Text
-from scenes.ui.theme import BOLD, BRASS, PAPER, SAND, SLATE, UMBER, Colour
-from scenes.ui.widgets import meter
+from scenes.ui.theme import BOLD, BRASS, SLATE, UMBER, Colour
+from scenes.ui.widgets import meter, paper, sheet
 
 _FEWEST_ROWS = 5
 
@@ -69,7 +69,7 @@ class HabitsPage:
         occasions = Label(Phrase("review.habits.occasions", count=count.occasions), TEXT_XS, UMBER)
         bars = two_lines(_bar(self._player.name, share, BRASS), _bar(Phrase("review.habits.good"), good, SLATE))
         row = Row(two_lines(Label(text, TEXT_L, face=BOLD), occasions).grow(), bars.sized(700), gap=20)
-        return Panel(row.margin(24, 4), fill=PAPER, radius=ROUND_M, edge=SAND)
+        return paper(row.margin(24, 4))
 
 
 def _bar(legend: Text, share: float, colour: Colour) -> Node:

@@ -5,16 +5,17 @@ from functools import cache, partial
 
 from assets.phrases import Phrase
 from game.core.ideas import examples
-from game.core.setup import PORTRAITS, Player
+from game.core.setup import PORTRAITS
 from game.session import coaching
 from game.session.coaching import Teaching
 from scenes.app.game_ui import AnyGameUI, Page
+from scenes.app.parts.faces import stand_in
 from scenes.app.review.parts import GAP, plate
-from scenes.ui.layout import Column, FirstFit, Grid, Node, Panel, Paragraph, Row, Space, heading
+from scenes.ui.layout import Column, FirstFit, Grid, Node, Paragraph, Row, Space, heading
 from scenes.ui.scene_stack import SceneStack
 from scenes.ui.sizes import ROUND_M, TEXT_M, TEXT_XL, TEXT_XS
-from scenes.ui.theme import BOLD, BRASS, PAPER, UMBER
-from scenes.ui.widgets import PLAIN, Button
+from scenes.ui.theme import BOLD, BRASS, UMBER
+from scenes.ui.widgets import PLAIN, Button, paper
 from scenes.ui.widgets.dialog import Overlay, dialog_card
 
 
@@ -61,7 +62,7 @@ class IdeaDialog(Overlay):
 
 
 def _example(game_ui: AnyGameUI, idea: str, language: str) -> Teaching:
-    players = tuple(Player(Phrase(f"set_up.names.{face}").say(language), face) for face in PORTRAITS)
+    players = tuple(stand_in(face, language) for face in PORTRAITS)
     return coaching.example_teaching(game_ui, players, idea)
 
 
@@ -72,4 +73,4 @@ def _words(teaching: Teaching, size: float) -> Node:
         gap=6,
     )
     paragraphs = (Paragraph(text, size, grows=False) for text in (teaching.idea.paragraphs if teaching.idea else ()))
-    return Column(*paragraphs, Space(), Panel(here.margin(20, 14), fill=PAPER, radius=ROUND_M, edge=BRASS), gap=GAP)
+    return Column(*paragraphs, Space(), paper(here.margin(20, 14), BRASS), gap=GAP)

@@ -10,11 +10,11 @@ from game.session import coaching
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.parts.faces import portrait
 from scenes.app.review.detail import MoveDetail
-from scenes.app.review.parts import GAP, grade_mark, notice, plate, sheet
+from scenes.app.review.parts import GAP, grade_mark, notice, plate
 from scenes.ui.layout import Column, Grid, Label, Node, Row, Title, two_lines
 from scenes.ui.sizes import TEXT_L, TEXT_S
 from scenes.ui.theme import BOLD, SLATE
-from scenes.ui.widgets import ChoiceCard
+from scenes.ui.widgets import ChoiceCard, sheet
 
 
 class MomentsPage:

@@ -11,23 +11,8 @@ from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import CENTRE, PILL, Art, Caption, Child, Column, Label, Node, Panel, Stack, Title
 from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_XL, TEXT_L, TEXT_M, TEXT_XS, TITLE_S
-from scenes.ui.theme import (
-    AMBER,
-    BOLD,
-    BRASS,
-    CORAL,
-    CREAM,
-    CRIMSON,
-    GREEN,
-    INK,
-    MINT,
-    NIGHT,
-    PAPER,
-    SLATE,
-    UMBER,
-    Shadow,
-)
-from scenes.ui.widgets import Button, Style, disc, meter, tag
+from scenes.ui.theme import AMBER, BOLD, BRASS, CORAL, CREAM, CRIMSON, GREEN, INK, MINT, NIGHT, PAPER, SLATE, UMBER
+from scenes.ui.widgets import Button, Style, disc, meter, sheet, tag
 
 GAP = 16
 # Each grade's colour, and that of text on it.
@@ -79,10 +64,6 @@ def move_panel(shown: ShownMove, picture: Child = None, worded: bool = True) -> 
         gap=6,
     )
     return Panel(column.margin(10), fill=NIGHT, radius=ROUND_L, edge=colour, edge_width=EDGE_S)
-
-
-def sheet(content: Node) -> Node:
-    return Panel(content.margin(28, 20), fill=CREAM, radius=ROUND_XL, edge=BRASS, shadow=Shadow.DEEP)
 
 
 def notice(icon: str, text: Phrase) -> Node:

@@ -1,6 +1,6 @@
 """The review's screen: its tabs, its row of players, and the wait for the analyst."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property, partial
 
 from assets.phrases import Phrase
@@ -11,19 +11,18 @@ from game.session.job import Job
 from game.session.replay_timeline import ReplayTimeline
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
-from scenes.app.parts.faces import portrait
-from scenes.app.parts.menu import BACKDROP, ON_PLUM, art_beneath, menu_screen
+from scenes.app.parts.faces import portrait, with_trophy
+from scenes.app.parts.menu import Menu, tabs
 from scenes.app.review.chart import ChartPage
 from scenes.app.review.decisions import DecisionsPage
 from scenes.app.review.detail import MoveDetail
 from scenes.app.review.habits import HabitsPage
 from scenes.app.review.moments import MomentsPage
 from scenes.app.review.parts import GAP, progress
-from scenes.ui.layout import END, START, Column, Grid, Label, Node, Row, Stack, TellingApart, Title, two_lines
-from scenes.ui.scene import Scene
+from scenes.ui.layout import START, Column, Grid, Label, Node, Row, TellingApart, Title, two_lines
 from scenes.ui.sizes import TEXT_L, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, INK, SLATE
-from scenes.ui.widgets import MAIN, ChoiceCard, Segment, disc, segmented
+from scenes.ui.theme import BOLD, SLATE
+from scenes.ui.widgets import ChoiceCard, Segment
 
 _WIDEST_PLAYER = 440
 _MOMENTS = "moments"
@@ -32,18 +31,17 @@ _CHART = "chart"
 _HABITS = "habits"
 
 
-class Review(Scene):
+class Review(Menu):
     """`show` goes back to the debrief's table, at a stop and through a viewer's eyes."""
 
     def __init__(
         self, app: Navigator, game_ui: AnyGameUI, timeline: ReplayTimeline, show: Callable[[int, Viewer], None]
     ) -> None:
-        self._app = app
+        super().__init__(app)
         self._game_ui = game_ui
         self._timeline = timeline
         self._show = show
         self._match = match = timeline.match
-        self._extras = game_ui.review()
         self._job = Job(review(match, coaching.analyst_of(game_ui)), app.background)
         self._tab = _MOMENTS
         self._detail = MoveDetail(app.stack, game_ui, match.setup.players, show=self._show_move, retry=self._retry)
@@ -51,19 +49,13 @@ class Review(Scene):
         self._decisions: dict[Seat, DecisionsPage] = {}
         self._habits: HabitsPage | None = None
 
-    def art(self) -> Iterable[str]:
-        return [BACKDROP, *art_beneath(self._app.stack, self)]
-
     def update(self) -> None:
         if self._job.poll() or (self._habits and self._habits.job.poll()):
-            self._app.stack.refresh()
-
-    def back(self) -> None:
-        self._app.stack.pop()
+            self.stack.refresh()
 
     def build(self) -> Node:
-        tabs = self._tabs().sized(1240, 72).aligned(END) if self._job.done else None
-        screen = menu_screen(self._app.stack, Phrase("review.title"), self._page(), back=self.back, beside_title=tabs)
+        names = self._tabs().sized(1240) if self._job.done else None
+        screen = self.screen(Phrase("review.title"), self._page(), beside_title=names)
         return TellingApart((player.name for player in self._match.setup.players), screen)
 
     def _page(self) -> Node:
@@ -82,7 +74,7 @@ class Review(Scene):
         self._seat = seat
         self._tab = tab
         player = self._match.setup.players[seat - 1]
-        self._habits = HabitsPage(self._app, self._game_ui, player) if tab == _HABITS else None
+        self._habits = HabitsPage(self.app, self._game_ui, player) if tab == _HABITS else None
 
     @cached_property
     def _moments(self) -> MomentsPage:
@@ -102,24 +94,23 @@ class Review(Scene):
         self._show(self._timeline.stop_before(judgement.choosing.number), judgement.choosing.seat)
 
     def _retry(self, judgement: Judgement) -> None:
-        self._app.practise(self._match, judgement.choosing.number)
+        self.app.practise(self._match, judgement.choosing.number)
 
     def _tabs(self) -> Node:
-        tabs = [Segment(_MOMENTS, Phrase("review.tab.moments"), "icon/star")]
-        tabs += [Segment(_DECISIONS, Phrase("review.tab.decisions"), "icon/chart")]
-        tabs += [Segment(_CHART, self._extras.chart[0], "icon/mask")] if self._extras.chart else []
-        tabs += [Segment(_HABITS, Phrase("review.tab.habits"), "icon/person")]
-        options = [(tab.id, tab) for tab in tabs]
-        choose = partial(self._choose, self._seat)
-        return segmented("review.tab", options, self._tab, choose=choose, track=ON_PLUM, thumb=MAIN)
+        segments = [
+            Segment(_MOMENTS, Phrase("review.tab.moments"), "icon/star"),
+            Segment(_DECISIONS, Phrase("review.tab.decisions"), "icon/chart"),
+            *([Segment(_CHART, chart[0], "icon/mask")] if (chart := self._game_ui.review().chart) else []),
+            Segment(_HABITS, Phrase("review.tab.habits"), "icon/person"),
+        ]
+        return tabs("review.tab", segments, self._tab, partial(self._choose, self._seat))
 
     def _player(self, seat: Seat) -> Node:
         player = self._match.setup.players[seat - 1]
         side = self._match.sides()[seat]
         outcome = self._match.outcome
-        won = outcome and outcome.winner == side
-        trophy = disc("icon/trophy", AMBER, INK, edge=INK).square(32).pinned(0.12, 0.06) if won else None
-        face = Stack(portrait(player, costume=self._game_ui.costume(seat)), trophy).square(64)
+        won = outcome is not None and outcome.winner == side
+        face = with_trophy(portrait(player, costume=self._game_ui.costume(seat)), won).square(64)
         words = two_lines(Title(player.name, TEXT_L), Label(self._game_ui.side(side), TEXT_XS, SLATE, face=BOLD))
         look = Row(face, words.grow(), gap=8).margin(11, 8)
         press = partial(self._choose, seat, self._tab)

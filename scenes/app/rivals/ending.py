@@ -9,11 +9,12 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.ending import Ending
 from scenes.app.navigator import Navigator
 from scenes.app.parts.faces import portrait
+from scenes.app.parts.menu import FootButton
 from scenes.app.rivals.climbing import climb_of
 from scenes.ui.layout import CENTRE, END, Column, Node, Panel, Paragraph, Row, Stack
 from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_M, TEXT_S
 from scenes.ui.theme import AMBER, BOLD, PAPER, SLATE, Shadow
-from scenes.ui.widgets import MAIN, PLAIN, Button
+from scenes.ui.widgets import Button
 
 
 class RivalEnding(Ending):
@@ -54,14 +55,4 @@ class RivalEnding(Ending):
         return Stack(super()._picture(), card.aligned(y=END).margin(22))
 
     def _way_out(self) -> Button:
-        style = MAIN if self._onward else PLAIN
-        return Button(
-            "ending.rivals",
-            Phrase("rivals.title"),
-            self.back,
-            style=style,
-            icon="icon/flag",
-            size=38,
-            guarded=True,
-            default=self._onward,
-        )
+        return FootButton("ending.rivals", Phrase("rivals.title"), self.back, icon="icon/flag", default=self._onward)

@@ -1,6 +1,5 @@
 """The screen of the rivals: who is playing, the ladder, and the dossier on the rival who is chosen."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from assets.phrases import Phrase
@@ -10,25 +9,25 @@ from game.records.players import name_problem
 from game.session.ladder import SEATS, Climb, meeting
 from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
-from scenes.app.parts.menu import BACKDROP, menu_screen
-from scenes.app.review.parts import notice, sheet
+from scenes.app.parts.faces import stand_in
+from scenes.app.parts.menu import Menu
+from scenes.app.review.parts import notice
 from scenes.app.rivals import dossier, stairs
 from scenes.app.rivals.climbing import climb_of
 from scenes.ui.input.editing import TextEditor
 from scenes.ui.layout import END, Caption, Column, Grid, Node, Row, Title
-from scenes.ui.scene import Scene
 from scenes.ui.sizes import TEXT_L, TEXT_S
 from scenes.ui.theme import BODY, CREAM
-from scenes.ui.widgets import MAIN, OUTLINE, Button
+from scenes.ui.widgets import MAIN, OUTLINE, Button, sheet
 from scenes.ui.widgets.text_field import TextField
 
 _READS_AT_ONCE = 25
 _READS_A_FRAME = 2
 
 
-class LadderScene(Scene):
+class LadderScene(Menu):
     def __init__(self, app: Navigator, game_ui: AnyGameUI) -> None:
-        self._app = app
+        super().__init__(app)
         self._game_ui = game_ui
         self._listing = app.library.listing()
         self._listing.read(_READS_AT_ONCE)
@@ -36,22 +35,16 @@ class LadderScene(Scene):
         self._climbs: dict[str, Climb] = {}
         self._chosen: dict[str, int] = {}  # By name. Until a rung is chosen, it is the highest that is open.
 
-    def art(self) -> Iterable[str]:
-        return [BACKDROP]
-
-    def back(self) -> None:
-        self._app.go_home()
-
     def update(self) -> None:
         if self._listing.unread:
             self._listing.read(_READS_A_FRAME)
-            self._app.stack.refresh()
+            self.stack.refresh()
 
     def build(self) -> Node:
         name = TextField("name", self._name, Phrase("set_up.name"), wrong=bool(name_problem(self._person.name, ())))
         who = Row(Title(Phrase("rivals.who"), TEXT_L, CREAM), name.sized(380, 64), gap=18).aligned(END)
         body = self._reading() if self._listing.unread else self._ladder()
-        return menu_screen(self._app.stack, Phrase("rivals.title"), body, back=self.back, beside_title=who)
+        return self.screen(Phrase("rivals.title"), body, beside_title=who)
 
     def _reading(self) -> Node:
         return sheet(notice("icon/list", Phrase("past_games.still_reading", left=self._listing.unread)))
@@ -59,7 +52,7 @@ class LadderScene(Scene):
     def _ladder(self) -> Node:
         name = self._person.name
         if name not in self._climbs:
-            self._climbs[name] = climb_of(name, self._game_ui, self._app.library, self._listing.entries)
+            self._climbs[name] = climb_of(name, self._game_ui, self.app.library, self._listing.entries)
         climb = self._climbs[name]
         place = self._chosen.get(name, climb.reach)
         rival = climb.ladder.rungs[place].rival
@@ -89,9 +82,9 @@ class LadderScene(Scene):
 
     def _start(self, climb: Climb, place: int, seat: Seat) -> None:
         person = self._person
-        rival = climb.ladder.rungs[place].player(self._app.stack.language, against=person)
+        rival = climb.ladder.rungs[place].player(self.stack.language, against=person)
         players = (person, rival) if seat == SEATS[0] else (rival, person)
-        self._app.start(self._game_ui, Setup(players, dict(self._game_ui.new_game_options)))
+        self.app.start(self._game_ui, Setup(players, dict(self._game_ui.new_game_options)))
 
     @property
     def _person(self) -> Player:
@@ -103,7 +96,7 @@ class LadderScene(Scene):
     def _people(self) -> list[Player]:
         """List who may be playing, the likeliest first: whoever last met a rival, or else last sat at this game."""
         met = (meeting(entry.players) for entry in self._listing.entries)
-        last = self._app.settings.tables.get(self._game_ui.id)
-        newcomer = Player(Phrase(f"set_up.names.{PORTRAITS[0]}").say(self._app.stack.language), PORTRAITS[0])
+        last = self.app.settings.tables.get(self._game_ui.id)
+        newcomer = stand_in(PORTRAITS[0], self.stack.language)
         seated = (player for player in (last.players if last else ()) if not player.bot)
         return [*(each.person for each in met if each), *seated, newcomer]

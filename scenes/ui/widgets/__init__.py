@@ -7,6 +7,7 @@ from scenes.ui.widgets.meter import meter
 from scenes.ui.widgets.pressable import ChoiceCard, Control, Group, Pressable
 from scenes.ui.widgets.selectors import Segment, Slider, segmented
 from scenes.ui.widgets.styles import CORAL, DANGER, MAIN, NAVY, OUTLINE, PLAIN, PLUM, TEAL, THUMB, TRACK, Style
+from scenes.ui.widgets.surfaces import empty_cell, panel, paper, sheet
 
 __all__ = [
     "CORAL",
@@ -35,7 +36,11 @@ __all__ = [
     "Style",
     "button_face",
     "disc",
+    "empty_cell",
     "meter",
+    "panel",
+    "paper",
     "segmented",
+    "sheet",
     "tag",
 ]

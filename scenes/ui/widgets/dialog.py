@@ -1,6 +1,7 @@
 """Dialogs: a card over the dimmed scene."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
@@ -15,7 +16,7 @@ from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TITLE_M
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BRASS, CREAM, PLUM, Shadow
 from scenes.ui.widgets.buttons import Button, IconButton
-from scenes.ui.widgets.styles import MAIN, Style
+from scenes.ui.widgets.styles import DANGER, MAIN, Style
 from scenes.ui.widgets.styles import PLUM as PLUM_BUTTON
 
 _WIDTH = 1040
@@ -52,13 +53,12 @@ def dialog_card(
     return Panel(inside, frame, fill=CREAM, radius=ROUND_XL, shadow=Shadow.DEEP).centred().margin(_STAGE_MARGIN)
 
 
+@dataclass(eq=False)
 class Overlay(Scene):
     """A scene over the dimmed one beneath, which Esc closes."""
 
+    stack: SceneStack
     opaque = False
-
-    def __init__(self, stack: SceneStack) -> None:
-        self.stack = stack
 
     def back(self) -> None:
         self.stack.pop()
@@ -76,17 +76,19 @@ class Answer(NamedTuple):
     style: Style = MAIN
 
 
+def no_or_yes(no: Phrase, yes: Phrase, action: Action) -> tuple[Answer, Answer]:
+    """Give the answers to a question about something that cannot be undone."""
+    return Answer("no", no), Answer("yes", yes, action, DANGER)
+
+
+@dataclass(eq=False)
 class Dialog(Overlay):
     """A message or a question. Esc gives the first answer, which is harmless, and Enter the highlighted one."""
 
-    def __init__(
-        self, stack: SceneStack, title: Phrase, text: Text, answers: Sequence[Answer] = (), icon: str = "icon/warning"
-    ) -> None:
-        super().__init__(stack)
-        self.title = title
-        self.text = text
-        self.icon = icon
-        self.answers = answers or (Answer("ok", Phrase("table.ok")),)
+    title: Phrase
+    text: Text
+    answers: Sequence[Answer] = (Answer("ok", Phrase("table.ok")),)
+    icon: str = "icon/warning"
 
     def back(self) -> None:
         self.close_then(self.answers[0].action)
