@@ -257,7 +257,9 @@ def no_network(visitor):
 
 def ben_joins(visitor):
     visitor.patches.setattr("secrets.randbelow", lambda _: 32)  # The number that his phone shows.
-    visitor.app.phones.hub.exchange.commands.append(Command(GUEST, "claim", {"name": "Ben"}, Future()))
+    hub = visitor.app.phones.hub
+    name = hub.table.players[1].name  # At a Japanese set-up, he has a Japanese name.
+    hub.exchange.commands.append(Command(GUEST, "claim", {"name": name}, Future()))
     visitor.wait(0)
     visitor.wait(0)
 
@@ -281,6 +283,7 @@ LONE_NEGOTIATOR = steps(in_getaway(OFFERED, bots=(2,)), pressing("proceed"), set
 LONE_HAND = in_getaway(f"{RICH}, offer food light, open none", bots=(2,))
 SOME_GAMES = with_games(WON_BY_CAMERA, "getaway-at-offer")
 LOBBY = pressing("play.getaway phones phones.switch_on")
+LOBBY_IN_A_GAME = pressing("menu pause.phones phones.switch_on")
 UNSAVED = steps(full_disk, opening("getaway", 2), settle)
 OFFERING = steps(in_getaway(f"{RICH}, offer food light, open none"), go_private)
 ROLE_CARD = steps(in_mayday(0), go_private)
@@ -329,7 +332,8 @@ PHONES = [
     Screen("phones/no-network", steps(no_network, LOBBY)),
     Screen("phones/lobby/nobody-comes", steps(LOBBY, waiting(120)), untried="*"),
     Screen("phones/lobby/seated", steps(LOBBY, ben_joins)),
-    Screen("phones/lobby/asking", steps(TABLE, pressing("menu pause.phones phones.switch_on"), ben_joins), "", "close"),
+    Screen("phones/lobby/asking", steps(TABLE, LOBBY_IN_A_GAME, ben_joins), untried="close"),
+    Screen("phones/lobby/eight-seats", steps(at(example("mayday-at-ask")), LOBBY_IN_A_GAME, ben_joins), untried="*"),
     Screen("phones/free-seat", steps(LOBBY, ben_joins), "phones.free.2"),
 ]
 

@@ -100,14 +100,14 @@ class Lobby(Overlay):
     def _seats(self) -> Node:
         table = self._hub.table
         players = table.players if table else ()
-        height = 84 if len(players) > 5 else 132
-        rows = (self._seat(seat, player).sized(h=height) for seat, player in enumerate(players, 1))
+        tall = len(players) <= 5
+        rows = (self._seat(seat, player, tall).sized(h=132 if tall else 84) for seat, player in enumerate(players, 1))
         spare = None
         if table and len(players) <= 2 and isinstance(table.text, GameUI):
             spare = game_box(table.text.box).margin(0, 24).grow()
         return Column(heading(Phrase("phones.lobby.who"), INK, TEXT_L).at_least(h=44), *rows, spare, gap=7)
 
-    def _seat(self, seat: Seat, player: Player) -> Node:
+    def _seat(self, seat: Seat, player: Player, tall: bool) -> Node:
         hub = self._hub
         name = player.name
         assert hub.table
@@ -128,13 +128,14 @@ class Lobby(Overlay):
         text = Phrase(f"phones.status.{status}", number=number)
         if number and name in hub.seats.claims:
             text = Phrase("evening.asking_for_taken", number=number)
-        words = two_lines(Title(name, TITLE_XS), Caption(text, TEXT_S, colour, face=BOLD, icon=icon, align="left"))
-        row = Row(
-            portrait(player, costume=hub.table.text.costume(seat)).margin(0, 4),
-            words.grow(),
-            *(each.at_least(190).at_most(220).sized(h=56) for each in buttons),
-            gap=14,
-        )
+        title = Title(name, TITLE_XS)
+        state = Caption(text, TEXT_S, colour, face=BOLD, icon=icon, align="left")
+        answers = [each.at_least(190).at_most(200).sized(h=56) for each in buttons]
+        if tall and status is Status.ASKING:  # The phone's number gets a whole line, to be read across the room.
+            words = two_lines(Row(title.grow(), *answers, gap=14), state)
+        else:
+            words = Row(two_lines(title, state).grow(), *answers, gap=14)
+        row = Row(portrait(player, costume=hub.table.text.costume(seat)).margin(0, 4), words.grow(), gap=14)
         return paper(row.margin(12, 5), colour if taken else SAND, edge_width=EDGE_S, radius=ROUND_L)
 
     def _foot(self) -> Node:
