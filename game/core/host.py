@@ -147,7 +147,7 @@ class Host:
         match, looking = self._undo.pop()
         self._looking |= looking  # No move has come of those looks after all.
         # Talk goes with the moves that it was about. The rest did happen, and stays on record.
-        for _, aside in islice(self.match.asides, len(list(match.asides)), None):
+        for _, aside in self.match.asides[len(match.asides) :]:
             match = match if isinstance(aside, Remark) else match.note(aside)
         self._views.clear()
         self.held = {}

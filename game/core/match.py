@@ -82,11 +82,11 @@ class Match:
     def legal(self) -> tuple[Move, ...]:
         return self.rules.legal(self._state.table, self._state.secrets)
 
-    @property
-    def asides(self) -> Iterator[tuple[int, Aside]]:
+    @cached_property
+    def asides(self) -> tuple[tuple[int, Aside], ...]:
         """Talk, corrections and the like, each with the number of moves made before it."""
-        for made, events in enumerate(self._history):
-            yield from ((made, event) for event in events if isinstance(event, Aside))
+        numbered = enumerate(self._history)
+        return tuple((made, event) for made, events in numbered for event in events if isinstance(event, Aside))
 
     def play(self, move: Move) -> "Match":
         """Raises IllegalMove."""
