@@ -201,12 +201,7 @@ class MatchFlow:
         if isinstance(state, InPrivate | AtCurtain) and state.visit == Visit(seat, deciding=True):
             self.visits.after_move(state.visit, number, decision.unseen)
         else:
-            self._stop_waiting()
-
-    def restore(self, moves: Mapping[Seat, Move], number: int) -> None:
-        """Take again the early answers to a simultaneous decision, which a record does not hold. Raises IllegalMove."""
-        self.host.submit_together(moves, number)
-        self._stop_waiting()
+            self.stop_waiting()
 
     def proceed(self) -> None:
         """End a rest."""
@@ -238,18 +233,18 @@ class MatchFlow:
         self.resume()
         self.advance()
 
-    def _change(self, state: FlowState) -> None:
-        old = self._state
-        self._state = state
-        for observer in self.observers:
-            observer.changed(old, state)
-
-    def _stop_waiting(self) -> None:
+    def stop_waiting(self) -> None:
         """Go on after an answer, unless the table is busy with something else and will come to it later."""
         if isinstance(self._state, Waiting):
             self.advance()
         else:
             self.refresh()
+
+    def _change(self, state: FlowState) -> None:
+        old = self._state
+        self._state = state
+        for observer in self.observers:
+            observer.changed(old, state)
 
     def _animate(self, showing: Showing, seconds: float) -> None:
         showing, sounds = showing.later(seconds, self.clock.pace)

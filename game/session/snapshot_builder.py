@@ -24,7 +24,11 @@ class SnapshotBuilder:
         if isinstance(state, Showing):
             return replace(snapshot, before=state.before, event=state.event, cue=Cue.PLAYING)
         if isinstance(state, Waiting):
-            snapshot = self._with_lines(self._with_question(snapshot), host.humans)
+            visitor = self._pending.visitor()
+            prompts = tuple(filter(None, map(host.prompt, self._pending.in_the_open())))
+            cue = Cue.HANDING if visitor else Cue.DECIDING if prompts else Cue.WAITING
+            snapshot = replace(snapshot, cue=cue, prompts=prompts, asked=self._pending.humans(), visitor=visitor)
+            snapshot = self._with_lines(snapshot, host.humans)
         else:
             snapshot = replace(snapshot, cue=_CUES.get(type(state), Cue.STILL))
         if not isinstance(state, Resting | Waiting):
@@ -61,9 +65,3 @@ class SnapshotBuilder:
         answering = [prompt.seat for prompt in snapshot.prompts]
         lines = (line for seat in seats for line in self._pending.lines(snapshot.view, seat, seat in answering))
         return replace(snapshot, lines=tuple(lines))
-
-    def _with_question(self, snapshot: AnySnapshot) -> AnySnapshot:
-        visitor = self._pending.visitor()
-        prompts = tuple(filter(None, map(self._host.prompt, self._pending.in_the_open())))
-        cue = Cue.HANDING if visitor else Cue.DECIDING if prompts else Cue.WAITING
-        return replace(snapshot, cue=cue, prompts=prompts, asked=self._pending.humans(), visitor=visitor)

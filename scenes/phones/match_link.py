@@ -89,7 +89,8 @@ class MatchLink:
         if seats and seating.decision == host.number:
             with suppress(IllegalMove):
                 moves = {seat: host.match.rules.parse(seating.held[str(seat)]) for seat in seats}
-                self.flow.restore(moves, seating.decision)
+                host.submit_together(moves, seating.decision)
+                self.flow.stop_waiting()
 
     def _move(self, seat: Seat, fields: Data) -> None:
         """Judge a move by the seat's own prompt, so that a refusal tells nothing that its screen does not."""

@@ -62,5 +62,6 @@ def test_a_voter_is_not_shown_votes_before_the_table_is(monkeypatch):
 
 def test_early_answers_are_restored():
     table = until(Table(reseated(MAYDAY, FIRST_VOTE), OwnScreens(*EVERYONE), resumed=True), Waiting)
-    table.flow.restore({1: PUNCH, 3: PUNCH}, table.host.number)
+    table.host.submit_together({1: PUNCH, 3: PUNCH}, table.host.number)
+    table.flow.stop_waiting()
     assert table.flow.snapshot().asked == (5, 2)
