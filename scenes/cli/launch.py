@@ -33,10 +33,9 @@ def launch(file: Path | None, prepare: "Callable[[App], None] | None" = None) ->
 
 def open_app(home: Path, language: str) -> "Runner":
     """Open the window and put the app in it. pygame must be loaded, which is why the imports wait until here."""
-    from game.catalogue import GAMES
     from scenes.app.first_window import open_window
 
-    window = open_window(home, GAMES)
+    window = open_window(home)
 
     # The art thread draws the title's pictures meanwhile.
     from scenes.app.runner import Runner

@@ -63,7 +63,7 @@ class TitleScreen(Scene):
         self._stale = True
 
     def art(self) -> Iterable[str]:
-        return [*title_art(self._app.game_uis), BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
+        return [*title_art(), BACKDROP, *(f"crew/{name}" for name in PORTRAITS)]
 
     def music(self) -> Music:
         return Music(MENU_THEME, 1)

@@ -1,10 +1,11 @@
 """The title's large pictures. A launch asks for them before it imports the title itself."""
 
-from collections.abc import Iterable
+from assets import ROOT
 
 TITLE_BACKDROP = "app/backdrop-title"
 
 
-def title_art(games: Iterable[str]) -> list[str]:
+def title_art() -> list[str]:
     """List them in the order in which the title needs them."""
-    return ["app/chair", *(f"{game}/box" for game in games), TITLE_BACKDROP]
+    boxes = sorted(f"{path.parent.name}/box" for path in (ROOT / "art").glob("*/box.svg"))
+    return ["app/chair", *boxes, TITLE_BACKDROP]

@@ -10,7 +10,7 @@ import pytest
 
 from assets import ROOT
 from game.catalogue import GAMES
-from game.core.settings import Settings
+from game.core.settings import LastTable, Settings
 from game.storage import Library, SettingsFile
 from scenes.app import runner
 from scenes.cli.environment import load_pygame
@@ -56,7 +56,7 @@ def test_a_launch_loads_only_what_the_title_needs_and_the_games_once_it_rests(tm
     env = {**os.environ, "HOTSEAT_HOME": str(tmp_path), "PYGAME_HIDE_SUPPORT_PROMPT": "1", "LC_ALL": "en_US.UTF-8"}
     printed = subprocess.check_output([sys.executable, "-c", LAUNCH], env=env, cwd=ROOT.parent, text=True)
     for_window, at_first, at_rest = map(str.split, printed.splitlines())
-    assert "scenes.ui.canvas" not in for_window
+    assert not {"game.catalogue", "scenes.ui.canvas"} & set(for_window)
     assert [name for name in at_first if any(fnmatch(name, pattern) for pattern in NOT_FOR_THE_TITLE)] == []
     assert {"scenes.app.match.match_scene", *(f"scenes.{game}.game_ui" for game in GAMES)} <= set(at_rest)
     assert not THE_PHONES_SERVER & set(at_rest)
@@ -71,7 +71,8 @@ def test_the_title_draws_the_art_that_was_begun_as_the_window_opened(tmp_path, m
 
 
 def test_the_first_picture_is_the_title_as_the_settings_have_it(tmp_path):
-    SettingsFile(tmp_path, GAMES).save(Settings("ja", large_text=True, window=(0, 40, 1024, 576)))
+    tables = {"mayday": LastTable(example("mayday-8-honest").setup.players, {})}
+    SettingsFile(tmp_path, GAMES).save(Settings("ja", large_text=True, window=(0, 40, 1024, 576), tables=tables))
     first = opened(tmp_path)
     assert first.frame() and first.window.place == (0, 40, 1024, 576)
     assert pygame.image.tobytes(first.window.surface, "RGB") == AppDriver(tmp_path).pixels()
