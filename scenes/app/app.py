@@ -1,6 +1,6 @@
 """The app: its settings, its games on disk, and the ways from one scene to another.
 
-A screen is imported when it is first opened, to keep the launch short.
+What the title does not need is imported where it is first used, to keep the launch short.
 """
 
 from __future__ import annotations
@@ -17,9 +17,7 @@ from typing import TYPE_CHECKING, Any
 
 from assets.phrases import LANGUAGES, Phrase
 from game.core.errors import GameError
-from game.core.host import Host, seat_bots
 from game.core.match import Match
-from game.core.practice import practice_game
 from game.core.setup import Setup
 from game.records import disk_problem
 from game.records.errors import in_turn
@@ -29,7 +27,6 @@ from scenes.app.game_list import GameList
 from scenes.app.menus.title import TitleScreen
 from scenes.app.navigator import PhoneLink
 from scenes.app.phones.switch import offer_phones_again, open_phones
-from scenes.app.saving import SaveWatch
 from scenes.app.speech.switch import SpeechSwitch
 from scenes.ui.input.controls import Action
 from scenes.ui.scene import Scene
@@ -38,8 +35,10 @@ from scenes.ui.sound.speaker import Silence
 from scenes.ui.widgets.dialog import Dialog
 
 if TYPE_CHECKING:
+    from game.core.host import Host
     from scenes.app.game_ui import AnyGameUI
     from scenes.app.match.match_scene import MatchScene
+    from scenes.app.saving import SaveWatch
 
 _UNDER_SPEECH = 0.4  # Of the music's volume, while the app reads aloud.
 
@@ -146,6 +145,8 @@ class App:
 
     def practise(self, match: Match, number: int) -> None:
         """Play a closed match again from the move of that number, in its maker's seat, as a new game against bots."""
+        from game.core.practice import practice_game
+
         game = self.game_uis[match.rules.id].game
         practice = practice_game(game, match, number, rng=self._chance, started=self._now())
         self._leave(lambda: self._play(practice, self.library.new_file(), resumed=True, saved=False))
@@ -282,6 +283,9 @@ class App:
         return self._clock().isoformat(timespec="seconds")
 
     def _play(self, match: Match, file: GameFile, resumed: bool, saved: bool = True) -> None:
+        from game.core.host import Host, seat_bots
+        from scenes.app.saving import SaveWatch
+
         game_ui = self.game_uis[match.rules.id]
         host = Host(match, seat_bots(game_ui.game, match), file.save, file.missed_looks)
         if not saved:

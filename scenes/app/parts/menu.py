@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from assets.phrases import LANGUAGES, Phrase
 from scenes.app.game_box import GameBox
-from scenes.app.game_ui import AnyGameUI
 from scenes.app.navigator import Navigator
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
@@ -32,6 +32,9 @@ from scenes.ui.sizes import TEXT_M, TITLE_L
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import CREAM, DEEP_PLUM, LAMPLIGHT, NIGHT, Colour, mixed
 from scenes.ui.widgets import MAIN, PLAIN, Button, Segment, Style, panel, segmented
+
+if TYPE_CHECKING:  # The title imports this file, and needs no game's screens.
+    from scenes.app.game_ui import AnyGameUI
 
 BACKDROP = "app/backdrop-menu"
 BOX_SIZE = (740, 556)
@@ -96,7 +99,7 @@ def foot(*buttons: Node) -> Node:
     return Grid(*buttons, columns=len(buttons), gap=28).sized(h=84)
 
 
-def game_shelf(game_ui: AnyGameUI, title: Text, about: Text, *contents: Node) -> Node:
+def game_shelf(game_ui: "AnyGameUI", title: Text, about: Text, *contents: Node) -> Node:
     """Make one game's part of a menu: its box beside a title, over the contents."""
     words = two_lines(Title(title, TITLE_L, LAMPLIGHT), Paragraph(about, TEXT_M, CREAM))
     head = Row(game_box(game_ui.box).sized(220), words.grow(), gap=26)

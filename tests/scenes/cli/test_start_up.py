@@ -39,7 +39,8 @@ Runner.settle_in = rest
 sys.exit(main([]))
 """
 NOT_FOR_THE_TITLE = [
-    *("game.session*", "game.night*", "game.*.analyst.*", "game.*.bots.*", "game.*.deduction", "game.*.rivals.habits"),
+    *("game.core.host", "game.session*", "game.night*"),
+    *("game.*.analyst.*", "game.*.bots.*", "game.*.deduction", "game.*.rivals.habits"),
     *("scenes.app.match*", "scenes.*.game_ui", "scenes.*.board", "scenes.*.pieces"),
     *("argparse", "statistics", "regex", "numpy"),
 ]
