@@ -78,13 +78,21 @@ class ScreenContext(Generic[V]):
     def switch_shot(self) -> None:
         """Go from a close-up to the board, or back. Pieces that are still on their way turn round."""
         self.on_board = not self.on_board
+        self.set_off()
+
+    def set_off(self) -> None:
+        """Start the pieces on their way from one shot to the other."""
         if self.settings.pace is not Pace.REDUCED:
             self._switched_at = self.stack.now - SWITCH * (1 - self._switched())
 
     def chosen_shot(self, *, board: Callable[[], Node], close_up: Callable[[], Node]) -> Node:
         """Build the shot that the players have asked for. Just after a switch, keyed pictures travel from the other."""
         left, chosen = (close_up, board) if self.on_board else (board, close_up)
-        return Travel(left(), chosen(), self._switched) if self.switching else chosen()
+        return self.switched(left, chosen())
+
+    def switched(self, left: Callable[[], Node], shot: Node) -> Node:
+        """Bring a shot's keyed pictures from the one that has just been `left`, if they have set off."""
+        return Travel(left(), shot, self._switched) if self.switching else shot
 
     def update(self) -> None:
         """Put the pieces down once they have arrived."""

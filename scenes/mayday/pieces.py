@@ -3,8 +3,11 @@
 from typing import NamedTuple
 
 from assets.phrases import Phrase
-from game.mayday.pieces import Team, Vote
+from game.core.model import Seat
+from game.core.setup import Player
+from game.mayday.pieces import Position, Team, Tile, Vote
 from game.mayday.text import words
+from scenes.app.parts.faces import portrait
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
     START,
@@ -23,7 +26,7 @@ from scenes.ui.layout import (
     Title,
 )
 from scenes.ui.motion import flip
-from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XS, TEXT_XS
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XS, TEXT_M, TEXT_XS
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import (
     AMBER,
@@ -48,6 +51,8 @@ from scenes.ui.widgets import Style, disc, tag
 PEACH = "#FFA184"
 DEEP_TEAL = mixed(TEAL, CABIN, 0.35)
 SLOT = mixed(CREAM, SAND, 0.4)
+SMALL_FACE = 92  # On the board and at the foot of a close-up alike, so that each is drawn once.
+STATUS_CARD = 330  # High.
 CARD = 5 / 7  # Its width to its height.
 SKIRMISH = 168 / 101
 SKY_BUTTON = Style(CABIN, CREAM)
@@ -64,6 +69,7 @@ class StatusLook(NamedTuple):
 # By the keys of `words.standing`. A candidate has no tag, only a word.
 STATUS_LOOK = {
     "punched": StatusLook(CRIMSON, PAPER, "mayday/icon-fist"),
+    "trial": StatusLook(AMBER, INK, "mayday/icon-magnifier"),
     "out": StatusLook(SLATE, PAPER, "mayday/icon-out"),
     "doubt": StatusLook(AQUA, INK, "mayday/icon-lifebuoy"),
     "reliable": StatusLook(AMBER, INK, "mayday/icon-rosette"),
@@ -71,9 +77,38 @@ STATUS_LOOK = {
     "inside": StatusLook(DEEP_TEAL, PAPER, "mayday/icon-key"),
 }
 # The least sizes at which a card's caption is legible.
-_CAPTIONED_IDENTITY = 180
-_CAPTIONED_STATUS = 240
+_CAPTIONED_IDENTITY = 210
+_CAPTIONED_STATUS = 280
 _CAPTIONED_SKIRMISH = 90
+
+
+def face(player: Player, mood: str | None = None) -> Picture:
+    """Make a face as one sprite, so that it can travel."""
+    return Piece(_face, player, mood or "calm").square()
+
+
+def _face(player: Player, mood: str) -> Node:
+    return portrait(player, mood=mood).margin(4)
+
+
+# The keys by which the same piece is known on the board and in a close-up.
+
+
+def face_key(seat: Seat) -> str:
+    return f"portrait.{seat}"
+
+
+def card_key(seat: Seat, position: Position) -> str:
+    return f"identity.{seat}.{position}"
+
+
+def tile_key(tile: Tile) -> str:
+    return f"tile.{tile.looker}.{tile.target}"
+
+
+def stand_in(key: str) -> Picture:
+    """Mark where a piece sets off from. It is never drawn."""
+    return Piece(Node).keyed(key)
 
 
 def identity(face: Team | None, shadow: Shadow = Shadow.CARD) -> Picture:
@@ -85,7 +120,7 @@ def _identity(face: Team | None) -> Node:
     def caption(box: Box) -> Child:
         if not face or box.h < _CAPTIONED_IDENTITY:
             return None
-        return Title(words.team(face), max(22, round(box.h * 0.105)), align="centre").part(0.07, 0.82, 0.86, 0.16)
+        return Title(words.team(face), max(TEXT_M, round(box.h * 0.105)), align="centre").part(0.07, 0.82, 0.86, 0.16)
 
     return Stack(Art(f"mayday/id-{face or 'back'}"), Responsive(caption))
 
@@ -170,7 +205,8 @@ def _status_card(status: str) -> Node:
     def caption(box: Box) -> Child:
         if box.h < _CAPTIONED_STATUS:
             return None
-        title = Title(Phrase(f"mayday.status_card.{status}"), round(box.h * 0.087), CREAM, align="centre", lines=2)
+        size = max(TEXT_M, round(box.h * 0.087))
+        title = Title(Phrase(f"mayday.status_card.{status}"), size, CREAM, align="centre", lines=2)
         return title.part(0.065, 0.745, 0.87, 0.225)
 
     return Stack(Art(f"mayday/status-{status}"), Responsive(caption))

@@ -7,6 +7,7 @@ TEXT_L = 28
 TEXT_XL = 30
 TITLE_XS = 32
 TITLE_S = 34
+TEXT_SOFA = 36  # The least for anything that a decision needs, in a close-up.
 TITLE_M = 40
 TITLE_L = 46
 TITLE_XL = 52

@@ -460,6 +460,7 @@ MAYDAY = [
     Screen("mayday/talk/faces", in_mayday(FIRST_VOTE, players=ALONE), "talk", "target.*"),
     Screen("mayday/ending", ended("mayday-5-honest")),
     Screen("mayday/debrief", debrief("mayday-5-captain"), "debrief.next_lie", "debrief.*"),
+    Screen("mayday/debrief/start", debrief("mayday-5-captain"), untried="*"),
     Screen("mayday/summary", debrief("mayday-5-captain"), "debrief.summary"),
     Screen("mayday/review", mayday_review),
     Screen("mayday/review/decisions", mayday_review, "review.tab.decisions", "review.seat.* review.point.*"),

@@ -25,12 +25,6 @@ STAY_SMALL = {
     "getaway.slot.safety",
     "getaway.slot.trap",
     "getaway_review.exhibit.rooms",
-    # Mayday.
-    "mayday.seat.tiles_left",
-    "mayday.status_card.access",
-    "mayday.status_card.doubt",
-    "mayday.team.honest",
-    "mayday.team.infiltrator",
 }
 
 

@@ -12,6 +12,7 @@ status:
   captain: Captain
   inside: In the cockpit
   candidate: Awaiting trial
+  trial: On trial
   out: Out of the race
 status_card: {doubt: "Benefit of the Doubt", reliable: "Reliable", captain: "Captain", access: "Cockpit access", out: "Out of the race"}
 place:
@@ -42,7 +43,7 @@ prompt:
   dealing: Three identity cards each
   teams: "{honest} of you are honest. {infiltrators} are infiltrators, and they know each other."
   neighbours: "{name} checks both neighbours"
-  neighbours_how: "{name} secretly sees the nearest cards of {names}, and marks each."
+  neighbours_how: "{name} sees and marks the nearest cards of {names}."
   picks: "{name} picks one of {target}’s cards"
   picks_how: Any of the three will do. Only {name} will see its face.
   looks: "{name} looks at a card"
@@ -53,7 +54,7 @@ prompt:
   stake_reliable: "If protected, {name} becomes Reliable. Places left: {free}."
   stake_captain: If protected, {name} is captain. If not, the other Reliable player is.
   voting: The crew votes on {name}
-  waiting: "The votes stay covered until all are in. Still to vote: {names}."
+  waiting: "Still to vote: {names}."
   corrected: The last choice was taken back. Make it again.
   result_protect: The crew protects {name}
   result_punch: The crew punches {name}
@@ -70,9 +71,9 @@ prompt:
   last_door_rule: "If {name} is honest, the crew wins. If not, the plane is lost."
   door_rule: If an infiltrator gets in, the crew loses.
   asks: "{name} orders one more look"
-  asks_how: "{name} is honest, and chooses who looks, then whose card is seen."
+  asks_how: "{name} is honest. Press who looks, then whose card is seen."
   admits: "{name} admits someone to the cockpit"
-  admits_how: Anyone outside may be chosen. One infiltrator loses the game.
+  admits_how: Choose anyone outside. One infiltrator loses the game.
   elsewhere: "Waiting for {names} to answer by phone."
   stand_in_no_tiles: "The arrow points at {name}, who has no tile left."
   stand_in_has_seen: "The arrow points at {name}, who has seen one of them already."
@@ -88,7 +89,13 @@ close_up:
   may_lie: The honest must report what they saw. Infiltrators may lie.
   one_more_look: "One more look at {name}"
   last_trial: "Last trial: {result}"
+  outvoted: "{result} Outvoted: {names}."
+  side: {one: "{names} says “{face}”", other: "{names} say “{face}”"}
+  claims: "Of {name}’s cards, {first}."
+  claims_both: "Of {name}’s cards, {first}; {second}."
+  other_captain: The other Reliable player is captain.
   says: "{name} says"
+  say: {one: says, other: say}
   says_briefly: "{name}:"
   quoted: "“{face}”"
   testimony: "{name} says: “{card} is {face}.”"
@@ -96,6 +103,7 @@ close_up:
   card_of: "{name}’s card"
   looking: "{name} looks…"
   new: NEW
+  tiles_left: {one: "{count} tile left", other: "{count} tiles left"}
   liar: LIAR
   wins: "If protected:"
   counting: "The votes on {name}"
@@ -105,6 +113,8 @@ close_up:
   lie: "{caught} {name} called {target}’s card {face}, but it is {truth}."
   proof: What the cockpit door has shown proves it.
 next:
+  then: "Next: {step}"
+  deal: "Next: everyone is dealt three identity cards"
   neighbours: "Next: {name} checks both neighbours"
   vote: "Next: everyone votes. Protect or punch {name}?"
   ask: "Next: {name} picks who looks, and at whom"
@@ -122,7 +132,7 @@ unmasking:
   then_punched: "{lie}, and the crew punched {target}."
   then_entered: "{lie}, and {target} got in."
 choice:
-  looker: "{looker} will look. Now choose whose card, or press {looker} again to change."
+  looker: "Whose card does {looker} see? Press {looker} again to change."
   tag_looks: Looks
   tag_shows: Is seen
   tag_admitted: Enters
@@ -267,7 +277,7 @@ ballot:
   tie_punch: A tie counts as Punch.
 secrets:
   seen: CARDS YOU HAVE SEEN
-  none_seen: You have not seen a card yet.
+  none_seen: No card seen yet.
   unused: No look yet
   yours: Your tile
   how: Say what you like about them, but show nobody.
@@ -278,6 +288,8 @@ overview:
   lies: {one: "{count} tile was a lie.", other: "{count} tiles were lies."}
   no_lies: Every tile told the truth.
   entered: "Entered:"
+  lied: "{name} lied that {target}’s card was {face}."
+  never_lied: "{name} never placed a false tile."
 seat:
   open: "{name}’s tiles and votes"
   tiles_left: {one: "{count} tile left", other: "{count} tiles left"}

@@ -12,6 +12,7 @@ status:
   captain: 機長
   inside: コックピット内
   candidate: 投票待ち
+  trial: 審議中
   out: 機長候補外
 status_card: {doubt: "疑わしきは\n罰せず", reliable: "信頼", captain: "機長", access: "コックピット\nアクセス", out: "機長候補外"}
 place:
@@ -42,7 +43,7 @@ prompt:
   dealing: IDカードを3枚ずつ配ります
   teams: "正規クルーは{honest}人、裏切り者は{infiltrators}人。裏切り者は仲間を知っています。"
   neighbours: "{name}が両隣を確認します"
-  neighbours_how: "{names}のカード（{name}側）をこっそり見て、タイルを置きます。"
+  neighbours_how: "{name}が{names}のカードを見て、タイルを置きます。"
   picks: "{name}が{target}のカードを選びます"
   picks_how: "3枚から1枚選んでください。表を見るのは{name}だけです。"
   looks: "{name}がカードを見ます"
@@ -53,7 +54,7 @@ prompt:
   stake_reliable: "防御なら{name}に「信頼」。残り{free}枠。"
   stake_captain: "防御なら{name}が、攻撃ならもう1人が機長です。"
   voting: "{name}への投票"
-  waiting: "票はそろうまで伏せておきます。未投票：{names}"
+  waiting: "未投票：{names}"
   corrected: 直前の入力を取り消しました。入力し直してください。
   result_protect: "投票の結果、{name}を防御"
   result_punch: "投票の結果、{name}を攻撃"
@@ -70,9 +71,9 @@ prompt:
   last_door_rule: "{name}が正規クルーなら勝利、裏切り者なら敗北です。"
   door_rule: 裏切り者が入れば、正規クルーの負けです。
   asks: "{name}がカードの確認を指示します"
-  asks_how: "{name}は正規クルーでした。見る人、見られる人の順に選んでください。"
+  asks_how: "{name}は正規クルーでした。見る人から選びます。"
   admits: "{name}が次に入る人を選びます"
-  admits_how: 外にいる人から1人選んでください。裏切り者を入れたら負けです。
+  admits_how: 外の1人を選びます。裏切り者を入れたら負けです。
   elsewhere: "{names}がスマホで選んでいます。"
   stand_in_no_tiles: "矢印の先の{name}はタイルがないため、代わりに見ます。"
   stand_in_has_seen: "矢印の先の{name}はすでに1枚見ているため、代わりに見ます。"
@@ -88,7 +89,13 @@ close_up:
   may_lie: 正規クルーは見たとおりに伝えます。裏切り者はウソもつけます。
   one_more_look: "{name}をもう一度確認"
   last_trial: "前回の投票：{result}"
+  outvoted: "{result}少数派は{names}。"
+  side: {one: "{names}は「{face}」", other: "{names}は「{face}」"}
+  claims: "{name}のカードへの証言：{first}"
+  claims_both: "{name}のカードへの証言：{first}／{second}"
+  other_captain: 「信頼」を持つもう1人が機長になります。
   says: "{name}の証言"
+  say: {one: の証言, other: の証言}
   says_briefly: "{name}"
   quoted: "「{face}」"
   testimony: "{name}の証言：{card}は「{face}」"
@@ -96,6 +103,7 @@ close_up:
   card_of: "{name}のカード"
   looking: "{name}が確認中…"
   new: 最新
+  tiles_left: {one: "タイル残り{count}", other: "タイル残り{count}"}
   liar: ウソ
   wins: 防御されると
   counting: "{name}への票を開きます"
@@ -105,6 +113,8 @@ close_up:
   lie: "{caught} {name}が「{face}」と言った{target}のカードは「{truth}」"
   proof: 扉の前で公開されたカードが証拠です。
 next:
+  then: "次は{step}"
+  deal: 次はIDカードを3枚ずつ配ります
   neighbours: "次は{name}が両隣を確認します"
   vote: "次は全員で投票：{name}を防御？ 攻撃？"
   ask: "次は{name}が、見る人と見られる人を選びます"
@@ -122,7 +132,7 @@ unmasking:
   then_punched: "{lie}。その後{target}は攻撃された。"
   then_entered: "{lie}。その後{target}は入室した。"
 choice:
-  looker: "見るのは{looker}です。見られる人を選んでください（{looker}をもう一度押すと解除）。"
+  looker: "{looker}は誰を見ますか？（もう一度押すと解除）"
   tag_looks: 見る
   tag_shows: 見られる
   tag_admitted: 入室
@@ -267,7 +277,7 @@ ballot:
   tie_punch: 同数のときは攻撃になります。
 secrets:
   seen: これまでに見たカード
-  none_seen: まだカードを見ていません。
+  none_seen: 見たカードはありません
   unused: 未確認
   yours: 置いたタイル
   how: 何を話しても自由ですが、画面は見せないでください。
@@ -278,6 +288,8 @@ overview:
   lies: {one: "ウソのタイルは{count}枚でした。", other: "ウソのタイルは{count}枚でした。"}
   no_lies: ウソのタイルはありませんでした。
   entered: 入室順
+  lied: "{name}は{target}のカードを「{face}」と偽った。"
+  never_lied: "{name}はウソのタイルを置かなかった。"
 seat:
   open: "{name}のタイルと投票"
   tiles_left: {one: "タイルは残り{count}枚", other: "タイルは残り{count}枚"}

@@ -9,7 +9,7 @@ from game.mayday.view import MaydayView, Table
 from game.session.description import Fact
 from game.session.log import Players, aside_entry
 
-_STANDING_ART = {"candidate": "veteran", "punched": "vote-punch", "inside": "status-access"}
+_STANDING_ART = {"candidate": "veteran", "trial": "skirmish", "punched": "vote-punch", "inside": "status-access"}
 
 
 def _face_art(players: Players, seat: Seat) -> str:

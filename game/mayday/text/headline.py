@@ -69,8 +69,8 @@ def _advice(players: Players, seat: Seat, how: Phrase) -> tuple[Phrase, ...]:
 
 def _last_vote(view: MaydayView, players: Players) -> tuple[Phrase, ...]:
     """Give the result of the last vote, until the next move."""
-    entry = (tally := recent.tally(view)) and log.line(tally, view.table, players)
-    return (entry.text,) if entry else ()
+    tally = recent.tally(view)
+    return (log.tallied(tally, players),) if tally else ()
 
 
 def _news(snapshot: Snapshot[MaydayView], view: MaydayView) -> tuple[Phrase, ...]:

@@ -63,6 +63,12 @@ def outcome_of(tally: ev.Tallied) -> Phrase:
     )
 
 
+def tallied(tally: ev.Tallied, players: Players) -> Phrase:
+    most = tally.count(tally.won)
+    holder = name(players, tally.holder)
+    return Phrase(f"mayday.log.tally_{tally.won}", name=holder, most=most, least=len(tally.votes) - most)
+
+
 def sides(tally: ev.Tallied, players: Players) -> Phrase:
     """List who protected and who punched."""
     voters = {str(vote): names(players, (seat for seat, cast in tally.votes if cast is vote)) for vote in Vote}
@@ -104,11 +110,8 @@ def line(event: Event, table: Table, players: Players) -> LogEntry | None:
             text = Phrase("mayday.log.marked", name=looker_name, target=target_name, face=words.team(tile.claim))
             card = words.card(table, players, tile.target, tile.position)
             return LogEntry(event, text, Phrase("mayday.log.marked_where", card=card), seat=tile.looker)
-        case ev.Tallied(_, holder, votes):
-            won = event.won
-            most = event.count(won)
-            text = Phrase(f"mayday.log.tally_{won}", name=name(players, holder), most=most, least=len(votes) - most)
-            return LogEntry(event, text, sides(event, players), f"mayday/vote-{won}")
+        case ev.Tallied():
+            return LogEntry(event, tallied(event, players), sides(event, players), f"mayday/vote-{event.won}")
         case ev.Promoted(seats, status, unopposed):
             text = Phrase(f"mayday.log.promoted.{status}", names=names(players, seats), count=len(seats))
             return LogEntry(

@@ -29,6 +29,13 @@ class Unmasked(NamedTuple):
         lie = Phrase(f"mayday.unmasking.lie_{self.lie.claim}", target=target)
         return Phrase(f"mayday.unmasking.then_{self.sequel}", lie=lie, target=target)
 
+    def in_brief(self, players: Players) -> Phrase:
+        name = words.name(players, self.seat)
+        if not self.lie:
+            return Phrase("mayday.overview.never_lied", name=name)
+        target = words.name(players, self.lie.target)
+        return Phrase("mayday.overview.lied", name=name, target=target, face=words.team(self.lie.claim))
+
     def fact(self, players: Players) -> Fact:
         text = Phrase("mayday.unmasking.told", name=words.name(players, self.seat), story=self.story(players))
         return Fact(f"unmasked.{self.seat}", text, "mayday/id-infiltrator")
@@ -37,10 +44,12 @@ class Unmasked(NamedTuple):
 def unmasked(snapshot: Snapshot[MaydayView]) -> list[Unmasked]:
     """List the infiltrators, with any who got in last. There are none to list until the table shows the ending."""
     view = snapshot.view if snapshot.view.viewer is HINDSIGHT else snapshot.hindsight
-    if not view or not snapshot.view.table.outcome:
-        return []
-    gang = [seat for seat in view.table.seats if view.known.team(seat) is Team.INFILTRATOR]
-    return [_worst_lie(view, seat) for seat in sorted(gang, key=lambda seat: seat == view.table.intruder)]
+    return gang(view) if view and snapshot.view.table.outcome else []
+
+
+def gang(view: MaydayView) -> list[Unmasked]:
+    seats = [seat for seat in view.table.seats if view.known.team(seat) is Team.INFILTRATOR]
+    return [_worst_lie(view, seat) for seat in sorted(seats, key=lambda seat: seat == view.table.intruder)]
 
 
 def _worst_lie(view: MaydayView, seat: Seat) -> Unmasked:

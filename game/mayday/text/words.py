@@ -72,6 +72,8 @@ def standing(table: Table, seat: Seat) -> str | None:
         return None
     if seat in table.cockpit and held is not Status.CAPTAIN:
         return "inside"
+    if held is Status.NONE and seat == table.holder and table.voters:
+        return "trial"
     if held is Status.NONE:
         return "candidate" if seat in table.untried else "out"
     return str(held)

@@ -9,7 +9,7 @@ from game.session.move_picker import MovePicker, Words
 from scenes.app.parts.prompt_bar import BAR_BUTTON
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.layout import Node
-from scenes.ui.sizes import TITLE_S
+from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.widgets import MAIN, Button, Style
 
 
@@ -54,7 +54,7 @@ class Answering:
             self.confirm,
             style=style,
             icon="icon/check",
-            size=TITLE_S,
+            size=TEXT_SOFA,
             hint=hint,
             why_not=wait if self.picker.move else need,
             default=default,

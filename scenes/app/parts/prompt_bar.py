@@ -7,7 +7,7 @@ from assets.phrases import Phrase
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, START, Art, Child, Column, FirstFit, Label, Node, Panel, Row, Title
-from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TITLE_L, TITLE_M, TITLE_S
+from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_SOFA, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BODY, BOLD, CREAM, INK, LAMPLIGHT, SAND, SLATE, UMBER, Shadow, mixed
 from scenes.ui.widgets import MAIN, Button, Pressable, Style
@@ -50,7 +50,9 @@ def _words_in_rows(title: Text, lines: Sequence[Text], task: Phrase | None) -> N
     if task:
         return Column(headline, coach_task(task).grow()).margin(top=2)
     if len(lines) == 1:
-        return Column(headline, Label(lines[0], TEXT_M, SLATE, lines=2), justify=CENTRE).margin(0, 4)
+        large = Label(lines[0], TEXT_SOFA, SLATE, grows=False)
+        line = FirstFit(large, Label(lines[0], TEXT_M, SLATE, lines=2), across_only=True)
+        return Column(headline, line, justify=CENTRE).margin(0, 4)
     return Column(headline, *(Label(line, TEXT_S, SLATE) for line in lines), justify=CENTRE).margin(0, 4)
 
 
@@ -92,7 +94,9 @@ def proceed_button(
 ) -> Node:
     text = text or Phrase("table.continue")
     press = context.commands.proceed
-    button = Button("proceed", text, press, style=style, icon="icon/play", size=TITLE_S, default=True, guarded=guarded)
+    button = Button(
+        "proceed", text, press, style=style, icon="icon/play", size=TEXT_SOFA, default=True, guarded=guarded
+    )
     return button.at_least(BAR_BUTTON)
 
 
@@ -101,5 +105,5 @@ def hand_over_button(context: ScreenContext[Any], style: Style = MAIN) -> Node:
     name = context.name(context.snapshot.visitor)
     text = Phrase("table.your_move") if context.snapshot.lone else Phrase("table.pass_to", name=name)
     press = context.commands.hand_over
-    button = Button("hand_over", text, press, style=style, icon="icon/arrow-right", size=TITLE_S, default=True)
+    button = Button("hand_over", text, press, style=style, icon="icon/arrow-right", size=TEXT_SOFA, default=True)
     return button.at_least(BAR_BUTTON).at_most(BAR_BUTTON * 1.5)

@@ -37,7 +37,6 @@ from scenes.ui.theme import AMBER, CABIN, CREAM, Shadow
 
 _VETERAN = 98
 _FIRST_VETERAN = 250
-_STATUS_CARD = 252
 
 
 def in_motion(context: ScreenContext[MaydayView]) -> Child:
@@ -152,8 +151,8 @@ def _landing_tile(table: Table, players: Players, tile: Tile, t: float) -> Node:
 def _award(mat: Mat, status: str, t: float) -> Node:
     leaving = ease(span(t, 0.7, 1))
     centre = glide(mat.box.centre, (mat.status.x + 24, mat.status.cy), leaving)
-    zoom = mix(overshoot(span(t, 0, 0.25)), 0.14, leaving)
-    return pieces.status_card(status).posed(Pose(zoom=zoom)).at(layout.card_box(centre, _STATUS_CARD))
+    zoom = mix(overshoot(span(t, 0, 0.25)), 0.11, leaving)
+    return pieces.status_card(status).posed(Pose(zoom=zoom)).at(layout.card_box(centre, pieces.STATUS_CARD))
 
 
 def _admission(mat: Mat, player: Player, t: float) -> Node:

@@ -1,4 +1,4 @@
-"""Speech bubbles, and notices of what else happened at a seat. They lie in the aisle or along the windows."""
+"""Speech bubbles, notices of what else happened at a seat, and the claims, in the aisle or along the windows."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -6,7 +6,8 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Event, Remark, Seat
 from game.core.setup import Player
-from game.mayday.text import facts, recent, words
+from game.mayday.text import captions, facts, reactions, recent, shots, words
+from game.mayday.text.shots import Shot
 from game.mayday.view import MaydayView
 from game.session.log import Players
 from scenes.app.parts.faces import emblem
@@ -15,10 +16,10 @@ from scenes.app.screen_context import ScreenContext
 from scenes.mayday.board import layout
 from scenes.mayday.board.layout import Mat
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.layout import Extent, Label, Measuring, Moving, Node, Panel, Piece, Pose, Row, Stack
+from scenes.ui.layout import PILL, Child, Extent, Label, Measuring, Moving, Node, Panel, Piece, Pose, Row, Stack, Title
 from scenes.ui.motion import overshoot, span
-from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, LAMPLIGHT, PLUM, Shadow
+from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_SOFA, TEXT_XS
+from scenes.ui.theme import AMBER, BOLD, LAMPLIGHT, NIGHT, PLUM, Shadow
 
 _SIZE = TEXT_XS
 _MARGINS = 66  # Round the words, with the speaker's sign.
@@ -59,9 +60,30 @@ def bubbles(context: ScreenContext[MaydayView], view: MaydayView, taken: list[Bo
         tries = _LARGE if context.stack.large_text else _USUAL
         places = max((_arrange(speeches, widths, taken) for widths in tries), key=len)
         latest = asides[len(asides) - len(places) :]
-        return Stack(*(_bubble(context, *aside, place) for aside, place in zip(latest, places, strict=True)))
+        return Stack(
+            _claims(context, view, [place.body for place in places]),
+            *(_bubble(context, *aside, place) for aside, place in zip(latest, places, strict=True)),
+        )
 
     return Measuring(arranged)
+
+
+def _claims(context: ScreenContext[MaydayView], view: MaydayView, bubbles: list[Box]) -> Child:
+    """Say what has been claimed, large, along the windows nearest to whoever is on the spot. Bubbles come first."""
+    snapshot = context.snapshot
+    seat = shots.on_the_spot(view.table)
+    if snapshot.replay or shots.close_up(snapshot) is Shot.BOARD or not seat:
+        return None
+    mats = layout.cabin(view.table.size)
+    busy = [layout.CABIN_FLOOR, *bubbles, *(mats[peeked].badge for peeked in reactions.peeks(view))]
+    lanes = [layout.UPPER_CAPTION, layout.LOWER_CAPTION][:: 1 if mats[seat].upper else -1]
+    lane = next((lane for lane in lanes if not any(map(lane.overlaps, busy))), None)
+    text = captions.on_the_board(snapshot, view)
+    if not lane or not text:
+        return None
+    line = Title(text, TEXT_SOFA, LAMPLIGHT, grows=False).margin(22, 0)
+    band = Panel(line, fill=NIGHT, radius=PILL, edge=AMBER, edge_width=EDGE_S)
+    return band.aligned((mats[seat].box.cx - lane.x) / lane.w).at(lane)
 
 
 def _words(players: Players, seat: Seat, event: Event) -> Phrase:

@@ -17,7 +17,7 @@ from scenes.mayday import pieces
 from scenes.mayday.board import layout, seats
 from scenes.mayday.board.layout import Mat
 from scenes.ui.layout import END, START, Child, Column, Grid, Node, Panel, Stack, Title
-from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_L, ROUND_S, ROUND_XL, ROUND_XS, TEXT_XL, TITLE_M, TITLE_S
+from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_L, ROUND_S, ROUND_XL, ROUND_XS, TEXT_SOFA, TEXT_XL, TITLE_M
 from scenes.ui.theme import AMBER, CABIN, CREAM, INK, PAPER, SAND, Shadow, faded
 from scenes.ui.widgets import CORAL, Pressable, tag
 
@@ -171,6 +171,7 @@ class Choices:
         context = self._context
         table = context.view.table
         card = pieces.identity(None, Shadow.SMALL).posed(seats.card_pose(table, mat.seat, position))
+        card.keyed(pieces.card_key(mat.seat, position))
         eye = pieces.eye(context.player(look.looker).portrait)
 
         def outlined(chosen: bool, lit: bool) -> Node:
@@ -191,7 +192,7 @@ class Choices:
         colour = pieces.VOTE_COLOUR[vote]
 
         def look(lit: bool) -> Node:
-            word = Title(words.vote(vote), TITLE_S, colour, align="centre")
+            word = Title(words.vote(vote), TEXT_SOFA, colour, align="centre")
             return Panel(
                 Column(pieces.token(vote).grow(), word.sized(h=46)).margin(8),
                 pieces.tick().square(44).aligned(END, START) if chosen else None,

@@ -22,7 +22,7 @@ from scenes.mayday.dialogs.talk import Faces, face_label, press_face
 from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Action
 from scenes.ui.layout import END, PILL, START, ByNeed, Child, Column, FirstFit, Node, Panel, Row, Stack
-from scenes.ui.sizes import EDGE_M, TEXT_S, TITLE_S
+from scenes.ui.sizes import EDGE_M, TEXT_S, TEXT_SOFA
 from scenes.ui.theme import AMBER, AQUA, CABIN, CREAM, INK
 from scenes.ui.widgets import CORAL, DANGER, PLAIN, Button, Pressable, disc
 from scenes.ui.widgets.dialog import Answer, Dialog
@@ -84,7 +84,7 @@ class Controls:
             return proceed_button(context, CORAL, call if table.voters and not table.look else None)
         if len(context.snapshot.prompts) > 1:
             icon = "mayday/icon-hand"
-            button = Button("call_vote", call, self._call_vote, style=CORAL, icon=icon, size=TITLE_S, default=True)
+            button = Button("call_vote", call, self._call_vote, style=CORAL, icon=icon, size=TEXT_SOFA, default=True)
             return button.at_least(BAR_BUTTON)
         if context.cue is Cue.HANDING:
             return hand_over_button(context, CORAL)
@@ -111,7 +111,7 @@ class Controls:
         waiting = facts.door(self._context.players, table.at_door).text
         text = Phrase("mayday.button.enter")
         proceed = self._context.commands.proceed
-        enter = Button("proceed", text, proceed, style=CORAL, icon="mayday/icon-key", size=TITLE_S, guarded=True)
+        enter = Button("proceed", text, proceed, style=CORAL, icon="mayday/icon-key", size=TEXT_SOFA, guarded=True)
         return Stack(
             Pressable("door", waiting, why_not=Phrase("mayday.door.how"), default=True, radius=PILL).at(face),
             Node().covering().margin(8).at(place),

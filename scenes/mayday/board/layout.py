@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.core.model import Seat
 from game.mayday.pieces import POSITIONS, Look, Position
-from scenes.mayday.pieces import CARD, sign_width
+from scenes.mayday.pieces import CARD, SMALL_FACE, sign_width
 from scenes.ui.geometry import Box, Point
 
 # Fixed to the stage.
@@ -29,6 +29,8 @@ _LANES = CABIN_FLOOR.trimmed(left=-12, right=-6)
 AISLE = Box.around(_LANES.centre, _LANES.w, 94)
 UPPER_WINDOWS = _LANES.part(0, -49, _LANES.w, 58)
 LOWER_WINDOWS = UPPER_WINDOWS._replace(y=min(_LANES.bottom - 5, BAR.y - 62))
+UPPER_CAPTION = UPPER_WINDOWS.trimmed(24, 0, 0, 10)
+LOWER_CAPTION = LOWER_WINDOWS.trimmed(24, 10)
 
 _COCKPIT = CABIN_FLOOR.part(CABIN_FLOOR.w + 24, 0, 228, CABIN_FLOOR.h)
 COCKPIT_SIGN = _COCKPIT.part(0, 64, _COCKPIT.w, 174)
@@ -81,7 +83,7 @@ class Mat(NamedTuple):
 
     @property
     def portrait(self) -> Box:
-        return self.box.part(5, 3, 90, 90)
+        return self.box.part(4, 2, SMALL_FACE, SMALL_FACE)
 
     @property
     def head(self) -> Box:

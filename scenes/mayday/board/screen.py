@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from game.core.model import Seat
 from game.mayday import events as ev
-from game.mayday.text import facts, reactions, recent
+from game.mayday.text import facts, reactions, shots
 from game.mayday.view import MaydayView, Secrets, Table
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
@@ -55,7 +55,7 @@ class Board:
         players = snapshot.players
         dealt = table.first and not isinstance(event, ev.Dealt)
         peeks = reactions.peeks(view)
-        on_the_spot = table.at_door or (table.holder if table.untried or recent.tally(view) else None)
+        on_the_spot = shots.on_the_spot(table)
         # A status shows on the seat once its card has arrived there.
         seated = snapshot.before.table if isinstance(event, ev.Promoted | ev.Dropped) else table
         for seat, mat in layout.cabin(table.size).items():

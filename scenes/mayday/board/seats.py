@@ -5,12 +5,11 @@ from itertools import starmap
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
-from game.mayday.pieces import POSITIONS, Position, Status, Team
+from game.mayday.pieces import POSITIONS, Position, Status, Team, Tile
 from game.mayday.text import facts, words
 from game.mayday.text.log import is_false
 from game.mayday.view import Secrets, Table
 from game.session.log import Players
-from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
 from scenes.mayday.board import layout
 from scenes.mayday.board.layout import Mat
@@ -57,22 +56,25 @@ def seat(mat: Mat, table: Table, players: Players, mood: str | None) -> Node:
     """Make a seat's mat, with its player's face, name, status and count of tiles."""
     player = players[mat.seat - 1]
     standing = words.standing(table, mat.seat)
-    base = Piece(_named_board, player, table.tiles_left(mat.seat), standing).shadowed(Shadow.CARD)
-    base.shows(facts.tiles_left(table, players, mat.seat))
-    if standing:
-        base.shows(facts.status(mat.seat, standing))
-    face = portrait(player, mood=mood or "calm")
-    if mood:
-        face.shows(facts.mood(players, mat.seat, mood))
+    left = facts.tiles_left(table, players, mat.seat)
+    face = pieces.face(player, mood).keyed(pieces.face_key(mat.seat))
+    status = Piece(pieces.status_tag, standing).shows(facts.status(mat.seat, standing)) if standing else None
+    # Separate pieces, so that a change of status or count does not draw the whole mat again.
     return Stack(
-        base.at(mat.box),
-        face.at(mat.portrait),
+        Piece(_empty_board, player.portrait).shadowed(Shadow.CARD).at(mat.box),
+        Piece(_title, player, table.tiles_left(mat.seat)).shows(left).at(mat.title),
+        status and status.at(mat.status),
+        Stack(face).shows(facts.mood(players, mat.seat, mood) if mood else None).at(mat.portrait),
         Node().keyed(f"tiles_left.{mat.seat}").at(mat.tiles_left),
         Node().keyed(f"player.{mat.seat}").at(mat.head),
     )
 
 
-def _named_board(player: Player, tiles_left: int, standing: str | None) -> Node:
+def _empty_board(crew: str) -> Node:
+    return Responsive(lambda box: board(Mat(0, box, upper=True), crew, _BAND))
+
+
+def _title(player: Player, tiles_left: int) -> Node:
     livery = CREW[player.portrait]
 
     def title(count: Text) -> Node:
@@ -83,21 +85,28 @@ def _named_board(player: Player, tiles_left: int, standing: str | None) -> Node:
             gap=5,
         )
 
-    def sized(box: Box) -> Node:
-        mat = Mat(0, box, upper=True)
-        # A long name takes the room of the count's word.
-        worded = title(Phrase("mayday.tiles_left", count=tiles_left))
-        return Stack(
-            board(mat, player.portrait, _BAND),
-            FirstFit(worded, title(str(tiles_left)), across_only=True).at(mat.title),
-            pieces.status_tag(standing).at(mat.status) if standing else None,
-        )
+    # A long name takes the room of the count's word.
+    return FirstFit(title(Phrase("mayday.tiles_left", count=tiles_left)), title(str(tiles_left)), across_only=True)
 
-    return Responsive(sized)
+
+def origins(table: Table) -> Node:
+    """Mark where the faces, names, cards and tiles lie, for a close-up to grow from."""
+    mats = layout.cabin(table.size)
+    places = {}
+    for seat, mat in mats.items():
+        places[pieces.face_key(seat)] = mat.portrait
+        places[f"name.{seat}"] = mat.title
+        for position in POSITIONS:
+            laid = table.tiles_on(seat, position)
+            places[pieces.card_key(seat, position)] = mat.card(position)
+            places |= {pieces.tile_key(tile): mat.tile(position, index, len(laid)) for index, tile in enumerate(laid)}
+    if table.holder:
+        places["skirmish"] = layout.skirmish_place(table.size, table.holder)
+    return Stack(*(pieces.stand_in(key).at(place) for key, place in places.items()))
 
 
 def ring(mat: Mat) -> Node:
-    return pieces.ring(RADIUS + 2).margin(-2).at(mat.box)
+    return pieces.ring(RADIUS + 2, 10).margin(-2).at(mat.box)
 
 
 def phone(mat: Mat, awaited: bool) -> Node:
@@ -132,7 +141,7 @@ def cards(mat: Mat, table: Table, known: Secrets | None = None, turned: float = 
         pose = card_pose(table, mat.seat, position, turned)
         if pose.angle:  # A narrow column has no room for a card's full length.
             box = layout.card_box(box.centre, min(box.h, mat.column(position).w))
-        picture = pieces.identity(face, Shadow.SMALL).posed(pose)
+        picture = pieces.identity(face, Shadow.SMALL).posed(pose).keyed(pieces.card_key(mat.seat, position))
         if not face:
             return picture.at(box)
         hint = Phrase(f"mayday.explain.{face}")
@@ -151,9 +160,13 @@ def tiles(mat: Mat, table: Table, players: Players, known: Secrets | None = None
     for position in POSITIONS:
         laid = table.tiles_on(mat.seat, position)
         places = [(tile, mat.tile(position, index, len(laid))) for index, tile in enumerate(laid)]
-        pile = Stack(*(pieces.tile(players[tile.looker - 1].portrait, tile.claim).at(box) for tile, box in places))
+        pile = Stack(*(_tile(players, tile).at(box) for tile, box in places))
         if table.first:
             pile.shows(facts.card(table, players, mat.seat, position))
         piles.append(pile.keyed(f"tiles.{mat.seat}.{position}").at(mat.slots(position)))
         lies += [pieces.lie_mark().at(box) for tile, box in places if known and is_false(tile, known)]
     return Stack(*piles, *lies)
+
+
+def _tile(players: Players, tile: Tile) -> Node:
+    return pieces.tile(players[tile.looker - 1].portrait, tile.claim).keyed(pieces.tile_key(tile))

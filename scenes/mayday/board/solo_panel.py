@@ -12,7 +12,7 @@ from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_XS, TEXT_L, TEXT_XL, TEXT_XS
 from scenes.ui.theme import AMBER, CREAM, LAMPLIGHT, PLUM, SAND, Shadow
 from scenes.ui.widgets import Button, IconButton, Pressable, styles
 
-_HEIGHT = 226
+_HEIGHT = 230
 
 
 class SoloPanel:
@@ -20,28 +20,28 @@ class SoloPanel:
         self._context = context
         self._open = True
 
-    def build(self, view: MaydayView) -> Child:
+    def build(self, view: MaydayView, size: float = TEXT_XS) -> Child:
         seat = view.viewer
         if not isinstance(seat, int) or not (team := view.known.team(seat)):
             return None
         if not self._open:
             show = Phrase("mayday.solo_panel.show")
-            return Button("fold", show, self._toggle, style=styles.PLUM, icon="icon/chevron-up", size=TEXT_L).sized(
-                h=60
-            )
+            return Button(
+                "fold", show, self._toggle, style=styles.PLUM, icon="icon/chevron-up", size=max(size, TEXT_L)
+            ).sized(h=60)
         role = facts.role(team)
         company = facts.company(view, self._context.players, seat)
         hide = Phrase("mayday.solo_panel.hide")
         fold = IconButton("fold", hide, self._toggle, icon="icon/chevron-down", style=styles.PLUM)
         seen = [self._card(view.table, *saw) for saw in secrets.seen(view)]
-        none_seen = Label(Phrase("mayday.secrets.none_seen"), TEXT_XS, SAND, lines=2)
+        none_seen = Label(Phrase("mayday.secrets.none_seen"), size, SAND, lines=2)
         inside = Column(
-            Row(Title(role.text, TEXT_XL, LAMPLIGHT).shows(role).grow(), fold.moved(8, 0)).sized(h=54),
-            Label(company.text, TEXT_XS, CREAM, lines=2).shows(company).margin(bottom=6).grow(),
-            (Grid(*seen, columns=TILES) if seen else none_seen).sized(h=86),
+            Row(Title(role.text, max(size, TEXT_XL), LAMPLIGHT).shows(role).grow(), fold.moved(8, 0)).sized(h=50),
+            Label(company.text, size, CREAM, lines=2).shows(company).grow(),
+            (Grid(*seen, columns=TILES) if seen else none_seen).sized(h=76),
         )
         panel = Panel(
-            inside.margin(16, 9), fill=PLUM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.CARD
+            inside.margin(16, 6, bottom=2), fill=PLUM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.CARD
         )
         return panel.keyed("solo_panel").covering().sized(h=_HEIGHT)
 

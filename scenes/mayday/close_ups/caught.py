@@ -4,6 +4,7 @@ from assets.phrases import Phrase
 from game.mayday import events as ev
 from game.mayday.pieces import Team
 from game.mayday.text import reactions
+from game.mayday.text.headline import headline
 from game.session.description import Headline
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import crew, layout, parts
@@ -27,6 +28,7 @@ def close_up(stage: Stage) -> Node:
     liar = stage.context.player(lie.looker)
     (truth,) = set(Team) - {lie.claim}
     claimed = Phrase("mayday.close_up.claimed", name=liar.name, target=stage.context.name(lie.target))
+    following = Phrase("mayday.next.then", step=headline(stage.snapshot, stage.view).title)
     proof = Column(
         Title(claimed, 48, CREAM, align="centre").sized(h=66),
         Row(parts.claim(liar, lie.claim, 60).grow(), Art("mayday/spark").square(100), gap=10).sized(h=100),
@@ -41,7 +43,7 @@ def close_up(stage: Stage) -> Node:
     return Stack(
         Backdrop(ALARM),
         stage.headline(exposed.said(stage.players)),
-        crew.strip(stage) if stage.controls else None,
+        crew.strip(stage),
         *(stage.halo(face) for _, face in liars),
         *(parts.plated_face(player, "sheepish").at(face) for player, face in liars),
         *(
@@ -50,7 +52,7 @@ def close_up(stage: Stage) -> Node:
         ),
         proof.at(layout.PROOF),
         Moving(lambda: _stamp(stage)),
-        stage.bar(Headline(lie.looker, Phrase("mayday.close_up.proof"))),
+        stage.bar(Headline(lie.looker, Phrase("mayday.close_up.proof"), (following,))),
     )
 
 

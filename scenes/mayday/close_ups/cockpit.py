@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
 from game.mayday import events as ev
@@ -9,7 +10,7 @@ from game.mayday.pieces import Position, Team, Tile
 from game.mayday.text import facts, reactions, recent, words
 from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
-from scenes.mayday.close_ups import layout, parts
+from scenes.mayday.close_ups import crew, layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
@@ -17,7 +18,9 @@ from scenes.ui.layout import (
     PILL,
     START,
     Art,
+    Child,
     Column,
+    FirstFit,
     Grid,
     Node,
     Panel,
@@ -27,118 +30,142 @@ from scenes.ui.layout import (
     Stack,
     Title,
 )
-from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XL, TEXT_L
-from scenes.ui.theme import AMBER, AQUA, CORAL, CREAM, CREW, NIGHT, UMBER, Shadow, faded
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XL, TEXT_SOFA
+from scenes.ui.theme import AMBER, AQUA, CORAL, CREAM, CREW, CRIMSON, INK, NIGHT, PAPER, UMBER, Colour, Shadow, faded
+from scenes.ui.widgets import disc, tag
 
-_ABREAST = 4
-_WIDEST = 420
-_GAP = 18
-_BADGE_OUT = 7  # How far past a tile's end a badge is centred, to clear its word.
+_HEAD = 356  # The width of a candidate's face and name.
+_LINE = 38
+_LOOKER = 35
 
 
 def close_up(stage: Stage) -> Node:
     outside = stage.table.outside
-    places = zip(outside, _places(len(outside)), strict=True)
+    rows = zip(outside, layout.candidates(len(outside)), strict=True)
     return stage.frame(
         stage.subject(stage.table.cockpit[-1]),
-        aboard(stage).at(layout.FOOT),
-        *(_candidate(stage, seat, place).at(place) for seat, place in places),
+        aboard(stage, pressable=True).at(layout.FOOT),
+        *(_candidate(stage, seat, row) for seat, row in rows),
+        strip=False,
     )
 
 
-def aboard(stage: Stage) -> Node:
+def face_place(stage: Stage, seat: Seat) -> Box:
+    """Find the face of a player who is outside."""
+    outside = stage.table.outside
+    return layout.candidate_face(layout.candidates(len(outside))[outside.index(seat)])
+
+
+def aboard(stage: Stage, pressable: bool = False) -> Node:
     """Make the cockpit's places, with the faces of those who have taken them."""
     table = stage.table
 
     def place(number: int) -> Node:
-        if number <= len(table.cockpit):
-            return portrait(stage.context.player(table.cockpit[number - 1]))
-        return Panel(Art("mayday/key").margin(14), fill=faded(NIGHT, 0.5), radius=PILL, edge=AQUA, dashed=True)
+        if number > len(table.cockpit):
+            key = Art("mayday/key").margin(14)
+            return Panel(key, fill=faded(NIGHT, 0.5), radius=PILL, edge=AQUA, dashed=True).margin(4)
+        seat = table.cockpit[number - 1]
+        face = pieces.face(stage.context.player(seat))
+        return stage.face_button(seat, face) if pressable else face
 
-    places = (place(number).square(78).keyed(f"cockpit.{number}") for number in range(1, table.counts.honest + 1))
+    numbers = range(1, table.counts.honest + 1)
+    places = (Stack(place(number)).square(pieces.SMALL_FACE).keyed(f"cockpit.{number}") for number in numbers)
     fact = facts.aboard(table)
-    count = Title(fact.text, 36, CREAM, align="centre", grows=False).shows(fact)
-    return Column(count.sized(h=46), Row(*places, gap=10, justify=CENTRE), gap=4)
+    count = Title(fact.text, TEXT_SOFA, CREAM, align="centre", grows=False).shows(fact)
+    return Column(count.sized(h=layout.FOOT.h - pieces.SMALL_FACE), Row(*places, justify=CENTRE))
 
 
-def _places(count: int) -> list[Box]:
-    area = layout.EVIDENCE.trimmed(left=-14, top=8)
-    if count <= _ABREAST:
-        return area.spread(count, min(_WIDEST, area.columns(count, _GAP)[0].w), _GAP)
-    upper, lower = area.rows(2, _GAP)
-    first = upper.columns((count + 1) // 2, _GAP)
-    return first + lower.spread(count - len(first), first[0].w, _GAP)
-
-
-def _candidate(stage: Stage, seat: Seat, place: Box) -> Node:
+def _candidate(stage: Stage, seat: Seat, row: Box) -> Node:
     player = stage.context.player(seat)
-    tall = place.h > layout.EVIDENCE.h / 2
-    piles = (_pile(stage, seat, position, tall) for position in words.across(stage.table, seat))
-    cards = Grid(*piles, columns=1, gap=4)
-    inside = Column(_head(stage, seat, tall), cards.margin(9, 0, bottom=9).grow(), gap=6)
-    edge = CREW[player.portrait].fill
-    mat = Panel(inside, fill=CREAM, radius=ROUND_XL, edge=edge, edge_width=EDGE_M, shadow=Shadow.CARD)
+    colour = CREW[player.portrait].fill
+    head = Panel(_head(stage, seat), fill=colour, radius=(ROUND_XL, 0, 0, ROUND_XL)).sized(_HEAD)
+    piles = Grid(*(_pile(stage, seat, position, row) for position in words.across(stage.table, seat)), columns=3, gap=4)
+    mat = Panel(Row(head, piles.margin(4, 2, right=8).grow()), fill=CREAM, radius=ROUND_XL, shadow=Shadow.CARD)
+    face = pieces.face(player, stage.moods.get(seat)).keyed(pieces.face_key(seat))
     choice = None
     if stage.controls and (choices := stage.controls.choices).picks_seats:
         choice = choices.seat_choice(seat, partial(_offered, seat in choices.seats))
-    return Stack(mat, choice).keyed(f"player.{seat}")
-
-
-def _head(stage: Stage, seat: Seat, tall: bool) -> Node:
-    player = stage.context.player(seat)
-    livery = CREW[player.portrait]
-    note: Node
-    if stage.controls and (chosen := stage.controls.choices.seat_tag(seat, TEXT_L)):
-        note = chosen.aligned(START)
-    elif any(tile.looker == seat for tile in stage.lies):
-        note = parts.liar_stamp(TEXT_L).aligned(START)
-    else:
-        left = facts.tiles_left(stage.table, stage.players, seat)
-        note = Title(left.text, TEXT_L, livery.text, grows=False).shows(left)
-    name = Title(player.name, 44 if tall else 40, livery.text, grows=False)
-    told = Column(name.at_most(h=58 if tall else 46), note, justify=CENTRE)
-    row = Row(parts.face(player, stage.moods.get(seat)), told.grow(), gap=6).margin(6, 2)
-    return Panel(row, fill=livery.fill, radius=(ROUND_XL, ROUND_XL, 0, 0)).sized(h=136 if tall else 88)
-
-
-def _pile(stage: Stage, seat: Seat, position: Position, tall: bool) -> Node:
-    """Make one card's tiles: each claim once, after the faces of all who made it."""
-    tiles = stage.table.tiles_on(seat, position)
-    sides = [side for team in Team if (side := [tile for tile in tiles if tile.claim is team])]
-    claims = [_side(stage, side, worded=tall or len(sides) == 1).grow() for side in sides]
-    pile = Column(*(claim.sized(h=54) for claim in claims), gap=3) if tall else Row(*claims, gap=22)
-    settled = any(tile in stage.lies for tile in tiles)  # The lie's own badge then marks the clash.
-    clashing = len(sides) > 1 and stage.snapshot.memory_aids and not settled
-    spark = Art("mayday/spark").keyed(f"badge.{seat}.{position}").square(38)
-    spark = spark.pinned(1, 0.5).moved(_BADGE_OUT, 0) if tall else spark.pinned(0.5, 0.5)
-    marked = Stack(pile, spark if clashing else None)
-    row = Row(pieces.identity(None, Shadow.SMALL).sized(44 if tall else 30), marked.grow(), gap=5)
-    slot = Panel(row.margin(3, 2), fill=pieces.SLOT, radius=ROUND_S)
-    return slot.shows(facts.card(stage.table, stage.players, seat, position)).keyed(f"tiles.{seat}.{position}")
-
-
-def _side(stage: Stage, tiles: list[Tile], worded: bool) -> Node:
-    lookers = tuple(stage.context.player(tile.looker) for tile in tiles)
-    clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
-    new = recent.latest(stage.view) == ev.Claimed(tiles[-1])
-    colour = AMBER if new else CORAL if any(tiles[0] in clash for clash in clashes) else None
-    lie = pieces.lie_badge().keyed(f"badge.{tiles[0].target}.{tiles[0].position}.lie").square(34)
     return Stack(
-        Panel(fill=colour, radius=PILL).margin(-4) if colour else None,
-        Piece(_claim, lookers, tiles[0].claim, worded),
-        lie.pinned(1, 0.15).moved(_BADGE_OUT, 0) if tiles[0] in stage.lies else None,
+        Stack(mat, choice).keyed(f"player.{seat}").at(row),
+        face.at(layout.candidate_face(row)),
+        stage.face_button(seat, partial(_magnifier, stage, seat)).at(layout.beside_candidate(row)),
     )
 
 
-def _claim(lookers: tuple[Player, ...], said: Team, worded: bool) -> Node:
+def _magnifier(stage: Stage, seat: Seat, lit: bool) -> Child:
+    """Make the way to talk to a candidate or enlarge them, since a press on the row would choose them."""
+    if not stage.controls:
+        return None
+    icon = "icon/speech" if stage.snapshot.may_talk else "mayday/icon-magnifier"
+    plain = disc(icon, AMBER if lit else NIGHT, INK if lit else CREAM, edge=CREAM)
+    return (plain if lit else crew.spoke(stage, seat) or plain).margin(9)
+
+
+def _head(stage: Stage, seat: Seat) -> Node:
+    player = stage.context.player(seat)
+    colour = CREW[player.portrait].text
+    note: Node
+    if stage.controls and (chosen := stage.controls.choices.seat_tag(seat, TEXT_SOFA)):
+        note = chosen.aligned(START)
+    elif any(tile.looker == seat for tile in stage.lies):
+        note = tag(Phrase("mayday.close_up.liar"), CRIMSON, PAPER, icon="icon/mask", size=TEXT_SOFA).aligned(START)
+    else:
+        left = Phrase("mayday.close_up.tiles_left", count=stage.table.tiles_left(seat))
+        note = Title(left, TEXT_SOFA, colour, grows=False).shows(facts.tiles_left(stage.table, stage.players, seat))
+    signs = (sign(stage, seat) for sign in (crew.team, crew.phone, crew.peeks, crew.status))
+    name = Title(player.name, TEXT_SOFA, colour, grows=False)
+    title = Row(name.grow(), *(sign.square(_LOOKER) for sign in signs if sign), gap=2)
+    told = Column(title.sized(h=_LINE), note.at_most(h=_LINE + 2), justify=CENTRE)
+    return told.margin(left=pieces.SMALL_FACE + 8, right=6)
+
+
+def _pile(stage: Stage, seat: Seat, position: Position, row: Box) -> Node:
+    """Make one card's tiles: each claim once, with all who made it."""
+    tiles = stage.table.tiles_on(seat, position)
+    sides = [side for team in Team if (side := [tile for tile in tiles if tile.claim is team])]
+    two_lines = row.h >= 2 * _LINE * len(sides)
+    pile = Column(*(_side(stage, side, two_lines) for side in sides), gap=2, justify=CENTRE)
+    settled = any(tile in stage.lies for tile in tiles)  # The lie's own badge then marks the clash.
+    clashing = len(sides) > 1 and stage.snapshot.memory_aids and not settled
+    spark = Art("mayday/spark").keyed(f"badge.{seat}.{position}").square(40).pinned(0.5, 0.5)
+    face = stage.face_up.face(seat, position) if stage.face_up else None
+    card = pieces.identity(face, Shadow.SMALL).keyed(pieces.card_key(seat, position))
+    lie = pieces.lie_badge().keyed(f"badge.{seat}.{position}.lie").square(40).pinned(0.5, 0.5)
+    marked = Stack(card, spark if clashing else lie if settled else None).sized(36)
+    slot = Panel(Row(marked, pile.grow(), gap=6).margin(3, 0), fill=pieces.SLOT, radius=ROUND_S)
+    return slot.shows(facts.card(stage.table, stage.players, seat, position)).keyed(f"tiles.{seat}.{position}")
+
+
+def _side(stage: Stage, tiles: list[Tile], two_lines: bool) -> Node:
+    lookers = tuple(stage.context.player(tile.looker) for tile in tiles)
+    clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
+    new = recent.latest(stage.view) == ev.Claimed(tiles[-1])
+    doubted = tiles[0] in stage.lies or any(tiles[0] in clash for clash in clashes)
+    edge = AMBER if new else CORAL if doubted else None
+    claim = Piece(_claim, lookers, tiles[0].claim, two_lines, edge).keyed(pieces.tile_key(tiles[0]))
+    return claim.sized(h=2 * _LINE if two_lines else _LINE)
+
+
+def _claim(lookers: tuple[Player, ...], said: Team, two_lines: bool, edge: Colour | None) -> Node:
+    """Set who says it and what they say, as fully as there is room for."""
     fill, colour = parts.CLAIM_COLOURS[said]
-    faces = Spread(*map(portrait, lookers), justify=START).grow()
-    size = 34 if len(lookers) == 1 else 28  # Or a long word would push one face behind the other.
-    word = Title(words.team(said), size, colour, grows=False) if worded else Art(f"mayday/wings-{said}").sized(56)
-    return Panel(Row(faces, word, gap=4).margin(2, 2, right=16), fill=fill, radius=PILL, edge=UMBER)
+    line = partial(Title, size=TEXT_SOFA, colour=colour, grows=False)
+    faces = Spread(*(portrait(looker).square(_LOOKER) for looker in lookers), justify=START)
+    quoted = line(Phrase("mayday.close_up.quoted", face=words.team(said)), align="centre")
+    inside: Node
+    if two_lines:
+        names = tuple(looker.name for looker in lookers)
+        says = line(Phrase(f"mayday.close_up.{'says' if len(names) == 1 else 'says_briefly'}", name=names))
+        verb = line(Phrase("mayday.close_up.say", count=len(names)))
+        who = Row(faces, says, gap=5), Stack(says), Row(faces, verb, gap=5), faces
+        inside = Grid(FirstFit(*who, across_only=True), quoted, columns=1).margin(4, 1)
+    else:
+        tight = Row(Spread(*faces.children, justify=START).grow(), line(words.team(said)), gap=2)
+        inside = FirstFit(Row(faces, quoted, gap=5), tight, across_only=True).margin(2, 0, right=6)
+    return Panel(inside, fill=fill, radius=ROUND_S, edge=edge or UMBER, edge_width=EDGE_M if edge else 1)
 
 
 def _offered(chosen: bool, lit: bool) -> Node:
     if chosen or lit:
-        return pieces.ring(ROUND_XL, 9)
-    return Panel(radius=ROUND_XL + 7, edge=AMBER, edge_width=EDGE_S, dashed=True).margin(-7)
+        return pieces.ring(ROUND_XL, 7)
+    return Panel(radius=ROUND_XL + 4, edge=AMBER, edge_width=EDGE_S, dashed=True).margin(-4)

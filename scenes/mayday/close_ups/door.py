@@ -10,7 +10,6 @@ from game.mayday.text import facts, log, recent, timing
 from game.mayday.text.timing import TURNS, VERDICT
 from game.session.description import Headline
 from scenes.mayday import pieces
-from scenes.mayday.board import layout as board
 from scenes.mayday.close_ups import cockpit, crew, evidence, layout
 from scenes.mayday.close_ups.stage import ALARM, CABIN, DARKENED, Stage
 from scenes.ui.layout import PILL, Art, Backdrop, Caption, Moving, Node, Panel, Pose, Stack
@@ -24,19 +23,17 @@ _CARD_PITCH = 300
 
 
 def close_up(stage: Stage) -> Node:
-    if isinstance(event := stage.context.event, ev.Entered):
+    if isinstance(event := stage.event, ev.Entered):
         return _entry(stage, event.seat, event.team)
     table = stage.table
     seat = table.at_door
     assert seat
-    subject = stage.subject(seat, mood="calm")
-    if isinstance(event, ev.Admitted):
-        origin = stage.crew_face(seat) if event.by else board.cabin(table.size)[seat].portrait
-        subject = stage.arriving(seat, subject, origin=origin)
+    subject: Node = Stack(stage.subject(seat, mood="calm"), evidence.cards(stage, seat, layout.BY_THE_DOOR))
+    if isinstance(stage.context.event, ev.Admitted):
+        subject = stage.arriving(seat, subject, origin=cockpit.face_place(stage, seat))
     return stage.frame(
         Art("mayday/door-closed").shows(facts.door(stage.players, seat)).at(layout.DOOR),
         subject,
-        evidence.cards(stage, seat, layout.BY_THE_DOOR),
         cockpit.aboard(stage).at(layout.FOOT),
         stage.controls.enter(table, layout.name_plate(layout.SUBJECT), layout.ENTER) if stage.controls else None,
         backdrop=_light(stage),
@@ -59,7 +56,7 @@ def _entry(stage: Stage, seat: Seat, team: Team) -> Node:
     mood = "calm" if stage.withheld else "glad" if team is Team.HONEST else "smug"
     return Stack(
         Backdrop(_light(stage)),
-        crew.strip(stage) if stage.controls else None,
+        crew.strip(stage),
         Moving(lambda: _door(team, progress())).at(layout.DOOR),
         stage.subject(seat, mood=mood),
         Moving(lambda: _cards(team, progress())).at(layout.SHUFFLED),

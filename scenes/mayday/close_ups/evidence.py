@@ -17,7 +17,7 @@ from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, PILL, Art, Child, Node, Panel, Row, Stack, Title, Travel
-from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XL
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XL, TEXT_SOFA
 from scenes.ui.theme import AMBER, CORAL, CREAM, INK, NIGHT, Shadow, faded
 from scenes.ui.widgets import tag
 
@@ -58,6 +58,11 @@ def pile(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
     return tiles.keyed(f"tiles.{seat}.{position}").at(whole)
 
 
+def identity(stage: Stage, seat: Seat, position: Position) -> Node:
+    face = stage.face_up.face(seat, position) if stage.face_up else None
+    return pieces.identity(face).keyed(pieces.card_key(seat, position))
+
+
 def _being_seen(stage: Stage, seat: Seat, position: Position) -> bool:
     look = stage.snapshot.view.table.look
     return bool(look and (look.target, look.position) == (seat, position))
@@ -65,15 +70,15 @@ def _being_seen(stage: Stage, seat: Seat, position: Position) -> bool:
 
 def _card(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
     box = layout.card(column)
-    caption = Title(words.place(stage.table, stage.players, seat, position), 36, CREAM, align="centre")
-    card = pieces.identity(None).keyed(f"identity.{position}").at(box)
+    caption = Title(words.place(stage.table, stage.players, seat, position), TEXT_SOFA, CREAM, align="centre")
+    card = identity(stage, seat, position).at(box)
     shown: Node = Stack(card, _eye(stage, box) if _being_seen(stage, seat, position) else None)
     if stage.controls and stage.controls.choices.step is Step.LOOK:
         shown = stage.controls.choices.card_choice(position, partial(_offered, stage, card, box)).at(box.inset(-10, -6))
-    new = tag(Phrase("mayday.close_up.new"), AMBER, INK, size=layout.SMALL_TYPE).at(
-        Box.around((box.right, box.y + 44), 160, 50)
+    new = tag(Phrase("mayday.close_up.new"), AMBER, INK, size=TEXT_SOFA).at(
+        Box.around((box.right, box.y + 44), 170, 54)
     )
-    marked = _new_tile(stage) in stage.table.tiles_on(seat, position)
+    marked = _new_tile(stage) in stage.table.tiles_on(seat, position) and not stage.context.switching
     return Stack(caption.margin(bottom=8).at(layout.caption(column)), shown, new if marked else None)
 
 
@@ -102,10 +107,12 @@ def _awaited(stage: Stage) -> Node:
 
 def _tile(stage: Stage, tile: Tile, place: Box) -> Node:
     looker = stage.context.player(tile.looker)
-    claim = parts.claim(looker, tile.claim).keyed("claim").at(place)
+    claim = parts.claim(looker, tile.claim).keyed(pieces.tile_key(tile)).at(place)
     if stage.withheld and stage.context.event == ev.Claimed(tile):
-        start = parts.claim(looker, tile.claim).keyed("claim").at(stage.crew_face(tile.looker).inset(0, 34))
+        start = pieces.stand_in(pieces.tile_key(tile)).at(stage.crew_face(tile.looker).inset(0, 34))
         return Travel(start, claim, stage.between(0, timing.TILE_LANDS), lift=120)
+    if stage.context.switching:  # Its marks wait for it to arrive.
+        return claim
     clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
     colour = AMBER if tile == _new_tile(stage) else CORAL if any(tile in clash for clash in clashes) else None
     ring = Panel(fill=colour, radius=PILL).at(place.inset(-5)) if colour else None
@@ -119,7 +126,7 @@ def _new_tile(stage: Stage) -> Tile | None:
 
 
 def _wires(stage: Stage, places: dict[Tile, Box]) -> Iterator[Node]:
-    if not stage.snapshot.memory_aids:
+    if not stage.snapshot.memory_aids or stage.context.switching:
         return
     for clash in reactions.clashing(stage.table):
         if clash[0] in places:

@@ -3,14 +3,15 @@
 from game.core.model import Seat
 from game.mayday.pieces import Position, Vote
 from scenes.mayday.board.layout import card_box
+from scenes.mayday.pieces import SMALL_FACE
 from scenes.ui.geometry import Box
+from scenes.ui.sizes import TEXT_SOFA
 
 # Type, large enough for a picture 480 pixels wide.
 HEADLINE_TYPE = 84
 NEWS_TYPE = 42
 NAME_TYPE = 50
-CLAIM_TYPE = 38
-SMALL_TYPE = 32
+CLAIM_TYPE = TEXT_SOFA
 
 HEADLINE = Box(40, 6, 1440, 104)
 NEWS = Box(40, 108, 1840, 60)
@@ -18,10 +19,14 @@ SUBJECT = Box(84, 176, 364, 364)
 FOOT = Box(36, 566, 460, 130)  # Under the subject.
 EVIDENCE = Box(548, 176, 1340, 520)
 TALK = Box(24, 702, 1872, 104)
-CREW = Box(24, 810, 1872, 132)
+CREW = Box(24, 808, 1872, 134)
 SKIRMISH = Box(SUBJECT.x - 64, SUBJECT.y + 6, 133, 80)
-SOLO = Box(1506, 706, 390, 230)  # A lone player's secrets, which take room from the talk and the crew.
+SOLO = Box(24, 706, 480, 230)  # A lone player's secrets, which take room from the talk and the crew.
 COUNTDOWN = TALK.joined(CREW)
+
+# The cockpit's choices, where those outside stand in place of the crew.
+CANDIDATES = Box(524, 180, 1310, 652)
+TALK_UNDER_CANDIDATES = TALK._replace(y=CANDIDATES.bottom + 6)
 
 DOOR = Box(1490, 176, 390, 520)
 BY_THE_DOOR = EVIDENCE._replace(x=530, w=940)
@@ -58,13 +63,17 @@ _CAPTION = 50
 _CARD = 280
 _TILE = 58
 _TILE_PITCH = 63
-_CREW_FACE = 92
+_CANDIDATE = 164  # High, at most.
 _VOTER = 128
 _NEIGHBOUR = 210
 
 
 def name_plate(face: Box) -> Box:
     return Box.around((face.cx, face.bottom - 18), face.w + 70, 72)
+
+
+def over(face: Box) -> Box:
+    return Box.around((face.cx, face.y + 22), face.w, 56)
 
 
 def caption(column: Box) -> Box:
@@ -102,7 +111,7 @@ def unmasked(count: int) -> list[tuple[Box, Box]]:
 
 
 def beside_secrets(band: Box, lone: bool) -> Box:
-    return band.trimmed(right=SOLO.w + 12) if lone else band
+    return band.trimmed(left=SOLO.w + 12) if lone else band
 
 
 def crew_place(size: int, seat: Seat, lone: bool) -> Box:
@@ -111,7 +120,20 @@ def crew_place(size: int, seat: Seat, lone: bool) -> Box:
 
 def crew_face(size: int, seat: Seat, lone: bool) -> Box:
     place = crew_place(size, seat, lone)
-    return Box.around((place.cx, place.y + _CREW_FACE / 2), _CREW_FACE)
+    return Box.around((place.cx, place.y + SMALL_FACE / 2), SMALL_FACE)
+
+
+def candidates(count: int) -> list[Box]:
+    height = min(CANDIDATES.h, count * (_CANDIDATE + 10) - 10)
+    return Box.around(CANDIDATES.centre, CANDIDATES.w, height).rows(count, 10)
+
+
+def candidate_face(row: Box) -> Box:
+    return Box.around((row.x + SMALL_FACE / 2 + 4, row.cy), SMALL_FACE)
+
+
+def beside_candidate(row: Box) -> Box:
+    return Box.around((row.right + 44, row.cy), 68)
 
 
 def waiting_voter(index: int, count: int) -> Box:

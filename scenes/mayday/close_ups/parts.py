@@ -29,23 +29,13 @@ from scenes.ui.theme import CABIN, CREW, CRIMSON, INK, PAPER, Colour, Shadow
 
 # A claim's fill, and the colour of its words.
 CLAIM_COLOURS: dict[Team, tuple[Colour, Colour]] = {Team.HONEST: (PAPER, CABIN), Team.INFILTRATOR: (INK, pieces.PEACH)}
-_NAME = 0.95  # Of a claim's type.
 _ROOM_FOR_A_NAME = 5.2
 _ROOM_FOR_A_VERB = 8.5
 
 
-def face(player: Player, mood: str | None = None) -> Picture:
-    """Make a face as one sprite, so that it can travel."""
-    return Piece(_face, player, mood or "calm").square()
-
-
 def plated_face(player: Player, mood: str | None = None) -> Picture:
     """Make a face that stands over its name plate. A bot's sign is on the plate, which would cover it here."""
-    return face(replace(player, bot=None), mood)
-
-
-def _face(player: Player, mood: str) -> Node:
-    return portrait(player, mood=mood).margin(4)
+    return pieces.face(replace(player, bot=None), mood)
 
 
 def name_plate(player: Player, size: float = NAME_TYPE) -> Node:
@@ -83,7 +73,7 @@ def _said(opening: Phrase | None, said: Team, size: float) -> Node:
     """Quote a claim, so that it is not read as its looker's own team."""
     _, colour = CLAIM_COLOURS[said]
     quoted = Phrase("mayday.close_up.quoted", face=words.team(said)) if opening else words.team(said)
-    name = Title(opening, size * _NAME, colour, grows=False) if opening else None
+    name = Title(opening, size, colour, grows=False) if opening else None
     return Row(name, Title(quoted, size, colour, grows=False), gap=size / 6, justify=CENTRE)
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday.text import facts, secrets
-from game.mayday.text.headline import headline
 from game.mayday.text.timing import ROLE_TURNS
 from game.mayday.view import MaydayView
+from game.session.description import Headline
 from game.session.log import Players
 from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
@@ -40,7 +40,7 @@ def close_up(stage: Stage) -> Node:
         # The windows' lightning would cross the words.
         Panel(fill=NIGHT, radius=ROUND_XL, edge=SLATE, shadow=Shadow.CARD).at(layout.ROLE_WORDS.inset(-36, -20)),
         role_card(stage.view, stage.players, seat, card=card, turned=bool(turned)),
-        stage.bar(headline(stage.snapshot, stage.view)),
+        stage.bar(Headline(None, Phrase("mayday.next.deal"))),
     )
 
 

@@ -7,17 +7,20 @@ from functools import cached_property, partial
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday import events as ev
-from game.mayday.pieces import Tile
+from game.mayday.pieces import POSITIONS, Tile
 from game.mayday.text import facts, reactions, shots, timing
-from game.mayday.text.shots import Captions, Shot
+from game.mayday.text.captions import Captions, captions
+from game.mayday.text.log import is_false
+from game.mayday.text.shots import Shot
 from game.mayday.view import MaydayView, Step
 from game.session.description import Headline
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import prompt_bar
-from scenes.app.screen_context import ScreenContext
+from scenes.app.screen_context import SWITCH, ScreenContext
+from scenes.mayday import pieces
 from scenes.mayday.board import layout as board
 from scenes.mayday.board.controls import Controls
-from scenes.mayday.close_ups import crew, layout, parts
+from scenes.mayday.close_ups import crew, layout, parts, talk
 from scenes.mayday.dialogs.talk import face_label
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
@@ -37,7 +40,7 @@ from scenes.ui.layout import (
     Travel,
 )
 from scenes.ui.motion import span
-from scenes.ui.sizes import EDGE_S, TEXT_S
+from scenes.ui.sizes import EDGE_S, TEXT_S, TEXT_SOFA
 from scenes.ui.theme import AMBER, CREAM, CRIMSON, HEAD, INK, LAMPLIGHT, NIGHT, PAPER, Shadow
 from scenes.ui.widgets import PLAIN, Button, Pressable, disc
 
@@ -51,12 +54,17 @@ _HALO = 1.36  # In widths of the face.
 class Stage:
     """One picture of a close-up. A reveal has several, and goes from each to the next at one of `timing.cuts`."""
 
-    def __init__(self, context: ScreenContext[MaydayView], controls: Controls | None, shot: Shot) -> None:
+    def __init__(
+        self, context: ScreenContext[MaydayView], controls: Controls | None, shot: Shot, *, grown: bool, talk_turn: int
+    ) -> None:
+        self.grown = grown  # Out of the board, as this event began.
+        self.talk_turn = talk_turn
         self.context = context
         self.controls = controls
         self.shot = shot
         self.snapshot = snapshot = context.snapshot
         self.players = snapshot.players
+        self.event = shots.shown_event(snapshot)
         beat = timing.beat(snapshot.event, snapshot) if snapshot.event else None
         self._length = beat.seconds if beat else 0
         self.cuts = timing.cuts(snapshot)
@@ -66,6 +74,7 @@ class Stage:
         self.withheld = isinstance(snapshot.event, ev.Claimed | ev.Tallied | ev.Entered) and self.cut < result
         self.view = snapshot.before if self.withheld else snapshot.view
         self.table = self.view.table
+        self.face_up = self.view.known if snapshot.replay else None
         self.moods = reactions.moods(self.view, snapshot.memory_aids)
 
     @property
@@ -79,28 +88,31 @@ class Stage:
 
     def between(self, start: float, end: float) -> Callable[[], float]:
         """Give the progress of a part of the event, whose ends are in seconds."""
-        return lambda: span(self.seconds, start, end)
+        return lambda: span(self.seconds, start, end) if self.snapshot.event else 1
 
     @cached_property
     def captions(self) -> Captions:
-        return shots.captions(self.snapshot, self.view, self.shot)
+        return captions(self.snapshot, self.view, self.shot)
 
-    @property
+    @cached_property
     def lies(self) -> tuple[Tile, ...]:
-        """The tiles that the table can prove false, if memory aids are on."""
+        """The tiles that the table can prove false, if memory aids are on, or in a replay all that its viewer can."""
+        if self.face_up:
+            return tuple(tile for tile in self.table.tiles if is_false(tile, self.face_up))
         return reactions.proven_lies(self.table) if self.snapshot.memory_aids and self.table.cockpit else ()
 
-    def frame(self, *content: Child, backdrop: str = CABIN) -> Node:
-        """Put the content between the captions and the crew."""
+    def frame(self, *content: Child, backdrop: str = CABIN, strip: bool = True) -> Node:
+        """Put the content between the captions and the talk, under which the crew stand in a `strip`."""
         controls = self.controls
-        secrets = controls.solo_panel.build(self.view) if controls and controls.solo_panel else None
+        secrets = controls.solo_panel.build(self.view, TEXT_SOFA) if controls and controls.solo_panel else None
+        band = layout.TALK if strip else layout.TALK_UNDER_CANDIDATES
         return Stack(
             Backdrop(backdrop),
-            crew.strip(self) if controls else None,
+            crew.strip(self) if strip else None,
             *content,
             self.headline(self.captions.title),
             self.news(self.captions.news, self.captions.alarming),
-            crew.talk(self),
+            talk.band(self, layout.beside_secrets(band, self.snapshot.lone)),
             Stack(secrets and secrets.aligned(y=1)).at(layout.SOLO),
             self.bar(self.captions.next),
         )
@@ -130,26 +142,33 @@ class Stage:
     def subject(self, seat: Seat, *, place: Box = layout.SUBJECT, mood: str | None = None) -> Node:
         """Put the player who is on the spot in the limelight."""
         player = self.context.player(seat)
-        face = parts.plated_face(player, mood or self.moods.get(seat)).keyed("subject")
+        face = parts.plated_face(player, mood or self.moods.get(seat)).keyed(pieces.face_key(seat))
         shown = self.face_button(seat, face, id="subject")
         if seat in self.moods and not mood:
             shown.shows(facts.mood(self.players, seat, self.moods[seat]))
         return Stack(
             self.halo(place),
             shown.keyed(f"player.{seat}").at(place),
-            Piece(parts.name_plate, player).keyed("name_plate").at(layout.name_plate(place).inset(-14)),
+            Piece(parts.name_plate, player).keyed(f"name.{seat}").at(layout.name_plate(place).inset(-14)),
+            self.team_tag(seat, place),
         )
+
+    def team_tag(self, seat: Seat, face: Box) -> Child:
+        """Crown a large face with its team, in a replay whose viewer knows it."""
+        team = self.face_up and self.face_up.team(seat)
+        return pieces.team_tag(team, size=TEXT_SOFA).at(layout.over(face)) if team else None
 
     def halo(self, face: Box) -> Node:
         return Art("mayday/limelight").at(Box.around(face.centre, face.w * _HALO))
 
-    def arriving(self, seat: Seat, content: Node, *, origin: Box, pieces: Child = None, seconds: float = 0.5) -> Node:
-        """Bring the subject from `origin`, and any other keyed `pieces` from where they lie, as the event begins."""
-        player = self.context.player(seat)
-        face = parts.plated_face(player).keyed("subject").at(origin)
-        plate = Piece(parts.name_plate, player).keyed("name_plate")
-        plate.at(Box.around((origin.cx, origin.bottom), origin.h / 4))
-        return Travel(Stack(face, plate, pieces), content, self.between(0, seconds), lift=40)
+    def arriving(self, seat: Seat, content: Node, *, origin: Box, seconds: float = SWITCH) -> Node:
+        """Bring the subject and their cards from `origin` as the event begins, unless they come from the board."""
+        if self.grown:
+            return content
+        keys = pieces.face_key(seat), *(pieces.card_key(seat, position) for position in POSITIONS)
+        plate = Box.around((origin.cx, origin.bottom), origin.h / 4)
+        before = Stack(*(pieces.stand_in(key).at(origin) for key in keys), pieces.stand_in(f"name.{seat}").at(plate))
+        return Travel(before, content, self.between(0, seconds), lift=40)
 
     def crew_face(self, seat: Seat) -> Box:
         return layout.crew_face(self.table.size, seat, self.snapshot.lone)
@@ -162,6 +181,8 @@ class Stage:
             return None
         choices = controls.choices
         seat, title, lines = choices.worded(said)
+        if len(lines) > 1:  # The choice that has been made, and a word on it.
+            title, lines = lines[0], lines[1:]
         button = choices.confirm_button() if choices.step is Step.VOTE else controls.onward(self.table)
         face = portrait(context.player(seat)) if seat else disc("mayday/icon-plane", AMBER, INK)
         prompt = prompt_bar(context, title, lines, face=face, buttons=[button], tall=True)

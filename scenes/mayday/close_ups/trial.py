@@ -1,17 +1,16 @@
 """The trial: the accused, their three cards, what has been claimed of each, and what is at stake."""
 
 from assets.phrases import Phrase
-from game.core.model import Seat
 from game.mayday import events as ev
-from game.mayday.pieces import POSITIONS, Vote
+from game.mayday.pieces import Vote
 from game.mayday.rules import EARNED
-from game.mayday.text import facts, recent, shots, words
+from game.mayday.text import facts, shots, words
 from game.mayday.view import Step
 from scenes.mayday import pieces
-from scenes.mayday.board import layout as board
 from scenes.mayday.close_ups import cockpit, evidence, layout
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.layout import CENTRE, Art, Column, Grid, Node, Row, Stack, Title
+from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.theme import AQUA, CREAM, Shadow
 
 
@@ -21,23 +20,14 @@ def close_up(stage: Stage) -> Node:
     mood = None if seat in stage.moods else "sheepish"
     content: Node = Stack(stage.subject(seat, mood=mood), evidence.cards(stage, seat))
     match stage.context.event:
-        case ev.SkirmishBegan() | ev.LookCalled(asker=int()):
-            content = _arriving(stage, seat, content)
+        case ev.SkirmishBegan():
+            content = stage.arriving(seat, content, origin=stage.crew_face(seat), seconds=0.6)
+        case ev.LookCalled(asker=int()):
+            content = stage.arriving(seat, content, origin=cockpit.face_place(stage, seat), seconds=0.25)
     if not stage.table.holder:
         return stage.frame(content, cockpit.aboard(stage).at(layout.FOOT))
     skirmish = pieces.skirmish_card().shows(facts.skirmish(stage.players, seat))
     return stage.frame(content, skirmish.at(layout.SKIRMISH), _foot(stage).at(layout.FOOT))
-
-
-def _arriving(stage: Stage, seat: Seat, content: Node) -> Node:
-    """Lift the player and their cards from the board if that was in sight, and else from the strip."""
-    mat = board.cabin(stage.table.size)[seat]
-    from_board = isinstance(recent.latest(stage.snapshot.before), ev.PhaseBegan | ev.Dropped)
-    face = mat.portrait if from_board else stage.crew_face(seat)
-    places = {position: mat.card(position) if from_board else face for position in POSITIONS}
-    cards = (pieces.identity(None).keyed(f"identity.{position}").at(box) for position, box in places.items())
-    seconds = 0.6 if isinstance(stage.context.event, ev.SkirmishBegan) else 0.25
-    return stage.arriving(seat, content, origin=face, pieces=Stack(*cards), seconds=seconds)
 
 
 def _foot(stage: Stage) -> Node:
@@ -46,8 +36,8 @@ def _foot(stage: Stage) -> Node:
         return Grid(*map(stage.controls.choices.vote_choice, Vote), columns=2, gap=12)
     status = EARNED[stage.table.phase]
     prize = Column(
-        Title(Phrase("mayday.close_up.wins"), layout.SMALL_TYPE, AQUA),
-        Title(words.status(status), layout.CLAIM_TYPE, CREAM),
+        Title(Phrase("mayday.close_up.wins"), TEXT_SOFA, AQUA, grows=False),
+        Title(words.status(status), TEXT_SOFA, CREAM, grows=False),
         justify=CENTRE,
     )
     card = Art(f"mayday/status-{status}").shadowed(Shadow.SMALL).shaped(pieces.CARD).margin(0, 6)

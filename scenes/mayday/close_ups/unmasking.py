@@ -49,7 +49,7 @@ def close_up(stage: Stage) -> Node:
 
 
 def _crowd(stage: Stage) -> Node:
-    faces = (parts.face(stage.context.player(seat), stage.moods.get(seat)) for seat in stage.table.seats)
+    faces = (pieces.face(stage.context.player(seat), stage.moods.get(seat)) for seat in stage.table.seats)
     return Spread(*faces, gap=12).at(layout.CROWD)
 
 

@@ -5,20 +5,19 @@ from game.core.model import Seat
 from game.core.setup import Player
 from game.mayday import events as ev
 from game.mayday.pieces import Vote
-from game.mayday.text import counting, facts, recent, words
+from game.mayday.text import counting, facts, log, words
+from game.mayday.text.captions import after_verdict
 from game.mayday.text.counting import Ballot, Turn
 from game.mayday.text.headline import headline
-from game.mayday.view import MaydayView
 from game.session.description import Headline
-from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.board import layout as board
-from scenes.mayday.close_ups import layout, parts
+from scenes.mayday.close_ups import crew, layout, parts
 from scenes.mayday.close_ups.stage import CABIN, Stage
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, Backdrop, Child, Column, Moving, Node, Panel, Picture, Pose, Row, Stack, Title
-from scenes.ui.motion import ease, flip, glide, mix, overshoot, shake, span
-from scenes.ui.sizes import EDGE_M
+from scenes.ui.layout import CENTRE, Backdrop, Column, Moving, Node, Panel, Picture, Pose, Row, Stack, Title
+from scenes.ui.motion import ease, flip, glide, overshoot, shake, span
+from scenes.ui.sizes import EDGE_M, TEXT_SOFA
 from scenes.ui.theme import AMBER, AQUA, CREAM, CRIMSON, NIGHT, PAPER, Shadow, mixed
 
 _FILL = {Vote.PROTECT: pieces.DEEP_TEAL, Vote.PUNCH: CRIMSON}
@@ -57,19 +56,19 @@ def close_up(stage: Stage) -> Node:
 
 def _verdict(stage: Stage, tally: ev.Tallied, order: list[Ballot]) -> Node:
     said = headline(stage.snapshot, stage.view)
-    most = tally.count(tally.won)
-    score = Phrase(
-        f"mayday.log.tally_{tally.won}", name=stage.context.name(tally.holder), most=most, least=len(order) - most
-    )
+    player = stage.context.player(tally.holder)
+    face = parts.plated_face(player, "glad" if tally.passed else "hurt").keyed(pieces.face_key(tally.holder))
+    score = log.tallied(tally, stage.players)
     return Stack(
         Backdrop(CABIN),
         stage.headline(said.title),
         *(_camp(stage, vote, order, winner=tally.won) for vote in Vote),
         stage.halo(layout.ACCUSED),
-        Moving(lambda: _reaction(stage, tally)),
-        parts.name_plate(stage.context.player(tally.holder)).at(layout.name_plate(layout.ACCUSED)),
+        Moving(lambda: face.at(_reacting(stage, tally))) if stage.cuts else face.at(layout.ACCUSED),
+        parts.name_plate(player).at(layout.name_plate(layout.ACCUSED)),
+        stage.team_tag(tally.holder, layout.ACCUSED),
         Moving(lambda: _award(stage, tally)),
-        stage.bar(said._replace(title=score)),
+        stage.bar(Headline(tally.holder, score, (after_verdict(tally, stage.players),))),
     )
 
 
@@ -94,13 +93,16 @@ def _camp(stage: Stage, vote: Vote, turned: list[Ballot], winner: Vote | None = 
 def _camped(stage: Stage, seat: Seat, vote: Vote, index: int) -> Node:
     player = stage.context.player(seat)
     place = layout.camp_voter(vote, index)
-    voter = Stack(parts.face(player, _MOOD[vote]).at(layout.voter_face(place)), _name(player, place))
-    return voter.shows(facts.open_vote(stage.players, seat, vote))
+    face = pieces.face(player, _MOOD[vote]).keyed(pieces.face_key(seat))
+    mask = crew.team(stage, seat)
+    known = Stack(face, mask and mask.square(52).pinned(0.12, 0.16))
+    voter = Stack(known.at(layout.voter_face(place)), _name(player, place))
+    return voter.shows(facts.open_vote(stage.players, seat, vote)).at(place)
 
 
 def _name(player: Player, place: Box) -> Node:
     below = place.trimmed(top=layout.voter_face(place).h)
-    return Title(player.name, 36, CREAM, align="centre", grows=False).at(below)
+    return Title(player.name, TEXT_SOFA, CREAM, align="centre", grows=False).at(below)
 
 
 def _waiting(stage: Stage, tally: ev.Tallied, turns: list[Turn], decider: Seat | None) -> Node:
@@ -135,7 +137,7 @@ def _voter(stage: Stage, ballot: Ballot, turn: Turn, *, places: tuple[Box, Box],
     else:
         token.at(Box.around((face.right + 6, face.cy + 16), _TOKEN))
     return Stack(
-        parts.face(player, _MOOD[vote] if turned else None).at(face),
+        pieces.face(player).at(face),  # Calm until it is in its camp, since a new face would cost a frame.
         token,
         _name(player, place) if t < _FLIPPED else None,
     )
@@ -146,39 +148,20 @@ def _after(stage: Stage) -> float:
     return span(stage.seconds, stage.cuts[-1], stage.cuts[-1] + 0.6) if stage.cuts else 1
 
 
-def _reaction(stage: Stage, tally: ev.Tallied) -> Node:
-    face = parts.plated_face(stage.context.player(tally.holder), "glad" if tally.passed else "hurt")
+def _reacting(stage: Stage, tally: ev.Tallied) -> Box:
+    """Place the accused, who jumps for joy or reels."""
     t = _after(stage)
-    return face.at(
+    return (
         layout.ACCUSED.moved(0, -30 * abs(shake(t, 1))) if tally.passed else layout.ACCUSED.moved(26 * shake(t, 4), 0)
     )
 
 
 def _award(stage: Stage, tally: ev.Tallied) -> Picture:
     """Make one frame of what the accused gets: the token of the camp that won, and then any card."""
-    if isinstance(event := stage.context.event, ev.Promoted):
-        zoom = overshoot(span(stage.context.t, 0, 0.3))
-        return pieces.status_card(event.status).posed(Pose(zoom=zoom)).at(board.card_box(layout.AWARD, 330))
+    if isinstance(event := stage.event, ev.Promoted):
+        zoom = overshoot(stage.between(0, 0.36)())
+        return (
+            pieces.status_card(event.status).posed(Pose(zoom=zoom)).at(board.card_box(layout.AWARD, pieces.STATUS_CARD))
+        )
     token = pieces.token(tally.won).shadowed(Shadow.CARD)
     return token.posed(Pose(zoom=overshoot(span(_after(stage), 0, 0.5)))).at(Box.around(layout.AWARD, 240))
-
-
-def back_to_the_board(context: ScreenContext[MaydayView]) -> Child:
-    """Send the accused back to their seat, if the board has just taken over from their count."""
-    before = context.before
-    match recent.latest(before):
-        case ev.Tallied() | ev.Promoted(unopposed=False) if context.event and not (
-            context.on_board or context.snapshot.replay
-        ):
-            tally = before.table.tallies[-1]
-        case _:
-            return None
-    face = parts.face(context.player(tally.holder), "glad" if tally.passed else "hurt")
-    seat = board.cabin(before.table.size)[tally.holder].portrait
-
-    def frame() -> Child:
-        t = span(context.t, 0, 0.3)
-        box = Box.around(glide(layout.ACCUSED.centre, seat.centre, t), layout.ACCUSED.w)
-        return face.posed(Pose(zoom=mix(1, seat.w / box.w, ease(t)))).at(box) if t < 1 else None
-
-    return Moving(frame)

@@ -39,7 +39,7 @@ from scenes.ui.widgets import disc, tag
 _CREW = [Player("", name) for name in PORTRAITS]
 _MARGIN = 20
 _GAP = 16
-_STATUS_CARD = 252
+_STATUS_CARD = 300
 _ORBIT = (0.358, 0.35)  # Of the players round the skirmish card, in shares of the picture.
 _DOTS_PER_SEAT = 9
 
@@ -145,7 +145,7 @@ def phases(table: Table) -> Node:
             pieces.status_card(EARNED[phase]).sized(h=_STATUS_CARD),
             Spread(*(portrait(player).square(76) for player in _CREW[:places]), gap=4).grow(),
             Title(_say("places", count=places), TITLE_S, CREAM, align="centre").sized(h=76),
-            gap=18,
+            gap=6,
         )
         onward = disc("icon/chevron-right", AMBER, INK).square(44).pinned(-0.035, 0.37)
         return Stack(_shaded(inside), onward if number > 1 else None)

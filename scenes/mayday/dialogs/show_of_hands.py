@@ -15,7 +15,7 @@ from scenes.mayday.board import layout
 from scenes.mayday.board.bar import count
 from scenes.mayday.close_ups import layout as close_up_layout
 from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Paragraph, Row, Stack, Title
-from scenes.ui.sizes import EDGE_L, ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TITLE_L, TITLE_M, TITLE_S
+from scenes.ui.sizes import EDGE_L, ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TEXT_SOFA, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, INK, PAPER, SAND, UMBER, Shadow
 from scenes.ui.widgets import DANGER, OUTLINE, Button, Pressable, Style
 from scenes.ui.widgets.dialog import Overlay, dialog_card
@@ -159,7 +159,7 @@ def _countdown(count: int, upright: bool) -> Node:
 
     def gesture(vote: Vote) -> Node:
         name = Title(words.vote(vote), TITLE_L, pieces.VOTE_COLOUR[vote])
-        told = Column(name, Label(Phrase(f"mayday.hands.{vote}"), TEXT_L), justify=CENTRE)
+        told = Column(name, Label(Phrase(f"mayday.hands.{vote}"), TEXT_L if upright else TEXT_SOFA), justify=CENTRE)
         return Row(pieces.token(vote).square(144), told.grow() if upright else told, gap=10, justify=CENTRE).grow()
 
     if 0 < count <= COUNT:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from assets.phrases import Phrase
 from game.core.setup import Player
-from game.mayday.text import words
+from game.mayday.text import unmasking, words
 from game.mayday.text.log import is_false
 from game.mayday.view import MaydayView, Secrets, Table
 from game.session.log import Players
@@ -14,12 +14,12 @@ from scenes.mayday.board import layout, seats, vote_history
 from scenes.mayday.board.layout import Mat, Measures
 from scenes.ui.geometry import Box
 from scenes.ui.layout import START, Art, Column, Label, Node, Piece, Responsive, Row, Stack, Title
-from scenes.ui.sizes import TEXT_M, TEXT_S
+from scenes.ui.sizes import TEXT_M, TEXT_S, TITLE_S
 from scenes.ui.theme import CREAM, CREW, PAPER, Shadow
 from scenes.ui.widgets import disc
 
 _PUBLIC = Measures(top=56, card=70, tile=31, tile_rows=3)
-_HINDSIGHT = Measures(top=94, card=88, tile=34, tile_rows=3)
+_HINDSIGHT = Measures(top=92, card=76, tile=32, tile_rows=2)
 _BAND = 46
 _FOOT = 38
 
@@ -45,7 +45,14 @@ def hindsight(view: MaydayView, players: Players) -> Node:
     entered = Label(Phrase("mayday.overview.entered"), TEXT_S, CREAM).margin(right=4) if table.cockpit else None
     faces = (portrait(players[seat - 1]) for seat in table.cockpit)
     foot = Row(_lies(view, players).grow(), entered, *faces, gap=4)
-    return Column(_mats(table.size, _HINDSIGHT, seat).grow(), foot.sized(h=_FOOT).margin(6, 4), gap=10)
+    gang = Column(*(_unmasked(each, players) for each in unmasking.gang(view)), gap=1).margin(6, 0, top=8)
+    return Column(_mats(table.size, _HINDSIGHT, seat).grow(), gang, foot.sized(h=_FOOT).margin(6, 4))
+
+
+def _unmasked(who: unmasking.Unmasked, players: Players) -> Node:
+    """Keep in sight the lie that the unmasking told."""
+    lie = Title(who.in_brief(players), TITLE_S, pieces.PEACH, grows=False)
+    return Row(portrait(players[who.seat - 1]), lie.grow(), gap=10).sized(h=_FOOT)
 
 
 def _lies(view: MaydayView, players: Players) -> Node:

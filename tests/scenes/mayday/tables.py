@@ -5,6 +5,7 @@ from dataclasses import replace
 from game.catalogue import GAMES
 from game.core.match import Match
 from game.records import load_record
+from scenes.app.screen_context import SWITCH
 from tests.playing import EXAMPLES, example, played
 
 # Moves made in mayday-5-honest. Ana, Chika and Dev are honest, and Dev goes first.
@@ -41,7 +42,12 @@ def until(driver, kind):
 
 
 def at_the_board(driver, match):
-    sit(driver, match).press("shot")
+    return switch_shot(sit(driver, match))
+
+
+def switch_shot(driver):
+    driver.press("shot")
+    driver.settle(step=SWITCH)
     driver.stack.point(None)
     return driver
 

@@ -19,7 +19,11 @@ def first_vote(size):
 @pytest.mark.parametrize("size", COUNTS)
 def test_the_latest_remark_always_shows_and_bubbles_hide_no_words_or_tiles(driver, size):
     match, mats = first_vote(size), layout.cabin(size)
-    around = {(label.key, label.box) for label in at_the_board(driver, match).labels if label.box.y < 940}
+    # The claims along the windows repeat the tiles, and make way for a bubble.
+    fixed = (
+        label for label in at_the_board(driver, match).labels if not label.key.startswith("mayday.close_up.claims")
+    )
+    around = {(label.key, label.box) for label in fixed if label.box.y < 940}
     slots = [mat.slots(position) for mat in mats.values() for position in POSITIONS]
     for speaker in Random(size).sample(list(mats), size):
         target = speaker % size + 1

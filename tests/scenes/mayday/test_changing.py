@@ -31,7 +31,7 @@ def move_the_floor(monkeypatch, dy):
 
 
 def test_the_whole_aeroplane_follows_the_cabin_floor(tmp_path, monkeypatch):
-    match = position(FIRST_VOTE + 4).note(Remark(1, Stance.ACCUSE, 2)).note(Remark(2, Stance.VOUCH, 2))
+    match = position(FIRST_VOTE + 10).note(Remark(2, Stance.ACCUSE, 1)).note(Remark(3, Stance.VOUCH, 1))
 
     def parts(dy):
         driver = at_the_board(Driver(tmp_path, (960, 540)), match)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.catalogue import text_of
-from game.core.model import TABLE, Ended, Remark, Stance
+from game.core.model import TABLE, Ended
 from game.core.settings import Pace
 from game.core.setup import Voting
 from game.mayday import events as ev
@@ -16,12 +16,23 @@ from game.mayday.text import counting, timing, unmasking
 from game.session.snapshot import at_rest
 from game.session.states import Showing
 from scenes.app.parts import faces
+from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from tests.playing import begin, example, played
 from tests.playing import position as cut_short
 from tests.scenes.driver import Driver, players
-from tests.scenes.mayday.tables import CLASH, FIRST_ADMIT, FIRST_ASK, FIRST_PICK, FIRST_VOTE, position, sit, until
+from tests.scenes.mayday.tables import (
+    CLASH,
+    FIRST_ADMIT,
+    FIRST_ASK,
+    FIRST_PICK,
+    FIRST_VOTE,
+    position,
+    sit,
+    switch_shot,
+    until,
+)
 
 TEXT = text_of("mayday")
 LAST_ADMIT = FIRST_ADMIT + 4
@@ -98,20 +109,11 @@ def test_hands_that_the_room_has_seen_are_not_turned_one_by_one():
 def test_the_votes_are_cleared_before_the_next_trial_and_one_press_goes_to_the_board_and_back(driver):
     sit(driver, position(FIRST_VOTE + 4))
     close_up = driver.text
-    driver.press("shot")
-    pieces = driver.stack.canvas.landmarks
-    assert "legend" in pieces and "skirmish" in pieces and not any(key.startswith("vote.") for key in pieces)
-    driver.press("shot")
-    driver.stack.point(None)
+    switch_shot(driver)
+    keys = driver.stack.canvas.landmarks
+    assert "legend" in keys and "skirmish" in keys and not any(key.startswith("vote.") for key in keys)
+    switch_shot(driver)
     assert driver.text == close_up and "Elsa is on trial" in close_up
-
-
-def test_a_trial_is_large_enough_for_a_sofa(driver):
-    sit(driver, position(FIRST_VOTE).note(Remark(1, Stance.ACCUSE, 2, "disputes_me")))
-    sizes = {label.key: label.size for label in driver.labels}
-    assert sizes["mayday.prompt.trial"] >= 80 and sizes["mayday.close_up.quoted"] >= 36
-    assert min(size for key, size in sizes.items() if key.startswith("talk.")) >= 35
-    assert driver.widgets["subject"].box.h >= 340 and driver.stack.canvas.landmarks["identity.left"].h >= 280
 
 
 @pytest.mark.parametrize("aids", [True, False])
@@ -225,19 +227,19 @@ def test_the_cockpit_says_what_the_lie_was(driver):
 def test_no_badge_touches_a_tiles_word_in_the_cockpit(tmp_path, language):
     driver = sit(Driver(tmp_path, language=language), position(FIRST_ADMIT))
     badges = [box for key, box in driver.stack.canvas.landmarks.items() if key.startswith("badge.")]
-    words = [label.box for label in driver.labels if label.key.startswith("mayday.team.")]
+    words = [label.box for label in driver.labels if label.key.startswith(("mayday.team.", "mayday.close_up."))]
     assert badges and words
     assert not any(badge.inset(-2).overlaps(word) for badge, word in product(badges, words))
 
 
-def test_a_claim_that_two_have_made_leaves_room_for_both_faces(tmp_path):
+def test_a_claim_that_two_have_made_shows_both_faces_clear_of_its_words(tmp_path):
     driver = sit(Driver(tmp_path, language="ja"), position(FIRST_ADMIT))
     table = driver.match_scene.context.view.table
     shared = next(tile for tile in table.tiles if tile.target == 3 and len(table.tiles_on(3, tile.position)) == 2)
-    slot = driver.stack.canvas.landmarks[f"tiles.3.{shared.position}"]
-    (word,) = (label.box for label in driver.labels if slot.holds(label.box.centre))
-    card, face = 52, 50
-    assert word.x - slot.x >= card + 1.75 * face
+    claim = driver.stack.canvas.landmarks[pieces.tile_key(shared)]
+    verb, quoted = (label.box for label in driver.labels if claim.holds(label.box.centre))
+    face = 35
+    assert verb.x - claim.x >= 2 * face and quoted.y - claim.y >= face
 
 
 def test_the_limelight_does_not_show_behind_the_news(driver, monkeypatch):

@@ -13,8 +13,8 @@ from game.core.setup import PORTRAITS, Voting
 from game.mayday.bots.talk.lines import line
 from game.session.own_screens import use_own_screens
 from scenes.catalogue import GAME_UIS
+from scenes.mayday.close_ups import layout
 from scenes.ui.geometry import STAGE
-from scenes.ui.theme import INK
 from tests.game.mayday.test_talk_lines import every_remark
 from tests.playing import example, played
 from tests.scenes import crowd, legibility
@@ -27,31 +27,49 @@ from tests.scenes.mayday.tables import (
     open_secrets,
     position,
     sit,
+    switch_shot,
 )
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 both_names = pytest.mark.parametrize("names", [NAMES, LONGEST_NAMES], ids=["short", "longest"])
 
 
-LEAST_LARGE = 26  # Stage pixels.
+# In stage pixels.
+LEAST_LARGE = 26
+HEADLINE, NEEDED, FACE, CARD = 80, 36, 340, 280
+# What a close-up shows that no decision needs: the tools, and the tags of who has voted.
+NOT_NEEDED = ("mayday.tool.", "mayday.vote.cast", "mayday.vote.awaited")
 
 
 def check(driver, colours=True):
     assert not legibility.faults(driver, colours), driver.text
     if driver.match_scene and driver.match.players[0].name in NAMES:  # A very long name shrinks before it is cut.
         assert small_in_large_text(driver) == []
+        assert small_for_a_sofa(driver) == []
+
+
+def small_for_a_sofa(driver):
+    """List what is too small in the close-up that is in sight, if one is."""
+    scene = driver.match_scene
+    pieces = driver.stack.canvas.landmarks
+    if scene.front or driver.stack.top is not scene or "legend" in pieces:
+        return []
+    small = [label for label in driver.labels if label.size < NEEDED - 0.5 and not label.key.startswith(NOT_NEEDED)]
+    small += [label for label in driver.labels if layout.HEADLINE.holds(label.box.centre) and label.size < HEADLINE]
+    faces = [box.h for key, box in pieces.items() if key.startswith("portrait.")]
+    cards = [box.h for key, box in pieces.items() if key.startswith("identity.")]
+    if "subject" in driver.widgets and max(faces) < FACE:
+        small.append("the subject's face")
+    if "card.middle" in driver.widgets and min(cards) < CARD:
+        small.append("a card")
+    return small
 
 
 def small_in_large_text(driver):
-    """List this game's labels that large text leaves small, but for the lettering on cards."""
-
-    def on_a_card(label):
-        identity = label.key.startswith("mayday.team.") and label.colour == INK
-        return identity or label.key.startswith(("mayday.skirmish", "mayday.status_card."))
-
+    """List this game's labels that large text leaves small."""
     with legibility.other_text_size(driver):
         ours = [label for label in driver.labels if label.key.startswith(("mayday", "talk.")) or not label.key]
-        return [label for label in ours if label.size < LEAST_LARGE - 0.5 and not on_a_card(label)]
+        return [label for label in ours if label.size < LEAST_LARGE - 0.5]
 
 
 @pytest.mark.parametrize(
@@ -154,7 +172,7 @@ def test_the_legend_lies_on_clear_sky(tmp_path, language):
     check(driver)
 
 
-def test_large_text_leaves_no_label_small_at_eight_seats_or_outside_the_game(tmp_path, language):
+def test_no_label_stays_small_at_eight_seats_or_outside_the_game(tmp_path, language):
     driver = Driver(tmp_path, language=language)
     driver.app.change(notebook=True)
     small = []
@@ -163,6 +181,7 @@ def test_large_text_leaves_no_label_small_at_eight_seats_or_outside_the_game(tmp
         for id in presses:
             driver.press(id)
         small.extend(small_in_large_text(driver))
+        small.extend(small_for_a_sofa(driver) if driver.match_scene else [])
 
     look("play.mayday")
     driver.app.open_help(GAME_UIS["mayday"])
@@ -171,7 +190,8 @@ def test_large_text_leaves_no_label_small_at_eight_seats_or_outside_the_game(tmp
     for moves in (34, 999):
         sit(driver, position(moves, "mayday-at-ask", players=players(8)))
         look()
-        look("shot")
+        switch_shot(driver)
+        look()
     look("seat.7")
     look("close", "notebook")
     driver.press("close")

@@ -194,7 +194,7 @@ def test_a_lone_players_notes_learn_a_card_only_once_it_is_turned(driver):
         chance = {"deal": ["HHI", "HII", "HHI", "HII", row], "first": 1}
         sit(driver, begin("mayday", chance=chance, players=players(5, bots=(2, 3, 4, 5))))
         driver.press("hide")
-        assert "You have not seen a card yet." in driver.text
+        assert "No card seen yet." in driver.text
         driver.press("notebook")
         frames.append(driver.pixels())
     assert frames[0] == frames[1]

@@ -71,7 +71,7 @@ def test_a_player_is_out_of_the_race_exactly_when_they_can_no_longer_be_captain(
             standing = words.standing(table, seat)
             met.add(standing)
             assert (standing in ("out", "punched")) is (seat not in table.untried + table.placed)
-    assert met == {"candidate", "out", "punched", "doubt", "reliable"}
+    assert met == {"candidate", "trial", "out", "punched", "doubt", "reliable"}
 
 
 @pytest.mark.parametrize(
