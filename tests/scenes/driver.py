@@ -6,6 +6,7 @@ from game.session.states import AllClear, Opening, Over, Showing, Thinking
 from scenes.app.match.curtain import Curtain
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.match.private_frame import PrivateFrame
+from scenes.app.replay.debrief import Debrief
 from scenes.catalogue import GAME_UIS
 from tests.playing import NAMES
 from tests.scenes.app_driver import AppDriver
@@ -44,9 +45,10 @@ class Driver(AppDriver):
     def busy(self):
         match_scene = self.match_scene
         moving = Opening | Showing | Thinking | AllClear | Over
-        if self.stack.top is not match_scene:
-            return False
-        return isinstance(match_scene.flow.running, moving) or match_scene.context.switching
+        top = self.stack.top
+        if isinstance(top, MatchScene | Debrief) and top.context.switching:
+            return True
+        return top is match_scene and isinstance(match_scene.flow.running, moving)
 
     def settle(self, step=10.0):
         """Let animations and bots run until the table waits for someone."""

@@ -400,6 +400,7 @@ GETAWAY = [
     Screen("getaway/secrets/criminal", TABLE, "secrets whose.2 curtain.open"),
     Screen("getaway/ending", ended(WON_BY_CAMERA)),
     Screen("getaway/debrief", debrief(WON_BY_CAMERA), "debrief.next_lie"),
+    Screen("getaway/debrief/board", debrief(WON_BY_CAMERA), "debrief.next_lie shot", untried="*"),
     Screen("getaway/viewers", debrief(WON_BY_CAMERA), "debrief.viewer"),
     Screen("getaway/summary", debrief(WON_BY_CAMERA), "debrief.summary"),
     Screen("getaway/review", debrief(WON_BY_CAMERA, review=True)),

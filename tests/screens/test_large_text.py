@@ -11,20 +11,6 @@ LEAST_SIZE = 26  # In stage pixels.
 
 # The labels that may be smaller, by text key. One with no key, such as a number, goes by the name of its screen.
 STAY_SMALL = {
-    # Money and a Car.
-    "getaway.card.blue_car.rule",
-    "getaway.card.blue_key.rule",
-    "getaway.card.blue_key.title",
-    "getaway.card.camera.rule",
-    "getaway.card.camera.title",
-    "getaway.card.infiltration.title",
-    "getaway.card.light.title",
-    "getaway.card.money.rule",
-    "getaway.seat.missing",
-    "getaway.seat.useless",
-    "getaway.slot.safety",
-    "getaway.slot.trap",
-    "getaway_review.exhibit.rooms",
 }
 
 

@@ -89,13 +89,13 @@ seat:
   copies: ×{number}
   any_car: A car
   any_key: Its key
-  missing: missing
-  useless: No use
+  needs_card: Needs {card}
+  needs: {one: "Needs {count} more card", other: "Needs {count} more cards"}
+  needs_nothing: Has it all!
   match_point: Match point
   no_escape: No escape
 street:
   last: Last offer
-  this: This offer
   unopened: Not opened
   answer: {none: Leave both, safety: Open SAFETY, trap: Open TRAP, both: Open both}
   lie: That was a lie
@@ -188,11 +188,33 @@ call:
   lie: {one: "{negotiator} is caught in a lie!", other: "{negotiator} is caught in two lies!"}
   forced: "{negotiator} had no other choice"
   misplaced: It was in the wrong slot!
+now:
+  hide: "{criminal} hides the hostage"
+  box: "{negotiator} puts a key away"
+  offer: "{negotiator} makes the next offer"
+  window: Will {criminal} have an outburst?
+  declare: What will {criminal} open?
+  react: Will {criminal} stand for it?
+  remove: "{criminal} removes a card"
+  take: "{negotiator} seizes a card"
+  light: "{negotiator} aims the searchlight"
+  camera: "{negotiator} picks a room"
+  raid: Will {negotiator} raid a room?
+claim:
+  face_down: {one: "{negotiator} says that this card helps {criminal}.", other: "{negotiator} says one card helps {criminal} and one hurts."}
+  unopened: {one: "{criminal} left the card that {negotiator} offered.", other: "{criminal} left both cards that {negotiator} offered."}
+  truth: "{negotiator} offered {card} as {slot}: true."
+  truths: "{negotiator} told the truth about both cards."
+  lie: "{negotiator} passed off {card} as {slot}: a lie!"
+  lies: "{negotiator} swapped SAFETY and TRAP: two lies!"
+  forced: "{negotiator} had to offer {card} as {slot}."
+  misplaced: "{negotiator} offered {card} as {slot}: wrong slot!"
 close_up:
   card: The {slot} card
   both: Both
   claim_safety: Said to help {criminal}
   claim_trap: Said to hurt {criminal}
+  boxed: Boxed
   to_open: To be opened
   outburst: Confirm to see the hand and remove a card.
   offer_waits: You answer this offer afterwards.
@@ -203,7 +225,8 @@ close_up:
   rooms_left: {one: "{count} room left", other: "{count} rooms left"}
   sell: "{negotiator}, sell it! Say anything you like."
   press: {one: "Press the card to open it. It may be a lie.", other: "Press the cards to open. Either may be a lie."}
-  raid: Press a room to raid it. Find the hostage and you win. Miss and you lose.
+  turn_over: The turn is over. Press a room to raid it, or keep talking.
+  raid: Find the hostage and you win. Miss and you lose.
 all_clear:
   look: "{name}, you can look!"
   sell: "Hear {negotiator} sell you the offer."
@@ -424,7 +447,7 @@ outlook:
   last_offer: "Match point for {negotiator}: this is the game’s last offer."
   impossible: No escape is possible any more.
   possible: With the cards that are left, an escape is still possible.
-  own_impossible: Only you can tell that no escape is possible any more.
+  own_impossible: Only you can tell that no escape is left.
 tracker:
   title: WHERE THE CARDS ARE
   hint: "{where} {card}"

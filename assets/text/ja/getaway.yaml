@@ -6,13 +6,13 @@ card:
   red_key:
     title: 赤いカギ
     the: 赤いカギ
-    rule: 赤い車を動かす
+    rule: 赤い車で使う
     effect: 開かれると犯人の獲得品になります。
     hint: 赤いカギ（セーフティー）。犯人の獲得品になります。動かせるのは赤い車だけです。
   blue_key:
     title: 青いカギ
     the: 青いカギ
-    rule: 青い車を動かす
+    rule: 青い車で使う
     effect: 開かれると犯人の獲得品になります。
     hint: 青いカギ（セーフティー）。犯人の獲得品になります。動かせるのは青い車だけです。
   red_car:
@@ -75,7 +75,7 @@ hotel:
 board:
   turn: ターン
   distrust: 不信度
-  offer: 提示 {number}回目／全{total}回
+  offer: 提示 {number}／{total}
   level: "{level}／{most}"
   turn_rule: "{last}ターン終了で{negotiator}の勝ち"
   distrust_rule: "{last}になると{criminal}は不信爆発できる"
@@ -89,13 +89,13 @@ seat:
   copies: ×{number}
   any_car: 車
   any_key: カギ
-  missing: 未入手
-  useless: 使えない
+  needs_card: あとは{card}だけ
+  needs: {one: "逃走まであと{count}枚", other: "逃走まであと{count}枚"}
+  needs_nothing: すべてそろった！
   match_point: リーチ
   no_escape: 逃走不可
 street:
   last: 前回の提示
-  this: 今回の提示
   unopened: 見送り
   answer: {none: 両方見送る, safety: セーフティーを開く, trap: トラップを開く, both: 両方開く}
   lie: 配置はウソ！
@@ -188,11 +188,33 @@ call:
   lie: {one: "{negotiator}のウソがばれた！", other: "{negotiator}、2枚ともウソ！"}
   forced: "{negotiator}はこう置くしかなかった"
   misplaced: 配置と違うカード！
+now:
+  hide: "{criminal}が人質を隠します"
+  box: "{negotiator}がカギを1枚戻します"
+  offer: 次は{negotiator}が提示します
+  window: "{criminal}は不信爆発する？"
+  declare: "{criminal}はどれを開く？"
+  react: "{criminal}は黙っている？"
+  remove: "{criminal}が1枚を除外します"
+  take: "{negotiator}が1枚を取り返します"
+  light: "{negotiator}が照明を当てます"
+  camera: "{negotiator}が部屋を調べます"
+  raid: "{negotiator}は突入する？"
+claim:
+  face_down: {one: "{negotiator}いわく、この1枚は{criminal}に得。", other: "{negotiator}いわく、1枚は{criminal}に得、1枚は損。"}
+  unopened: {one: "{negotiator}の提示を、{criminal}は見送った。", other: "{negotiator}の提示を、{criminal}は2枚とも見送った。"}
+  truth: "{negotiator}の「{slot}」は本当。{card}だった。"
+  truths: "{negotiator}の提示は、2枚とも本当だった。"
+  lie: "{negotiator}の「{slot}」はウソ！ {card}だった。"
+  lies: "{negotiator}の提示は逆。2枚ともウソだった！"
+  forced: "{negotiator}は{card}を「{slot}」に置くしかなかった。"
+  misplaced: "{negotiator}の「{slot}」は、実は{card}だった。"
 close_up:
   card: "{slot}配置のカード"
   both: 両方
   claim_safety: "「{criminal}に得だよ」"
   claim_trap: "「{criminal}に損だよ」"
+  boxed: 箱の中
   to_open: これを開く
   outburst: 決定すると、手札を見て1枚を除外できます。
   offer_waits: 開くカードは、そのあとに選びます。
@@ -203,7 +225,8 @@ close_up:
   rooms_left: {one: "候補は{count}部屋", other: "候補は{count}部屋"}
   sell: "{negotiator}、売り込もう！ ウソもOK"
   press: {one: 開くならカードを押します。ウソかも？, other: 開くカードを押します。どちらもウソかも？}
-  raid: 突入するなら部屋を押します。人質がいれば勝ち、いなければ負けです。
+  turn_over: ターン終了。突入するなら部屋を押します。
+  raid: 人質がいれば勝ち、いなければ負けです。
 all_clear:
   look: "{name}、見てOK！"
   sell: "{negotiator}の売り込みを聞きましょう"
@@ -245,7 +268,7 @@ log:
   cleared: {one: 1枚は伏せたまま捨て山へ。, other: 2枚とも伏せたまま捨て山へ。}
   raid_found: "{negotiator}が{room}に突入し、人質を発見！"
   raid_empty: "{negotiator}が{room}に突入したが、空室だった。"
-  continued: "{negotiator}が捨て山を手札に戻した。ターン{turn}開始。"
+  continued: "{negotiator}が捨て山を手札に。ターン{turn}開始。"
 account:
   lie_opened: "{negotiator}は{card}を{slot}配置へ。ウソがばれた。"
   lie_unopened: "{negotiator}は{card}を{slot}配置へ。ウソはばれなかった。"

@@ -100,6 +100,19 @@ def loot_places(loot: Cards, ways: tuple[Way, ...]) -> list[LootPlace]:
     return places
 
 
+def needs(ways: tuple[Way, ...]) -> Phrase:
+    """Say how far the criminal is from the shortest escape, and name the card if only one will do."""
+    if not ways:
+        return phrase("seat.no_escape")
+    shortest = {way.needs for way in ways if len(way.needs) == len(ways[0].needs)}
+    match ways[0].needs:
+        case ():
+            return phrase("seat.needs_nothing")
+        case (card,) if len(shortest) == 1:
+            return phrase("seat.needs_card", card=the(card))
+    return phrase("seat.needs", count=len(ways[0].needs))
+
+
 def outlook(view: GetawayView, seen: Worlds, players: Players) -> dict[Seat, Phrase]:
     """Say who is at match point and why. For the criminal it may say instead that no escape is left."""
     table = view.table

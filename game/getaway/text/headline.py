@@ -7,7 +7,7 @@ from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Laid
 from game.getaway.text import aids, log, recent
 from game.getaway.text.honesty import worst
 from game.getaway.text.progress import progress
-from game.getaway.text.words import line_name, phrase, told
+from game.getaway.text.words import line_name, phrase, slot_name, the, told
 from game.getaway.view import GetawayView, Step
 from game.session.description import Headline
 from game.session.log import Players
@@ -15,6 +15,7 @@ from game.session.snapshot import Cue, Snapshot
 
 _TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
 _FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late", Step.TAKE: "idle_take"}
+_AFTER_A_CLAIM = (Step.WINDOW, Step.LIGHT, Step.CAMERA, Step.REMOVE)  # Decisions that the last offer has led to.
 
 
 def headline(snapshot: Snapshot[GetawayView]) -> Headline:
@@ -41,21 +42,71 @@ def headline(snapshot: Snapshot[GetawayView]) -> Headline:
 
 
 def call(snapshot: Snapshot[GetawayView]) -> Headline:
-    """Give a close-up's headline, which puts the question itself to whoever decides."""
+    """Give the table's large words: who does what now, over what was claimed and what comes of it.
+
+    Where there is room for one line only, it is the first.
+    """
     said = headline(snapshot)
-    table = snapshot.before.table
+    view = snapshot.before
     players = snapshot.players
+    decision = view.table.decision
+    if snapshot.event:
+        return _shown_event(snapshot, said)
+    if snapshot.cue is Cue.PLAYING or not decision:
+        return said
+    step = decision.kind
+    title = told(players, f"{'call' if snapshot.prompt else 'now'}.{step}", count=len(view.table.slots))
+    if snapshot.cue is Cue.THINKING and not decision.forced:
+        title = said.title
+    if step == Step.OFFER and not snapshot.prompt and (caught := recent.just_caught(view)):
+        title = _judged(caught, snapshot)
+    return Headline(said.seat, title, _lines(snapshot, said.lines))
+
+
+def _lines(snapshot: Snapshot[GetawayView], said: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    task, *status = said
+    view = snapshot.before
+    claimed = claim(view, snapshot.players)
+    if recent.last_aside(view):
+        return *news(snapshot), task
     if snapshot.prompt:
-        return said._replace(title=told(players, f"call.{snapshot.prompt.kind}", count=len(table.slots)))
+        return (task, claimed) if claimed and snapshot.prompt.kind in _AFTER_A_CLAIM else said
+    if not claimed:
+        return said
+    # The claim already tells of the offer's being laid, opened or left, and of any lie in it.
+    entries = log.log(view, snapshot.players)
+    retold = {entry.text for entry in entries if isinstance(entry.event, ev.Offered | ev.Opened | ev.Distrusted)}
+    return claimed, next((line for line in status if line not in retold), task)
+
+
+def _shown_event(snapshot: Snapshot[GetawayView], said: Headline) -> Headline:
+    before = snapshot.before
+    # Only these two events have no result to give away.
+    view = snapshot.view if isinstance(snapshot.event, ev.Offered | ev.Continued) else before
+    claimed = claim(view, snapshot.players) or progress(view.table)
     match snapshot.event:
         case ev.Distrusted():
-            return Headline(NEGOTIATOR, _judged(table.opened, snapshot), (said.title,))
-        case ev.Opened(cards) if cards and aids.could_end(snapshot.before, len(cards)):
+            return Headline(NEGOTIATOR, _judged(before.table.opened, snapshot), (claimed, said.title))
+        case ev.Opened(cards) if cards and aids.could_end(before, len(cards)):
             return Headline(CRIMINAL, phrase("call.could_end"), (said.title,))
-        case None if table.decision and table.decision.kind == Step.OFFER:
-            if caught := recent.just_caught(snapshot.before):
-                return said._replace(title=_judged(caught, snapshot))
-    return said
+        case ev.Raided() | Ended():
+            return said
+    return said._replace(lines=(claimed,))
+
+
+def claim(view: GetawayView, players: Players) -> Phrase | None:
+    """Say what this turn's latest offer claimed and, of its opened cards, whether that was so."""
+    declared = recent.last_offer(view)
+    opened = tuple(filter(None, declared.values()))
+    if not opened:
+        count = len(declared or view.table.slots)
+        return told(players, "claim.unopened" if declared else "claim.face_down", count=count) if count else None
+    at_work = view.table.pending[:1]
+    telling = at_work or tuple(laid for laid in opened if laid.lie) or opened
+    if len(telling) > 1:
+        return told(players, "claim.lies" if telling[0].lie else "claim.truths")
+    slot, card = telling[0]
+    return told(players, f"claim.{worst(telling, view)}", card=the(card), slot=slot_name(slot))
 
 
 def result(snapshot: Snapshot[GetawayView]) -> Phrase | None:

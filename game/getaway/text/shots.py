@@ -35,8 +35,7 @@ def shot_after(snapshot: Snapshot[GetawayView]) -> Shot:
 
 def _shot(view: GetawayView, snapshot: Snapshot[GetawayView]) -> Shot:
     table = view.table
-    # A replay is for study. An outburst has its own picture, over the board.
-    if snapshot.replay or table.shown or table.outcome:
+    if table.shown or table.outcome:  # An outburst has its own picture, over the board.
         return Shot.BOARD
     step = table.decision.kind if table.decision else None
     if table.found or step in (Step.LIGHT, Step.CAMERA):

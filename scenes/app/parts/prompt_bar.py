@@ -36,6 +36,13 @@ def prompt_bar(
     """
     task = context.commands.task()
     words = _words_in_rows(title, lines[:2], task) if tall else _words(title, lines[:2], task)
+    return bar(words, face=face, buttons=buttons, lead=lead, tall=tall)
+
+
+def bar(
+    words: Node, *, face: Child = None, buttons: Sequence[Child] = (), lead: Child = None, tall: bool = False
+) -> Node:
+    """Make the bar round any words, for a table whose headline stands elsewhere."""
     row = Row(
         lead,
         face.margin(_TALL_RIM if tall else _RIM) if face else None,

@@ -17,7 +17,7 @@ from scenes.getaway.board.loot import loot_box
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.cards import ANGLE, HEIGHT, RATIO, card_at, thumb, titled
 from scenes.getaway.pieces.slots import laid_card
-from scenes.ui.geometry import STAGE, Box, Point
+from scenes.ui.geometry import Box, Point
 from scenes.ui.layout import Art, Child, Node, Pose, Stack
 from scenes.ui.motion import ease, ease_out, flip, glide, hump, mix, overshoot, shake, span, stagger, staggered
 from scenes.ui.sizes import TEXT_L, TITLE_XL
@@ -142,7 +142,7 @@ def _announce(shown: ShownTable, aside: Event, t: float) -> Node:
 def _escape(shown: ShownTable, road: Box, t: float) -> Node:
     loot = shown.table.loot
     car = max(KEY_OF, key=lambda car: (car in loot) + (KEY_OF[car] in loot))
-    return Art(f"getaway/{car}").at(road._replace(x=mix(layout.ESCAPE_START, STAGE.right + 150, t**2)))
+    return Art(f"getaway/{car}").at(road._replace(x=mix(layout.ESCAPE_START, layout.ESCAPE_END, t**2)))
 
 
 def _police(road: Box, t: float) -> Node:

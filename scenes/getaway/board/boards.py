@@ -7,7 +7,7 @@ from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.tracks import INKS, SPACES, board, track
 from scenes.ui.geometry import Box
 from scenes.ui.layout import Label, Node, Stack
-from scenes.ui.sizes import TEXT_S
+from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import BOLD
 from scenes.ui.widgets import Pressable
@@ -32,7 +32,7 @@ def _board(shown: ShownTable, kind: str, status: Text, *, ruled: bool) -> Node:
         spaces = shown.travel(spaces, track(kind, new, moving=True), during=(0.1, 0.6), lift=34)
     rule = told(shown.players, f"board.{kind}_rule", last=SPACES[kind][-1])
     look = board(
-        kind, spaces, rule if ruled else None, status=Label(status, TEXT_S, INKS[kind], face=BOLD, align="right")
+        kind, spaces, rule if ruled else None, status=Label(status, TEXT_SOFA, INKS[kind], face=BOLD, align="right")
     )
     return Pressable(
         f"board.{kind}", phrase(f"overview.{kind}"), look=look, value=str(old), hint=None if ruled else rule

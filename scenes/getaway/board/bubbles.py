@@ -12,8 +12,6 @@ from scenes.ui.layout import START, FirstFit, Node, Panel, Stack
 from scenes.ui.sizes import ROUND_L, TEXT_S
 from scenes.ui.theme import PAPER, Shadow
 
-_TIP = 68  # From a lane's left, so that the tail points at the portrait.
-
 
 def bubbles(shown: ShownTable) -> Node:
     snapshot = shown.snapshot
@@ -31,7 +29,8 @@ def bubble(speaker: Player, seat: Seat, line: Phrase) -> Node:
 
     def starting(indent: float) -> Node:
         shadow = Panel(fill=PAPER, radius=ROUND_L, shadow=Shadow.CARD).margin(2, TAIL + 2)
-        words = speech_bubble(speaker, line, tip=_TIP + overhang - indent, above=seat == CRIMINAL, size=TEXT_S)
+        tip = layout.LANE_TIP + overhang - indent
+        words = speech_bubble(speaker, line, tip=tip, above=seat == CRIMINAL, size=TEXT_S)
         return Stack(shadow, words).sized(h=lane.h).aligned(START).margin(left=indent)
 
     return FirstFit(starting(overhang), starting(0), across_only=True).at(lane)

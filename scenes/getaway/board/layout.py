@@ -25,7 +25,7 @@ class Hotel(NamedTuple):
 
     @property
     def water_tower(self) -> Box:
-        return self._part(Box(574, -62, 82, 108))
+        return self._part(Box(594, -12, 44, 58))
 
     def police_car(self, light: Line | None = None) -> Box:
         """Park it by the first column, or by the last while the searchlight needs that place."""
@@ -65,40 +65,42 @@ class Places(NamedTuple):
 
 
 LOGO = Box(38, 14, 430, 70)
-TAKE_BACK = Box(472, 20, 260, 58)
+HEADLINE = Box(470, 4, 970, 94)
 PROMPT_BAR = Box(30, 958, 1860, 102)
 AID_STRIP = Box(30, 730, 752, 210)
 
 HOTEL = Hotel(Box(24, 96, HOTEL_WIDTH, HOTEL_HEIGHT))
 
 # The street lies between the two panels, and leaves a lane beside each for a bot's speech.
-STREET = Box(760, 244, 630, 346)
-STREET_LAMP = STREET.part(-30, -124, 700, 590)
+STREET = Box(760, 310, 630, 346)
+STREET_LAMP = STREET.part(-30, -124, 700, 524)
 SLOTS = {
-    Slot.SAFETY: Box.around((STREET.x + 156, STREET.y + 189), *slots.size(Slot.SAFETY)),
-    Slot.TRAP: Box.around((STREET.x + 455, STREET.y + 189), *slots.size(Slot.TRAP)),
+    Slot.SAFETY: Box.around((STREET.x + 140, STREET.y + 184), *slots.size(Slot.SAFETY)),
+    Slot.TRAP: Box.around((STREET.x + 470, STREET.y + 184), *slots.size(Slot.TRAP)),
 }
-UNDER_SLOTS = {slot: Box.around((box.cx, STREET.bottom + 32), 296, 46) for slot, box in SLOTS.items()}
-BOTH = Box.around((SLOTS[Slot.SAFETY].right + 20, STREET.bottom + 32), 220, 56)
+UNDER_SLOTS = {slot: Box.around((box.cx, STREET.bottom - 4), 324, 50) for slot, box in SLOTS.items()}
+BOTH = Box.around((SLOTS[Slot.TRAP].cx, STREET.bottom - 12), 220, 60)
 NOTICE = Box.around((STAGE.cx, STREET.cy), 1300, 84)
-DRIVING_CAR = Box(-300, STREET.bottom - 15, 300, 150)  # Before it enters.
+DRIVING_CAR = Box(-300, STREET.bottom - 81, 300, 150)  # Before it enters.
 POLICE_STOP = HOTEL.box.x + 346
 ESCAPE_START = HOTEL.box.x + 206
+ESCAPE_END = STAGE.right + 150
 
-NEGOTIATOR_PANEL = Box(748, 22, 672, 152)
-NEGOTIATOR_SEAT = NEGOTIATOR_PANEL.part(10, 14, 278, 124)
-PILES = NEGOTIATOR_PANEL.trimmed(left=294, top=16, right=10, bottom=8)
+NEGOTIATOR_PANEL = Box(748, 102, 672, 142)
+NEGOTIATOR_SEAT = NEGOTIATOR_PANEL.part(10, 9, 278, 124)
+PILES = NEGOTIATOR_PANEL.trimmed(left=294, top=12, right=10, bottom=4)
 PILE_CARD = 62  # The width of a card in a pile.
 HAND = (PILES.x + PILES.w * 0.25, PILES.y + 44)
 DISCARD = (PILES.x + PILES.w * 0.78, PILES.y + 44)
 
 CRIMINAL_PANEL = Box(800, 730, 620, 210)
 CRIMINAL_SEAT = CRIMINAL_PANEL.part(10, 10, 148, 194)
-LOOT = CRIMINAL_PANEL.trimmed(left=168, top=14, right=16, bottom=14)
+LOOT = CRIMINAL_PANEL.trimmed(left=172, top=14, right=12, bottom=4)
 
 PLACES = Places(slots=SLOTS, scale=1, hand=HAND, discard=DISCARD, loot=LOOT)
 
 LANE_OVERHANG = 76  # How much further to the left a long remark may begin.
+LANE_TIP = 68  # From a lane's left, so that a bubble's tail points at the portrait.
 LANES = {
     NEGOTIATOR: NEGOTIATOR_PANEL.part(0, NEGOTIATOR_PANEL.h + 6, NEGOTIATOR_PANEL.w + 20, 48),
     CRIMINAL: CRIMINAL_PANEL.part(-10, -52, CRIMINAL_PANEL.w + 34, 48),
@@ -111,10 +113,9 @@ BOARDS = {"turn": SIDE.part(0, 80, SIDE.w, 210), "distrust": SIDE.part(0, 310, S
 CAUGHT = BOARDS["distrust"].part(0, -17, SIDE.w, 46)
 SIDE_PANEL = SIDE.trimmed(top=542)
 
-FAN = Box.around((725, 528), 1370, cards.HEIGHT)  # The hand that an outburst shows.
-FURY = FAN.part(140, -344, 340, 340)
-OUTBURST_TITLE = FURY.part(380, 176, 840, 100)
-OUTBURST_CALL = OUTBURST_TITLE.part(0, 98, 840, 60)
+FAN = Box.around((STAGE.cx, 536), 1860, cards.HELD_HEIGHT)  # The hand that an outburst shows.
+FURY = Box(90, 10, 400, 400)
+OUTBURST_TITLE = Box.around((STAGE.cx, FAN.y - 52), 900, 100)
 
 # High on the screen, where none of the presses that lead to it can have left the pointer over its final button.
 WARNING = Box(386, 10, 1148, 440)

@@ -5,43 +5,46 @@ from functools import partial
 from game.core.model import Move
 from game.getaway.pieces import Card, Cards
 from game.getaway.text import facts
-from game.getaway.text.aids import LootPlace, loot_places, table_worlds
+from game.getaway.text.aids import LootPlace, loot_places, needs, table_worlds
 from game.getaway.text.words import explained, phrase
 from game.getaway.view import GetawayView
 from scenes.getaway.board.choices import Choice
-from scenes.getaway.pieces.cards import explaining, titled
+from scenes.getaway.pieces.cards import over_name, titled
 from scenes.getaway.pieces.marks import highlighted, tick
 from scenes.ui.geometry import Box
-from scenes.ui.layout import END, START, Art, Column, Grid, Label, Node, Panel, Paragraph, Piece, Stack, Title
-from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
+from scenes.ui.layout import END, START, Art, Column, Grid, Node, Panel, Paragraph, Piece, Stack, Title
+from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_SOFA
 from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT
 from scenes.ui.widgets import Pressable, tag
 
 _USUAL_PLACES = 3
+_LINE = 48  # High.
 
 
 def loot(view: GetawayView, held: Cards, choice: Choice | None = None) -> Node:
-    """Make the places of a view's loot, filled with the `held` cards."""
+    """Make the places of a view's loot, filled with the `held` cards, over a line on what is still needed."""
     places = _places(view)
     if not places:
-        return Paragraph(phrase("outlook.impossible"), TEXT_M, MIST, align="centre")
+        return Paragraph(phrase("outlook.impossible"), TEXT_SOFA, MIST, align="centre")
     last_gap = sum(not place.held for place in places) == 1
 
     def filled(place: LootPlace) -> Node:
         if place.card and place.card in held:
-            return _held(place.card, _stack_of(place.card, held.count(place.card), place.useless), choice)
+            return _held(place, _stack_of(place.card, held.count(place.card), place.useless), choice)
         text = phrase("describe.missing", card=place.name)
         look = Piece(_gap, place, last_gap and not place.held)
-        return Pressable(f"missing.{place.card or place.kind}", text, look=look, radius=ROUND_XS)
+        return Pressable(f"missing.{place.card or place.kind}", text, look=look, hint=text, radius=ROUND_XS)
 
     columns, gap = _grid(places)
-    return Grid(*(filled(place).shows(facts.loot(place)) for place in places), columns=columns, gap=gap)
+    cards = Grid(*(filled(place).shows(facts.loot(place)) for place in places), columns=columns, gap=gap)
+    missing = Title(needs(table_worlds(view).ways), TEXT_SOFA, AMBER if last_gap else CREAM, align="centre")
+    return Column(cards.grow(), missing.sized(h=_LINE))
 
 
 def loot_box(view: GetawayView, card: Card, area: Box) -> Box:
     """Find a card's place in a loot that fills this area."""
     places = _places(view)
-    return area.columns(*_grid(places))[[place.card for place in places].index(card)]
+    return area.trimmed(bottom=_LINE).columns(*_grid(places))[[place.card for place in places].index(card)]
 
 
 def _places(view: GetawayView) -> list[LootPlace]:
@@ -53,10 +56,13 @@ def _grid(places: list[LootPlace]) -> tuple[int, float]:
     return (_USUAL_PLACES, 14) if len(places) <= _USUAL_PLACES else (len(places), 8)
 
 
-def _held(card: Card, cards: Node, choice: Choice | None) -> Node:
+def _held(place: LootPlace, cards: Node, choice: Choice | None) -> Node:
+    card = place.card
+    assert card
     move = Move.of("take", card)
     if not (choice and move in choice.legal):
-        return explaining(f"loot.{card}", card, cards)
+        hint = facts.loot(place).text if place.useless else explained(card)
+        return Pressable(f"loot.{card}", place.name, look=cards, hint=hint, radius=ROUND_XS)
     look = partial(highlighted, cards, chosen=move == choice.move, radius=10, mark=tick().pinned(0, 0).moved(8, 8))
     return choice.option(move, look, hint=explained(card), default=move == choice.legal[0])
 
@@ -65,22 +71,17 @@ def _stack_of(card: Card, copies: int, useless: bool) -> Node:
     top = titled(card).keyed(f"held.{card}")
     cards: list[Node] = [top]
     if copies > 1:
-        count = tag(phrase("seat.copies", number=copies), AMBER, INK).at_most(h=36).aligned(END, START)
+        count = tag(phrase("seat.copies", number=copies), AMBER, INK, size=TEXT_M).at_most(h=36).aligned(END, START)
         cards = [
             titled(card).keyed(f"held.{card}.copy").margin(right=8, bottom=8),
             Stack(top, count.margin(4)).margin(left=8, top=8),
         ]
-    stamp = tag(phrase("seat.useless"), NIGHT, CREAM).at_most(h=36).margin(-4, 0) if useless else None
-    return Stack(*cards, stamp)
+    return Stack(*cards, tick(52, "icon/cross", MIST).pinned(0.5, 0.38) if useless else None)
 
 
 def _gap(place: LootPlace, urgent: bool) -> Node:
     edge = AMBER if urgent else MIST
-    inside = Column(
-        Art(f"getaway/missing-{place.kind}").margin(3, 0).grow(),
-        Title(place.name, TEXT_S, CREAM, align="centre").sized(h=30),
-        Label(phrase("seat.missing"), TEXT_XS, edge, align="centre").sized(h=30),
-    )
+    inside = over_name(Art(f"getaway/missing-{place.kind}").margin(3), place.name, CREAM)
     return Panel(
-        inside.margin(5, 6), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
+        inside.margin(4, 6), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
     )

@@ -7,30 +7,28 @@ from game.core.model import Move
 from game.getaway import events as ev
 from game.getaway.pieces import Card, Cards
 from game.getaway.text import facts
-from game.getaway.text.words import explained, phrase, title, told
+from game.getaway.text.words import explained, phrase, title
 from scenes.getaway.board import layout
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
-from scenes.getaway.pieces.cards import RATIO, WIDTH, card_at, titled, upright
+from scenes.getaway.pieces.cards import HELD_HEIGHT, HELD_WIDTH, WIDTH, card_at, upright
 from scenes.getaway.pieces.faces import fury
 from scenes.getaway.pieces.marks import glow, tick
 from scenes.ui.geometry import Box, Point
 from scenes.ui.layout import Child, Node, Piece, Pose, Stack, Title
 from scenes.ui.motion import glide, mix, overshoot, shake, span, staggered
-from scenes.ui.sizes import TITLE_M, TITLE_XL
+from scenes.ui.sizes import TITLE_M
 from scenes.ui.theme import AMBER, CREAM
 from scenes.ui.widgets import Pressable
 
-_GAP = 12
-_SAG = 8000  # A card that lies d pixels from the middle drops by d² / _SAG,
-_TILT = 70  # and turns by d / _TILT degrees.
+_GAP = 16
+_SAG = 18000  # A card that lies d pixels from the middle drops by d² / _SAG,
+_TILT = 165  # and turns by d / _TILT degrees.
 _MARGIN = 34  # Round a card, for its tilt and its glow.
 _LIFT = 24
 
 
 class FannedCard(NamedTuple):
-    """A crowded fan has narrower cards, with only their names."""
-
     card: Card
     angle: float
     box: Box
@@ -54,19 +52,18 @@ def outburst(shown: ShownTable, hand: Cards, choice: Choice | None) -> Node:
     nothing = Title(phrase("way.outburst.empty_hand"), TITLE_M, CREAM, align="centre", lines=2)
     face = shown.moving(partial(_flare, shown)) if isinstance(event, ev.Outburst) else fury(shown.players)
     return Stack(
-        Title(phrase("outburst.title"), 96, AMBER).at(layout.OUTBURST_TITLE),
-        None if event else Title(told(shown.players, "call.remove"), TITLE_XL, CREAM).at(layout.OUTBURST_CALL),
+        Title(phrase("outburst.title"), 96, AMBER, align="centre").at(layout.OUTBURST_TITLE),
         face.at(layout.FURY),
         cards if hand else nothing.at(layout.FAN),
     )
 
 
 def _fan(hand: Cards) -> list[FannedCard]:
-    width = min(WIDTH, layout.FAN.w / max(1, len(hand)) - _GAP)
+    step = min(HELD_WIDTH + _GAP, layout.FAN.w / max(1, len(hand)))
 
     def fanned(index: int, card: Card) -> FannedCard:
-        aside = (index - (len(hand) - 1) / 2) * (width + _GAP)
-        box = Box.around(layout.FAN.centre, width, width / RATIO).moved(aside, aside**2 / _SAG)
+        aside = (index - (len(hand) - 1) / 2) * step
+        box = Box.around(layout.FAN.centre, HELD_WIDTH, HELD_HEIGHT).moved(aside, aside**2 / _SAG)
         return FannedCard(card, round(-aside / _TILT), box)
 
     return [fanned(index, card) for index, card in enumerate(hand)]
@@ -94,7 +91,7 @@ def _lying(fanned: FannedCard, lit: bool = False, chosen: bool = False) -> Node:
 
 def _tilted(fanned: FannedCard, lit: bool, chosen: bool) -> Node:
     pose = Pose(fanned.angle)
-    card = titled(fanned.card) if fanned.box.w < WIDTH else upright(fanned.card)
+    card = upright(fanned.card)
     return Stack(Piece(_halo, chosen).posed(pose).margin(-9) if lit else None, card.posed(pose)).margin(_MARGIN)
 
 

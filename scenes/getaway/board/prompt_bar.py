@@ -1,18 +1,20 @@
-"""The table's prompt bar: who does what now, and the buttons that have no piece on the table."""
+"""The table's prompt bar: what was claimed, what comes next, and the buttons that have no piece on the table."""
 
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway.text.words import phrase
 from game.getaway.view import GetawayView, Step
 from game.session.snapshot import Cue
-from scenes.app.parts.prompt_bar import BAR_BUTTON, hand_over_button, proceed_button, prompt_bar
+from scenes.app.parts.prompt_bar import BAR_BUTTON, bar, hand_over_button, proceed_button
 from scenes.app.screen_context import ScreenContext
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
+from scenes.getaway.board.story import advice
 from scenes.getaway.pieces.faces import face
 from scenes.ui.layout import PILL, Caption, Child, Node, Stack
-from scenes.ui.sizes import TEXT_M, TITLE_S
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, PLAIN, Button, button_face
+from scenes.ui.sizes import TEXT_M, TEXT_SOFA
+from scenes.ui.theme import INK, SLATE
+from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Button, button_face
 
 # By decision, the moves that the bar offers if they are legal.
 _EXTRAS: dict[str, tuple[Move, ...]] = {
@@ -24,30 +26,24 @@ _EXTRAS: dict[str, tuple[Move, ...]] = {
 
 
 def table_bar(shown: ShownTable, choice: Choice | None) -> Node:
-    seat, title, lines = shown.headline
-    if choice and choice.move:
-        lines = lines[0], phrase("bar.chosen", move=choice.label(choice.move))
-    elif choice and choice.raiding:
-        lines = lines[0], phrase("need.raid_room")
+    seat = shown.call.seat
     speaker = face(shown.view, shown.players, seat) if seat else None
-    row = buttons(shown.context, choice)
-    if len(row) > 2:  # There is room for one sentence, and the buttons ask the question.
-        lines = lines[-1:]
-    return prompt_bar(shown.context, title, lines, face=speaker, buttons=row)
+    row = [take_back_button(shown.context), *buttons(shown.context, choice)]
+    return bar(advice(shown, choice, (INK, SLATE)), face=speaker, buttons=row)
 
 
 def take_back_button(context: ScreenContext[GetawayView], text: Phrase | None = None) -> Child:
     if not context.snapshot.may_take_back:
         return None
     text = text or Phrase("table.take_back")
-    return Button("take_back", text, context.commands.take_back, style=PLAIN, icon="icon/undo", size=TEXT_M)
+    return Button("take_back", text, context.commands.take_back, style=OUTLINE, icon="icon/undo", size=TEXT_M)
 
 
 def buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[Child]:
     if choice:
         step = choice.picker.prompt.kind
         if step == Step.OFFER:  # A lone negotiator's hand is in the close-up.
-            back = Button("hand", Phrase("table.your_move"), context.switch_shot, size=TITLE_S, default=True)
+            back = Button("hand", Phrase("table.your_move"), context.switch_shot, size=TEXT_SOFA, default=True)
             return [back.at_least(BAR_BUTTON)]
         # Confirm keeps its place even where nothing needs it, so that no other answer turns up under its last press.
         confirm = choice.final_button(phrase(f"need.{step}")) or Stack().sized(BAR_BUTTON)
@@ -72,7 +68,7 @@ def extra(move: Move, choice: Choice) -> Node:
         text = phrase("street.answer.none")
 
     def look(lit: bool) -> Node:
-        words = Caption(text, TITLE_S, style.text, icon=icon)
+        words = Caption(text, TEXT_SOFA, style.text, icon=icon)
         return button_face(words.margin(22, 0), style, lit=lit and not chosen)
 
     if not table.hand_size:

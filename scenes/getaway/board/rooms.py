@@ -19,13 +19,15 @@ from scenes.getaway.pieces.marks import glow, highlighted, tick
 from scenes.ui.geometry import Box, Point
 from scenes.ui.layout import PILL, Art, Child, Node, Panel, Pose, Stack, Title
 from scenes.ui.motion import ease, flip, hump, mix, shake, span, staggered
-from scenes.ui.sizes import EDGE_L, EDGE_S, ROUND_S, TEXT_XL, TEXT_XS, TITLE_S
+from scenes.ui.sizes import EDGE_L, EDGE_S, ROUND_S, TEXT_XL, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import Pressable, tag
 
 _PARKED = "4"  # Where the searchlight stands while it is off.
 _TAGS = {EMPTY: "hotel.empty", RULED_OUT: "hotel.ruled_out", HOSTAGE: "hotel.hostage"}
 _FINGER = 76  # The pressable size of a line's letter or number.
+_TAG_TEXT = 27
+_LINE_BUTTON = 57
 _SPOT = 150
 _ANSWER_TAG = 400, 56
 _NEAR = 2.08  # How much larger a room is while it is being opened.
@@ -87,7 +89,7 @@ def _pickable(window: Node, lit: bool, *, chosen: bool, wanted: bool) -> Node:
 
 
 def _room_tag(art: str, zoom: float) -> Node:
-    words = Title(phrase(_TAGS[art]), TEXT_XS * zoom).sized(h=30 * zoom).centred().margin(7, 1)
+    words = Title(phrase(_TAGS[art]), _TAG_TEXT * zoom).sized(h=31 * zoom).centred().margin(7, 1)
     pill = Panel(words, fill=AMBER if art == HOSTAGE else CREAM, radius=PILL, shadow=Shadow.SMALL)
     return pill.at_least(104 * zoom).pinned(0.5, 1).moved(0, 9)
 
@@ -101,12 +103,12 @@ def _line_button(hotel: Hotel, choice: Choice, line: Line) -> Node:
         return Stack(
             glow(chosen, 6).at(hotel.line(line)) if lit or chosen else None,
             Panel(name, fill=AMBER if chosen else CREAM, radius=PILL, edge=INK, shadow=Shadow.SMALL).square(
-                52 * hotel.zoom
+                _LINE_BUTTON * hotel.zoom
             ),
         )
 
     button = choice.option(move, look, default=line == LINES[0], radius=PILL)
-    return button.at(Box.around(hotel.marker(line).centre, max(_FINGER, 52 * hotel.zoom)))
+    return button.at(Box.around(hotel.marker(line).centre, max(_FINGER, _LINE_BUTTON * hotel.zoom)))
 
 
 def _lit_column(shown: ShownTable) -> Line | None:

@@ -8,21 +8,23 @@ from scenes.getaway.board.boards import boards
 from scenes.getaway.board.bubbles import bubbles
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.outburst import outburst, shown_hand
-from scenes.getaway.board.prompt_bar import table_bar, take_back_button
+from scenes.getaway.board.prompt_bar import table_bar
 from scenes.getaway.board.rooms import hotel_front
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.solo_panel import SoloPanel
+from scenes.getaway.board.story import headline
 from scenes.getaway.board.street import street
-from scenes.ui.layout import START, Art, Backdrop, Child, Column, Cover, Label, Node, Row, Stack
+from scenes.ui.layout import Art, Backdrop, Child, Column, Cover, Label, Node, Row, Stack
 from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, LOGO
 from scenes.ui.widgets import NAVY
+
+_HEADLINE = 74
 
 
 def board(shown: ShownTable, choice: Choice | None, *, solo_panel: SoloPanel, switch: Child) -> Node:
     """Make the board. `switch` is the tool that returns to a close-up, if there is one."""
     hand = shown_hand(shown)
-    take_back = take_back_button(shown.context)
     corner = Row(seats.out_of_play(shown).grow(), toolbar(shown.context, NAVY, switch), gap=12)
     return Stack(
         Backdrop("getaway/backdrop"),
@@ -30,24 +32,22 @@ def board(shown: ShownTable, choice: Choice | None, *, solo_panel: SoloPanel, sw
         street(shown, choice),
         Art("getaway/water-tower").at(layout.HOTEL.water_tower),
         hotel_front(shown, layout.HOTEL, choice),
-        None if hand is None else Cover(0.8),
+        boards(shown, layout.BOARDS),
+        _side_panel(shown, solo_panel).at(layout.SIDE_PANEL),
+        None if hand is None else Cover(0.86),
         seats.negotiator(shown),
         seats.criminal(shown, choice),
-        boards(shown, layout.BOARDS),
-        _aids(shown, solo_panel),
+        (aids.tracker if shown.context.settings.memory_aids else aids.goals)(shown).at(layout.AID_STRIP),
         None if hand is None else outburst(shown, hand, choice),
         bubbles(shown),
         table_bar(shown, choice).at(layout.PROMPT_BAR) if shown.live else None,
-        take_back.aligned(START).at(layout.TAKE_BACK) if take_back else None,
+        headline(shown, choice, _HEADLINE).at(layout.HEADLINE),
         corner.at(layout.CORNER),
         animation(shown, layout.PLACES),
         caught(shown),
     )
 
 
-def _aids(shown: ShownTable, solo_panel: SoloPanel) -> Node:
-    remembers = shown.context.settings.memory_aids
-    strip = aids.tracker(shown) if remembers else aids.goals(shown)
-    side = aids.radio(shown) if remembers else aids.effects()
-    secrets = solo_panel.build(shown.view) if shown.live else None
-    return Stack(strip.at(layout.AID_STRIP), Column(side.grow(), secrets, gap=12).at(layout.SIDE_PANEL))
+def _side_panel(shown: ShownTable, solo_panel: SoloPanel) -> Node:
+    aid = aids.radio(shown) if shown.context.settings.memory_aids else aids.effects()
+    return Column(aid.grow(), solo_panel.build(shown.view) if shown.live else None, gap=12)

@@ -13,11 +13,11 @@ from scenes.getaway.board.loot import loot
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.cards import RATIO, card_row, thumb, vacancy
 from scenes.getaway.pieces.faces import face
-from scenes.getaway.pieces.marks import panel, tight_line
+from scenes.getaway.pieces.marks import glow, panel, tight_line
 from scenes.ui.layout import CENTRE, PILL, START, Child, Column, FirstFit, Node, Panel, Piece, Pose, Row, Stack, Title
-from scenes.ui.sizes import TEXT_S, TEXT_XS, TITLE_S
+from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XS, TITLE_M
 from scenes.ui.text.typeset import Text
-from scenes.ui.theme import BOLD, CORAL, CREAM, MIST, NIGHT, SAND, SLATE
+from scenes.ui.theme import AMBER, BOLD, CORAL, CREAM, MIST, NIGHT, SAND, SLATE, Colour
 from scenes.ui.widgets import Pressable, tag
 
 _FACE = 116
@@ -26,26 +26,39 @@ _FACE = 116
 def negotiator(shown: ShownTable) -> Node:
     outlook = shown_standing(shown, NEGOTIATOR)
     words = Column(
-        Title(shown.context.name(NEGOTIATOR), TITLE_S, CREAM).sized(h=44),
+        Title(shown.context.name(NEGOTIATOR), TITLE_M, _ink(shown, NEGOTIATOR)).sized(h=46),
         tight_line(role(NEGOTIATOR), MIST, size=TEXT_S),
         Stack(outlook).sized(h=42).margin(left=-34, right=-6, top=2),
     )
-    who = Row(shown_face(shown, NEGOTIATOR), words.margin(top=8).grow(), gap=8)
-    return Stack(panel().at(layout.NEGOTIATOR_PANEL), who.at(layout.NEGOTIATOR_SEAT), _piles(shown).at(layout.PILES))
+    who = Row(shown_face(shown, NEGOTIATOR), words.margin(top=4).grow(), gap=8)
+    return Stack(
+        _panel(shown, NEGOTIATOR).at(layout.NEGOTIATOR_PANEL),
+        who.at(layout.NEGOTIATOR_SEAT),
+        _piles(shown).at(layout.PILES),
+    )
 
 
 def criminal(shown: ShownTable, choice: Choice | None) -> Node:
     outlook = shown_standing(shown, CRIMINAL)
     who = Column(
         shown_face(shown, CRIMINAL),
-        Title(shown.context.name(CRIMINAL), TITLE_S, CREAM, align="centre").sized(h=40),
+        Title(shown.context.name(CRIMINAL), TITLE_M, _ink(shown, CRIMINAL), align="centre").sized(h=42),
         Stack(outlook or tight_line(role(CRIMINAL), MIST, size=TEXT_S).centred()).margin(-20, 0).grow(),
     )
     return Stack(
-        panel().at(layout.CRIMINAL_PANEL),
+        _panel(shown, CRIMINAL).at(layout.CRIMINAL_PANEL),
         shown_loot(shown, choice).at(layout.LOOT),
         who.at(layout.CRIMINAL_SEAT),
     )
+
+
+def _panel(shown: ShownTable, seat: Seat) -> Node:
+    """Make a seat's panel, which is ringed with light while its player is on the spot."""
+    return Stack(glow(chosen=True, radius=ROUND_L) if seat == shown.on_the_spot else None, panel())
+
+
+def _ink(shown: ShownTable, seat: Seat) -> Colour:
+    return AMBER if seat == shown.on_the_spot else CREAM
 
 
 def shown_loot(shown: ShownTable, choice: Choice | None = None) -> Node:

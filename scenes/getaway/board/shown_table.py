@@ -9,7 +9,7 @@ from game.core.model import Event, Seat
 from game.getaway.deduction.worlds import Whereabouts, Worlds
 from game.getaway.pieces import Card, Laid, Slot
 from game.getaway.text import aids, facts, log, timing
-from game.getaway.text.headline import headline
+from game.getaway.text.headline import call
 from game.getaway.text.honesty import Honesty, public_honesty
 from game.getaway.view import GetawayView, Secrets, Table
 from game.session.description import Fact, Headline
@@ -65,8 +65,12 @@ class ShownTable:
         return facts.offer(self.view)
 
     @cached_property
-    def headline(self) -> Headline:
-        return headline(self.snapshot)
+    def call(self) -> Headline:
+        return call(self.source)
+
+    @property
+    def on_the_spot(self) -> Seat | None:
+        return None if self.over else self.call.seat
 
     @cached_property
     def entries(self) -> list[LogEntry]:

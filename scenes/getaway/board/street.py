@@ -2,17 +2,18 @@
 
 from game.getaway import events as ev
 from game.getaway.pieces import Laid, Slot
+from game.getaway.text import facts
 from game.getaway.text.recent import last_offer
-from game.getaway.text.words import phrase, picture, title
+from game.getaway.text.words import phrase, title, told
 from game.getaway.view import Step
 from scenes.getaway.board import answers, layout
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
-from scenes.getaway.pieces.cards import ICON, explaining
+from scenes.getaway.pieces.cards import ANGLE, ICON, explaining, turned
 from scenes.getaway.pieces.slots import HONESTY, RIM, laid_card, slot_frame
-from scenes.ui.layout import CENTRE, Art, Child, Column, Label, Node, Panel, Stack, Title
-from scenes.ui.sizes import ROUND_XS, TEXT_L, TEXT_M, TEXT_XS
-from scenes.ui.theme import CREAM, INK, MIST, NIGHT, faded
+from scenes.ui.layout import Art, Child, Node, Pose, Stack
+from scenes.ui.sizes import TEXT_L, TITLE_XS
+from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT, faded
 from scenes.ui.widgets import tag
 
 
@@ -20,14 +21,22 @@ def street(shown: ShownTable, choice: Choice | None) -> Node:
     lamp = Art("getaway/street-lamp").at(layout.STREET_LAMP)
     if choice and shown.step in (Step.WINDOW, Step.RAID):
         return Stack(lamp, answers.ways(shown, choice).at(layout.STREET))
-    slots = [_slot(shown, slot) for slot in Slot]
+    slots = offer(shown, choice, layout.PLACES)
     if choice and shown.step == Step.DECLARE:
-        cards = (answers.card(choice, slot).at(layout.SLOTS[slot]) for slot in shown.table.slots)
-        return Stack(lamp, *cards, *slots, Stack(answers.both(choice, TEXT_L)).at(layout.BOTH))
-    return Stack(lamp, *slots, *(Stack(_caption(shown, slot)).at(layout.UNDER_SLOTS[slot]) for slot in Slot))
+        return Stack(lamp, slots, Stack(answers.both(choice, TITLE_XS)).at(layout.BOTH))
+    captions = (Stack(caption(shown, slot, TEXT_L)).at(box) for slot, box in layout.UNDER_SLOTS.items())
+    return Stack(lamp, slots, *captions)
 
 
-def in_flight(shown: ShownTable) -> tuple[Slot, ...]:
+def offer(shown: ShownTable, choice: Choice | None, places: layout.Places) -> Node:
+    """Make the two slots and, while the criminal declares, the controls behind their cards."""
+    slots = [_slot(shown, slot, places.scale).at(box) for slot, box in places.slots.items()]
+    if not (choice and shown.step == Step.DECLARE):
+        return Stack(*slots)
+    return Stack(*(answers.card(choice, slot).at(places.slots[slot]) for slot in shown.table.slots), *slots)
+
+
+def _in_flight(shown: ShownTable) -> tuple[Slot, ...]:
     match shown.event:
         case ev.Opened(opened):
             return tuple(laid.slot for laid in opened)
@@ -38,52 +47,46 @@ def in_flight(shown: ShownTable) -> tuple[Slot, ...]:
     return ()
 
 
-def gone_from(shown: ShownTable) -> dict[Slot, Laid | None]:
+def _gone_from(shown: ShownTable) -> dict[Slot, Laid | None]:
     """Give the slots whose cards have left, each with its card if that was opened."""
     past = {} if isinstance(shown.event, ev.Offered | ev.Continued) else last_offer(shown.view)
     return {slot: laid for slot, laid in past.items() if slot not in shown.table.slots}
 
 
-def _slot(shown: ShownTable, slot: Slot) -> Node:
+def _slot(shown: ShownTable, slot: Slot, scale: float) -> Node:
     filled = slot in shown.table.slots
-    gone = gone_from(shown)
+    gone = _gone_from(shown)
     inside: Child = None
-    if slot in gone:
-        inside = _trace(shown, slot, gone[slot])
+    if past := gone.get(slot):  # Its ghost stays, for the table to talk over.
+        ghost = turned(past.card, Pose(ANGLE[slot], opacity=0.65), scale).keyed(f"laid.{slot}")
+        inside = explaining(f"slot.{slot}", past.card, ghost)
     elif not filled:
-        inside = Art(ICON[slot], faded(RIM[slot], 0.45)).square(92)
-    elif slot not in in_flight(shown):
+        inside = Art("icon/eye-closed" if slot in gone else ICON[slot], faded(RIM[slot], 0.45)).square(92 * scale)
+    elif slot not in _in_flight(shown):
         laid = shown.laid(slot)
-        card = laid_card(slot, laid.card, shown.honesty(laid)) if laid else laid_card(slot, None)
+        card = laid_card(slot, shown.card(slot), shown.honesty(laid) if laid else None, scale=scale)
         inside = explaining(f"slot.{slot}", shown.card(slot), card)
-    return slot_frame(slot, inside, filled=filled).at(layout.SLOTS[slot]).shows(shown.offer.get(slot))
+    return slot_frame(slot, inside, filled=filled, scale=scale).shows(shown.offer.get(slot))
 
 
-def _trace(shown: ShownTable, slot: Slot, laid: Laid | None) -> Node:
-    """Show what became of the card that lay here, for the table to talk over."""
-    mark: Node = Art("icon/eye-closed", MIST).margin(18)
-    if laid:
-        framed = Panel(Art(picture(laid.card)).margin(4), fill=CREAM, radius=ROUND_XS)
-        mark = explaining(f"slot.{slot}", laid.card, framed)
-    when = phrase("street.this" if shown.table.slots else "street.last")
-    name = title(laid.card) if laid else phrase("street.unopened")
-    return Column(
-        Label(when, TEXT_XS, MIST, align="centre").sized(h=34),
-        Stack(mark).sized(120, 106),
-        Title(name, TEXT_M, CREAM, align="centre").sized(h=36),
-        gap=6,
-        justify=CENTRE,
-    ).margin(12, 0)
+def verdict(shown: ShownTable, laid: Laid, size: float) -> Node:
+    """Say whether a card that is face up was what its slot claimed."""
+    honesty = shown.honesty(laid)
+    fill, icon = HONESTY[honesty]
+    return tag(phrase(f"street.{honesty}"), fill, NIGHT, icon=icon, size=size)
 
 
-def _caption(shown: ShownTable, slot: Slot) -> Child:
-    if past := gone_from(shown).get(slot):
-        honesty = shown.honesty(past)
-        fill, icon = HONESTY[honesty]
-        return tag(phrase(f"street.{honesty}"), fill, NIGHT, icon=icon, size=TEXT_M)
-    laid = shown.laid(slot)
-    if not laid or slot not in shown.table.slots or slot in in_flight(shown):
-        return None
-    return tag(
-        title(laid.card), CREAM, INK, icon="icon/eye" if laid in shown.table.opened else "icon/eye-closed", size=TEXT_L
-    )
+def caption(shown: ShownTable, slot: Slot, size: float, choice: Choice | None = None, secrets: bool = False) -> Child:
+    """Say what is claimed of a card or, once it is face up, whether that was true. `secrets` names a player's own."""
+    if laid := shown.laid(slot) or _gone_from(shown).get(slot):
+        return verdict(shown, laid, size)
+    left = tag(phrase("street.unopened"), NIGHT, MIST, icon="icon/eye-closed", size=size)
+    if slot not in shown.table.slots or slot in _in_flight(shown):
+        return left if slot in _gone_from(shown) else None
+    if choice and slot in choice.slots:
+        return tag(phrase("close_up.to_open"), AMBER, INK, icon="icon/eye", size=size)
+    if own := next((laid for laid in shown.view.known.offer if laid.slot is slot and secrets), None):
+        return tag(title(own.card), CREAM, INK, icon="icon/lock", size=size).shows(facts.own_offer(shown.view)[slot])
+    if slot in shown.offer and not facts.may_be(shown.view):
+        return left
+    return tag(told(shown.players, f"close_up.claim_{slot}"), NIGHT, RIM[slot], size=size)

@@ -1,7 +1,7 @@
 """A lone negotiator's offer: the face-off with empty slots, and the hand fanned along the table's edge."""
 
 from assets.phrases import Phrase
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Slot
+from game.getaway.pieces import NEGOTIATOR, Slot
 from game.getaway.rules import distrust_after
 from game.getaway.text import facts
 from game.getaway.text.headline import news
@@ -19,13 +19,14 @@ from scenes.getaway.pieces.fan import fanned, hand_row
 from scenes.getaway.pieces.lines import line_row
 from scenes.getaway.pieces.slots import own_slot
 from scenes.getaway.pieces.tracks import chip
-from scenes.ui.layout import CENTRE, PILL, Art, Backdrop, Child, Column, Label, Node, Panel, Row, Stack
-from scenes.ui.sizes import TEXT_M, TITLE_XS
-from scenes.ui.theme import BOLD, CREAM, NIGHT, SAND
-from scenes.ui.widgets import Pressable, tag
+from scenes.ui.layout import CENTRE, END, PILL, Art, Backdrop, Child, Column, Label, Node, Panel, Row, Stack, Title
+from scenes.ui.sizes import ROUND_S, TEXT_SOFA, TITLE_L
+from scenes.ui.theme import BOLD, CORAL, CREAM, NIGHT, SAND, Colour
+from scenes.ui.widgets import Pressable
 
-_CHIP = 84
+_CHIP = 88
 _KEY = 66
+_OUTWARDS = {"turn": CENTRE, "distrust": END}  # Clear of the tag for match point.
 
 
 def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
@@ -45,14 +46,13 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
         *slots,
         _forecast(shown, draft).at(layout.UNDER_MIDDLE),
         stakes.sides(shown, secrets=True),
-        Stack(_count("turn", table.turn, facts.turn(table)).pinned(-0.02, 0.16), _key(shown)).at(
-            layout.FACES[NEGOTIATOR]
-        ),
-        Stack(_count("distrust", table.distrust, facts.distrust(table)).pinned(1, 0.16)).at(layout.FACES[CRIMINAL]),
+        _count("turn", table.turn, facts.turn(table)),
+        _count("distrust", table.distrust, facts.distrust(table)),
+        _key(shown),
         hand_row(view, cards).at(layout.HAND),
         parts.bubbles(shown, layout.LANES, layout.FACES),
         Stack(line_row(shown.context, NEGOTIATOR)).at(layout.LINES[NEGOTIATOR]),
-        coach_task(task).at(layout.LANES[NEGOTIATOR].trimmed(bottom=16)) if task else None,
+        coach_task(task).at(layout.HAND_TASK) if task else None,
         Stack(parts.take_back(shown, phrase("box.again") if first else None)).at(layout.HAND_TAKE_BACK),
         parts.top(shown),
         interruption(shown),
@@ -63,8 +63,8 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
 def _count(kind: str, value: int, fact: Fact) -> Node:
     """Make a board's chip alone, since the hand lies where the boards do."""
     name = phrase(f"overview.{kind}")
-    look = Column(chip(kind, value, _CHIP).keyed(f"chip.{kind}"), tag(name, NIGHT, CREAM, size=TEXT_M), gap=-6)
-    return Pressable(f"board.{kind}", name, look=look, hint=fact.text).shows(fact)
+    look = Column(chip(kind, value, _CHIP).keyed(f"chip.{kind}").aligned(_OUTWARDS[kind]), _plate(name, CREAM), gap=-6)
+    return Pressable(f"board.{kind}", name, look=look, hint=fact.text).at(layout.CHIPS[kind]).shows(fact)
 
 
 def _key(shown: ShownTable) -> Child:
@@ -72,7 +72,11 @@ def _key(shown: ShownTable) -> Child:
     if not key:
         return None
     card = explaining("boxed", key, thumb(key)).sized(_KEY, _KEY / RATIO).shows(facts.own_box(key))
-    return Column(card, tag(phrase("solo_panel.boxed"), NIGHT, SAND, size=TEXT_M), gap=-6).pinned(1.06, 0.16)
+    return Column(card, _plate(phrase("close_up.boxed"), SAND), gap=-6).at(layout.BOXED_KEY)
+
+
+def _plate(name: Phrase, colour: Colour) -> Node:
+    return Panel(Title(name, TEXT_SOFA, colour, grows=False).margin(8, 0), fill=NIGHT, radius=ROUND_S).centred()
 
 
 def _forecast(shown: ShownTable, draft: Draft | None) -> Node:
@@ -83,9 +87,9 @@ def _forecast(shown: ShownTable, draft: Draft | None) -> Node:
     distrust = shown.table.distrust
     return _pill(
         _line(told(shown.players, "offer.if_opened", count=len(draft.offer))),
-        chip("distrust", distrust, 50),
+        Title(str(distrust), TITLE_L, CORAL).margin(left=10),
         Art("icon/arrow-right", CREAM).square(34),
-        chip("distrust", distrust_after(distrust, draft.offer), 50),
+        Title(str(distrust_after(distrust, draft.offer)), TITLE_L, CORAL),
     )
 
 
@@ -101,7 +105,7 @@ def _lead(shown: ShownTable, draft: Draft | None) -> Phrase:
 
 
 def _line(text: Phrase) -> Node:
-    return Label(text, TITLE_XS, CREAM, face=BOLD)
+    return Label(text, TEXT_SOFA, CREAM, face=BOLD)
 
 
 def _pill(*children: Node) -> Node:

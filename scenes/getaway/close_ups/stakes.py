@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 from assets.phrases import Phrase
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROOMS, Card
+from game.getaway.pieces import CRIMINAL, ROOMS, Card
 from game.getaway.text import aids, facts
 from game.getaway.text.words import explained, phrase, title, told
 from scenes.getaway.board.hotel import room_look, walls
-from scenes.getaway.board.seats import shown_loot
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.close_ups import layout
-from scenes.getaway.close_ups.parts import BODY, player, tray
+from scenes.getaway.close_ups.parts import loot, player, tray
 from scenes.getaway.pieces.cards import RATIO, explaining, thumb
 from scenes.ui.layout import CENTRE, Art, Column, Label, Node, Row, Spread, Stack, Title, heading
-from scenes.ui.sizes import ROUND_L, TEXT_L, TEXT_M, TITLE_XS
+from scenes.ui.sizes import ROUND_L, TEXT_SOFA
 from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT
 from scenes.ui.widgets import Pressable
 
@@ -23,7 +22,7 @@ def sides(shown: ShownTable, secrets: bool) -> Node:
     """Make both faces, each above its stake. With `secrets`, a lone criminal sees where the hostage is."""
     return Stack(
         _rooms(shown, secrets),
-        shown_loot(shown).at(layout.STAKES[CRIMINAL]),
+        loot(shown).at(layout.STAKES[CRIMINAL]),
         *(player(shown, seat, box) for seat, box in layout.FACES.items()),
     )
 
@@ -40,11 +39,10 @@ def _rooms(shown: ShownTable, secrets: bool) -> Node:
 
     words = Column(
         Title(str(count), 96, AMBER, align="centre", grows=False).sized(h=100),
-        Label(phrase("close_up.rooms", count=count), TITLE_XS, CREAM, face=BOLD, align="centre").sized(h=44),
+        Label(phrase("close_up.rooms", count=count), TEXT_SOFA, CREAM, face=BOLD, align="centre").sized(h=44),
         justify=CENTRE,
     )
-    beside = layout.STAKES[NEGOTIATOR].trimmed(left=hotel.box.w + 4)
-    return Stack(walls(hotel), *map(window, ROOMS), words.at(beside))
+    return Stack(walls(hotel), *map(window, ROOMS), words.at(layout.ROOMS_LEFT))
 
 
 def strip(shown: ShownTable) -> Node:
@@ -63,15 +61,15 @@ def strip(shown: ShownTable) -> Node:
 
 def _cards(id: str, name: Phrase, cards: Sequence[Card], *, value: Phrase | None = None) -> Node:
     thumbs = (explaining(f"{id}.{card}", card, thumb(card)).shaped(RATIO) for card in cards)
-    inside = Column(heading(name, size=TEXT_M, align="centre").sized(h=36), Spread(*thumbs, gap=10).grow(), gap=2)
+    inside = Column(heading(name, size=TEXT_SOFA, align="centre").sized(h=44), Spread(*thumbs, gap=10).grow(), gap=2)
     return Pressable(id, value or name, look=tray(inside.margin(20, 8)), radius=ROUND_L)
 
 
 def _effects(cards: Sequence[Card]) -> Node:
     def effect(index: int, card: Card) -> Node:
         words = Column(
-            Title(title(card), BODY, CREAM),
-            Label(phrase(f"card.{card}.rule"), TITLE_XS, LAMPLIGHT),
+            Title(title(card), TEXT_SOFA, CREAM),
+            Label(phrase(f"card.{card}.rule"), TEXT_SOFA, LAMPLIGHT),
             justify=CENTRE,
         )
         look = Row(thumb(card).shaped(RATIO), words, gap=20)
@@ -82,5 +80,5 @@ def _effects(cards: Sequence[Card]) -> Node:
 
 def _goal(shown: ShownTable) -> Node:
     goal = told(shown.players, "goals.criminal")
-    words = Label(goal, BODY, CREAM, face=BOLD, align="centre", lines=2)
-    return tray(Column(heading(phrase("goals.title"), size=TEXT_L, align="centre"), words.grow()).margin(20, 12))
+    words = Label(goal, TEXT_SOFA, CREAM, face=BOLD, align="centre", lines=2)
+    return tray(Column(heading(phrase("goals.title"), size=TEXT_SOFA, align="centre"), words.grow()).margin(20, 8))

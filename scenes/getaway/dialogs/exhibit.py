@@ -75,7 +75,9 @@ def _position(view: GetawayView) -> Node:
         Label(_say("rooms", count=len(table.possible_rooms)), TEXT_XS, CREAM, face=BOLD, align="right"),
         Label(_say("distrust", level=table.distrust), TEXT_XS, CREAM, face=BOLD, align="right"),
     )
-    row = Row(_cards("loot", in_order(table.loot)).sized(_MOVE_WIDTH - 16), others.grow(), figures.sized(210), gap=20)
+    row = Row(
+        _cards("loot", in_order(table.loot)).sized(_MOVE_WIDTH - 16), others.grow(), figures.at_least(210), gap=20
+    )
     return Panel(row.margin(16, 8), fill=NIGHT, radius=ROUND_L)
 
 

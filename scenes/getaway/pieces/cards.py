@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from assets.phrases import Phrase
 from game.getaway.pieces import TYPE, Card, Slot
 from game.getaway.text.words import BACK, explained, phrase, picture, slot_name, title
 from game.session.description import Fact
@@ -13,7 +14,7 @@ from scenes.ui.layout import (
     Caption,
     Child,
     Column,
-    Label,
+    FirstFit,
     Node,
     Panel,
     Picture,
@@ -24,13 +25,15 @@ from scenes.ui.layout import (
     Stack,
     Title,
 )
-from scenes.ui.sizes import ROUND_S, ROUND_XS, TEXT_L, TEXT_S, TEXT_XS
-from scenes.ui.theme import CREAM, CRIMSON, GREEN, INK, MAUVE, NAVY, PAPER, Colour, Shadow
+from scenes.ui.sizes import ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_XS
+from scenes.ui.theme import CREAM, CRIMSON, GREEN, INK, MAUVE, NAVY, PAPER, SLATE, Colour, Shadow
 from scenes.ui.widgets import Pressable
 
 WIDTH = 192  # Of a card on the table.
 HEIGHT = 269
 RATIO = WIDTH / HEIGHT
+HELD_HEIGHT = 281  # Of a card in a hand, from which one is chosen.
+HELD_WIDTH = HELD_HEIGHT * RATIO
 BAND = {Slot.SAFETY: GREEN, Slot.TRAP: CRIMSON}
 ICON = {Slot.SAFETY: "icon/shield", Slot.TRAP: "icon/jaws"}
 ANGLE = {Slot.SAFETY: 0, Slot.TRAP: 90}
@@ -47,7 +50,7 @@ def spent(card: Card) -> Picture:
 
 
 def titled(card: Card) -> Picture:
-    """Make a middling card: its picture and its name."""
+    """Make a middling card: its picture and, if that fits, its name."""
     return Piece(_titled, card).shadowed(Shadow.SMALL)
 
 
@@ -97,7 +100,9 @@ def _face(card: Card, stock: Colour) -> Node:
             _band(card, zoom).part(0.036, 0.026, 0.928, 0.134),
             Art(picture(card)).part(0.036, 0.156, 0.928, 0.576),
             Title(title(card), TEXT_L * zoom, ink, align="centre").part(0.03, 0.743, 0.94, 0.126),
-            Label(rule, TEXT_XS * zoom, ink, align="centre").part(0.026, 0.862, 0.948, 0.112),
+            Title(rule, TEXT_XS * zoom, SLATE if stock == CREAM else ink, align="centre").part(
+                0.026, 0.862, 0.948, 0.112
+            ),
             fill=stock,
             radius=ROUND_S * zoom,
         )
@@ -122,8 +127,13 @@ def _sideways(card: Card | None) -> Node:
 
 
 def _titled(card: Card) -> Node:
-    name = Title(title(card), TEXT_S, align="centre").sized(h=38)
-    return Panel(Column(_framed(card).margin(2).grow(), name).margin(4), fill=CREAM, radius=ROUND_XS)
+    return Panel(over_name(_framed(card).margin(2), title(card), INK).margin(4), fill=CREAM, radius=ROUND_XS)
+
+
+def over_name(picture: Node, name: Phrase, colour: Colour) -> Node:
+    """Put a picture over its name, or alone where the name would be too small to read."""
+    words = Title(name, TEXT_M, colour, align="centre", grows=False).sized(h=34)
+    return FirstFit(Column(Responsive(lambda _: picture).grow(), words), picture, across_only=True)
 
 
 def _thumb(card: Card) -> Node:
@@ -140,9 +150,9 @@ def _thumb(card: Card) -> Node:
 
 def _band(card: Card, zoom: float) -> Node:
     kind = TYPE[card]
-    name = Caption(slot_name(kind), TEXT_XS * zoom, PAPER, icon=ICON[kind], spacing=1)
+    names = (Caption(slot_name(kind), TEXT_XS * zoom, PAPER, icon=icon, spacing=1) for icon in (ICON[kind], None))
     corner = ROUND_XS * zoom
-    return Panel(name.margin(4, 0), fill=BAND[kind], radius=(corner, corner, 0, 0))
+    return Panel(FirstFit(*names, across_only=True).margin(2, 0), fill=BAND[kind], radius=(corner, corner, 0, 0))
 
 
 def _framed(card: Card) -> Node:

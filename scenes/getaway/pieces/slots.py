@@ -49,7 +49,7 @@ def laid_card(
 ) -> Node:
     """Make a card as it lies in that slot, with any seal on its edge. The seal grows as it is `stamped`."""
     stamp = seal(honesty, stamped).square(92 * scale).pinned(*_SEAL_PIN[slot]) if honesty else None
-    return Stack(turned(card, Pose(ANGLE[slot]), scale), stamp)
+    return Stack(turned(card, Pose(ANGLE[slot]), scale).keyed(f"laid.{slot}"), stamp)
 
 
 def own_slot(slot: Slot, laid: Laid | None, hand: Cards, *, next_up: bool = False, scale: float = 1) -> Node:

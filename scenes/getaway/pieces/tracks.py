@@ -19,7 +19,7 @@ from scenes.ui.layout import (
     Title,
     heading,
 )
-from scenes.ui.sizes import ROUND_M, ROUND_S, TEXT_L, TEXT_S, TEXT_XS, TITLE_XS
+from scenes.ui.sizes import ROUND_M, ROUND_S, TEXT_S, TEXT_SOFA, TEXT_XS
 from scenes.ui.theme import BLUE, BRASS, CORAL, CREAM, CRIMSON, INK, SAND, UMBER, Shadow, mixed
 
 SPACES = {"turn": range(1, TURNS + 1), "distrust": range(OUTBURST_AT + 1)}
@@ -35,13 +35,13 @@ def chip(kind: str, value: int, width: float = _CHIP) -> Picture:
 
 def board(kind: str, track: Node, rule: Phrase | None, *, status: Child = None) -> Node:
     """Make a board: its name and any `status`, a track, and any rule that it stands for."""
-    head = Row(heading(phrase(f"board.{kind}"), INK, TEXT_L), Stack(status).grow(), gap=8)
+    head = Row(heading(phrase(f"board.{kind}"), INK, TEXT_SOFA), Stack(status).grow(), gap=8)
     words = Column(
-        head.sized(h=34).margin(9, 0),
+        head.sized(h=42).margin(9, 0),
         track.margin(56, 0).grow(),
         Label(rule, TEXT_S, align="centre").sized(h=32) if rule else None,
     )
-    return Stack(Piece(_blank_board, kind).shadowed(Shadow.CARD), words.margin(16, 20))
+    return Stack(Piece(_blank_board, kind).shadowed(Shadow.CARD), words.margin(16, 18, top=-4))
 
 
 def track(kind: str, value: int, *, moving: bool = False) -> Node:
@@ -60,7 +60,7 @@ def _spaces(kind: str, covered: int | None) -> Node:
 
 
 def _space(kind: str, space: int, numbered: bool) -> Node:
-    number = Title(str(space), TITLE_XS, mixed(UMBER, INK, 0.2), align="centre").margin(10) if numbered else None
+    number = Title(str(space), TEXT_SOFA, mixed(UMBER, INK, 0.2), align="centre").margin(10) if numbered else None
     if kind == "distrust" and space == OUTBURST_AT:
         paler = mixed(CORAL, CREAM, 0.75)
         return Stack(Art("icon/burst", CRIMSON).margin(-12), Art("icon/burst", paler).margin(-8), number).square(_SPACE)
@@ -73,5 +73,5 @@ def _blank_board(kind: str) -> Node:
 
 
 def _chip(kind: str, value: int) -> Node:
-    number = Responsive(lambda box: Title(str(value), max(TEXT_XS, box.w * 0.4), align="centre"))
+    number = Responsive(lambda box: Title(str(value), max(TEXT_XS, box.w * 0.42), align="centre"))
     return Stack(Art(f"getaway/chip-{kind}"), number.part(0, 0, 1, 0.92))

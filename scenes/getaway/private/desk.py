@@ -42,7 +42,7 @@ def desk(
     unseen = view.known.discard_unseen
     return Column(
         top.grow(),
-        _headings(advice if hand else None, len(unseen)).sized(h=40).margin(top=12, bottom=10),
+        _headings(advice if hand else None, len(unseen)).sized(h=40).margin(top=4, bottom=6),
         hand_row(view, hand),
     )
 
@@ -76,5 +76,5 @@ def _headings(advice: Phrase | None, unseen: int) -> Node:
     if advice:
         name = heading(phrase("overview.hand"))
         own = FirstFit(Row(name, Label(advice, TEXT_S, SAND).sized(h=34), gap=26), Row(name), across_only=True)
-    spent = heading(phrase("overview.unseen"), SAND, TEXT_S).at_least(unseen * (cards.WIDTH + GAP) - GAP)
+    spent = heading(phrase("overview.unseen"), SAND, TEXT_S).at_least(unseen * (cards.HELD_WIDTH + GAP) - GAP)
     return Row(Stack(own).grow(), spent if unseen else None, gap=20)

@@ -37,7 +37,7 @@ def hideout(context: ScreenContext[GetawayView], hostage: Room | None, choice: C
     ).shows(facts.own_hostage(view.known.hostage) if view.known.hostage else None)
     needs = Column(
         heading(phrase("hide.needs"), size=TEXT_S).sized(h=38),
-        loot(view, view.table.loot).sized(h=182),
+        loot(view, view.table.loot).sized(h=192),
         Paragraph(phrase("hide.goal"), TEXT_S, CREAM).grow(),
         gap=14,
     )

@@ -16,6 +16,7 @@ from game.getaway.text.words import phrase
 from game.session.own_screens import use_own_screens
 from game.session.states import AllClear, Showing
 from scenes.app.parts import faces
+from scenes.app.replay.debrief import BAR
 from scenes.app.screen_context import SWITCH
 from scenes.getaway.close_ups import layout, parts
 from tests.scenes.driver import Driver
@@ -83,11 +84,24 @@ def test_the_board_keeps_the_pick_and_gives_way_at_the_next_move(driver):
     assert "Ana, aim the searchlight" in driver.text
 
 
+def test_a_replay_has_the_close_ups_above_its_strip_and_keeps_the_board_once_asked(driver):
+    driver.app.open_debrief(position(f"{READY}, offer light food, open safety, light A").abandon())
+    debrief = driver.stack.top
+    for at, words in ((3, "What will Ben open?"), (4, "Ana aims the searchlight")):
+        debrief.replay.jump(at)
+        assert words in driver.text and "tracker" not in driver.widgets
+        assert all(box.bottom <= BAR.y for box in driver.stack.canvas.landmarks.values())
+    driver.press("shot")
+    driver.press("debrief.back")
+    assert "tracker" in driver.widgets and "shot" in driver.widgets
+
+
 def test_the_face_off_shows_the_stakes(driver):
     sit(driver, FACING_OFFER)
     there = {id.removeprefix("may_be.") for id in driver.widgets if id.startswith("may_be.")}
     assert there == {"red_key", "blue_key", "red_car", "food", "infiltration", "light"}
     assert "9\nrooms left" in driver.text and "missing.blue_key" in driver.widgets
+    assert "Needs the blue key" in driver.text
     driver.app.change(memory_aids=False)
     assert not any(id.startswith("may_") for id in driver.widgets)
 

@@ -36,7 +36,7 @@ def sprites(driver):
     ("old", "new", "region"),
     [
         ("Hotel(Box(24, 96,", "Hotel(Box(64, 96,", (0, 90, 730, 636)),
-        ("STREET = Box(760, 244,", "STREET = Box(800, 244,", (730, 190, 710, 500)),
+        ("STREET = Box(760, 310,", "STREET = Box(800, 310,", (730, 256, 710, 450)),
     ],
 )
 def test_all_that_belongs_to_the_hotel_or_the_street_follows_it(tmp_path, monkeypatch, old, new, region):

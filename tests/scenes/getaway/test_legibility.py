@@ -7,6 +7,7 @@ from game.core.host import Host
 from game.getaway.pieces import TENTHS
 from scenes.app.match.ending import Ending
 from scenes.catalogue import GAME_UIS
+from scenes.getaway.board.layout import PROMPT_BAR
 from scenes.ui.geometry import STAGE
 from tests.playing import random_game
 from tests.scenes.driver import LONGEST_NAMES, NAMES, Driver
@@ -27,8 +28,14 @@ from tests.scenes.getaway.positions import (
 )
 from tests.scenes.legibility import faults, other_text_size
 
-# What is printed on a card, on a seal, or on the outline of a card that is missing.
-LETTERING = re.compile(r"getaway.(card.(\w+.title|\w+.rule|spent)|(slot|seal).\w+|seat.(missing|any_\w+|useless))")
+# What no decision needs, and so may be smaller in a close-up. The toolbar has no words.
+NOT_NEEDED = {
+    "lettering on a card": r"getaway\.(card\.(\w+\.title|\w+\.rule|spent)|slot\.\w+|seat\.(any_\w+|copies))",
+    "the optional pitch and reply": r"getaway_talk\.(\w+_title|button\.\w+|reply\.\w+)",
+    "undoing a move": r"table\.take_back|getaway\.box\.again",
+}
+DECIDED_ON = r"(laid|hand|take|remove)\.(?!none).+"
+ROUNDING = 1  # Stage pixels, since the test's window is small.
 
 # Distrust peaks as the first turn ends, so that the outburst shows the largest hand that it can.
 FULL_FAN = (
@@ -69,14 +76,35 @@ def check(driver, where, area=STAGE):
     driver.stack.point(None)
     assert faults(driver) == [], where
     if driver.names is NAMES:  # A sentence shrinks rather than lose a part of a very long name.
+        assert too_small_for_the_sofa(driver, area) == [], where
         with other_text_size(driver):
             assert small_labels(driver, area) == [], where
+
+
+def too_small_for_the_sofa(driver, area):
+    """List what is under its size in a close-up. The board has only its headline and its bar to answer for."""
+    places = driver.stack.canvas.landmarks
+    if "seat.1" not in places or "warning.yes" in driver.widgets:
+        return []
+    labels = [label for label in driver.labels if area.holds(label.box.centre)]
+    headline = next(label for label in labels if label.key.startswith(("getaway.call.", "getaway.now.")))
+    sizes = [("headline", headline.size, 60 if "out" in driver.widgets else 80)]
+    if "out" in driver.widgets:
+        labels = [label for label in labels if PROMPT_BAR.holds(label.box.centre)]
+        cards = {id: widget.box for id, widget in driver.widgets.items() if id.startswith("remove.")}
+    else:
+        sizes.append(("face", max(places["seat.1"].h, places["seat.2"].h), 340))
+        cards = places | {id: widget.box for id, widget in driver.widgets.items()}
+    needed = (label for label in labels if not re.fullmatch("|".join(NOT_NEEDED.values()), label.key))
+    sizes += [(label.key or label.lines, label.size, 36) for label in needed]
+    sizes += [(id, box.h, 280) for id, box in cards.items() if re.fullmatch(DECIDED_ON, id)]
+    return [(name, round(size)) for name, size, least in sizes if size < least - ROUNDING]
 
 
 def small_labels(driver, area):
     assert driver.stack.large_text
     own = [label for label in driver.labels if label.key.startswith("getaway") and area.holds(label.box.centre)]
-    return [(label.key, label.size) for label in own if label.size < 26 and not LETTERING.fullmatch(label.key)]
+    return [(label.key, label.size) for label in own if label.size < 26]
 
 
 def test_the_table(reader):

@@ -3,7 +3,9 @@ import pytest
 from assets.phrases import LANGUAGES
 from game.core.model import HINDSIGHT, TABLE, Resigned
 from game.getaway.pieces import TENTHS
+from game.getaway.text.headline import call
 from game.getaway.text.recent import mood
+from game.session.snapshot import Cue, Snapshot
 from scenes.getaway.game_ui import GetawayUI
 from scenes.ui.art.rasterising import natural_size
 from tests.playing import example, random_game
@@ -79,6 +81,26 @@ def test_faces_react_to_public_events_and_to_nothing_else(moves, moods):
     match = position(f"{READY}, {moves}")
     for viewer in (TABLE, 1, 2):
         assert [mood(match.view(viewer), seat) for seat in (1, 2)] == moods
+
+
+@pytest.mark.parametrize(
+    ("moves", "said"),
+    [
+        ("", ["Ana makes the next offer", "Ana lays two cards face down.", "Ana returned a key to the box."]),
+        (", offer light food", ["What will Ben open?", "Ana says one card helps Ben and one hurts."]),
+        (", offer light food, open none", ["Ana makes the next offer", "Ben left both cards that Ana offered."]),
+        (", offer money light, open safety", ["Ana makes the next offer", "Ana offered the money as SAFETY: true."]),
+        (", offer food money, open both", ["Ana is caught in a lie!", "Ana passed off the money as TRAP: a lie!"]),
+        (", offer light camera, open both, light 4", ["Ana picks a room", "Ana offered the camera as TRAP: true."]),
+        (f", {QUIET_TURN[:-4]}safety", ["Will Ana raid a room?", "Ana had to offer the infiltration as SAFETY."]),
+    ],
+)
+def test_the_table_says_who_is_on_the_spot_and_what_was_claimed_from_what_it_knows(moves, said):
+    match = position(READY + moves)
+    for viewer in (TABLE, 1, 2):
+        view = match.view(viewer)
+        _, title, lines = call(Snapshot(PLAYERS, view, view, cue=Cue.RESTING))
+        assert [line.say("en") for line in (title, *lines)][: len(said)] == said
 
 
 def test_a_rematch_swaps_the_roles():

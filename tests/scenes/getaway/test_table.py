@@ -1,5 +1,6 @@
 import pytest
 
+from game.catalogue import text_of
 from game.core.model import TABLE, Peeked
 from game.getaway.pieces import Card
 from game.getaway.text.aids import offer_count
@@ -7,7 +8,7 @@ from game.getaway.text.timing import ANSWER, TURN_UP, own_share
 from game.getaway.text.words import explained
 from game.session.own_screens import use_own_screens
 from game.session.replay_timeline import ReplayTimeline
-from game.session.snapshot import Cue
+from game.session.snapshot import Cue, at_rest
 from tests.playing import example
 from tests.scenes import crowd
 from tests.scenes.driver import Driver, players
@@ -146,14 +147,11 @@ def test_the_turn_board_counts_on_only_if_another_offer_is_due(moves, count):
     assert offer_count(position(moves).view(TABLE).table).say("en") == count
 
 
-def test_an_offer_is_the_last_one_only_once_it_has_resolved(driver):
-    study(driver, f"{READY}, offer light money, open both")
-    assert "This offer" in driver.text
-    assert "Last offer" not in driver.text
-    move(driver, "light A")
-    driver.settle()
-    to_board(driver)
-    assert "Last offer" in driver.text
+def test_an_offer_is_the_last_one_only_once_it_has_resolved():
+    for moves, heading in (("", "getaway.describe.offer"), (", light A", "getaway.street.last")):
+        snapshot = at_rest(position(f"{READY}, offer light money, open both{moves}"))
+        titles = {section.title.key for section in text_of("getaway").describe(snapshot).sections}
+        assert titles & {"getaway.describe.offer", "getaway.street.last"} == {heading}
 
 
 def test_a_card_in_the_trap_slot_reads_upright(driver):
@@ -210,4 +208,4 @@ def test_the_table_says_whom_it_waits_for_while_a_seat_decides_on_its_phone(driv
     sit(driver, f"{READY}, offer money food, open safety")
     use_own_screens(driver.match_scene.flow, frozenset({1}), frozenset())
     assert driver.match_scene.context.cue is Cue.WAITING and "hand_over" not in driver.widgets
-    assert "Waiting for Ana" in driver.text and "Ana is deciding on their phone." in driver.text
+    assert "Ana makes the next offer" in driver.text and "Ana is deciding on their phone." in driver.text

@@ -1,0 +1,80 @@
+"""The table's large words: the headline at the top of every shot, and the two lines at its foot."""
+
+from collections.abc import Sequence
+
+from assets.phrases import Phrase
+from game.core.model import Move
+from game.getaway import events as ev
+from game.getaway.text.banter import speeches
+from game.getaway.text.headline import result
+from game.getaway.text.recent import last_aside
+from game.getaway.text.timing import ANSWER, TURN_UP
+from game.getaway.text.words import phrase, told
+from game.getaway.view import Step
+from scenes.app.parts.prompt_bar import coach_task
+from scenes.getaway.board.choices import Choice
+from scenes.getaway.board.shown_table import ShownTable
+from scenes.ui.layout import CENTRE, Column, FirstFit, Label, Node, Stack, Title
+from scenes.ui.sizes import TEXT_SOFA
+from scenes.ui.theme import AMBER, BOLD, CREAM, Colour
+
+_SHOWS = 0.07  # The share of a beat from a reveal's moment until its result can be read.
+
+
+def headline(shown: ShownTable, choice: Choice | None, size: float, *, indent: float = 0) -> Node:
+    """Make the headline. It keeps clear of the first `indent` of its box for as long as it fits in the rest."""
+
+    def line(text: Phrase, colour: Colour) -> Node:
+        short, long = (Title(text, size, colour, align="centre", grows=False) for _ in range(2))
+        return FirstFit(short.margin(left=indent), long, across_only=True)
+
+    question = told(shown.players, "call.outburst") if _bursting(shown, choice) else shown.call.title
+    event = shown.source.event
+    news = result(shown.source)
+    if not news:
+        return line(question, AMBER if isinstance(event, ev.Distrusted) else CREAM)
+    moment = (TURN_UP if isinstance(event, ev.Opened) else ANSWER) + _SHOWS
+    return shown.moving(lambda t: line(question, CREAM) if t < moment else line(news, AMBER))
+
+
+def advice(shown: ShownTable, choice: Choice | None, inks: tuple[Colour, Colour]) -> Node:
+    """Make the lines on what was claimed and what to do, or else the coach's task. The second needs room to spare."""
+    if task := shown.context.commands.task():
+        return coach_task(task)
+    lines = _lines(shown, choice)
+    if not lines:
+        return Stack()
+    rows = (Label(line, TEXT_SOFA, ink, face=BOLD, grows=False) for line, ink in zip(lines, inks, strict=False))
+    alone = Label(lines[0], TEXT_SOFA, inks[0], face=BOLD, lines=2, grows=False)
+    return FirstFit(Column(*rows, justify=CENTRE), alone, across_only=True)
+
+
+def _lines(shown: ShownTable, choice: Choice | None) -> Sequence[Phrase]:
+    lines = shown.call.lines
+    if not choice:
+        return lines
+    if _bursting(shown, choice):
+        return phrase("close_up.outburst"), phrase("close_up.offer_waits")
+    if choice.move and not choice.slots:  # Confirm itself names the cards that are picked.
+        chosen = phrase("bar.chosen", move=choice.label(choice.move))
+        return chosen, phrase("close_up.raid") if choice.move.verb == "raid" else lines[-1]
+    if choice.raiding:
+        return phrase("need.raid_room"), phrase("close_up.raid")
+    if last_aside(shown.view):
+        return lines
+    if shown.step == Step.RAID:
+        return phrase("close_up.turn_over"), phrase("close_up.raid")
+    if shown.step == Step.DECLARE:
+        status = (told(shown.players, "close_up.sell"),) if _invites_a_pitch(shown) else lines[1:]
+        return phrase("close_up.press", count=len(shown.table.slots)), *status
+    return lines
+
+
+def _bursting(shown: ShownTable, choice: Choice | None) -> bool:
+    return bool(choice and choice.move == Move("outburst") and shown.step == Step.DECLARE)
+
+
+def _invites_a_pitch(shown: ShownTable) -> bool:
+    """Tell whether two people face an offer over which nothing has been said, with no news that matters more."""
+    people = not any(player.bot for player in shown.players)
+    return people and not (speeches(shown.snapshot) or shown.outlook)
