@@ -18,6 +18,7 @@ from scenes.ui.layout import CENTRE, Column, FirstFit, Label, Node, Stack, Title
 from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.theme import AMBER, BOLD, CREAM, Colour
 
+_ROW = 48  # High.
 _SHOWS = 0.07  # The share of a beat from a reveal's moment until its result can be read.
 
 
@@ -44,9 +45,13 @@ def advice(shown: ShownTable, choice: Choice | None, inks: tuple[Colour, Colour]
     lines = _lines(shown, choice)
     if not lines:
         return Stack()
-    rows = (Label(line, TEXT_SOFA, ink, face=BOLD, grows=False) for line, ink in zip(lines, inks, strict=False))
+
+    def rows(grows: bool) -> Node:
+        labels = (Label(line, TEXT_SOFA, ink, face=BOLD, grows=grows) for line, ink in zip(lines, inks, strict=False))
+        return Column(*(label.sized(h=_ROW) for label in labels), justify=CENTRE)
+
     alone = Label(lines[0], TEXT_SOFA, inks[0], face=BOLD, lines=2, grows=False)
-    return FirstFit(Column(*rows, justify=CENTRE), alone, across_only=True)
+    return FirstFit(rows(grows=True), rows(grows=False), alone, across_only=True)
 
 
 def _lines(shown: ShownTable, choice: Choice | None) -> Sequence[Phrase]:
