@@ -31,10 +31,11 @@ def at_the_table(home, language, match):
 @pytest.mark.parametrize("name", ["getaway-at-offer", "getaway-at-raid", "mayday-at-vote", "mayday-at-ask"])
 def test_the_table_grows_and_the_prompt_reads_across_a_room(tmp_path, language, name):
     driver = at_the_table(tmp_path, language, example(name))
-    if name.startswith("mayday"):  # A close-up's type is large to begin with, so the growth is measured on the board.
-        assert min(sizes(driver).values()) >= 31.5 and faults(driver) == []
-        driver.press("shot")
-        driver.stack.point(None)
+    least = 31.5 if name.startswith("mayday") else 26  # Money and a Car has its cards' lettering.
+    assert min(sizes(driver).values()) >= least and faults(driver) == []
+    driver.press("shot")  # A close-up's type is large to begin with, so the growth is measured on the board.
+    driver.settle()
+    driver.stack.point(None)
     large = sizes(driver)
     assert min(size for key, size in sizes(driver, PROMPT_BAR).items() if ".vote." not in key) >= 28
     assert faults(driver) == []

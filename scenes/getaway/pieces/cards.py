@@ -132,8 +132,12 @@ def _titled(card: Card) -> Node:
 
 def over_name(picture: Node, name: Phrase, colour: Colour) -> Node:
     """Put a picture over its name, or alone where the name would be too small to read."""
-    words = Title(name, TEXT_M, colour, align="centre", grows=False).sized(h=34)
-    return FirstFit(Column(Responsive(lambda _: picture).grow(), words), picture, across_only=True)
+
+    def named(size: float) -> Node:
+        words = Title(name, size, colour, align="centre", grows=False).sized(h=34)
+        return Column(Responsive(lambda _: picture).grow(), words)
+
+    return FirstFit(named(TEXT_L), named(TEXT_M), picture, across_only=True)
 
 
 def _thumb(card: Card) -> Node:
