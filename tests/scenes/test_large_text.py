@@ -9,6 +9,7 @@ from assets.phrases import LANGUAGES
 from game.core.model import Remark, Stance
 from tests.playing import example
 from tests.scenes.driver import LONGEST_NAMES, Driver, players
+from tests.scenes.getaway.positions import to_board
 from tests.scenes.legibility import faults, other_text_size
 
 PROMPT_BAR = 940  # Its top.
@@ -33,8 +34,7 @@ def test_the_table_grows_and_the_prompt_reads_across_a_room(tmp_path, language, 
     driver = at_the_table(tmp_path, language, example(name))
     least = 31.5 if name.startswith("mayday") else 26  # Money and a Car has its cards' lettering.
     assert min(sizes(driver).values()) >= least and faults(driver) == []
-    driver.press("shot")  # A close-up's type is large to begin with, so the growth is measured on the board.
-    driver.settle()
+    to_board(driver)  # A close-up's type is large to begin with, so the growth is measured on the board.
     driver.stack.point(None)
     large = sizes(driver)
     assert min(size for key, size in sizes(driver, PROMPT_BAR).items() if ".vote." not in key) >= 28

@@ -29,7 +29,7 @@ from scenes.ui.layout import (
     Title,
     heading,
 )
-from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_M, TEXT_S, TEXT_XS
+from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_S, TEXT_XS
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BOLD, CORAL, CREAM, LAMPLIGHT, MINT, MIST, NIGHT, SLATE
 from scenes.ui.widgets import Pressable
@@ -94,7 +94,7 @@ def radio(shown: ShownTable) -> Node:
     name = phrase("radio.title")
     entries = (*filter(_worth_a_row, shown.entries[:-1]), *shown.entries[-1:])[-_MOST_ENTRIES:]
     # Large text stops short of its full size, which would leave room for one entry.
-    size = TEXT_M if shown.large_text else TEXT_XS
+    size = TEXT_L if shown.large_text else TEXT_XS
     body = Piece(_entries, entries, shown.players, size).margin(left=-4) if entries else _all_quiet()
     if not shown.live:
         return _ruled_panel(name, body)

@@ -34,7 +34,7 @@ def markers(hotel: Hotel) -> Node:
     """Make the rows' letters and the columns' numbers."""
 
     def marker(line: str) -> Node:
-        name = Title(line, TEXT_XL * hotel.zoom, CREAM, align="centre", grows=False)
+        name = Title(line, TEXT_XL * hotel.zoom, CREAM, align="centre")
         return Panel(name, fill=NIGHT, radius=PILL) if line in ROWS else name
 
     return Stack(*(marker(line).at(hotel.marker(line)) for line in LINES))
