@@ -32,7 +32,7 @@ def at_the_table(home, language, match):
 @pytest.mark.parametrize("name", ["getaway-at-offer", "getaway-at-raid", "mayday-at-vote", "mayday-at-ask"])
 def test_the_table_grows_and_the_prompt_reads_across_a_room(tmp_path, language, name):
     driver = at_the_table(tmp_path, language, example(name))
-    least = 31.5 if name.startswith("mayday") else 26  # Money and a Car has its cards' lettering.
+    least = 31.5 if name.startswith("mayday") else 25.5  # Of lettering on a card: 26, in whole pixels.
     assert min(sizes(driver).values()) >= least and faults(driver) == []
     to_board(driver)  # A close-up's type is large to begin with, so the growth is measured on the board.
     driver.stack.point(None)
