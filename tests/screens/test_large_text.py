@@ -9,10 +9,6 @@ from tests.screens.transcript import arriving
 
 LEAST_SIZE = 26  # In stage pixels.
 
-# The labels that may be smaller, by text key. One with no key, such as a number, goes by the name of its screen.
-STAY_SMALL = {
-}
-
 
 def area_of(screen):
     return screen.name.partition("/")[0]
@@ -24,7 +20,7 @@ def faults_in_large_text(screen):
             visitor.app.change(large_text=True, language=language)
             faults = faults_as_set(visitor, colours=False)
             for label in visitor.labels:
-                if label.size < LEAST_SIZE and (label.key or screen.name) not in STAY_SMALL:
+                if label.size < LEAST_SIZE:
                     faults.append(f"{label.size:.0f} px: {label.key} {label.lines}")
             yield from (f"{screen.name} in {language}, {fault}" for fault in faults)
 
