@@ -67,7 +67,7 @@ class Recovery:
         app.show_title()
         stack.new_screen(forget_pointer=True)
         text = Phrase("crash.text", game=self._kept[0], log=log) if game else log
-        answers = []
+        answers = [Answer("ok", Phrase("table.ok"))]
         if game:
             # From the match in memory, so that even a game that no disk would take goes on.
             resume = partial(app.show_match, game.game_ui, game.host, resumed=True)
