@@ -94,7 +94,7 @@ class PastGames(Menu):
             buttons.append(button(f"{id}.replay", text, press, style=OUTLINE, icon="icon/mask", default=default))
         delete = partial(self._ask, "delete", entry, partial(self._delete, entry))
         trash = IconButton(f"{id}.delete", Phrase("past_games.delete"), delete, icon="icon/trash", style=PLUM_BUTTON)
-        return [*(each.at_least(190).sized(h=60) for each in buttons), trash.square(60)]
+        return [*(each.at_least(190).at_most(205).sized(h=60) for each in buttons), trash.square(60)]
 
     def _wins(self) -> Child:
         if self._standings is None:

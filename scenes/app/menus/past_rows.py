@@ -17,7 +17,8 @@ from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, 
 from scenes.ui.theme import AMBER, BOLD, CREAM, CRIMSON, SAND, SLATE, UMBER
 from scenes.ui.widgets import disc, paper
 
-_TITLE_WIDTH = 290
+_TITLE_WIDTH = 320
+_PLAYERS_WIDTH = 470
 
 
 def file_of(entry: Entry) -> str:
@@ -37,7 +38,7 @@ def entry_row(entry: Entry, game_ui: AnyGameUI | None, language: str, buttons: S
     date = Label(date_of(entry), TEXT_S, SLATE)
     if game_ui:
         picture: Node = Art(f"{game_ui.id}/box")
-        players = _players(entry, game_ui, language).sized(470)
+        players = _players(entry, game_ui, language).sized(_PLAYERS_WIDTH)
         words: Node = Row(
             two_lines(Title(game_ui.title, TEXT_XL), date).sized(_TITLE_WIDTH),
             TellingApart((player.name for player in entry.players), players),
