@@ -51,7 +51,7 @@ def count(name, home, holds=False):
     inside = [False]
     driver.watchers.append(lambda driver: inside.append(driver.in_private and driver.match_scene.front.seat))
     role_cards = set()
-    driver.watchers.append(lambda driver: "role.done" in driver.widgets and role_cards.add(inside[-1]))
+    driver.watchers.append(lambda driver: inside[-1] and "role.done" in driver.widgets and role_cards.add(inside[-1]))
     driver.open(position(record, 0), resumed=False)
     assert play_to_the_end(driver, as_in(record)).moves == record.moves
     hand_overs = sum(bool(now) and now != before for before, now in pairwise(inside))

@@ -37,6 +37,8 @@ class Ear:
 class AppDriver:
     """`keyboard=True` makes `press` use the Tab and Enter keys, never the mouse."""
 
+    _before_click = None  # The canvas and the focus, during `click_unseen`.
+
     def __init__(self, home, size=(1024, 576), language="en", seed=0, keyboard=False, density=1):
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         load_pygame()
@@ -80,6 +82,8 @@ class AppDriver:
     def send(self, kind, **fields):
         self.last_event = Event(kind, **fields)
         self.devices.handle(self.last_event)
+        if kind == pygame.MOUSEBUTTONDOWN and self._before_click:
+            self._keep_the_canvas(*self._before_click)
         self._watch()
 
     def wait(self, seconds):
@@ -103,6 +107,25 @@ class AppDriver:
     def click_at(self, position):
         self.send(pygame.MOUSEBUTTONDOWN, pos=position, button=pygame.BUTTON_LEFT)
         self.send(pygame.MOUSEBUTTONUP, pos=position, button=pygame.BUTTON_LEFT)
+
+    def click_unseen(self, position):
+        """Click without drawing the control held down, which would be half of all the drawing."""
+        self._before_click = self.stack.canvas, self.stack.attention.focused
+        self.click_at(position)
+        self._before_click = None
+
+    def _keep_the_canvas(self, canvas, focused):
+        # Sliders and text fields act on the way down, and a field also when it loses the focus.
+        if not any(widget.drag for widget in canvas.widgets if widget.id in (self.stack.attention.hovered, focused)):
+            self.stack._canvas = canvas
+
+    def look_away(self):
+        """Take the pointer off the screen, so that no hint shows."""
+        if self.stack.attention.hovered and not self.stack.attention.keyboard:
+            self.stack.attention.hovered = None  # Or the screen would first be drawn with it.
+            self.stack.attention.hushed = False
+            self.stack.refresh()
+        self.stack.point(None)
 
     def key(self, key, mod=0):
         self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=0)
@@ -135,7 +158,7 @@ class AppDriver:
                 self.wait(FOCUS_GUARD - FRESH)
             self.key(pygame.K_RETURN)
         else:
-            self.click_at(self._aim(id))
+            self.click_unseen(self._aim(id))
 
     def turn_shelf_to(self, game):
         """Bring a game's box into sight on the title screen, which shows two at a time."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import combinations, product
 
 import pygame
@@ -11,6 +12,7 @@ from scenes.ui.text.fonts import undrawable
 from scenes.ui.text.typeset import CLOSING
 
 LEAST_CONTRAST = 4.5
+_at_other_size = {}  # Of the canvas that was last checked.
 
 
 def luminance(colour):
@@ -48,15 +50,21 @@ def inked(picture, ink, ground):
     return pygame.mask.from_threshold(picture, ink, (reach, reach, reach, 255)).count()
 
 
+@lru_cache(maxsize=512)  # Most labels are the very same pixels from one screen to the next.
+def contrast_and_ink(pixels, size, colour):
+    picture, ink = pygame.image.frombytes(pixels, size, "RGBX"), pygame.Color(colour)
+    ground = ground_of(picture, ink)
+    return contrast(ink, ground), inked(picture, ink, ground)
+
+
 def paint_faults(frame, viewport, label):
     area = pygame.Rect(viewport.to_pixel(label.box[:2]), viewport.pixels(*label.box[2:])).clip(frame.get_rect())
     if not area:
         return
-    picture, ink = frame.subsurface(area), pygame.Color(label.colour)
-    ground = ground_of(picture, ink)
-    if (ratio := contrast(ink, ground)) < LEAST_CONTRAST:
+    ratio, ink = contrast_and_ink(pygame.image.tobytes(frame.subsurface(area), "RGBX"), area.size, label.colour)
+    if ratio < LEAST_CONTRAST:
         yield f"contrast {ratio:.1f}: {label.lines} in {label.colour}"
-    elif inked(picture, ink, ground) < sum(character.isalnum() for line in label.lines for character in line):
+    elif ink < sum(character.isalnum() for line in label.lines for character in line):
         yield f"not painted: {label.lines}"
 
 
@@ -70,14 +78,23 @@ def faults(driver, colours=True):
 
 @contextmanager
 def other_text_size(driver):
+    """Switch the size of text. Neither size is drawn again for as long as the screen stays as it is."""
     stack = driver.stack
+    usual, texts = stack.canvas, stack._texts
     stack.large_text = not stack.large_text
-    stack.refresh()
+    stack._canvas = _at_other_size.get(usual)
+    other = stack.canvas
+    _at_other_size.clear()
+    _at_other_size[usual] = other
+    stack._unpainted = True
     try:
         yield
     finally:
         stack.large_text = not stack.large_text
-        stack.refresh()
+        if stack._canvas is other:
+            stack._canvas, stack._texts, stack._unpainted = usual, texts, True
+        else:
+            stack.refresh()
 
 
 def faults_as_set(driver, colours):

@@ -1,11 +1,14 @@
-"""The targets of tests/bench/presses.py, held on the example games that come closest to them."""
+"""The targets of tests/bench/presses.py, held on the example games that come closest to them.
+
+Mayday's are in mayday/test_presses.py.
+"""
 
 import pytest
 
 from tests.bench.presses import RELEASED, TARGET, count
 
 
-@pytest.mark.parametrize("name", ["getaway-criminal-raid", "getaway-outburst-facing-offer", "mayday-7-honest"])
+@pytest.mark.parametrize("name", ["getaway-criminal-raid", "getaway-outburst-facing-offer"])
 def test_a_whole_game_takes_few_presses_and_no_more_hand_overs_than_it_did(tmp_path, name):
     counted = count(name, tmp_path, holds=True)
     assert counted.presses <= TARGET * RELEASED[name].presses

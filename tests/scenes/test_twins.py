@@ -225,8 +225,13 @@ def test_the_table_shows_who_has_voted_by_phone_but_not_how(tmp_path):
     assert cameras[0].film == cameras[1].film
 
 
+@pytest.fixture(scope="module")
+def films_of_the_first_twin():
+    return []
+
+
 @pytest.mark.parametrize("leak", [None, "pixel", "sound", "music", "hover", "delay"])
-def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monkeypatch, leak):
+def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monkeypatch, films_of_the_first_twin, leak):
     draw, beat, pair = SceneStack._drawn, GAME_UIS["mayday"].beat, far_twins("mayday", TABLE)
     second = [False]
 
@@ -257,8 +262,10 @@ def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monke
     monkeypatch.setattr(SceneStack, "_drawn", leaky_draw)
     monkeypatch.setattr(GAME_UIS["mayday"], "beat", leaky_beat)
     start = [move.verb for move in pair[0].moves].index("admit")
-    first, other = films(tmp_path, pair, TABLE, start=start)
-    assert (first.film != other.film) is bool(leak)
+    if not films_of_the_first_twin:  # Only the second leaks, so one film of the first serves for every leak.
+        films_of_the_first_twin.append(film(tmp_path / "first", pair[0], TABLE, start=start).film)
+    other = film(tmp_path / "second", pair[1], TABLE, start=start)
+    assert (other.film not in films_of_the_first_twin) is bool(leak)
 
 
 @pytest.mark.parametrize(("viewer", "lone"), [(TABLE, False), (1, True)], ids=["behind the curtain", "alone"])

@@ -65,7 +65,7 @@ def steps(*starts):
 def pressing(ids):
     def start(visitor):
         for id in ids.split():
-            visitor.activate(id)
+            visitor.pass_through(id)
 
     return start
 
@@ -80,9 +80,9 @@ def waiting(seconds):
 
 def with_games(*names):
     def start(visitor):
-        for day, name in enumerate(names, 1):
+        for day, name in enumerate(names, 10):  # Dates of the greatest length.
             match = example(name)
-            dated = replace(match.setup, started=f"2025-12-{day:02}T12:00:00")
+            dated = replace(match.setup, started=f"2025-12-{day}T12:00:00")
             visitor.app.library.new_file().save(replace(match, setup=dated))
         visitor.app.show_title()
 

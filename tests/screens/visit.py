@@ -36,11 +36,18 @@ class Visitor(Driver):
     patches: pytest.MonkeyPatch  # Undone when the visit ends.
 
     def activate(self, id):
-        """Click a control deliberately, wherever it lies."""
-        assert id in self.widgets, f"no {id} among {list(self.widgets)}"
+        """Click a control deliberately, wherever it lies. It is drawn held down too."""
+        self.click_at(self._ready_for(id))
+
+    def pass_through(self, id):
+        """Click a control that is only on the way."""
+        self.click_unseen(self._ready_for(id))
+
+    def _ready_for(self, id):
         self.look_away()
+        assert id in self.widgets, f"no {id} among {list(self.widgets)}"
         self.wait(2 * FRESH + 0.1)
-        self.click_at(self._spot_on(id))
+        return self._spot_on(id)
 
     def _spot_on(self, id):
         """Find a pixel that belongs to this control and to none that lies over it."""
@@ -51,10 +58,6 @@ class Visitor(Driver):
             if widget_at(widgets, point).id == id:
                 return self.stack.sprite_cache.viewport.to_pixel(point)
         raise AssertionError(f"{id} is covered by other controls")
-
-    def look_away(self):
-        """Take the pointer off the screen, so that no hint shows."""
-        self.stack.point(None)
 
 
 @cache
@@ -80,7 +83,7 @@ def visiting(screen, size=(1024, 576), language="en", large_text=False) -> Itera
                 visitor.app.change(large_text=True)
             screen.start(visitor)
             for id in screen.presses.split():
-                visitor.activate(id)
+                visitor.pass_through(id)
                 visitor.settle()
             visitor.look_away()
             yield visitor

@@ -78,7 +78,7 @@ def asked_screen(home, game, kind, language):
 def check_in_sight(phone, name):
     if folder := os.environ.get("HOTSEAT_PICTURES"):
         pygame.image.save(phone.picture(), Path(folder) / f"{name}.png")
-    assert phone.run(_SCROLLS) == [] and phone.run(_OUT_OF_SIGHT) == []
+    assert phone.run(f"[{_SCROLLS}, {_OUT_OF_SIGHT}]") == [[], []]
     phone.check_words_fit()
     phone.check_layout()
 

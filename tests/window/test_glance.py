@@ -77,12 +77,13 @@ def gaps(one, other, patch):
 
 def assert_alike(looks, others, folder):
     for step, ((boxes, picture), (other_boxes, other)) in enumerate(zip(looks, others, strict=True)):
-        pygame.image.save(picture, folder / f"{step}-one.png")
-        pygame.image.save(other, folder / f"{step}-other.png")
         brightness = max(abs(sum(colour)) / 3 for colour in gaps(picture, other, THUMB))
         hue = max(max(colour) - min(colour) for colour in gaps(picture, other, THUMB // 2))
-        assert boxes == other_boxes, f"the pictures are in {folder}"
-        assert brightness <= BRIGHTNESS and hue <= HUE, f"the pictures are in {folder}"
+        alike = boxes == other_boxes and brightness <= BRIGHTNESS and hue <= HUE
+        if not alike:
+            pygame.image.save(picture, folder / f"{step}-one.png")
+            pygame.image.save(other, folder / f"{step}-other.png")
+        assert alike, f"the pictures are in {folder}; {brightness=}, {hue=}, same boxes: {boxes == other_boxes}"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

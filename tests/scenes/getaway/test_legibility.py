@@ -73,7 +73,7 @@ def reader(request, tmp_path):
 
 
 def check(driver, where, area=STAGE):
-    driver.stack.point(None)
+    driver.look_away()
     assert faults(driver) == [], where
     if driver.names is NAMES:  # A sentence shrinks rather than lose a part of a very long name.
         assert too_small_for_the_sofa(driver, area) == [], where

@@ -1,0 +1,1 @@
+from tests.scenes.conftest import shared_pictures  # noqa: F401
