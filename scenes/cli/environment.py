@@ -3,8 +3,9 @@
 import os
 import sys
 
-from assets.phrases import LANGUAGES, Phrase
+from assets.phrases import Phrase
 from game.core.errors import GameError
+from scenes.cli.console import system_language
 
 _HINTS = {
     "PYGAME_HIDE_SUPPORT_PROMPT": "1",
@@ -50,9 +51,7 @@ def load_pygame() -> None:
     pygame.font.init()
 
 
-def system_language() -> str:
+def window_language() -> str:
     import pygame
 
-    named = [os.environ.get(name, "")[:2] for name in ("LC_ALL", "LC_MESSAGES")]
-    preferred = [str(locale["language"]) for locale in pygame.system.get_pref_locales()]
-    return next((language for language in named + preferred if language in LANGUAGES), LANGUAGES[0])
+    return system_language(str(locale["language"]) for locale in pygame.system.get_pref_locales())

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.errors import GameError
 from game.storage.home import data_home
 from scenes.cli import console
-from scenes.cli.environment import load_pygame, system_language
+from scenes.cli.environment import load_pygame, window_language
 
 if TYPE_CHECKING:
     from scenes.app.app import App
@@ -22,7 +22,7 @@ def launch(file: Path | None, prepare: "Callable[[App], None] | None" = None) ->
         console.warn(error.cause)
         return 1
     try:
-        runner = open_app(data_home(), system_language())
+        runner = open_app(data_home(), window_language())
         if prepare:
             prepare(runner.app)
         return runner.run(file)
@@ -48,6 +48,6 @@ def _give_up(error: Exception) -> None:
     from scenes.app import crash  # It needs pygame too.
 
     crashed = error if isinstance(error, crash.Crashed) else crash.Crashed(crash.write_log(error))
-    title, text = crashed.wording(crashed.language or system_language())
+    title, text = crashed.wording(crashed.language or window_language())
     console.warn(f"{title}: {text}".replace("\n", " "))
     crash.show_natively(title, text)

@@ -3,6 +3,7 @@ import locale
 import pytest
 
 from scenes.cli.console import language, system_language
+from scenes.cli.environment import window_language
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +28,7 @@ def no_variables(monkeypatch):
 def test_the_variables_count_in_gettext_s_order(monkeypatch, variables, chosen):
     for name, value in variables.items():
         monkeypatch.setenv(name, value)
-    assert system_language(["ja"]) == system_language(["en"]) == language() == chosen
+    assert system_language(["ja"]) == system_language(["en"]) == language() == window_language() == chosen
 
 
 def test_without_them_the_platform_chooses(monkeypatch):
