@@ -83,11 +83,17 @@ def _neighbour(widgets: Sequence[Widget], start: Widget, direction: Direction) -
     def ahead(other: Widget) -> float:
         return (other.box.cx - start.box.cx) * dx + (other.box.cy - start.box.cy) * dy
 
-    def distance(other: Widget) -> float:
+    def aside(other: Widget) -> float:
         a = start.box
         b = other.box
-        aside = max(a.y - b.bottom, b.y - a.bottom) if dx else max(a.x - b.right, b.x - a.right)
-        askew = abs(a.cy - b.cy) if dx else abs(a.cx - b.cx)
-        return ahead(other) + (200 + 3 * aside if aside >= 0 else 0) + askew / 4
+        return max(a.y - b.bottom, b.y - a.bottom) if dx else max(a.x - b.right, b.x - a.right)
 
-    return min((other for other in widgets if ahead(other) > 4), key=distance, default=start)
+    def distance(other: Widget) -> float:
+        askew = abs(start.box.cy - other.box.cy) if dx else abs(start.box.cx - other.box.cx)
+        return ahead(other) + (200 + 3 * aside(other) if aside(other) >= 0 else 0) + askew / 4
+
+    def traps(other: Widget) -> bool:
+        """Tell a slider in another row, which would take the sideways arrows and bar the way along this one."""
+        return bool(dx and other.nudge) and aside(other) >= 0
+
+    return min((other for other in widgets if ahead(other) > 4 and not traps(other)), key=distance, default=start)
