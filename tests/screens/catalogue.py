@@ -302,7 +302,7 @@ MENUS = [
     Screen("menus/settings", title, "settings"),
     Screen("menus/set-up/getaway", title, "play.getaway"),
     Screen("menus/set-up/mayday", title, "play.mayday", untried="seat.[2-4].*"),
-    Screen("menus/set-up/eight-seats", title, "play.mayday seats.8", untried="*"),
+    Screen("menus/set-up/eight-seats", title, "play.mayday seats.8 voting.ballot", untried="*"),
     Screen("menus/portraits", title, "play.getaway seat.1.portrait"),
     Screen("menus/keyboard", steps(pressing("play.getaway"), screen_keyboard), untried="key.*"),
     Screen("menus/help/getaway-1", help_on("getaway")),
