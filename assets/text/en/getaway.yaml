@@ -161,7 +161,7 @@ await:
   hide: "{criminal} hides the hostage in one of the rooms."
   box: "{negotiator} boxes a key, and does not say which."
   window: "{criminal} may have an outburst."
-  offer: "{negotiator} lays two cards face down."
+  offer: "{negotiator} will lay two cards face down."
   forced: The last card must go in the SAFETY slot.
   too_late: The searchlight comes too late, and sweeps by itself.
   idle_take: The agents come too late to matter, and act by themselves.

@@ -16,6 +16,7 @@ from game.session.snapshot import Cue, Snapshot
 _TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
 _FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late", Step.TAKE: "idle_take"}
 _AFTER_A_CLAIM = (Step.WINDOW, Step.LIGHT, Step.CAMERA, Step.REMOVE)  # Decisions that the last offer has led to.
+_IN_THE_CLAIM = (ev.Offered, ev.Opened, ev.Looted, ev.Distrusted)  # Their news would only say it again.
 
 
 def headline(snapshot: Snapshot[GetawayView]) -> Headline:
@@ -69,14 +70,13 @@ def _lines(snapshot: Snapshot[GetawayView], said: tuple[Phrase, ...]) -> tuple[P
     claimed = claim(view, snapshot.players)
     if recent.last_aside(view):
         return *news(snapshot), task
-    if snapshot.prompt:
-        return (task, claimed) if claimed and snapshot.prompt.kind in _AFTER_A_CLAIM else said
     if not claimed:
         return said
-    # The claim already tells of the offer's being laid, opened or left, and of any lie in it.
-    entries = log.log(view, snapshot.players)
-    retold = {entry.text for entry in entries if isinstance(entry.event, ev.Offered | ev.Opened | ev.Distrusted)}
-    return claimed, next((line for line in status if line not in retold), task)
+    retold = {entry.text for entry in log.log(view, snapshot.players) if isinstance(entry.event, _IN_THE_CLAIM)}
+    fresh = next((line for line in status or news(snapshot) if line not in retold), None)
+    if not snapshot.prompt:
+        return claimed, fresh or task
+    return task, claimed if snapshot.prompt.kind in _AFTER_A_CLAIM else fresh or claimed
 
 
 def _shown_event(snapshot: Snapshot[GetawayView], said: Headline) -> Headline:

@@ -50,4 +50,6 @@ def _shot(view: GetawayView, snapshot: Snapshot[GetawayView]) -> Shot:
         return Shot.BOARD
     if snapshot.lone and NEGOTIATOR in snapshot.humans:
         return Shot.HAND
+    if table.offers and snapshot.player(NEGOTIATOR).bot:  # Its next offer comes too soon for a trip to the board.
+        return Shot.FACE_OFF
     return Shot.FACE_OFF if just_caught(view) else Shot.BOARD  # A lie stays up, for the room to enjoy.

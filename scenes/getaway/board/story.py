@@ -6,7 +6,7 @@ from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway import events as ev
 from game.getaway.text.banter import speeches
-from game.getaway.text.headline import result
+from game.getaway.text.headline import claim, result
 from game.getaway.text.recent import last_aside
 from game.getaway.text.timing import ANSWER, TURN_UP
 from game.getaway.text.words import phrase, told
@@ -70,8 +70,7 @@ def _lines(shown: ShownTable, choice: Choice | None) -> Sequence[Phrase]:
     if shown.step == Step.RAID:
         return phrase("close_up.turn_over"), phrase("close_up.raid")
     if shown.step == Step.DECLARE:
-        status = (told(shown.players, "close_up.sell"),) if _invites_a_pitch(shown) else lines[1:]
-        return phrase("close_up.press", count=len(shown.table.slots)), *status
+        return phrase("close_up.press", count=len(shown.table.slots)), _beside_the_offer(shown) or lines[-1]
     return lines
 
 
@@ -79,7 +78,10 @@ def _bursting(shown: ShownTable, choice: Choice | None) -> bool:
     return bool(choice and choice.move == Move("outburst") and shown.step == Step.DECLARE)
 
 
-def _invites_a_pitch(shown: ShownTable) -> bool:
-    """Tell whether two people face an offer over which nothing has been said, with no news that matters more."""
+def _beside_the_offer(shown: ShownTable) -> Phrase | None:
+    """Give the claim where the cards have no captions, or invite two people to talk if no news matters more."""
+    if shown.context.on_board:
+        return claim(shown.view, shown.players)
     people = not any(player.bot for player in shown.players)
-    return people and not (speeches(shown.snapshot) or shown.outlook)
+    quiet = not (speeches(shown.snapshot) or shown.outlook)
+    return told(shown.players, "close_up.sell") if people and quiet else None

@@ -6,7 +6,7 @@ from scenes.getaway.pieces import cards, lines, slots
 from scenes.ui.geometry import STAGE, Box
 
 CORNER = Box(1540, 14, 356, 68)
-HEADLINE = Box(24, 4, CORNER.x - 14, 100)
+HEADLINE = Box(24, 8, CORNER.x - 14, 100)
 HEADLINE_INDENT = 2 * (STAGE.cx - HEADLINE.cx)  # Puts a short one in the middle of the stage.
 FOOT = Box(24, 962, 1872, 100)
 

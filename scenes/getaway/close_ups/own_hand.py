@@ -25,7 +25,7 @@ from scenes.ui.theme import BOLD, CORAL, CREAM, NIGHT, SAND, Colour
 from scenes.ui.widgets import Pressable
 
 _CHIP = 88
-_KEY = 66
+_KEY = 72
 _OUTWARDS = {"turn": CENTRE, "distrust": END}  # Clear of the tag for match point.
 
 
@@ -94,14 +94,13 @@ def _forecast(shown: ShownTable, draft: Draft | None) -> Node:
 
 
 def _lead(shown: ShownTable, draft: Draft | None) -> Phrase:
-    latest = news(shown.snapshot)
     if last_aside(shown.view):
-        return latest[0]
+        return news(shown.snapshot)[0]
     if draft and draft.last_two:
         return phrase("close_up.last_two")
     if shown.table.hand_size < len(Slot):
         return phrase("await.forced")
-    return latest[0] if shown.table.offers else phrase("offer.advice")
+    return shown.call.lines[-1] if shown.table.offers else phrase("offer.advice")
 
 
 def _line(text: Phrase) -> Node:

@@ -7,12 +7,14 @@ from game.getaway import events as ev
 from game.getaway.pieces import CRIMINAL, ROOMS, Card
 from game.getaway.text import aids, facts
 from game.getaway.text.words import explained, phrase, title, told
+from game.getaway.view import Step
 from scenes.getaway.board.hotel import room_look, walls
 from scenes.getaway.board.shown_table import ShownTable
+from scenes.getaway.board.street import verdict
 from scenes.getaway.close_ups import layout
 from scenes.getaway.close_ups.parts import loot, player, tray
 from scenes.getaway.pieces.cards import RATIO, explaining, thumb
-from scenes.ui.layout import CENTRE, Art, Column, Label, Node, Row, Spread, Stack, Title, heading
+from scenes.ui.layout import CENTRE, Art, Child, Column, Label, Node, Row, Spread, Stack, Title, heading
 from scenes.ui.sizes import ROUND_L, TEXT_SOFA
 from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT
 from scenes.ui.widgets import Pressable
@@ -47,6 +49,9 @@ def _rooms(shown: ShownTable, secrets: bool) -> Node:
 
 def strip(shown: ShownTable) -> Node:
     """Show what the opened cards do or else, as a memory aid, which cards may come."""
+    if shown.step == Step.TAKE:  # The loot lies where the offer did, so its verdict is given here.
+        laid = shown.table.pending[0]
+        return _effects([laid.card], verdict(shown, laid, TEXT_SOFA))
     if shown.table.pending:
         return _effects([laid.card for laid in shown.table.pending])
     if not shown.context.settings.memory_aids:
@@ -65,7 +70,7 @@ def _cards(id: str, name: Phrase, cards: Sequence[Card], *, value: Phrase | None
     return Pressable(id, value or name, look=tray(inside.margin(20, 8)), radius=ROUND_L)
 
 
-def _effects(cards: Sequence[Card]) -> Node:
+def _effects(cards: Sequence[Card], beside: Child = None) -> Node:
     def effect(index: int, card: Card) -> Node:
         words = Column(
             Title(title(card), TEXT_SOFA, CREAM),
@@ -75,7 +80,7 @@ def _effects(cards: Sequence[Card]) -> Node:
         look = Row(thumb(card).shaped(RATIO), words, gap=20)
         return Pressable(f"effect.{index}", title(card), look=look, hint=explained(card))
 
-    return tray(Row(*(effect(*each) for each in enumerate(cards)), gap=60, justify=CENTRE).margin(20, 22))
+    return tray(Row(*(effect(*each) for each in enumerate(cards)), beside, gap=60, justify=CENTRE).margin(20, 22))
 
 
 def _goal(shown: ShownTable) -> Node:

@@ -74,6 +74,15 @@ def test_each_decision_has_its_shot_and_only_a_close_up_has_the_switch(driver, m
     assert ("shot" in driver.widgets) == (shot is not Shot.BOARD) == ("tracker" not in driver.widgets)
 
 
+def test_the_table_stays_in_the_face_off_between_a_bots_offers(driver):
+    sit(driver, OFFERED, bots=(1,))
+    shots = set()
+    driver.watchers.append(lambda driver: shots.add(shot_during(driver.match_scene.context.snapshot)))
+    move(driver, "open safety")
+    driver.settle()
+    assert last_move(driver).startswith("offer") and shots == {Shot.FACE_OFF}
+
+
 def test_the_board_keeps_the_pick_and_gives_way_at_the_next_move(driver):
     sit(driver, f"{READY}, offer light food")
     for id in ("open.safety", "shot"):

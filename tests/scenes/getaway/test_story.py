@@ -86,7 +86,7 @@ def test_faces_react_to_public_events_and_to_nothing_else(moves, moods):
 @pytest.mark.parametrize(
     ("moves", "said"),
     [
-        ("", ["Ana makes the next offer", "Ana lays two cards face down.", "Ana returned a key to the box."]),
+        ("", ["Ana makes the next offer", "Ana will lay two cards face down.", "Ana returned a key to the box."]),
         (", offer light food", ["What will Ben open?", "Ana says one card helps Ben and one hurts."]),
         (", offer light food, open none", ["Ana makes the next offer", "Ben left both cards that Ana offered."]),
         (", offer money light, open safety", ["Ana makes the next offer", "Ana offered the money as SAFETY: true."]),
