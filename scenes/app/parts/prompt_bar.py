@@ -89,9 +89,9 @@ def _title(title: Text, size: float) -> Node:
     return Title(title, size, grows=size < TITLE_M)
 
 
-def coach_task(task: Phrase) -> Node:
+def coach_task(task: Phrase, size: float = TEXT_L) -> Node:
     """Say what the lesson asks for, where a prompt bar would give its own advice."""
-    words = Row(Art("icon/cap", AMBER).square(36), Label(task, TEXT_L, LAMPLIGHT, face=BOLD, lines=2), gap=14)
+    words = Row(Art("icon/cap", AMBER).square(36), Label(task, size, LAMPLIGHT, face=BOLD, lines=2), gap=14)
     look = Panel(words.margin(18, 8), fill=INK, radius=ROUND_M, edge=AMBER, edge_width=EDGE_S)
     return Pressable("coach.task", task, look=look).aligned(START, CENTRE).margin(0, 4)
 

@@ -41,7 +41,7 @@ def headline(shown: ShownTable, choice: Choice | None, size: float, *, indent: f
 def advice(shown: ShownTable, choice: Choice | None, inks: tuple[Colour, Colour]) -> Node:
     """Make the lines on what was claimed and what to do, or else the coach's task. The second needs room to spare."""
     if task := shown.context.commands.task():
-        return coach_task(task)
+        return coach_task(task, TEXT_SOFA)
     lines = _lines(shown, choice)
     if not lines:
         return Stack()

@@ -52,7 +52,7 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
         hand_row(view, cards).at(layout.HAND),
         parts.bubbles(shown, layout.LANES, layout.FACES),
         Stack(line_row(shown.context, NEGOTIATOR)).at(layout.LINES[NEGOTIATOR]),
-        coach_task(task).at(layout.HAND_TASK) if task else None,
+        coach_task(task, TEXT_SOFA).at(layout.HAND_TASK) if task else None,
         Stack(parts.take_back(shown, phrase("box.again") if first else None)).at(layout.HAND_TAKE_BACK),
         parts.top(shown),
         interruption(shown),
