@@ -28,7 +28,7 @@ def lessons(you: str, language: str) -> tuple[Lesson, ...]:
         LessonStep("take money"),
         yours("wait", "wait", "board.distrust", "wait"),
         LessonStep("offer food light"),
-        yours("open safety", "caution", "open.safety"),
+        yours("open safety", "caution", "open.safety*"),
         yours("outburst", "outburst", "outburst"),
         yours("remove camera", "remove", "remove.camera"),
         LessonStep("offer money red_key"),

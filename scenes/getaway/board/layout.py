@@ -65,7 +65,7 @@ class Places(NamedTuple):
 
 
 LOGO = Box(38, 14, 430, 70)
-HEADLINE = Box(470, 2, 970, 94)
+HEADLINE = Box(470, 6, 970, 94)
 PROMPT_BAR = Box(30, 958, 1860, 102)
 AID_STRIP = Box(30, 730, 752, 210)
 

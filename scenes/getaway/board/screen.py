@@ -19,7 +19,7 @@ from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, LOGO
 from scenes.ui.widgets import NAVY
 
-_HEADLINE = 74
+_HEADLINE = 70
 
 
 def board(shown: ShownTable, choice: Choice | None, *, solo_panel: SoloPanel, switch: Child) -> Node:

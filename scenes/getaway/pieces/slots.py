@@ -33,6 +33,7 @@ def slot_frame(slot: Slot, *contents: Child, filled: bool = True, rim: Colour | 
     """Make a slot's outline and its name, round what lies in it."""
     name = tag(slot_name(slot), BAND[slot], PAPER, icon=ICON[slot], size=TEXT_M * scale)
     name.at_most(260 * scale, 46 * scale)
+    name.keyed(f"open.{slot}.name")  # So that a coach's ring round the card takes it in.
     return Panel(
         name.pinned(0.5, 0).moved(0, -16 * scale),
         *contents,
