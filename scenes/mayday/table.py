@@ -71,16 +71,17 @@ class MaydayTable(TableScreen[MaydayView]):
         context = self.context
         snapshot = context.snapshot
         switches = not shots.reveal(snapshot) and shots.close_up(snapshot) is not Shot.BOARD
-        tools = toolbar(context, pieces.SKY_BUTTON, shot_switch(context, pieces.SKY_BUTTON) if switches else None)
+        switch = shot_switch(context, pieces.SKY_BUTTON) if switches else None
         shot = self._shot
         self._at_board = shot is Shot.BOARD
         if self._at_board:
             self._stage = None
-            return context.switched(self._close_up_left, self._board.build(tools))
+            return context.switched(self._close_up_left, self._board.build(toolbar(context, pieces.SKY_BUTTON, switch)))
         grown = context.event is self._grew_at
         self._stage = stage = Stage(context, self._controls, shot, grown=grown, talk_turn=self._talk_turn)
         self._left = shot, snapshot
         close_up = caught.close_up if caught.stops_the_show(stage) else _CLOSE_UPS[shot]
+        tools = toolbar(context, pieces.SKY_BUTTON, switch, stage.log_tool())
         whole = Stack(close_up(stage), tools.margin(bottom=14).at(layout.HEADER))
         return context.switched(lambda: seats.origins(context.before.table), whole)
 

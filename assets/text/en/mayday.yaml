@@ -52,7 +52,7 @@ prompt:
   your_vote: "{voter}, protect or punch {name}?"
   stake_doubt: "If protected, {name} gets Benefit of the Doubt. Places left: {free}."
   stake_reliable: "If protected, {name} becomes Reliable. Places left: {free}."
-  stake_captain: If protected, {name} is captain. If not, the other Reliable player is.
+  stake_captain: If protected, {name} is captain. If not, their rival is.
   voting: The crew votes on {name}
   waiting: "Still to vote: {names}."
   corrected: The last choice was taken back. Make it again.

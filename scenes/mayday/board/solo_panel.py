@@ -38,7 +38,7 @@ class SoloPanel:
         inside = Column(
             Row(Title(role.text, max(size, TEXT_XL), LAMPLIGHT).shows(role).grow(), fold.moved(8, 0)).sized(h=50),
             Label(company.text, size, CREAM, lines=2).shows(company).grow(),
-            (Grid(*seen, columns=TILES) if seen else none_seen).sized(h=76),
+            (Grid(*seen, columns=TILES) if seen else none_seen).sized(h=72),
         )
         panel = Panel(
             inside.margin(16, 6, bottom=2), fill=PLUM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.CARD

@@ -8,7 +8,6 @@ from game.core.setup import Player
 from game.mayday import events as ev
 from game.mayday.pieces import Position, Team, Tile
 from game.mayday.text import facts, reactions, recent, words
-from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import crew, layout, parts
 from scenes.mayday.close_ups.stage import Stage
@@ -150,14 +149,14 @@ def _claim(lookers: tuple[Player, ...], said: Team, two_lines: bool, edge: Colou
     """Set who says it and what they say, as fully as there is room for."""
     fill, colour = parts.CLAIM_COLOURS[said]
     line = partial(Title, size=TEXT_SOFA, colour=colour, grows=False)
-    faces = Spread(*(portrait(looker).square(_LOOKER) for looker in lookers), justify=START)
+    faces = Spread(*(parts.lookers_face(looker).square(_LOOKER) for looker in lookers), justify=START)
     quoted = line(Phrase("mayday.close_up.quoted", face=words.team(said)), align="centre")
     inside: Node
     if two_lines:
         names = tuple(looker.name for looker in lookers)
         says = line(Phrase(f"mayday.close_up.{'says' if len(names) == 1 else 'says_briefly'}", name=names))
         verb = line(Phrase("mayday.close_up.say", count=len(names)))
-        who = Row(faces, says, gap=5), Stack(says), Row(faces, verb, gap=5), faces
+        who = Row(faces, says, gap=5), Row(Stack(says), justify=CENTRE), Row(faces, verb, gap=5), faces
         inside = Grid(FirstFit(*who, across_only=True), quoted, columns=1).margin(4, 1)
     else:
         tight = Row(Spread(*faces.children, justify=START).grow(), line(words.team(said)), gap=2)

@@ -11,7 +11,6 @@ from game.mayday.pieces import Position, Tile
 from game.mayday.text import facts, reactions, recent, timing, words
 from game.mayday.text.shots import Shot
 from game.mayday.view import Step
-from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
@@ -100,7 +99,7 @@ def _awaited(stage: Stage) -> Node:
     assert look
     looker = stage.context.player(look.looker)
     text = Title(Phrase("mayday.close_up.looking", name=looker.name), layout.CLAIM_TYPE, CREAM, grows=False)
-    row = Row(portrait(looker), Row(text, justify=CENTRE).grow(), gap=6).margin(3, 3, right=14)
+    row = Row(parts.lookers_face(looker), Row(text, justify=CENTRE).grow(), gap=6).margin(3, 3, right=14)
     gap = Panel(row, fill=faded(NIGHT, 0.85), radius=PILL, edge=AMBER, edge_width=EDGE_S, dashed=True)
     return gap.shows(facts.looker(stage.snapshot.view.table, stage.players, look))
 

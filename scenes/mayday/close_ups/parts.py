@@ -38,6 +38,11 @@ def plated_face(player: Player, mood: str | None = None) -> Picture:
     return pieces.face(replace(player, bot=None), mood)
 
 
+def lookers_face(player: Player) -> Node:
+    """Make a face for a tile, where a bot's sign would hide half of it."""
+    return portrait(replace(player, bot=None))
+
+
 def name_plate(player: Player, size: float = NAME_TYPE) -> Node:
     livery = CREW[player.portrait]
     sign = Art(f"crew/emblem-{player.portrait}", livery.text).square(size * 0.8)
@@ -56,7 +61,7 @@ def _claim(looker: Player, said: Team, size: float) -> Node:
 
     def sized(box: Box) -> Node:
         told = _said(_opening(looker, box.w / box.h), said, size)
-        row = Row(portrait(looker), told.grow(), gap=6).margin(3, 3, right=box.h / 4)
+        row = Row(lookers_face(looker), told.grow(), gap=6).margin(3, 3, right=box.h / 4)
         return Panel(row, fill=fill, radius=PILL, edge=colour if said is Team.INFILTRATOR else None, edge_width=EDGE_S)
 
     return Responsive(sized)

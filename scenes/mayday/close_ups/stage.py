@@ -42,7 +42,7 @@ from scenes.ui.layout import (
 from scenes.ui.motion import span
 from scenes.ui.sizes import EDGE_S, TEXT_S, TEXT_SOFA
 from scenes.ui.theme import AMBER, CREAM, CRIMSON, HEAD, INK, LAMPLIGHT, NIGHT, PAPER, Shadow
-from scenes.ui.widgets import PLAIN, Button, Pressable, disc
+from scenes.ui.widgets import PLAIN, Button, IconButton, Pressable, disc
 
 CABIN = "mayday/backdrop-cabin"
 DARKENED = "mayday/backdrop-night"
@@ -191,8 +191,17 @@ class Stage:
         grid = Grid(*(tool.sized(h=56) for tool in tools), columns=columns, gap=6) if tools else None
         return Row(prompt.grow(), grid and grid.sized(columns * _TOOLS_WIDTH), gap=14).at(board.BAR)
 
+    def log_tool(self) -> Child:
+        """Make the log's button for the toolbar, where it goes if the notebook has its place beside the bar."""
+        settings = self.context.settings
+        if not (self.controls and settings.memory_aids and settings.notebook):
+            return None
+        open_log = self.context.commands.open_log
+        return IconButton("log", Phrase("mayday.tool.log"), open_log, icon="icon/list", style=pieces.SKY_BUTTON)
+
     def _log(self) -> list[Node]:
-        if not self.context.settings.memory_aids:
+        settings = self.context.settings
+        if not settings.memory_aids or settings.notebook:
             return []
         text = Phrase("mayday.tool.log")
         hint = Phrase("mayday.log.open")

@@ -19,6 +19,7 @@ from scenes.ui.layout import (
     START,
     Child,
     Extent,
+    FirstFit,
     Label,
     Measuring,
     Moving,
@@ -96,7 +97,8 @@ def _speech(speaker: Player, text: Phrase, mood: str, remark: bool) -> Node:
     colour = CREW[speaker.portrait].fill
     tail = Piece(_diamond, colour).posed(Pose(45)).square(26).aligned(START).moved(-10, 0)
     name = Title(speaker.name, TEXT_SOFA, UMBER, grows=False).at_most(160) if remark else None
-    line = Label(text, TEXT_SOFA if remark else _TESTIMONY_TYPE, face=BOLD, lines=2, grows=False)
+    large = None if remark else Label(text, _TESTIMONY_TYPE, face=BOLD, grows=False)
+    line = FirstFit(large, Label(text, TEXT_SOFA, face=BOLD, lines=2, grows=False), across_only=True)
     said = Row(name, line, gap=16).margin(22, 3)
     bubble = Stack(tail, Panel(said, fill=PAPER, radius=ROUND_XL, edge=colour, edge_width=EDGE_M))
     return Row(pieces.face(speaker, mood).square(pieces.SMALL_FACE), bubble, gap=18, justify=CENTRE)

@@ -53,9 +53,9 @@ def test_more_buttons_make_room_for_themselves(tmp_path, monkeypatch, language, 
     def four_tools(self, view):
         return [*usual(self, view), *(controls._tool(id, "icon/undo", print) for id in ("correct", "take_back"))]
 
-    def longer_toolbar(context, style, switch):
+    def longer_toolbar(context, style, *tools):
         extra = IconButton("extra", Phrase("table.log"), print, icon="icon/list", style=style)
-        return toolbar(context, style, switch, extra)
+        return toolbar(context, style, *tools, extra)
 
     monkeypatch.setattr(controls.Controls, "tools", four_tools)
     monkeypatch.setattr(table, "toolbar", longer_toolbar)
