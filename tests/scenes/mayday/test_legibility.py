@@ -42,10 +42,13 @@ NOT_NEEDED = ("mayday.tool.", "mayday.vote.cast", "mayday.vote.awaited")
 
 
 def check(driver, colours=True):
-    assert not legibility.faults(driver, colours), driver.text
-    if driver.match_scene and driver.match.players[0].name in NAMES:  # A very long name shrinks before it is cut.
-        assert small_in_large_text(driver) == []
-        assert small_for_a_sofa(driver) == []
+    """Look for faults at both sizes of text, drawing each once."""
+    ordinary = driver.match_scene and driver.match.players[0].name in NAMES  # A very long name shrinks.
+    assert not legibility.faults_as_set(driver, colours), driver.text
+    assert not (ordinary and small_for_a_sofa(driver))
+    with legibility.other_text_size(driver):
+        assert not legibility.faults_as_set(driver, colours=False), driver.text
+        assert not (ordinary and small_labels(driver))
 
 
 def small_for_a_sofa(driver):
@@ -65,11 +68,15 @@ def small_for_a_sofa(driver):
     return small
 
 
+def small_labels(driver):
+    """List this game's labels that are smaller than large text allows."""
+    ours = [label for label in driver.labels if label.key.startswith(("mayday", "talk.")) or not label.key]
+    return [label for label in ours if label.size < LEAST_LARGE - 0.5]
+
+
 def small_in_large_text(driver):
-    """List this game's labels that large text leaves small."""
     with legibility.other_text_size(driver):
-        ours = [label for label in driver.labels if label.key.startswith(("mayday", "talk.")) or not label.key]
-        return [label for label in ours if label.size < LEAST_LARGE - 0.5]
+        return small_labels(driver)
 
 
 @pytest.mark.parametrize(
@@ -141,9 +148,9 @@ def test_every_remark_fits_its_bubble(tmp_path, language, names, on_board):
             view = view.after(replace(remark, speaker=seat, target=seat if remark.target == 1 else 2, about=4))
         context.snapshot = replace(at_rest, view=view, before=view, players=cast)
         driver.stack.refresh()
-        check(driver, colours=False)
-        # A close-up drops the earlier remark sooner than shrink them both.
+        # In a close-up the two take turns sooner than shrink.
         said = [label for label in driver.labels if label.key == line(remark, cast).key]
+        check(driver, colours=False)
         assert len(said) == 2 if on_board else said and (names is not NAMES or said[-1].size >= 35)
 
 
