@@ -34,9 +34,9 @@ class Award(NamedTuple):
 
     @property
     def tally(self) -> Phrase | None:
-        if not self.prize.tallied:
+        if not self.prize.tally:
             return None
-        tally = Phrase(f"{self.prize.key}.tally", count=self.points)
+        tally = self.prize.tally(self.points)
         return Phrase("night.award.level", tally=tally, count=len(self.level)) if self.level else tally
 
 
@@ -74,7 +74,7 @@ def _award(prize: Prize, moments: list[Moment], held: Counter[str]) -> Award:
     """Break a tie by the weightier feat, then for whoever holds fewer awards, and then for whoever was first."""
     counts: Counter[str] = Counter()
     for moment in moments:
-        counts[moment.player.name] += moment.feat.points if prize.tallied else 0
+        counts[moment.player.name] += moment.feat.points if prize.tally else 0
     best = max(moments, key=lambda each: (counts[each.player.name], each.feat.weight, -held[each.player.name]))
     count = counts.pop(best.player.name)
     level = tuple(name for name, other in counts.items() if count and other == count)

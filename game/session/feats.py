@@ -1,5 +1,6 @@
 """What a game tells a game night: its prizes, and the moments that count towards them."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -7,20 +8,13 @@ from game.core.model import Seat
 
 
 class Prize(NamedTuple):
-    """It goes to the weightiest feat or, if it is `tallied`, to the player whose feats add up to most."""
+    """It goes to the weightiest feat or, if it has a `tally`, to the player whose feats add up to most."""
 
-    key: str  # Of its words: a title, a reason and, for the sum, a tally.
+    title: Phrase
+    reason: Phrase  # What it is given for.
     icon: str
     mood: str  # Of its winner's face.
-    tallied: bool = False
-
-    @property
-    def title(self) -> Phrase:
-        return Phrase(f"{self.key}.title")
-
-    @property
-    def reason(self) -> Phrase:
-        return Phrase(f"{self.key}.reason")
+    tally: Callable[[int], Phrase] | None = None  # Words the sum.
 
 
 class Token(NamedTuple):

@@ -64,8 +64,13 @@ def _words() -> bytes:
 
 
 def _words_in(language: str) -> dict[str, str]:
-    keys = (key for name in ("phones", "evening") for key in chapter("en", name) if key.startswith(f"{name}.page."))
-    return {key.rpartition(".")[2]: Phrase(key).say(language) for key in keys}
+    phrases = {key: Phrase(f"phones.page.{key}") for key in _page_keys("phones")}
+    phrases |= {key: Phrase(f"evening.page.{key}") for key in _page_keys("evening")}
+    return {key: phrase.say(language) for key, phrase in phrases.items()}
+
+
+def _page_keys(name: str) -> list[str]:
+    return [key.rpartition(".")[2] for key in chapter("en", name) if key.startswith(f"{name}.page.")]
 
 
 def _theme() -> bytes:

@@ -18,12 +18,20 @@ def _phrase(key: str, /, **values: object) -> Phrase:
     return Phrase(f"getaway_awards.{key}", **values)
 
 
-TRUSTING = Prize("getaway_awards.trusting", icon="icon/jaws", mood="sheepish", tallied=True)
-DOUBLE_BLUFF = Prize("getaway_awards.double_bluff", icon="icon/swap", mood="smug", tallied=True)
-HUNCH = Prize("getaway_awards.hunch", icon="icon/bulb", mood="glad")
-GETAWAY = Prize("getaway_awards.getaway", icon="icon/flag", mood="glad")
-READ = Prize("getaway_awards.read", icon="icon/eye", mood="glad")
-LIE = Prize("getaway_awards.lie", icon="icon/mask", mood="smug")
+def _prize(name: str, *, icon: str, mood: str) -> Prize:
+    return Prize(_phrase(f"{name}.title"), _phrase(f"{name}.reason"), icon=f"icon/{icon}", mood=mood)
+
+
+def _tallied(name: str, *, icon: str, mood: str) -> Prize:
+    return _prize(name, icon=icon, mood=mood)._replace(tally=lambda count: _phrase(f"{name}.tally", count=count))
+
+
+TRUSTING = _tallied("trusting", icon="jaws", mood="sheepish")
+DOUBLE_BLUFF = _tallied("double_bluff", icon="swap", mood="smug")
+HUNCH = _prize("hunch", icon="bulb", mood="glad")
+GETAWAY = _prize("getaway", icon="flag", mood="glad")
+READ = _prize("read", icon="eye", mood="glad")
+LIE = _prize("lie", icon="mask", mood="smug")
 PRIZES = (TRUSTING, DOUBLE_BLUFF, HUNCH, GETAWAY, READ, LIE)
 
 

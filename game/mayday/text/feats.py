@@ -18,12 +18,20 @@ def _phrase(key: str, /, **values: object) -> Phrase:
     return Phrase(f"mayday_awards.{key}", **values)
 
 
-PUNCHED = Prize("mayday_awards.punched", icon="icon/burst", mood="hurt", tallied=True)
-OPEN_DOOR = Prize("mayday_awards.open_door", icon="icon/warning", mood="sheepish")
-SAFE_HANDS = Prize("mayday_awards.safe_hands", icon="icon/shield", mood="glad", tallied=True)
-DISGUISE = Prize("mayday_awards.disguise", icon="icon/cap", mood="smug")
-READ = Prize("mayday_awards.read", icon="icon/eye", mood="glad")
-LIE = Prize("mayday_awards.lie", icon="icon/mask", mood="smug")
+def _prize(name: str, *, icon: str, mood: str) -> Prize:
+    return Prize(_phrase(f"{name}.title"), _phrase(f"{name}.reason"), icon=f"icon/{icon}", mood=mood)
+
+
+def _tallied(name: str, *, icon: str, mood: str) -> Prize:
+    return _prize(name, icon=icon, mood=mood)._replace(tally=lambda count: _phrase(f"{name}.tally", count=count))
+
+
+PUNCHED = _tallied("punched", icon="burst", mood="hurt")
+OPEN_DOOR = _prize("open_door", icon="warning", mood="sheepish")
+SAFE_HANDS = _tallied("safe_hands", icon="shield", mood="glad")
+DISGUISE = _prize("disguise", icon="cap", mood="smug")
+READ = _prize("read", icon="eye", mood="glad")
+LIE = _prize("lie", icon="mask", mood="smug")
 PRIZES = (PUNCHED, OPEN_DOOR, SAFE_HANDS, DISGUISE, READ, LIE)
 
 _RANKS = {status: Phrase(f"mayday.status.{status}") for status in (Status.DOUBT, Status.RELIABLE, Status.CAPTAIN)}
