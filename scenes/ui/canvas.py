@@ -176,11 +176,13 @@ class Canvas:
         size = self.viewport.pixels(box.w, box.h)
 
         def make() -> Sprite:
+            # In whole pixels, or its look would depend on which of two nearly equal boxes had asked first.
+            w, h = (pixels / self.viewport.scale for pixels in size)
             inner = self._inner(Attention(), Viewport(size, self.viewport.scale, 0, 0))
-            draw(inner, Box(0, 0, box.w, box.h), *args)
+            draw(inner, Box(0, 0, w, h), *args)
             surface = sprites.blank(size)
             sprites.paint(surface, inner.blits())
-            labels = (label._replace(box=label.box.moved(-box.w / 2, -box.h / 2)) for label in inner.labels)
+            labels = (label._replace(box=label.box.moved(-w / 2, -h / 2)) for label in inner.labels)
             return Sprite(surface, tuple(labels))
 
         self._pose((draw, size, self.language, self.large_text, self.rivals, args), make, box, shadow, pose)

@@ -21,6 +21,7 @@ from scenes.ui.layout import (
     Node,
     Panel,
     Paragraph,
+    Piece,
     Row,
     Space,
     Spread,
@@ -124,3 +125,14 @@ def test_a_keyed_picture_travels_and_ends_where_it_would_lie_at_rest():
     assert at(0) == frame(laid(tree(200, 70, Pose())))
     assert at(1) == frame(laid(tree(1000, 140, Pose(90))))
     assert Box(*at(0.5)[1]).cx == pytest.approx(600, abs=1)
+
+
+def test_a_piece_looks_the_same_whichever_of_two_nearly_equal_boxes_made_it():
+    def card():
+        return Row(Art("icon/eye").grow(), Panel(fill="#FF0000", radius=8).grow())
+
+    def picture(width):
+        [(surface, *_)] = laid(Piece(card), Box(0, 0, width, 70)).blits()
+        return surface.get_buffer().raw
+
+    assert picture(100.6) == picture(101.4)
