@@ -74,6 +74,8 @@ def on_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Phrase | N
         return said[1] if said else None
     if table.look or table.at_door or table.holder:
         return claims(table, snapshot.players, table.at_door or examined(table))
+    if said := testimony(view, snapshot.players, Shot.COCKPIT):
+        return said[1]
     return captions(snapshot, view, Shot.COCKPIT).news if table.cockpit else None
 
 
