@@ -69,8 +69,10 @@ def test_every_remark_has_its_turn_and_comes_back_when_its_face_is_pointed_at(dr
 
     sit(driver, match).stack.point(None)
     turns = []
+    prose = driver.stack.prose
     for _ in range(5):
         turns.append(speakers())
+        assert driver.stack.prose == prose  # Or each turn would be read aloud again.
         driver.wait(talk.TURN)
     assert len(turns[0]) < 5 and set().union(*turns) == {1, 2, 3, 4, 5}
     for seat in range(1, 6):
