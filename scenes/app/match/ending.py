@@ -96,7 +96,7 @@ class Ending(Scene):
         won = seat in self._winners
         wide = len(self._players) == 2
         face = portrait(player, costume=self._game_ui.costume(seat), mood="glad" if won else "sad")
-        count = wins_disc(player, 64 if wide else 42, leads=won)
+        count = wins_disc(player, 64 if wide else 44, leads=won)
         # The number overlaps its owner's portrait, so that it cannot be read as a neighbour's.
         tally = Row(face.square(88 if wide else 66), count.aligned(y=END), gap=-12, justify=CENTRE)
         if wide:

@@ -88,9 +88,12 @@ class SetUp(Menu):
 
     def _rules(self) -> Node:
         game_ui = self.game_ui
+        height = 400
+        if self.stack.large_text:  # The explanations take more lines. The game's box has room to give.
+            height += 16 if game_ui.votes else 80
         column = Column(
             heading(Phrase("set_up.house_rules"), INK, TEXT_L),
-            game_ui.house_rules(self.seating.options, self.seating.count).sized(h=400),
+            game_ui.house_rules(self.seating.options, self.seating.count).sized(h=height),
             Panel(fill=SAND).sized(h=3),
             self._voting() if game_ui.votes else game_box(game_ui.box).grow(),
             gap=14,

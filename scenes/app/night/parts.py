@@ -51,7 +51,7 @@ def leaders_or_cup(leaders: Sequence[Player], sides: tuple[float, float, float])
 def face_with_wins(standing: Standing, side: float) -> Node:
     """The number overlaps its owner's portrait, so that it cannot be read as a neighbour's."""
     picture = portrait(standing.player, mood=mood_of(standing)).square(side)
-    wins = wins_of(standing, max(42, side * 0.42)).aligned(y=END)
+    wins = wins_of(standing, max(44, side * 0.42)).aligned(y=END)
     return Row(picture, wins, gap=-side * 0.3, justify=CENTRE).sized(h=side)
 
 

@@ -28,7 +28,7 @@ from scenes.ui.layout import (
     Wrap,
 )
 from scenes.ui.scene import Scene
-from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TEXT_S, TEXT_XL, TEXT_XS, TITLE_M, TITLE_S, TITLE_XS
+from scenes.ui.sizes import EDGE_S, ROUND_XL, TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TEXT_XS, TITLE_M, TITLE_S, TITLE_XS
 from scenes.ui.theme import AMBER, BOLD, BRASS, CORAL, CREAM, DEEP_PLUM, INK, LAMPLIGHT, PLUM, UMBER, Shadow
 from scenes.ui.widgets import panel
 from scenes.ui.widgets.dialog import Dialog
@@ -90,8 +90,10 @@ class Poster(Scene):
         who = Column(face, parts.name_plate(player, TEXT_L).sized(h=46), gap=-24, justify=CENTRE)
         words = Column(
             Caption(award.prize.title, TITLE_XS, PLUM, icon=award.prize.icon, align="left").sized(h=48),
-            Label(award.tally, TEXT_XS, UMBER, face=BOLD, lines=2).at_least(h=34) if award.tally else None,
-            Paragraph(Phrase("night.poster.story", number=game, story=feat.story), TEXT_L, INK),
+            Label(award.tally, TEXT_M, UMBER, face=BOLD, lines=2, grows=False) if award.tally else None,
+            Paragraph(Phrase("night.poster.story", number=game, story=feat.story), TEXT_L, INK).at_most(
+                h=136 if award.tally else 200
+            ),
             gap=6,
             justify=CENTRE,
         )

@@ -33,7 +33,7 @@ from scenes.ui.theme import BOLD, CRIMSON, SAND, SLATE, TEAL, UMBER
 from scenes.ui.widgets import ChoiceCard, paper, sheet
 
 _PLAYER_WIDTH = 300
-_MOMENT_WIDTH = 610
+_MOMENT_WIDTH = 670
 
 
 class ChartPage:

@@ -57,7 +57,7 @@ def _finding(id: str, finding: Finding, seen: int) -> Node:
         if found
         else Caption(said, TEXT_S, UMBER, icon="icon/eye-closed", align="left")
     )
-    title = heading(finding.title, BRICK if found else UMBER, TEXT_XS).sized(122)
+    title = heading(finding.title, BRICK if found else UMBER, TEXT_XS).sized(132)
     line = Row(title, words.grow(), gap=8, justify=CENTRE).margin(16, 2)
     look = Panel(line, fill=PAPER if found else CREAM, radius=ROUND_M, edge=AMBER if found else SAND)
     return Pressable(id, said, look=look, group=finding.title)
