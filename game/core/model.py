@@ -199,6 +199,10 @@ class View(Generic[T, K]):
     known: K
     events: tuple[Event, ...] = ()
 
+    def __hash__(self) -> int:
+        # Views are the keys of caches, and hashing every event would cost more than those save.
+        return hash((self.viewer, len(self.events), self.events[-1:]))
+
     def after(self, event: Event) -> Self:
         if not event.seen_by(self.viewer):
             return self

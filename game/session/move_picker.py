@@ -25,12 +25,13 @@ class MovePicker:
         self.prompt = prompt
         self.at_once = at_once
         self._warning = warning
+        self._legal = {words_of(move): move for move in prompt.legal}
         self.words: Words = ()
 
     @property
     def move(self) -> Move | None:
         """The move that is picked, once its words are complete."""
-        return next((move for move in self.prompt.legal if words_of(move) == self.words), None)
+        return self._legal.get(self.words)
 
     @property
     def warning(self) -> Phrase | None:
@@ -40,7 +41,7 @@ class MovePicker:
     def needs_confirming(self) -> bool:
         """Whether any move that is still within reach would wait for `confirm`."""
         start = self.words[:-1] if self.move else self.words
-        return not all(self.at_once(move) for move in self.prompt.legal if _begins(move, start))
+        return not all(self.at_once(move) for move in self._legal.values() if _begins(move, start))
 
     def why_not(self, words: Words) -> Phrase | None:
         """Say why no move that begins with these words can be made."""

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache, partial
-from typing import Literal, NamedTuple, TypeVarTuple
+from functools import lru_cache
+from typing import NamedTuple, TypeVarTuple
 
 from assets.phrases import Phrase
 from scenes.ui.art import curves, shapes, sprites
@@ -13,11 +13,11 @@ from scenes.ui.art.sprites import Blit
 from scenes.ui.geometry import Box, Size, Viewport
 from scenes.ui.input.controls import Attention, Widget
 from scenes.ui.input.scrolling import Scrollable
-from scenes.ui.text import fonts, typeset
+from scenes.ui.text import typeset
+from scenes.ui.text.printing import Align, printed
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import BODY, INK, NIGHT, Colour, Face, Shadow, faded
 
-Align = Literal["left", "centre", "right"]
 Args = TypeVarTuple("Args")
 
 
@@ -205,25 +205,13 @@ class Canvas:
 
         Unless it `grows`, large text leaves it alone: its caller has chosen the size with `text_size`.
         """
-        scale = self.viewport.scale
-        gap = round(spacing * scale)
         setting = self.set_text(text, (box.w, box.h), size, face, lines=lines, spacing=spacing, grows=grows)
-        em = setting.pixels / scale
-        height = em + (len(setting.lines) - 1) * em * typeset.LEADING
-        y = box.y if top else box.cy - height / 2
-        share = ("left", "centre", "right").index(align) / 2
-        widest = 0.0
-        for index, line in enumerate(setting.lines):
-            key = line, face, setting.pixels, colour, gap
-            sprite = self.sprite_cache.get(key, partial(_line, *key))
-            w = sprite.surface.width / scale
-            widest = max(widest, w)
-            self._place(sprite, Box(box.x + (box.w - w) * share, y + index * em * typeset.LEADING, w, em))
-        filled = Box(box.x + (box.w - widest) * share, y, widest, height)
-        name = text.key if isinstance(text, Phrase) else ""
-        read = tuple(map(typeset.as_read, setting.lines))
-        self.labels.append(Printed(read, filled, colour, setting.cut and bool(name), name, em))
-        self.tell(text, filled)
+        key = text.key if isinstance(text, Phrase) else ""
+        label, places = printed(setting, box, key=key, colour=colour, align=align, top=top)
+        for line, place in places:
+            self._place(self.sprite_cache.get(line, line.sprite), place)
+        self.labels.append(label)
+        self.tell(text, label.box)
 
     def set_text(
         self,
@@ -242,12 +230,6 @@ class Canvas:
         fit = typeset.fit_large if self.large_text and grows else typeset.fit
         return fit(text, style, self.viewport.pixels(*room))
 
-    def width_of(self, setting: typeset.Setting, face: Face, spacing: float) -> float:
-        """Measure the longest line, with a pixel to spare so that rounding never makes it shrink."""
-        scale = self.viewport.scale
-        gap = round(spacing * scale)
-        return (max(fonts.width(line, face, setting.pixels, gap) for line in setting.lines) + 1) / scale
-
     def tell(self, text: Text, box: Box) -> None:
         """Give the words that stand for what is drawn in a box, for reading aloud."""
         self.texts.append((text, box))
@@ -259,9 +241,9 @@ class Canvas:
     def measure(self, text: Text, size: float = 24, face: Face = BODY, spacing: float = 0, grows: bool = True) -> float:
         """Return the width that one line needs in order not to shrink, and to reach its `text_size` if it `grows`."""
         scale = self.viewport.scale
-        line = typeset.worded(text, self.language)
-        pixels = max(4, round((self.text_size(size) if grows else size) * scale))
-        return (fonts.width(line, face, pixels, round(spacing * scale)) + 1) / scale
+        size = self.text_size(size) if grows else size
+        style = typeset.Style(self.language, face, size, spacing=round(spacing * scale), scale=scale)
+        return (typeset.whole_width(text, style) + 1) / scale
 
     def moving(self, draw: Callable[["Canvas"], None]) -> None:
         """Run `draw` at this depth on every frame. All else is drawn once, until the scene is refreshed."""
@@ -348,7 +330,3 @@ def _fitted(name: str, room_w: float, room_h: float, viewport: Viewport) -> Size
     w, h = natural_size(name)
     zoom = min(room_w / w, room_h / h)
     return viewport.pixels(w * zoom, h * zoom)
-
-
-def _line(text: str, face: Face, pixels: int, colour: Colour, spacing: int) -> Sprite:
-    return Sprite(sprites.trimmed(fonts.render(text, face, pixels, colour, spacing)))

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum, StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from assets import ROOT, read_yaml, require
@@ -63,6 +64,7 @@ def faded(colour: Colour, opacity: float) -> Colour:
     return f"{colour[:7]}{round(255 * opacity):02X}"
 
 
+@cache
 def mixed(colour: Colour, other: Colour, share: float) -> Colour:
     """Mix that share of `other` into `colour`."""
     pairs = zip(bytes.fromhex(colour[1:7]), bytes.fromhex(other[1:7]), strict=True)

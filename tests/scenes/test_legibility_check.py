@@ -23,7 +23,7 @@ def test_blank_text_is_a_fault(title, monkeypatch):
 
 def test_text_that_outgrows_its_box_when_large_is_a_fault(title, monkeypatch):
     monkeypatch.setattr(
-        typeset, "fit_large", lambda text, style, _: typeset.Setting((typeset.worded(text, style.language),), 60)
+        typeset, "fit_large", lambda text, style, _: typeset.setting([typeset.worded(text, style.language)], style, 60)
     )
     found = faults(title(), colours=False)
     assert found and all(fault.startswith("in large text") for fault in found)

@@ -15,6 +15,7 @@ the view of the table, of either seat or of hindsight, at any event of a game:
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import StrEnum
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
@@ -237,6 +238,7 @@ def public(view: GetawayView) -> GetawayView:
     return View(TABLE, view.table, Secrets(), events=tuple(event for event in view.events if event.audience is None))
 
 
+@lru_cache(maxsize=64)  # Each drawing of the log asks again of every offer.
 def held_for(slot: Slot, view: GetawayView) -> Count:
     """Count the cards of a slot's type that the last declared offer was chosen from, as the table knew on declaring."""
     events = view.events

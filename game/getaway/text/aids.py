@@ -51,11 +51,13 @@ def tracked(card: Card, where: Whereabouts) -> Phrase:
     return phrase("tracker.copy", card=title(card), where=phrase(f"tracker.where.{where}"))
 
 
+@lru_cache(maxsize=4)
 def may_be_offered(view: GetawayView) -> Cards:
     """List each kind of card that may lie face down in a slot, as far as the table knows."""
     return tuple(dict.fromkeys(table_worlds(view).possible(Place.OFFER)))
 
 
+@lru_cache(maxsize=4)
 def may_be_held(view: GetawayView) -> Cards:
     """List each kind of card that may be in the hand, as far as the table knows."""
     return tuple(dict.fromkeys(table_worlds(view).possible(Place.HAND)))

@@ -3,14 +3,14 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, cached_property, lru_cache, partial
-from itertools import pairwise
+from itertools import chain, pairwise
 
 import pygame
 from pygame import Surface
 
 from assets import ROOT
 from scenes.ui.art import sprites
-from scenes.ui.art.packed import Packed
+from scenes.ui.art.packed import Packed, pixels_of
 from scenes.ui.art.rasterising import BAND_PIXELS, backdrop_band, band_rows, draw_piece, natural_size, piece_band
 from scenes.ui.geometry import Size, Viewport
 
@@ -56,12 +56,10 @@ class _Master:
 
     def copy_to(self, surface: Surface) -> None:
         start = 0
-        # The stubs omit the buffer protocol.
-        with memoryview(surface.get_buffer()) as whole:  # type: ignore[arg-type]
-            for band in self.finish():
-                pixels = band.pixels()
-                whole[start : start + len(pixels)] = pixels
-                start += len(pixels)
+        with pixels_of(surface) as pixels:
+            for block in chain.from_iterable(band.blocks() for band in self.finish()):
+                pixels[start : start + len(block)] = block
+                start += len(block)
 
 
 def _packed(draw: Callable[[], Surface]) -> Packed:

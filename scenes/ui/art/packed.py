@@ -1,21 +1,30 @@
 """Pixels at rest. Flat art packs to about a fifteenth, and a screenful comes back in two milliseconds."""
 
+from collections.abc import Iterator
+
 import lz4.block
 import pygame
 from pygame import Surface
+
+_BLOCK = 120_000  # Bytes. A larger one would need fresh memory from the system each time that it is unpacked.
 
 
 class Packed:
     def __init__(self, surface: Surface) -> None:
         self._size = surface.size
-        self._block: bytes = lz4.block.compress(surface.get_buffer())
+        with pixels_of(surface) as pixels:
+            starts = range(0, len(pixels), _BLOCK)
+            self._blocks: list[bytes] = [lz4.block.compress(pixels[start : start + _BLOCK]) for start in starts]
 
     def __len__(self) -> int:
-        return len(self._block)
+        return sum(map(len, self._blocks))
 
-    def pixels(self) -> bytearray:
-        pixels: bytearray = lz4.block.decompress(self._block, return_bytearray=True)
-        return pixels
+    def blocks(self) -> Iterator[bytes]:
+        return map(lz4.block.decompress, self._blocks)
 
     def sprite(self) -> Surface:
-        return pygame.image.frombuffer(self.pixels(), self._size, "BGRA")
+        return pygame.image.frombuffer(bytearray().join(self.blocks()), self._size, "BGRA")
+
+
+def pixels_of(surface: Surface) -> memoryview:
+    return memoryview(surface.get_buffer())  # type: ignore[arg-type]  # The stubs omit the buffer protocol.

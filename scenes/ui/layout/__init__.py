@@ -1,6 +1,6 @@
 """A screen as a tree: it says what is there and what belongs together, and the layout says where."""
 
-from scenes.ui.canvas import FLAT, Align, Pose
+from scenes.ui.canvas import FLAT, Pose
 from scenes.ui.layout.animation import Moving, Travel
 from scenes.ui.layout.containers import (
     PILL,
@@ -20,6 +20,7 @@ from scenes.ui.layout.containers import (
 from scenes.ui.layout.node import CENTRE, END, NOTHING, START, Child, Extent, Node, Space
 from scenes.ui.layout.pictures import Art, Backdrop, Cover, Graph, Picture, Piece
 from scenes.ui.layout.text import MANY, Caption, Label, Lettering, Paragraph, TellingApart, Title, heading, two_lines
+from scenes.ui.text.printing import Align
 
 __all__ = [
     "CENTRE",

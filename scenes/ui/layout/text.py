@@ -4,11 +4,12 @@ import math
 from collections.abc import Iterable, Sequence
 from dataclasses import KW_ONLY, dataclass
 
-from scenes.ui.canvas import Align, Canvas
+from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.layout.containers import Column, Stack
 from scenes.ui.layout.node import CENTRE, Child, Extent, Node
 from scenes.ui.sizes import TEXT_M, TEXT_S
+from scenes.ui.text.printing import SHARES, Align
 from scenes.ui.text.typeset import FULLEST, LEADING, Text
 from scenes.ui.theme import AMBER, BODY, HEAD, INK, LOGO, Colour, Face
 
@@ -16,7 +17,6 @@ MANY = 99  # Lines, for a paragraph.
 _ICON_SIDE = 1.04  # In ems.
 _ICON_LEAD = 1.46  # An icon and the gap after it, in ems.
 _SLACK = 0.01  # For rounding, so that a caption fits the width that it asked for.
-_SHARES = {"left": 0, "centre": 0.5, "right": 1}
 
 
 @dataclass(eq=False)
@@ -41,8 +41,9 @@ class Label(Node):
         setting = ui.set_text(
             self.text, room, self.size, self.face, lines=self.lines, spacing=self.spacing, grows=self.grows
         )
-        em = setting.pixels / ui.viewport.scale
-        return Extent(ui.width_of(setting, self.face, self.spacing), em * LEADING * len(setting.lines))
+        scale = ui.viewport.scale
+        # With a pixel to spare, so that rounding never makes it shrink.
+        return Extent((max(setting.widths) + 1) / scale, setting.pixels / scale * LEADING * len(setting.lines))
 
     def draw(self, ui: Canvas, box: Box) -> None:
         self._print(ui, box, self.colour)
@@ -102,7 +103,7 @@ class Caption(Title):
     def draw(self, ui: Canvas, box: Box) -> None:
         size = self._size_in(ui, Extent(box.w, box.h))
         width = self.measure(ui, Extent(box.w, box.h)).w
-        both = box.part((box.w - width) * _SHARES[self.align], 0, width, box.h)
+        both = box.part((box.w - width) * SHARES[self.align], 0, width, box.h)
         if self.icon:
             side = size * _ICON_SIDE
             ui.art(self.icon, Box.around((both.x + side / 2, box.cy), side), self.colour)

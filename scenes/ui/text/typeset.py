@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache, partial
 from itertools import takewhile
 from operator import eq
@@ -44,11 +44,24 @@ class Style(NamedTuple):
 
 
 class Setting(NamedTuple):
-    """Lines ready to draw, and their size. `cut` means that the end was lost."""
+    """Lines ready to draw, with their size and widths in real pixels. `cut` means that the end was lost."""
 
     lines: tuple[str, ...]
+    style: Style
     pixels: int
-    cut: bool = False
+    widths: tuple[int, ...]
+    cut: bool
+
+
+def setting(lines: Sequence[str], style: Style, pixels: int, cut: bool = False) -> Setting:
+    widths = tuple(fonts.width(line, style.face, pixels, style.spacing) for line in lines)
+    return Setting(tuple(lines), style, pixels, widths, cut)
+
+
+@lru_cache(maxsize=512)
+def whole_width(text: Text, style: Style) -> int:
+    """Measure text on one line, with no name shortened."""
+    return fonts.width(worded(text, style.language), style.face, max(4, round(style.size * style.scale)), style.spacing)
 
 
 def worded(text: Text, language: str, longest: int | None = None, rivals: Rivals = ()) -> str:
@@ -95,7 +108,7 @@ def enlarged(size: float) -> float:
     return max(size, min(size * _GROWTH, ACROSS_A_ROOM))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def fit_large(text: Text, style: Style, space: Size) -> Setting:
     """Fit text as large as the space allows, up to `enlarged(size)`. Growing never costs a word or part of a name."""
     w, h = space
@@ -108,11 +121,11 @@ def fit_large(text: Text, style: Style, space: Size) -> Setting:
         fits = partial(_fits, style, pixels, w)
         wrapped = _lines(said, room, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
-            return Setting(tuple(wrapped), pixels)
+            return setting(wrapped, style, pixels)
     return fit(text, style, space)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def fit(text: Text, style: Style, space: Size) -> Setting:
     """Fit text into a space of that many real pixels."""
     w, h = space
@@ -123,12 +136,12 @@ def fit(text: Text, style: Style, space: Size) -> Setting:
         said = worded(text, style.language, longest, style.rivals)
         wrapped = _lines(said, room, fits)
         if len(wrapped) <= room and all(map(fits, wrapped)):
-            return Setting(tuple(wrapped), pixels)
+            return setting(wrapped, style, pixels)
     if room > 1 and re.search(_JAPANESE, said) and len(tight := wrap(said, fits, anywhere=True)) <= room:
-        return Setting(tuple(tight), pixels)
+        return setting(tight, style, pixels)
     last = fonts.clusters(" ".join(wrapped[room - 1 :])[:_LONGEST_CUT])
     kept = bisect_left(range(len(last)), True, key=lambda index: not fits("".join(last[: index + 1]) + "…"))
-    return Setting((*wrapped[: room - 1], "".join(last[:kept]).rstrip() + "…"), pixels, cut=True)
+    return setting([*wrapped[: room - 1], "".join(last[:kept]).rstrip() + "…"], style, pixels, cut=True)
 
 
 def _room(lines: int, h: int, pixels: int) -> int:
