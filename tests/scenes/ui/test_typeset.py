@@ -19,7 +19,8 @@ def fitted(text, w):
 
 
 def test_a_long_name_shrinks_and_then_takes_an_ellipsis():
-    assert fitted("Bartholomew", 400) == (("Bartholomew",), 30, False)
+    whole = fitted("Bartholomew", 400)
+    assert (whole.lines, whole.pixels, whole.cut) == (("Bartholomew",), 30, False)
     shrunk = fitted("Bartholomew", 140)
     assert shrunk.lines == ("Bartholomew",) and shrunk.pixels < 30
     cut = fitted("Bartholomew", 80)
