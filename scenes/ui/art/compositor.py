@@ -1,11 +1,14 @@
 """Dirty rectangles: only what differs from the last frame is painted."""
 
-from itertools import takewhile, zip_longest
+from bisect import bisect_left
+from itertools import takewhile
 from operator import is_, itemgetter
 
 from pygame import Rect, Surface
 
 from scenes.ui.art.sprites import Blit, paint
+
+_OVERHEAD = 10_000  # What one more area costs to paint, in pixels.
 
 
 class Compositor:
@@ -39,20 +42,43 @@ def _changed(old: list[Blit], new: list[Blit]) -> list[Rect]:
     tail = sum(takewhile(bool, map(is_, reversed(old), reversed(new))))
     old = old[: len(old) - tail]
     new = new[: len(new) - tail]
-    kept = set(old).intersection(new)
-    gone = [blit for blit in old if blit not in kept]
-    come = [blit for blit in new if blit not in kept]
+    depths = {blit: depth for depth, blit in enumerate(old)}
+    was_at = [depths.pop(blit, None) for blit in new]
     # Whatever has changed its place in the pile must be painted again too.
-    pairs = zip_longest([blit for blit in old if blit in kept], [blit for blit in new if blit in kept])
-    shuffled = [blit for pair in pairs if pair[0] is not pair[1] and pair[0] != pair[1] for blit in pair if blit]
-    return _merged([Rect(blit[1]) for blit in gone + come + shuffled])
+    still = _longest_rise([depth for depth in was_at if depth is not None])
+    gone = [blit for depth, blit in enumerate(old) if depth not in still]
+    come = [blit for depth, blit in zip(was_at, new, strict=True) if depth not in still]
+    return _merged(sorted((Rect(blit[1]) for blit in gone + come), key=_area, reverse=True))
+
+
+def _longest_rise(numbers: list[int]) -> set[int]:
+    """Find the most numbers that stand in rising order, by patience sorting."""
+    tops: list[int] = []
+    previous: dict[int, int | None] = {}
+    for number in numbers:
+        pile = bisect_left(tops, number)
+        tops[pile : pile + 1] = [number]
+        previous[number] = tops[pile - 1] if pile else None
+    rise = set()
+    last = tops[-1] if tops else None
+    while last is not None:
+        rise.add(last)
+        last = previous[last]
+    return rise
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:
-    """Join overlapping areas, so that no pixel is painted twice."""
+    """Join areas that touch, unless painting the box round them would cost more than painting both."""
     apart: list[Rect] = []
     for area in areas:
-        while (index := area.collidelist(apart)) >= 0:
-            area = area.union(apart.pop(index))
+        for index in reversed(area.inflate(2, 2).collidelistall(apart)):
+            both = area.union(apart[index])
+            if _area(both) <= _area(area) + _area(apart[index]) + _OVERHEAD:
+                area = both
+                del apart[index]
         apart.append(area)
     return apart
+
+
+def _area(rect: Rect) -> int:
+    return rect.w * rect.h
