@@ -220,8 +220,8 @@ def test_the_table_shows_who_has_voted_by_phone_but_not_how(tmp_path):
         ):
             flow.submit(seat, move, flow.host.number)
             camera.watch()
-            keys = [label.key for label in camera.driver.labels]
-            assert (keys.count("mayday.vote.cast"), keys.count("mayday.vote.awaited")) == (voted, 4 - voted)
+            keys = [text.key for _, text in camera.driver.stack.canvas.facts]
+            assert (keys.count("mayday.describe.voted"), keys.count("mayday.describe.not_voted")) == (voted, 4 - voted)
     assert cameras[0].film == cameras[1].film
 
 

@@ -43,6 +43,7 @@ prompt:
   dealing: Three identity cards each
   teams: "{honest} of you are honest. {infiltrators} are infiltrators, and they know each other."
   neighbours: "{name} checks both neighbours"
+  turn: "It is {name}’s turn to look"
   neighbours_how: "{name} sees and marks the nearest cards of {names}."
   picks: "{name} picks one of {target}’s cards"
   picks_how: Any of the three will do. Only {name} will see its face.
@@ -52,7 +53,7 @@ prompt:
   your_vote: "{voter}, protect or punch {name}?"
   stake_doubt: "If protected, {name} gets Benefit of the Doubt. Places left: {free}."
   stake_reliable: "If protected, {name} becomes Reliable. Places left: {free}."
-  stake_captain: If protected, {name} is captain. If not, their rival is.
+  stake_captain: "If protected, {name} is captain. If not, {rival} is."
   voting: The crew votes on {name}
   waiting: "Still to vote: {names}."
   corrected: The last choice was taken back. Make it again.
@@ -75,10 +76,10 @@ prompt:
   admits: "{name} admits someone to the cockpit"
   admits_how: Choose anyone outside. One infiltrator loses the game.
   elsewhere: "Waiting for {names} to answer by phone."
-  stand_in_no_tiles: "The arrow points at {name}, who has no tile left."
-  stand_in_has_seen: "The arrow points at {name}, who has seen one of them already."
-  arrow: {one: "The arrow counts {count} seat from {target} to {name}.", other: "The arrow counts {count} seats from {target} to {name}."}
-  first: "{name} drew the skirmish and goes first."
+  stand_in_no_tiles: "{name} would look, but has no tile left."
+  stand_in_has_seen: "{name} would look, but has seen one of them already."
+  arrow: {one: "{name} looks, being {count} seat clockwise from {target}.", other: "{name} looks, being {count} seats clockwise from {target}."}
+  first: "{name} was drawn to go first."
   clash: "{names} cannot all be telling the truth!"
   dispute: "{names} cannot both be telling the truth!"
   both: "{one} {two}"
@@ -93,33 +94,41 @@ close_up:
   side: {one: "{names} says “{face}”", other: "{names} say “{face}”"}
   claims: "Of {name}’s cards, {first}."
   claims_both: "Of {name}’s cards, {first}; {second}."
-  other_captain: The other Reliable player is captain.
   says: "{name} says"
-  say: {one: says, other: say}
   says_briefly: "{name}:"
   quoted: "“{face}”"
   testimony: "{name} says: “{card} is {face}.”"
   testimonies: "{name} says: “{one}’s card is {first}, and {other}’s card is {second}.”"
+  last_turn: "Last turn, {name} called {one}’s card {first} and {other}’s card {second}."
   card_of: "{name}’s card"
   looking: "{name} looks…"
   new: NEW
+  three_alike: "Nobody has three {face} cards!"
   tiles_left: {one: "{count} tile left", other: "{count} tiles left"}
   liar: LIAR
+  lied: "{name} lied"
+  about: {one: "about {target}", other: "{count} times"}
+  lies: {one: "{names} lied about {targets}.", other: "{names} have lied."}
   wins: "If protected:"
   counting: "The votes on {name}"
   decides: "{protect} to {punch}. {name} decides."
   claimed: "{name} marked {target}’s card:"
   truth: "It must be:"
   lie: "{caught} {name} called {target}’s card {face}, but it is {truth}."
-  proof: What the cockpit door has shown proves it.
+  proof_card: {one: "The door showed that {names} is honest, and {names} saw that very card.", other: "The door showed that {names} are honest, and they saw that very card."}
+  proof_door: "The door showed {target}’s only Infiltrator card. Honest {names} saw it elsewhere."
+  proof_row: "{names}, proven honest, saw two {face} cards. Nobody has three."
 next:
   then: "Next: {step}"
   deal: "Next: everyone is dealt three identity cards"
   neighbours: "Next: {name} checks both neighbours"
   vote: "Next: everyone votes. Protect or punch {name}?"
+  trial: "Next: {name} stands trial"
+  captain: "Next: {name} goes to the cockpit door"
   ask: "Next: {name} picks who looks, and at whom"
   admit: "Next: {name} picks who enters"
   door: "Next: {name}’s cards are turned over"
+  summary: "{verdict}. Next: the summary"
 unmasking:
   title: The infiltrators
   were: The infiltrators were…
@@ -190,8 +199,8 @@ log:
   dealt: The identity cards were dealt.
   first: "{name} drew the skirmish and goes first."
   phase: "Next phase: {phase}"
-  skirmish: The skirmish passed to {name}.
-  asked: "{name} had {looker} look at {target}."
+  skirmish: "{name} went on trial."
+  asked: "{name} told {looker} to look at {target}."
   no_look: Nobody can look at {name}’s cards.
   no_pair: Nobody outside can take a look.
   picked: "{name} picked a card."

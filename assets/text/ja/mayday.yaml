@@ -43,6 +43,7 @@ prompt:
   dealing: IDカードを3枚ずつ配ります
   teams: "正規クルーは{honest}人、裏切り者は{infiltrators}人。裏切り者は仲間を知っています。"
   neighbours: "{name}が両隣を確認します"
+  turn: "{name}が両隣を見る番です"
   neighbours_how: "{name}が{names}のカードを見て、タイルを置きます。"
   picks: "{name}が{target}のカードを選びます"
   picks_how: "3枚から1枚選んでください。表を見るのは{name}だけです。"
@@ -52,7 +53,7 @@ prompt:
   your_vote: "{voter}の投票：{name}を防御？ 攻撃？"
   stake_doubt: "防御なら{name}に「疑わしきは罰せず」。残り{free}枠。"
   stake_reliable: "防御なら{name}に「信頼」。残り{free}枠。"
-  stake_captain: "防御なら{name}が、攻撃ならもう1人が機長です。"
+  stake_captain: "防御なら{name}が、攻撃なら{rival}が機長です。"
   voting: "{name}への投票"
   waiting: "未投票：{names}"
   corrected: 直前の入力を取り消しました。入力し直してください。
@@ -75,10 +76,10 @@ prompt:
   admits: "{name}が次に入る人を選びます"
   admits_how: 外の1人を選びます。裏切り者を入れたら負けです。
   elsewhere: "{names}がスマホで選んでいます。"
-  stand_in_no_tiles: "矢印の先の{name}はタイルがないため、代わりに見ます。"
-  stand_in_has_seen: "矢印の先の{name}はすでに1枚見ているため、代わりに見ます。"
-  arrow: {one: "矢印は{target}から時計回りに{count}人目の{name}を指しています。", other: "矢印は{target}から時計回りに{count}人目の{name}を指しています。"}
-  first: "「紛争勃発」を引いた{name}から始めます。"
+  stand_in_no_tiles: "本来見るはずの{name}は、タイルが残っていません。"
+  stand_in_has_seen: "本来見るはずの{name}は、すでに1枚見ています。"
+  arrow: {one: "見るのは、{target}から時計回りに{count}人目の{name}です。", other: "見るのは、{target}から時計回りに{count}人目の{name}です。"}
+  first: "くじで選ばれた{name}から始めます。"
   clash: "{names}のタイルが矛盾しています！"
   dispute: "{names}のどちらかがウソをついています！"
   both: "{one} {two}"
@@ -93,33 +94,41 @@ close_up:
   side: {one: "{names}は「{face}」", other: "{names}は「{face}」"}
   claims: "{name}のカードへの証言：{first}"
   claims_both: "{name}のカードへの証言：{first}／{second}"
-  other_captain: 「信頼」を持つもう1人が機長になります。
   says: "{name}の証言"
-  say: {one: の証言, other: の証言}
   says_briefly: "{name}"
   quoted: "「{face}」"
   testimony: "{name}の証言：{card}は「{face}」"
   testimonies: "{name}の証言：{one}のカードは「{first}」、{other}のカードは「{second}」"
+  last_turn: "前の番の{name}の証言：{one}のカードは「{first}」、{other}のカードは「{second}」"
   card_of: "{name}のカード"
   looking: "{name}が確認中…"
   new: 最新
+  three_alike: "「{face}」3枚はありえません！"
   tiles_left: {one: "タイル残り{count}", other: "タイル残り{count}"}
   liar: ウソ
+  lied: "{name}のウソ"
+  about: {one: "{target}について", other: "{count}回発覚"}
+  lies: {one: "{names}は{targets}についてウソをついた。", other: "{names}はウソをついた。"}
   wins: 防御されると
   counting: "{name}への票を開きます"
   decides: "{protect}対{punch}。{name}の票で決まります"
   claimed: "{name}が{target}に置いたタイル"
   truth: 本当のカード
   lie: "{caught} {name}が「{face}」と言った{target}のカードは「{truth}」"
-  proof: 扉の前で公開されたカードが証拠です。
+  proof_card: {one: "扉で正規クルーとわかった{names}が、同じカードを見ています。", other: "扉で正規クルーとわかった{names}が、同じカードを見ています。"}
+  proof_door: "扉で見た{target}の「裏切り者」は1枚だけ。{names}が別の位置で見ています。"
+  proof_row: "正規クルーの{names}が「{face}」を2枚見ています。3枚はありえません。"
 next:
   then: "次は{step}"
   deal: 次はIDカードを3枚ずつ配ります
   neighbours: "次は{name}が両隣を確認します"
   vote: "次は全員で投票：{name}を防御？ 攻撃？"
+  trial: "次は{name}の審議です"
+  captain: "次は{name}がコックピットの扉へ向かいます"
   ask: "次は{name}が、見る人と見られる人を選びます"
   admit: "次は{name}が、入室する人を選びます"
   door: "次は{name}のカードをめくります"
+  summary: "{verdict} 次はゲームのまとめです"
 unmasking:
   title: 裏切り者
   were: 裏切り者の正体は…
@@ -190,7 +199,7 @@ log:
   dealt: IDカードを配った。
   first: "「紛争勃発」を引いたのは{name}。"
   phase: "「{phase}」フェイズ"
-  skirmish: "紛争カードが{name}に渡った。"
+  skirmish: "{name}の審議が始まった。"
   asked: "{name}の指示で、{looker}が{target}を確認する。"
   no_look: "{name}のカードは誰も見られない。"
   no_pair: カードを見られる人が外にいない。

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Corrected, Seat
 from game.mayday import events as ev
-from game.mayday.pieces import Phase, Team
+from game.mayday.pieces import Phase, Team, Tile
 from game.mayday.rules import EARNED
 from game.mayday.text import log, reactions, recent, words
 from game.mayday.text.headline import headline, stake
@@ -69,29 +69,53 @@ def claims(table: Table, players: Players, seat: Seat) -> Phrase | None:
 def on_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Phrase | None:
     """Put into words the claims that matter now, which the board's tiles give only as signs."""
     table = view.table
+    players = snapshot.players
     if table.phase is Phase.NEIGHBOURS:
-        said = testimony(view, snapshot.players, Shot.NEIGHBOURS)
-        return said[1] if said else None
+        return _both_tiles("mayday.close_up.last_turn", table, players)
     if table.look or table.at_door or table.holder:
-        return claims(table, snapshot.players, table.at_door or examined(table))
-    if said := testimony(view, snapshot.players, Shot.COCKPIT):
-        return said[1]
-    return captions(snapshot, view, Shot.COCKPIT).news if table.cockpit else None
+        return claims(table, players, table.at_door or examined(table))
+    if not table.cockpit:
+        return None
+    if snapshot.memory_aids and (exposed := reactions.exposure(view)) and exposed.caught:
+        return exposed.spelled_out(players)
+    latest = _quoted(table, players, table.tiles[-1])
+    lies = reactions.known_lies(snapshot, table)
+    return Phrase("mayday.prompt.both", one=words.lied(players, lies), two=latest) if lies else latest
+
+
+def under_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
+    """Word the board's bar, which has no close-up above it to say whose turn it is or what the door does."""
+    said = headline(snapshot, view)
+    table = view.table
+    if table.at_door:
+        return said._replace(lines=(Phrase("mayday.next.door", name=snapshot.name(table.at_door)),))
+    if table.phase is Phase.NEIGHBOURS and table.look and table.tiles:
+        return said._replace(title=Phrase("mayday.prompt.turn", name=snapshot.name(table.look.looker)))
+    return said
 
 
 def testimony(view: MaydayView, players: Players, shot: Shot) -> tuple[Seat, Phrase] | None:
     """Put the latest tile in its looker's mouth or, among the neighbours, both of their tiles."""
     table = view.table
-    if shot is Shot.NEIGHBOURS and table.tiles and len(table.tiles) % 2 == 0:
-        one, other = table.tiles[-2:]
-        owners = {"one": name(players, one.target), "other": name(players, other.target)}
-        faces = {"first": words.team(one.claim), "second": words.team(other.claim)}
-        return one.looker, Phrase("mayday.close_up.testimonies", name=name(players, one.looker), **owners, **faces)
-    if shot is Shot.NEIGHBOURS or not isinstance(latest := recent.latest(view), ev.Claimed):
+    if shot is Shot.NEIGHBOURS:
+        both = _both_tiles("mayday.close_up.testimonies", table, players)
+        return (table.tiles[-1].looker, both) if both else None
+    latest = recent.latest(view)
+    return (latest.tile.looker, _quoted(table, players, latest.tile)) if isinstance(latest, ev.Claimed) else None
+
+
+def _both_tiles(key: str, table: Table, players: Players) -> Phrase | None:
+    if not table.tiles or len(table.tiles) % 2:
         return None
-    looker, target, position, claim = latest.tile
-    card = words.card(table, players, target, position)
-    return looker, Phrase("mayday.close_up.testimony", name=name(players, looker), card=card, face=words.team(claim))
+    one, other = table.tiles[-2:]
+    owners = {"one": name(players, one.target), "other": name(players, other.target)}
+    faces = {"first": words.team(one.claim), "second": words.team(other.claim)}
+    return Phrase(key, name=name(players, one.looker), **owners, **faces)
+
+
+def _quoted(table: Table, players: Players, tile: Tile) -> Phrase:
+    card = words.card(table, players, tile.target, tile.position)
+    return Phrase("mayday.close_up.testimony", name=name(players, tile.looker), card=card, face=words.team(tile.claim))
 
 
 def _title(snapshot: Snapshot[MaydayView], shot: Shot, said: Headline) -> Phrase:
@@ -136,14 +160,24 @@ def _last_trial(tally: ev.Tallied, players: Players) -> Phrase:
     return Phrase("mayday.close_up.last_trial", result=result)
 
 
-def after_verdict(tally: ev.Tallied, players: Players) -> Phrase:
-    """Say what a verdict means for the accused."""
-    holder = name(players, tally.holder)
-    if tally.passed:
-        return Phrase(f"mayday.log.promoted.{EARNED[tally.phase]}", names=holder, count=1)
+def after_verdict(table: Table, players: Players) -> Headline:
+    """Say who is next on the spot, which follows from the last tally alone, and what it means for the accused."""
+    tally = table.tallies[-1]
+    placed = {*table.placed, tally.holder} if tally.passed else set(table.placed)
+    untried = set(table.untried) - {tally.holder}
+    free = table.places - len(placed)
+    if free == len(untried):
+        placed |= untried
+    candidates = untried if 0 < free < len(untried) else placed
+    seat = min(candidates, key=lambda seat: (seat - tally.holder - 1) % table.size)
     if tally.phase is Phase.CAPTAIN:
-        return Phrase("mayday.close_up.other_captain")
-    return Phrase(f"mayday.prompt.failed_{tally.phase}", name=holder)
+        result = Phrase("mayday.log.promoted.captain", names=name(players, seat), count=1)
+        return Headline(seat, Phrase("mayday.next.captain", name=name(players, seat)), (result,))
+    holder = name(players, tally.holder)
+    result = Phrase(f"mayday.prompt.failed_{tally.phase}", name=holder)
+    if tally.passed:
+        result = Phrase(f"mayday.log.promoted.{EARNED[tally.phase]}", names=holder, count=1)
+    return Headline(seat, Phrase("mayday.next.trial", name=name(players, seat)), (result,))
 
 
 def _fresh_tile(table: Table) -> bool:

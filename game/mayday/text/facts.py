@@ -106,6 +106,10 @@ def card(table: Table, players: Players, seat: Seat, position: Position) -> Fact
     return Fact(f"seat.{seat}.card.{position}", text, art)
 
 
+def lie(players: Players, tile: Tile) -> Fact:
+    return Fact(f"lie.{tile.looker}.{tile.target}", words.lied(players, [tile]), _face_art(players, tile.looker))
+
+
 def sideways(seat: Seat) -> Fact:
     return Fact(f"seat.{seat}.sideways", Phrase("mayday.describe.sideways"))
 

@@ -28,7 +28,8 @@ def stake(table: Table, players: Players) -> Phrase:
     """Say what the vote on the holder of the skirmish card decides."""
     assert table.holder
     free = table.places - len(table.placed)
-    return Phrase(f"mayday.prompt.stake_{table.phase}", name=name(players, table.holder), free=free)
+    rival = names(players, (seat for seat in table.untried if seat != table.holder))
+    return Phrase(f"mayday.prompt.stake_{table.phase}", name=name(players, table.holder), free=free, rival=rival)
 
 
 def _exposure(snapshot: Snapshot[MaydayView], view: MaydayView) -> reactions.Exposure | None:
@@ -159,8 +160,8 @@ def _trial(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
     holder = name(players, table.holder)
     lines = (*_news(snapshot, view), stake(table, players))
     if len(snapshot.prompts) == 1:
-        voter = name(players, snapshot.prompts[0].seat)
-        return Headline(table.holder, Phrase("mayday.prompt.your_vote", name=holder, voter=voter), lines)
+        voter = snapshot.prompts[0].seat
+        return Headline(voter, Phrase("mayday.prompt.your_vote", name=holder, voter=name(players, voter)), lines)
     if not recent.cast(view, snapshot.answered):
         return Headline(table.holder, Phrase("mayday.prompt.trial", name=holder), lines)
     waiting = (Phrase("mayday.prompt.waiting", names=names(players, snapshot.asked)),) if snapshot.asked else ()

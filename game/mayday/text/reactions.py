@@ -45,6 +45,17 @@ class Exposure(NamedTuple):
             truth=words.team(truth),
         )
 
+    def proof(self, table: Table, players: Players) -> Phrase:
+        """Say how the door, and the tiles of those who have passed it, prove the first of the lies."""
+        lie = self.lies[0]
+        trusted = [tile for tile in table.tiles if tile.target == lie.target and tile.looker in table.cockpit]
+        if witnesses := [tile.looker for tile in trusted if tile.position is lie.position]:
+            return Phrase("mayday.close_up.proof_card", names=words.names(players, witnesses), count=len(witnesses))
+        names = words.names(players, (tile.looker for tile in trusted if tile.claim is lie.claim))
+        if lie.target in table.cockpit and lie.claim is Team.INFILTRATOR:
+            return Phrase("mayday.close_up.proof_door", names=names, target=words.name(players, lie.target))
+        return Phrase("mayday.close_up.proof_row", names=names, face=words.team(lie.claim))
+
 
 def exposure(view: MaydayView) -> Exposure | None:
     """Find the lie that the latest tile or entry has brought to light. Reasoning across rows is the players' game."""
@@ -68,6 +79,11 @@ def caught(snapshot: Snapshot[MaydayView]) -> Exposure | None:
 @lru_cache(maxsize=4)
 def proven_lies(table: Table) -> tuple[Tile, ...]:
     return tuple(tile for tile, true in proven_tiles(table).items() if not true)
+
+
+def known_lies(snapshot: Snapshot[MaydayView], table: Table) -> tuple[Tile, ...]:
+    """List the proven lies that the table is told of, which is none with memory aids off."""
+    return proven_lies(table) if snapshot.memory_aids and table.cockpit else ()
 
 
 @lru_cache(maxsize=4)

@@ -33,7 +33,7 @@ def _public_sections(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
     yield _section("flight", Phrase("mayday.describe.flight"), _flight(view.table, players))
     for seat in view.table.seats:
         yield _section(f"seat.{seat}", _seat_title(snapshot, seat), _seat(snapshot, seat))
-    yield _section("cockpit", Phrase("mayday.describe.cockpit"), _cockpit(view.table, players))
+    yield _section("cockpit", Phrase("mayday.describe.cockpit"), _cockpit(snapshot))
 
 
 def _votes(snapshot: Snapshot[MaydayView]) -> Iterator[Section]:
@@ -94,9 +94,12 @@ def _seat(snapshot: Snapshot[MaydayView], seat: Seat) -> Iterator[Fact]:
         yield facts.mood(players, seat, mood)
 
 
-def _cockpit(table: Table, players: Players) -> Iterator[Fact]:
+def _cockpit(snapshot: Snapshot[MaydayView]) -> Iterator[Fact]:
+    table = snapshot.view.table
+    players = snapshot.players
     yield facts.aboard(table)
     yield from (facts.shown(table, players, seat) for seat in table.cockpit)
+    yield from (facts.lie(players, tile) for tile in reactions.known_lies(snapshot, table))
     if table.at_door:
         yield facts.door(players, table.at_door)
 

@@ -1,11 +1,11 @@
 """What the pieces are called on screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from assets.phrases import Phrase
 from game.core.model import Remark, Seat
 from game.mayday.bots.talk import lines
-from game.mayday.pieces import POSITIONS, Phase, Position, Status, Team, Vote
+from game.mayday.pieces import POSITIONS, Phase, Position, Status, Team, Tile, Vote
 from game.mayday.view import Table
 from game.session.log import Players
 
@@ -63,6 +63,13 @@ def tiles_on(table: Table, players: Players, seat: Seat, position: Position) -> 
     tiles = table.tiles_on(seat, position)
     said = (Phrase("mayday.describe.tile", face=team(tile.claim), name=name(players, tile.looker)) for tile in tiles)
     return tuple(said) or Phrase("mayday.describe.no_tile")
+
+
+def lied(players: Players, lies: Sequence[Tile]) -> Phrase:
+    """Say who has lied and, of a single liar, about whom."""
+    liars = sorted({lie.looker for lie in lies})
+    targets = names(players, (lie.target for lie in lies))
+    return Phrase("mayday.close_up.lies", names=names(players, liars), targets=targets, count=len(liars))
 
 
 def standing(table: Table, seat: Seat) -> str | None:

@@ -27,24 +27,20 @@ def prompt_bar(
     *,
     face: Child = None,
     buttons: Sequence[Child] = (),
-    lead: Child = None,
     tall: bool = False,
 ) -> Node:
-    """Make the bar: `lead` and a face, the headline with up to two lines or else a coach's task, and buttons.
+    """Make the bar: a face, the headline with up to two lines or else a coach's task, and buttons.
 
     A `tall` bar has the height for three rows, so its words always lie under the headline and keep their place.
     """
     task = context.commands.task()
     words = _words_in_rows(title, lines[:2], task) if tall else _words(title, lines[:2], task)
-    return bar(words, face=face, buttons=buttons, lead=lead, tall=tall)
+    return bar(words, face=face, buttons=buttons, tall=tall)
 
 
-def bar(
-    words: Node, *, face: Child = None, buttons: Sequence[Child] = (), lead: Child = None, tall: bool = False
-) -> Node:
+def bar(words: Node, *, face: Child = None, buttons: Sequence[Child] = (), tall: bool = False) -> Node:
     """Make the bar round any words, for a table whose headline stands elsewhere."""
     row = Row(
-        lead,
         face.margin(_TALL_RIM if tall else _RIM) if face else None,
         words.margin(left=8 if face else 44, right=20).grow(),
         Row(*(button.sized(h=_BUTTON_HEIGHT) for button in buttons if button), gap=16).margin(right=12),

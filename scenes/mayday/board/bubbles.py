@@ -16,10 +16,25 @@ from scenes.app.screen_context import ScreenContext
 from scenes.mayday.board import layout
 from scenes.mayday.board.layout import Mat
 from scenes.ui.geometry import STAGE, Box
-from scenes.ui.layout import PILL, Child, Extent, Label, Measuring, Moving, Node, Panel, Piece, Pose, Row, Stack, Title
+from scenes.ui.layout import (
+    PILL,
+    START,
+    Child,
+    Extent,
+    Label,
+    Measuring,
+    Moving,
+    Node,
+    Panel,
+    Piece,
+    Pose,
+    Row,
+    Stack,
+    Title,
+)
 from scenes.ui.motion import overshoot, span
 from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_SOFA, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, LAMPLIGHT, NIGHT, PLUM, Shadow
+from scenes.ui.theme import AMBER, BOLD, INK, LAMPLIGHT, PLUM, Shadow
 
 _SIZE = TEXT_XS
 _MARGINS = 66  # Round the words, with the speaker's sign.
@@ -69,21 +84,20 @@ def bubbles(context: ScreenContext[MaydayView], view: MaydayView, taken: list[Bo
 
 
 def _claims(context: ScreenContext[MaydayView], view: MaydayView, bubbles: list[Box]) -> Child:
-    """Say what has been claimed, large, along the windows nearest to whoever is on the spot. Bubbles come first."""
+    """Say what has been claimed, large, on a tab of the bar or, if a bubble is there, along the upper windows."""
     snapshot = context.snapshot
-    seat = shots.on_the_spot(view.table)
-    if snapshot.replay or shots.close_up(snapshot) is Shot.BOARD or not seat:
+    if snapshot.replay or shots.close_up(snapshot) is Shot.BOARD:
         return None
     mats = layout.cabin(view.table.size)
-    busy = [layout.CABIN_FLOOR, *bubbles, *(mats[peeked].badge for peeked in reactions.peeks(view))]
-    lanes = [layout.UPPER_CAPTION, layout.LOWER_CAPTION][:: 1 if mats[seat].upper else -1]
+    busy = [*bubbles, *(mats[peeked].badge for peeked in reactions.peeks(view))]
+    lanes = layout.LOWER_CAPTION, layout.UPPER_CAPTION
     lane = next((lane for lane in lanes if not any(map(lane.overlaps, busy))), None)
     text = captions.on_the_board(snapshot, view)
     if not lane or not text:
         return None
-    line = Title(text, TEXT_SOFA, LAMPLIGHT, grows=False).margin(22, 0)
-    band = Panel(line, fill=NIGHT, radius=PILL, edge=AMBER, edge_width=EDGE_S)
-    return band.aligned((mats[seat].box.cx - lane.x) / lane.w).at(lane)
+    line = Title(text, TEXT_SOFA, INK, grows=False).margin(22, 0)
+    radius = (ROUND_L, ROUND_L, 0, 0) if lane is layout.LOWER_CAPTION else PILL
+    return Panel(line, fill=LAMPLIGHT, radius=radius).aligned(START).at(lane)
 
 
 def _words(players: Players, seat: Seat, event: Event) -> Phrase:

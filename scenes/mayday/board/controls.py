@@ -6,7 +6,7 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday.text import facts, recent
-from game.mayday.text.headline import headline
+from game.mayday.text.captions import under_the_board
 from game.mayday.view import MaydayView, Table
 from game.session.snapshot import Cue
 from scenes.app.parts.prompt_bar import BAR_BUTTON, hand_over_button, proceed_button
@@ -62,7 +62,7 @@ class Controls:
         )
 
     def bar(self, view: MaydayView) -> Node:
-        said = self.choices.worded(headline(self._context.snapshot, view))
+        said = self.choices.worded(under_the_board(self._context.snapshot, view))
         return bar(self._context, view, said, button=self.onward(view.table))
 
     def tools(self, view: MaydayView) -> Iterator[Node]:

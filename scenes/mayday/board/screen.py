@@ -64,7 +64,7 @@ class Board:
                 yield seats.ring(mat)
             if dealt:
                 yield seats.cards(mat, table, face_up)
-            yield seats.tiles(mat, table, players, known=face_up)
+            yield seats.tiles(mat, table, players, known=face_up, proven=reactions.known_lies(snapshot, table))
             yield vote_history.history(mat, table, players)
             if face_up and (team := face_up.team(seat)):
                 yield pieces.team_tag(team).at(mat.label)

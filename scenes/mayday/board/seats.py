@@ -1,5 +1,6 @@
 """A player's place on the table: who they are, their cards and the tiles on them."""
 
+from collections.abc import Collection
 from itertools import starmap
 
 from assets.phrases import Phrase
@@ -153,8 +154,10 @@ def cards(mat: Mat, table: Table, known: Secrets | None = None, turned: float = 
     return row.shows(facts.sideways(mat.seat)) if sideways else row
 
 
-def tiles(mat: Mat, table: Table, players: Players, known: Secrets | None = None) -> Node:
-    """Make the tiles on a seat's cards, and mark the false ones as far as the cards are `known`."""
+def tiles(
+    mat: Mat, table: Table, players: Players, known: Secrets | None = None, *, proven: Collection[Tile] = ()
+) -> Node:
+    """Make the tiles on a seat's cards, and mark those that are `proven` false, or false by the `known` cards."""
     piles = []
     lies = []
     for position in POSITIONS:
@@ -164,7 +167,11 @@ def tiles(mat: Mat, table: Table, players: Players, known: Secrets | None = None
         if table.first:
             pile.shows(facts.card(table, players, mat.seat, position))
         piles.append(pile.keyed(f"tiles.{mat.seat}.{position}").at(mat.slots(position)))
-        lies += [pieces.lie_mark().at(box) for tile, box in places if known and is_false(tile, known)]
+        lies += [
+            pieces.lie_mark().shows(facts.lie(players, tile) if tile in proven else None).at(box)
+            for tile, box in places
+            if tile in proven or (known and is_false(tile, known))
+        ]
     return Stack(*piles, *lies)
 
 

@@ -52,7 +52,7 @@ def close_up(stage: Stage) -> Node:
         ),
         proof.at(layout.PROOF),
         Moving(lambda: _stamp(stage)),
-        stage.bar(Headline(lie.looker, Phrase("mayday.close_up.proof"), (following,))),
+        stage.bar(Headline(None, exposed.proof(stage.table, stage.players), (following,))),
     )
 
 

@@ -5,9 +5,8 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.core.setup import Player
-from game.mayday import events as ev
 from game.mayday.pieces import Position, Team, Tile
-from game.mayday.text import facts, reactions, recent, words
+from game.mayday.text import facts, reactions, words
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import crew, layout, parts
 from scenes.mayday.close_ups.stage import Stage
@@ -31,11 +30,12 @@ from scenes.ui.layout import (
 )
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XL, TEXT_SOFA
 from scenes.ui.theme import AMBER, AQUA, CORAL, CREAM, CREW, CRIMSON, INK, NIGHT, PAPER, UMBER, Colour, Shadow, faded
-from scenes.ui.widgets import disc, tag
+from scenes.ui.widgets import disc
 
 _HEAD = 356  # The width of a candidate's face and name.
 _LINE = 38
 _LOOKER = 35
+_PLAIN = 3  # The share of a row that a card with one tile needs.
 
 
 def close_up(stage: Stage) -> Node:
@@ -78,7 +78,13 @@ def _candidate(stage: Stage, seat: Seat, row: Box) -> Node:
     player = stage.context.player(seat)
     colour = CREW[player.portrait].fill
     head = Panel(_head(stage, seat), fill=colour, radius=(ROUND_XL, 0, 0, ROUND_XL)).sized(_HEAD)
-    piles = Grid(*(_pile(stage, seat, position, row) for position in words.across(stage.table, seat)), columns=3, gap=4)
+    positions = words.across(stage.table, seat)
+    needs = [_need(stage, seat, position) for position in positions]
+    shares = needs if max(needs) > _PLAIN else [_PLAIN] * len(needs)  # The columns line up wherever they can.
+    piles = Row(
+        *(_pile(stage, seat, position, row).grow(share) for position, share in zip(positions, shares, strict=True)),
+        gap=4,
+    )
     mat = Panel(Row(head, piles.margin(4, 2, right=8).grow()), fill=CREAM, radius=ROUND_XL, shadow=Shadow.CARD)
     face = pieces.face(player, stage.moods.get(seat)).keyed(pieces.face_key(seat))
     choice = None
@@ -106,8 +112,9 @@ def _head(stage: Stage, seat: Seat) -> Node:
     note: Node
     if stage.controls and (chosen := stage.controls.choices.seat_tag(seat, TEXT_SOFA)):
         note = chosen.aligned(START)
-    elif any(tile.looker == seat for tile in stage.lies):
-        note = tag(Phrase("mayday.close_up.liar"), CRIMSON, PAPER, icon="icon/mask", size=TEXT_SOFA).aligned(START)
+    elif lies := [tile for tile in stage.lies if tile.looker == seat]:
+        about = Phrase("mayday.close_up.about", target=stage.context.name(lies[0].target), count=len(lies))
+        return Piece(_liar, player.name, about).margin(4, 2, left=pieces.SMALL_FACE + 6)
     else:
         left = Phrase("mayday.close_up.tiles_left", count=stage.table.tiles_left(seat))
         note = Title(left, TEXT_SOFA, colour, grows=False).shows(facts.tiles_left(stage.table, stage.players, seat))
@@ -116,6 +123,18 @@ def _head(stage: Stage, seat: Seat) -> Node:
     title = Row(name.grow(), *(sign.square(_LOOKER) for sign in signs if sign), gap=2)
     told = Column(title.sized(h=_LINE), note.at_most(h=_LINE + 2), justify=CENTRE)
     return told.margin(left=pieces.SMALL_FACE + 8, right=6)
+
+
+def _liar(name: str, about: Phrase) -> Node:
+    lines = (Title(text, TEXT_SOFA, PAPER, grows=False) for text in (Phrase("mayday.close_up.lied", name=name), about))
+    told = Column(*(line.sized(h=_LINE) for line in lines), justify=CENTRE)
+    return Panel(told.margin(8, 0), fill=CRIMSON, radius=ROUND_S, edge=PAPER).at_most(h=2 * _LINE + 16)
+
+
+def _need(stage: Stage, seat: Seat, position: Position) -> int:
+    """Give a card's share of its row: more for several names, and for the mark of the newest tile."""
+    tiles = stage.table.tiles_on(seat, position)
+    return _PLAIN + min(len(tiles) - 1, 2) + (stage.table.tiles[-1] in tiles) if tiles else 1
 
 
 def _pile(stage: Stage, seat: Seat, position: Position, row: Box) -> Node:
@@ -131,16 +150,17 @@ def _pile(stage: Stage, seat: Seat, position: Position, row: Box) -> Node:
     card = pieces.identity(face, Shadow.SMALL).keyed(pieces.card_key(seat, position))
     lie = pieces.lie_badge().keyed(f"badge.{seat}.{position}.lie").square(40).pinned(0.5, 0.5)
     marked = Stack(card, spark if clashing else lie if settled else None).sized(36)
-    slot = Panel(Row(marked, pile.grow(), gap=6).margin(3, 0), fill=pieces.SLOT, radius=ROUND_S)
+    new = Title(Phrase("mayday.close_up.new"), TEXT_SOFA, grows=False) if stage.table.tiles[-1] in tiles else None
+    inside = Row(marked, pile.grow(), new, gap=4).margin(3, 0)
+    slot = Panel(inside, fill=AMBER if new else pieces.SLOT, radius=ROUND_S)
     return slot.shows(facts.card(stage.table, stage.players, seat, position)).keyed(f"tiles.{seat}.{position}")
 
 
 def _side(stage: Stage, tiles: list[Tile], two_lines: bool) -> Node:
     lookers = tuple(stage.context.player(tile.looker) for tile in tiles)
     clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
-    new = recent.latest(stage.view) == ev.Claimed(tiles[-1])
     doubted = tiles[0] in stage.lies or any(tiles[0] in clash for clash in clashes)
-    edge = AMBER if new else CORAL if doubted else None
+    edge = AMBER if stage.table.tiles[-1] in tiles else CORAL if doubted else None
     claim = Piece(_claim, lookers, tiles[0].claim, two_lines, edge).keyed(pieces.tile_key(tiles[0]))
     return claim.sized(h=2 * _LINE if two_lines else _LINE)
 
@@ -151,16 +171,18 @@ def _claim(lookers: tuple[Player, ...], said: Team, two_lines: bool, edge: Colou
     line = partial(Title, size=TEXT_SOFA, colour=colour, grows=False)
     faces = Spread(*(parts.lookers_face(looker).square(_LOOKER) for looker in lookers), justify=START)
     quoted = line(Phrase("mayday.close_up.quoted", face=words.team(said)), align="centre")
+    bare = line(words.team(said), align="centre")
+    names = tuple(looker.name for looker in lookers)
+    named = line(Phrase("mayday.close_up.says_briefly", name=names), align="centre")
     inside: Node
     if two_lines:
-        names = tuple(looker.name for looker in lookers)
-        says = line(Phrase(f"mayday.close_up.{'says' if len(names) == 1 else 'says_briefly'}", name=names))
-        verb = line(Phrase("mayday.close_up.say", count=len(names)))
-        who = Row(faces, says, gap=5), Row(Stack(says), justify=CENTRE), Row(faces, verb, gap=5), faces
-        inside = Grid(FirstFit(*who, across_only=True), quoted, columns=1).margin(4, 1)
+        says = line(Phrase("mayday.close_up.says", name=names)) if len(names) == 1 else named
+        who = FirstFit(Row(faces, says, gap=5), named, faces, across_only=True)
+        inside = Grid(who, FirstFit(quoted, bare, across_only=True), columns=1).margin(4, 1)
     else:
-        tight = Row(Spread(*faces.children, justify=START).grow(), line(words.team(said)), gap=2)
-        inside = FirstFit(Row(faces, quoted, gap=5), tight, across_only=True).margin(2, 0, right=6)
+        tight = Row(Spread(*faces.children, justify=START).grow(), bare, gap=2)
+        fitting = Row(faces, named, quoted, gap=5), Row(named, quoted, gap=5), Row(named, bare, gap=8), tight
+        inside = FirstFit(*fitting, across_only=True).margin(5, 0)
     return Panel(inside, fill=fill, radius=ROUND_S, edge=edge or UMBER, edge_width=EDGE_M if edge else 1)
 
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from itertools import product
 from typing import TYPE_CHECKING
 
-from assets.phrases import Phrase
 from game.core.model import Remark, Seat
 from game.mayday.pieces import Team
 from game.mayday.text import facts, reactions, recent, words
@@ -19,7 +19,7 @@ from scenes.ui.layout import (
     Stack,
     Title,
 )
-from scenes.ui.sizes import TEXT_M, TEXT_SOFA
+from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.theme import AMBER, AQUA, CREAM, INK, NIGHT, PAPER, PLUM
 from scenes.ui.widgets import disc
 
@@ -42,17 +42,16 @@ def _member(stage: Stage, seat: Seat, voted: bool, awaited: bool) -> Node:
 
     def look(lit: bool) -> Node:
         name = Title(player.name, TEXT_SOFA, AMBER if lit else CREAM, align="centre", grows=False)
-        corners = (face.right + 10, face.y + 26), (face.right + 10, face.bottom - 18), (face.x - 8, face.y + 22)
-        signs = status(stage, seat), spoke(stage, seat) or peeks(stage, seat), phone(stage, seat) or team(stage, seat)
+        corners = product((face.x - 10, face.right + 10), (face.y + 24, face.bottom - 20))
+        ballot = _ballot(stage, seat, voted) if voted or awaited else None
+        remark = spoke(stage, seat) or peeks(stage, seat)
+        signs = phone(stage, seat) or team(stage, seat), ballot, status(stage, seat), remark
         worn = () if stage.context.switching else zip(signs, corners, strict=True)
         return Stack(
             Panel(fill=AMBER, radius=PILL).at(face.inset(-3)) if lit else None,
             pieces.face(player, stage.moods.get(seat)).keyed(pieces.face_key(seat)).at(face),
             name.at(place.trimmed(top=face.h)),
             *(sign.at(Box.around(corner, _BADGE)) for sign, corner in worn if sign),
-            _ballot(stage, seat, voted).at(Box.around((face.cx, face.bottom - 16), 104, 34))
-            if voted or awaited
-            else None,
         )
 
     return stage.face_button(seat, look).keyed(f"player.{seat}").at(place)
@@ -90,6 +89,6 @@ def team(stage: Stage, seat: Seat) -> Child:
 
 
 def _ballot(stage: Stage, seat: Seat, voted: bool) -> Node:
-    word = Title(Phrase(f"mayday.vote.{'cast' if voted else 'awaited'}"), TEXT_M, align="centre", grows=False)
-    fact = facts.covered_vote if voted else facts.awaited_vote
-    return Panel(word, fill=AQUA if voted else AMBER, radius=PILL).shows(fact(stage.players, seat))
+    if voted:
+        return disc("icon/check", AQUA, INK, edge=INK).shows(facts.covered_vote(stage.players, seat))
+    return disc("icon/clock", AMBER, INK, edge=INK).shows(facts.awaited_vote(stage.players, seat))

@@ -15,9 +15,9 @@ from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, PILL, Art, Child, Node, Panel, Row, Stack, Title, Travel
+from scenes.ui.layout import CENTRE, PILL, Art, Child, Node, Panel, Piece, Row, Stack, Title, Travel
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XL, TEXT_SOFA
-from scenes.ui.theme import AMBER, CORAL, CREAM, INK, NIGHT, Shadow, faded
+from scenes.ui.theme import AMBER, CORAL, CREAM, CRIMSON, INK, NIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import tag
 
 _WIRE = 10
@@ -32,7 +32,7 @@ def cards(stage: Stage, seat: Seat, area: Box = layout.EVIDENCE) -> Node:
         places |= tile_places(stage, seat, position, column)
     return Stack(
         *(_card(stage, seat, position, column) for position, column in columns.items()),
-        *_wires(stage, places),
+        *_wires(stage, places, area),
         *(pile(stage, seat, position, column) for position, column in columns.items()),
     )
 
@@ -124,13 +124,22 @@ def _new_tile(stage: Stage) -> Tile | None:
     return latest.tile if isinstance(latest, ev.Claimed) and stage.shot is Shot.TRIAL else None
 
 
-def _wires(stage: Stage, places: dict[Tile, Box]) -> Iterator[Node]:
+def _wires(stage: Stage, places: dict[Tile, Box], area: Box) -> Iterator[Node]:
+    """Join the tiles that clash. Where their words agree, say why they cannot all be true."""
     if not stage.snapshot.memory_aids or stage.context.switching:
         return
-    for clash in reactions.clashing(stage.table):
-        if clash[0] in places:
-            for one, other in pairwise(sorted(places[tile] for tile in clash)):
-                yield _wire(one, other)
+    clashes = [clash for clash in reactions.clashing(stage.table) if clash[0] in places]
+    for clash in clashes:
+        for one, other in pairwise(sorted(places[tile] for tile in clash)):
+            yield _wire(one, other)
+    if alike := next((clash for clash in clashes if len({tile.claim for tile in clash}) == 1), None):
+        why = Phrase("mayday.close_up.three_alike", face=words.team(alike[0].claim))
+        yield Piece(_why, why).at(layout.across_the_cards(area))
+
+
+def _why(text: Phrase) -> Node:
+    line = Title(text, layout.NEWS_TYPE, PAPER, grows=False).margin(26, 2)
+    return Panel(line, fill=CRIMSON, radius=PILL, edge=PAPER, edge_width=EDGE_S).centred()
 
 
 def _wire(one: Box, other: Box) -> Node:

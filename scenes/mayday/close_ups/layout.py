@@ -25,7 +25,7 @@ SOLO = Box(24, 706, 480, 230)  # A lone player's secrets, which take room from t
 COUNTDOWN = TALK.joined(CREW)
 
 # The cockpit's choices, where those outside stand in place of the crew.
-CANDIDATES = Box(524, 180, 1310, 652)
+CANDIDATES = Box(504, 180, 1330, 652)
 TALK_UNDER_CANDIDATES = TALK._replace(y=CANDIDATES.bottom + 6)
 
 DOOR = Box(1490, 176, 390, 520)
@@ -35,7 +35,7 @@ SHUFFLED = BY_THE_DOOR._replace(h=390)
 TEAM_SHOWN = BY_THE_DOOR.trimmed(60, SHUFFLED.h + 24, 60)
 
 ACCUSED = Box(778, 176, 364, 364)
-CAMPS = {Vote.PROTECT: Box(40, 140, 640, 590), Vote.PUNCH: Box(1240, 140, 640, 590)}
+CAMPS = {Vote.PROTECT: Box(40, 176, 640, 574), Vote.PUNCH: Box(1240, 176, 640, 574)}
 DECIDING_TOKEN = Box.around((ACCUSED.cx, 660), 170)
 WAITING = Box(40, 756, 1840, 176)
 AWARD = ACCUSED.cx, WAITING.y - 10
@@ -82,6 +82,11 @@ def caption(column: Box) -> Box:
 
 def card(column: Box) -> Box:
     return card_box((column.cx, column.y + _CAPTION + _CARD / 2), _CARD)
+
+
+def across_the_cards(area: Box) -> Box:
+    """Place a line over all three cards, under their marks and above the longest pile that a clash of three allows."""
+    return area._replace(y=area.y + _CAPTION + 96, h=62)
 
 
 def tile(column: Box, index: int, count: int) -> Box:
@@ -142,7 +147,7 @@ def waiting_voter(index: int, count: int) -> Box:
 
 def camp_voter(vote: Vote, index: int) -> Box:
     """Place a voter in a camp. The places fill in order, so that none tells how many will come."""
-    cells = [cell for row in CAMPS[vote].trimmed(14, 212, 14, 14).rows(2, 4) for cell in row.columns(4, 2)]
+    cells = [cell for row in CAMPS[vote].trimmed(14, 196, 14, 14).rows(2, 4) for cell in row.columns(4, 2)]
     return cells[index]
 
 

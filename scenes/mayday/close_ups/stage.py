@@ -99,7 +99,7 @@ class Stage:
         """The tiles that the table can prove false, if memory aids are on, or in a replay all that its viewer can."""
         if self.face_up:
             return tuple(tile for tile in self.table.tiles if is_false(tile, self.face_up))
-        return reactions.proven_lies(self.table) if self.snapshot.memory_aids and self.table.cockpit else ()
+        return reactions.known_lies(self.snapshot, self.table)
 
     def frame(self, *content: Child, backdrop: str = CABIN, strip: bool = True) -> Node:
         """Put the content between the captions and the talk, under which the crew stand in a `strip`."""

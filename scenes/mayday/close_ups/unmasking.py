@@ -12,7 +12,7 @@ from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import ALARM, CABIN, Stage
 from scenes.ui.geometry import Box
-from scenes.ui.layout import PILL, Art, Backdrop, Child, Moving, Node, Panel, Pose, Spread, Stack, Title
+from scenes.ui.layout import PILL, Art, Backdrop, Moving, Node, Panel, Pose, Spread, Stack, Title
 from scenes.ui.motion import flip
 from scenes.ui.sizes import EDGE_M, EDGE_XL, ROUND_XL
 from scenes.ui.theme import CREAM, INK, Shadow, faded
@@ -44,7 +44,7 @@ def close_up(stage: Stage) -> Node:
         stage.headline(title),
         stage.news(news),
         Moving(lambda: _alarms(stage.seconds)) if table.intruder else None,
-        stage.bar(Headline(table.intruder, verdict.headline, (verdict.story,))),
+        stage.bar(Headline(table.intruder, Phrase("mayday.next.summary", verdict=verdict.headline), (verdict.story,))),
     )
 
 
@@ -68,7 +68,7 @@ def _unmasked(stage: Stage, who: Unmasked, index: int, *, face: Box, sheet: Box)
         squeeze, _ = flip(0.5 + turning() / 2)
         return parts.plated_face(player, "smug" if winner else "angry").posed(Pose(squeeze=squeeze))
 
-    story = Title(who.story(stage.players), 44, CREAM, align="centre", lines=4)
+    story = Title(who.story(stage.players), 52, CREAM, align="centre", lines=4)
     return Stack(
         stage.halo(face),
         Moving(frame).at(face),
@@ -76,16 +76,8 @@ def _unmasked(stage: Stage, who: Unmasked, index: int, *, face: Box, sheet: Box)
             sheet
         ),
         parts.name_plate(player).at(layout.name_plate(face)),
-        _lie(stage, who, sheet.trimmed(44, 30, 44)._replace(h=68)),
-        story.at(sheet.trimmed(24, 104 if who.lie else 16, 24, 12)),
+        story.at(sheet.inset(24, 14)),
     ).shows(who.fact(stage.players))
-
-
-def _lie(stage: Stage, who: Unmasked, place: Box) -> Child:
-    if not who.lie:
-        return None
-    claim = parts.claim(stage.context.player(who.seat), who.lie.claim, 42)
-    return Stack(claim, Art("mayday/spark").square(64).pinned(1, 0.2)).at(place)
 
 
 def _alarms(seconds: float) -> Node:

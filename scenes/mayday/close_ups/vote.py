@@ -5,8 +5,8 @@ from game.core.model import Seat
 from game.core.setup import Player
 from game.mayday import events as ev
 from game.mayday.pieces import Vote
-from game.mayday.text import counting, facts, log, words
-from game.mayday.text.captions import after_verdict
+from game.mayday.text import counting, facts, words
+from game.mayday.text.captions import after_verdict, claims
 from game.mayday.text.counting import Ballot, Turn
 from game.mayday.text.headline import headline
 from game.session.description import Headline
@@ -58,17 +58,17 @@ def _verdict(stage: Stage, tally: ev.Tallied, order: list[Ballot]) -> Node:
     said = headline(stage.snapshot, stage.view)
     player = stage.context.player(tally.holder)
     face = parts.plated_face(player, "glad" if tally.passed else "hurt").keyed(pieces.face_key(tally.holder))
-    score = log.tallied(tally, stage.players)
     return Stack(
         Backdrop(CABIN),
         stage.headline(said.title),
         *(_camp(stage, vote, order, winner=tally.won) for vote in Vote),
         stage.halo(layout.ACCUSED),
+        stage.news(claims(stage.table, stage.players, tally.holder)),
         Moving(lambda: face.at(_reacting(stage, tally))) if stage.cuts else face.at(layout.ACCUSED),
         parts.name_plate(player).at(layout.name_plate(layout.ACCUSED)),
         stage.team_tag(tally.holder, layout.ACCUSED),
         Moving(lambda: _award(stage, tally)),
-        stage.bar(Headline(tally.holder, score, (after_verdict(tally, stage.players),))),
+        stage.bar(after_verdict(stage.table, stage.players)),
     )
 
 

@@ -28,7 +28,7 @@ from scenes.ui.layout import (
     heading,
 )
 from scenes.ui.sizes import ROUND_L, ROUND_M, ROUND_S, TEXT_M, TEXT_S, TEXT_XS, TITLE_M
-from scenes.ui.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow
+from scenes.ui.theme import BOLD, CREAM, NAVY, NIGHT, PAPER, SAND, SLATE, Colour, Shadow, mixed
 from scenes.ui.widgets import ScrollList, ScrollPosition
 from scenes.ui.widgets.dialog import Overlay, dialog_card
 
@@ -57,7 +57,7 @@ def _team(members: tuple[Player, ...], fill: Colour, columns: int) -> Node:
     if columns <= _NAMED_COLUMNS:
         names = Label(_names(members), TITLE_M if columns == 1 else TEXT_M, NIGHT, face=BOLD)
         row = Row(row, names.margin(right=15).grow(), gap=14)
-    return Panel(row.margin(5), fill=fill, radius=PILL, edge=SLATE)
+    return Panel(row.margin(5), fill=fill, radius=PILL, edge=mixed(fill, SLATE, 0.5))
 
 
 class NotebookPage:

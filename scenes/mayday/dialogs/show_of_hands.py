@@ -1,5 +1,6 @@
 """A vote in the open: a countdown, then one sheet on which someone enters the hands."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from assets.phrases import Phrase
@@ -12,10 +13,21 @@ from scenes.app.parts.prompt_bar import coach_task
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.board import layout
-from scenes.mayday.board.bar import count
 from scenes.mayday.close_ups import layout as close_up_layout
 from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Paragraph, Row, Stack, Title
-from scenes.ui.sizes import EDGE_L, ROUND_L, ROUND_M, ROUND_XL, TEXT_L, TEXT_M, TEXT_SOFA, TITLE_L, TITLE_M, TITLE_S
+from scenes.ui.sizes import (
+    EDGE_L,
+    ROUND_L,
+    ROUND_M,
+    ROUND_XL,
+    TEXT_L,
+    TEXT_M,
+    TEXT_S,
+    TEXT_SOFA,
+    TITLE_L,
+    TITLE_M,
+    TITLE_S,
+)
 from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, INK, PAPER, SAND, UMBER, Shadow
 from scenes.ui.widgets import DANGER, OUTLINE, Button, Pressable, Style
 from scenes.ui.widgets.dialog import Overlay, dialog_card
@@ -103,7 +115,7 @@ class ShowOfHands(Overlay):
         voters = (self._voter(seat, due=missing[:1] == [seat]) for seat in self._voters)
         entered = list(self._votes.values())
         foot = Row(
-            count({vote: entered.count(vote) for vote in Vote}), *(self._rest(missing, vote) for vote in Vote), gap=20
+            _count({vote: entered.count(vote) for vote in Vote}), *(self._rest(missing, vote) for vote in Vote), gap=20
         )
         return Column(
             Row((coach_task(task) if task else how).grow(), again.sized(h=60), gap=20),
@@ -179,3 +191,17 @@ def _countdown(count: int, upright: bool) -> Node:
     else:
         inside = Row(protect, dial.sized(460), punch, gap=10).margin(16)
     return Panel(inside, fill=CREAM, radius=ROUND_XL, edge=AMBER, edge_width=EDGE_L, shadow=Shadow.DEEP)
+
+
+def _count(counts: Mapping[Vote, int]) -> Node:
+    """Make the two tokens, with the number of votes for each between them."""
+
+    def number(vote: Vote) -> Node:
+        colour = pieces.VOTE_COLOUR[vote]
+        figure = Title(str(counts[vote]), 62, colour, align="centre")
+        return Column(figure.grow(), Title(words.vote(vote), TEXT_S, colour, align="centre").sized(h=32)).margin(2, 8)
+
+    protect, punch = Vote
+    middle = Row(number(protect).grow(), Panel(fill=SAND).sized(3).margin(0, 22), number(punch).grow())
+    row = Row(pieces.token(protect).grow(), middle.sized(198), pieces.token(punch).grow())
+    return row.margin(6, 0).sized(364)

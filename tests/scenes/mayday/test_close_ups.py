@@ -127,7 +127,7 @@ def test_clashing_tiles_are_joined_and_a_proven_lie_stops_the_show_only_with_mem
     assert (titles.count(["Femi is caught in a lie!"]) >= 10) is aids
     assert ("sting-lie" in driver.ear.heard) is aids
     driver.settle()
-    assert ("caught" in driver.text) is aids and ("LIAR" in driver.text) is aids
+    assert ("caught" in driver.text) is aids and ("Femi lied\nabout Ana" in driver.text) is aids
 
 
 def test_the_last_door_is_told_as_the_last_and_takes_longer_whoever_is_at_it(driver):
@@ -218,6 +218,17 @@ def test_the_show_is_at_most_a_fifth_longer_than_the_board_was_even_with_every_v
     assert 0.9 * on_the_board < seconds <= 1.2 * on_the_board
 
 
+@pytest.mark.parametrize("aids", [True, False])
+def test_a_proven_lie_stays_in_words_in_both_views_and_the_description_only_with_memory_aids(driver, aids):
+    driver.app.change(memory_aids=aids)
+    sit(driver, position(FIRST_ADMIT))
+    assert ("Elsa lied\nabout Ben" in driver.text) is aids and "NEW" in driver.text
+    switch_shot(driver)
+    sections = TEXT.sections(driver.match_scene.context.snapshot)
+    told = " ".join(fact.text.say("en") for section in sections for fact in section.facts)
+    assert ("Elsa lied about Ben." in driver.text) is ("Elsa lied about Ben." in told) is aids
+
+
 def test_the_cockpit_says_what_the_lie_was(driver):
     sit(driver, position(FIRST_ASK))
     assert "Elsa is caught in a lie! Elsa called Ben’s card Infiltrator, but it is Honest." in driver.text
@@ -237,9 +248,9 @@ def test_a_claim_that_two_have_made_shows_both_faces_clear_of_its_words(tmp_path
     table = driver.match_scene.context.view.table
     shared = next(tile for tile in table.tiles if tile.target == 3 and len(table.tiles_on(3, tile.position)) == 2)
     claim = driver.stack.canvas.landmarks[pieces.tile_key(shared)]
-    verb, quoted = (label.box for label in driver.labels if claim.holds(label.box.centre))
+    names, quoted = (label.box for label in driver.labels if claim.holds(label.box.centre))
     face = 35
-    assert verb.x - claim.x >= 2 * face and quoted.y - claim.y >= face
+    assert names.x - claim.x >= 2 * face and quoted.y - claim.y >= face
 
 
 def test_the_limelight_does_not_show_behind_the_news(driver, monkeypatch):

@@ -37,8 +37,8 @@ both_names = pytest.mark.parametrize("names", [NAMES, LONGEST_NAMES], ids=["shor
 # In stage pixels.
 LEAST_LARGE = 26
 HEADLINE, NEEDED, FACE, CARD = 80, 36, 340, 280
-# What a close-up shows that no decision needs: the tools, and the tags of who has voted.
-NOT_NEEDED = ("mayday.tool.", "mayday.vote.cast", "mayday.vote.awaited")
+# What a close-up shows that no decision needs: the tools.
+NOT_NEEDED = ("mayday.tool.",)
 
 
 def check(driver, colours=True):

@@ -1,12 +1,17 @@
 """A lie that the tiles prove is said at once, and a headline names only a button that is there."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 from random import Random
 
+import pytest
+
 from game.catalogue import text_of
 from game.core.model import TABLE
-from game.mayday.pieces import POSITIONS, Team, team_of
+from game.mayday import events as ev
+from game.mayday.pieces import POSITIONS, Team, Tile, team_of
+from game.mayday.text import captions, reactions
 from game.session.snapshot import Cue, at_rest
 from tests.game.session.table import Table, reseated
 from tests.playing import begin, position
@@ -24,6 +29,7 @@ def test_an_admission_that_proves_a_lie_says_so_at_once_and_only_then():
     assert caught == [65]
 
 
+@cache
 def long_game(seed):
     """Random, but the honest are protected and admitted, so that the cockpit fills."""
     rng, positions = Random(seed), [begin("mayday", 5 + seed % 4, seed=seed)]
@@ -65,6 +71,42 @@ def test_whoever_a_row_newly_proves_a_liar_is_named_at_once_with_or_without_phon
                 assert named == {tile.looker for tile in fresh}, (seed, len(match.moves))
             verbs |= {match.moves[-1].verb for _ in fresh}
     assert verbs == {"claim", "admit", "vote"}
+
+
+def test_a_verdict_names_whoever_is_next_on_the_spot():
+    foretold = 0
+    for seed in range(8):
+        match = long_game(seed)[-1]
+        table, named = match.blank_view(TABLE).table, set()
+        for _, event in match.events(TABLE):
+            table = table.after(event)
+            if isinstance(event, ev.Tallied) or (isinstance(event, ev.Promoted) and not event.unopposed):
+                named.add(captions.after_verdict(table, match.setup.players).seat)
+            elif named and isinstance(event, ev.SkirmishBegan | ev.Admitted):
+                assert named == {table.at_door or table.holder}, seed
+                named = set()
+                foretold += 1
+    assert foretold > 40
+
+
+@pytest.mark.parametrize(
+    ("marks", "inside", "proof"),
+    [
+        ("H.. I..", (1,), "The door showed that Ana is honest, and Ana saw that very card."),
+        ("I.. .I.", (1, 5), "The door showed Elsa’s only Infiltrator card. Honest Ana saw it elsewhere."),
+        ("H.. .H. ..H", (1, 2), "Ana and Ben, proven honest, saw two Honest cards. Nobody has three."),
+    ],
+)
+def test_a_caught_lie_comes_with_its_proof(marks, inside, proof):
+    snapshot = at_rest(position(CLASH, 0))
+    claims = {"H": Team.HONEST, "I": Team.INFILTRATOR}
+    tiles = tuple(
+        Tile(looker, 5, POSITIONS[row.index(row.strip("."))], claims[row.strip(".")])
+        for looker, row in enumerate(marks.split(), 1)
+    )
+    table = snapshot.view.table._replace(tiles=tiles, cockpit=inside)
+    assert reactions.proven_lies(table) == tiles[-1:]
+    assert reactions.Exposure(5, (), tiles[-1:]).proof(table, snapshot.players).say("en") == proof
 
 
 def test_the_way_into_the_cockpit_is_named_only_while_its_button_is_there():
