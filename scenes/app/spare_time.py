@@ -40,7 +40,7 @@ class SpareTime:
         base = stack.scenes[0]
         scene = None if isinstance(base, TitleScreen) else self._app.match_scene
         ended = bool(scene and scene.context.snapshot.hindsight)
-        situation = base, ended, stack.sprite_cache, stack.language, stack.large_text
+        situation = base, ended, stack.sprite_cache.viewport, stack.language, stack.large_text
         if situation == self._chosen_for:
             return
         self._chosen_for = situation

@@ -42,7 +42,7 @@ class Journey(NamedTuple):
 
 FLAT = Pose()
 _STRIP = 64  # The height of the repeated strip that dims a screen, in real pixels.
-_KEPT_ANGLES = _NEARLY_STRAIGHT = 5  # Degrees.
+_NEARLY_STRAIGHT = 5  # Degrees.
 _SMOOTH = 450_000  # The real pixels that one animation can smooth within a frame. Rough edges hardly show in motion.
 _TURNING = 4  # How much dearer a turn is to smooth than a zoom.
 
@@ -288,8 +288,8 @@ class Canvas:
                 made._replace(surface=sprites.shadowed(made.surface, shadow, self.viewport.scale)) if shadow else made
             )
 
-        # In an animation, only the poses that come round again are worth keeping.
-        kept = not self.fleeting or (pose.angle % _KEPT_ANGLES == 0 and pose[1:] == FLAT[1:])
+        # In an animation, only a piece that lies square is seen again.
+        kept = not self.fleeting or (pose.angle % 90 == 0 and pose[1:] == FLAT[1:])
 
         def posed() -> Sprite:
             surface, labels = self.sprite_cache.get((key, shadow), flat)

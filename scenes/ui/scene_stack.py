@@ -160,7 +160,7 @@ class SceneStack:
         self._compositor.forget()
         self._unpainted = True
         if size != self.sprite_cache.viewport.size:
-            self.sprite_cache.art.prepare(())
+            self.sprite_cache.clear()
             self.sprite_cache = SpriteCache(Viewport.fitting(size))
             self._resized = True
             self.look_ahead()
@@ -220,10 +220,12 @@ class SceneStack:
         unseen = Canvas(self.sprite_cache, self.language, Attention(), large_text=self.large_text)
         survey = Survey(unseen)
         tree.place(survey, STAGE)
+        still = len(survey.strokes)
         for _, draw in survey.movers:
             draw(survey)
-        for stroke in survey.strokes:
+        for index, stroke in enumerate(survey.strokes):
             yield
+            unseen.fleeting = index >= still
             stroke(unseen)
 
     def _drawn(self) -> Canvas:

@@ -5,6 +5,7 @@ import os
 import resource
 import sys
 import time
+import weakref
 from collections import defaultdict
 from pathlib import Path
 from statistics import median, quantiles
@@ -59,14 +60,14 @@ class WindowDriver(Driver):
 
     def wait(self, seconds):
         before = self._showing()
-        canvas = self.stack._canvas
+        canvas = self.stack._canvas and weakref.ref(self.stack._canvas)  # Holding it would keep its sprites.
         start = clock()
         painted = self.runner.window.frame(self.stack, self.devices, self.stack.now + seconds)
         cost = clock() - start
         screen, event = self._showing()
         # An event's first frame lays out a new table, often after a press and a save, so it is a change of scene.
         # So is a cut to another shot within an event.
-        cut = event and canvas and canvas is not self.stack._canvas
+        cut = event and canvas and canvas() is not self.stack._canvas
         if painted and (screen is not before[0] or event is not before[1] or cut):
             self.changes.append((type(event or screen).__name__, cost))
         elif painted and event:
@@ -189,7 +190,8 @@ def memory(rematches):
         for rematch in range(1, last + 1):
             play_to_the_end(driver, at_random(rematch))
             driver.press("ending.rematch")
-            driver.changes.clear()
+            for figures in (driver.changes, driver.beats, driver.rests):
+                figures.clear()
             if rematch in (max(1, last // 5), last):
                 result[f"{game} after {rematch} rematches"] = megabytes()
     for resize in range(1, 4 * last + 1):

@@ -34,7 +34,7 @@ class Slices(NamedTuple):
     parts: tuple[tuple[int, int, sprites.Area], ...]  # Where each goes, and which part of the core's sprite it is.
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def sliced(shape: Shape, scale: float) -> Slices:
     """Cut a shape into its corners and a repeated middle, which take a fraction of the memory."""
     w, h = shape.size

@@ -12,8 +12,8 @@ from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
 # The memory that sprites may take, in screenfuls: ready to draw, and packed once they are pushed out.
-_READY_SCREENS = 2.5
-_PACKED_SCREENS = 3
+_READY_SCREENS = 2
+_PACKED_SCREENS = 2.75
 _LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
 _OVERHEAD = 600  # What an entry costs besides its picture, in bytes.
 
@@ -57,8 +57,8 @@ class SpriteCache:
         self.viewport = viewport
         self.art = masters.Art(viewport)
         w, h = viewport.pixels(STAGE.w, STAGE.h)
-        self._largest = _LARGEST_SCREENS * 4 * w * h
-        self._ready = _Ready(4 * w * h)
+        self._screenful = 4 * w * h
+        self._ready = _Ready(self._screenful)
 
     def get(self, key: Hashable, make: Callable[[], Sprite], keep: bool = True) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
@@ -67,9 +67,14 @@ class SpriteCache:
         except KeyError:
             packed, labels = self._ready.packed.get(key, (None, ()))
         sprite = Sprite(packed.sprite(), labels) if packed else make()
-        if keep and _weight(sprite) <= self._largest:
+        if keep and _weight(sprite) <= _LARGEST_SCREENS * self._screenful:
             self._ready[key] = sprite
         return sprite
+
+    def clear(self) -> None:
+        """Stop all work and free the sprites, whoever may still hold the cache."""
+        self.art.prepare(())
+        self._ready = _Ready(self._screenful)
 
 
 def _weight(sprite: Sprite) -> int:

@@ -53,7 +53,7 @@ class Travel(Node):
 
         def draw(frame: Canvas) -> None:
             t = self.progress()
-            frame.fleeting = 0 < t < 1
+            frame.fleeting = t < 1
             pose = Pose(*(mix(one, other, ease(t)) for one, other in zip(start_pose, end_pose, strict=True)))
             pose = pose._replace(angle=pose.angle + self.swing * hump(t))
             box = Box.around(glide(start.centre, end.centre, t, self.lift), end.w, end.h)

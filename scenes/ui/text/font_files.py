@@ -12,7 +12,7 @@ _NO_CHARACTER = "\uffff"
 _EXACT = 2048  # Pixels to the em, at which a glyph's metrics are not rounded.
 
 
-@lru_cache(maxsize=40)  # Each takes some 200 kB, and keeps the glyphs that it has drawn.
+@lru_cache(maxsize=32)  # Each takes some 200 kB, and keeps the glyphs that it has drawn.
 def font(file: str, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     return pygame.font.Font(ROOT / "fonts" / file, pixels)

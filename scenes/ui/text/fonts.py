@@ -55,7 +55,7 @@ def undrawable(text: str) -> str:
     return "".join(run.text for run in sorted(_shaped(text, BOLD), key=lambda run: run.start) if run.kind == "code")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def width(text: str, face: Face, pixels: int, spacing: int = 0) -> int:
     """Measure a line in pixels. `spacing` goes between letters, unless they are shaped."""
     if not is_plain(text, face):
