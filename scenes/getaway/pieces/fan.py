@@ -35,7 +35,8 @@ def fanned(card: Card, index: int, count: int, *, lit: bool = False) -> Node:
         return Stack(Piece(_halo).margin(-8), look).moved(0, -_LIFT)
     middle = (count - 1) / 2
     angle = (middle - index) * min(_TILT, _MOST_TILT / max(middle, 1))
-    return look.posed(Pose(angle)).moved(0, _SAG * angle**2)
+    # In whole degrees, so that hands of all sizes share their turned sprites.
+    return look.posed(Pose(round(angle))).moved(0, _SAG * angle**2)
 
 
 def _halo() -> Node:

@@ -10,17 +10,18 @@ from game.getaway.view import GetawayView
 from game.session.log import Players
 from scenes.getaway.pieces.slots import HONESTY
 from scenes.getaway.pieces.tracks import chip
-from scenes.getaway.private.private_frame import askew, paper, rule
+from scenes.getaway.private.private_frame import paper, rule
 from scenes.ui.layout import CENTRE, Art, Column, Node, Paragraph, Piece, Row
 from scenes.ui.sizes import TEXT_M, TEXT_S
-from scenes.ui.theme import BOLD, CRIMSON, INK
+from scenes.ui.theme import BOLD, CRIMSON, INK, Shadow
 
 _CHIP = 56
 
 
 def forecast(view: GetawayView, players: Players, offer: tuple[Laid, ...]) -> Node:
     if_opened = told(players, "offer.if_opened", count=len(offer))
-    return askew(Piece(_forecast, offer, view.known.hand, view.table.distrust, if_opened))
+    # It lies straight, since each pick makes a new one and turning it would take half a frame.
+    return Piece(_forecast, offer, view.known.hand, view.table.distrust, if_opened).shadowed(Shadow.CARD)
 
 
 def _forecast(offer: tuple[Laid, ...], hand: Cards, distrust: int, if_opened: Phrase) -> Node:

@@ -13,7 +13,7 @@ from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import BAR_BUTTON, PRIVATE_BAR, prompt_bar
 from scenes.app.screen_context import Screen, ScreenContext
 from scenes.getaway.board.choices import Choice
-from scenes.ui.layout import Caption, Child, Column, Node, Panel, Paragraph, Picture, Piece, Pose, Stack
+from scenes.ui.layout import Caption, Child, Column, Node, Panel, Paragraph, Piece, Pose, Stack
 from scenes.ui.sizes import ROUND_L, ROUND_XS, TEXT_L, TEXT_M, TITLE_M
 from scenes.ui.theme import BOLD, CREAM, DEEP_PLUM, MAUVE, NIGHT, SAND, Colour, Shadow
 from scenes.ui.widgets import OUTLINE, Button
@@ -71,11 +71,7 @@ def mat(*children: Child) -> Node:
 
 def note(players: Players, key: str, icon: str) -> Node:
     title, lead, text = (told(players, f"note.{key}.{part}") for part in ("title", "lead", "text"))
-    return askew(Piece(_note, icon, title, lead, text))
-
-
-def askew(paper: Picture) -> Node:
-    return paper.shadowed(Shadow.CARD).posed(Pose(-1))
+    return Piece(_note, icon, title, lead, text).shadowed(Shadow.CARD).posed(Pose(-1))
 
 
 def paper(title: Phrase, words: Node, *, colour: Colour, icon: str) -> Node:
