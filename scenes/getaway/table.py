@@ -14,6 +14,7 @@ from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.solo_panel import SoloPanel
 from scenes.getaway.close_ups.face_off import face_off
 from scenes.getaway.close_ups.hotel import hotel
+from scenes.getaway.close_ups.outburst import outburst
 from scenes.getaway.close_ups.own_hand import own_hand
 from scenes.ui.layout import Node, Stack, Travel
 from scenes.ui.motion import span
@@ -95,6 +96,8 @@ class GetawayTable(TableScreen[GetawayView]):
                 return face_off(shown, self._choice, secrets)
             case Shot.HAND:
                 return own_hand(shown, self._draft)
+            case Shot.OUTBURST:
+                return outburst(shown, self._choice, secrets)
             case Shot.HOTEL:
                 return hotel(shown, self._choice)
         switch = shot_switch(self.context, NAVY) if switches else None

@@ -1,3 +1,4 @@
+mark: REPLAY
 close: Close the debrief
 back: Step back
 forward: Step forwards

@@ -102,8 +102,11 @@ street:
   forced: No other choice
   misplaced: Wrong slot
   truth: That was true
-  claim_safety: "{negotiator} says that this is a SAFETY card. It may be a lie."
-  claim_trap: "{negotiator} says that this is a TRAP card. It may be a lie."
+  said:
+    safety: {truth: "Said SAFETY: true", lie: "Said SAFETY, was TRAP", forced: Had to say SAFETY, misplaced: "Said SAFETY, was TRAP"}
+    trap: {truth: "Said TRAP: true", lie: "Said TRAP, was SAFETY", forced: Had to say TRAP, misplaced: "Said TRAP, was SAFETY"}
+  claim_safety: "{negotiator} laid this as a SAFETY card. It may be a lie."
+  claim_trap: "{negotiator} laid this as a TRAP card. It may be a lie."
 way:
   outburst:
     title: Outburst
@@ -142,7 +145,7 @@ ask:
   window: Distrust is at its peak. Have an outburst now?
   declare: Open what you trust and leave the rest.
   react: Have an outburst before the cards take effect?
-  remove: You may remove one card from the game.
+  remove: "Outburst: you may remove one card from the game."
   take: "Infiltration: you may discard one loot card."
   light: "Searchlight: scan one row or one column."
   camera: "Camera: open one room. Find the hostage and you win."
@@ -161,7 +164,7 @@ await:
   hide: "{criminal} hides the hostage in one of the rooms."
   box: "{negotiator} boxes a key, and does not say which."
   window: "{criminal} may have an outburst."
-  offer: "{negotiator} will lay two cards face down."
+  offer: "{negotiator} will offer two cards, as SAFETY and as TRAP."
   forced: The last card must go in the SAFETY slot.
   too_late: The searchlight comes too late, and sweeps by itself.
   idle_take: The agents come too late to matter, and act by themselves.
@@ -191,7 +194,7 @@ call:
 now:
   hide: "{criminal} hides the hostage"
   box: "{negotiator} puts a key away"
-  offer: "{negotiator} makes the next offer"
+  offer: {one: "{negotiator} will lay the last card", other: "{negotiator} will lay two cards face down"}
   window: Will {criminal} have an outburst?
   declare: What will {criminal} open?
   react: Will {criminal} stand for it?
@@ -201,7 +204,7 @@ now:
   camera: "{negotiator} picks a room"
   raid: Will {negotiator} raid a room?
 claim:
-  face_down: {one: "{negotiator} says that this card helps {criminal}.", other: "{negotiator} says one card helps {criminal} and one hurts."}
+  face_down: {one: "{negotiator}’s slot says that this card helps {criminal}.", other: "{negotiator}’s slots say one helps {criminal}, one hurts."}
   unopened: {one: "{criminal} left the card that {negotiator} offered.", other: "{criminal} left both cards that {negotiator} offered."}
   truth: "{negotiator} offered {card} as {slot}: true."
   truths: "{negotiator} told the truth about both cards."
@@ -212,13 +215,13 @@ claim:
 close_up:
   card: The {slot} card
   both: Both
-  claim_safety: Said to help {criminal}
-  claim_trap: Said to hurt {criminal}
+  claim_safety: "Slot says: helps {criminal}"
+  claim_trap: "Slot says: hurts {criminal}"
   boxed: Boxed
   to_open: To be opened
   outburst: Confirm to see the hand and remove a card.
   offer_waits: You answer this offer afterwards.
-  may_be: WHAT THE CARDS MAY BE
+  may_be: WHAT THE FACE-DOWN CARDS MAY BE
   may_come: WHAT MAY STILL COME THIS TURN
   last_two: Lay one card. The other follows by itself.
   rooms: {one: room left, other: rooms left}
@@ -443,8 +446,8 @@ outlook:
   criminal_either: "Match point for {criminal}: one more card completes the escape."
   complete: "{criminal} escapes unless a trap prevents it."
   sure: "{criminal} has everything, and nothing can stop the escape."
-  room_known: "Match point for {negotiator}: the hostage can only be in {room}."
-  last_offer: "Match point for {negotiator}: this is the game’s last offer."
+  room_known: "Match point for {negotiator}: only {room} is left, and opening it wins."
+  last_offer: "Match point for {negotiator}: {criminal} must escape on this last offer."
   impossible: No escape is possible any more.
   possible: With the cards that are left, an escape is still possible.
   own_impossible: Only you can tell that no escape is left.
@@ -496,6 +499,16 @@ describe:
   own_unseen: Your unopened discards
 outburst:
   title: OUTBURST!
+  rule:
+    red_key: "Starts\nred car"
+    blue_key: "Starts\nblue car"
+    red_car: "Needs\nred key"
+    blue_car: "Needs\nblue key"
+    money: "Needed\nto flee"
+    food: "Lowers\ndistrust"
+    infiltration: "Discards\n1 loot"
+    light: "Scans\none line"
+    camera: "Opens\none room"
   when: When an outburst is allowed
   anytime:
     name: At any time

@@ -1,6 +1,7 @@
 # The negotiator's pitch and the criminal's reply. A pitch says which of the two cards are safe.
 pitch_title: Pitch
 reply_title: Reply
+invitation: "{name}\ncould say:"
 button:
   both: "Both\nare safe"
   safety: "Only SAFETY\nis safe"

@@ -1,3 +1,4 @@
+mark: リプレイ
 close: 感想戦を終える
 back: 1つ戻る
 forward: 1つ進む

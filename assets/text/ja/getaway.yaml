@@ -102,8 +102,11 @@ street:
   forced: 置くしかなかった
   misplaced: 配置と違う種類
   truth: 配置どおり
-  claim_safety: "{negotiator}はセーフティーだと言っています。ウソかもしれません。"
-  claim_trap: "{negotiator}はトラップだと言っています。ウソかもしれません。"
+  said:
+    safety: {truth: 「セーフティー」は本当, lie: 「セーフティー」はウソ, forced: 「セーフティー」は強制, misplaced: 「セーフティー」と違う}
+    trap: {truth: 「トラップ」は本当, lie: 「トラップ」はウソ, forced: 「トラップ」は強制, misplaced: 「トラップ」と違う}
+  claim_safety: "{negotiator}はセーフティーとして置きました。ウソかもしれません。"
+  claim_trap: "{negotiator}はトラップとして置きました。ウソかもしれません。"
 way:
   outburst:
     title: 不信爆発
@@ -142,7 +145,7 @@ ask:
   window: 不信度が限界です。いま不信爆発しますか？
   declare: どのカードを開くか、宣言してください。
   react: 効果が出る前に、不信爆発しますか？
-  remove: ゲームから除外するカードを選んでください。
+  remove: 不信爆発：ゲームから除外するカードを選んでください。
   take: 潜入：取り返す獲得品を選んでください。
   light: 照らす列を選んでください。
   camera: 小型カメラを入れる部屋を選んでください。
@@ -161,7 +164,7 @@ await:
   hide: "{criminal}が人質をどこかの部屋に隠します。"
   box: "{negotiator}がカギを1枚、ひそかに箱へ戻します。"
   window: "{criminal}は不信爆発できます。"
-  offer: "{negotiator}がカードを2枚、伏せて提示します。"
+  offer: "{negotiator}がセーフティーとトラップに1枚ずつ置きます。"
   forced: 最後の1枚はセーフティー配置に置かれます。
   too_late: 照明はもう間に合わないので、自動で照らします。
   idle_take: 潜入はもう勝敗に関わらないので、自動で行います。
@@ -191,7 +194,7 @@ call:
 now:
   hide: "{criminal}が人質を隠します"
   box: "{negotiator}がカギを1枚戻します"
-  offer: 次は{negotiator}が提示します
+  offer: {one: "次は{negotiator}が最後の1枚を出します", other: "次は{negotiator}が2枚伏せて出します"}
   window: "{criminal}は不信爆発する？"
   declare: "{criminal}はどれを開く？"
   react: "{criminal}は黙っている？"
@@ -201,7 +204,7 @@ now:
   camera: "{negotiator}が部屋を調べます"
   raid: "{negotiator}は突入する？"
 claim:
-  face_down: {one: "{negotiator}いわく、この1枚は{criminal}に得。", other: "{negotiator}いわく、1枚は{criminal}に得、1枚は損。"}
+  face_down: {one: "{negotiator}の配置では、この1枚は{criminal}に得。", other: "{negotiator}の配置では、1枚は{criminal}に得、1枚は損。"}
   unopened: {one: "{negotiator}の提示を、{criminal}は見送った。", other: "{negotiator}の提示を、{criminal}は2枚とも見送った。"}
   truth: "{negotiator}の「{slot}」は本当。{card}だった。"
   truths: "{negotiator}の提示は、2枚とも本当だった。"
@@ -212,8 +215,8 @@ claim:
 close_up:
   card: "{slot}配置のカード"
   both: 両方
-  claim_safety: "「{criminal}に得だよ」"
-  claim_trap: "「{criminal}に損だよ」"
+  claim_safety: "配置では「{criminal}に得」"
+  claim_trap: "配置では「{criminal}に損」"
   boxed: 箱の中
   to_open: これを開く
   outburst: 決定すると、手札を見て1枚を除外できます。
@@ -443,8 +446,8 @@ outlook:
   criminal_either: "{criminal}がリーチ。あと1枚で逃走成功です。"
   complete: トラップで止めなければ、{criminal}は逃走します。
   sure: すべてそろいました。{criminal}の逃走はもう止められません。
-  room_known: "{negotiator}がリーチ。人質は{room}で確定です。"
-  last_offer: "{negotiator}がリーチ。これが最後の提示です。"
+  room_known: "{negotiator}がリーチ。残る{room}を開ければ勝ちです。"
+  last_offer: "{negotiator}がリーチ。この提示をしのげば勝ちです。"
   impossible: もう逃走はできません。
   possible: 残っているカードでは、まだ逃走される恐れがあります。
   own_impossible: 犯人はまだ知りませんが、もう逃走はできません。
@@ -496,6 +499,16 @@ describe:
   own_unseen: 伏せたまま捨てたカード
 outburst:
   title: 不信爆発！
+  rule:
+    red_key: "赤い車で\n使う"
+    blue_key: "青い車で\n使う"
+    red_car: "赤いカギが\n必要"
+    blue_car: "青いカギが\n必要"
+    money: "逃走に\n必要"
+    food: "不信度を\n下げる"
+    infiltration: "1枚\n取り返す"
+    light: "1列を\n調べる"
+    camera: "1部屋を\n開く"
   when: 不信爆発のタイミング
   anytime:
     name: いつでも

@@ -1,5 +1,6 @@
 pitch_title: ひと言
 reply_title: 返事
+invitation: "{name}の\nセリフ候補"
 button:
   both: "どちらも\n安全"
   safety: "セーフティー\nだけ安全"

@@ -56,7 +56,8 @@ def call(snapshot: Snapshot[GetawayView]) -> Headline:
     if snapshot.cue is Cue.PLAYING or not decision:
         return said
     step = decision.kind
-    title = told(players, f"{'call' if snapshot.prompt else 'now'}.{step}", count=len(view.table.slots))
+    cards = len(view.table.slots) or min(2, view.table.hand_size)
+    title = told(players, f"{'call' if snapshot.prompt else 'now'}.{step}", count=cards)
     if snapshot.cue is Cue.THINKING and not decision.forced:
         title = said.title
     if step == Step.OFFER and not snapshot.prompt and (caught := recent.just_caught(view)):
@@ -145,7 +146,8 @@ def _status(snapshot: Snapshot[GetawayView], decision: Decision) -> tuple[Phrase
         return news(snapshot)
     if snapshot.cue is Cue.WAITING and decision.seat in snapshot.own_screens:
         return (phrase("headline.on_phone", name=snapshot.name(decision.seat)),)
-    return tuple(aids.outlook(view, aids.table_worlds(view), players).values())[:1] or news(snapshot)
+    # If both are at match point it is the negotiator's, since the loot says what the criminal needs.
+    return tuple(aids.outlook(view, aids.table_worlds(view), players).values())[-1:] or news(snapshot)
 
 
 def news(snapshot: Snapshot[GetawayView]) -> tuple[Phrase, ...]:

@@ -15,6 +15,7 @@ class Shot(Enum):
     FACE_OFF = auto()  # The two faces, across the offer.
     HAND = auto()  # The same, while a lone negotiator makes the offer.
     HOTEL = auto()
+    OUTBURST = auto()
 
 
 def shot_before(snapshot: Snapshot[GetawayView]) -> Shot:
@@ -24,7 +25,7 @@ def shot_before(snapshot: Snapshot[GetawayView]) -> Shot:
 def shot_during(snapshot: Snapshot[GetawayView]) -> Shot:
     """Give the shot in which the snapshot's event plays, or in which the table rests."""
     if isinstance(snapshot.event, ev.Outburst):
-        return Shot.BOARD
+        return Shot.OUTBURST
     return shot_after(snapshot) if isinstance(snapshot.event, ev.Offered) else shot_before(snapshot)
 
 
@@ -35,8 +36,10 @@ def shot_after(snapshot: Snapshot[GetawayView]) -> Shot:
 
 def _shot(view: GetawayView, snapshot: Snapshot[GetawayView]) -> Shot:
     table = view.table
-    if table.shown or table.outcome:  # An outburst has its own picture, over the board.
+    if table.outcome:
         return Shot.BOARD
+    if table.shown:
+        return Shot.OUTBURST
     step = table.decision.kind if table.decision else None
     if table.found or step in (Step.LIGHT, Step.CAMERA):
         return Shot.HOTEL

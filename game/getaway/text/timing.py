@@ -53,10 +53,10 @@ def _own_beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
             return Beat(0.9, tuple((0.4 * index, "deal") for index in range(len(slots))))
         case ev.Waited():
             return Beat(0.8, ((0, "tick"),))
-        case ev.Outburst():
-            return Beat(2.0, ((0, "outburst"), (0.35, "shuffle")), verdict=0.8)
+        case ev.Outburst(hand):
+            return Beat(2.0 if hand else 1.6, ((0, "outburst"), (0.35, "shuffle")), verdict=0.8)
         case ev.Removed():
-            return Beat(1.3, ((0, "slide"),), still=0.55 if event.card else 0)
+            return Beat(0.9, ((0, "slide"),), still=0.55 if event.card else 0)
         case ev.Opened(cards) if cards:
             sounds = (0, "suspense"), (TURN_UP - 0.05, "flip"), (TURN_UP + 0.1, "reveal")
             return Beat(3.7 if could_end(snapshot.before, len(cards)) else 2.0, sounds, verdict=TURN_UP + 0.15)

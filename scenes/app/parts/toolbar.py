@@ -4,6 +4,7 @@ from typing import Any
 
 from assets.phrases import Phrase
 from game.session.snapshot import Cue
+from scenes.app.replay.mark import replay_mark
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.layout import END, Child, Node, Row
 from scenes.ui.widgets import IconButton, Style
@@ -12,9 +13,9 @@ _GAP = 12
 
 
 def toolbar(context: ScreenContext[Any], style: Style, *tools: Child) -> Node:
-    """Make a table's buttons: the game's own `tools`, and then those of every game. A replay has only the first."""
+    """Make a table's buttons: the game's own `tools`, and those of every game. A replay has its mark instead."""
     if context.snapshot.replay:
-        return Row(*tools, gap=_GAP, justify=END)
+        return Row(replay_mark(), *tools, gap=_GAP, justify=END)
     commands = context.commands
     busy = Phrase("table.not_now") if context.cue in (Cue.PLAYING, Cue.THINKING) else None
     secrets = IconButton(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.getaway.pieces import COLUMNS, CRIMINAL, NEGOTIATOR, ROOMS, ROWS, Line, Room, Slot
-from scenes.getaway.pieces import cards, slots
+from scenes.getaway.pieces import slots
 from scenes.ui.geometry import STAGE, Box, Point
 
 HOTEL_WIDTH = 700  # Of the hotel's art, in whose units its parts are given.
@@ -75,11 +75,11 @@ HOTEL = Hotel(Box(24, 96, HOTEL_WIDTH, HOTEL_HEIGHT))
 STREET = Box(760, 310, 630, 346)
 STREET_LAMP = STREET.part(-30, -124, 700, 524)
 SLOTS = {
-    Slot.SAFETY: Box.around((STREET.x + 140, STREET.y + 184), *slots.size(Slot.SAFETY)),
-    Slot.TRAP: Box.around((STREET.x + 470, STREET.y + 184), *slots.size(Slot.TRAP)),
+    Slot.SAFETY: Box.around((STREET.x + 124, STREET.y + 184), *slots.size(Slot.SAFETY)),
+    Slot.TRAP: Box.around((STREET.x + 478, STREET.y + 184), *slots.size(Slot.TRAP)),
 }
-UNDER_SLOTS = {slot: Box.around((box.cx, STREET.bottom - 4), 324, 50) for slot, box in SLOTS.items()}
-BOTH = Box.around((SLOTS[Slot.TRAP].cx, STREET.bottom - 12), 220, 60)
+UNDER_SLOTS = {slot: Box.around((box.cx, STREET.bottom - 4), 344, 50) for slot, box in SLOTS.items()}
+BOTH = Box.around(((SLOTS[Slot.SAFETY].right + SLOTS[Slot.TRAP].x) / 2, SLOTS[Slot.TRAP].cy), 104, 64)
 NOTICE = Box.around((STAGE.cx, STREET.cy), 1300, 84)
 DRIVING_CAR = Box(-300, STREET.bottom - 81, 300, 150)  # Before it enters.
 POLICE_STOP = HOTEL.box.x + 346
@@ -112,10 +112,6 @@ OUT_OF_PLAY = (CORNER.x + 108, CORNER.cy)
 BOARDS = {"turn": SIDE.part(0, 80, SIDE.w, 210), "distrust": SIDE.part(0, 310, SIDE.w, 210)}
 CAUGHT = BOARDS["distrust"].part(0, -17, SIDE.w, 46)
 SIDE_PANEL = SIDE.trimmed(top=542)
-
-FAN = Box.around((STAGE.cx, 536), 1860, cards.HELD_HEIGHT)  # The hand that an outburst shows.
-FURY = Box(90, 10, 400, 400)
-OUTBURST_TITLE = Box.around((STAGE.cx, FAN.y - 52), 900, 100)
 
 # High on the screen, where none of the presses that lead to it can have left the pointer over its final button.
 WARNING = Box(386, 10, 1148, 440)

@@ -11,10 +11,11 @@ from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.story import advice
 from scenes.getaway.pieces.faces import face
+from scenes.getaway.pieces.marks import highlighted
 from scenes.ui.layout import PILL, Caption, Child, Node, Stack
 from scenes.ui.sizes import TEXT_M, TEXT_SOFA
 from scenes.ui.theme import INK, SLATE
-from scenes.ui.widgets import DANGER, MAIN, OUTLINE, Button, button_face
+from scenes.ui.widgets import DANGER, OUTLINE, Button, button_face
 
 # By decision, the moves that the bar offers if they are legal.
 _EXTRAS: dict[str, tuple[Move, ...]] = {
@@ -42,7 +43,7 @@ def take_back_button(context: ScreenContext[GetawayView], text: Phrase | None = 
 def buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[Child]:
     if choice:
         step = choice.picker.prompt.kind
-        if step == Step.OFFER:  # A lone negotiator's hand is in the close-up.
+        if step == Step.OFFER or (step == Step.REMOVE and context.on_board):  # The hand is in the close-up.
             back = Button("hand", Phrase("table.your_move"), context.switch_shot, size=TEXT_SOFA, default=True)
             return [back.at_least(BAR_BUTTON)]
         # Confirm keeps its place even where nothing needs it, so that no other answer turns up under its last press.
@@ -56,9 +57,7 @@ def buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[
 def extra(move: Move, choice: Choice) -> Node:
     burst = move.verb == "outburst"
     chosen = move == choice.move
-    style = MAIN if chosen else DANGER if burst else OUTLINE
-    icon = "icon/check" if chosen else "icon/burst" if burst else None
-
+    style = DANGER if burst else OUTLINE
     table = choice.context.view.table
     hint = phrase("bar.outburst_hint" if not table.reacting else "way.outburst.text")
     text = choice.label(move)
@@ -68,8 +67,9 @@ def extra(move: Move, choice: Choice) -> Node:
         text = phrase("street.answer.none")
 
     def look(lit: bool) -> Node:
-        words = Caption(text, TEXT_SOFA, style.text, icon=icon)
-        return button_face(words.margin(22, 0), style, lit=lit and not chosen)
+        words = Caption(text, TEXT_SOFA, style.text, icon="icon/burst" if burst else None)
+        button = button_face(words.margin(22, 0), style, lit=lit and not chosen)
+        return highlighted(button, lit=False, chosen=chosen, radius=PILL)  # Only Confirm is gold.
 
     if not table.hand_size:
         hint = phrase("way.outburst.empty_hand")

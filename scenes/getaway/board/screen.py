@@ -7,14 +7,13 @@ from scenes.getaway.board.animations import animation, caught
 from scenes.getaway.board.boards import boards
 from scenes.getaway.board.bubbles import bubbles
 from scenes.getaway.board.choices import Choice
-from scenes.getaway.board.outburst import outburst, shown_hand
 from scenes.getaway.board.prompt_bar import table_bar
 from scenes.getaway.board.rooms import hotel_front
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.solo_panel import SoloPanel
 from scenes.getaway.board.story import headline
 from scenes.getaway.board.street import street
-from scenes.ui.layout import Art, Backdrop, Child, Column, Cover, Label, Node, Row, Stack
+from scenes.ui.layout import Art, Backdrop, Child, Column, Label, Node, Row, Stack
 from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, LOGO
 from scenes.ui.widgets import NAVY
@@ -24,7 +23,6 @@ _HEADLINE = 70
 
 def board(shown: ShownTable, choice: Choice | None, *, solo_panel: SoloPanel, switch: Child) -> Node:
     """Make the board. `switch` is the tool that returns to a close-up, if there is one."""
-    hand = shown_hand(shown)
     corner = Row(seats.out_of_play(shown).grow(), toolbar(shown.context, NAVY, switch), gap=12)
     return Stack(
         Backdrop("getaway/backdrop"),
@@ -34,11 +32,9 @@ def board(shown: ShownTable, choice: Choice | None, *, solo_panel: SoloPanel, sw
         hotel_front(shown, layout.HOTEL, choice),
         boards(shown, layout.BOARDS),
         _side_panel(shown, solo_panel).at(layout.SIDE_PANEL),
-        None if hand is None else Cover(0.86),
         seats.negotiator(shown),
         seats.criminal(shown, choice),
         (aids.tracker if shown.context.settings.memory_aids else aids.goals)(shown).at(layout.AID_STRIP),
-        None if hand is None else outburst(shown, hand, choice),
         bubbles(shown),
         table_bar(shown, choice).at(layout.PROMPT_BAR) if shown.live else None,
         headline(shown, choice, _HEADLINE).at(layout.HEADLINE),

@@ -92,8 +92,9 @@ def out_of_play(shown: ShownTable) -> Node:
 
 
 def shown_face(shown: ShownTable, seat: Seat, side: float = _FACE, *, badged: bool = True) -> Node:
-    node = face(shown.view, shown.players, seat, badged=badged).square(side)
-    return node.shows(facts.mood(shown.view, shown.players, seat)).shows(facts.player(shown.players, seat))
+    view = shown.context.view if isinstance(shown.event, ev.Outburst) else shown.view  # The faces are its news.
+    node = face(view, shown.players, seat, badged=badged).square(side)
+    return node.shows(facts.mood(view, shown.players, seat)).shows(facts.player(shown.players, seat))
 
 
 def shown_standing(shown: ShownTable, seat: Seat, size: float = TEXT_XS) -> Child:
@@ -110,12 +111,12 @@ def _piles(shown: ShownTable) -> Node:
     discarded = 0 if isinstance(shown.event, ev.Continued) else table.discard_size
     if exposed.boxed_key:
         discards = (table.discard_seen + exposed.discard_unseen)[:discarded]
-        hand = card_row("hand", exposed.hand, justify=CENTRE).margin(0, 8)
+        hand = card_row("hand", exposed.hand, facts.shown(table), justify=CENTRE).margin(0, 8)
         pile = card_row("discard", discards, justify=CENTRE).margin(0, 8)
         share = min(max(len(exposed.hand) / max(1, len(exposed.hand + discards)), 0.38), 0.6)
     else:
-        spread = table.shown or isinstance(shown.event, ev.Outburst)
-        hand = _backs(0 if spread else held, reach=104, turn=24)
+        bare = card_row("shown", table.shown, facts.shown(table), CENTRE).margin(0, 8) if table.shown else None
+        hand = bare or _backs(held, reach=104, turn=24)
         pile = _backs(discarded, reach=44, turn=14)
         share = 0.53
     return Row(

@@ -8,7 +8,7 @@ from assets.phrases import Phrase
 from game.core.model import Event, Seat
 from game.getaway.deduction.worlds import Whereabouts, Worlds
 from game.getaway.pieces import Card, Laid, Slot
-from game.getaway.text import aids, facts, log, timing
+from game.getaway.text import aids, facts, log, recent, timing
 from game.getaway.text.headline import call
 from game.getaway.text.honesty import Honesty, public_honesty
 from game.getaway.view import GetawayView, Secrets, Table
@@ -63,6 +63,10 @@ class ShownTable:
     @cached_property
     def offer(self) -> dict[Slot, Fact]:
         return facts.offer(self.view)
+
+    @cached_property
+    def last_offer(self) -> dict[Slot, Laid | None]:
+        return recent.last_offer(self.view)
 
     @cached_property
     def call(self) -> Headline:

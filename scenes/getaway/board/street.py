@@ -3,7 +3,6 @@
 from game.getaway import events as ev
 from game.getaway.pieces import Laid, Slot
 from game.getaway.text import facts
-from game.getaway.text.recent import last_offer
 from game.getaway.text.words import phrase, title, told
 from game.getaway.view import Step
 from scenes.getaway.board import answers, layout
@@ -12,7 +11,7 @@ from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.cards import ANGLE, ICON, explaining, turned
 from scenes.getaway.pieces.slots import HONESTY, RIM, laid_card, slot_frame
 from scenes.ui.layout import Art, Child, Node, Pose, Stack
-from scenes.ui.sizes import TEXT_L, TITLE_XS
+from scenes.ui.sizes import TEXT_L
 from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT, faded
 from scenes.ui.widgets import tag
 
@@ -23,7 +22,7 @@ def street(shown: ShownTable, choice: Choice | None) -> Node:
         return Stack(lamp, answers.ways(shown, choice).at(layout.STREET))
     slots = offer(shown, choice, layout.PLACES)
     if choice and shown.step == Step.DECLARE:
-        return Stack(lamp, slots, Stack(answers.both(choice, TITLE_XS)).at(layout.BOTH))
+        return Stack(lamp, slots, Stack(answers.both(choice, TEXT_L)).at(layout.BOTH))
     captions = (Stack(caption(shown, slot, TEXT_L)).at(box) for slot, box in layout.UNDER_SLOTS.items())
     return Stack(lamp, slots, *captions)
 
@@ -33,7 +32,13 @@ def offer(shown: ShownTable, choice: Choice | None, places: layout.Places) -> No
     slots = [_slot(shown, slot, places.scale).at(box) for slot, box in places.slots.items()]
     if not (choice and shown.step == Step.DECLARE):
         return Stack(*slots)
-    return Stack(*(answers.card(choice, slot).at(places.slots[slot]) for slot in shown.table.slots), *slots)
+    controls = (answers.card(choice, slot).at(places.slots[slot]) for slot in shown.table.slots)
+    picks = (Stack(_picked(TEXT_L * places.scale)).at(places.slots[slot]) for slot in choice.slots)
+    return Stack(*controls, *slots, *picks)
+
+
+def _picked(size: float) -> Node:
+    return tag(phrase("close_up.to_open"), AMBER, INK, size=size).at_most(h=size * 1.6).pinned(0.5, 0.82)
 
 
 def _in_flight(shown: ShownTable) -> tuple[Slot, ...]:
@@ -49,7 +54,7 @@ def _in_flight(shown: ShownTable) -> tuple[Slot, ...]:
 
 def _gone_from(shown: ShownTable) -> dict[Slot, Laid | None]:
     """Give the slots whose cards have left, each with its card if that was opened."""
-    past = {} if isinstance(shown.event, ev.Offered | ev.Continued) else last_offer(shown.view)
+    past = {} if isinstance(shown.event, ev.Offered | ev.Continued) else shown.last_offer
     return {slot: laid for slot, laid in past.items() if slot not in shown.table.slots}
 
 
@@ -70,23 +75,24 @@ def _slot(shown: ShownTable, slot: Slot, scale: float) -> Node:
 
 
 def verdict(shown: ShownTable, laid: Laid, size: float) -> Node:
-    """Say whether a card that is face up was what its slot claimed."""
+    """Say what the slot of a card that is face up claimed, and whether that was so."""
     honesty = shown.honesty(laid)
-    fill, icon = HONESTY[honesty]
-    return tag(phrase(f"street.{honesty}"), fill, NIGHT, icon=icon, size=size)
+    fill, _ = HONESTY[honesty]
+    return tag(phrase(f"street.said.{laid.slot}.{honesty}"), fill, NIGHT, size=size)
 
 
-def caption(shown: ShownTable, slot: Slot, size: float, choice: Choice | None = None, secrets: bool = False) -> Child:
+def caption(shown: ShownTable, slot: Slot, size: float, secrets: bool = False) -> Child:
     """Say what is claimed of a card or, once it is face up, whether that was true. `secrets` names a player's own."""
     if laid := shown.laid(slot) or _gone_from(shown).get(slot):
         return verdict(shown, laid, size)
-    left = tag(phrase("street.unopened"), NIGHT, MIST, icon="icon/eye-closed", size=size)
     if slot not in shown.table.slots or slot in _in_flight(shown):
-        return left if slot in _gone_from(shown) else None
-    if choice and slot in choice.slots:
-        return tag(phrase("close_up.to_open"), AMBER, INK, icon="icon/eye", size=size)
+        return _unopened(size) if slot in _gone_from(shown) else None
     if own := next((laid for laid in shown.view.known.offer if laid.slot is slot and secrets), None):
         return tag(title(own.card), CREAM, INK, icon="icon/lock", size=size).shows(facts.own_offer(shown.view)[slot])
-    if slot in shown.offer and not facts.may_be(shown.view):
-        return left
+    if slot in shown.offer and shown.last_offer:
+        return _unopened(size)
     return tag(told(shown.players, f"close_up.claim_{slot}"), NIGHT, RIM[slot], size=size)
+
+
+def _unopened(size: float) -> Node:
+    return tag(phrase("street.unopened"), NIGHT, MIST, icon="icon/eye-closed", size=size)

@@ -50,8 +50,7 @@ def _middle(shown: ShownTable, choice: Choice | None, secrets: bool) -> Node:
         held = dict.fromkeys(in_order(shown.table.loot))
         return Row(*(_seizable(choice, card) for card in held), gap=22, justify=CENTRE).at(layout.MIDDLE)
     captions = (
-        Stack(street.caption(shown, slot, TEXT_SOFA, choice=choice, secrets=secrets)).at(box)
-        for slot, box in layout.UNDER_SLOTS.items()
+        Stack(street.caption(shown, slot, TEXT_SOFA, secrets)).at(box) for slot, box in layout.UNDER_SLOTS.items()
     )
     both = answers.both(choice, TEXT_SOFA) if choice else None
     return Stack(street.offer(shown, choice, layout.PLACES), *captions, Stack(both).at(layout.BOTH))

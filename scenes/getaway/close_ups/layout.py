@@ -16,8 +16,6 @@ SIDES = {NEGOTIATOR: Box(24, 206, 436, 734), CRIMINAL: Box(1460, 206, 436, 734)}
 FACES = {seat: Box.around((side.cx, side.y + FACE / 2), FACE) for seat, side in SIDES.items()}
 STAKES = {seat: side.part(0, 374, side.w, 186) for seat, side in SIDES.items()}
 BOARDS = {kind: SIDES[seat].trimmed(top=566) for kind, seat in (("turn", NEGOTIATOR), ("distrust", CRIMINAL))}
-SMALL_HOTEL = Hotel(STAKES[NEGOTIATOR].part(0, -6, HOTEL_WIDTH * 0.32, HOTEL_HEIGHT * 0.32))
-ROOMS_LEFT = STAKES[NEGOTIATOR].trimmed(left=SMALL_HOTEL.box.w + 4)
 # Above each face: room for what that player says, or for a row of things that they might say.
 LANES = {NEGOTIATOR: Box(24, 100, 880, 120), CRIMINAL: Box(1016, 100, 880, 120)}
 
@@ -42,6 +40,12 @@ HAND_TAKE_BACK = Box.around((SLOTS[Slot.TRAP].cx, MIDDLE.y + 12), 300, 58)
 HAND_TASK = LANES[NEGOTIATOR].trimmed(bottom=16)
 CHIPS = {"turn": FACES[NEGOTIATOR].part(-70, -14, 160, 150), "distrust": FACES[CRIMINAL].part(240, -14, 162, 150)}
 BOXED_KEY = FACES[NEGOTIATOR].part(256, -16, 140, 156)
+
+# The outburst keeps the faces where they are, and the stakes make way for the hand.
+CRY = Box(484, 206, 920, 158)
+OUTBURST_STAKES = dict(zip(SIDES, CRY.part(0, 172, CRY.w, 186).columns(2, 48), strict=True))
+SHOWN_HAND = Box(24, 574, 1872, 382)  # With each card's rule under it.
+THROWN_OUT = (STAGE.right + 80, SHOWN_HAND.y)
 
 # The hotel, with both players in a column beside it.
 HOTEL = Hotel(Box(24, 102, HOTEL_WIDTH * 1.34, HOTEL_HEIGHT * 1.34))

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from assets.phrases import Phrase
 from game.core.model import Seat
+from game.core.setup import Player
 from game.getaway.text.banter import said, speeches
 from game.getaway.text.words import role
 from scenes.app.parts.speech_bubble import speech_bubble
@@ -28,6 +29,7 @@ from scenes.ui.layout import (
     Measuring,
     Node,
     Panel,
+    Piece,
     Row,
     Stack,
     Title,
@@ -69,23 +71,27 @@ def player(shown: ShownTable, seat: Seat, box: Box) -> Node:
     """Make a large face over its name plate. Whoever is on the spot is ringed with light."""
     on_the_spot = seat == shown.on_the_spot
     ring = Panel(radius=PILL, fill=faded(AMBER, 0.3), edge=AMBER, edge_width=7).margin(-14)
+    plate = Piece(_plate, shown.players[seat - 1], seat, robot(shown, seat), on_the_spot)
+    standing = shown_standing(shown, seat, TEXT_SOFA)
+    return Stack(
+        ring if on_the_spot else None,
+        shown_face(shown, seat, box.w, badged=False),
+        plate.sized(box.w + 60, 102).pinned(0.5, 1).moved(0, -28),
+        standing.pinned(0.5, 0).moved(0, 52) if standing else None,
+    ).at(box)
+
+
+def _plate(player: Player, seat: Seat, icon: str | None, on_the_spot: bool) -> Node:
     colour = INK if on_the_spot else CREAM
-    name = Title(shown.context.name(seat), TITLE_XL, colour, align="centre")
-    icon = robot(shown, seat)
+    name = Title(player.name, TITLE_XL, colour, align="centre")
     words = Column(
         Row(Art(icon, colour).square(40) if icon else None, name, gap=8, justify=CENTRE).sized(h=56),
         Label(role(seat), TEXT_SOFA, INK if on_the_spot else MIST, face=BOLD, align="centre").sized(h=42),
         gap=-4,
     )
-    edge = CREW[shown.players[seat - 1].portrait].fill
+    edge = CREW[player.portrait].fill
     plate = Panel(words.margin(26, 4), fill=AMBER if on_the_spot else NIGHT, radius=ROUND_L, edge=edge, edge_width=3)
-    standing = shown_standing(shown, seat, TEXT_SOFA)
-    return Stack(
-        ring if on_the_spot else None,
-        shown_face(shown, seat, box.w, badged=False),
-        plate.at_least(170).at_most(box.w + 60).pinned(0.5, 1).moved(0, -28),
-        standing.pinned(0.5, 0).moved(0, 52) if standing else None,
-    ).at(box)
+    return plate.at_least(170).centred()
 
 
 def robot(shown: ShownTable, seat: Seat) -> str | None:

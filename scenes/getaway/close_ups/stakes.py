@@ -1,37 +1,40 @@
 """What an offer is played for: the rooms still possible, the loot still missing, and the cards that may be there."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from assets.phrases import Phrase
+from game.core.model import Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, ROOMS, Card
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROOMS, Card
 from game.getaway.text import aids, facts
 from game.getaway.text.words import explained, phrase, title, told
 from game.getaway.view import Step
 from scenes.getaway.board.hotel import room_look, walls
+from scenes.getaway.board.layout import HOTEL_HEIGHT, HOTEL_WIDTH, Hotel
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.street import verdict
 from scenes.getaway.close_ups import layout
 from scenes.getaway.close_ups.parts import loot, player, tray
 from scenes.getaway.pieces.cards import RATIO, explaining, thumb
+from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, Art, Child, Column, Label, Node, Row, Spread, Stack, Title, heading
 from scenes.ui.sizes import ROUND_L, TEXT_SOFA
 from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT
 from scenes.ui.widgets import Pressable
 
 
-def sides(shown: ShownTable, secrets: bool) -> Node:
-    """Make both faces, each above its stake. With `secrets`, a lone criminal sees where the hostage is."""
+def sides(shown: ShownTable, secrets: bool, places: Mapping[Seat, Box] = layout.STAKES) -> Node:
+    """Make both faces, and each one's stake. With `secrets`, a lone criminal sees where the hostage is."""
     return Stack(
-        _rooms(shown, secrets),
-        loot(shown).at(layout.STAKES[CRIMINAL]),
+        _rooms(shown, secrets, places[NEGOTIATOR]),
+        loot(shown).at(places[CRIMINAL]),
         *(player(shown, seat, box) for seat, box in layout.FACES.items()),
     )
 
 
-def _rooms(shown: ShownTable, secrets: bool) -> Node:
+def _rooms(shown: ShownTable, secrets: bool, box: Box) -> Node:
     table = shown.table
-    hotel = layout.SMALL_HOTEL
+    hotel = Hotel(box.part(0, -6, HOTEL_WIDTH * 0.32, HOTEL_HEIGHT * 0.32))
     hostage = shown.view.known.hostage if secrets else None
     count = len(table.possible_rooms)
 
@@ -44,7 +47,7 @@ def _rooms(shown: ShownTable, secrets: bool) -> Node:
         Label(phrase("close_up.rooms", count=count), TEXT_SOFA, CREAM, face=BOLD, align="centre").sized(h=44),
         justify=CENTRE,
     )
-    return Stack(walls(hotel), *map(window, ROOMS), words.at(layout.ROOMS_LEFT))
+    return Stack(walls(hotel), *map(window, ROOMS), words.at(box.trimmed(left=hotel.box.w + 4)))
 
 
 def strip(shown: ShownTable) -> Node:

@@ -25,7 +25,7 @@ from scenes.ui.layout import (
     Stack,
     Title,
 )
-from scenes.ui.sizes import ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_XS
+from scenes.ui.sizes import ROUND_S, ROUND_XS, TEXT_L, TEXT_M, TEXT_XS, TITLE_S
 from scenes.ui.theme import CREAM, CRIMSON, GREEN, INK, MAUVE, NAVY, PAPER, SLATE, Colour, Shadow
 from scenes.ui.widgets import Pressable
 
@@ -37,16 +37,27 @@ HELD_WIDTH = HELD_HEIGHT * RATIO
 BAND = {Slot.SAFETY: GREEN, Slot.TRAP: CRIMSON}
 ICON = {Slot.SAFETY: "icon/shield", Slot.TRAP: "icon/jaws"}
 ANGLE = {Slot.SAFETY: 0, Slot.TRAP: 90}
+_NARROWEST = 76  # Of a picture that still has its name.
+_ONE_WORD = 62  # The width of a name whose two words stand one over the other.
 _GROUND = {Slot.SAFETY: "#F8CE74", Slot.TRAP: NAVY}
 
 
 def upright(card: Card | None) -> Picture:
     """Make a card with all its words, or face down if it is None."""
-    return (Piece(_face, card, CREAM) if card else Art(BACK)).shadowed(Shadow.CARD).shaped(RATIO)
+    return (
+        (Piece(_face, card, CREAM, phrase(f"card.{card}.rule")) if card else Art(BACK))
+        .shadowed(Shadow.CARD)
+        .shaped(RATIO)
+    )
 
 
 def spent(card: Card) -> Picture:
-    return Piece(_face, card, MAUVE).shaped(RATIO)
+    return Piece(_face, card, MAUVE, phrase("card.spent")).shaped(RATIO)
+
+
+def named(card: Card) -> Picture:
+    """Make a card whose name fills its foot, for where its rule is written beside it."""
+    return Piece(_face, card, CREAM, None).shadowed(Shadow.CARD).shaped(RATIO)
 
 
 def titled(card: Card) -> Picture:
@@ -90,19 +101,18 @@ def vacancy(edge: Colour) -> Node:
     return Panel(radius=5, edge=edge, dashed=True).shaped(RATIO)
 
 
-def _face(card: Card, stock: Colour) -> Node:
+def _face(card: Card, stock: Colour, rule: Phrase | None) -> Node:
     ink = INK if stock == CREAM else CREAM
-    rule = phrase(f"card.{card}.rule" if stock == CREAM else "card.spent")
+    faint = SLATE if stock == CREAM else ink
 
     def printed(box: Box) -> Node:
         zoom = box.w / WIDTH
+        name = Title(title(card), (TEXT_L if rule else TITLE_S) * zoom, ink, align="centre")
         return Panel(
             _band(card, zoom).part(0.036, 0.026, 0.928, 0.134),
             Art(picture(card)).part(0.036, 0.156, 0.928, 0.576),
-            Title(title(card), TEXT_L * zoom, ink, align="centre").part(0.03, 0.743, 0.94, 0.126),
-            Title(rule, TEXT_XS * zoom, SLATE if stock == CREAM else ink, align="centre").part(
-                0.026, 0.862, 0.948, 0.112
-            ),
+            name.part(0.03, 0.743, 0.94, 0.126 if rule else 0.23),
+            Title(rule, TEXT_XS * zoom, faint, align="centre").part(0.026, 0.862, 0.948, 0.112) if rule else None,
             fill=stock,
             radius=ROUND_S * zoom,
         )
@@ -133,11 +143,13 @@ def _titled(card: Card) -> Node:
 def over_name(picture: Node, name: Phrase, colour: Colour) -> Node:
     """Put a picture over its name, or alone where the name would be too small to read."""
 
-    def named(size: float) -> Node:
-        words = Title(name, size, colour, align="centre", grows=False).sized(h=34)
+    def lettered(size: float, lines: int = 1) -> Node:
+        words = Title(name, size, colour, align="centre", lines=lines, grows=False)
+        words.sized(_ONE_WORD if lines > 1 else None, 34 * lines)
         return Column(Responsive(lambda _: picture).grow(), words)
 
-    return FirstFit(named(TEXT_L), named(TEXT_M), picture, across_only=True)
+    narrow = Responsive(lambda box: lettered(TEXT_M, lines=2) if box.h > box.w >= _NARROWEST else picture)
+    return FirstFit(lettered(TEXT_L), lettered(TEXT_M), narrow, across_only=True)
 
 
 def _thumb(card: Card) -> Node:

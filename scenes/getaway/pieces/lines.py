@@ -8,14 +8,14 @@ from game.getaway.pieces import NEGOTIATOR
 from game.getaway.view import GetawayView
 from game.session.lines import Line
 from scenes.app.screen_context import ScreenContext
-from scenes.ui.layout import CENTRE, Art, Child, Column, Label, Node, Panel, Row, Title
+from scenes.ui.layout import Child, Label, Node, Panel, Piece, Row
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, TEXT_M
-from scenes.ui.theme import AMBER, BOLD, CREAM, INK, LAMPLIGHT, MIST, NIGHT, PAPER, faded
+from scenes.ui.theme import AMBER, BODY, BOLD, CREAM, INK, MIST, NIGHT, PAPER, faded
 from scenes.ui.widgets import Group, Pressable
 
 HEIGHT = 80
 _CORNERS = (ROUND_L, ROUND_L, ROUND_L, 2)  # The sharp one makes it a speech bubble.
-_SIGN = 84
+_SIGN = 136
 _LONG = ("pitch_safety", "pitch_trap")  # These name a slot.
 
 
@@ -26,22 +26,21 @@ def line_row(context: ScreenContext[GetawayView], seat: Seat) -> Child:
         return None
     title = Phrase("getaway_talk.pitch_title" if seat == NEGOTIATOR else "getaway_talk.reply_title")
     bubbles = (_bubble(context, line).grow(3 if line.id in _LONG else 2) for line in lines)
-    sign = Column(
-        Art("icon/speech", LAMPLIGHT).square(36), Title(title, TEXT_M, LAMPLIGHT, align="centre"), justify=CENTRE
-    )
+    sign = Label(Phrase("getaway_talk.invitation", name=context.name(seat)), TEXT_M, MIST, align="right", lines=2)
     return Group(title, Row(sign.sized(_SIGN), *bubbles, gap=8))
 
 
 def _bubble(context: ScreenContext[GetawayView], line: Line) -> Node:
-    def look(lit: bool) -> Node:
-        words = Label(line.label, TEXT_M, INK if line.ready else CREAM, face=BOLD, align="centre", lines=2)
-        return Panel(
-            words.margin(8, 2),
-            fill=AMBER if line.ready else faded(NIGHT, 0.85),
-            radius=_CORNERS,
-            edge=PAPER if line.ready else AMBER if lit else faded(MIST, 0.6),
-            edge_width=EDGE_M if line.ready else EDGE_S,
-        )
-
     say = partial(context.commands.say_line, line.remark)
+    look = partial(Piece, _look, line.label, line.ready)
     return Pressable(f"line.{line.id}", line.label, say, look=look, hint=line.hint, chosen=line.ready, radius=ROUND_L)
+
+
+def _look(label: Phrase, ready: bool, lit: bool) -> Node:
+    """Make a bubble that is only an outline until it is chosen, since nothing has been said yet."""
+    colour = INK if ready else CREAM if lit else MIST
+    words = Label(label, TEXT_M, colour, face=BOLD if ready else BODY, align="centre", lines=2).margin(8, 2)
+    if ready:
+        return Panel(words, fill=AMBER, radius=_CORNERS, edge=PAPER, edge_width=EDGE_M)
+    edge = AMBER if lit else faded(MIST, 0.45)
+    return Panel(words, fill=faded(NIGHT, 0.5), radius=ROUND_L, edge=edge, edge_width=EDGE_S, dashed=True)

@@ -79,9 +79,9 @@ def test_the_tracker_follows_a_card_taken_back_and_a_hand_shown_in_an_outburst(d
         (
             f"{LIT_TURN}, open none, offer infiltration, open none, continue, offer light food, open safety, light 3",
             ["Match point"],
-            "Match point for Ana: the hostage can only be in B3.",
+            "Match point for Ana: only B3 is left, and opening it wins.",
         ),
-        (LAST_CHANCE, ["Match point"] * 2, "Match point for Ben: the money completes the escape."),
+        (LAST_CHANCE, ["Match point"] * 2, "Match point for Ana: Ben must escape on this last offer."),
     ],
 )
 def test_the_table_shows_match_point_and_an_escape_that_has_become_impossible(driver, moves, tags, said):

@@ -64,7 +64,7 @@ def laid(driver):
         (f"{OFFERED}, open safety", (), Shot.BOARD),
         (f"{READY}, offer food money, open trap", (), Shot.FACE_OFF),
         (f"{READY}, offer food light, open trap", (), Shot.HOTEL),
-        (f"{AT_WINDOW}, outburst", (), Shot.BOARD),
+        (f"{AT_WINDOW}, outburst", (), Shot.OUTBURST),
         (AT_RAID, (), Shot.HOTEL),
     ],
 )
@@ -93,12 +93,21 @@ def test_the_board_keeps_the_pick_and_gives_way_at_the_next_move(driver):
     assert "Ana, aim the searchlight" in driver.text
 
 
+def test_in_an_outburst_the_board_lists_the_hand_and_leads_back_to_it(driver):
+    sit(driver, f"{AT_WINDOW}, outburst")
+    assert "Needs the blue key" in driver.text and "getaway.outburst.rule.light" in [each.key for each in driver.labels]
+    driver.press("shot")
+    assert "shown.4" in driver.widgets and "remove.light" not in driver.widgets
+    driver.press("hand")
+    assert "remove.light" in driver.widgets
+
+
 def test_a_replay_has_the_close_ups_above_its_strip_and_keeps_the_board_once_asked(driver):
     driver.app.open_debrief(position(f"{READY}, offer light food, open safety, light A").abandon())
     debrief = driver.stack.top
     for at, words in ((3, "What will Ben open?"), (4, "Ana aims the searchlight")):
         debrief.replay.jump(at)
-        assert words in driver.text and "tracker" not in driver.widgets
+        assert words in driver.text and "REPLAY" in driver.text and "tracker" not in driver.widgets
         assert all(box.bottom <= BAR.y for box in driver.stack.canvas.landmarks.values())
     driver.press("shot")
     driver.press("debrief.back")
@@ -118,6 +127,7 @@ def test_the_face_off_shows_the_stakes(driver):
 def test_holding_a_card_opens_it_with_any_that_is_picked(driver):
     sit(driver, OFFERED)
     driver.press("open.trap")
+    assert "To be opened" in driver.text and "Slot says: hurts Ben" in driver.text
     hold(driver, "open.safety")
     assert last_move(driver) == "open both"
 

@@ -35,8 +35,6 @@ def compare(driver):
         pictured = {fact for fact in pictured if fact[0] == "may_be"} | set(driver.stack.canvas.facts)
         context.switch_shot()
         driver.stack.refresh()
-    if "may_be" not in driver.widgets:  # An outburst lies over the face-off.
-        public = {(id, text) for id, text in public if id != "may_be" or not context.view.table.shown}
     prompt = context.prompt
     if prompt and prompt.kind in (Step.WINDOW, Step.RAID):  # The two ways lie where the last offer did.
         public = {(id, text) for id, text in public if not id.startswith("slot.")}

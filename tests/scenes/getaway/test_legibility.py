@@ -31,7 +31,7 @@ from tests.scenes.legibility import faults, other_text_size
 # What no decision needs, and so may be smaller in a close-up. The toolbar has no words.
 NOT_NEEDED = {
     "lettering on a card": r"getaway\.(card\.(\w+\.title|\w+\.rule|spent)|slot\.\w+|seat\.(any_\w+|copies))",
-    "the optional pitch and reply": r"getaway_talk\.(\w+_title|button\.\w+|reply\.\w+)",
+    "the optional pitch and reply": r"getaway_talk\.(invitation|button\.\w+|reply\.\w+)",
     "undoing a move": r"table\.take_back|getaway\.box\.again",
 }
 DECIDED_ON = r"(laid|hand|take|remove)\.(?!none).+"
@@ -91,7 +91,7 @@ def too_small_for_the_sofa(driver, area):
     sizes = [("headline", headline.size, 60 if "out" in driver.widgets else 80)]
     if "out" in driver.widgets:
         labels = [label for label in labels if PROMPT_BAR.holds(label.box.centre)]
-        cards = {id: widget.box for id, widget in driver.widgets.items() if id.startswith("remove.")}
+        cards = {}
     else:
         sizes.append(("face", max(places["seat.1"].h, places["seat.2"].h), 340))
         cards = places | {id: widget.box for id, widget in driver.widgets.items()}

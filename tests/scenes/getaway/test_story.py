@@ -86,10 +86,23 @@ def test_faces_react_to_public_events_and_to_nothing_else(moves, moods):
 @pytest.mark.parametrize(
     ("moves", "said"),
     [
-        ("", ["Ana makes the next offer", "Ana will lay two cards face down.", "Ana returned a key to the box."]),
-        (", offer light food", ["What will Ben open?", "Ana says one card helps Ben and one hurts."]),
-        (", offer light food, open none", ["Ana makes the next offer", "Ben left both cards that Ana offered."]),
-        (", offer money light, open safety", ["Ana makes the next offer", "Ana offered the money as SAFETY: true."]),
+        (
+            "",
+            [
+                "Ana will lay two cards face down",
+                "Ana will offer two cards, as SAFETY and as TRAP.",
+                "Ana returned a key to the box.",
+            ],
+        ),
+        (", offer light food", ["What will Ben open?", "Ana’s slots say one helps Ben, one hurts."]),
+        (
+            ", offer light food, open none",
+            ["Ana will lay two cards face down", "Ben left both cards that Ana offered."],
+        ),
+        (
+            ", offer money light, open safety",
+            ["Ana will lay two cards face down", "Ana offered the money as SAFETY: true."],
+        ),
         (", offer food money, open both", ["Ana is caught in a lie!", "Ana passed off the money as TRAP: a lie!"]),
         (", offer light camera, open both, light 4", ["Ana picks a room", "Ana offered the camera as TRAP: true."]),
         (f", {QUIET_TURN[:-4]}safety", ["Will Ana raid a room?", "Ana had to offer the infiltration as SAFETY."]),

@@ -95,7 +95,7 @@ def test_the_table_rests_on_the_result_before_the_curtain_falls(driver):
     assert not driver.at_curtain
     assert "Ana is caught in a lie!" in driver.text
     to_board(driver)
-    assert "That was a lie" in driver.text
+    assert "Said TRAP, was SAFETY" in driver.text
     assert "Not opened" in driver.text
 
 
@@ -208,4 +208,4 @@ def test_the_table_says_whom_it_waits_for_while_a_seat_decides_on_its_phone(driv
     sit(driver, f"{READY}, offer money food, open safety")
     use_own_screens(driver.match_scene.flow, frozenset({1}), frozenset())
     assert driver.match_scene.context.cue is Cue.WAITING and "hand_over" not in driver.widgets
-    assert "Ana makes the next offer" in driver.text and "Ana is deciding on their phone." in driver.text
+    assert "Ana will lay two cards face down" in driver.text and "Ana is deciding on their phone." in driver.text
