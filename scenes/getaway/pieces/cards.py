@@ -137,11 +137,12 @@ def _sideways(card: Card | None) -> Node:
 
 
 def _titled(card: Card) -> Node:
-    return Panel(over_name(_framed(card).margin(2), title(card), INK).margin(4), fill=CREAM, radius=ROUND_XS)
+    inside = over_name(_framed(card).margin(2), title(card), INK, splits=TYPE[card] is Slot.SAFETY)
+    return Panel(inside.margin(4), fill=CREAM, radius=ROUND_XS)
 
 
-def over_name(picture: Node, name: Phrase, colour: Colour) -> Node:
-    """Put a picture over its name, or alone where the name would be too small to read."""
+def over_name(picture: Node, name: Phrase, colour: Colour, *, splits: bool = True) -> Node:
+    """Put a picture over its name, or alone where the name would be too small to read. One that `splits` may wrap."""
 
     def lettered(size: float, lines: int = 1) -> Node:
         words = Title(name, size, colour, align="centre", lines=lines, grows=False)
@@ -149,7 +150,7 @@ def over_name(picture: Node, name: Phrase, colour: Colour) -> Node:
         return Column(Responsive(lambda _: picture).grow(), words)
 
     narrow = Responsive(lambda box: lettered(TEXT_M, lines=2) if box.h > box.w >= _NARROWEST else picture)
-    return FirstFit(lettered(TEXT_L), lettered(TEXT_M), narrow, across_only=True)
+    return FirstFit(lettered(TEXT_L), lettered(TEXT_M), narrow if splits else picture, across_only=True)
 
 
 def _thumb(card: Card) -> Node:
