@@ -447,7 +447,7 @@ outlook:
   complete: トラップで止めなければ、{criminal}は逃走します。
   sure: すべてそろいました。{criminal}の逃走はもう止められません。
   room_known: "{negotiator}がリーチ。残る{room}を開ければ勝ちです。"
-  last_offer: "{negotiator}がリーチ。この提示をしのげば勝ちです。"
+  last_offer: "{negotiator}がリーチ。{criminal}はこれが最後の機会です。"
   impossible: もう逃走はできません。
   possible: 残っているカードでは、まだ逃走される恐れがあります。
   own_impossible: 犯人はまだ知りませんが、もう逃走はできません。

@@ -31,8 +31,10 @@ def line_row(context: ScreenContext[GetawayView], seat: Seat) -> Child:
 
 
 def _bubble(context: ScreenContext[GetawayView], line: Line) -> Node:
+    def look(lit: bool) -> Node:
+        return Piece(_look, line.label, line.ready, lit)
+
     say = partial(context.commands.say_line, line.remark)
-    look = partial(Piece, _look, line.label, line.ready)
     return Pressable(f"line.{line.id}", line.label, say, look=look, hint=line.hint, chosen=line.ready, radius=ROUND_L)
 
 
