@@ -44,7 +44,7 @@ BOXED_KEY = FACES[NEGOTIATOR].part(256, -16, 140, 156)
 # The outburst keeps the faces where they are, and the stakes make way for the hand.
 CRY = Box(484, 206, 920, 158)
 OUTBURST_STAKES = dict(zip(SIDES, CRY.part(0, 172, CRY.w, 186).columns(2, 48), strict=True))
-SHOWN_HAND = Box(24, 574, 1872, 382)  # With each card's rule under it.
+SHOWN_HAND = Box(24, 568, 1872, 378)  # With each card's rule under it.
 THROWN_OUT = (STAGE.right + 80, SHOWN_HAND.y)
 
 # The hotel, with both players in a column beside it.

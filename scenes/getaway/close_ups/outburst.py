@@ -68,7 +68,7 @@ def _hand(shown: ShownTable, choice: Choice | None) -> Child:
         text = phrase(f"outburst.rule.{hand[index]}")
         rule = Label(text, TEXT_SOFA, CREAM, face=BOLD, align="centre", lines=2, grows=False)
         nodes.append(_removable(hand, index, choice).at(_card_in(place)).shows(fact))
-        nodes.append(rule.margin(8, 0).at(place.trimmed(top=HELD_HEIGHT + 4)))
+        nodes.append(rule.margin(8, 0).at(place.trimmed(top=HELD_HEIGHT + 1)))
     return Stack(*nodes)
 
 

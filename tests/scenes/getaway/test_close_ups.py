@@ -95,7 +95,9 @@ def test_the_board_keeps_the_pick_and_gives_way_at_the_next_move(driver):
 
 def test_in_an_outburst_the_board_lists_the_hand_and_leads_back_to_it(driver):
     sit(driver, f"{AT_WINDOW}, outburst")
-    assert "Needs the blue key" in driver.text and "getaway.outburst.rule.light" in [each.key for each in driver.labels]
+    rules = [label for label in driver.labels if label.key.startswith("getaway.outburst.rule.")]
+    assert len(rules) == 5 and all(rule.box.bottom <= BAR.y for rule in rules), "clear of a replay's strip"
+    assert "Needs the blue key" in driver.text
     driver.press("shot")
     assert "shown.4" in driver.widgets and "remove.light" not in driver.widgets
     driver.press("hand")
