@@ -201,17 +201,28 @@ def frame_figures(result):
     }
 
 
-def frames(size, cpu, beside):
+def middle(results):
+    """Give the median of each figure, and of its floor, over several runs."""
+    runs = [frame_figures(result) for result in results]
+    return {name: [median(run[name][part] for run in runs) for part in (0, 1)] for name in runs[0]}
+
+
+def frames(size, cpu, beside, rounds):
+    sources = [HERE, beside] if beside else [HERE]
     with screen(*size, cpu) as (env, _):
         for game in GAMES:
-            result = measured(env, HERE, "frames", game, *size)
-            earlier = frame_figures(measured(env, beside, "frames", game, *size)) if beside else {}
+            # In turns, so that a busy moment costs both alike.
+            turns = [[measured(env, source, "frames", game, *size) for source in sources] for _ in range(rounds)]
+            results, *others = zip(*turns, strict=True)
+            earlier = middle(others[0]) if beside else {}
             name = f"{game} at {size[0]}x{size[1]}"
-            for figure, (value, floor) in frame_figures(result).items():
+            for figure, (value, floor) in middle(results).items():
                 row(f"{name}, {figure}", value, floor, earlier[figure][0] if beside else None)
-            row(f"{name}, longest frame at rest", result["rest"], result["floor"]["median"])
-            print(f"| {name}, worst animation and slowest change | {result['p99'][0]}, {result['change'][0]} |")
-            print(f"| {name}, frames painted in 600 idle ones | {result['idle']} |")
+            floor = median(result["floor"]["median"] for result in results)
+            row(f"{name}, longest frame at rest", median(result["rest"] for result in results), floor)
+            print(f"| {name}, worst animations | {', '.join(result['p99'][0] for result in results)} |")
+            print(f"| {name}, slowest changes | {', '.join(result['change'][0] for result in results)} |")
+            print(f"| {name}, frames painted in 600 idle ones | {max(result['idle'] for result in results)} |")
 
 
 def memory(rematches):
@@ -227,12 +238,13 @@ def main():
     parser.add_argument("--beside", metavar="COMMIT", help="also measure this commit's launch and frames")
     parser.add_argument("--built", help="the executable of a folder build")
     parser.add_argument("--rematches", type=int, default=10, help="of each game, for memory")
+    parser.add_argument("--rounds", type=int, default=5, help="of each game, for frames")
     parser.add_argument("--cpu", action="store_true", help="time launches and frames by CPU, for a busy machine")
     parts = {
         "launch": lambda: start_up(arguments.built, arguments.cpu, beside),
         "idle": idle,
-        "1080": lambda: frames((1920, 1080), arguments.cpu, beside),
-        "2160": lambda: frames((3840, 2160), arguments.cpu, beside),
+        "1080": lambda: frames((1920, 1080), arguments.cpu, beside, arguments.rounds),
+        "2160": lambda: frames((3840, 2160), arguments.cpu, beside, arguments.rounds),
         "memory": lambda: memory(arguments.rematches),
     }
     parser.add_argument("--only", nargs="+", choices=parts, default=list(parts))
