@@ -22,7 +22,7 @@ from tests.scenes.crowd import as_in, at_random, play_to_the_end, play_until
 from tests.scenes.driver import Driver, players
 
 FRAME = 1 / 60
-PAUSE = 60  # Frames at rest before each press.
+PAUSE = 120  # Frames at rest before each press.
 RECORDS = {
     "getaway": ("getaway-outburst-facing-offer", "getaway-criminal-escape"),
     "mayday": ("mayday-8-honest",),
