@@ -8,11 +8,16 @@ from tests.scenes.app_driver import AppDriver
 from tests.scenes.legibility import faults
 
 
+def forget_settings():
+    for cached in (typeset.fit, typeset.fit_large, typeset.whole_width):
+        cached.cache_clear()
+
+
 @pytest.fixture
 def title(tmp_path):
-    typeset.fit.cache_clear()
+    forget_settings()
     yield lambda: AppDriver(tmp_path)
-    typeset.fit.cache_clear()
+    forget_settings()
 
 
 def test_blank_text_is_a_fault(title, monkeypatch):

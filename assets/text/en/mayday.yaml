@@ -72,7 +72,7 @@ prompt:
   last_door_rule: "If {name} is honest, the crew wins. If not, the plane is lost."
   door_rule: If an infiltrator gets in, the crew loses.
   asks: "{name} orders one more look"
-  asks_how: "{name} is honest. Press who looks, then whose card is seen."
+  asks_how: "{name} is honest, and picks who looks, then at whom."
   admits: "{name} admits someone to the cockpit"
   admits_how: Choose anyone outside. One infiltrator loses the game.
   elsewhere: "Waiting for {names} to answer by phone."
