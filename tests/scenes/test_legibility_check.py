@@ -7,9 +7,11 @@ from scenes.ui.text import fonts, typeset
 from tests.scenes.app_driver import AppDriver
 from tests.scenes.legibility import faults
 
+CACHES = typeset.fit, typeset.fit_large, typeset.whole_width
+
 
 def forget_settings():
-    for cached in (typeset.fit, typeset.fit_large, typeset.whole_width):
+    for cached in CACHES:
         cached.cache_clear()
 
 

@@ -74,7 +74,7 @@ prompt:
   asks: "{name} orders one more look"
   asks_how: "{name} is honest, and picks who looks, then at whom."
   admits: "{name} admits someone to the cockpit"
-  admits_how: Choose anyone outside. One infiltrator loses the game.
+  admits_how: Anyone outside may be chosen. One infiltrator loses the game.
   elsewhere: "Waiting for {names} to answer by phone."
   stand_in_no_tiles: "{name} would look, but has no tile left."
   stand_in_has_seen: "{name} would look, but has seen one of them already."
