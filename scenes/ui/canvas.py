@@ -120,27 +120,11 @@ class Canvas:
         strip = self.sprite_cache.get(shape, lambda: Sprite(shapes.render(shape, 1))).surface
         self.layers += [(strip, (0, y, w, _STRIP), None, sprites.OVER) for y in range(0, h, _STRIP)]
 
-    def rect(
-        self,
-        box: Box,
-        fill: Colour | None,
-        radius: float | shapes.Corners = 0,
-        *,
-        edge: Colour | None = None,
-        width: float = 2,
-        dashed: bool = False,
-        fade_to: Colour | None = None,
-        shadow: Shadow | None = None,
-    ) -> None:
-        """Draw a rounded box. The edge lies inside the box, and `fade_to` is the fill at the bottom."""
-        scale = self.viewport.scale
-        corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
-        size = self.viewport.pixels(box.w, box.h)
-        shape = shapes.Shape(size, fill, corners, edge=edge, width=width, dashed=dashed, fade_to=fade_to, shadow=shadow)
-        core, size, parts = shapes.sliced(shape, scale)
-        surface = self.sprite_cache.get(core, lambda: Sprite(shapes.render(core, scale))).surface
-        left, top = self._corner(box, *size)
-        self.layers += [(surface, (left + x, top + y, area[2], area[3]), area, sprites.OVER) for x, y, area in parts]
+    def rect(self, box: Box, look: shapes.Look) -> None:
+        """Draw a rounded box."""
+        core, parts = shapes.laid(look, box, self.viewport)
+        surface = self.sprite_cache.get(core, lambda: Sprite(shapes.render(core, self.viewport.scale))).surface
+        self.layers += [(surface, place, area, sprites.OVER) for place, area in parts]
 
     def curve(self, plot: Box, values: tuple[float, ...], colour: Colour) -> None:
         """Draw a line through evenly spaced values, from 0 at the plot's foot to 1 at its top."""
@@ -288,38 +272,29 @@ class Canvas:
                 made._replace(surface=sprites.shadowed(made.surface, shadow, self.viewport.scale)) if shadow else made
             )
 
-        # In an animation, only a piece that lies square is seen again.
-        kept = not self.fleeting or (pose.angle % 90 == 0 and pose[1:] == FLAT[1:])
-
-        def posed() -> Sprite:
+        def posed(rough: bool = False) -> Sprite:
             surface, labels = self.sprite_cache.get((key, shadow), flat)
-            self._smoothed += surface.width * surface.height * (_TURNING if pose.angle % 90 else 1)
             # Labels keep their places only while the piece lies nearly straight; a cut one is reported anyway.
             straight = abs(pose.angle) <= _NEARLY_STRAIGHT and pose[1:] == FLAT[1:]
-            return Sprite(
-                sprites.posed(surface, *pose, rough=not kept and self._smoothed > _SMOOTH),
-                tuple(label for label in labels if straight or label.cut),
-            )
+            legible = tuple(label for label in labels if straight or label.cut)
+            return Sprite(sprites.posed(surface, *pose, rough=rough), legible)
 
         if pose == FLAT:
             self._place(self.sprite_cache.get((key, shadow), flat), box)
-        elif kept:
+        elif not self.fleeting or (pose.angle % 90 == 0 and pose[1:] == FLAT[1:]):
             self._place(self.sprite_cache.get((key, shadow, pose), posed), box)
         else:
+            # Never from the cache, or a frame would depend on what some private screen had left there.
             if (key, shadow, pose) not in self._posed:
-                self._posed[key, shadow, pose] = self.sprite_cache.get((key, shadow, pose), posed, keep=False)
+                w, h = self.sprite_cache.get((key, shadow), flat).surface.size
+                self._smoothed += w * h * (_TURNING if pose.angle % 90 else 1)
+                self._posed[key, shadow, pose] = posed(rough=self._smoothed > _SMOOTH)
             self._place(self._posed[key, shadow, pose], box)
-
-    def _corner(self, box: Box, w: int, h: int) -> tuple[int, int]:
-        """Find the top left pixel of a sprite that is centred on the box."""
-        _, scale, left, top = self.viewport
-        x, y, box_w, box_h = box
-        return round(left + (x + box_w / 2) * scale - w / 2), round(top + (y + box_h / 2) * scale - h / 2)
 
     def _place(self, sprite: Sprite, box: Box) -> None:
         surface, labels = sprite
         w, h = surface.size
-        self.layers.append((surface, (*self._corner(box, w, h), w, h), None, sprites.OVER))
+        self.layers.append((surface, (*self.viewport.corner(box, w, h), w, h), None, sprites.OVER))
         if labels and not self.fleeting:
             cx, cy = box.centre
             self.labels += [Printed(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key, x.size) for x in labels]

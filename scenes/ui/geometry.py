@@ -102,3 +102,9 @@ class Viewport(NamedTuple):
 
     def pixels(self, w: float, h: float) -> Size:
         return max(1, round(w * self.scale)), max(1, round(h * self.scale))
+
+    def corner(self, box: Box, w: int, h: int) -> tuple[int, int]:
+        """Find the top left pixel of a picture that is centred on the box."""
+        _, scale, left, top = self
+        x, y, box_w, box_h = box
+        return round(left + (x + box_w / 2) * scale - w / 2), round(top + (y + box_h / 2) * scale - h / 2)

@@ -7,12 +7,24 @@ from typing import NamedTuple
 from pygame import Surface
 
 from scenes.ui.art import sprites
-from scenes.ui.geometry import Size
+from scenes.ui.geometry import Box, Size, Viewport
 from scenes.ui.theme import Colour, Shadow
 
 Corners = tuple[float, float, float, float]  # From the top left, clockwise.
 
 _MIDDLE = 96  # The length of the part that is repeated along a large box.
+
+
+class Look(NamedTuple):
+    """A rounded box of any size. The edge lies inside it, and `fade_to` is the fill at its foot."""
+
+    fill: Colour | None
+    radius: float | Corners = 0
+    edge: Colour | None = None
+    width: float = 2  # Of the edge.
+    dashed: bool = False
+    fade_to: Colour | None = None
+    shadow: Shadow | None = None
 
 
 class Shape(NamedTuple):
@@ -35,6 +47,15 @@ class Slices(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
+def laid(look: Look, box: Box, viewport: Viewport) -> tuple[Shape, tuple[tuple[sprites.Area, sprites.Area], ...]]:
+    """Give the core that a box is cut from and, for each slice, its place in the window and in the core."""
+    radius = look.radius
+    corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
+    core, size, parts = sliced(Shape(viewport.pixels(box.w, box.h), look.fill, corners, *look[2:]), viewport.scale)
+    left, top = viewport.corner(box, *size)
+    return core, tuple(((left + x, top + y, *area[2:]), area) for x, y, area in parts)
+
+
 def sliced(shape: Shape, scale: float) -> Slices:
     """Cut a shape into its corners and a repeated middle, which take a fraction of the memory."""
     w, h = shape.size

@@ -60,14 +60,14 @@ class SpriteCache:
         self._screenful = 4 * w * h
         self._ready = _Ready(self._screenful)
 
-    def get(self, key: Hashable, make: Callable[[], Sprite], keep: bool = True) -> Sprite:
+    def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
         try:
             return self._ready[key]  # Quicker than `get`, which would hash the key once more.
         except KeyError:
             packed, labels = self._ready.packed.get(key, (None, ()))
         sprite = Sprite(packed.sprite(), labels) if packed else make()
-        if keep and _weight(sprite) <= _LARGEST_SCREENS * self._screenful:
+        if _weight(sprite) <= _LARGEST_SCREENS * self._screenful:
             self._ready[key] = sprite
         return sprite
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import pygame
 
+from scenes.ui.art.shapes import Look
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.input.controls import Device, Widget
@@ -58,7 +59,7 @@ def draw_prompts(ui: Canvas) -> None:
 
 
 def draw_glyph(ui: Canvas, glyph: str, box: Box) -> None:
-    ui.rect(box, NIGHT, box.h / 2, edge=PAPER, width=EDGE_S, shadow=Shadow.SMALL)
+    ui.rect(box, Look(NIGHT, box.h / 2, edge=PAPER, width=EDGE_S, shadow=Shadow.SMALL))
     if glyph.startswith("icon/"):
         ui.art(glyph, Box.around(box.centre, box.h * 0.52), CREAM)
     else:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fnmatch import fnmatchcase
 from functools import reduce
 
-from scenes.ui.art.shapes import Corners
+from scenes.ui.art.shapes import Corners, Look
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.layout.node import CENTRE, NOTHING, START, Child, Extent, Node, Space
@@ -45,12 +45,10 @@ class Panel(Stack):
         shadow: Shadow | None = None,
     ) -> None:
         super().__init__(*children)
-        self._paint: Callable[[Canvas, Box], None] = lambda ui, box: ui.rect(
-            box, fill, radius, edge=edge, width=edge_width, dashed=dashed, fade_to=fade_to, shadow=shadow
-        )
+        self._look = Look(fill, radius, edge, edge_width, dashed, fade_to, shadow)
 
     def draw(self, ui: Canvas, box: Box) -> None:
-        self._paint(ui, box)
+        ui.rect(box, self._look)
         super().draw(ui, box)
 
 

@@ -1,6 +1,7 @@
 """The focus ring, the shade on a pressed widget, and the note that explains whatever is hovered or focused."""
 
 from assets.phrases import Phrase
+from scenes.ui.art.shapes import Look
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.input.pad_prompts import draw_prompts
@@ -20,11 +21,11 @@ def draw_attention(ui: Canvas, notice: Text | None = None) -> None:
     widget = next((widget for widget in ui.widgets if attention.on(widget.id)), None)
     field = next((each for each in ui.widgets if each.entry and each.id == attention.focused), None)
     if widget and attention.pressed == widget.id and widget.press and not widget.why_not:
-        ui.rect(widget.box, faded(INK, 0.22), widget.radius)
+        ui.rect(widget.box, Look(faded(INK, 0.22), widget.radius))
     if widget and attention.keyboard:
         # Light inside dark, so that it shows on any ground.
-        ui.rect(widget.box.inset(-10), None, widget.radius + 10, edge=INK, width=9)
-        ui.rect(widget.box.inset(-8), None, widget.radius + 8, edge=PAPER, width=EDGE_L)
+        ui.rect(widget.box.inset(-10), Look(None, widget.radius + 10, edge=INK, width=9))
+        ui.rect(widget.box.inset(-8), Look(None, widget.radius + 8, edge=PAPER, width=EDGE_L))
     draw_prompts(ui)
     if field and field.hint and widget in (None, field):
         _draw_note(ui, field.hint, field.box)  # For as long as the player types.

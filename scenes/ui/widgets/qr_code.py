@@ -5,6 +5,7 @@ from itertools import groupby
 
 import qrcode
 
+from scenes.ui.art.shapes import Look
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.layout.node import Node
@@ -31,11 +32,11 @@ class _Modules(Node):
         scale = ui.viewport.scale
         module = int(box.w * scale / len(rows)) / scale
         margin = round((box.w - module * len(rows)) / 2 * scale) / scale
-        ui.rect(box, WHITE, ROUND_XL)
+        ui.rect(box, Look(WHITE, ROUND_XL))
         for y, row in enumerate(rows):
             x = 0
             for dark, run in groupby(row):
                 length = len(list(run))
                 if dark:
-                    ui.rect(box.part(margin + x * module, margin + y * module, length * module, module), INK)
+                    ui.rect(box.part(margin + x * module, margin + y * module, length * module, module), Look(INK))
                 x += length

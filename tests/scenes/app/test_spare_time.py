@@ -28,7 +28,7 @@ def at_table(home, match):
     driver.frame()
     made = []
     get = driver.stack.sprite_cache.get
-    driver.stack.sprite_cache.get = lambda key, make, **more: get(key, lambda: made.append(key) or make(), **more)
+    driver.stack.sprite_cache.get = lambda key, make: get(key, lambda: made.append(key) or make())
     return driver, made
 
 

@@ -18,6 +18,7 @@ from scenes.ui.layout import (
     FirstFit,
     Grid,
     Label,
+    Moving,
     Node,
     Panel,
     Paragraph,
@@ -136,3 +137,14 @@ def test_a_piece_looks_the_same_whichever_of_two_nearly_equal_boxes_made_it():
         return surface.get_buffer().raw
 
     assert picture(100.6) == picture(101.4)
+
+
+def test_a_frame_in_motion_looks_the_same_whatever_was_drawn_before():
+    def hotels():
+        return Stack(*(Art("getaway/hotel").sized(300, 260).posed(Pose(angle)) for angle in (90, 3, 6, 9)))
+
+    def frame(ui):
+        Moving(hotels).place(ui, STAGE)
+        return [blit[0].get_buffer().raw for blit in ui.blits()[-4:]]
+
+    assert frame(laid(hotels())) == frame(laid(Stack()))
