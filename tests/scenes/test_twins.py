@@ -15,6 +15,7 @@ from game.session.own_screens import use_own_screens
 from game.session.states import Resting, Showing, Waiting
 from scenes.app.match.match_scene import MatchScene
 from scenes.catalogue import GAME_UIS
+from scenes.ui.art.shapes import Look
 from scenes.ui.geometry import Box
 from scenes.ui.scene_stack import SceneStack
 from tests.game.session.table import reseated
@@ -247,7 +248,7 @@ def test_a_leak_planted_in_an_admission_to_the_cockpit_is_caught(tmp_path, monke
             match_scene.stack.play("tick")
         hovered = second[0] and ui.attention.on("seat.1")
         if {"pixel": admitted(match_scene.context.event), "hover": hovered}.get(leak):
-            ui.rect(Box(0, 0, 5, 5), "#FF00FF")
+            ui.rect(Box(0, 0, 5, 5), Look("#FF00FF"))
         return ui
 
     def leaky_beat(event, snapshot):
