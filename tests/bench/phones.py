@@ -129,8 +129,8 @@ def play(game, with_phones):
         number, asked, start = host.number, host.asked, time.monotonic()
         if not process:
             answer_directly(flow, script, due, rng)
-        painted, end = runner.frame(), time.monotonic()
-        if painted:
+        worked, end = runner.frame(), time.monotonic()
+        if worked:
             costs.append((end - start) * 1000)
         shown |= {(seat, number): end for seat in asked if host.number != number or seat not in host.asked}
     result = {"frames": costs, "hand-overs": hand_overs.count, "cpu": (time.process_time() - used) * 1000 / len(costs)}

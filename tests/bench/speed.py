@@ -104,8 +104,9 @@ def idle_share(command, env, drawn):
     wait_for(lambda: not drawn())
     with running(command, env) as process:
         wait_for(drawn)
-        time.sleep(6)
-        return psutil.Process(process.pid).cpu_percent(10)
+        time.sleep(30)  # For the app to finish its rehearsal.
+        watched = psutil.Process(process.pid)
+        return sum(watched.cpu_times()[:2]), watched.cpu_percent(10)
 
 
 @contextmanager
@@ -181,10 +182,11 @@ def idle():
     with screen(1920, 1080) as (env, colour_at):
         record = Path(env["XDG_DATA_HOME"]) / "table.yaml"
         record.write_bytes(write_record(position(example("mayday-8-honest"), 18)))
-        floor, share = (
+        (bare_used, floor), (used, share) = (
             idle_share(command, env, lambda: any(colour_at(960, 810)))
             for command in ([sys.executable, "-c", BARE], [*SOURCE, str(record)])
         )
+        row("CPU in the first 30 s at a table", used, bare_used, unit="s")
         row("idle table, share of a core", share, max(floor, 0.1), unit="%")
 
 
