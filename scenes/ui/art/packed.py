@@ -1,4 +1,4 @@
-"""Pixels at rest. Flat art packs to about a fifteenth, and a screenful comes back in two milliseconds."""
+"""Pixels at rest. Flat art packs to about a tenth, and a screenful comes back in two milliseconds."""
 
 from collections.abc import Iterator
 
