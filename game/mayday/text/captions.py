@@ -91,10 +91,6 @@ def under_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headlin
         return said._replace(lines=(Phrase("mayday.next.door", name=snapshot.name(table.at_door)),))
     if table.phase is Phase.NEIGHBOURS and table.look and table.tiles:
         return said._replace(title=Phrase("mayday.prompt.turn", name=snapshot.name(table.look.looker)))
-    exposed = reactions.exposure(view)
-    if exposed and exposed.caught and on_the_board(snapshot, view) == exposed.spelled_out(snapshot.players):
-        # The tab above has it in full.
-        return said._replace(lines=tuple(line for line in said.lines if line != exposed.said(snapshot.players)))
     return said
 
 
