@@ -12,7 +12,7 @@ from game.records import write_save
 from scenes.app.app import App
 from scenes.app.crash import Crashed, write_log, write_somewhere
 from scenes.ui.widgets import PLAIN
-from scenes.ui.widgets.dialog import Answer, Dialog
+from scenes.ui.widgets.dialog import OK, Answer, Dialog
 
 if TYPE_CHECKING:
     from scenes.app.match.match_scene import MatchScene
@@ -67,7 +67,7 @@ class Recovery:
         app.show_title()
         stack.new_screen(forget_pointer=True)
         text = Phrase("crash.text", game=self._kept[0], log=log) if game else log
-        answers = [Answer("ok", Phrase("table.ok"))]
+        answers = [OK]
         if game:
             # From the match in memory, so that even a game that no disk would take goes on.
             resume = partial(app.show_match, game.game_ui, game.host, resumed=True)

@@ -90,7 +90,7 @@ def eye(context: ScreenContext[MaydayView], table: Table, look: Look) -> Node:
 
 
 def _spin(along: float) -> Pose:
-    """Turn a flying card in steps of five degrees, since those poses are cached."""
+    """Turn a flying card in steps of five degrees, so that cards in one frame share their poses."""
     return Pose(25 * hump(along) // 5 * 5)
 
 

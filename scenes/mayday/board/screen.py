@@ -55,6 +55,7 @@ class Board:
         players = snapshot.players
         dealt = table.first and not isinstance(event, ev.Dealt)
         peeks = reactions.peeks(view)
+        proven = reactions.known_lies(snapshot, table)
         on_the_spot = shots.on_the_spot(table)
         # A status shows on the seat once its card has arrived there.
         seated = snapshot.before.table if isinstance(event, ev.Promoted | ev.Dropped) else table
@@ -64,7 +65,7 @@ class Board:
                 yield seats.ring(mat)
             if dealt:
                 yield seats.cards(mat, table, face_up)
-            yield seats.tiles(mat, table, players, known=face_up, proven=reactions.known_lies(snapshot, table))
+            yield seats.tiles(mat, table, players, known=face_up, proven=proven)
             yield vote_history.history(mat, table, players)
             if face_up and (team := face_up.team(seat)):
                 yield pieces.team_tag(team).at(mat.label)

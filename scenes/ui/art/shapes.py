@@ -49,9 +49,11 @@ class Slices(NamedTuple):
 @lru_cache(maxsize=1024)
 def laid(look: Look, box: Box, viewport: Viewport) -> tuple[Shape, tuple[tuple[sprites.Area, sprites.Area], ...]]:
     """Give the core that a box is cut from and, for each slice, its place in the window and in the core."""
-    radius = look.radius
+    fill, radius, edge, width, dashed, fade_to, shadow = look
     corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
-    core, size, parts = sliced(Shape(viewport.pixels(box.w, box.h), look.fill, corners, *look[2:]), viewport.scale)
+    size = viewport.pixels(box.w, box.h)
+    shape = Shape(size, fill, corners, edge=edge, width=width, dashed=dashed, fade_to=fade_to, shadow=shadow)
+    core, size, parts = sliced(shape, viewport.scale)
     left, top = viewport.corner(box, *size)
     return core, tuple(((left + x, top + y, *area[2:]), area) for x, y, area in parts)
 

@@ -76,6 +76,9 @@ class Answer(NamedTuple):
     style: Style = MAIN
 
 
+OK = Answer("ok", Phrase("table.ok"))
+
+
 def no_or_yes(no: Phrase, yes: Phrase, action: Action) -> tuple[Answer, Answer]:
     """Give the answers to a question about something that cannot be undone."""
     return Answer("no", no), Answer("yes", yes, action, DANGER)
@@ -87,7 +90,7 @@ class Dialog(Overlay):
 
     title: Phrase
     text: Text
-    answers: Sequence[Answer] = (Answer("ok", Phrase("table.ok")),)
+    answers: Sequence[Answer] = (OK,)
     icon: str = "icon/warning"
 
     def back(self) -> None:
