@@ -72,7 +72,7 @@ prompt:
   last_door_rule: "If {name} is honest, the crew wins. If not, the plane is lost."
   door_rule: If an infiltrator gets in, the crew loses.
   asks: "{name} orders one more look"
-  asks_how: "{name} is honest, and picks who looks, then at whom."
+  asks_how: "{name} is honest. The looker is picked first."
   admits: "{name} admits someone to the cockpit"
   admits_how: Anyone outside may be chosen. One infiltrator loses the game.
   elsewhere: "Waiting for {names} to answer by phone."
