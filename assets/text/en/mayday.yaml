@@ -95,14 +95,17 @@ close_up:
   claims: "Of {name}’s cards, {first}."
   claims_both: "Of {name}’s cards, {first}; {second}."
   says: "{name} says"
+  names: "{name}"
   says_briefly: "{name}:"
   quoted: "“{face}”"
   testimony: "{name} says: “{card} is {face}.”"
+  latest: "Latest tile: {name} says “{card} is {face}.”"
   testimonies: "{name} says: “{one}’s card is {first}, and {other}’s card is {second}.”"
   last_turn: "Last turn, {name} called {one}’s card {first} and {other}’s card {second}."
   card_of: "{name}’s card"
   looking: "{name} looks…"
   new: NEW
+  never_alike: Nobody has three alike!
   three_alike: "Nobody has three {face} cards!"
   tiles_left: {one: "{count} tile left", other: "{count} tiles left"}
   liar: LIAR

@@ -95,14 +95,17 @@ close_up:
   claims: "{name}のカードへの証言：{first}"
   claims_both: "{name}のカードへの証言：{first}／{second}"
   says: "{name}の証言"
+  names: "{name}"
   says_briefly: "{name}"
   quoted: "「{face}」"
   testimony: "{name}の証言：{card}は「{face}」"
+  latest: "{name}の最新の証言：{card}は「{face}」"
   testimonies: "{name}の証言：{one}のカードは「{first}」、{other}のカードは「{second}」"
   last_turn: "前の番の{name}の証言：{one}のカードは「{first}」、{other}のカードは「{second}」"
   card_of: "{name}のカード"
   looking: "{name}が確認中…"
   new: 最新
+  never_alike: 3枚同じはありえません
   three_alike: "「{face}」3枚はありえません！"
   tiles_left: {one: "タイル残り{count}", other: "タイル残り{count}"}
   liar: ウソ

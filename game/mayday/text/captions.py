@@ -1,5 +1,6 @@
 """The large words on a shot: who is on the spot, what was claimed, and what happens next."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -74,13 +75,26 @@ def on_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Phrase | N
         return _both_tiles("mayday.close_up.last_turn", table, players)
     if table.look or table.at_door or table.holder:
         return claims(table, players, table.at_door or examined(table))
-    if not table.cockpit:
-        return None
-    if snapshot.memory_aids and (exposed := reactions.exposure(view)) and exposed.caught:
-        return exposed.spelled_out(players)
-    latest = _quoted(table, players, table.tiles[-1])
-    lies = reactions.known_lies(snapshot, table)
-    return Phrase("mayday.prompt.both", one=words.lied(players, lies), two=latest) if lies else latest
+    return _quoted(table, players, table.tiles[-1], "latest") if table.cockpit else None
+
+
+def newest_tile(table: Table) -> Tile | None:
+    """Give the tile that the board quotes while the cockpit chooses."""
+    return table.tiles[-1] if table.cockpit and not (table.look or table.at_door) else None
+
+
+def untold_lies(
+    snapshot: Snapshot[MaydayView], view: MaydayView, told: Collection[Phrase], *, briefly: bool
+) -> Phrase | None:
+    """Word the proven lies while the cockpit chooses, but for those that the bar's lines have `told`."""
+    lies = reactions.known_lies(snapshot, view.table) if newest_tile(view.table) else ()
+    if lies and (exposed := reactions.exposure(view)) and exposed.caught:
+        whole = exposed.spelled_out(snapshot.players)
+        if whole in told:
+            lies = tuple(lie for lie in lies if lie not in exposed.lies)
+        elif not briefly:
+            return whole
+    return words.lied(snapshot.players, lies) if lies else None
 
 
 def under_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headline:
@@ -88,10 +102,30 @@ def under_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headlin
     said = headline(snapshot, view)
     table = view.table
     if table.at_door:
-        return said._replace(lines=(Phrase("mayday.next.door", name=snapshot.name(table.at_door)),))
+        line = Phrase("mayday.next.door", name=snapshot.name(table.at_door))
+        if tally := recent.face_up(view):  # The votes in the aisle may be on the captain's rival.
+            line = Phrase("mayday.prompt.both", one=log.tallied(tally, snapshot.players), two=line)
+        return said._replace(lines=(line,))
     if table.phase is Phase.NEIGHBOURS and table.look and table.tiles:
         return said._replace(title=Phrase("mayday.prompt.turn", name=snapshot.name(table.look.looker)))
+    if newest_tile(table) and not recent.decided(table):
+        return said._replace(lines=_beside_the_tabs(snapshot, view, said.lines))
     return said
+
+
+def _beside_the_tabs(snapshot: Snapshot[MaydayView], view: MaydayView, lines: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
+    """Leave the newest tile and a caught lie to the board's tabs, unless a bubble or a badge may take their place."""
+    players = snapshot.players
+    crowded = recent.asides(view) or reactions.peeks(view)
+    if not crowded:
+        lines = tuple(line for line in lines if line != log.marked(view.table, players, view.table.tiles[-1]))
+    exposed = reactions.exposure(view) if snapshot.memory_aids else None
+    if not (exposed and exposed.caught):
+        return lines
+    no_look = Phrase("mayday.log.no_pair")
+    both = Phrase("mayday.prompt.both", one=exposed.said(players), two=no_look)
+    lines = tuple(no_look if line == both else line for line in lines if line != exposed.said(players))
+    return (exposed.spelled_out(players), *lines[:1]) if crowded else lines
 
 
 def testimony(view: MaydayView, players: Players, shot: Shot) -> tuple[Seat, Phrase] | None:
@@ -101,6 +135,8 @@ def testimony(view: MaydayView, players: Players, shot: Shot) -> tuple[Seat, Phr
         both = _both_tiles("mayday.close_up.testimonies", table, players)
         return (table.tiles[-1].looker, both) if both else None
     latest = recent.latest(view)
+    if shot is Shot.COCKPIT and isinstance(latest, ev.Entered):
+        return table.tiles[-1].looker, _quoted(table, players, table.tiles[-1], "latest")
     return (latest.tile.looker, _quoted(table, players, latest.tile)) if isinstance(latest, ev.Claimed) else None
 
 
@@ -113,9 +149,9 @@ def _both_tiles(key: str, table: Table, players: Players) -> Phrase | None:
     return Phrase(key, name=name(players, one.looker), **owners, **faces)
 
 
-def _quoted(table: Table, players: Players, tile: Tile) -> Phrase:
+def _quoted(table: Table, players: Players, tile: Tile, key: str = "testimony") -> Phrase:
     card = words.card(table, players, tile.target, tile.position)
-    return Phrase("mayday.close_up.testimony", name=name(players, tile.looker), card=card, face=words.team(tile.claim))
+    return Phrase(f"mayday.close_up.{key}", name=name(players, tile.looker), card=card, face=words.team(tile.claim))
 
 
 def _title(snapshot: Snapshot[MaydayView], shot: Shot, said: Headline) -> Phrase:

@@ -1,6 +1,6 @@
 """Speech bubbles, notices of what else happened at a seat, and the claims, in the aisle or along the windows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -13,12 +13,14 @@ from game.session.log import Players
 from scenes.app.parts.faces import emblem
 from scenes.app.parts.speech_bubble import TAIL, speech_bubble
 from scenes.app.screen_context import ScreenContext
+from scenes.mayday import pieces
 from scenes.mayday.board import layout
 from scenes.mayday.board.layout import Mat
 from scenes.ui.geometry import STAGE, Box
 from scenes.ui.layout import (
     PILL,
     START,
+    Art,
     Child,
     Extent,
     Label,
@@ -34,12 +36,13 @@ from scenes.ui.layout import (
 )
 from scenes.ui.motion import overshoot, span
 from scenes.ui.sizes import EDGE_S, ROUND_L, TEXT_SOFA, TEXT_XS
-from scenes.ui.theme import AMBER, BOLD, INK, LAMPLIGHT, PLUM, Shadow
+from scenes.ui.theme import AMBER, BOLD, CRIMSON, INK, LAMPLIGHT, PAPER, PLUM, Colour, Shadow
 
 _SIZE = TEXT_XS
 _MARGINS = 66  # Round the words, with the speaker's sign.
 _REACH = 44  # The tail keeps this far from the ends of the bubble and of the seat.
 _NARROWEST = 298  # Of the room for words.
+_TILE = (105, 32)
 _LONGEST = 900  # Of words on one line. A name is cut to fit beyond that.
 
 
@@ -61,8 +64,8 @@ class _Place(NamedTuple):
     above: bool  # The speaker's seat.
 
 
-def bubbles(context: ScreenContext[MaydayView], view: MaydayView, taken: list[Box]) -> Node:
-    """Make the asides since the last move, clear of the places that are `taken`."""
+def bubbles(context: ScreenContext[MaydayView], view: MaydayView, taken: list[Box], *, told: Sequence[Phrase]) -> Node:
+    """Make the asides since the last move, clear of the places that are `taken`, and what the bar has not `told`."""
     mats = layout.cabin(view.table.size)
     asides = recent.asides(view)
 
@@ -76,28 +79,41 @@ def bubbles(context: ScreenContext[MaydayView], view: MaydayView, taken: list[Bo
         places = max((_arrange(speeches, widths, taken) for widths in tries), key=len)
         latest = asides[len(asides) - len(places) :]
         return Stack(
-            _claims(context, view, [place.body for place in places]),
+            _claims(context, view, [place.body for place in places], told=told),
             *(_bubble(context, *aside, place) for aside, place in zip(latest, places, strict=True)),
         )
 
     return Measuring(arranged)
 
 
-def _claims(context: ScreenContext[MaydayView], view: MaydayView, bubbles: list[Box]) -> Child:
-    """Say what has been claimed, large, on a tab of the bar or, if a bubble is there, along the upper windows."""
+def _claims(
+    context: ScreenContext[MaydayView], view: MaydayView, bubbles: list[Box], *, told: Sequence[Phrase]
+) -> Child:
+    """Put the claims on a tab of the bar, and proven lies along the upper windows. Both make way for a bubble."""
     snapshot = context.snapshot
     if snapshot.replay or shots.close_up(snapshot) is Shot.BOARD:
         return None
     mats = layout.cabin(view.table.size)
     busy = [*bubbles, *(mats[peeked].badge for peeked in reactions.peeks(view))]
-    lanes = layout.LOWER_CAPTION, layout.UPPER_CAPTION
-    lane = next((lane for lane in lanes if not any(map(lane.overlaps, busy))), None)
+    lanes = [lane for lane in (layout.LOWER_CAPTION, layout.UPPER_CAPTION) if not any(map(lane.overlaps, busy))]
     text = captions.on_the_board(snapshot, view)
-    if not lane or not text:
+    if not lanes or not text:
         return None
-    line = Title(text, TEXT_SOFA, INK, grows=False).margin(22, 0)
-    radius = (ROUND_L, ROUND_L, 0, 0) if lane is layout.LOWER_CAPTION else PILL
-    return Panel(line, fill=LAMPLIGHT, radius=radius).aligned(START).at(lane)
+    newest = captions.newest_tile(view.table)
+    tile = pieces.tile(context.player(newest.looker).portrait, newest.claim).sized(*_TILE) if newest else None
+    claims = _tab(text, tile, lanes[0], fill=LAMPLIGHT, ink=INK)
+    lies = captions.untold_lies(snapshot, view, told, briefly=len(lanes) == 1)
+    warning = _tab(lies, Art("icon/warning", PAPER).square(34), lanes[-1], fill=CRIMSON, ink=PAPER) if lies else None
+    if len(lanes) == 1:
+        return Row(claims, warning, gap=6).aligned(START).at(lanes[0])
+    return Stack(claims.aligned(START).at(lanes[0]), warning and warning.aligned(START).at(lanes[1]))
+
+
+def _tab(text: Phrase, sign: Child, lane: Box, *, fill: Colour, ink: Colour) -> Node:
+    row = Row(sign, Title(text, TEXT_SOFA, ink, grows=False), gap=10).margin(20, 0)
+    if lane is layout.LOWER_CAPTION:
+        return Panel(row, fill=fill, radius=(ROUND_L, ROUND_L, 0, 0))
+    return Panel(row, fill=fill, radius=PILL, edge=PAPER, shadow=Shadow.SMALL)
 
 
 def _words(players: Players, seat: Seat, event: Event) -> Phrase:

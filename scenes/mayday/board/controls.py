@@ -8,11 +8,11 @@ from game.core.model import Seat
 from game.mayday.text import facts, recent
 from game.mayday.text.captions import under_the_board
 from game.mayday.view import MaydayView, Table
+from game.session.description import Headline
 from game.session.snapshot import Cue
 from scenes.app.parts.prompt_bar import BAR_BUTTON, hand_over_button, proceed_button
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday.board import layout, seats
-from scenes.mayday.board.bar import bar
 from scenes.mayday.board.choices import Choices
 from scenes.mayday.board.layout import Mat
 from scenes.mayday.board.solo_panel import SoloPanel
@@ -61,9 +61,9 @@ class Controls:
             side.at(layout.SIDE),
         )
 
-    def bar(self, view: MaydayView) -> Node:
-        said = self.choices.worded(under_the_board(self._context.snapshot, view))
-        return bar(self._context, view, said, button=self.onward(view.table))
+    def headline(self, view: MaydayView) -> Headline:
+        """Word the board's bar."""
+        return self.choices.worded(under_the_board(self._context.snapshot, view))
 
     def tools(self, view: MaydayView) -> Iterator[Node]:
         context = self._context

@@ -30,7 +30,7 @@ AISLE = Box.around(_LANES.centre, _LANES.w, 94)
 UPPER_WINDOWS = _LANES.part(0, -49, _LANES.w, 58)
 LOWER_WINDOWS = UPPER_WINDOWS._replace(y=min(_LANES.bottom - 5, BAR.y - 62))
 LOWER_CAPTION = _LANES.part(34, _LANES.h + 15, _LANES.w - 36, 47)  # A tab on the bar, clear of a seat's ring.
-UPPER_CAPTION = UPPER_WINDOWS.trimmed(24, 0, 0, 10)
+UPPER_CAPTION = UPPER_WINDOWS.trimmed(44, 0, 0, 13)
 
 _COCKPIT = CABIN_FLOOR.part(CABIN_FLOOR.w + 24, 0, 228, CABIN_FLOOR.h)
 COCKPIT_SIGN = _COCKPIT.part(0, 64, _COCKPIT.w, 174)

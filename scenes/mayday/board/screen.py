@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping
 
 from game.core.model import Seat
 from game.mayday import events as ev
-from game.mayday.text import facts, reactions, shots
+from game.mayday.text import captions, facts, reactions, shots
 from game.mayday.view import MaydayView, Secrets, Table
 from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.board import animations, cabin, layout, seats, vote_history
 from scenes.mayday.board.aisle import Aisle, neighbours
+from scenes.mayday.board.bar import bar
 from scenes.mayday.board.bubbles import bubbles
 from scenes.mayday.board.controls import Controls
 from scenes.ui.geometry import Box
@@ -31,6 +32,8 @@ class Board:
         face_up = None if controls else view.known
         moods = reactions.moods(view, context.snapshot.memory_aids)
         aisle = Aisle(context.snapshot, view, face_up)
+        said = controls.headline(view) if controls else None
+        told = said.lines if said and not context.commands.task() else ()
         return Stack(
             cabin.plane(table, tools),
             cabin.cockpit(table, context.players, moods),
@@ -42,8 +45,8 @@ class Board:
             neighbours(table, context.players),
             animations.eye(context, table, table.look) if table.look else None,
             self._at_door(table),
-            bubbles(context, view, self._taken(aisle)),
-            controls.bar(view) if controls else None,
+            bubbles(context, view, self._taken(aisle), told=told),
+            bar(context, view, said, button=controls.onward(table)) if controls and said else None,
             tools.margin(bottom=14).at(layout.HEADER),
             animations.in_motion(context),
         )
@@ -56,6 +59,7 @@ class Board:
         dealt = table.first and not isinstance(event, ev.Dealt)
         peeks = reactions.peeks(view)
         proven = reactions.known_lies(snapshot, table)
+        newest = None if snapshot.replay else captions.newest_tile(table)
         on_the_spot = shots.on_the_spot(table)
         # A status shows on the seat once its card has arrived there.
         seated = snapshot.before.table if isinstance(event, ev.Promoted | ev.Dropped) else table
@@ -65,7 +69,7 @@ class Board:
                 yield seats.ring(mat)
             if dealt:
                 yield seats.cards(mat, table, face_up)
-            yield seats.tiles(mat, table, players, known=face_up, proven=proven)
+            yield seats.tiles(mat, table, players, known=face_up, proven=proven, newest=newest)
             yield vote_history.history(mat, table, players)
             if face_up and (team := face_up.team(seat)):
                 yield pieces.team_tag(team).at(mat.label)

@@ -30,13 +30,14 @@ from scenes.ui.layout import (
     Stack,
     Title,
 )
-from scenes.ui.sizes import EDGE_M, ROUND_XS, TEXT_XS, TITLE_S
+from scenes.ui.sizes import EDGE_M, ROUND_S, ROUND_XS, TEXT_XS, TITLE_S
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, CREAM, CREW, INK, NIGHT, PAPER, PLUM, UMBER, Shadow, mixed
 from scenes.ui.widgets import Pressable, disc, tag
 
 RADIUS = 22
 _BAND = 56
+_GLOW = 6
 
 
 def board(mat: Mat, crew: str, band: float) -> Node:
@@ -155,11 +156,17 @@ def cards(mat: Mat, table: Table, known: Secrets | None = None, turned: float = 
 
 
 def tiles(
-    mat: Mat, table: Table, players: Players, known: Secrets | None = None, *, proven: Collection[Tile] = ()
+    mat: Mat,
+    table: Table,
+    players: Players,
+    known: Secrets | None = None,
+    *,
+    proven: Collection[Tile] = (),
+    newest: Tile | None = None,
 ) -> Node:
     """Make the tiles on a seat's cards, and mark those that are `proven` false, or false by the `known` cards."""
     piles = []
-    lies = []
+    marks = []
     for position in POSITIONS:
         laid = table.tiles_on(mat.seat, position)
         places = [(tile, mat.tile(position, index, len(laid))) for index, tile in enumerate(laid)]
@@ -167,12 +174,19 @@ def tiles(
         if table.first:
             pile.shows(facts.card(table, players, mat.seat, position))
         piles.append(pile.keyed(f"tiles.{mat.seat}.{position}").at(mat.slots(position)))
-        lies += [
+        marks += [_newest(players, tile, box) for tile, box in places if tile == newest]
+        marks += [
             pieces.lie_mark().shows(facts.lie(players, tile) if tile in proven else None).at(box)
             for tile, box in places
             if tile in proven or (known and is_false(tile, known))
         ]
-    return Stack(*piles, *lies)
+    return Stack(*piles, *marks)
+
+
+def _newest(players: Players, tile: Tile, place: Box) -> Node:
+    """Light up the tile that the bar's tab quotes."""
+    glow = Panel(pieces.tile(players[tile.looker - 1].portrait, tile.claim).margin(_GLOW), fill=AMBER, radius=ROUND_S)
+    return glow.keyed("newest").at(place.inset(-_GLOW))
 
 
 def _tile(players: Players, tile: Tile) -> Node:

@@ -38,7 +38,7 @@ class SoloPanel:
         inside = Column(
             Row(Title(role.text, max(size, TEXT_XL), LAMPLIGHT).shows(role).grow(), fold.moved(8, 0)).sized(h=50),
             Label(company.text, size, CREAM, lines=2).shows(company).grow(),
-            (Grid(*seen, columns=TILES) if seen else none_seen).sized(h=72),
+            Grid(*seen, columns=TILES).sized(h=62).margin(0, 4, bottom=9) if seen else none_seen.sized(h=72),
         )
         panel = Panel(
             inside.margin(16, 6, bottom=2), fill=PLUM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_S, shadow=Shadow.CARD
@@ -49,7 +49,7 @@ class SoloPanel:
         players = self._context.players
         fact = facts.seen(table, players, tile, face)
         hint = Phrase(f"mayday.explain.seen_{face}", card=words.card(table, players, tile.target, tile.position))
-        look = Stack(pieces.identity(face, Shadow.SMALL), emblem(players[tile.target - 1]).square(36).pinned(1, 0.82))
+        look = Stack(pieces.identity(face, Shadow.SMALL), emblem(players[tile.target - 1]).square(36).pinned(1.15, 0.7))
         card = Pressable(fact.id, words.team(face), look=look, hint=hint, radius=ROUND_XS)
         return card.shows(fact).shaped(pieces.CARD).aligned(START)
 

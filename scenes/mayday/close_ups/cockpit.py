@@ -4,11 +4,10 @@ from functools import partial
 
 from assets.phrases import Phrase
 from game.core.model import Seat
-from game.core.setup import Player
 from game.mayday.pieces import Position, Team, Tile
 from game.mayday.text import facts, reactions, words
 from scenes.mayday import pieces
-from scenes.mayday.close_ups import crew, layout, parts
+from scenes.mayday.close_ups import claim, crew, layout
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
@@ -18,24 +17,27 @@ from scenes.ui.layout import (
     Art,
     Child,
     Column,
-    FirstFit,
-    Grid,
     Node,
     Panel,
     Piece,
     Row,
-    Spread,
     Stack,
     Title,
 )
-from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_S, ROUND_XL, TEXT_SOFA
-from scenes.ui.theme import AMBER, AQUA, CORAL, CREAM, CREW, CRIMSON, INK, NIGHT, PAPER, UMBER, Colour, Shadow, faded
+from scenes.ui.sizes import EDGE_S, ROUND_S, ROUND_XL, TEXT_SOFA
+from scenes.ui.theme import AMBER, AQUA, CREAM, CREW, CRIMSON, INK, NIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import disc
 
 _HEAD = 356  # The width of a candidate's face and name.
 _LINE = 38
 _LOOKER = 35
-_PLAIN = 3  # The share of a row that a card with one tile needs.
+_CARD = 36
+_HIGHEST = 100  # Of a claim.
+_ABREAST = 4  # The most claims that fit side by side in a row.
+# The widths by which the claims share a row.
+_CLAIM = 200
+_NAME = 60
+_NEW = 50
 
 
 def close_up(stage: Stage) -> Node:
@@ -78,14 +80,8 @@ def _candidate(stage: Stage, seat: Seat, row: Box) -> Node:
     player = stage.context.player(seat)
     colour = CREW[player.portrait].fill
     head = Panel(_head(stage, seat), fill=colour, radius=(ROUND_XL, 0, 0, ROUND_XL)).sized(_HEAD)
-    positions = words.across(stage.table, seat)
-    needs = [_need(stage, seat, position) for position in positions]
-    shares = needs if max(needs) > _PLAIN else [_PLAIN] * len(needs)  # The columns line up wherever they can.
-    piles = Row(
-        *(_pile(stage, seat, position, row).grow(share) for position, share in zip(positions, shares, strict=True)),
-        gap=4,
-    )
-    mat = Panel(Row(head, piles.margin(4, 2, right=8).grow()), fill=CREAM, radius=ROUND_XL, shadow=Shadow.CARD)
+    piles = _piles(stage, seat, row).margin(4, 2, right=10)
+    mat = Panel(Row(head, piles.grow()), fill=CREAM, radius=ROUND_XL, shadow=Shadow.CARD)
     face = pieces.face(player, stage.moods.get(seat)).keyed(pieces.face_key(seat))
     choice = None
     if stage.controls and (choices := stage.controls.choices).picks_seats:
@@ -131,28 +127,47 @@ def _liar(name: str, about: Phrase) -> Node:
     return Panel(told.margin(8, 0), fill=CRIMSON, radius=ROUND_S, edge=PAPER).at_most(h=2 * _LINE + 16)
 
 
-def _need(stage: Stage, seat: Seat, position: Position) -> int:
-    """Give a card's share of its row: more for several names, and for the mark of the newest tile."""
-    tiles = stage.table.tiles_on(seat, position)
-    return _PLAIN + min(len(tiles) - 1, 2) + (stage.table.tiles[-1] in tiles) if tiles else 1
+def _piles(stage: Stage, seat: Seat, row: Box) -> Node:
+    """Make a candidate's three cards. Opposite claims on one lie side by side, unless the row has too many."""
+    cards = {position: _sides(stage, seat, position) for position in words.across(stage.table, seat)}
+    count = sum(map(len, cards.values()))
+    slots = []
+    for position, sides in cards.items():
+        needs = [_need(stage, side) for side in sides]
+        pile: Node
+        if count <= _ABREAST or len(sides) <= 1:
+            claims = (_side(stage, side, two_lines=True).grow(need) for side, need in zip(sides, needs, strict=True))
+            pile = Row(*claims, gap=3).sized(h=min(row.h - 4, _HIGHEST))
+            width = sum(needs) or (_NAME if count < _ABREAST else 0)
+        else:
+            tall = row.h >= 4 * _LINE
+            pile = Column(*(_side(stage, side, two_lines=tall).grow() for side in sides), gap=2)
+            width = max(needs) + (0 if tall else 2 * _NAME)
+        slots.append(_slot(stage, seat, position, pile=pile).grow(_CARD + 6 + width))
+    return Row(*slots, gap=4)
 
 
-def _pile(stage: Stage, seat: Seat, position: Position, row: Box) -> Node:
-    """Make one card's tiles: each claim once, with all who made it."""
+def _sides(stage: Stage, seat: Seat, position: Position) -> list[list[Tile]]:
+    """Sort one card's tiles by their claim."""
     tiles = stage.table.tiles_on(seat, position)
-    sides = [side for team in Team if (side := [tile for tile in tiles if tile.claim is team])]
-    two_lines = row.h >= 2 * _LINE * len(sides)
-    pile = Column(*(_side(stage, side, two_lines) for side in sides), gap=2, justify=CENTRE)
+    return [side for team in Team if (side := [tile for tile in tiles if tile.claim is team])]
+
+
+def _need(stage: Stage, side: list[Tile]) -> int:
+    return _CLAIM + _NAME * (len(side) - 1) + _NEW * (stage.table.tiles[-1] in side)
+
+
+def _slot(stage: Stage, seat: Seat, position: Position, *, pile: Node) -> Node:
+    """Put a card before its claims, with the mark of a clash or a lie."""
+    tiles = stage.table.tiles_on(seat, position)
     settled = any(tile in stage.lies for tile in tiles)  # The lie's own badge then marks the clash.
-    clashing = len(sides) > 1 and stage.snapshot.memory_aids and not settled
+    clashing = len({tile.claim for tile in tiles}) > 1 and stage.snapshot.memory_aids and not settled
     spark = Art("mayday/spark").keyed(f"badge.{seat}.{position}").square(40).pinned(0.5, 0.5)
     face = stage.face_up.face(seat, position) if stage.face_up else None
     card = pieces.identity(face, Shadow.SMALL).keyed(pieces.card_key(seat, position))
     lie = pieces.lie_badge().keyed(f"badge.{seat}.{position}.lie").square(40).pinned(0.5, 0.5)
-    marked = Stack(card, spark if clashing else lie if settled else None).sized(36)
-    new = Title(Phrase("mayday.close_up.new"), TEXT_SOFA, grows=False) if stage.table.tiles[-1] in tiles else None
-    inside = Row(marked, pile.grow(), new, gap=4).margin(3, 0)
-    slot = Panel(inside, fill=AMBER if new else pieces.SLOT, radius=ROUND_S)
+    marked = Stack(card, spark if clashing else lie if settled else None).sized(_CARD)
+    slot = Panel(Row(marked, pile.grow(), gap=3).margin(left=3), fill=pieces.SLOT, radius=ROUND_S)
     return slot.shows(facts.card(stage.table, stage.players, seat, position)).keyed(f"tiles.{seat}.{position}")
 
 
@@ -160,33 +175,11 @@ def _side(stage: Stage, tiles: list[Tile], two_lines: bool) -> Node:
     lookers = tuple(stage.context.player(tile.looker) for tile in tiles)
     clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
     doubted = tiles[0] in stage.lies or any(tiles[0] in clash for clash in clashes)
-    edge = AMBER if stage.table.tiles[-1] in tiles else CORAL if doubted else None
-    claim = Piece(_claim, lookers, tiles[0].claim, two_lines, edge).keyed(pieces.tile_key(tiles[0]))
-    return claim.sized(h=2 * _LINE if two_lines else _LINE)
-
-
-def _claim(lookers: tuple[Player, ...], said: Team, two_lines: bool, edge: Colour | None) -> Node:
-    """Set who says it and what they say, as fully as there is room for."""
-    fill, colour = parts.CLAIM_COLOURS[said]
-    line = partial(Title, size=TEXT_SOFA, colour=colour, grows=False)
-    faces = Spread(*(parts.lookers_face(looker).square(_LOOKER) for looker in lookers), justify=START)
-    quoted = line(Phrase("mayday.close_up.quoted", face=words.team(said)), align="centre")
-    bare = line(words.team(said), align="centre")
-    names = tuple(looker.name for looker in lookers)
-    named = line(Phrase("mayday.close_up.says_briefly", name=names), align="centre")
-    inside: Node
-    if two_lines:
-        says = line(Phrase("mayday.close_up.says", name=names)) if len(names) == 1 else named
-        who = FirstFit(Row(faces, says, gap=5), named, faces, across_only=True)
-        inside = Grid(who, FirstFit(quoted, bare, across_only=True), columns=1).margin(4, 1)
-    else:
-        tight = Row(Spread(*faces.children, justify=START).grow(), bare, gap=2)
-        fitting = Row(faces, named, quoted, gap=5), Row(named, quoted, gap=5), Row(named, bare, gap=8), tight
-        inside = FirstFit(*fitting, across_only=True).margin(5, 0)
-    return Panel(inside, fill=fill, radius=ROUND_S, edge=edge or UMBER, edge_width=EDGE_M if edge else 1)
+    said = claim.Claim(lookers, tiles[0].claim, new=stage.table.tiles[-1] in tiles, doubted=doubted)
+    return Piece(claim.on_two_lines if two_lines else claim.on_one_line, said).keyed(pieces.tile_key(tiles[0]))
 
 
 def _offered(chosen: bool, lit: bool) -> Node:
     if chosen or lit:
         return pieces.ring(ROUND_XL, 7)
-    return Panel(radius=ROUND_XL + 4, edge=AMBER, edge_width=EDGE_S, dashed=True).margin(-4)
+    return Panel(radius=ROUND_XL + EDGE_S, edge=AMBER, edge_width=EDGE_S, dashed=True).margin(-EDGE_S)

@@ -7,7 +7,7 @@ from itertools import pairwise
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday import events as ev
-from game.mayday.pieces import Position, Tile
+from game.mayday.pieces import Position, Team, Tile
 from game.mayday.text import facts, reactions, recent, timing, words
 from game.mayday.text.shots import Shot
 from game.mayday.view import Step
@@ -15,13 +15,13 @@ from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, PILL, Art, Child, Node, Panel, Piece, Row, Stack, Title, Travel
+from scenes.ui.layout import CENTRE, PILL, START, Art, Child, FirstFit, Node, Panel, Piece, Row, Stack, Title, Travel
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XL, TEXT_SOFA
 from scenes.ui.theme import AMBER, CORAL, CREAM, CRIMSON, INK, NIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import tag
 
 _WIRE = 10
-_SPARK = 62
+_SPARK = 54
 _EYE = 84
 
 
@@ -30,24 +30,31 @@ def cards(stage: Stage, seat: Seat, area: Box = layout.EVIDENCE) -> Node:
     places: dict[Tile, Box] = {}
     for position, column in columns.items():
         places |= tile_places(stage, seat, position, column)
+    piles = {column: _count(stage, seat, position) for position, column in columns.items()}
+    clashes = _clashes(stage, places)
+    pairs = [pair for clash in clashes for pair in pairwise(sorted(places[tile] for tile in clash))]
+    # Tiles whose words agree need a reason why they cannot all be true.
+    alike = next((clash[0].claim for clash in clashes if len({tile.claim for tile in clash}) == 1), None)
     return Stack(
         *(_card(stage, seat, position, column) for position, column in columns.items()),
-        *_wires(stage, places, area),
+        *(leg for pair in pairs for leg in _wire(*pair)),
         *(pile(stage, seat, position, column) for position, column in columns.items()),
+        *_sparks(pairs),
+        Piece(_why, alike).at(layout.under_the_tiles(piles)) if alike else None,
     )
 
 
 def tile_places(stage: Stage, seat: Seat, position: Position, column: Box) -> dict[Tile, Box]:
     """Place a card's tiles, with any that is still on its way."""
     tiles = stage.snapshot.view.table.tiles_on(seat, position)
-    count = len(tiles) + _being_seen(stage, seat, position)
+    count = _count(stage, seat, position)
     return {tile: layout.tile(column, index, count) for index, tile in enumerate(tiles)}
 
 
 def pile(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
     """Make a card's tiles, and an empty one for a look that is under way."""
     places = tile_places(stage, seat, position, column)
-    count = len(places) + _being_seen(stage, seat, position)
+    count = _count(stage, seat, position)
     whole = layout.tile(column, 0, count).joined(layout.tile(column, max(0, count - 1), count))
     tiles = Stack(
         *(_tile(stage, tile, place) for tile, place in places.items()),
@@ -60,6 +67,10 @@ def pile(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
 def identity(stage: Stage, seat: Seat, position: Position) -> Node:
     face = stage.face_up.face(seat, position) if stage.face_up else None
     return pieces.identity(face).keyed(pieces.card_key(seat, position))
+
+
+def _count(stage: Stage, seat: Seat, position: Position) -> int:
+    return len(stage.snapshot.view.table.tiles_on(seat, position)) + _being_seen(stage, seat, position)
 
 
 def _being_seen(stage: Stage, seat: Seat, position: Position) -> bool:
@@ -124,29 +135,33 @@ def _new_tile(stage: Stage) -> Tile | None:
     return latest.tile if isinstance(latest, ev.Claimed) and stage.shot is Shot.TRIAL else None
 
 
-def _wires(stage: Stage, places: dict[Tile, Box], area: Box) -> Iterator[Node]:
-    """Join the tiles that clash. Where their words agree, say why they cannot all be true."""
+def _clashes(stage: Stage, places: dict[Tile, Box]) -> list[tuple[Tile, ...]]:
     if not stage.snapshot.memory_aids or stage.context.switching:
-        return
-    clashes = [clash for clash in reactions.clashing(stage.table) if clash[0] in places]
-    for clash in clashes:
-        for one, other in pairwise(sorted(places[tile] for tile in clash)):
-            yield _wire(one, other)
-    if alike := next((clash for clash in clashes if len({tile.claim for tile in clash}) == 1), None):
-        why = Phrase("mayday.close_up.three_alike", face=words.team(alike[0].claim))
-        yield Piece(_why, why).at(layout.across_the_cards(area))
+        return []
+    return [clash for clash in reactions.clashing(stage.table) if clash[0] in places]
 
 
-def _why(text: Phrase) -> Node:
-    line = Title(text, layout.NEWS_TYPE, PAPER, grows=False).margin(26, 2)
-    return Panel(line, fill=CRIMSON, radius=PILL, edge=PAPER, edge_width=EDGE_S).centred()
+def _why(claim: Team) -> Node:
+    line = partial(Title, size=TEXT_SOFA, colour=PAPER, align="centre", grows=False)
+    plate = partial(Panel, fill=CRIMSON, radius=ROUND_XL, edge=PAPER, edge_width=EDGE_S)
+    whole = line(Phrase("mayday.close_up.three_alike", face=words.team(claim)))
+    wide = plate(Row(Art("mayday/spark").square(44), whole, gap=10).margin(10, 0, right=26)).sized(h=58)
+    narrow = plate(line(Phrase("mayday.close_up.never_alike"), lines=2).margin(16, 3)).at_least(h=58)
+    return FirstFit(wide.aligned(CENTRE, START), narrow.aligned(CENTRE, START), across_only=True)
 
 
-def _wire(one: Box, other: Box) -> Node:
-    """Join two tiles through the gutter before the second, with a spark half way."""
+def _wire(one: Box, other: Box) -> Iterator[Node]:
+    """Join two tiles through the gutter before the second."""
     x = other.x - layout.GUTTER / 2
-    corners = one.centre, (x, one.cy), (x, other.cy), other.centre
-    legs = (Box.around(start, _WIRE).joined(Box.around(end, _WIRE)) for start, end in pairwise(corners))
-    spark = Art("mayday/spark").shadowed(Shadow.SMALL).keyed("clash")
-    middle = Box.around((x - 4, (one.cy + other.cy) / 2), _SPARK)
-    return Stack(*(Panel(fill=CORAL, radius=PILL).at(leg) for leg in legs), spark.at(middle))
+    for start, end in pairwise((one.centre, (x, one.cy), (x, other.cy), other.centre)):
+        yield Panel(fill=CORAL, radius=PILL).at(Box.around(start, _WIRE).joined(Box.around(end, _WIRE)))
+
+
+def _sparks(pairs: list[tuple[Box, Box]]) -> list[Node]:
+    """Put a spark half way along each wire. Wires that run together share one."""
+    places: list[Box] = []
+    for one, other in pairs:
+        place = Box.around((other.x - layout.GUTTER / 2, (one.cy + other.cy) / 2), _SPARK)
+        if not any(map(place.overlaps, places)):
+            places.append(place)
+    return [Art("mayday/spark").shadowed(Shadow.SMALL).keyed("clash").at(place) for place in places]

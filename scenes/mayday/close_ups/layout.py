@@ -25,7 +25,7 @@ SOLO = Box(24, 706, 480, 230)  # A lone player's secrets, which take room from t
 COUNTDOWN = TALK.joined(CREW)
 
 # The cockpit's choices, where those outside stand in place of the crew.
-CANDIDATES = Box(504, 180, 1330, 652)
+CANDIDATES = Box(508, 176, 1330, 656)
 TALK_UNDER_CANDIDATES = TALK._replace(y=CANDIDATES.bottom + 6)
 
 DOOR = Box(1490, 176, 390, 520)
@@ -55,6 +55,7 @@ CROWD = Box(40, 640, 1840, 216)
 ALARMS = Box.around((80, 260), 200), Box.around((1840, 260), 200)
 
 ROLE_CARD = Box(120, 180, 486, 680)
+ROLE_OWNER = Box.around((ROLE_CARD.cx, ROLE_CARD.y - 50), ROLE_CARD.w, 72)
 ROLE_WORDS = Box(690, 170, 1150, 720)
 PRIVATE = Box(52, 130, 1816, 796)  # Between the frame of a private screen and its bar.
 
@@ -63,6 +64,7 @@ _CAPTION = 50
 _CARD = 280
 _TILE = 58
 _TILE_PITCH = 63
+_TILES_IN_ROOM = 3  # Under a card.
 _CANDIDATE = 164  # High, at most.
 _VOTER = 128
 _NEIGHBOUR = 210
@@ -84,9 +86,15 @@ def card(column: Box) -> Box:
     return card_box((column.cx, column.y + _CAPTION + _CARD / 2), _CARD)
 
 
-def across_the_cards(area: Box) -> Box:
-    """Place a line over all three cards, under their marks and above the longest pile that a clash of three allows."""
-    return area._replace(y=area.y + _CAPTION + 96, h=62)
+def under_the_tiles(piles: dict[Box, int]) -> Box:
+    """Find room for a note, given each column's count of tiles: under the short piles that lie together."""
+    _, middle, _ = piles
+    short = [column for column, count in piles.items() if count < _TILES_IN_ROOM]
+    if middle not in short:
+        short = [min(piles, key=piles.__getitem__)]
+    across = short[0].joined(short[-1])
+    count = max(piles[column] for column in short)
+    return across.trimmed(top=tile(across, count, count).y + 4 - across.y, bottom=-6)
 
 
 def tile(column: Box, index: int, count: int) -> Box:
@@ -129,8 +137,8 @@ def crew_face(size: int, seat: Seat, lone: bool) -> Box:
 
 
 def candidates(count: int) -> list[Box]:
-    height = min(CANDIDATES.h, count * (_CANDIDATE + 10) - 10)
-    return Box.around(CANDIDATES.centre, CANDIDATES.w, height).rows(count, 10)
+    height = min(CANDIDATES.h, count * (_CANDIDATE + 8) - 8)
+    return Box.around(CANDIDATES.centre, CANDIDATES.w, height).rows(count, 8)
 
 
 def candidate_face(row: Box) -> Box:
@@ -138,7 +146,7 @@ def candidate_face(row: Box) -> Box:
 
 
 def beside_candidate(row: Box) -> Box:
-    return Box.around((row.right + 44, row.cy), 68)
+    return Box.around((row.right + 42, row.cy), 68)
 
 
 def waiting_voter(index: int, count: int) -> Box:

@@ -11,9 +11,9 @@ from game.session.description import Headline
 from game.session.log import Players
 from scenes.app.parts.faces import portrait
 from scenes.mayday import pieces
-from scenes.mayday.close_ups import layout
+from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import DARKENED, Stage
-from scenes.ui.layout import CENTRE, END, Backdrop, Column, Moving, Node, Panel, Paragraph, Row, Stack, Title
+from scenes.ui.layout import CENTRE, END, Backdrop, Column, Moving, Node, Panel, Paragraph, Piece, Row, Stack, Title
 from scenes.ui.motion import shake, span
 from scenes.ui.sizes import ROUND_XL
 from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, MAUVE, NIGHT, SAND, SLATE, Shadow
@@ -40,6 +40,7 @@ def close_up(stage: Stage) -> Node:
         # The windows' lightning would cross the words.
         Panel(fill=NIGHT, radius=ROUND_XL, edge=SLATE, shadow=Shadow.CARD).at(layout.ROLE_WORDS.inset(-36, -20)),
         role_card(stage.view, stage.players, seat, card=card, turned=bool(turned)),
+        Piece(parts.name_plate, context.player(seat)).at(layout.ROLE_OWNER),
         stage.bar(Headline(None, Phrase("mayday.next.deal"))),
     )
 
@@ -71,7 +72,7 @@ def _member(players: Players, seat: Seat, ally: bool, known: bool) -> Node:
     """Make a face with a sign: a mask for an ally, a shield for the honest, and a lens for whoever is unknown."""
     player = players[seat - 1]
     icon = "icon/mask" if ally else "icon/shield" if known else "mayday/icon-magnifier"
-    sign = disc(icon, AMBER if ally else MAUVE, INK if ally else CREAM, edge=CREAM).square(76).aligned(END, END)
+    sign = disc(icon, AMBER if ally else MAUVE, INK if ally else CREAM, edge=CREAM).square(60).aligned(END, END)
     face = Stack(portrait(player, mood="smug" if ally else "calm"), sign).square()
     name = Title(player.name, 36, AMBER if ally else CREAM, align="centre", grows=False)
     return Column(face, name.sized(h=52), justify=CENTRE).at_most(_FACE).sized(_FACE)

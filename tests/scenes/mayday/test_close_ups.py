@@ -246,7 +246,7 @@ def test_no_badge_touches_a_tiles_word_in_the_cockpit(tmp_path, language):
 def test_a_claim_that_two_have_made_shows_both_faces_clear_of_its_words(tmp_path):
     driver = sit(Driver(tmp_path, language="ja"), position(FIRST_ADMIT))
     table = driver.match_scene.context.view.table
-    shared = next(tile for tile in table.tiles if tile.target == 3 and len(table.tiles_on(3, tile.position)) == 2)
+    shared = next(tile for tile in table.tiles if tile.target == 5 and len(table.tiles_on(5, tile.position)) == 2)
     claim = driver.stack.canvas.landmarks[pieces.tile_key(shared)]
     names, quoted = (label.box for label in driver.labels if claim.holds(label.box.centre))
     face = 35
@@ -282,5 +282,5 @@ def test_a_lone_players_role_is_told_on_a_plain_ground(driver):
     viewport = driver.stack.sprite_cache.viewport
     left, top = viewport.to_pixel((690, 470))  # Between the goal and the company, across the windows.
     frame = driver.frame()
-    assert "You are" in driver.text
+    assert "You are" in driver.text and "Ana" in driver.text
     assert len({tuple(frame.get_at((x, top))) for x in range(left, left + 500)}) == 1
