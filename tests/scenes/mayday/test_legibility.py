@@ -1,6 +1,7 @@
 """Every kind of screen, in both languages, with ordinary names and with the longest."""
 
 from dataclasses import replace
+from functools import cache
 from itertools import product
 
 import pygame
@@ -128,6 +129,18 @@ def test_a_ballot_and_a_lone_players_table(tmp_path, language, names):
         check(sit(driver, position(FIRST_VOTE, players=players(5, {1, 2, 3, 4, 5} - {human}, names))))
 
 
+@cache
+def longest_remarks(seated, language):
+    """Find the longest wording of each kind of remark, in any voice."""
+    casts = [tuple(replace(player, portrait=voice) for player in seated) for voice in PORTRAITS]
+    longest = {}
+    for (remark, entry), cast in product(every_remark(), casts):
+        length = len(line(remark, cast).say(language))
+        if length > longest.get(entry[:2], (0,))[0]:
+            longest[entry[:2]] = length, remark, cast
+    return list(longest.values())
+
+
 @both_names
 @pytest.mark.parametrize("on_board", [False, True])
 def test_every_remark_fits_its_bubble(tmp_path, language, names, on_board):
@@ -135,14 +148,8 @@ def test_every_remark_fits_its_bubble(tmp_path, language, names, on_board):
     context = sit(driver, table).match_scene.context
     context.on_board = on_board
     at_rest = context.snapshot
-    casts = [tuple(replace(player, portrait=voice) for player in at_rest.players) for voice in PORTRAITS]
-    longest = {}
-    for (remark, entry), cast in product(every_remark(), casts):
-        length = len(line(remark, cast).say(language))
-        if length > longest.get(entry[:2], (0,))[0]:
-            longest[entry[:2]] = length, remark, cast
     # Seat 1 speaks into the aisle. The skirmish card sends seat 3 to the windows, where bubbles are flatter.
-    for _, remark, cast in longest.values():
+    for _, remark, cast in longest_remarks(tuple(at_rest.players), language):
         view = at_rest.view
         for seat in (1, 3):
             view = view.after(replace(remark, speaker=seat, target=seat if remark.target == 1 else 2, about=4))
