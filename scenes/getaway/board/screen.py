@@ -13,7 +13,7 @@ from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.solo_panel import SoloPanel
 from scenes.getaway.board.story import headline
 from scenes.getaway.board.street import street
-from scenes.ui.layout import Art, Backdrop, Child, Column, Label, Node, Row, Stack
+from scenes.ui.layout import Art, Backdrop, Child, Label, Node, Row, Stack
 from scenes.ui.sizes import TITLE_XL
 from scenes.ui.theme import AMBER, LOGO
 from scenes.ui.widgets import NAVY
@@ -46,4 +46,4 @@ def board(shown: ShownTable, choice: Choice | None, *, solo_panel: SoloPanel, sw
 
 def _side_panel(shown: ShownTable, solo_panel: SoloPanel) -> Node:
     aid = aids.radio(shown) if shown.context.settings.memory_aids else aids.effects()
-    return Column(aid.grow(), solo_panel.build(shown.view) if shown.live else None, gap=12)
+    return solo_panel.build(aid, shown.view) if shown.live else aid

@@ -8,26 +8,38 @@ from game.getaway.text.words import phrase
 from game.getaway.view import GetawayView
 from game.session.description import Fact
 from scenes.getaway.board.hotel import HOSTAGE
-from scenes.getaway.pieces.cards import card_row, vacancy
-from scenes.getaway.pieces.marks import tight_line
-from scenes.ui.layout import Art, Caption, Child, Column, Label, Node, Panel, Row
-from scenes.ui.sizes import ROUND_L, TEXT_M, TEXT_S
-from scenes.ui.theme import AMBER, BOLD, CREAM, PLUM, SAND, Shadow
+from scenes.getaway.pieces.cards import RATIO, explaining, thumb, vacancy
+from scenes.ui.layout import CENTRE, Art, Caption, Child, Column, Label, Node, Panel, Row
+from scenes.ui.sizes import ROUND_L, ROUND_S, TEXT_M, TEXT_S
+from scenes.ui.theme import AMBER, BOLD, CREAM, NIGHT, PLUM, SAND, Shadow, faded
 from scenes.ui.widgets import Pressable
+
+_CARD = 72  # High. No hand needs more than four rows of them.
+_ACROSS = 5
+_GAP = 4
+_NAME = 132  # Wide.
+_SHORT_NAME = 88
 
 
 class SoloPanel:
     def __init__(self) -> None:
         self.open = True
 
-    def build(self, view: GetawayView) -> Child:
+    def build(self, aid: Node, view: GetawayView) -> Node:
+        """Put the panel under a memory aid. A negotiator's cards take the aid's place until they are folded away."""
         known = view.known
         if not (known.hostage or known.boxed_key):
-            return None
+            return aid
         tab = Pressable("solo_panel", phrase("solo_panel.title"), self._toggle, look=self._tab, radius=ROUND_L)
-        secrets = _hostage(known.hostage) if known.hostage else _cards(view)
-        inside = Column(tab.sized(h=54), secrets.margin(left=22, right=16, bottom=10) if self.open else None)
-        return Panel(inside, fill=PLUM, radius=ROUND_L, edge=AMBER, shadow=Shadow.CARD)
+
+        def panel(secrets: Child = None) -> Node:
+            return Panel(Column(tab.sized(h=54), secrets), fill=PLUM, radius=ROUND_L, edge=AMBER, shadow=Shadow.CARD)
+
+        if not self.open:
+            return Column(aid.grow(), panel(), gap=12)
+        if known.hostage:
+            return Column(aid.grow(), panel(_hostage(known.hostage).margin(left=22, right=16, bottom=10)), gap=12)
+        return panel(_cards(view).margin(9, 0, top=-4, bottom=10).grow())
 
     def _toggle(self) -> None:
         self.open = not self.open
@@ -46,16 +58,21 @@ def _hostage(room: Room) -> Node:
 def _cards(view: GetawayView) -> Node:
     known = view.known
     assert known.boxed_key
-    offer = _pile("offer", [laid.card for laid in known.offer], facts.own_offer(view).values())
-    boxed = _pile("boxed", [known.boxed_key], [facts.own_box(known.boxed_key)])
-    return Column(
-        _pile("hand", known.hand, facts.own_hand(view)),
-        Row(offer.grow(), boxed),
-        _pile("unseen", known.discard_unseen, facts.own_unseen(view)),
-        gap=6,
-    )
+    hand = _pile("hand", known.hand, facts.own_hand(view))
+    in_slots = [card for slot, card in known.offer if slot in view.table.slots]
+    offer = _pile("offer", in_slots, facts.own_offer(view).values())
+    boxed = _pile("boxed", [known.boxed_key], [facts.own_box(known.boxed_key)], name_width=_SHORT_NAME)
+    unseen = _pile("unseen", known.discard_unseen, facts.own_unseen(view))
+    return Column(hand, Row(offer, boxed.grow(0), gap=_GAP).grow(), unseen, gap=_GAP)
 
 
-def _pile(key: str, cards: Sequence[Card], told: Iterable[Fact]) -> Node:
-    row = card_row(f"solo_panel.{key}", cards, list(told)) if cards else Row(vacancy(SAND))
-    return Row(tight_line(phrase(f"solo_panel.{key}"), SAND).at_least(106), row.grow(), gap=8).sized(h=50)
+def _pile(key: str, cards: Sequence[Card], told: Iterable[Fact], name_width: float = _NAME) -> Node:
+    """Make a tray with a pile's name and its cards, which take a second row in place of overlapping."""
+    thumbs = [explaining(f"solo_panel.{key}.{index}", card, thumb(card)) for index, card in enumerate(cards)]
+    for node, fact in zip(thumbs, told, strict=True):
+        node.shows(fact)
+    sized = [node.sized(_CARD * RATIO, _CARD) for node in thumbs or [vacancy(faded(SAND, 0.4))]]
+    rows = [Row(*sized[first : first + _ACROSS], gap=3) for first in range(0, len(sized), _ACROSS)]
+    name = Label(phrase(f"solo_panel.{key}"), TEXT_M, SAND, lines=2, grows=False)
+    inside = Row(name.sized(name_width), Column(*rows, gap=3, justify=CENTRE).grow())
+    return Panel(inside.margin(left=10, right=4), fill=faded(NIGHT, 0.8), radius=ROUND_S).grow(len(rows))
