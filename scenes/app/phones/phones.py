@@ -237,7 +237,9 @@ class Phones:
         elif isinstance(base, SetUp):
             usher = SetUpUsher(base.seating)
             options = base.seating.options
-            self.hub.set_table(Table(base.game_ui, _look(base.game_ui), usher.players, options=options, usher=usher))
+            self.hub.set_table(
+                Table(base.game_ui, phone_look(base.game_ui), usher.players, options=options, usher=usher)
+            )
         elif not isinstance(base, Ending):
             self.hub.set_table(None)
 
@@ -245,7 +247,7 @@ class Phones:
         match = flow.host.match
         table = Table(
             text=game_ui,
-            look=_look(game_ui),
+            look=phone_look(game_ui),
             players=match.players,
             flow=flow,
             game_id=self._app.game_id(flow.host),
@@ -261,7 +263,7 @@ class Phones:
 
 
 @cache
-def _look(game_ui: AnyGameUI) -> Look:
+def phone_look(game_ui: AnyGameUI) -> Look:
     def face(player: Player, seat: Seat) -> list[str]:
         costume = game_ui.costume(seat)
         return face_layers(player.face, costume, "calm") if costume else [f"crew/{player.portrait}"]
