@@ -66,6 +66,10 @@ class GameUI(GameText[V]):
     def hindsight(self, view: V, players: Players) -> Node:
         """Lay every secret of a finished game face up, in a 900x690 box on the game's dark colour."""
 
+    def recap(self, view: V, players: Players) -> Node | None:
+        """Show what decided a finished game, in the same box, if `hindsight` is too much to read from the sofa."""
+        return None
+
     @abstractmethod
     def exhibit(self, shown: Exhibit) -> Node:
         """Show a decision with the game's pieces, in a box of about 1080x680 on the game's dark colour."""

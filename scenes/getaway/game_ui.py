@@ -20,6 +20,7 @@ from scenes.app.screen_context import Screen, ScreenContext, TableScreen
 from scenes.getaway.box import BOX
 from scenes.getaway.dialogs.help_pages import pictures
 from scenes.getaway.dialogs.house_rules import house_rules
+from scenes.getaway.dialogs.recap import recap
 from scenes.getaway.dialogs.reveal import reveal
 from scenes.getaway.private.boxing import Boxing
 from scenes.getaway.private.hiding import Hiding
@@ -53,6 +54,9 @@ class GetawayUI(GetawayText, GameUI[GetawayView]):
 
     def hindsight(self, view: GetawayView, players: Players) -> Node:
         return reveal(view, players)
+
+    def recap(self, view: GetawayView, players: Players) -> Node:
+        return recap(view, players)
 
     def exhibit(self, shown: Exhibit) -> Node:
         # Imported on first use, as the analyst is, to keep start-up short.

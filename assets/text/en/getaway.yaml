@@ -363,6 +363,23 @@ secrets:
   done: Done
   criminal: {title: "{criminal}’s secret", text: Only you know where the hostage is.}
   negotiator: {title: "{negotiator}’s secrets", text: Only you know these cards.}
+recap:
+  escape: "{criminal} completed the loot with {cards}."
+  camera: "{criminal} opened the camera. {negotiator} chose room {room}."
+  raid:
+    one: With one room left, {negotiator} raided {room}.
+    other: With {count} rooms left, {negotiator} gambled on {room}.
+  short: "{criminal} still needed {cards}."
+  complete: "{criminal} held the money, a car and its key."
+  found: The hostage was there!
+  empty: Raided, and empty
+  missed: The hostage was here
+  held: In the loot
+  missing: Missing
+  caught: Lies caught
+  tally: "{caught} of {lies}"
+  no_lies: No lies
+  none: None
 reveal:
   hostage: The hostage was in {room}
   boxed: In the box

@@ -1,4 +1,7 @@
 secrets: すべての秘密を公開
+recap: 勝負の決め手
+to_secrets: すべての秘密
+to_recap: 勝負の決め手
 score: ここまでの勝ち数
 home: タイトルへ
 debrief: 感想戦

@@ -363,6 +363,23 @@ secrets:
   done: 確認した
   criminal: {title: "{criminal}の秘密", text: 人質の居場所を知っているのは、あなただけです。}
   negotiator: {title: "{negotiator}の秘密", text: ここにあるカードを知っているのは、あなただけです。}
+recap:
+  escape: "{criminal}は{cards}を開き、すべてそろえた。"
+  camera: "{criminal}が小型カメラを開き、{negotiator}は部屋{room}を調べた。"
+  raid:
+    one: 候補は残り1部屋。{negotiator}は{room}に突入した。
+    other: 候補は残り{count}部屋。{negotiator}は{room}に賭けた。
+  short: "{criminal}には{cards}が足りなかった。"
+  complete: "{criminal}は札束と車とカギをそろえていた。"
+  found: 人質を発見！
+  empty: 突入したが空室
+  missed: 人質はここにいた
+  held: 獲得済み
+  missing: 未入手
+  caught: ばれたウソ
+  tally: "{lies}枚中{caught}枚"
+  no_lies: ウソなし
+  none: なし
 reveal:
   hostage: 人質がいたのは{room}
   boxed: 箱の中

@@ -1,4 +1,4 @@
-"""Who won and why, with every secret face up."""
+"""Who won and why, and every secret face up."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -30,7 +30,7 @@ from scenes.ui.layout import (
     heading,
 )
 from scenes.ui.scene import Scene
-from scenes.ui.sizes import ROUND_XL, TEXT_XS, TITLE_M, TITLE_XS
+from scenes.ui.sizes import ROUND_XL, TEXT_M, TEXT_XS, TITLE_M
 from scenes.ui.theme import AMBER, BRASS, CREAM, LAMPLIGHT, NIGHT, Shadow
 from scenes.ui.widgets import PLAIN, Button, panel
 
@@ -49,6 +49,7 @@ class Ending(Scene):
         seated = enumerate(match.setup.players, 1)
         self._players = tuple(replace(player, score=player.score + (seat in scorers)) for seat, player in seated)
         self.verdict = game_ui.verdict(self._view, self._players)
+        self._every_secret = False
 
     def art(self) -> Iterable[str]:
         # Still the game's, since a rematch needs it all again.
@@ -63,15 +64,11 @@ class Ending(Scene):
     def build(self) -> Node:
         app = self._app
         verdict = self.verdict
-        secrets = Column(
-            heading(Phrase("ending.secrets"), LAMPLIGHT).sized(h=42),
-            self._game_ui.hindsight(self._view, self._players).grow(),
-        )
         story = Column(self._picture().grow(), self._score().at_least(h=128), gap=20).sized(836)
         page = Column(
             Caption(verdict.headline, 78, AMBER, icon="icon/trophy").sized(h=100),
-            Label(verdict.story, TITLE_XS, CREAM, align="centre").sized(h=52).margin(68, 0, top=-4, bottom=16),
-            Row(story, panel(self._game_ui.dark, secrets.margin(24, 10, bottom=2)).grow(), gap=32).grow(),
+            Label(verdict.story, TITLE_M, CREAM, align="centre").sized(h=52).margin(68, 0, top=-4, bottom=16),
+            Row(story, panel(self._game_ui.dark, self._look_back().margin(24, 10, bottom=2)).grow(), gap=32).grow(),
             self._foot().margin(top=26),
         )
         return TellingApart(
@@ -81,6 +78,24 @@ class Ending(Scene):
             save_warning(self._host.save_error, app.offer_copy) if self._host.save_error else None,
             app.phones.notices() if app.phones else None,
         )
+
+    def _look_back(self) -> Node:
+        """Make the game's recap or, one press away or if it has none, all its secrets."""
+        recap = self._game_ui.recap(self._view, self._players)
+        if recap and not self._every_secret:
+            title = Phrase("ending.recap")
+            other = Phrase("ending.to_secrets")
+            body = recap
+        else:
+            title = Phrase("ending.secrets")
+            other = Phrase("ending.to_recap")
+            body = self._game_ui.hindsight(self._view, self._players)
+        turn = Button("ending.turn", other, self._turn_over, style=PLAIN, icon="icon/eye", size=TEXT_M)
+        head = Row(heading(title, LAMPLIGHT).grow(), turn.margin(bottom=4) if recap else None)
+        return Column(head.sized(h=52 if recap else 42), body.grow())
+
+    def _turn_over(self) -> None:
+        self._every_secret = not self._every_secret
 
     def _picture(self) -> Node:
         return Panel(Art(self.verdict.art).margin(10), fill=CREAM, radius=30, shadow=Shadow.DEEP)

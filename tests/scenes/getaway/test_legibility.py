@@ -174,6 +174,8 @@ def test_the_ending_shows_all_fifteen_offers_and_the_replay_reads(reader):
     driver, names = reader
     moves = f"{AT_RAID}, continue, {QUIET_TURN}, continue, {QUIET_TURN}"
     sit(driver, moves, names=names)
+    check(driver, "recap")
+    driver.press("ending.turn")
     assert sum(id.startswith("reveal.") and id.endswith(".safety") for id in driver.widgets) == 15
     check(driver, "ending")
     driver.app.open_debrief(position(moves, names=names))
@@ -190,6 +192,8 @@ def test_the_ending_fits_its_offers_to_the_panel(reader, offers):
     matches = (random_game(position(names=names), seed)[-1] for seed in range(400))
     match = next(match for match in matches if sum(move.verb == "offer" for move in match.moves) == offers)
     driver.stack.show(Ending(driver.app, GAME_UIS["getaway"], Host(match, {}), ()))
+    driver.settle()
+    driver.press("ending.turn")
     assert sum(label.key == "getaway.reveal.offer" for label in driver.labels) == offers
     check(driver, offers)
 

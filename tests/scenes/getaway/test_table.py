@@ -56,7 +56,7 @@ def test_a_raid_cannot_be_confirmed_without_a_room(driver):
     assert driver.widgets["confirm"].why_not
     move(driver, "raid B3")
     driver.settle()
-    assert "The hostage was in B3" in driver.text
+    assert "With 10 rooms left, Ana gambled on B3." in driver.text
 
 
 @pytest.mark.parametrize(
