@@ -17,8 +17,8 @@ from scenes.ui.widgets import Pressable
 _CARD = 72  # High. No hand needs more than four rows of them.
 _ACROSS = 5
 _GAP = 4
-_NAME = 132  # Wide.
-_SHORT_NAME = 88
+_NAME = 137  # Wide.
+_SHORT_NAME = 84
 
 
 class SoloPanel:

@@ -75,7 +75,7 @@ def _window(name: Room, art: str, raided: bool) -> Node:
 
 def _needed(card: Card, *, held: bool) -> Node:
     mark = tick(72, fill=MINT) if held else tick(72, "icon/cross", CORAL)
-    piece = Stack(named(card).posed(Pose(opacity=1 if held else 0.45)), mark.pinned(1, 0.04))
+    piece = Stack(named(card).posed(Pose(opacity=1 if held else 0.45)), mark.pinned(1, 0.6))
     words = phrase("recap.held" if held else "recap.missing")
     return _captioned(piece.sized(_HEIGHT * RATIO, _HEIGHT), words, MINT if held else CORAL)
 
