@@ -123,7 +123,7 @@ def getaway_truth(view, name):
     spot = name(table.decision.seat) if table.decision else "nobody"
     offer = recent.last_offer(view)
     if offer:
-        opened = {laid.slot: f"{laid.card}, {'a lie' if laid.lie else 'true'}" for laid in offer.values() if laid}
+        opened = {laid.slot: f"{laid.card}, {'wrong slot' if laid.lie else 'true'}" for laid in offer.values() if laid}
         claims = [f"{slot} slot: {opened.get(slot, 'not opened')}" for slot in offer]
     else:
         claims = [f"{slot} slot: face down" for slot in table.slots]
@@ -140,6 +140,8 @@ def mayday_truth(view, name):
     if table.phase is Phase.NEIGHBOURS:
         spot = f"{name(table.look.looker)}, who looks at the neighbours" if table.look else "nobody"
         tiles = [tile for tile in table.tiles[-2:] if tile.looker == table.tiles[-1].looker]
+        if tiles:
+            spot = f"{name(tiles[-1].looker)}, who has just claimed, or {spot} next"
     elif subject := table.at_door or (table.look.target if table.look else table.holder):
         spot = name(subject)
         tiles = [tile for tile in table.tiles if tile.target == subject]
@@ -147,7 +149,7 @@ def mayday_truth(view, name):
         spot = f"{name(table.cockpit[-1])}, in the cockpit"
         exposed = reactions.exposure(view)
         lies = exposed.lies if exposed else ()
-        tiles = [tile for tile in table.tiles if tile in lies or (table.asked and tile == table.tiles[-1])]
+        tiles = [tile for tile in table.tiles if tile in lies or tile == table.tiles[-1]]
     claims = [
         f"{name(tile.looker)} says that {name(tile.target)}'s {tile.position} card is {tile.claim}"
         + " (a proven lie)" * (tile in reactions.proven_lies(table))
@@ -171,6 +173,8 @@ def truth(match, view, state, visitor=None):
         following = f"{', '.join(map(name, actors))} {DECISIONS[decision.kind]}"
     if match.rules.id == "mayday" and view.table.at_door:
         following = f"the cockpit door opens, and shows {spot}'s team"
+    elif match.rules.id == "mayday" and not view.table.first:
+        following = f"the cards are dealt, and {following}"
     lead = {
         "resting": "Continue; then ",
         "handing": "the screen is handed over; then ",
@@ -180,7 +184,7 @@ def truth(match, view, state, visitor=None):
     }
     facts = {"spot": spot, "claim": claim, "next": lead.get(state, "") + following}
     if visitor:
-        facts["spot"] = name(visitor)
+        facts["spot"] = name(visitor) + ", who has just finished, or whoever is next" * (state == "all-clear")
     if match.rules.id == "mayday":
         remarks = [event for _, event in asides(view) if isinstance(event, Remark)]
         facts["talk"] = [f"{name(said.speaker)}: {said.stance} {name(said.target)} ({said.reason})" for said in remarks]
