@@ -52,7 +52,7 @@ for _file in {file for files in FONT_FILES.values() for file in files}:
     require((ROOT / "fonts" / _file).is_file(), _FILE, f"the font {_file} is missing")
 
 
-class Shadow(Enum):
+class Shadow(tuple[int, int, float], Enum):
     """Offset, blur and opacity. Shadows fall straight down."""
 
     SMALL = (2, 2, 0.35)

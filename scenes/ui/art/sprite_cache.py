@@ -1,5 +1,6 @@
 """The pictures that are kept from frame to frame."""
 
+from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -34,47 +35,51 @@ class Sprite(NamedTuple):
     labels: tuple[Printed, ...] = ()  # Placed from the sprite's centre.
 
 
-class _Ready(LRUCache[Hashable, Sprite]):
-    """Packs the sprites that it pushes out, since a table, a curtain and a private screen keep taking turns."""
-
-    def __init__(self, screenful: int) -> None:
-        super().__init__(_READY_SCREENS * screenful, _weight)
-        self.packed: LRUCache[Hashable, tuple[Packed, tuple[Printed, ...]]] = LRUCache(
-            _PACKED_SCREENS * screenful, lambda entry: len(entry[0]) + _OVERHEAD
-        )
-
-    def popitem(self) -> tuple[Hashable, Sprite]:
-        key, sprite = super().popitem()
-        if key not in self.packed:
-            self.packed[key] = Packed(sprite.surface), sprite.labels
-        return key, sprite
-
-
 class SpriteCache:
-    """The pictures made for one size of window. Those used longest ago make room for new ones."""
+    """The pictures made for one size of window. Those used longest ago make room for new ones.
+
+    They are packed first, since a table, a curtain and a private screen keep taking turns.
+    """
 
     def __init__(self, viewport: Viewport) -> None:
         self.viewport = viewport
         self.art = masters.Art(viewport)
         w, h = viewport.pixels(STAGE.w, STAGE.h)
-        self._screenful = 4 * w * h
-        self._ready = _Ready(self._screenful)
+        screenful = 4 * w * h
+        self._largest = _LARGEST_SCREENS * screenful
+        self._room = _READY_SCREENS * screenful
+        # Not an `LRUCache`, whose steps in Python would take a tenth of the time that a screen does.
+        self._ready: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._packed: LRUCache[Hashable, tuple[Packed, tuple[Printed, ...]]] = LRUCache(
+            _PACKED_SCREENS * screenful, lambda entry: len(entry[0]) + _OVERHEAD
+        )
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
-        try:
-            return self._ready[key]  # Quicker than `get`, which would hash the key once more.
-        except KeyError:
-            packed, labels = self._ready.packed.get(key, (None, ()))
+        if sprite := self._ready.get(key):
+            self._ready.move_to_end(key)
+            return sprite
+        packed, labels = self._packed.get(key, (None, ()))
         sprite = Sprite(packed.sprite(), labels) if packed else make()
-        if _weight(sprite) <= _LARGEST_SCREENS * self._screenful:
-            self._ready[key] = sprite
+        if _weight(sprite) <= self._largest:
+            self._keep(key, sprite)
         return sprite
 
     def clear(self) -> None:
         """Stop all work and free the sprites, whoever may still hold the cache."""
         self.art.prepare(())
-        self._ready = _Ready(self._screenful)
+        self._room += sum(map(_weight, self._ready.values()))
+        self._ready.clear()
+        self._packed.clear()
+
+    def _keep(self, key: Hashable, sprite: Sprite) -> None:
+        self._room -= _weight(sprite)
+        while self._room < 0:
+            oldest, pushed_out = self._ready.popitem(last=False)
+            self._room += _weight(pushed_out)
+            if oldest not in self._packed:
+                self._packed[oldest] = Packed(pushed_out.surface), pushed_out.labels
+        self._ready[key] = sprite
 
 
 def _weight(sprite: Sprite) -> int:

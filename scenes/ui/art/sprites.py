@@ -46,9 +46,9 @@ def tinted(sprite: Surface, colour: Colour) -> Surface:
 
 def shadowed(sprite: Surface, shadow: Shadow, scale: float) -> Surface:
     """Lay the sprite over its own shadow, padded alike on every side so that its centre stays put."""
-    offset = shadow.value[0] * scale
-    blur = shadow.value[1] * scale
-    opacity = shadow.value[2]
+    offset = shadow[0] * scale
+    blur = shadow[1] * scale
+    opacity = shadow[2]
     pad = shadow_pad(shadow, scale)
     size = sprite.width + 2 * pad, sprite.height + 2 * pad
     shade = blank(size)
@@ -65,7 +65,7 @@ def shadowed(sprite: Surface, shadow: Shadow, scale: float) -> Surface:
 
 
 def shadow_pad(shadow: Shadow | None, scale: float) -> int:
-    return math.ceil((shadow.value[0] + 2 * shadow.value[1]) * scale) + 1 if shadow else 0
+    return math.ceil((shadow[0] + 2 * shadow[1]) * scale) + 1 if shadow else 0
 
 
 def posed(sprite: Surface, angle: float, zoom: float, squeeze: float, opacity: float, rough: bool = False) -> Surface:

@@ -8,7 +8,7 @@ from functools import reduce
 from scenes.ui.art.shapes import Corners, Look
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
-from scenes.ui.layout.node import CENTRE, NOTHING, START, Child, Extent, Node, Space
+from scenes.ui.layout.node import CENTRE, NOTHING, START, Child, Extent, Node
 from scenes.ui.theme import Colour, Shadow
 
 PILL = 9999.0  # The radius that makes a box's ends round, and a square a disc.
@@ -20,10 +20,10 @@ class Stack(Node):
     """Children on top of each other, the first at the back."""
 
     def __init__(self, *children: Child) -> None:
-        self.children = [child for child in children if child]
+        self.children = [*filter(None, children)]
 
     def measure(self, ui: Canvas, room: Extent) -> Extent:
-        return _largest([child.extent(ui, room) for child in self.children if not child.floats])
+        return _largest([child.extent(ui, room) for child in self.children if not child.own_cell])
 
     def draw(self, ui: Canvas, box: Box) -> None:
         for child in self.children:
@@ -44,12 +44,13 @@ class Panel(Stack):
         fade_to: Colour | None = None,
         shadow: Shadow | None = None,
     ) -> None:
-        super().__init__(*children)
+        self.children = [*filter(None, children)]
         self._look = Look(fill, radius, edge, edge_width, dashed, fade_to, shadow)
 
     def draw(self, ui: Canvas, box: Box) -> None:
         ui.rect(box, self._look)
-        super().draw(ui, box)
+        for child in self.children:
+            child.place(ui, box)
 
 
 class _Line(Stack):
@@ -69,7 +70,7 @@ class _Line(Stack):
         fixed = self._gaps()
         weights = largest_share = thickest = 0.0
         for child in self.children:
-            wanted = self._wanted(ui, child, room)
+            wanted = child.length(ui, room, self.axis)
             thickest = max(thickest, child.extent(ui, room)[1 - self.axis])
             if child.weight:
                 weights += child.weight
@@ -85,20 +86,26 @@ class _Line(Stack):
         return self._extent(room[self.axis], _largest(sizes)[1 - self.axis])
 
     def draw(self, ui: Canvas, box: Box) -> None:
-        room = Extent(box.w, box.h)
+        x, y, w, h = box
+        room = Extent(w, h)
+        axis = self.axis
         lengths = self._lengths(ui, room)
-        offset = (room[self.axis] - sum(lengths) - self._gaps()) * self.justify
+        offset = (room[axis] - sum(lengths) - self._gaps()) * self.justify if self.justify else 0
         for child, length in zip(self.children, lengths, strict=True):
-            child.place(ui, box.part(0, offset, box.w, length) if self.axis else box.part(offset, 0, length, box.h))
+            child.place(ui, Box(x, y + offset, w, length) if axis else Box(x + offset, y, length, h))
             offset += length + self.gap
 
     def _lengths(self, ui: Canvas, room: Extent) -> list[float]:
-        free = max(0, room[self.axis] - self._gaps())
-        lengths = [0 if child.weight else self._wanted(ui, child, room) for child in self.children]
+        axis = self.axis
+        lengths: list[float] = []
+        weights = 0.0
+        for child in self.children:
+            weights += child.weight
+            lengths.append(0 if child.weight else child.length(ui, room, axis))
+        free = max(0, room[axis] - self._gaps())
         spare = free - sum(lengths)
         if spare < -_SLACK:
             return self._squeezed(lengths, free)
-        weights = sum([child.weight for child in self.children])
         if not weights:
             return lengths
         share = max(0, spare) / weights
@@ -116,9 +123,6 @@ class _Line(Stack):
 
     def _share_out(self, lengths: list[float], room: float) -> list[float]:
         return [length * room / sum(lengths) for length in lengths]
-
-    def _wanted(self, ui: Canvas, child: Node, room: Extent) -> float:
-        return child.length if isinstance(child, Space) else child.extent(ui, room)[self.axis]
 
     def _gaps(self) -> float:
         return self.gap * max(0, len(self.children) - 1)

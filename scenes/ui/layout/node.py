@@ -43,12 +43,13 @@ class Node:
     ratio: float | None = None
     weight: float = 0
     key: str | None = None
+    own_cell: Box | Callable[[Box], Box] | None = None  # With one, it adds nothing to its stack's size.
+    _adjusted = False  # Whether it may take another box than its cell.
     _least = NOTHING
     _most: Extent | None = None
     _across: float | None = None
     _down: float | None = None
     _margin: tuple[float, float, float, float] = _NO_MARGIN
-    _own_cell: Callable[[Box], Box] | None = None
     _notes: tuple[Callable[[Canvas, Box], None], ...] = ()
     _measured: dict[Extent, Extent] | None = None
 
@@ -66,6 +67,7 @@ class Node:
     def sized(self, w: float | None = None, h: float | None = None) -> Self:
         self.width = self.width if w is None else w
         self.height = self.height if h is None else h
+        self._adjusted = True
         return self
 
     def at_least(self, w: float = 0, h: float = 0) -> Self:
@@ -86,6 +88,7 @@ class Node:
     def shaped(self, ratio: float) -> Self:
         """Keep its width at this many times its height."""
         self.ratio = ratio
+        self._adjusted = True
         return self
 
     def grow(self, weight: float = 1) -> Self:
@@ -107,6 +110,7 @@ class Node:
         y = x if y is None else y
         was = self._margin
         self._margin = (was[0] + x + left, was[1] + y + top, was[2] + x + right, was[3] + y + bottom)
+        self._adjusted = True
         return self
 
     # Place.
@@ -115,6 +119,7 @@ class Node:
         """Take only the size that it needs on those axes, and lie from START to END of its cell."""
         self._across = self._across if x is None else x
         self._down = self._down if y is None else y
+        self._adjusted = True
         return self
 
     def centred(self) -> Self:
@@ -126,17 +131,17 @@ class Node:
 
     def at(self, anchor: Box) -> Self:
         """Hang it, in a stack, on one of a board's anchors."""
-        self._own_cell = lambda _: anchor
+        self.own_cell = anchor
         return self
 
     def part(self, x: float, y: float, w: float, h: float) -> Self:
         """Lay it on a part of its stack, given in shares from 0 to 1, as for a card's band."""
-        self._own_cell = lambda box: box.part(x * box.w, y * box.h, w * box.w, h * box.h)
+        self.own_cell = lambda box: box.part(x * box.w, y * box.h, w * box.w, h * box.h)
         return self
 
     def pinned(self, x: float, y: float) -> Self:
         """Centre it on a point of its stack, given in shares from 0 to 1, as for a badge on a corner."""
-        self._own_cell = lambda box: Box.around((box.x + x * box.w, box.y + y * box.h), STAGE.w, STAGE.h)
+        self.own_cell = lambda box: Box.around((box.x + x * box.w, box.y + y * box.h), STAGE.w, STAGE.h)
         return self.centred()
 
     # Meaning.
@@ -165,28 +170,30 @@ class Node:
 
     # The layout pass.
 
-    @property
-    def floats(self) -> bool:
-        """Whether it finds its own cell, and so adds nothing to its stack's size."""
-        return self._own_cell is not None
-
     def extent(self, ui: Canvas, room: Extent) -> Extent:
         """Give the size that it asks of its parent, margin included."""
         if self._measured is None:
             self._measured = {}
         elif known := self._measured.get(room):
             return known
-        if self._margin is _NO_MARGIN:
-            size = self._own_size(ui, room.w, room.h)
-        else:
-            left, top, right, bottom = self._margin
-            w, h = self._own_size(ui, room.w - left - right, room.h - top - bottom)
-            size = Extent(w + left + right, h + top + bottom)
-        self._measured[room] = size
+        left, top, right, bottom = self._margin
+        w, h = room
+        w, h = self._own_size(ui, w - left - right, h - top - bottom)
+        size = self._measured[room] = Extent(w + left + right, h + top + bottom)
         return size
 
-    def place(self, ui: Canvas, cell: Box) -> None:
-        box = self._box_in(ui, self._own_cell(cell) if self._own_cell else cell)
+    def length(self, ui: Canvas, room: Extent, axis: int) -> float:
+        """Give its extent along one axis, without measuring its content if it has a size there."""
+        given = self.height if axis else self.width
+        if given is None or self.ratio or self._most or self._margin is not _NO_MARGIN:
+            return self.extent(ui, room)[axis]
+        return max(0, min(given, room[axis]))
+
+    def place(self, ui: Canvas, box: Box) -> None:
+        if cell := self.own_cell:
+            box = cell(box) if callable(cell) else cell
+        if self._adjusted:
+            box = self._box_in(ui, box)
         if self.key:
             ui.landmarks[self.key] = box
         for note in self._notes:
@@ -194,43 +201,48 @@ class Node:
         self.draw(ui, box)
 
     def _box_in(self, ui: Canvas, cell: Box) -> Box:
-        if self._margin is not _NO_MARGIN:
-            cell = cell.trimmed(*self._margin)
-        fills_across = self._across is None and self.width is None and self.ratio is None
-        fills_down = self._down is None and self.height is None and self.ratio is None
+        left, top, right, bottom = self._margin
+        x, y, room_w, room_h = cell
+        room_w = room_w - left - right
+        room_h = room_h - top - bottom
+        across = self._across
+        down = self._down
+        fills_across = across is None and self.width is None and self.ratio is None
+        fills_down = down is None and self.height is None and self.ratio is None
         if fills_across and fills_down:
-            return cell
-        wanted = self._own_size(ui, cell.w, cell.h)
-        w = cell.w if fills_across else wanted.w
-        h = cell.h if fills_down else wanted.h
-        across = CENTRE if self._across is None else self._across
-        down = CENTRE if self._down is None else self._down
-        return Box(cell.x + (cell.w - w) * across, cell.y + (cell.h - h) * down, w, h)
+            return Box(x + left, y + top, room_w, room_h)
+        w, h = self._own_size(ui, room_w, room_h, needs_width=not fills_across, needs_height=not fills_down)
+        w = room_w if fills_across else w
+        h = room_h if fills_down else h
+        x = x + left + (room_w - w) * (CENTRE if across is None else across)
+        y = y + top + (room_h - h) * (CENTRE if down is None else down)
+        return Box(x, y, w, h)
 
-    def _own_size(self, ui: Canvas, w: float, h: float) -> Extent:
-        """Give its size, without the margin, in a room of `w` by `h`."""
-        if self.width is not None and self.width < w:
-            w = self.width
-        if self.height is not None and self.height < h:
-            h = self.height
+    def _own_size(
+        self, ui: Canvas, w: float, h: float, needs_width: bool = True, needs_height: bool = True
+    ) -> tuple[float, float]:
+        """Give its size, without the margin, in a room of `w` by `h`. A side that nobody needs is not measured."""
+        width = self.width
+        height = self.height
+        if width is not None and width < w:
+            w = width
+        if height is not None and height < h:
+            h = height
         if w < 0 or h < 0:
             w = max(0, w)
             h = max(0, h)
-        if self.ratio:
-            return Extent(min(w, h * self.ratio), min(h, w / self.ratio))
-        if self.width is not None and self.height is not None:
-            return Extent(w, h)
-        if self._most:
+        if ratio := self.ratio:
+            return min(w, h * ratio), min(h, w / ratio)
+        if self._most and (width is None or height is None):
             w = min(w, self._most.w)
             h = min(h, self._most.h)
-        needed = self.measure(ui, Extent(w, h))
+        if not ((needs_width and width is None) or (needs_height and height is None)):
+            return w, h
+        needed_w, needed_h = self.measure(ui, Extent(w, h))
         if self._least is not NOTHING:
-            needed = Extent(*map(max, needed, self._least))
-        if self.width is None and needed.w < w:
-            w = needed.w
-        if self.height is None and needed.h < h:
-            h = needed.h
-        return Extent(w, h)
+            needed_w = max(needed_w, self._least.w)
+            needed_h = max(needed_h, self._least.h)
+        return (needed_w if width is None and needed_w < w else w, needed_h if height is None and needed_h < h else h)
 
 
 # None is left out, so that a child can be written as `badge if due else None`.
@@ -241,5 +253,8 @@ class Space(Node):
     """Empty room: of that length in a row or a column, or else all that is left."""
 
     def __init__(self, length: float | None = None) -> None:
-        self.length = length or 0
+        self._length = length or 0
         self.weight = 1 if length is None else 0
+
+    def length(self, ui: Canvas, room: Extent, axis: int) -> float:
+        return self._length
