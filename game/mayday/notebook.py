@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum
+from functools import cache
 from itertools import combinations, permutations
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from game.mayday.deduction.reading import posterior
 from game.mayday.pieces import POSITIONS, Position, Row, Team, Tile, shown_cards, team_of
 from game.mayday.view import MaydayView, Secrets, Table
 
-_ROWS = frozenset(row for team in Team for row in permutations(shown_cards(team)))
+_ROWS = tuple({row for team in Team for row in permutations(shown_cards(team))})
 
 _Mark = tuple[Position, Team]
 
@@ -22,6 +23,9 @@ class ClashKind(StrEnum):
     ROW = "row"  # All three cards of a row are marked alike.
     COCKPIT = "cockpit"  # At odds with the team that the row's owner showed at the cockpit door.
     KNOWN = "known"  # At odds with what only this viewer knows.
+
+
+_Rows = tuple[ClashKind | None, tuple[Row, ...]]  # How cards may lie, and what it is to clash with that.
 
 
 class Clash(NamedTuple):
@@ -55,7 +59,7 @@ def proven_tiles(table: Table) -> dict[Tile, bool]:
         tiles = [tile for tile in table.tiles if tile.target == seat]
         trusted = {(tile.position, tile.claim) for tile in tiles if tile.looker in honest}
         *_, (_, rows) = _possible_rows(table, None, seat)
-        rows = [row for row in rows if _fits(row, trusted)]
+        rows = tuple(row for row in rows if _fits(row, trusted))
         for tile in tiles:
             verdicts = {_fits(row, {(tile.position, tile.claim)}) for row in rows}
             if len(verdicts) == 1:
@@ -65,28 +69,36 @@ def proven_tiles(table: Table) -> dict[Tile, bool]:
 
 def _in_row(table: Table, known: Secrets | None, seat: Seat) -> Iterator[Clash]:
     tiles = [tile for tile in table.tiles if tile.target == seat]
-    marks = sorted({(tile.position, tile.claim) for tile in tiles})
-    found: list[set[_Mark]] = []
-    for kind, rows in _possible_rows(table, known, seat):
+    marks = frozenset((tile.position, tile.claim) for tile in tiles)
+    for clash, kind in _clashing_marks(marks, tuple(_possible_rows(table, known, seat))):
+        yield Clash(tuple(tile for tile in tiles if (tile.position, tile.claim) in clash), kind)
+
+
+@cache  # A row can be marked in only 64 ways.
+def _clashing_marks(marks: frozenset[_Mark], possible: tuple[_Rows, ...]) -> list[tuple[set[_Mark], ClashKind]]:
+    found: list[tuple[set[_Mark], ClashKind]] = []
+    for kind, rows in possible:
         for count in range(1, len(POSITIONS) + 1):
-            for some in map(set, combinations(marks, count)):
+            for some in map(set, combinations(sorted(marks), count)):
                 # Only the smallest sets: adding a tile to a clash makes no new one.
-                if not any(_fits(row, some) for row in rows) and not any(clash <= some for clash in found):
-                    found.append(some)
-                    involved = tuple(tile for tile in tiles if (tile.position, tile.claim) in some)
-                    yield Clash(involved, kind or (ClashKind.CARD if count == 2 else ClashKind.ROW))
+                if not any(_fits(row, some) for row in rows) and not any(clash <= some for clash, _ in found):
+                    found.append((some, kind or (ClashKind.CARD if count == 2 else ClashKind.ROW)))
+    return found
 
 
-def _possible_rows(table: Table, known: Secrets | None, seat: Seat) -> Iterator[tuple[ClashKind | None, list[Row]]]:
+def _possible_rows(table: Table, known: Secrets | None, seat: Seat) -> Iterator[_Rows]:
     """List how the seat's cards may lie: for anyone, then given the cockpit door, then given the viewer's secrets."""
-    rows = list(_ROWS)
+    rows = _ROWS
     yield None, rows
     if seat in table.cockpit:
-        rows = [row for row in rows if (team_of(row) is Team.INFILTRATOR) is (seat == table.intruder)]
+        rows = tuple(row for row in rows if (team_of(row) is Team.INFILTRATOR) is (seat == table.intruder))
         yield ClashKind.COCKPIT, rows
     if known:
         seen = {(position, face) for position in POSITIONS if (face := known.face(seat, position))}
-        yield ClashKind.KNOWN, [row for row in rows if _fits(row, seen) and known.team(seat) in (None, team_of(row))]
+        yield (
+            ClashKind.KNOWN,
+            tuple(row for row in rows if _fits(row, seen) and known.team(seat) in (None, team_of(row))),
+        )
 
 
 def _fits(row: Row, marks: set[_Mark]) -> bool:

@@ -64,6 +64,8 @@ def said(snapshot: Snapshot[GetawayView], seat: Seat, line: Phrase) -> Fact:
 
 @lru_cache(maxsize=4)  # Every redraw asks, and a long game takes milliseconds to go through.
 def _latest_line(seen: GetawayView, seat: Seat, player: Player, started: str) -> Phrase | None:
+    if not player.bot and Remark not in map(type, seen.events):
+        return None
     script = _Script(player, SIDES[seat - 1], seed=started)
     line = None
     for event, view in _public_steps(seen):

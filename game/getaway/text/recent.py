@@ -1,5 +1,7 @@
 """What a view's latest events leave in sight: the last offer, the searchlight, the faces."""
 
+from functools import lru_cache
+
 from game.core.model import Aside, Ended, Event, Remark, Seat
 from game.getaway import events as ev
 from game.getaway.pieces import NEGOTIATOR, SIDES, Laid, Line, Slot
@@ -8,8 +10,9 @@ from game.getaway.view import GetawayView
 
 
 def this_turn(view: GetawayView) -> tuple[Event, ...]:
-    starts = [index for index, event in enumerate(view.events) if isinstance(event, ev.Continued)]
-    return view.events[starts[-1] if starts else 0 :]
+    events = view.events
+    starts = (index for index in reversed(range(len(events))) if isinstance(events[index], ev.Continued))
+    return events[next(starts, 0) :]
 
 
 def last_offer(view: GetawayView) -> dict[Slot, Laid | None]:
@@ -44,6 +47,11 @@ def last_aside(view: GetawayView) -> Event | None:
 
 def mood(view: GetawayView, seat: Seat) -> str:
     """Choose a face from the public events alone. It lasts until the next offer."""
+    return _moods(view)[seat - 1]
+
+
+@lru_cache(maxsize=4)  # Each face asks, in every shot.
+def _moods(view: GetawayView) -> tuple[str, str]:
     opened = tuple(filter(None, last_offer(view).values()))
     lied = worst(opened, view) is Honesty.LIE
     moods = "calm", "calm"  # The negotiator's and the criminal's.
@@ -69,4 +77,4 @@ def mood(view: GetawayView, seat: Seat) -> str:
                 moods = "shocked", "smug"
             case Ended(outcome):
                 moods = ("glad", "sad") if outcome.winner == SIDES[NEGOTIATOR - 1] else ("sad", "glad")
-    return moods[seat - 1]
+    return moods

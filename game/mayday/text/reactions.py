@@ -132,6 +132,7 @@ def moods(view: MaydayView, aids: bool = True) -> dict[Seat, str]:
     return found
 
 
+@lru_cache(maxsize=4)  # Each face asks.
 def peeks(view: MaydayView) -> Counter[Seat]:
     """Count how often each seat's secrets were opened with no move to make."""
     return Counter(event.seat for event in view.events if isinstance(event, Peeked))

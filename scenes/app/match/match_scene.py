@@ -80,11 +80,11 @@ class MatchScene(Scene, Commands, Observer):
 
     def art(self) -> Iterable[str]:
         if isinstance(self.front, OpeningPoster):
-            return [BACKDROP, self.front.poster.art, *art_of(self.game_ui)]
+            return [BACKDROP, self.front.poster.art, *art_of(self.game_ui.id)]
         if not self.host.match.outcome:
-            return art_of(self.game_ui)
+            return art_of(self.game_ui.id)
         verdict = self.game_ui.verdict(self.host.view(HINDSIGHT), self.context.players)
-        return [BACKDROP, verdict.art, *art_of(self.game_ui)]
+        return [BACKDROP, verdict.art, *art_of(self.game_ui.id)]
 
     def music(self) -> Music:
         # Without the event being shown, whose result the music would give away.

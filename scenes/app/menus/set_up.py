@@ -34,7 +34,7 @@ class SetUp(Menu):
         self._as_found = self.seating.table
 
     def art(self) -> Iterable[str]:
-        return [BACKDROP, f"{self.game_ui.id}/box", *art_of(self.game_ui)]
+        return [BACKDROP, f"{self.game_ui.id}/box", *art_of(self.game_ui.id)]
 
     def back(self) -> None:
         self._leave(self.app.open_nights if self._night_round else self.app.go_home)

@@ -44,7 +44,7 @@ class Debrief(Scene):
         self._table = game_ui.table(self.context)
 
     def art(self) -> Iterable[str]:
-        pieces = (name for name in art_of(self._game_ui) if not name.startswith("app/"))
+        pieces = (name for name in art_of(self._game_ui.id) if not name.startswith("app/"))
         return [*pieces, *art_beneath(self._stack, self)]
 
     def words(self) -> list[Phrase]:

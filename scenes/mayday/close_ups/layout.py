@@ -1,5 +1,7 @@
 """Where everything lies in a close-up. The backdrops' windows and seat backs are drawn to the same heights."""
 
+from functools import cache
+
 from game.core.model import Seat
 from game.mayday.pieces import Position, Vote
 from scenes.mayday.board.layout import card_box
@@ -127,6 +129,7 @@ def beside_secrets(band: Box, lone: bool) -> Box:
     return band.trimmed(left=SOLO.w + 12) if lone else band
 
 
+@cache
 def crew_place(size: int, seat: Seat, lone: bool) -> Box:
     return beside_secrets(CREW, lone).columns(size, 4)[seat - 1]
 

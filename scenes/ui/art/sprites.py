@@ -35,8 +35,11 @@ def premultiplied(surface: Surface) -> Surface:
 
 def trimmed(sprite: Surface) -> Surface:
     """Drop empty rows, as many above as below so that the centre stays put."""
-    ink = sprite.get_bounding_rect()
-    spare = min(ink.top, sprite.height - ink.bottom) if ink else 0
+    # `get_bounding_rect` would take longer than drawing a line of text does.
+    pixels = sprite.get_buffer().raw
+    empty = bytes(sprite.get_pitch())
+    inked = [row for row in range(sprite.height) if not pixels.startswith(empty, row * len(empty))]
+    spare = min(inked[0], sprite.height - 1 - inked[-1]) if inked else 0
     return sprite.subsurface(0, spare, sprite.width, sprite.height - 2 * spare).copy() if spare else sprite
 
 
