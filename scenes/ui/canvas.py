@@ -71,6 +71,7 @@ class Canvas:
         self.facts: list[tuple[str, Phrase]] = []  # Those of the description that are pictured, with their ids.
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
+        self._on_stage = viewport is None  # And not within a piece or a mover.
         self._posed: dict[Hashable, Sprite] = {}  # For this frame only, in which many pieces may move alike.
         self._smoothed = 0
         self.rivals: typeset.Rivals = ()
@@ -94,6 +95,33 @@ class Canvas:
         if origin != (box, pose):
             self._journeys.append(Journey(*origin, box, pose, paint))
         return origin != (box, pose)
+
+    @property
+    def keeps_drawings(self) -> bool:
+        """Whether a part of the tree is worth drawing `apart`. While pictures travel, it might have to be redrawn."""
+        return self._on_stage and not self._origins
+
+    def apart(self) -> "Canvas":
+        """Make a blank canvas like this one, on which nothing is hovered or focused."""
+        blank = Canvas(self.sprite_cache, self.language, Attention(), large_text=self.large_text)
+        blank.rivals = self.rivals
+        return blank
+
+    def take_over(self, drawing: "Canvas") -> bool:
+        """Add what was drawn `apart`, unless it would look different here. Returns whether it did."""
+        watched = self.attention.current, self.attention.pressed
+        if self.fleeting or (any(watched) and any(widget.id in watched for widget in drawing.widgets)):
+            return False
+        if self._origins and any(self._origins.get(key, lie) != lie for key, lie in drawing._lying.items()):
+            return False
+        self.layers += drawing.layers
+        self.labels += drawing.labels
+        self.texts += drawing.texts
+        self.widgets += drawing.widgets
+        self.facts += drawing.facts
+        self.landmarks |= drawing.landmarks
+        self._lying |= drawing._lying
+        return True
 
     def conceal(self, box: Box) -> None:
         """Forget the labels in a box that something opaque is about to cover, since they can no longer be read."""

@@ -84,7 +84,10 @@ def out_of_play(table: Table) -> list[Fact]:
 
 
 def room(table: Table, name: Room, hostage: Room | None = None) -> Fact:
-    state = aids.room_state(table, name, hostage)
+    return room_in_state(name, aids.room_state(table, name, hostage))
+
+
+def room_in_state(name: Room, state: str) -> Fact:
     return Fact(f"room.{name}", phrase(f"hotel.hint.{state}", room=name), aids.room_art(state))
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from assets.phrases import Phrase
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, START, Art, Child, Column, FirstFit, Label, Node, Panel, Row, Title
+from scenes.ui.layout import CENTRE, START, Art, Child, Column, FirstFit, Kept, Label, Node, Panel, Row, Title
 from scenes.ui.sizes import EDGE_S, ROUND_L, ROUND_M, TEXT_L, TEXT_M, TEXT_S, TEXT_SOFA, TITLE_L, TITLE_M, TITLE_S
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BODY, BOLD, CREAM, INK, LAMPLIGHT, SAND, SLATE, UMBER, Shadow, mixed
@@ -34,7 +34,7 @@ def prompt_bar(
     A `tall` bar has the height for three rows, so its words always lie under the headline and keep their place.
     """
     task = context.commands.task()
-    words = _words_in_rows(title, lines[:2], task) if tall else _words(title, lines[:2], task)
+    words = Kept(_words_in_rows if tall else _words, title, tuple(lines[:2]), task)
     return bar(words, face=face, buttons=buttons, tall=tall)
 
 

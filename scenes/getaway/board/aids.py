@@ -19,6 +19,7 @@ from scenes.ui.layout import (
     Column,
     FirstFit,
     Grid,
+    Kept,
     Node,
     Panel,
     Paragraph,
@@ -51,14 +52,17 @@ _LEGEND = (*_MAY_COME, Whereabouts.DISCARD, Whereabouts.LOOT, Whereabouts.REMOVE
 
 def tracker(shown: ShownTable) -> Node:
     """Make the whole deck, each card marked with where the table can tell that it is."""
-    deck = shown.tracker
+    return Kept(_tracker, tuple(shown.tracker), shown.large_text)
+
+
+def _tracker(deck: tuple[tuple[Card, Whereabouts], ...], large_text: bool) -> Node:
     cards = (_tracked(index, card, where) for index, (card, where) in enumerate(deck))
     # A boxed card and a removed one share a mark: both are out of play.
     used = {Whereabouts.REMOVED if where is Whereabouts.BOX else where for _, where in deck}
     inside = Column(
         heading(phrase("tracker.title"), size=TEXT_S).sized(h=36),
         Grid(*cards, columns=len(deck), gap=6).margin(top=4, bottom=26).grow(),
-        Piece(_legend, tuple(where for where in _LEGEND if where in used), 10 if shown.large_text else 24).sized(h=32),
+        Piece(_legend, tuple(where for where in _LEGEND if where in used), 10 if large_text else 24).sized(h=32),
     )
     look = panel(inside.margin(20, 10))
     return Pressable("tracker", phrase("tracker.name"), look=look, radius=ROUND_L)

@@ -1,12 +1,13 @@
 """The two boards on the table, on which a chip hops when its count changes."""
 
+from assets.phrases import Phrase
 from game.getaway.pieces import OUTBURST_AT
 from game.getaway.text import facts
 from game.getaway.text.words import phrase, told
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.tracks import INKS, SPACES, board, track
 from scenes.ui.geometry import Box
-from scenes.ui.layout import Label, Node, Stack
+from scenes.ui.layout import Child, Kept, Label, Node, Stack
 from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import BOLD
@@ -27,13 +28,15 @@ def boards(shown: ShownTable, places: dict[str, Box], ruled: bool = True) -> Nod
 def _board(shown: ShownTable, kind: str, status: Text, *, ruled: bool) -> Node:
     old = getattr(shown.table, kind)
     new = getattr(shown.after, kind)
-    spaces = track(kind, old)
-    if old != new:
-        spaces = shown.travel(spaces, track(kind, new, moving=True), during=(0.1, 0.6), lift=34)
     rule = told(shown.players, f"board.{kind}_rule", last=SPACES[kind][-1])
-    look = board(
-        kind, spaces, rule if ruled else None, status=Label(status, TEXT_SOFA, INKS[kind], face=BOLD, align="right")
-    )
-    return Pressable(
-        f"board.{kind}", phrase(f"overview.{kind}"), look=look, value=str(old), hint=None if ruled else rule
-    )
+    if old == new:
+        return Kept(_explained, kind, old, status, rule, ruled)
+    hop = shown.travel(track(kind, old), track(kind, new, moving=True), during=(0.1, 0.6), lift=34)
+    return _explained(kind, old, status, rule, ruled, hop=hop)
+
+
+def _explained(kind: str, count: int, status: Text, rule: Phrase, ruled: bool, *, hop: Child = None) -> Node:
+    words = Label(status, TEXT_SOFA, INKS[kind], face=BOLD, align="right")
+    look = board(kind, hop or track(kind, count), rule if ruled else None, status=words)
+    name = phrase(f"overview.{kind}")
+    return Pressable(f"board.{kind}", name, look=look, value=str(count), hint=None if ruled else rule)

@@ -5,7 +5,7 @@ from game.getaway.text.aids import room_art, room_state
 from game.getaway.text.words import phrase
 from game.getaway.view import Table
 from scenes.getaway.board.layout import Hotel
-from scenes.ui.layout import PILL, START, Art, Column, Grid, Node, Panel, Piece, Row, Stack, Title, heading
+from scenes.ui.layout import PILL, START, Art, Column, Grid, Kept, Node, Panel, Piece, Row, Stack, Title, heading
 from scenes.ui.sizes import TEXT_XL, TEXT_XS
 from scenes.ui.theme import BRICK, CREAM, LAMPLIGHT, NIGHT, SAND, Shadow, mixed
 
@@ -32,7 +32,10 @@ def building(hotel: Hotel) -> Node:
 
 def markers(hotel: Hotel) -> Node:
     """Make the rows' letters and the columns' numbers."""
+    return Kept(_markers, hotel)
 
+
+def _markers(hotel: Hotel) -> Node:
     def marker(line: str) -> Node:
         name = Title(line, TEXT_XL * hotel.zoom, CREAM, align="centre")
         return Panel(name, fill=NIGHT, radius=PILL) if line in ROWS else name

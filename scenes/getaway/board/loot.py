@@ -3,16 +3,17 @@
 from functools import partial
 
 from game.core.model import Move
+from game.getaway.deduction.worlds import Way
 from game.getaway.pieces import Card, Cards
 from game.getaway.text import facts
 from game.getaway.text.aids import LootPlace, loot_places, needs, table_worlds
 from game.getaway.text.words import explained, phrase
-from game.getaway.view import GetawayView
+from game.getaway.view import GetawayView, Step
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.pieces.cards import over_name, titled
 from scenes.getaway.pieces.marks import highlighted, tick
 from scenes.ui.geometry import Box
-from scenes.ui.layout import END, START, Art, Column, Grid, Node, Panel, Paragraph, Piece, Stack, Title
+from scenes.ui.layout import END, START, Art, Column, Grid, Kept, Node, Panel, Paragraph, Piece, Stack, Title
 from scenes.ui.sizes import ROUND_XS, TEXT_M, TEXT_SOFA
 from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT
 from scenes.ui.widgets import Pressable, tag
@@ -23,7 +24,14 @@ _LINE = 48  # High.
 
 def loot(view: GetawayView, held: Cards, choice: Choice | None = None) -> Node:
     """Make the places of a view's loot, filled with the `held` cards, over a line on what is still needed."""
-    places = _places(view)
+    ways = table_worlds(view).ways
+    if choice and choice.picker.prompt.kind == Step.TAKE:
+        return _loot(view.table.loot, ways, held, choice)
+    return Kept(_loot, view.table.loot, ways, held, None)
+
+
+def _loot(placed: Cards, ways: tuple[Way, ...], held: Cards, choice: Choice | None) -> Node:
+    places = loot_places(placed, ways)
     if not places:
         return Paragraph(phrase("outlook.impossible"), TEXT_SOFA, MIST, align="centre")
     last_gap = sum(not place.held for place in places) == 1
@@ -37,18 +45,14 @@ def loot(view: GetawayView, held: Cards, choice: Choice | None = None) -> Node:
 
     columns, gap = _grid(places)
     cards = Grid(*(filled(place).shows(facts.loot(place)) for place in places), columns=columns, gap=gap)
-    missing = Title(needs(table_worlds(view).ways), TEXT_SOFA, AMBER if last_gap else CREAM, align="centre")
+    missing = Title(needs(ways), TEXT_SOFA, AMBER if last_gap else CREAM, align="centre")
     return Column(cards.grow(), missing.sized(h=_LINE))
 
 
 def loot_box(view: GetawayView, card: Card, area: Box) -> Box:
     """Find a card's place in a loot that fills this area."""
-    places = _places(view)
+    places = loot_places(view.table.loot, table_worlds(view).ways)
     return area.trimmed(bottom=_LINE).columns(*_grid(places))[[place.card for place in places].index(card)]
-
-
-def _places(view: GetawayView) -> list[LootPlace]:
-    return loot_places(view.table.loot, table_worlds(view).ways)
 
 
 def _grid(places: list[LootPlace]) -> tuple[int, float]:

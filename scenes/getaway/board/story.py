@@ -14,7 +14,7 @@ from game.getaway.view import Step
 from scenes.app.parts.prompt_bar import coach_task
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
-from scenes.ui.layout import CENTRE, Column, FirstFit, Label, Node, Stack, Title
+from scenes.ui.layout import CENTRE, Column, FirstFit, Kept, Label, Node, Stack, Title
 from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.theme import AMBER, BOLD, CREAM, Colour
 
@@ -26,8 +26,7 @@ def headline(shown: ShownTable, choice: Choice | None, size: float, *, indent: f
     """Make the headline. It keeps clear of the first `indent` of its box for as long as it fits in the rest."""
 
     def line(text: Phrase, colour: Colour) -> Node:
-        short, long = (Title(text, size, colour, align="centre", grows=False) for _ in range(2))
-        return FirstFit(short.margin(left=indent), long, across_only=True)
+        return Kept(_headline, text, size, colour, indent)
 
     question = told(shown.players, "call.outburst") if _bursting(shown, choice) else shown.call.title
     event = shown.source.event
@@ -38,14 +37,20 @@ def headline(shown: ShownTable, choice: Choice | None, size: float, *, indent: f
     return shown.moving(lambda t: line(question, CREAM) if t < moment else line(news, AMBER))
 
 
+def _headline(text: Phrase, size: float, colour: Colour, indent: float) -> Node:
+    short, long = (Title(text, size, colour, align="centre", grows=False) for _ in range(2))
+    return FirstFit(short.margin(left=indent), long, across_only=True)
+
+
 def advice(shown: ShownTable, choice: Choice | None, inks: tuple[Colour, Colour]) -> Node:
     """Make the lines on what was claimed and what to do, or else the coach's task. The second needs room to spare."""
     if task := shown.context.commands.task():
         return coach_task(task, TEXT_SOFA)
     lines = _lines(shown, choice)
-    if not lines:
-        return Stack()
+    return Kept(_set_in_rows, tuple(lines), inks) if lines else Stack()
 
+
+def _set_in_rows(lines: tuple[Phrase, ...], inks: tuple[Colour, Colour]) -> Node:
     def rows(grows: bool) -> Node:
         labels = (Label(line, TEXT_SOFA, ink, face=BOLD, grows=grows) for line, ink in zip(lines, inks, strict=False))
         return Column(*(label.sized(h=_ROW) for label in labels), justify=CENTRE)

@@ -5,11 +5,11 @@ from collections.abc import Mapping, Sequence
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROOMS, Card
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, ROOMS, Card, Cards, Room
 from game.getaway.text import aids, facts
 from game.getaway.text.words import explained, phrase, title, told
 from game.getaway.view import Step
-from scenes.getaway.board.hotel import room_look, walls
+from scenes.getaway.board.hotel import HOSTAGE, walls
 from scenes.getaway.board.layout import HOTEL_HEIGHT, HOTEL_WIDTH, Hotel
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.street import verdict
@@ -17,7 +17,7 @@ from scenes.getaway.close_ups import layout
 from scenes.getaway.close_ups.parts import loot, player, tray
 from scenes.getaway.pieces.cards import RATIO, explaining, thumb
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, Art, Child, Column, Label, Node, Row, Spread, Stack, Title, heading
+from scenes.ui.layout import CENTRE, Art, Child, Column, Kept, Label, Node, Row, Spread, Stack, Title, heading
 from scenes.ui.sizes import ROUND_L, TEXT_SOFA
 from scenes.ui.theme import AMBER, BOLD, CREAM, LAMPLIGHT
 from scenes.ui.widgets import Pressable
@@ -34,20 +34,23 @@ def sides(shown: ShownTable, secrets: bool, places: Mapping[Seat, Box] = layout.
 
 def _rooms(shown: ShownTable, secrets: bool, box: Box) -> Node:
     table = shown.table
-    hotel = Hotel(box.part(0, -6, HOTEL_WIDTH * 0.32, HOTEL_HEIGHT * 0.32))
-    hostage = shown.view.known.hostage if secrets else None
-    count = len(table.possible_rooms)
+    states = tuple(aids.room_state(table, room) for room in ROOMS)
+    return Kept(_small_hotel, states, shown.view.known.hostage if secrets else None, len(table.possible_rooms), box)
 
-    def window(room: str) -> Node:
-        art = Art(room_look(table, room, hostage)).keyed(f"window.{room}")
-        return Stack(art).at(hotel.room(room)).shows(facts.room(table, room))
+
+def _small_hotel(states: tuple[str, ...], hostage: Room | None, possible: int, box: Box) -> Node:
+    hotel = Hotel(box.part(0, -6, HOTEL_WIDTH * 0.32, HOTEL_HEIGHT * 0.32))
+
+    def window(room: Room, state: str) -> Node:
+        art = Art(HOSTAGE if room == hostage else aids.room_art(state)).keyed(f"window.{room}")
+        return Stack(art).at(hotel.room(room)).shows(facts.room_in_state(room, state))
 
     words = Column(
-        Title(str(count), 96, AMBER, align="centre", grows=False).sized(h=100),
-        Label(phrase("close_up.rooms", count=count), TEXT_SOFA, CREAM, face=BOLD, align="centre").sized(h=44),
+        Title(str(possible), 96, AMBER, align="centre", grows=False).sized(h=100),
+        Label(phrase("close_up.rooms", count=possible), TEXT_SOFA, CREAM, face=BOLD, align="centre").sized(h=44),
         justify=CENTRE,
     )
-    return Stack(walls(hotel), *map(window, ROOMS), words.at(box.trimmed(left=hotel.box.w + 4)))
+    return Stack(walls(hotel), *map(window, ROOMS, states), words.at(box.trimmed(left=hotel.box.w + 4)))
 
 
 def strip(shown: ShownTable) -> Node:
@@ -61,13 +64,13 @@ def strip(shown: ShownTable) -> Node:
         return _goal(shown)
     view = shown.context.view if isinstance(shown.event, ev.Offered) else shown.view
     if fact := facts.may_be(view):
-        return _cards("may_be", phrase("close_up.may_be"), aids.may_be_offered(view), value=fact.text).shows(fact)
+        return Kept(_cards, "may_be", phrase("close_up.may_be"), aids.may_be_offered(view), fact.text).shows(fact)
     if to_come := aids.may_be_held(view):
-        return _cards("may_come", phrase("close_up.may_come"), to_come)
+        return Kept(_cards, "may_come", phrase("close_up.may_come"), to_come, None)
     return _goal(shown)
 
 
-def _cards(id: str, name: Phrase, cards: Sequence[Card], *, value: Phrase | None = None) -> Node:
+def _cards(id: str, name: Phrase, cards: Cards, value: Phrase | None) -> Node:
     thumbs = (explaining(f"{id}.{card}", card, thumb(card)).shaped(RATIO) for card in cards)
     inside = Column(heading(name, size=TEXT_SOFA, align="centre").sized(h=44), Spread(*thumbs, gap=10).grow(), gap=2)
     return Pressable(id, value or name, look=tray(inside.margin(20, 8)), radius=ROUND_L)

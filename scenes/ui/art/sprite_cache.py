@@ -8,6 +8,7 @@ from cachetools import LRUCache
 from pygame import Surface
 
 from scenes.ui.art import masters
+from scenes.ui.art.layout_cache import LayoutCache
 from scenes.ui.art.packed import Packed
 from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
@@ -15,6 +16,7 @@ from scenes.ui.theme import Colour
 # The memory that sprites may take, in screenfuls: ready to draw, and packed once they are pushed out.
 _READY_SCREENS = 2
 _PACKED_SCREENS = 2.75
+_LAID_OUT_SCREENS = 1.5  # Held by the parts of screens that are kept whole.
 _LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
 _OVERHEAD = 600  # What an entry costs besides its picture, in bytes.
 
@@ -46,6 +48,7 @@ class SpriteCache:
         self.art = masters.Art(viewport)
         w, h = viewport.pixels(STAGE.w, STAGE.h)
         screenful = 4 * w * h
+        self.layouts = LayoutCache(_LAID_OUT_SCREENS * screenful)
         self._largest = _LARGEST_SCREENS * screenful
         self._room = _READY_SCREENS * screenful
         # Not an `LRUCache`, whose steps in Python would take a tenth of the time that a screen does.
@@ -71,6 +74,7 @@ class SpriteCache:
         self._room += sum(map(_weight, self._ready.values()))
         self._ready.clear()
         self._packed.clear()
+        self.layouts.clear()
 
     def _keep(self, key: Hashable, sprite: Sprite) -> None:
         self._room -= _weight(sprite)

@@ -17,6 +17,7 @@ from scenes.ui.layout.containers import (
     Stack,
     Wrap,
 )
+from scenes.ui.layout.kept import Kept
 from scenes.ui.layout.node import CENTRE, END, NOTHING, START, Child, Extent, Node, Space
 from scenes.ui.layout.pictures import Art, Backdrop, Cover, Graph, Picture, Piece
 from scenes.ui.layout.text import MANY, Caption, Label, Lettering, Paragraph, TellingApart, Title, heading, two_lines
@@ -43,6 +44,7 @@ __all__ = [
     "FirstFit",
     "Graph",
     "Grid",
+    "Kept",
     "Label",
     "Lettering",
     "Measuring",

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from scenes.ui.art.shapes import Look
 from scenes.ui.canvas import Canvas
 from scenes.ui.geometry import Box
 from scenes.ui.input.controls import Widget
 from scenes.ui.layout.containers import PILL, Panel
+from scenes.ui.layout.kept import Kept
 from scenes.ui.layout.node import Child, Extent, Node
 from scenes.ui.layout.pictures import Art
 from scenes.ui.layout.text import Caption
@@ -44,19 +46,26 @@ class Button(Control):
     radius: float = PILL
 
     def measure(self, ui: Canvas, room: Extent) -> Extent:
-        words = self._caption().extent(ui, room)
+        words = _caption(self.text, self.size, INK, "icon/lock" if self.why_not else self.icon).extent(ui, room)
         air = self.size * (_BUTTON_HEIGHT - LEADING)
         return Extent(words.w + 2 * self.size * _BUTTON_AIR, words.h + air)
 
     def appearance(self, lit: bool, pressed: bool) -> Node:
         if self.why_not:
-            return Panel(self._caption(), fill=SAND, radius=PILL)
-        return button_face(self._caption(), self.style, lit=lit, pressed=pressed)
+            return Kept(_locked, self.text, self.size)
+        return Kept(_unlocked, self.text, self.size, self.icon, self.style, lit, pressed)
 
-    def _caption(self) -> Node:
-        colour = UMBER if self.why_not else self.style.text
-        icon = "icon/lock" if self.why_not else self.icon
-        return Caption(self.text, self.size, colour, icon=icon).margin(self.size * _BUTTON_END, 0)
+
+def _locked(text: Text, size: float) -> Node:
+    return Panel(_caption(text, size, UMBER, "icon/lock"), fill=SAND, radius=PILL)
+
+
+def _unlocked(text: Text, size: float, icon: str | None, style: Style, lit: bool, pressed: bool) -> Node:
+    return button_face(_caption(text, size, style.text, icon), style, lit=lit, pressed=pressed)
+
+
+def _caption(text: Text, size: float, colour: Colour, icon: str | None) -> Node:
+    return Caption(text, size, colour, icon=icon).margin(size * _BUTTON_END, 0)
 
 
 @dataclass(eq=False, kw_only=True)
@@ -91,11 +100,19 @@ def disc(
     shadow: Shadow | None = None,
 ) -> Node:
     """Make an icon on a disc, as large as its cell allows."""
+    return Kept(_disc, icon, colour, Look(fill, PILL, edge, edge_width, shadow=shadow)).square()
+
+
+def _disc(icon: str, colour: Colour, look: Look) -> Node:
     sign = Art(icon, colour).part(0.2, 0.2, 0.6, 0.6)
-    return Panel(sign, fill=fill, radius=PILL, edge=edge, edge_width=edge_width, shadow=shadow).square()
+    return Panel(sign, fill=look.fill, radius=PILL, edge=look.edge, edge_width=look.width, shadow=look.shadow)
 
 
 def tag(text: Text, fill: Colour, colour: Colour, *, icon: str | None = None, size: float = TEXT_XS) -> Node:
     """Make a pill just large enough for its caption, in the middle of its cell."""
+    return Kept(_tag, text, fill, colour, icon, size).centred()
+
+
+def _tag(text: Text, fill: Colour, colour: Colour, icon: str | None, size: float) -> Node:
     caption = Caption(text, size, colour, icon=icon).margin(size * 0.62, size * 0.12)
-    return Panel(caption, fill=fill, radius=PILL, shadow=Shadow.SMALL).centred()
+    return Panel(caption, fill=fill, radius=PILL, shadow=Shadow.SMALL)

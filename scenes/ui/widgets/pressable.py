@@ -1,7 +1,7 @@
 """What makes a part of a tree a control. Focus travels in the order of the tree."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 
 from scenes.ui.canvas import Canvas
@@ -110,8 +110,6 @@ class Group(Stack):
     def draw(self, ui: Canvas, box: Box) -> None:
         before = len(ui.widgets)
         super().draw(ui, box)
-        own = ui.widgets[before:]
-        for widget in own:
-            widget.group = self.name
+        own = [replace(widget, group=self.name) for widget in ui.widgets[before:]]
         entry = next((index for index, widget in enumerate(own) if widget.id == self.first), 0)
         ui.widgets[before:] = own[entry:] + own[:entry]
