@@ -1,12 +1,14 @@
 """What makes a screen readable. `faults(driver)` lists what is wrong with the one in sight."""
 
+import re
 from collections import Counter
 from contextlib import contextmanager
-from functools import lru_cache
-from itertools import combinations, product
+from functools import cache, lru_cache
+from itertools import combinations, pairwise, product
 
 import pygame
 
+from assets import ROOT
 from scenes.ui.geometry import STAGE
 from scenes.ui.text.fonts import undrawable
 from scenes.ui.text.typeset import CLOSING
@@ -68,6 +70,22 @@ def paint_faults(frame, viewport, label):
         yield f"not painted: {label.lines}"
 
 
+@cache
+def vocabulary():
+    text = "".join(path.read_text(encoding="utf-8") for path in (ROOT / "text" / "en").glob("*.yaml"))
+    return frozenset(re.findall("[a-z]+", text.lower()))
+
+
+def breaks_a_word(lines):
+    """Tell whether a line ends inside one of the game's own words. A player's name may be too long for any line."""
+    for line, following in pairwise(lines):
+        if seam := re.search("([a-z]+)\n([a-z]+)", f"{line}\n{following}".lower()):
+            halves = seam.groups()
+            if "".join(halves) in vocabulary() and not vocabulary().issuperset(halves):
+                return True
+    return False
+
+
 def faults(driver, colours=True):
     """List the faults, at both sizes of text. `colours` also paints the frame, to look for ink and contrast."""
     found = faults_as_set(driver, colours)
@@ -110,6 +128,8 @@ def faults_as_set(driver, colours):
             found.append(f"off the stage: {label.lines}")
         if any(line[:1] and line[0] in CLOSING for line in label.lines[1:]):
             found.append(f"a line starts with closing punctuation: {label.lines}")
+        if breaks_a_word(label.lines):
+            found.append(f"a word is broken: {label.lines}")
         if any(map(undrawable, label.lines)):
             found.append(f"missing glyph: {label.lines}")
         if colours:

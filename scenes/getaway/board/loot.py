@@ -87,5 +87,5 @@ def _gap(place: LootPlace, urgent: bool) -> Node:
     edge = AMBER if urgent else MIST
     inside = over_name(Art(f"getaway/missing-{place.kind}").margin(3), place.name, CREAM)
     return Panel(
-        inside.margin(12, 8), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
+        inside.margin(5, 8), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
     )
