@@ -112,7 +112,7 @@ way:
     title: Outburst
     text: See the whole hand and remove one card. Distrust returns to 0.
     empty_hand: The hand is empty, so this only returns distrust to 0.
-  wait: {title: Wait, text: "See the offer first. You can still have the outburst before you declare."}
+  wait: {title: Wait, text: "See the offer first. The outburst can still follow."}
   raid:
     title: Raid
     text: Storm one room. Find the hostage and you win. Miss and you lose.
@@ -139,6 +139,7 @@ bar:
   let_go: Let go to confirm
   outburst: Outburst
   outburst_hint: See the rest of the hand and remove one card. You then declare on this offer.
+  wait: Carry on
   remove: Remove nothing
   take: Take nothing
 ask:
@@ -190,7 +191,7 @@ call:
   truth: "{negotiator} told the truth"
   lie: {one: "{negotiator} is caught in a lie!", other: "{negotiator} is caught in two lies!"}
   forced: "{negotiator} had no other choice"
-  misplaced: It was in the wrong slot!
+  misplaced: "{negotiator} used the wrong slot!"
 now:
   hide: "{criminal} hides the hostage"
   box: "{negotiator} puts a key away"
@@ -228,7 +229,7 @@ close_up:
   rooms_left: {one: "{count} room left", other: "{count} rooms left"}
   sell: "{negotiator}, sell it! Say anything you like."
   press: {one: "Press the card to open it. It may be a lie.", other: "Press the cards to open. Either may be a lie."}
-  turn_over: The turn is over. Press a room to raid it, or keep talking.
+  press_room: "Press a room to raid it: a hit wins, a miss loses."
   raid: Find the hostage and you win. Miss and you lose.
 all_clear:
   look: "{name}, you can look!"

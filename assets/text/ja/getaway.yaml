@@ -139,6 +139,7 @@ bar:
   let_go: 離すと決定
   outburst: 不信爆発
   outburst_hint: 残りの手札を見て、1枚を除外できます。宣言はそのあとに行います。
+  wait: そのまま進める
   remove: 除外しない
   take: 取り返さない
 ask:
@@ -190,7 +191,7 @@ call:
   truth: "{negotiator}は正直だった"
   lie: {one: "{negotiator}のウソがばれた！", other: "{negotiator}、2枚ともウソ！"}
   forced: "{negotiator}はこう置くしかなかった"
-  misplaced: 配置と違うカード！
+  misplaced: "{negotiator}の配置と違うカード！"
 now:
   hide: "{criminal}が人質を隠します"
   box: "{negotiator}がカギを1枚戻します"
@@ -228,7 +229,7 @@ close_up:
   rooms_left: {one: "候補は{count}部屋", other: "候補は{count}部屋"}
   sell: "{negotiator}、売り込もう！ ウソもOK"
   press: {one: 開くならカードを押します。ウソかも？, other: 開くカードを押します。どちらもウソかも？}
-  turn_over: ターン終了。突入するなら部屋を押します。
+  press_room: 部屋を押して突入。当たれば勝ち、外せば負け。
   raid: 人質がいれば勝ち、いなければ負けです。
 all_clear:
   look: "{name}、見てOK！"

@@ -16,7 +16,7 @@ from game.core.model import TABLE, Event, Remark, Seat, View
 from game.core.setup import PORTRAITS, Player
 from game.getaway import events as ev
 from game.getaway.pieces import SIDES, deck
-from game.getaway.talk import heard
+from game.getaway.talk import Patter, heard
 from game.getaway.text import talk
 from game.getaway.text.banter_topics import Topic, topics, winner
 from game.getaway.view import GetawayView, Secrets, Table
@@ -68,14 +68,19 @@ def _latest_line(seen: GetawayView, seat: Seat, player: Player, started: str) ->
         return None
     script = _Script(player, SIDES[seat - 1], seed=started)
     line = None
+    pitched = False  # A pitch stands until its offer is declared, even through an outburst.
     for event, view in _public_steps(seen):
         if side := winner(event, view.table):
             return script.next_line(Topic("won" if side == SIDES[seat - 1] else "lost")) if player.bot else None
         if isinstance(event, Remark):
             said = heard(event, view.events[:-1]) if event.speaker == seat else None
             fresh = talk.words(said) if said else None
+            pitched |= isinstance(said, Patter) and said.pitch is not None
         else:
             fresh = next(filter(None, map(script.next_line, topics(seat, event, view) if player.bot else ())), None)
+            pitched &= not isinstance(event, ev.Opened)
+            if pitched:
+                continue
         if fresh or isinstance(event, _NEW_SUBJECT):
             line = fresh
     return line

@@ -15,7 +15,8 @@ from game.session.snapshot import Cue, Snapshot
 
 _TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
 _FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late", Step.TAKE: "idle_take"}
-_AFTER_A_CLAIM = (Step.WINDOW, Step.LIGHT, Step.CAMERA, Step.REMOVE)  # Decisions that the last offer has led to.
+# Decisions that the last offer has led to.
+_AFTER_A_CLAIM = (Step.WINDOW, Step.REACT, Step.LIGHT, Step.CAMERA, Step.REMOVE, Step.RAID)
 _IN_THE_CLAIM = (ev.Offered, ev.Opened, ev.Looted, ev.Distrusted)  # Their news would only say it again.
 
 

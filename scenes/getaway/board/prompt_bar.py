@@ -61,7 +61,7 @@ def extra(move: Move, choice: Choice) -> Node:
     table = choice.context.view.table
     hint = phrase("bar.outburst_hint" if not table.reacting else "way.outburst.text")
     text = choice.label(move)
-    if move.verb in ("outburst", "remove", "take"):
+    if move.verb in ("outburst", "wait", "remove", "take"):
         text = phrase(f"bar.{move.verb}")
     elif move.verb == "open" and not table.single:
         text = phrase("street.answer.none")

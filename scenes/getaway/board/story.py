@@ -73,9 +73,12 @@ def _lines(shown: ShownTable, choice: Choice | None) -> Sequence[Phrase]:
     if last_aside(shown.view):
         return lines
     if shown.step == Step.RAID:
-        return phrase("close_up.turn_over"), phrase("close_up.raid")
+        return phrase("close_up.press_room"), lines[-1]
     if shown.step == Step.DECLARE:
-        return phrase("close_up.press", count=len(shown.table.slots)), _beside_the_offer(shown) or lines[-1]
+        press = phrase("close_up.press", count=len(shown.table.slots))
+        if shown.context.on_board and (claimed := claim(shown.view, shown.players)):
+            return claimed, press  # The cards have no captions there, so a crowded bar must keep the claim.
+        return press, _invitation(shown) or lines[-1]
     return lines
 
 
@@ -83,10 +86,8 @@ def _bursting(shown: ShownTable, choice: Choice | None) -> bool:
     return bool(choice and choice.move == Move("outburst") and shown.step == Step.DECLARE)
 
 
-def _beside_the_offer(shown: ShownTable) -> Phrase | None:
-    """Give the claim where the cards have no captions, or invite two people to talk if no news matters more."""
-    if shown.context.on_board:
-        return claim(shown.view, shown.players)
+def _invitation(shown: ShownTable) -> Phrase | None:
+    """Invite two people to talk, if no news matters more."""
     people = not any(player.bot for player in shown.players)
     quiet = not (speeches(shown.snapshot) or shown.outlook)
     return told(shown.players, "close_up.sell") if people and quiet else None

@@ -15,7 +15,7 @@ from scenes.getaway.board.street import verdict
 from scenes.getaway.close_ups import layout, parts
 from scenes.getaway.pieces.cards import RATIO, explaining, thumb, upright
 from scenes.ui.layout import CENTRE, Art, Backdrop, Column, Node, Row, Stack
-from scenes.ui.sizes import TEXT_SOFA, TITLE_M
+from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.theme import AMBER, CREAM, NIGHT
 from scenes.ui.widgets import tag
 
@@ -26,13 +26,14 @@ _NEXT_CARD = 130  # One that waits its turn.
 def hotel(shown: ShownTable, choice: Choice | None) -> Node:
     keep_talking = extra(Move("continue"), choice) if choice and shown.step == Step.RAID else None
     rooms = phrase("close_up.rooms_left", count=len(shown.table.possible_rooms))
+    tags = shown_standing(shown, CRIMINAL, TEXT_SOFA), tag(rooms, NIGHT, AMBER, size=TEXT_SOFA)
     return Stack(
         Backdrop("getaway/backdrop-hotel"),
         hotel_front(shown, layout.HOTEL, choice),
         parts.foot(shown, choice, keep_talking),
         parts.player(shown, NEGOTIATOR, layout.HUNTER),
         _means(shown).at(layout.MEANS),
-        tag(rooms, NIGHT, AMBER, size=TITLE_M).at(layout.HOTEL_ROOMS_LEFT),
+        Row(*tags, gap=16, justify=CENTRE).at(layout.HOTEL_TAGS),
         _quarry(shown).at(layout.QUARRY),
         parts.loot(shown).at(layout.QUARRY_LOOT),
         parts.bubbles(shown, layout.HOTEL_LANES, {NEGOTIATOR: layout.HUNTER, CRIMINAL: layout.QUARRY}),
@@ -59,9 +60,4 @@ def _means(shown: ShownTable) -> Node:
 def _quarry(shown: ShownTable) -> Node:
     robot = parts.robot(shown, CRIMINAL)
     name = tag(shown.context.name(CRIMINAL), NIGHT, CREAM, icon=robot, size=TEXT_SOFA).at_most(300, 66)
-    standing = shown_standing(shown, CRIMINAL, TEXT_SOFA)
-    return Stack(
-        shown_face(shown, CRIMINAL, layout.QUARRY.w, badged=False),
-        name.pinned(0.5, 1).moved(0, -6),
-        standing.pinned(0.5, 0).moved(0, 46) if standing else None,
-    )
+    return Stack(shown_face(shown, CRIMINAL, layout.QUARRY.w, badged=False), name.pinned(0.5, 1).moved(0, -6))

@@ -1,7 +1,7 @@
 """A lone negotiator's offer: the face-off with empty slots, and the hand fanned along the table's edge."""
 
 from assets.phrases import Phrase
-from game.getaway.pieces import NEGOTIATOR, Slot
+from game.getaway.pieces import NEGOTIATOR, Card, Slot
 from game.getaway.rules import distrust_after
 from game.getaway.text import facts
 from game.getaway.text.headline import news
@@ -19,14 +19,12 @@ from scenes.getaway.pieces.fan import fanned, hand_row
 from scenes.getaway.pieces.lines import line_row
 from scenes.getaway.pieces.slots import own_slot
 from scenes.getaway.pieces.tracks import chip
-from scenes.ui.layout import CENTRE, END, PILL, Art, Backdrop, Child, Column, Label, Node, Panel, Row, Stack, Title
-from scenes.ui.sizes import ROUND_S, TEXT_SOFA, TITLE_L
-from scenes.ui.theme import BOLD, CORAL, CREAM, NIGHT, SAND, Colour
+from scenes.ui.layout import CENTRE, PILL, Art, Backdrop, Kept, Label, Node, Panel, Row, Stack, Title
+from scenes.ui.sizes import TEXT_SOFA, TITLE_L
+from scenes.ui.theme import BOLD, CORAL, CREAM, NIGHT
 from scenes.ui.widgets import Pressable
 
-_CHIP = 88
-_KEY = 72
-_OUTWARDS = {"turn": CENTRE, "distrust": END}  # Clear of the tag for match point.
+_CHIP = 70
 
 
 def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
@@ -35,6 +33,7 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
     table = shown.table
     hand = view.known.hand
     first = table.turn == 1 and not table.offers
+    counted = facts.turn(table), facts.distrust(table)
     task = shown.context.commands.task()
     slots = (
         (draft.slot(slot, layout.SCALE) if draft else own_slot(slot, None, (), scale=layout.SCALE)).at(box)
@@ -46,37 +45,37 @@ def own_hand(shown: ShownTable, draft: Draft | None) -> Node:
         *slots,
         _forecast(shown, draft).at(layout.UNDER_MIDDLE),
         stakes.sides(shown, secrets=True),
-        _count("turn", table.turn, facts.turn(table)),
-        _count("distrust", table.distrust, facts.distrust(table)),
-        _key(shown),
+        Kept(_counts, table.turn, table.distrust, counted, view.known.boxed_key).at(layout.HAND_COUNTS),
         hand_row(view, cards).at(layout.HAND),
         parts.bubbles(shown, layout.LANES, layout.FACES),
         Stack(line_row(shown.context, NEGOTIATOR)).at(layout.LINES[NEGOTIATOR]),
         coach_task(task, TEXT_SOFA).at(layout.HAND_TASK) if task else None,
         Stack(parts.take_back(shown, phrase("box.again") if first else None)).at(layout.HAND_TAKE_BACK),
-        parts.top(shown),
+        parts.top(shown, box=layout.HAND_HEADLINE),
         interruption(shown),
         draft.carried() if draft else None,
     )
 
 
+def _counts(turn: int, distrust: int, said: tuple[Fact, Fact], key: Card | None) -> Node:
+    """Make the boards' chips alone, since the hand lies where the boards do, and the key in the box."""
+    counts = map(_count, ("turn", "distrust"), (turn, distrust), said)
+    return parts.tray(Row(*counts, _key(key) if key else None, gap=18, justify=CENTRE).margin(10, 4))
+
+
 def _count(kind: str, value: int, fact: Fact) -> Node:
-    """Make a board's chip alone, since the hand lies where the boards do."""
     name = phrase(f"overview.{kind}")
-    look = Column(chip(kind, value, _CHIP).keyed(f"chip.{kind}").aligned(_OUTWARDS[kind]), _plate(name, CREAM), gap=-6)
-    return Pressable(f"board.{kind}", name, look=look, hint=fact.text).at(layout.CHIPS[kind]).shows(fact)
+    look = _named(chip(kind, value, _CHIP).keyed(f"chip.{kind}"), name)
+    return Pressable(f"board.{kind}", name, look=look, hint=fact.text).shows(fact)
 
 
-def _key(shown: ShownTable) -> Child:
-    key = shown.view.known.boxed_key
-    if not key:
-        return None
-    card = explaining("boxed", key, thumb(key)).sized(_KEY, _KEY / RATIO).shows(facts.own_box(key))
-    return Column(card, _plate(phrase("close_up.boxed"), SAND), gap=-6).at(layout.BOXED_KEY)
+def _key(key: Card) -> Node:
+    card = thumb(key).sized(_CHIP * RATIO, _CHIP)
+    return explaining("boxed", key, _named(card, phrase("close_up.boxed"))).shows(facts.own_box(key))
 
 
-def _plate(name: Phrase, colour: Colour) -> Node:
-    return Panel(Title(name, TEXT_SOFA, colour, grows=False).margin(8, 0), fill=NIGHT, radius=ROUND_S).centred()
+def _named(piece: Node, name: Phrase) -> Node:
+    return Row(piece, Title(name, TEXT_SOFA, CREAM, grows=False), gap=6)
 
 
 def _forecast(shown: ShownTable, draft: Draft | None) -> Node:

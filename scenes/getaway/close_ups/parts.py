@@ -15,7 +15,7 @@ from scenes.getaway.board.prompt_bar import buttons, take_back_button
 from scenes.getaway.board.seats import shown_face, shown_loot, shown_standing
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.close_ups import layout
-from scenes.ui.geometry import Box
+from scenes.ui.geometry import STAGE, Box
 from scenes.ui.layout import (
     CENTRE,
     END,
@@ -44,11 +44,12 @@ _BUBBLE = 96  # High, at least.
 _AIR = 30
 
 
-def top(shown: ShownTable, choice: Choice | None = None) -> Node:
-    """Make the headline and the tools beside it."""
+def top(shown: ShownTable, choice: Choice | None = None, box: Box = layout.HEADLINE) -> Node:
+    """Make the headline, in that box, and the tools beside it."""
     context = shown.context
+    indent = max(0, 2 * (STAGE.cx - box.cx))  # Puts a short one in the middle of the stage.
     return Stack(
-        story.headline(shown, choice, HEADLINE, indent=layout.HEADLINE_INDENT).at(layout.HEADLINE),
+        story.headline(shown, choice, HEADLINE, indent=indent).at(box),
         toolbar(context, NAVY, shot_switch(context, NAVY)).at(layout.CORNER),
     )
 
@@ -71,22 +72,23 @@ def player(shown: ShownTable, seat: Seat, box: Box) -> Node:
     """Make a large face over its name plate. Whoever is on the spot is ringed with light."""
     on_the_spot = seat == shown.on_the_spot
     ring = Panel(radius=PILL, fill=faded(AMBER, 0.3), edge=AMBER, edge_width=7).margin(-14)
-    plate = Piece(_plate, shown.players[seat - 1], seat, robot(shown, seat), on_the_spot)
-    standing = shown_standing(shown, seat, TEXT_SOFA)
+    standing = shown_standing(shown, seat, TEXT_SOFA)  # It takes the role's place, as on the board.
+    plate = Piece(_plate, shown.players[seat - 1], None if standing else role(seat), robot(shown, seat), on_the_spot)
     return Stack(
         ring if on_the_spot else None,
         shown_face(shown, seat, box.w, badged=False),
-        plate.sized(box.w + 60, 102).pinned(0.5, 1).moved(0, -28),
-        standing.pinned(0.5, 0).moved(0, 52) if standing else None,
+        plate.sized(box.w + 60, 102).pinned(0.5, 1).moved(0, -38 if standing else -28),
+        standing.pinned(0.5, 1).moved(0, -2) if standing else None,
     ).at(box)
 
 
-def _plate(player: Player, seat: Seat, icon: str | None, on_the_spot: bool) -> Node:
+def _plate(player: Player, part: Phrase | None, icon: str | None, on_the_spot: bool) -> Node:
     colour = INK if on_the_spot else CREAM
     name = Title(player.name, TITLE_XL, colour, align="centre")
+    under = Label(part, TEXT_SOFA, INK if on_the_spot else MIST, face=BOLD, align="centre") if part else None
     words = Column(
         Row(Art(icon, colour).square(40) if icon else None, name, gap=8, justify=CENTRE).sized(h=56),
-        Label(role(seat), TEXT_SOFA, INK if on_the_spot else MIST, face=BOLD, align="centre").sized(h=42),
+        Stack(under).sized(h=42),
         gap=-4,
     )
     edge = CREW[player.portrait].fill
@@ -122,7 +124,11 @@ def _bubble(shown: ShownTable, seat: Seat, line: Phrase, *, lane: Box, face: Box
 
 
 def loot(shown: ShownTable) -> Node:
-    return Stack(tray().margin(-8, -6, bottom=6), shown_loot(shown))
+    return Stack(stake_tray(), shown_loot(shown))
+
+
+def stake_tray() -> Node:
+    return tray().margin(-8, -6, bottom=0)
 
 
 def tray(*children: Child) -> Node:

@@ -14,7 +14,7 @@ from scenes.getaway.board.layout import HOTEL_HEIGHT, HOTEL_WIDTH, Hotel
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.street import verdict
 from scenes.getaway.close_ups import layout
-from scenes.getaway.close_ups.parts import loot, player, tray
+from scenes.getaway.close_ups.parts import loot, player, stake_tray, tray
 from scenes.getaway.pieces.cards import RATIO, explaining, thumb
 from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, Art, Child, Column, Kept, Label, Node, Row, Spread, Stack, Title, heading
@@ -39,7 +39,7 @@ def _rooms(shown: ShownTable, secrets: bool, box: Box) -> Node:
 
 
 def _small_hotel(states: tuple[str, ...], hostage: Room | None, possible: int, box: Box) -> Node:
-    hotel = Hotel(box.part(0, -6, HOTEL_WIDTH * 0.32, HOTEL_HEIGHT * 0.32))
+    hotel = Hotel(box.part(0, 0, HOTEL_WIDTH * 0.29, HOTEL_HEIGHT * 0.29))
 
     def window(room: Room, state: str) -> Node:
         art = Art(HOSTAGE if room == hostage else aids.room_art(state)).keyed(f"window.{room}")
@@ -50,7 +50,8 @@ def _small_hotel(states: tuple[str, ...], hostage: Room | None, possible: int, b
         Label(phrase("close_up.rooms", count=possible), TEXT_SOFA, CREAM, face=BOLD, align="centre").sized(h=44),
         justify=CENTRE,
     )
-    return Stack(walls(hotel), *map(window, ROOMS, states), words.at(box.trimmed(left=hotel.box.w + 4)))
+    beside = box.trimmed(left=hotel.box.w + 4)
+    return Stack(stake_tray().at(box), walls(hotel), *map(window, ROOMS, states), words.at(beside))
 
 
 def strip(shown: ShownTable) -> Node:

@@ -10,7 +10,7 @@ from game.session.lines import Line
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.layout import Child, Label, Node, Panel, Piece, Row
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, TEXT_M
-from scenes.ui.theme import AMBER, BODY, BOLD, CREAM, INK, MIST, NIGHT, PAPER, faded
+from scenes.ui.theme import AMBER, BOLD, CREAM, INK, MIST, NAVY, PAPER
 from scenes.ui.widgets import Group, Pressable
 
 HEIGHT = 80
@@ -26,7 +26,7 @@ def line_row(context: ScreenContext[GetawayView], seat: Seat) -> Child:
         return None
     title = Phrase("getaway_talk.pitch_title" if seat == NEGOTIATOR else "getaway_talk.reply_title")
     bubbles = (_bubble(context, line).grow(3 if line.id in _LONG else 2) for line in lines)
-    sign = Label(Phrase("getaway_talk.invitation", name=context.name(seat)), TEXT_M, MIST, align="right", lines=2)
+    sign = Label(Phrase("getaway_talk.invitation", name=context.name(seat)), TEXT_M, CREAM, align="right", lines=2)
     return Group(title, Row(sign.sized(_SIGN), *bubbles, gap=8))
 
 
@@ -39,10 +39,8 @@ def _bubble(context: ScreenContext[GetawayView], line: Line) -> Node:
 
 
 def _look(label: Phrase, ready: bool, lit: bool) -> Node:
-    """Make a bubble that is only an outline until it is chosen, since nothing has been said yet."""
-    colour = INK if ready else CREAM if lit else MIST
-    words = Label(label, TEXT_M, colour, face=BOLD if ready else BODY, align="centre", lines=2).margin(8, 2)
+    """Make a bubble that is dark and dashed until it is chosen, since nothing has been said yet."""
+    words = Label(label, TEXT_M, INK if ready else CREAM, face=BOLD, align="centre", lines=2).margin(8, 2)
     if ready:
         return Panel(words, fill=AMBER, radius=_CORNERS, edge=PAPER, edge_width=EDGE_M)
-    edge = AMBER if lit else faded(MIST, 0.45)
-    return Panel(words, fill=faded(NIGHT, 0.5), radius=ROUND_L, edge=edge, edge_width=EDGE_S, dashed=True)
+    return Panel(words, fill=NAVY, radius=ROUND_L, edge=AMBER if lit else MIST, edge_width=EDGE_S, dashed=True)

@@ -37,7 +37,7 @@ def slot_frame(slot: Slot, *contents: Child, filled: bool = True, rim: Colour | 
     return Panel(
         name.pinned(0.5, 0).moved(0, -16 * scale),
         *contents,
-        fill=faded(NIGHT, 0.6),
+        fill=faded(NIGHT, 0.92),
         radius=ROUND_L,
         edge=rim or RIM[slot],
         edge_width=EDGE_M,

@@ -3,6 +3,7 @@
 from assets.phrases import Phrase
 from game.getaway.pieces import OUTBURST_AT, TURNS
 from game.getaway.text.words import phrase
+from scenes.ui.geometry import Box
 from scenes.ui.layout import (
     PILL,
     Art,
@@ -73,5 +74,7 @@ def _blank_board(kind: str) -> Node:
 
 
 def _chip(kind: str, value: int) -> Node:
-    number = Responsive(lambda box: Title(str(value), max(TEXT_XS, box.w * 0.42), align="centre"))
-    return Stack(Art(f"getaway/chip-{kind}"), number.part(0, 0, 1, 0.92))
+    def number(box: Box) -> Node:
+        return Title(str(value), min(TEXT_SOFA, max(TEXT_XS, box.w * 0.52)), align="centre")
+
+    return Stack(Art(f"getaway/chip-{kind}"), Responsive(number).part(0, 0, 1, 0.92))

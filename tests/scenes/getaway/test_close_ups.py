@@ -8,7 +8,7 @@ import pytest
 from game.core.model import TABLE
 from game.core.settings import Pace
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL
+from game.getaway.talk import Pitch, pitching
 from game.getaway.text import aids
 from game.getaway.text.shots import Shot, shot_during
 from game.getaway.text.timing import LINGER, TURN_UP
@@ -38,6 +38,7 @@ from tests.scenes.getaway.positions import (
 from tests.scenes.legibility import faults
 
 OFFERED = f"{READY}, offer money food"
+ONE_SHORT = f"{READY}, offer money blue_car, open both"
 LAST_TURN = f"{AT_RAID}, continue, {QUIET_TURN}, continue"
 
 
@@ -314,16 +315,32 @@ def test_with_the_outburst_picked_the_face_off_asks_about_that_and_not_about_the
 
 
 @pytest.mark.parametrize(
-    ("moves", "lanes"),
+    ("moves", "bots"),
     [
-        (FACING_OFFER, layout.LANES),
-        (f"{READY}, offer money blue_car, open both, offer light food, open safety", layout.HOTEL_LANES),
+        (FACING_OFFER, ()),
+        (f"{FACING_OFFER}, outburst", ()),
+        (ONE_SHORT, (2,)),
+        (f"{ONE_SHORT}, offer light food, open safety", ()),
     ],
 )
-def test_match_point_is_clear_of_a_bubbles_tail(driver, moves, lanes):
-    sit(driver, moves)
-    (tag,) = (widget for widget in driver.widgets.values() if widget.text == phrase("seat.match_point"))
-    assert tag.box.y >= lanes[CRIMINAL].bottom + 8
+def test_no_tag_chip_or_button_lies_on_a_face_or_on_the_lamp(driver, moves, bots):
+    sit(driver, moves, bots=bots)
+    assert phrase("seat.match_point") in [widget.text for widget in driver.widgets.values()]
+    portraits = (driver.stack.canvas.landmarks[f"seat.{seat}"] for seat in (1, 2))
+    clear = [box.trimmed(bottom=box.h / 5) for box in portraits]  # A name plate lies on the shoulders.
+    if "slot.safety" in driver.widgets or "open.safety" in driver.widgets:
+        clear.append(layout.LAMP.inset(-16, 0))
+    assert [id for id, widget in driver.widgets.items() if any(map(widget.box.overlaps, clear))] == []
+
+
+@pytest.mark.parametrize("bots", [(), (1,)])
+def test_a_pitch_stands_through_an_outburst_until_the_offer_is_declared(driver, bots):
+    driver.open(position(FACING_OFFER, bots=bots).note(pitching(Pitch.BOTH)))
+    driver.settle()
+    for played in ("outburst", "remove none", "open safety"):
+        move(driver, played)
+        driver.settle()
+        assert ("Both are safe. Help yourself." in driver.text) == (played != "open safety"), played
 
 
 @pytest.mark.parametrize("moves", [READY, AT_RAID])

@@ -57,6 +57,7 @@ TABLES = {
     "raid": (AT_RAID, ("raid.A2",)),
     "react": (f"{FACING_OFFER}, open both", ("outburst",)),
     "every mark": (f"{AT_WINDOW}, wait, offer food light, outburst, remove infiltration, open trap", ()),
+    "four places": ("hide B3, box blue_key, offer money blue_car, open both, offer red_key food, open safety", ()),
     "useless car": (f"{READY}, offer blue_key red_car, open both, offer food light", ()),
     "no escape": (f"{AT_WINDOW}, outburst, remove blue_key, offer food light", ()),
     "forced": (f"{READY}, {QUIET_TURN.removesuffix('none')}safety", ()),
@@ -119,6 +120,20 @@ def test_the_table(reader):
             check(driver, (where, "board"))
 
 
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_decision_that_an_offer_has_led_to_says_what_it_claimed_in_both_shots(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    positions = {where: TABLES[where][0] for where in ("window", "remove", "light", "camera")}
+    positions["raid"] = AT_RAID.removesuffix("none") + "safety"
+    positions["react"] = f"{AT_WINDOW}, wait, offer infiltration blue_key, open safety"
+    for where, moves in positions.items():
+        sit(driver, moves, outburst="anytime" if where == "react" else "windows")
+        assert driver.match.decision.kind == where
+        for shot in ("close-up", "board"):
+            assert any(label.key.startswith("getaway.claim.") for label in driver.labels), (where, shot)
+            to_board(driver)
+
+
 def test_the_table_alone_and_without_memory_aids(reader):
     driver, names = reader
     for aids in (True, False):
@@ -139,6 +154,8 @@ def test_the_face_off_with_every_button(reader):
     driver.settle()
     assert {"take_back", "outburst"} <= set(driver.widgets)
     check(driver, "offered")
+    to_board(driver)
+    assert "getaway.claim.face_down" in [label.key for label in driver.labels]
 
 
 def test_a_lone_negotiators_hand_and_hotel(reader):
