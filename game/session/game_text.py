@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from assets.phrases import Phrase
 from game.core.bots import Game
-from game.core.model import Decision, Event, Move, Seat
+from game.core.model import Decision, Event, Move, Remark, Seat
 from game.core.setup import Player
 from game.session.description import Choice, Description, Fact, Headline, Props, Question, Section, Wording
 from game.session.feats import Feat, Prize
@@ -91,6 +91,16 @@ class GameText(ABC, Generic[V]):
         """Give the log backwards. A game with a long one should word it lazily, since phones read only what is new."""
         return reversed(self.log(view, players))
 
+    def at_issue(self, view: V, players: Players) -> Phrase | None:
+        """Sum up the claims that matter now, from the table's view."""
+        return None
+
+    def reminder(self, view: V, players: Players) -> LogEntry | None:
+        """Recall on the curtain what is at issue, or else the latest news. Table talk is neither."""
+        news = next((entry for entry in self.latest_first(view, players) if not isinstance(entry.event, Remark)), None)
+        claims = self.at_issue(view, players)
+        return LogEntry(news.event, claims, art=self.card_back) if news and claims else news
+
     @abstractmethod
     def progress(self, view: V) -> Phrase:
         """Say in a few words how far the game has come."""
@@ -135,6 +145,10 @@ class GameText(ABC, Generic[V]):
 
     def all_clear(self, view: V, seat: Seat, players: Players) -> Headline | None:
         """Call the others back once this seat has put its secrets away, if the game has words of its own for that."""
+        return None
+
+    def up_next(self, shown: Snapshot[V], mover: Seat | None) -> Headline | None:
+        """Word an all-clear that calls nobody back. The move of `mover`, if one was made, is not yet in `shown`."""
         return None
 
     def onward(self, view: V) -> Phrase | None:

@@ -217,9 +217,10 @@ def _news(before, after):
 
 
 def _about_whom(sight):
-    """Give the player whom a curtain or a question names most, since it looks alike for every seat."""
+    """Give the player whom a curtain calls or a question names most, since it looks alike for every seat."""
     text = " ".join([*sight.words, *sight.controls.values()])
-    name = max(NAMES, key=text.count)
+    called = " ".join(reading for id, reading in sight.controls.items() if id == "curtain.open")
+    name = max(NAMES, key=(called or text).count)
     return f" (about {name})" if name in text and len(sight.controls) in _QUESTION else ""
 
 

@@ -95,7 +95,7 @@ close_up:
   claims: "Of {name}’s cards, {first}."
   claims_both: "Of {name}’s cards, {first}; {second}."
   says: "{name} says"
-  names: "{name}"
+  listed: "{first}, {second}"
   says_briefly: "{name}:"
   quoted: "“{face}”"
   testimony: "{name} says: “{card} is {face}.”"
@@ -250,6 +250,10 @@ errand:
   neighbours: You will learn your team, then look at one card of each neighbour and mark it.
   look: You will look at {card} and mark it.
   vote: You will vote in secret to protect or punch {name}.
+all_clear:
+  neighbours: {done: "{name} has seen two cards.", next: "Next: hear what {name} says of each neighbour’s card."}
+  look: {done: "{name} has seen the card.", next: "Next: hear what {name} says of {target}’s card."}
+  vote: {done: "{name} has voted.", next: "Next: the votes on {target} turn over, once all are in."}
 private:
   public: ON THE TABLE
   this_card: This card

@@ -4,7 +4,6 @@ open: "{name}です。画面を見る"
 table: 場に戻る
 everyone: 全員で見てください
 safe: 秘密はもう映っていません
-just_now: 直前の動き
 secrets: 自分の秘密をもう一度確認します。見たことは全員に知らされます。
 banner: "{name}だけが見る画面"
 lone_banner: あなただけの画面

@@ -91,11 +91,11 @@ close_up:
   one_more_look: "{name}をもう一度確認"
   last_trial: "前回の投票：{result}"
   outvoted: "{result}少数派は{names}。"
-  side: {one: "{names}は「{face}」", other: "{names}は「{face}」"}
-  claims: "{name}のカードへの証言：{first}"
-  claims_both: "{name}のカードへの証言：{first}／{second}"
+  side: {one: "{names}が「{face}」", other: "{names}が「{face}」"}
+  claims: "{name}のカードは、{first}と証言"
+  claims_both: "{name}のカードは、{first}、{second}と証言"
   says: "{name}の証言"
-  names: "{name}"
+  listed: "{first}、{second}"
   says_briefly: "{name}"
   quoted: "「{face}」"
   testimony: "{name}の証言：{card}は「{face}」"
@@ -250,6 +250,10 @@ errand:
   neighbours: 自分の正体を確認し、両隣のカードを1枚ずつ見てタイルを置きます。
   look: "{card}を見て、タイルを置きます。"
   vote: "{name}を防御するか攻撃するか、ほかの人に見せずに投票します。"
+all_clear:
+  neighbours: {done: "{name}がカードを2枚見ました", next: "次は、両隣についての{name}の証言です。"}
+  look: {done: "{name}がカードを見ました", next: "次は、{target}のカードについての{name}の証言です。"}
+  vote: {done: "{name}が投票しました", next: "全員の票がそろったら、{target}への票を開きます。"}
 private:
   public: 場の状況
   this_card: このカード

@@ -49,9 +49,10 @@ def captions(snapshot: Snapshot[MaydayView], view: MaydayView, shot: Shot) -> Ca
         lines += (stake(table, players),) if unexplained else ()
     exposed = snapshot.memory_aids and reactions.exposure(view)
     alarming = bool(exposed and news == exposed.said(players))
+    note = lines[-2] if len(lines) > 1 else None
     if alarming and exposed and exposed.caught:
         news = exposed.spelled_out(players)
-    note = lines[-2] if len(lines) > 1 else None
+        note = exposed.proof(table, players)
     return Captions(title, news, said._replace(lines=lines[-1:]), note=note, alarming=alarming)
 
 
@@ -67,10 +68,8 @@ def claims(table: Table, players: Players, seat: Seat) -> Phrase | None:
     return Phrase("mayday.close_up.claims", name=name(players, seat), first=sides[0]) if sides else None
 
 
-def on_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Phrase | None:
-    """Put into words the claims that matter now, which the board's tiles give only as signs."""
-    table = view.table
-    players = snapshot.players
+def at_issue(table: Table, players: Players) -> Phrase | None:
+    """Put into words the claims that matter now, for the board, whose tiles are only signs, and for the curtain."""
     if table.phase is Phase.NEIGHBOURS:
         return _both_tiles("mayday.close_up.last_turn", table, players)
     if table.look or table.at_door or table.holder:
@@ -108,23 +107,26 @@ def under_the_board(snapshot: Snapshot[MaydayView], view: MaydayView) -> Headlin
         return said._replace(lines=(line,))
     if table.phase is Phase.NEIGHBOURS and table.look and table.tiles:
         return said._replace(title=Phrase("mayday.prompt.turn", name=snapshot.name(table.look.looker)))
+    if table.tiles and not reactions.peeks(view):  # Only their badges can leave the claims no tab.
+        quoted = log.marked(table, snapshot.players, table.tiles[-1])
+        said = said._replace(lines=tuple(line for line in said.lines if line != quoted))
     if newest_tile(table) and not recent.decided(table):
         return said._replace(lines=_beside_the_tabs(snapshot, view, said.lines))
+    if table.holder and said.title == Phrase("mayday.prompt.trial", name=snapshot.name(table.holder)):
+        return said._replace(title=Phrase("mayday.next.vote", name=snapshot.name(table.holder)))
     return said
 
 
 def _beside_the_tabs(snapshot: Snapshot[MaydayView], view: MaydayView, lines: tuple[Phrase, ...]) -> tuple[Phrase, ...]:
-    """Leave the newest tile and a caught lie to the board's tabs, unless a bubble or a badge may take their place."""
+    """Leave a caught lie to the board's second tab, unless a bubble or a badge may take its place."""
     players = snapshot.players
-    crowded = recent.asides(view) or reactions.peeks(view)
-    if not crowded:
-        lines = tuple(line for line in lines if line != log.marked(view.table, players, view.table.tiles[-1]))
     exposed = reactions.exposure(view) if snapshot.memory_aids else None
     if not (exposed and exposed.caught):
         return lines
     no_look = Phrase("mayday.log.no_pair")
     both = Phrase("mayday.prompt.both", one=exposed.said(players), two=no_look)
     lines = tuple(no_look if line == both else line for line in lines if line != exposed.said(players))
+    crowded = recent.asides(view) or reactions.peeks(view)
     return (exposed.spelled_out(players), *lines[:1]) if crowded else lines
 
 

@@ -5,11 +5,10 @@ from types import MappingProxyType
 from typing import Any
 
 from assets.phrases import Phrase
-from game.core.model import Decision, Event, Move
+from game.core.model import Decision, Event, Move, Seat
 from game.mayday.bots.talk.answers import Topic
 from game.mayday.game import GAME
-from game.mayday.pieces import TILES, Phase
-from game.mayday.text import feats, headline, how_to_play, lesson, log, music, props, sections, timing, wording, words
+from game.mayday.text import curtain, feats, headline, how_to_play, lesson, log, music, props, sections, timing, wording
 from game.mayday.text.progress import progress
 from game.mayday.text.review import MaydayReview
 from game.mayday.view import MaydayView, Step, Table
@@ -39,13 +38,13 @@ class MaydayText(GameText[MaydayView]):
         return Poster("mayday/opening", headline, Phrase("mayday.opening.story", honest=counts.honest), "suspense")
 
     def errand(self, view: MaydayView, decision: Decision, players: Players) -> Phrase:
-        table = view.table
-        if decision.kind == Step.VOTE and table.holder:
-            return Phrase("mayday.errand.vote", name=words.name(players, table.holder))
-        if table.phase is Phase.NEIGHBOURS and table.tiles_left(decision.seat) == TILES:
-            return Phrase("mayday.errand.neighbours")
-        assert table.look and table.look.position
-        return Phrase("mayday.errand.look", card=words.card(table, players, table.look.target, table.look.position))
+        return curtain.errand(view.table, decision, players)
+
+    def at_issue(self, view: MaydayView, players: Players) -> Phrase | None:
+        return curtain.at_issue(view.table, players)
+
+    def up_next(self, shown: Snapshot[MaydayView], mover: Seat | None) -> Headline:
+        return curtain.up_next(shown, mover)
 
     def log(self, view: MaydayView, players: Players) -> list[LogEntry]:
         return log.log(view, players)

@@ -28,10 +28,9 @@ from scenes.ui.layout import (
     Spread,
     Stack,
     Title,
-    heading,
 )
-from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_S, TEXT_XL, TITLE_M, TITLE_S
-from scenes.ui.theme import AMBER, CREAM, CREW, CRIMSON, INK, PAPER, SAND, Shadow
+from scenes.ui.sizes import TEXT_L, TEXT_M, TEXT_SOFA, TITLE_M
+from scenes.ui.theme import AMBER, BOLD, CREAM, CREW, CRIMSON, INK, PAPER, SAND, Shadow
 from scenes.ui.widgets import PLUM, Button, disc, tag
 
 # The curtain's art has a sign in its middle, which these line up with.
@@ -39,7 +38,8 @@ _FACE = Box.around((STAGE.cx, 288), 268)
 _SIGN = Box(520, 436, 880, 452)
 _EDGES = STAGE.inset(30, 20)
 _CORNER = 350  # The least width of a button there.
-_MARK = 52
+_FLOOR = Box(30, 980, 1860, 96)
+_MARK = 64
 _EVERYONE = Headline(None, Phrase("curtain.everyone"), (Phrase("curtain.safe"),))
 
 
@@ -51,7 +51,7 @@ class Curtain:
     players: Players
     seat: Seat
     errand: Phrase | None
-    latest: LogEntry | None
+    reminder: LogEntry | None
     open: Action
     to_table: Action
     take_back: Action | None = None
@@ -74,11 +74,11 @@ class Curtain:
         call = Column(
             _call(Phrase("curtain.pass", name=player.name), Phrase("curtain.look_away")),
             Stack(Panel(fill=SAND).sized(800, 3), sign).sized(h=60),
-            Label(self.errand or Phrase("curtain.secrets"), TEXT_XL, align="centre", lines=2).grow(),
+            Label(self.errand or Phrase("curtain.secrets"), TEXT_SOFA, align="centre", lines=2, grows=False).grow(),
             show.sized(660, 92),
             gap=4,
         )
-        return Stack(Backdrop(curtain_of(self.text.id)), face.at(_FACE), call.at(_SIGN), self._edges().at(_EDGES))
+        return Stack(Backdrop(curtain_of(self.text.id)), face.at(_FACE), call.at(_SIGN), self._edges())
 
     def _edges(self) -> Node:
         aloud = None
@@ -88,19 +88,14 @@ class Curtain:
             aloud.hint = Phrase("speech.headphones_hint")
         back = _corner("curtain.table", Phrase("curtain.table"), self.to_table, icon="icon/arrow-left")
         undo = _take_back(self.take_back, guarded=True) if self.take_back else Space(_CORNER)
-        foot = Row(back, Stack(self._latest()).grow(), undo, gap=24)
-        return Column(Row(aloud, justify=END), Space(), foot.sized(h=76).moved(0, 6))
+        foot = Row(back, Stack(self._reminder()).grow(), undo, gap=24)
+        return Stack(aloud and aloud.aligned(END, START).at(_EDGES), foot.at(_FLOOR))
 
-    def _latest(self) -> Child:
-        if not self.latest:
+    def _reminder(self) -> Child:
+        if not self.reminder:
             return None
-        return Row(
-            heading(Phrase("curtain.just_now"), size=TEXT_S),
-            log_mark(self.latest, self.players).square(_MARK),
-            Label(self.latest.text, TEXT_L, CREAM, lines=2),
-            gap=14,
-            justify=CENTRE,
-        )
+        said = Label(self.reminder.text, TEXT_SOFA, CREAM, face=BOLD, lines=2, grows=False)
+        return Row(log_mark(self.reminder, self.players).square(_MARK), said, gap=16, justify=CENTRE)
 
 
 @dataclass
@@ -120,13 +115,13 @@ class AllClearSign:
         told = None
         if self.peeked:
             peeked = Phrase("table.aside.peeked", name=self.players[self.peeked - 1].name)
-            told = tag(peeked, INK, CREAM, icon="icon/eye", size=TITLE_S)
+            told = tag(peeked, INK, CREAM, icon="icon/eye", size=TEXT_SOFA)
         elif errands:
-            told = Label(errands[0], TITLE_M, align="centre", lines=2).margin(60, 0, bottom=70)
+            told = Label(errands[0], TITLE_M, align="centre", lines=2).margin(60, 0)
         call = Column(
             _call(title, line, size=100),
-            None if errands and not self.peeked else crowd.sized(h=92).margin(20, 0, top=46),
-            Stack(told).grow(),
+            None if errands and not self.peeked else crowd.sized(h=92).margin(20, 0, top=14),
+            Stack(told).margin(bottom=70).grow(),
         )
         sign: Node = disc("icon/people", AMBER, INK, edge=PAPER, edge_width=10, shadow=Shadow.CARD)
         if called:

@@ -263,7 +263,8 @@ class MatchScene(Scene, Commands, Observer):
                 return self._curtain(visit, take_back if visit.deciding else None)
             case AllClear(visit):
                 view = self.host.view(TABLE) if visit.deciding else self.context.view
-                call = game_ui.all_clear(view, visit.seat, players)
+                mover = visit.seat if visit.deciding else None
+                call = game_ui.all_clear(view, visit.seat, players) or game_ui.up_next(self.context.snapshot, mover)
                 return AllClearSign(game_ui, players, None if visit.deciding else visit.seat, take_back, call)
             case InPrivate(visit):
                 context = self._context(self.flow.private_snapshot())
@@ -280,14 +281,13 @@ class MatchScene(Scene, Commands, Observer):
         view = self.host.view(TABLE) if visit.deciding else self.context.view
         decision = view.table.decision
         errand = game_ui.errand(view, decision._replace(seat=visit.seat), players) if visit.deciding else None
-        latest = next(reversed(game_ui.log(view, players)), None)
         aloud = self._open_aloud if self.app.settings.read_aloud else None
         return Curtain(
             text=game_ui,
             players=players,
             seat=visit.seat,
             errand=errand,
-            latest=latest,
+            reminder=game_ui.reminder(view, players),
             open=flow.visits.open_curtain,
             to_table=flow.visits.to_table,
             take_back=take_back,

@@ -53,7 +53,7 @@ class _Widths(NamedTuple):
     windows: float
 
 
-_USUAL = (_Widths(0.42, 0.62),)
+_USUAL = (_Widths(0.42, 1.02),)
 # Large text gets the widest bubbles that cost nobody their turn to be heard.
 _LARGE = (_Widths(0.88, 1.3), _Widths(0.72, 1.22))
 
@@ -76,7 +76,9 @@ def bubbles(context: ScreenContext[MaydayView], view: MaydayView, taken: list[Bo
 
         speeches = [(mats[seat], length(seat, event)) for seat, event in asides]
         tries = _LARGE if context.stack.large_text else _USUAL
-        places = max((_arrange(speeches, widths, taken) for widths in tries), key=len)
+        # One row of windows is always left to the claims.
+        ways = (_arrange(speeches, widths, [*taken, lane]) for widths in tries for lane in layout.CAPTIONS)
+        places = max(ways, key=len)
         latest = asides[len(asides) - len(places) :]
         return Stack(
             _claims(context, view, [place.body for place in places], told=told),
@@ -95,8 +97,8 @@ def _claims(
         return None
     mats = layout.cabin(view.table.size)
     busy = [*bubbles, *(mats[peeked].badge for peeked in reactions.peeks(view))]
-    lanes = [lane for lane in (layout.LOWER_CAPTION, layout.UPPER_CAPTION) if not any(map(lane.overlaps, busy))]
-    text = captions.on_the_board(snapshot, view)
+    lanes = [lane for lane in layout.CAPTIONS if not any(map(lane.overlaps, busy))]
+    text = captions.at_issue(view.table, context.players)
     if not lanes or not text:
         return None
     newest = captions.newest_tile(view.table)

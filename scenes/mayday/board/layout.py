@@ -27,10 +27,11 @@ BACKDROP_SHIFT = (CABIN_FLOOR.x - _FLOOR_IN_ART[0], CABIN_FLOOR.y - _FLOOR_IN_AR
 # The lanes for speech bubbles.
 _LANES = CABIN_FLOOR.trimmed(left=-12, right=-6)
 AISLE = Box.around(_LANES.centre, _LANES.w, 94)
-UPPER_WINDOWS = _LANES.part(0, -49, _LANES.w, 58)
-LOWER_WINDOWS = UPPER_WINDOWS._replace(y=min(_LANES.bottom - 5, BAR.y - 62))
+UPPER_WINDOWS = _LANES.part(0, -44, _LANES.w, 44)  # For one line.
+LOWER_WINDOWS = UPPER_WINDOWS._replace(y=_LANES.bottom + 7)
 LOWER_CAPTION = _LANES.part(34, _LANES.h + 15, _LANES.w - 36, 47)  # A tab on the bar, clear of a seat's ring.
-UPPER_CAPTION = UPPER_WINDOWS.trimmed(44, 0, 0, 13)
+UPPER_CAPTION = UPPER_WINDOWS.trimmed(left=44, top=-1)
+CAPTIONS = LOWER_CAPTION, UPPER_CAPTION
 
 _COCKPIT = CABIN_FLOOR.part(CABIN_FLOOR.w + 24, 0, 228, CABIN_FLOOR.h)
 COCKPIT_SIGN = _COCKPIT.part(0, 64, _COCKPIT.w, 174)

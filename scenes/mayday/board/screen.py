@@ -64,8 +64,9 @@ class Board:
         # A status shows on the seat once its card has arrived there.
         seated = snapshot.before.table if isinstance(event, ev.Promoted | ev.Dropped) else table
         for seat, mat in layout.cabin(table.size).items():
-            yield seats.seat(mat, seated, players, mood=moods.get(seat))
-            if dealt and seat == on_the_spot:
+            lit = bool(dealt) and seat == on_the_spot
+            yield seats.seat(mat, seated, players, mood=moods.get(seat), lit=lit)
+            if lit:
                 yield seats.ring(mat)
             if dealt:
                 yield seats.cards(mat, table, face_up)

@@ -32,7 +32,7 @@ from scenes.ui.layout import (
 )
 from scenes.ui.sizes import EDGE_M, ROUND_S, ROUND_XS, TEXT_XS, TITLE_S
 from scenes.ui.text.typeset import Text
-from scenes.ui.theme import AMBER, CREAM, CREW, INK, NIGHT, PAPER, PLUM, UMBER, Shadow, mixed
+from scenes.ui.theme import AMBER, CREAM, CREW, INK, NIGHT, PAPER, PLUM, UMBER, Shadow, faded, mixed
 from scenes.ui.widgets import Pressable, disc, tag
 
 RADIUS = 22
@@ -41,7 +41,7 @@ _GLOW = 6
 
 
 def board(mat: Mat, crew: str, band: float) -> Node:
-    """Make an empty mat: cream, under a band of the player's colour."""
+    """Make an empty mat: cream, under a band of the player's colour. Only whoever is on the spot has a frame."""
     fill = CREW[crew].fill
     slots = (mat.slot(position, row) for position in POSITIONS for row in range(mat.measures.tile_rows))
     return Panel(
@@ -49,13 +49,11 @@ def board(mat: Mat, crew: str, band: float) -> Node:
         *(Panel(fill=pieces.SLOT, radius=ROUND_XS).at(slot) for slot in slots),
         fill=CREAM,
         radius=RADIUS,
-        edge=fill,
-        edge_width=EDGE_M,
     )
 
 
-def seat(mat: Mat, table: Table, players: Players, mood: str | None) -> Node:
-    """Make a seat's mat, with its player's face, name, status and count of tiles."""
+def seat(mat: Mat, table: Table, players: Players, mood: str | None, *, lit: bool) -> Node:
+    """Make a seat's mat, with its player's face, name, status and count of tiles. It is `lit` if on the spot."""
     player = players[mat.seat - 1]
     standing = words.standing(table, mat.seat)
     left = facts.tiles_left(table, players, mat.seat)
@@ -64,6 +62,7 @@ def seat(mat: Mat, table: Table, players: Players, mood: str | None) -> Node:
     # Separate pieces, so that a change of status or count does not draw the whole mat again.
     return Stack(
         Piece(_empty_board, player.portrait).shadowed(Shadow.CARD).at(mat.box),
+        Panel(fill=faded(AMBER, 0.4), radius=(0, 0, RADIUS, RADIUS)).margin(top=_BAND).at(mat.box) if lit else None,
         Piece(_title, player, table.tiles_left(mat.seat)).shows(left).at(mat.title),
         status and status.at(mat.status),
         Stack(face).shows(facts.mood(players, mat.seat, mood) if mood else None).at(mat.portrait),
@@ -108,7 +107,9 @@ def origins(table: Table) -> Node:
 
 
 def ring(mat: Mat) -> Node:
-    return pieces.ring(RADIUS + 2, 10).margin(-2).at(mat.box)
+    """Frame the seat that is on the spot. A dark line parts the frame from a player's colour, which may be as gold."""
+    line = Panel(radius=RADIUS + EDGE_M, edge=NIGHT, edge_width=EDGE_M).margin(-EDGE_M)
+    return Stack(pieces.ring(RADIUS + 3, 11).margin(-3), line).at(mat.box)
 
 
 def phone(mat: Mat, awaited: bool) -> Node:

@@ -24,7 +24,7 @@ from scenes.ui.layout import (
     Stack,
     Title,
 )
-from scenes.ui.sizes import EDGE_S, ROUND_S, ROUND_XL, TEXT_SOFA
+from scenes.ui.sizes import EDGE_S, ROUND_M, ROUND_S, ROUND_XL, TEXT_SOFA
 from scenes.ui.theme import AMBER, AQUA, CREAM, CREW, CRIMSON, INK, NIGHT, PAPER, Shadow, faded
 from scenes.ui.widgets import disc
 
@@ -32,12 +32,15 @@ _HEAD = 356  # The width of a candidate's face and name.
 _LINE = 38
 _LOOKER = 35
 _CARD = 36
-_HIGHEST = 100  # Of a claim.
+_HIGH = 78  # A claim on two lines, in any row, so that its sprite outlasts an entry.
+_PILED = 76  # Each of two such claims, one above the other.
 _ABREAST = 4  # The most claims that fit side by side in a row.
 # The widths by which the claims share a row.
-_CLAIM = 200
-_NAME = 60
-_NEW = 50
+_CLAIM = 190
+_NAME = 108
+_NEW = 92
+_ROOM_FOR_NEW = 730
+_FRAME = 6
 
 
 def close_up(stage: Stage) -> Node:
@@ -110,7 +113,7 @@ def _head(stage: Stage, seat: Seat) -> Node:
         note = chosen.aligned(START)
     elif lies := [tile for tile in stage.lies if tile.looker == seat]:
         about = Phrase("mayday.close_up.about", target=stage.context.name(lies[0].target), count=len(lies))
-        return Piece(_liar, player.name, about).margin(4, 2, left=pieces.SMALL_FACE + 6)
+        return Piece(_liar, player.name, about).sized(h=2 * _LINE + 6).margin(4, 0, left=pieces.SMALL_FACE + 6)
     else:
         left = Phrase("mayday.close_up.tiles_left", count=stage.table.tiles_left(seat))
         note = Title(left, TEXT_SOFA, colour, grows=False).shows(facts.tiles_left(stage.table, stage.players, seat))
@@ -124,27 +127,43 @@ def _head(stage: Stage, seat: Seat) -> Node:
 def _liar(name: str, about: Phrase) -> Node:
     lines = (Title(text, TEXT_SOFA, PAPER, grows=False) for text in (Phrase("mayday.close_up.lied", name=name), about))
     told = Column(*(line.sized(h=_LINE) for line in lines), justify=CENTRE)
-    return Panel(told.margin(8, 0), fill=CRIMSON, radius=ROUND_S, edge=PAPER).at_most(h=2 * _LINE + 16)
+    return Panel(told.margin(8, 0), fill=CRIMSON, radius=ROUND_S, edge=PAPER)
 
 
 def _piles(stage: Stage, seat: Seat, row: Box) -> Node:
     """Make a candidate's three cards. Opposite claims on one lie side by side, unless the row has too many."""
     cards = {position: _sides(stage, seat, position) for position in words.across(stage.table, seat)}
     count = sum(map(len, cards.values()))
+    tall = row.h >= 2 * _PILED + 6
+    stacked = tall or count > _ABREAST
+    newest = stage.table.tiles[-1]
+    # In a full row, its amber frame alone marks the newest tile.
+    tagged = tall or sum(_need(side) for sides in cards.values() for side in sides) <= _ROOM_FOR_NEW
     slots = []
     for position, sides in cards.items():
-        needs = [_need(stage, side) for side in sides]
+        needs = [_need(side) + _NEW * (tagged and newest in side) for side in sides]
+        piled = stacked and len(sides) > 1
+        height = _HIGH if not piled else _PILED if tall else _LINE + 2
+        chips = [_side(stage, side, two_lines=tall or not piled).sized(h=height) for side in sides]
+        for index, side in enumerate(sides):
+            if newest in side:
+                chips[index] = _newest(chips[index], tagged=tagged, piled=piled)
         pile: Node
-        if count <= _ABREAST or len(sides) <= 1:
-            claims = (_side(stage, side, two_lines=True).grow(need) for side, need in zip(sides, needs, strict=True))
-            pile = Row(*claims, gap=3).sized(h=min(row.h - 4, _HIGHEST))
-            width = sum(needs) or (_NAME if count < _ABREAST else 0)
+        if piled:
+            pile = Column(*chips, gap=2, justify=CENTRE)
+            width = max(needs) + (0 if tall else _NAME)
         else:
-            tall = row.h >= 4 * _LINE
-            pile = Column(*(_side(stage, side, two_lines=tall).grow() for side in sides), gap=2)
-            width = max(needs) + (0 if tall else 2 * _NAME)
+            pile = Row(*(chip.grow(need) for chip, need in zip(chips, needs, strict=True)), gap=3)
+            width = sum(needs) or (_CARD if count < _ABREAST else 0)
         slots.append(_slot(stage, seat, position, pile=pile).grow(_CARD + 6 + width))
     return Row(*slots, gap=4)
+
+
+def _newest(chip: Node, *, tagged: bool, piled: bool) -> Node:
+    """Frame the claim that holds the newest tile. The word stands outside it, clear of the names."""
+    word = Title(Phrase("mayday.close_up.new"), TEXT_SOFA, INK, align="centre", grows=False).sized(_NEW)
+    frame = Panel(fill=AMBER, radius=ROUND_M).margin(-_FRAME, -2 if piled else -_FRAME).keyed("newest")
+    return Stack(frame, Row(word if tagged else None, chip.grow())).aligned(y=CENTRE)
 
 
 def _sides(stage: Stage, seat: Seat, position: Position) -> list[list[Tile]]:
@@ -153,8 +172,8 @@ def _sides(stage: Stage, seat: Seat, position: Position) -> list[list[Tile]]:
     return [side for team in Team if (side := [tile for tile in tiles if tile.claim is team])]
 
 
-def _need(stage: Stage, side: list[Tile]) -> int:
-    return _CLAIM + _NAME * (len(side) - 1) + _NEW * (stage.table.tiles[-1] in side)
+def _need(side: list[Tile]) -> int:
+    return max(_CLAIM, _NAME * len(side))
 
 
 def _slot(stage: Stage, seat: Seat, position: Position, *, pile: Node) -> Node:
@@ -175,7 +194,7 @@ def _side(stage: Stage, tiles: list[Tile], two_lines: bool) -> Node:
     lookers = tuple(stage.context.player(tile.looker) for tile in tiles)
     clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
     doubted = tiles[0] in stage.lies or any(tiles[0] in clash for clash in clashes)
-    said = claim.Claim(lookers, tiles[0].claim, new=stage.table.tiles[-1] in tiles, doubted=doubted)
+    said = claim.Claim(lookers, tiles[0].claim, doubted)
     return Piece(claim.on_two_lines if two_lines else claim.on_one_line, said).keyed(pieces.tile_key(tiles[0]))
 
 

@@ -16,9 +16,8 @@ from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
 from scenes.ui.layout import CENTRE, PILL, START, Art, Child, FirstFit, Node, Panel, Piece, Row, Stack, Title, Travel
-from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_XL, TEXT_SOFA
+from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, ROUND_XL, TEXT_SOFA
 from scenes.ui.theme import AMBER, CORAL, CREAM, CRIMSON, INK, NIGHT, PAPER, Shadow, faded
-from scenes.ui.widgets import tag
 
 _WIRE = 10
 _SPARK = 54
@@ -58,7 +57,7 @@ def pile(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
     whole = layout.tile(column, 0, count).joined(layout.tile(column, max(0, count - 1), count))
     tiles = Stack(
         *(_tile(stage, tile, place) for tile, place in places.items()),
-        _awaited(stage).at(layout.tile(column, count - 1, count)) if count > len(places) else None,
+        _awaited(stage).at(layout.tile(column, count - 1, count)) if _being_seen(stage, seat, position) else None,
     )
     tiles.shows(facts.card(stage.table, stage.players, seat, position))
     return tiles.keyed(f"tiles.{seat}.{position}").at(whole)
@@ -70,7 +69,9 @@ def identity(stage: Stage, seat: Seat, position: Position) -> Node:
 
 
 def _count(stage: Stage, seat: Seat, position: Position) -> int:
-    return len(stage.snapshot.view.table.tiles_on(seat, position)) + _being_seen(stage, seat, position)
+    """Count the places under a card. The newest tile's tab takes one, as does a look that is under way."""
+    tiles = stage.snapshot.view.table.tiles_on(seat, position)
+    return len(tiles) + (_being_seen(stage, seat, position) or _new_tile(stage) in tiles)
 
 
 def _being_seen(stage: Stage, seat: Seat, position: Position) -> bool:
@@ -85,11 +86,7 @@ def _card(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
     shown: Node = Stack(card, _eye(stage, box) if _being_seen(stage, seat, position) else None)
     if stage.controls and stage.controls.choices.step is Step.LOOK:
         shown = stage.controls.choices.card_choice(position, partial(_offered, stage, card, box)).at(box.inset(-10, -6))
-    new = tag(Phrase("mayday.close_up.new"), AMBER, INK, size=TEXT_SOFA).at(
-        Box.around((box.right, box.y + 44), 170, 54)
-    )
-    marked = _new_tile(stage) in stage.table.tiles_on(seat, position) and not stage.context.switching
-    return Stack(caption.margin(bottom=8).at(layout.caption(column)), shown, new if marked else None)
+    return Stack(caption.margin(bottom=8).at(layout.caption(column)), shown)
 
 
 def _offered(stage: Stage, card: Node, box: Box, chosen: bool, lit: bool) -> Node:
@@ -124,15 +121,20 @@ def _tile(stage: Stage, tile: Tile, place: Box) -> Node:
     if stage.context.switching:  # Its marks wait for it to arrive.
         return claim
     clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
-    colour = AMBER if tile == _new_tile(stage) else CORAL if any(tile in clash for clash in clashes) else None
-    ring = Panel(fill=colour, radius=PILL).at(place.inset(-5)) if colour else None
+    ring: Child = None
+    if tile == _new_tile(stage):
+        word = Title(Phrase("mayday.close_up.new"), TEXT_SOFA, INK, align="centre", grows=False)
+        tab = Panel(word.margin(top=4), fill=AMBER, radius=(0, 0, ROUND_L, ROUND_L)).keyed("newest")
+        ring = Stack(Panel(fill=AMBER, radius=PILL).at(place.inset(-7)), tab.at(layout.new_tab(place)))
+    elif any(tile in clash for clash in clashes):
+        ring = Panel(fill=CORAL, radius=PILL).at(place.inset(-5))
     lie = pieces.lie_badge().at(Box.around((place.right - 14, place.y + 12), 48)) if tile in stage.lies else None
     return Stack(ring, claim, lie)
 
 
 def _new_tile(stage: Stage) -> Tile | None:
-    latest = recent.latest(stage.view)
-    return latest.tile if isinstance(latest, ev.Claimed) and stage.shot is Shot.TRIAL else None
+    view = stage.snapshot.view
+    return view.table.tiles[-1] if isinstance(recent.latest(view), ev.Claimed) and stage.shot is Shot.TRIAL else None
 
 
 def _clashes(stage: Stage, places: dict[Tile, Box]) -> list[tuple[Tile, ...]]:

@@ -105,6 +105,10 @@ def tile(column: Box, index: int, count: int) -> Box:
     return Box(column.x, top + index * _TILE_PITCH, column.w, _TILE)
 
 
+def new_tab(tile: Box) -> Box:
+    return Box.around((tile.cx, tile.bottom + 24), 150, 48)
+
+
 def neighbour(position: Position) -> tuple[Box, Box]:
     """Place a neighbour's face, and on the looker's side of it their card."""
     outwards = -1 if position is Position.LEFT else 1

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from assets.phrases import Phrase
 from game.core.model import Event, Remark, Seat, Stance
 from game.core.setup import Player
-from game.mayday.text import captions, facts, recent, words
+from game.mayday.text import captions, facts, reactions, recent, words
 from game.mayday.text.shots import Shot
 from scenes.mayday import pieces
 from scenes.ui.geometry import Box
@@ -50,7 +50,9 @@ def band(stage: Stage, place: Box) -> Child:
     """Set the latest remarks and notices beside their faces. While there are none, quote a tile or explain."""
     if asides := recent.asides(stage.view):
         return Measuring(partial(_asides, stage, asides, place))
-    said = captions.testimony(stage.view, stage.players, stage.shot)
+    # A caught lie is the one subject, so the band only gives its proof.
+    caught = stage.captions.alarming and reactions.caught(stage.snapshot)
+    said = None if caught else captions.testimony(stage.view, stage.players, stage.shot)
     if said and not (stage.withheld and stage.shot is Shot.NEIGHBOURS):
         seat, text = said
         return Piece(_speech, stage.context.player(seat), text, stage.moods.get(seat, "calm"), False).at(place)

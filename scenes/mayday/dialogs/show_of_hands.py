@@ -6,7 +6,7 @@ from functools import partial
 from assets.phrases import Phrase
 from game.core.model import Move, Seat
 from game.mayday.pieces import Vote
-from game.mayday.text import words
+from game.mayday.text import captions, words
 from game.mayday.view import MaydayView, Step
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.prompt_bar import coach_task
@@ -14,7 +14,7 @@ from scenes.app.screen_context import ScreenContext
 from scenes.mayday import pieces
 from scenes.mayday.board import layout
 from scenes.mayday.close_ups import layout as close_up_layout
-from scenes.ui.layout import CENTRE, PILL, Art, Column, Label, Node, Panel, Paragraph, Row, Stack, Title
+from scenes.ui.layout import CENTRE, PILL, Art, Child, Column, Label, Node, Panel, Paragraph, Row, Stack, Title
 from scenes.ui.sizes import (
     EDGE_L,
     ROUND_L,
@@ -28,7 +28,7 @@ from scenes.ui.sizes import (
     TITLE_M,
     TITLE_S,
 )
-from scenes.ui.theme import AMBER, BRASS, CABIN, CREAM, INK, PAPER, SAND, UMBER, Shadow
+from scenes.ui.theme import AMBER, BOLD, BRASS, CABIN, CREAM, INK, PAPER, SAND, UMBER, Shadow
 from scenes.ui.widgets import DANGER, OUTLINE, Button, Pressable, Style
 from scenes.ui.widgets.dialog import Overlay, dialog_card
 
@@ -93,7 +93,7 @@ class ShowOfHands(Overlay):
         title = Phrase("mayday.hands.title", name=self._context.name(holder))
         if self._count is None:
             width = max(1400, len(self._voters) * (_VOTER + _VOTER_GAP) + 66)
-            return dialog_card(title, self._sheet(), icon="mayday/icon-hand", close=self.back).sized(width)
+            return dialog_card(title, self._sheet(holder), icon="mayday/icon-hand", close=self.back).sized(width)
         upright = self._context.on_board
         place = layout.COUNTDOWN if upright else close_up_layout.COUNTDOWN
         return Stack(_countdown(self._count, upright).at(place), self._call(holder, title).at(layout.BAR))
@@ -105,7 +105,7 @@ class ShowOfHands(Overlay):
         row = Row(portrait(player(holder)), told.margin(8, 0).grow(), *voters, gap=8)
         return Panel(row.margin(15), fill=CREAM, radius=ROUND_L, edge=AMBER, edge_width=EDGE_L)
 
-    def _sheet(self) -> Node:
+    def _sheet(self, holder: Seat) -> Node:
         task = self._context.commands.task()
         bots = len(self._voters) < self._context.view.table.size - 1
         how = Paragraph(Phrase("mayday.hands.enter_some" if bots else "mayday.hands.enter"), TEXT_M)
@@ -118,11 +118,22 @@ class ShowOfHands(Overlay):
             _count({vote: entered.count(vote) for vote in Vote}), *(self._rest(missing, vote) for vote in Vote), gap=20
         )
         return Column(
+            self._claims(holder),
             Row((coach_task(task) if task else how).grow(), again.sized(h=60), gap=20),
             Row(*voters, gap=_VOTER_GAP, justify=CENTRE),
             foot.sized(h=118),
             gap=14,
         )
+
+    def _claims(self, holder: Seat) -> Child:
+        """Repeat the tiles that the sheet covers."""
+        context = self._context
+        text = captions.claims(context.view.table, context.players, holder)
+        if not text:
+            return None
+        said = Label(text, TEXT_SOFA, CREAM, face=BOLD, lines=2, grows=False)
+        row = Row(portrait(context.player(holder)).square(84), said.grow(), gap=18)
+        return Panel(row.margin(12, 2), fill=CABIN, radius=ROUND_L).sized(h=100)
 
     def _rest(self, missing: list[Seat], vote: Vote) -> Node:
         text = Phrase("mayday.hands.rest" if self._votes else "mayday.hands.all", vote=words.vote(vote))

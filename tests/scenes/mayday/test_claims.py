@@ -11,6 +11,7 @@ from game.mayday.pieces import POSITIONS, Team, Tile
 from scenes.mayday import pieces
 from tests.scenes import legibility
 from tests.scenes.driver import Driver, players
+from tests.scenes.mayday.hands import open_sheet
 from tests.scenes.mayday.tables import FIRST_ADMIT, FIRST_ASK, FIRST_VOTE, at_the_board, position, sit, switch_shot
 
 CLAIMS = {"H": Team.HONEST, "I": Team.INFILTRATOR}
@@ -32,6 +33,10 @@ def lay(driver, target, piles):
     context.snapshot = replace(context.snapshot, view=view, before=view)
     driver.stack.refresh()
     return laid
+
+
+def words_in(driver, box):
+    return " ".join(line for label in driver.labels if box.holds(label.box.centre) for line in label.lines)
 
 
 def landmarks(driver, prefix):
@@ -60,24 +65,57 @@ def test_the_board_lights_the_tile_that_it_quotes_and_its_tabs_are_large(tmp_pat
 
 
 @both_languages
-def test_a_crowded_row_keeps_its_words_inside_its_claims_and_new_beside_its_looker(tmp_path, language):
+def test_a_crowded_row_keeps_its_words_inside_its_claims_and_names_every_looker(tmp_path, language):
     driver = sit(Driver(tmp_path, language=language), position(999, "mayday-at-ask", players=players(8)))
     target = driver.match_scene.context.view.table.outside[0]
     for piles, clearance in (("HI H I", 3), ("H I III", 3), ("HI HI H", 1), ("HI HI HI", 1)):
-        newest = lay(driver, target, piles)[-1]
+        laid = lay(driver, target, piles)
         assert not legibility.faults_as_set(driver, colours=False), piles
         claims = landmarks(driver, "tile.")
         for claim, label in product(claims, driver.labels):
             if claim.holds(label.box.centre):
                 room = min(label.box.cy - claim.y, claim.bottom - label.box.cy) - label.size / 2
                 assert room >= clearance and label.size > 35, (piles, label)
+        frame = driver.stack.canvas.landmarks["newest"]
+        (framed,) = (claim for claim in claims if frame.holds(claim.centre))
+        new = [label.box for label in driver.labels if label.key == "mayday.close_up.new"]
+        assert not any(word.overlaps(claim) for word, claim in product(new, claims))
         if clearance > 1:
-            (new,) = (label.box for label in driver.labels if label.key == "mayday.close_up.new")
-            (claim,) = (claim for claim in claims if claim.holds(new.centre))
-            after = [
-                label.lines for label in driver.labels if claim.holds(label.box.centre) and label.box.x > new.right
-            ]
-            assert after[0][0].rstrip(":") == driver.match.players[newest.looker - 1].name
+            for tile in laid:
+                slot = driver.stack.canvas.landmarks[f"tiles.{target}.{tile.position}"]
+                assert driver.match.players[tile.looker - 1].name in words_in(driver, slot), piles
+            assert driver.match.players[laid[-1].looker - 1].name in words_in(driver, framed)
+
+
+def test_a_claim_keeps_its_size_as_the_rows_grow_so_that_it_is_not_drawn_again(driver):
+    sizes = []
+    for moves in (FIRST_ADMIT, FIRST_ADMIT + 1):
+        places = sit(driver, position(moves)).stack.canvas.landmarks
+        table = driver.match_scene.context.view.table
+        sizes.append(next(places[pieces.tile_key(tile)][2:] for tile in table.tiles if tile.target == 2))
+    assert sizes[0] == pytest.approx(sizes[1])
+
+
+def test_a_caught_lie_has_the_largest_words_under_the_headline_and_the_band_gives_its_proof(driver):
+    labels = {label.key: label for label in sit(driver, position(FIRST_ASK)).labels}
+    assert "mayday.close_up.latest" not in labels
+    assert labels["mayday.close_up.lie"].size > labels["mayday.close_up.proof_card"].size > 35
+
+
+def test_new_hangs_from_the_newest_tile_of_a_trial(driver):
+    places = sit(driver, position(FIRST_VOTE)).stack.canvas.landmarks
+    tile = places[pieces.tile_key(driver.match_scene.context.view.table.tiles[-1])]
+    (new,) = (label.box for label in driver.labels if label.key == "mayday.close_up.new")
+    assert tile.inset(0, -40).holds(new.centre)
+    assert not any(map(new.overlaps, landmarks(driver, ("identity.", "tile."))))
+
+
+@both_languages
+def test_the_sheet_of_hands_repeats_the_claims_that_it_covers(tmp_path, language):
+    driver = sit(Driver(tmp_path, language=language), position(FIRST_VOTE))
+    open_sheet(driver)
+    (claims,) = (label for label in driver.labels if label.key.startswith("mayday.close_up.claims"))
+    assert claims.size > 35 and all(name in "".join(claims.lines) for name in ("Dev", "Ana", "Chika", "Elsa"))
 
 
 @both_languages
