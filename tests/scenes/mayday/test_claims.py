@@ -88,12 +88,14 @@ def test_a_crowded_row_keeps_its_words_inside_its_claims_and_names_every_looker(
 
 
 def test_a_claim_keeps_its_size_as_the_rows_grow_so_that_it_is_not_drawn_again(driver):
-    sizes = []
-    for moves in (FIRST_ADMIT, FIRST_ADMIT + 1):
-        places = sit(driver, position(moves)).stack.canvas.landmarks
-        table = driver.match_scene.context.view.table
-        sizes.append(next(places[pieces.tile_key(tile)][2:] for tile in table.tiles if tile.target == 2))
-    assert sizes[0] == pytest.approx(sizes[1])
+    first_admit = 109
+    before, after = (
+        dict(sit(driver, position(moves, "mayday-8-honest")).stack.canvas.landmarks)
+        for moves in (first_admit, first_admit + 1)
+    )
+    table = driver.match_scene.context.view.table
+    keys = after.keys() & {pieces.tile_key(tile) for tile in table.tiles}
+    assert len(keys) > 10 and all(before[key][2:] == pytest.approx(after[key][2:]) for key in keys)
 
 
 def test_a_caught_lie_has_the_largest_words_under_the_headline_and_the_band_gives_its_proof(driver):
