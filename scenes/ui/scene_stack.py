@@ -171,8 +171,10 @@ class SceneStack:
         if surface.size != self.sprite_cache.viewport.size:
             self.resize(surface.size)
         canvas = self.canvas
-        if not self._unpainted and not canvas.movers:
-            return []
+        if not self._unpainted:
+            self.sprite_cache.pack_ahead()
+            if not canvas.movers:
+                return []
         self._unpainted = False
         blits = canvas.blits()
         changed = self._compositor.paint(surface, blits)

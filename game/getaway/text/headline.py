@@ -1,5 +1,7 @@
 """Who does what now, in words."""
 
+from functools import lru_cache
+
 from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
@@ -10,7 +12,7 @@ from game.getaway.text.progress import progress
 from game.getaway.text.words import line_name, phrase, slot_name, the, told
 from game.getaway.view import GetawayView, Step
 from game.session.description import Headline
-from game.session.log import Players
+from game.session.log import LogEntry, Players
 from game.session.snapshot import Cue, Snapshot
 
 _TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
@@ -74,8 +76,9 @@ def _lines(snapshot: Snapshot[GetawayView], said: tuple[Phrase, ...]) -> tuple[P
         return *news(snapshot), task
     if not claimed:
         return said
-    retold = {entry.text for entry in log.log(view, snapshot.players) if isinstance(entry.event, _IN_THE_CLAIM)}
-    fresh = next((line for line in status or news(snapshot) if line not in retold), None)
+    latest = _latest(view, snapshot.players)
+    retold = latest.text if latest and isinstance(latest.event, _IN_THE_CLAIM) else None
+    fresh = next((line for line in status or news(snapshot) if line != retold), None)
     if not snapshot.prompt:
         return claimed, fresh or task
     return task, claimed if snapshot.prompt.kind in _AFTER_A_CLAIM else fresh or claimed
@@ -152,8 +155,14 @@ def _status(snapshot: Snapshot[GetawayView], decision: Decision) -> tuple[Phrase
 
 
 def news(snapshot: Snapshot[GetawayView]) -> tuple[Phrase, ...]:
-    entries = log.log(snapshot.before, snapshot.players)
-    return tuple(entry.text for entry in entries if not isinstance(entry.event, ev.Cleared))[-1:]
+    latest = _latest(snapshot.before, snapshot.players)
+    return (latest.text,) if latest else ()
+
+
+@lru_cache(maxsize=4)  # A headline asks several times.
+def _latest(view: GetawayView, players: Players) -> LogEntry | None:
+    backwards = (log.entry(event, before, players) for event, before in reversed(list(log.history(view))))
+    return next((entry for entry in backwards if entry and not isinstance(entry.event, ev.Cleared)), None)
 
 
 def _commentary(snapshot: Snapshot[GetawayView], event: Event) -> Headline:

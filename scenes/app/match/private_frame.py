@@ -51,7 +51,7 @@ class PrivateFrame:
         )
         tools = Row(
             hint_button(context, PLUM_BUTTON),
-            help_button(context, PLUM_BUTTON),
+            help_button(context.commands, PLUM_BUTTON),
             hide.sized(318, 62),
             gap=14,
             justify=END,

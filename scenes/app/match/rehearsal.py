@@ -59,7 +59,9 @@ def _kind(scene: MatchScene) -> object:
     snapshot = scene.context.snapshot
     decision = snapshot.view.table.decision
     on_the_spot = scene.game_ui.headline(snapshot).seat
-    return type(scene.flow.state), type(snapshot.event), decision and decision.kind, on_the_spot
+    # Behind the curtain, the decision may be one that the table has not come to yet.
+    asked = next((prompt.kind for prompt in scene.prompts), decision and decision.kind)
+    return type(scene.flow.state), type(snapshot.event), asked, on_the_spot
 
 
 def _glimpses(scene: MatchScene) -> Iterator[Child]:

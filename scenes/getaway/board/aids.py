@@ -62,7 +62,7 @@ def _tracker(deck: tuple[tuple[Card, Whereabouts], ...], large_text: bool) -> No
     inside = Column(
         heading(phrase("tracker.title"), size=TEXT_S).sized(h=36),
         Grid(*cards, columns=len(deck), gap=6).margin(top=4, bottom=26).grow(),
-        Piece(_legend, tuple(where for where in _LEGEND if where in used), 10 if large_text else 24).sized(h=32),
+        Kept(_legend, tuple(where for where in _LEGEND if where in used), 10 if large_text else 24).sized(h=32),
     )
     look = panel(inside.margin(20, 10))
     return Pressable("tracker", phrase("tracker.name"), look=look, radius=ROUND_L)
@@ -99,7 +99,7 @@ def radio(shown: ShownTable) -> Node:
     entries = (*filter(_worth_a_row, shown.entries[:-1]), *shown.entries[-1:])[-_MOST_ENTRIES:]
     # Large text stops short of its full size, which would leave room for one entry.
     size = TEXT_L if shown.large_text else TEXT_XS
-    body = Piece(_entries, entries, shown.players, size).margin(left=-4) if entries else _all_quiet()
+    body = Kept(_entries, entries, shown.players, size).margin(left=-4) if entries else _all_quiet()
     if not shown.live:
         return _ruled_panel(name, body)
 

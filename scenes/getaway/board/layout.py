@@ -51,7 +51,8 @@ class Hotel(NamedTuple):
         return self._part(Box(-60, 64, 120, 480)).moved(x - self.box.x, 0)
 
     def _part(self, part: Box) -> Box:
-        return self.box.part(*(length * self.zoom for length in part))
+        zoom = self.zoom
+        return self.box.part(part.x * zoom, part.y * zoom, part.w * zoom, part.h * zoom)
 
 
 class Places(NamedTuple):

@@ -1,9 +1,10 @@
 """The ending: the infiltrators are unmasked one by one, each with the lie that mattered most."""
 
 import math
+from itertools import starmap
 
 from assets.phrases import Phrase
-from game.core.model import Ended
+from game.core.model import Ended, Seat
 from game.mayday.pieces import SIDE, Team
 from game.mayday.text import facts, log, recent, unmasking
 from game.mayday.text.unmasking import Unmasked
@@ -13,11 +14,12 @@ from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import ALARM, CABIN, Stage
 from scenes.ui.geometry import Box
 from scenes.ui.layout import PILL, Art, Backdrop, Moving, Node, Panel, Pose, Spread, Stack, Title
-from scenes.ui.motion import flip
+from scenes.ui.motion import ease_out, flip, staggered
 from scenes.ui.sizes import EDGE_M, EDGE_XL, ROUND_XL
 from scenes.ui.theme import CREAM, INK, Shadow, faded
 
 _FLIP = 0.4  # Seconds.
+_CROWD_TURNS = 0.5
 
 
 def close_up(stage: Stage) -> Node:
@@ -49,8 +51,15 @@ def close_up(stage: Stage) -> Node:
 
 
 def _crowd(stage: Stage) -> Node:
-    faces = (pieces.face(stage.context.player(seat), stage.moods.get(seat)) for seat in stage.table.seats)
-    return Spread(*faces, gap=12).at(layout.CROWD)
+    """Turn the crew's faces up one after another."""
+    turning = stage.between(0, _CROWD_TURNS)
+    seats = stage.table.seats
+
+    def face(index: int, seat: Seat) -> Node:
+        squeeze = ease_out(staggered(turning(), index, len(seats), share=0.3))
+        return pieces.face(stage.context.player(seat), stage.moods.get(seat)).posed(Pose(squeeze=squeeze))
+
+    return Moving(lambda: Spread(*starmap(face, enumerate(seats)), gap=12)).at(layout.CROWD)
 
 
 def _mask() -> Node:

@@ -71,6 +71,8 @@ def _merged(areas: list[Rect]) -> list[Rect]:
     """Join areas that touch, unless painting the box round them would cost more than painting both."""
     apart: list[Rect] = []
     for area in areas:
+        if any(apart[index].contains(area) for index in area.collidelistall(apart)):
+            continue
         for index in reversed(area.inflate(2, 2).collidelistall(apart)):
             both = area.union(apart[index])
             if _area(both) <= _area(area) + _area(apart[index]) + _OVERHEAD:

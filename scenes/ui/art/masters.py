@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, cached_property, lru_cache, partial
-from itertools import chain, pairwise
+from itertools import chain, filterfalse, pairwise
 
 import pygame
 from pygame import Surface
@@ -36,23 +36,27 @@ class _Master:
     def __init__(self, bands: Iterable[Callable[[], Surface]]) -> None:
         self._draws = list(bands)
         self._bands = [_worker.submit(_packed, draw) for draw in self._draws]
+        self._finished: list[Packed] = []
 
     @property
     def ready(self) -> bool:
-        return all(band.done() for band in self._bands)
+        return bool(self._finished) or all(band.done() for band in self._bands)
 
     def cancel(self) -> None:
         for band in self._bands:
             band.cancel()
 
     def finish(self) -> list[Packed]:
+        if self._finished:
+            return self._finished
         # From the end, to meet the thread half way.
         for index, draw in reversed(list(enumerate(self._draws))):
             if self._bands[index].cancel():
                 own: Future[Packed] = Future()
                 own.set_result(_packed(draw))
                 self._bands[index] = own
-        return [band.result() for band in self._bands]
+        self._finished = [band.result() for band in self._bands]
+        return self._finished
 
     def copy_to(self, surface: Surface) -> None:
         start = 0
@@ -88,10 +92,10 @@ class Art:
     def prepare(self, names: Iterable[str]) -> None:
         """Have these ready soon, in this order, and stop work on all others."""
         wanted = dict.fromkeys(names)
-        for name, master in list(self._masters.items()):
-            if name not in wanted and not master.ready:
+        for name in self._masters.keys() - wanted:
+            if not self._masters[name].ready:
                 self._masters.pop(name).cancel()
-        for name in wanted:
+        for name in filterfalse(self._masters.__contains__, wanted):
             self._master(name)
 
     def wait(self) -> None:

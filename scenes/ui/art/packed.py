@@ -15,9 +15,7 @@ class Packed:
         with pixels_of(surface) as pixels:
             starts = range(0, len(pixels), _BLOCK)
             self._blocks: list[bytes] = [lz4.block.compress(pixels[start : start + _BLOCK]) for start in starts]
-
-    def __len__(self) -> int:
-        return sum(map(len, self._blocks))
+        self.length = sum(map(len, self._blocks))
 
     def blocks(self) -> Iterator[bytes]:
         return map(lz4.block.decompress, self._blocks)

@@ -1,10 +1,9 @@
 """The pictures that are kept from frame to frame."""
 
-from collections import OrderedDict
+from collections import OrderedDict, deque
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
-from cachetools import LRUCache
 from pygame import Surface
 
 from scenes.ui.art import masters
@@ -18,6 +17,8 @@ _READY_SCREENS = 2
 _PACKED_SCREENS = 2.75
 _LAID_OUT_SCREENS = 1.5  # Held by the parts of screens that are kept whole.
 _LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
+_MOST_NEW = 200
+_PACKED_IN_A_FRAME = 500_000  # Bytes, which take about half a millisecond.
 _OVERHEAD = 600  # What an entry costs besides its picture, in bytes.
 
 
@@ -50,40 +51,66 @@ class SpriteCache:
         screenful = 4 * w * h
         self.layouts = LayoutCache(_LAID_OUT_SCREENS * screenful)
         self._largest = _LARGEST_SCREENS * screenful
-        self._room = _READY_SCREENS * screenful
-        # Not an `LRUCache`, whose steps in Python would take a tenth of the time that a screen does.
+        # Not `LRUCache`s, whose steps in Python would take a tenth of the time that a screen does.
         self._ready: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._packed: LRUCache[Hashable, tuple[Packed, tuple[Printed, ...]]] = LRUCache(
-            _PACKED_SCREENS * screenful, lambda entry: len(entry[0]) + _OVERHEAD
-        )
+        self._ready_room = _READY_SCREENS * screenful
+        self._packed: OrderedDict[Hashable, tuple[Packed, tuple[Printed, ...]]] = OrderedDict()
+        self._packed_room = _PACKED_SCREENS * screenful
+        self._new: deque[Hashable] = deque(maxlen=_MOST_NEW)
 
     def get(self, key: Hashable, make: Callable[[], Sprite]) -> Sprite:
         """Return the sprite kept under `key`, or else make it."""
         if sprite := self._ready.get(key):
             self._ready.move_to_end(key)
             return sprite
-        packed, labels = self._packed.get(key, (None, ()))
-        sprite = Sprite(packed.sprite(), labels) if packed else make()
-        if _weight(sprite) <= self._largest:
-            self._keep(key, sprite)
+        if entry := self._packed.get(key):
+            self._packed.move_to_end(key)
+            sprite = Sprite(entry[0].sprite(), entry[1])
+        else:
+            sprite = make()
+            self._new.append(key)
+        if (weight := _weight(sprite)) <= self._largest:
+            self._ready_room -= weight
+            while self._ready_room < 0:
+                self._push_out()
+            self._ready[key] = sprite
         return sprite
+
+    def pack_ahead(self) -> None:
+        """Pack a few of the newest sprites, so that a change of scene need not when it pushes them out."""
+        left = _PACKED_IN_A_FRAME
+        while self._new and left > 0:
+            key = self._new.popleft()
+            if sprite := self._ready.get(key):
+                self._pack(key, sprite)
+                left -= _weight(sprite)
 
     def clear(self) -> None:
         """Stop all work and free the sprites, whoever may still hold the cache."""
         self.art.prepare(())
-        self._room += sum(map(_weight, self._ready.values()))
-        self._ready.clear()
-        self._packed.clear()
         self.layouts.clear()
+        self._ready_room += sum(map(_weight, self._ready.values()))
+        self._ready.clear()
+        self._new.clear()
+        while self._packed:
+            self._forget_packed()
 
-    def _keep(self, key: Hashable, sprite: Sprite) -> None:
-        self._room -= _weight(sprite)
-        while self._room < 0:
-            oldest, pushed_out = self._ready.popitem(last=False)
-            self._room += _weight(pushed_out)
-            if oldest not in self._packed:
-                self._packed[oldest] = Packed(pushed_out.surface), pushed_out.labels
-        self._ready[key] = sprite
+    def _push_out(self) -> None:
+        key, sprite = self._ready.popitem(last=False)
+        self._ready_room += _weight(sprite)
+        self._pack(key, sprite)
+
+    def _pack(self, key: Hashable, sprite: Sprite) -> None:
+        if key not in self._packed:
+            packed = Packed(sprite.surface)
+            self._packed[key] = packed, sprite.labels
+            self._packed_room -= packed.length + _OVERHEAD
+            while self._packed_room < 0:
+                self._forget_packed()
+
+    def _forget_packed(self) -> None:
+        _, (packed, _) = self._packed.popitem(last=False)
+        self._packed_room += packed.length + _OVERHEAD
 
 
 def _weight(sprite: Sprite) -> int:

@@ -36,7 +36,9 @@ _CODE_FRAME = 0.06
 
 def is_plain(text: str, face: Face = BODY) -> bool:
     """Tell whether a face's own fonts can set this text, one character after another."""
-    return all(file_for(face, character) or character == "\n" for character in text)
+    return (text.isascii() and text.isprintable()) or all(
+        file_for(face, character) or character == "\n" for character in text
+    )
 
 
 def clusters(text: str) -> list[str]:

@@ -4,6 +4,7 @@ from game.core.model import TABLE
 from game.core.setup import Voting
 from scenes.app import spare_time
 from scenes.app.match import rehearsal
+from scenes.app.match.private_frame import PrivateFrame
 from scenes.app.spare_time import SpareTime
 from tests.game.session.table import reseated
 from tests.playing import example, position
@@ -76,6 +77,16 @@ def test_stand_ins_play_to_the_end_with_bots_and_ballots(tmp_path, name, bots):
     for _ in rehearsal._stand_in_games(off_stage, scene.game_ui, scene.host.match.setup):
         pass
     assert off_stage.stack.top.verdict
+
+
+def test_every_private_screen_is_rehearsed_though_the_table_has_not_come_to_its_decision(tmp_path):
+    driver, _ = at_table(tmp_path, position(example("getaway-criminal-escape"), 0))
+    scene = driver.match_scene
+    off_stage = driver.app.off_stage()
+    trees = filter(None, rehearsal._stand_in_games(off_stage, scene.game_ui, scene.host.match.setup))
+    fronts = [getattr(off_stage.stack.top, "front", None) for _ in trees]
+    asked = {front.screen.context.prompt.kind for front in fronts if isinstance(front, PrivateFrame)}
+    assert asked == {"hide", "box", "offer"}
 
 
 def test_the_ending_is_ready_once_the_table_has_shown_who_won(tmp_path):

@@ -1,6 +1,6 @@
 from random import Random
 
-from scenes.ui.art import sprites
+from scenes.ui.art import sprite_cache, sprites
 from scenes.ui.art.sprite_cache import Sprite, SpriteCache
 from scenes.ui.geometry import Viewport
 
@@ -36,3 +36,12 @@ def test_a_giant_is_not_kept_and_pushes_nothing_out():
     kept = cache.get(0, lambda: noise(0, SIZE))
     giants = [cache.get("giant", lambda: noise(1, (192, 2000))) for _ in range(2)]
     assert giants[0] is not giants[1] and cache.get(0, lambda: noise(0, SIZE)) is kept
+
+
+def test_a_sprite_that_was_packed_ahead_is_pushed_out_with_no_more_work(monkeypatch):
+    cache = SpriteCache(Viewport.fitting(SIZE))
+    filled(cache, [0])
+    cache.pack_ahead()
+    monkeypatch.setattr(sprite_cache, "Packed", None)
+    cache.get(1, lambda: noise(1, (192, 130)))
+    assert list(cache._ready) == [1] and list(cache._packed) == [0]
