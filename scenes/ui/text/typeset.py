@@ -182,7 +182,7 @@ def wrap(text: str, fits: Callable[[str], bool], anywhere: bool = False) -> list
             lines.append(paragraph)
             continue
         line = ""
-        for word in _words(paragraph):
+        for word in _without_an_orphan(_words(paragraph), fits):
             for part in [word] if not anywhere and fits(word.rstrip()) else _unbreakable(fonts.clusters(word)):
                 if line and not fits((line + part).rstrip()):
                     lines.append(line.rstrip())
@@ -195,9 +195,13 @@ def wrap(text: str, fits: Callable[[str], bool], anywhere: bool = False) -> list
 @lru_cache(maxsize=256)
 def _words(text: str) -> list[str]:
     phrases = _with_names_whole(japanese_phrases()(text)) if re.search(_JAPANESE, text) else [text]
-    words = _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
-    # A scrap such as "4." must not be left alone on the last line.
-    return [*words[:-2], "".join(words[-2:])] if words and len(as_read(words[-1])) <= 3 else words
+    return _unbreakable([word for phrase in phrases for word in re.findall("[^ ]+ *| +", phrase)])
+
+
+def _without_an_orphan(words: list[str], fits: Callable[[str], bool]) -> list[str]:
+    """Keep a last scrap such as "4." with the word before it, if one line holds both."""
+    pair = "".join(words[-2:])
+    return [*words[:-2], pair] if words and len(as_read(words[-1])) <= 3 and fits(pair) else words
 
 
 def _with_names_whole(phrases: list[str]) -> list[str]:

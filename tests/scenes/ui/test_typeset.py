@@ -51,3 +51,8 @@ def test_any_text_can_be_drawn(text):
 @pytest.mark.parametrize("face", Face)
 def test_a_faces_first_font_has_all_of_ascii_as_the_choice_of_a_font_assumes(face):
     assert [code for code in range(32, 127) if not font_files.has(FONT_FILES[face][0], chr(code))] == []
+
+
+def test_a_short_last_word_stays_with_its_neighbour_only_if_neither_is_broken_for_it():
+    assert wrap("The red car", lambda line: len(line) <= 8) == ["The", "red car"]
+    assert wrap("Red car", lambda line: len(line) <= 5) == ["Red", "car"]
