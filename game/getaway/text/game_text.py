@@ -9,7 +9,7 @@ from game.core.setup import Player
 from game.getaway.game import GAME
 from game.getaway.pieces import NEGOTIATOR, ROOMS, TURNS
 from game.getaway.text import banter, feats, how_to_play, log, music, talk, timing
-from game.getaway.text.headline import all_clear, headline
+from game.getaway.text.headline import all_clear, claim, headline
 from game.getaway.text.ladder import GetawayLadder
 from game.getaway.text.lesson import lessons
 from game.getaway.text.progress import progress
@@ -86,6 +86,9 @@ class GetawayText(GameText[GetawayView]):
 
     def headline(self, snapshot: Snapshot[GetawayView]) -> Headline:
         return headline(snapshot)
+
+    def at_issue(self, view: GetawayView, players: Players) -> Phrase | None:
+        return claim(view, players)
 
     def all_clear(self, view: GetawayView, seat: Seat, players: Players) -> Headline | None:
         return all_clear(view, seat, players)
