@@ -96,32 +96,43 @@ class Canvas:
             self._journeys.append(Journey(*origin, box, pose, paint))
         return origin != (box, pose)
 
-    @property
-    def keeps_drawings(self) -> bool:
-        """Whether a part of the tree is worth drawing `apart`. While pictures travel, it might have to be redrawn."""
-        return self._on_stage and not self._origins
+    def record(self, draw: Callable[["Canvas"], None]) -> "Canvas | None":
+        """Draw, and return that part alone if it can be used again: if nothing in it is lit or travels."""
+        if not self._on_stage:
+            draw(self)
+            return None
+        part = Canvas(self.sprite_cache, self.language, self.attention, large_text=self.large_text)
+        part.rivals = self.rivals
+        part._origins = self._origins
+        part._journeys = self._journeys
+        draw(part)
+        assert not part.movers
+        part._origins = {}
+        part._journeys = []
+        self._add(part)
+        return part if self._suits(part) else None
 
-    def apart(self) -> "Canvas":
-        """Make a blank canvas like this one, on which nothing is hovered or focused."""
-        blank = Canvas(self.sprite_cache, self.language, Attention(), large_text=self.large_text)
-        blank.rivals = self.rivals
-        return blank
+    def replay(self, part: "Canvas") -> bool:
+        """Add a part that was recorded, unless it would look different now. Returns whether it did."""
+        suits = self._suits(part)
+        if suits:
+            self._add(part)
+        return suits
 
-    def take_over(self, drawing: "Canvas") -> bool:
-        """Add what was drawn `apart`, unless it would look different here. Returns whether it did."""
+    def _suits(self, part: "Canvas") -> bool:
         watched = self.attention.current, self.attention.pressed
-        if self.fleeting or (any(watched) and any(widget.id in watched for widget in drawing.widgets)):
+        if self.fleeting or (any(watched) and any(widget.id in watched for widget in part.widgets)):
             return False
-        if self._origins and any(self._origins.get(key, lie) != lie for key, lie in drawing._lying.items()):
-            return False
-        self.layers += drawing.layers
-        self.labels += drawing.labels
-        self.texts += drawing.texts
-        self.widgets += drawing.widgets
-        self.facts += drawing.facts
-        self.landmarks |= drawing.landmarks
-        self._lying |= drawing._lying
-        return True
+        return not self._origins or all(self._origins.get(key, lie) == lie for key, lie in part._lying.items())
+
+    def _add(self, part: "Canvas") -> None:
+        self.layers += part.layers
+        self.labels += part.labels
+        self.texts += part.texts
+        self.widgets += part.widgets
+        self.facts += part.facts
+        self.landmarks |= part.landmarks
+        self._lying |= part._lying
 
     def conceal(self, box: Box) -> None:
         """Forget the labels in a box that something opaque is about to cover, since they can no longer be read."""

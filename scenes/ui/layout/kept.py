@@ -37,14 +37,11 @@ class Kept(Node):
 
     def draw(self, ui: Canvas, box: Box) -> None:
         key = self._key(ui, box)
-        drawing = ui.sprite_cache.layouts.get(key)
-        if drawing is None and ui.keeps_drawings:
-            drawing = ui.apart()
-            self._tree.draw(drawing, box)
-            assert not drawing.movers
-            ui.sprite_cache.layouts.keep(key, drawing, {surface for surface, *_ in drawing.layers})
-        if not (drawing and ui.take_over(drawing)):
-            self._tree.draw(ui, box)
+        part = ui.sprite_cache.layouts.get(key)
+        if part and ui.replay(part):
+            return
+        if part := ui.record(lambda canvas: self._tree.draw(canvas, box)):
+            ui.sprite_cache.layouts.keep(key, part, {blit[0] for blit in part.layers})
 
     def _key(self, ui: Canvas, place: Box | Extent) -> Hashable:
         return self._build, self._args, place, ui.viewport, ui.language, ui.large_text, ui.rivals
