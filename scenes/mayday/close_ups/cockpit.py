@@ -102,7 +102,8 @@ def _magnifier(stage: Stage, seat: Seat, lit: bool) -> Child:
         return None
     icon = "icon/speech" if stage.snapshot.may_talk else "mayday/icon-magnifier"
     plain = disc(icon, AMBER if lit else NIGHT, INK if lit else CREAM, edge=CREAM)
-    return (plain if lit else crew.spoke(stage, seat) or plain).margin(9)
+    spoke = None if lit else crew.spoke(stage, seat)
+    return (spoke.badge() if spoke else plain).margin(9)
 
 
 def _head(stage: Stage, seat: Seat) -> Node:
@@ -119,7 +120,7 @@ def _head(stage: Stage, seat: Seat) -> Node:
         note = Title(left, TEXT_SOFA, colour, grows=False).shows(facts.tiles_left(stage.table, stage.players, seat))
     signs = (sign(stage, seat) for sign in (crew.team, crew.phone, crew.peeks, crew.status))
     name = Title(player.name, TEXT_SOFA, colour, grows=False)
-    title = Row(name.grow(), *(sign.square(_LOOKER) for sign in signs if sign), gap=2)
+    title = Row(name.grow(), *(sign.badge().square(_LOOKER) for sign in signs if sign), gap=2)
     told = Column(title.sized(h=_LINE), note.at_most(h=_LINE + 2), justify=CENTRE)
     return told.margin(left=pieces.SMALL_FACE + 8, right=6)
 

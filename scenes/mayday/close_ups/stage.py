@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Callable
-from functools import cached_property, partial
+from functools import cached_property
 
 from assets.phrases import Phrase
 from game.core.model import Seat
@@ -42,7 +42,7 @@ from scenes.ui.layout import (
 from scenes.ui.motion import span
 from scenes.ui.sizes import EDGE_S, TEXT_S, TEXT_SOFA
 from scenes.ui.theme import AMBER, CREAM, CRIMSON, HEAD, INK, LAMPLIGHT, NIGHT, PAPER, Shadow
-from scenes.ui.widgets import PLAIN, Button, IconButton, Pressable, disc
+from scenes.ui.widgets import PLAIN, Button, IconButton, disc
 
 CABIN = "mayday/backdrop-cabin"
 DARKENED = "mayday/backdrop-night"
@@ -133,11 +133,7 @@ class Stage:
         return banner.aligned(START).at(layout.NEWS)
 
     def face_button(self, seat: Seat, look: Child | Callable[[bool], Child], id: str | None = None) -> Node:
-        """Make a player's face pressable. Every face in a close-up that can be pressed is made here."""
-        if not self.controls:
-            return Stack(look(False) if callable(look) else look)
-        text = face_label(self.context, seat)
-        return Pressable(id or f"seat.{seat}", text, partial(self.controls.press_seat, seat), look=look)
+        return crew.face_button(self.controls, seat, face_label(self.context, seat), look, id)
 
     def subject(self, seat: Seat, *, place: Box = layout.SUBJECT, mood: str | None = None) -> Node:
         """Put the player who is on the spot in the limelight."""

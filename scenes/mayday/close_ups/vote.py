@@ -95,7 +95,7 @@ def _camped(stage: Stage, seat: Seat, vote: Vote, index: int) -> Node:
     place = layout.camp_voter(vote, index)
     face = pieces.face(player, _MOOD[vote]).keyed(pieces.face_key(seat))
     mask = crew.team(stage, seat)
-    known = Stack(face, mask and mask.square(52).pinned(0.12, 0.16))
+    known = Stack(face, mask and mask.badge().square(52).pinned(0.12, 0.16))
     voter = Stack(known.at(layout.voter_face(place)), _name(player, place))
     return voter.shows(facts.open_vote(stage.players, seat, vote)).at(place)
 
