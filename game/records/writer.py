@@ -3,8 +3,11 @@
 from contextlib import suppress
 from functools import reduce
 from operator import getitem
+from threading import Lock
 from typing import Any
 from zlib import crc32
+
+from cachetools import LRUCache, cached
 
 from game.core.match import Match
 from game.records.asides import aside_entries
@@ -28,11 +31,16 @@ def write_save(match: Match, leftovers: Leftovers | None = None) -> bytes:
 def write_sealed(match: Match, leftovers: Leftovers | None = None) -> bytes:
     """Write a match under a seal, whose length follows from what the table knows."""
     secret = ("bot_seed", "moves", *match.setup.chance)
-    parts = {key: dump({key: value}).encode() for key, value in _document(match).items()}
+    parts = {key: _part(key, value) for key, value in _document(match).items()}
     public = sum(len(part) for key, part in parts.items() if key not in secret)
     room = public + _ROOM_FOR_CHANCE + _ROOM_FOR_A_MOVE * len(match.moves) + (_ROOM_FOR_LEFTOVERS if leftovers else 0)
     # Dumping is most of the cost of a move's save, so the parts serve again where they are the whole record.
     return sealed_file(write_record(match, leftovers) if leftovers or match.closed else b"".join(parts.values()), room)
+
+
+@cached(LRUCache(32), key=lambda *entry: repr(entry), lock=Lock())  # Only the moves change from save to save.
+def _part(key: str, value: object) -> bytes:
+    return dump({key: value}).encode()
 
 
 def write_record(match: Match, leftovers: Leftovers | None = None) -> bytes:

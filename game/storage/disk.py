@@ -31,8 +31,9 @@ def atomic_write(path: Path, data: bytes) -> None:
 
     Raises OSError, and leaves the old file as it was.
     """
-    path.parent.mkdir(parents=True, exist_ok=True)
-    scrap = path.with_name(f".{token()}{SCRAP}")
+    folder = path.parent
+    _make(folder)
+    scrap = folder / f".{token()}{SCRAP}"
     try:
         with open(scrap, "xb", opener=partial(os.open, mode=_OWNER_ONLY)) as file:
             file.write(data)
@@ -45,11 +46,16 @@ def atomic_write(path: Path, data: bytes) -> None:
         raise
     # Makes the new name survive a power cut too. Windows cannot open a folder.
     with suppress(OSError):
-        folder = os.open(path.parent, os.O_RDONLY)
+        descriptor = os.open(folder, os.O_RDONLY)
         try:
-            _sync(folder)
+            _sync(descriptor)
         finally:
-            os.close(folder)
+            os.close(descriptor)
+
+
+def _make(folder: Path) -> None:
+    if not os.path.isdir(folder):  # noqa: PTH112 (quicker than `mkdir`, which raises and catches an error)
+        folder.mkdir(parents=True, exist_ok=True)
 
 
 def _sync(descriptor: int) -> None:
@@ -81,7 +87,7 @@ def exclusive(folder: Path) -> Iterator[bool]:
     """
     from filelock import FileLock, Timeout  # Late, since it takes 30 ms and the title screen saves nothing.
 
-    folder.mkdir(parents=True, exist_ok=True)
+    _make(folder)
     lock = FileLock(
         folder / ".lock", _LOCK_WAIT, poll_interval=_LOCK_POLL, fallback_to_soft=False, preserve_lock_file=True
     )

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import reduce
+from functools import lru_cache, reduce
 from pathlib import Path
 
 from assets.phrases import Phrase
@@ -52,7 +52,7 @@ class GameFile:
 
     @property
     def path(self) -> Path:
-        return self._folder / name_of(self.id)
+        return _path_of(self._folder, self.id)
 
     # The game's other copies.
 
@@ -168,6 +168,11 @@ class GameFile:
         with suppress(OSError):
             return self.path.read_bytes()
         return None
+
+
+@lru_cache(maxsize=4)  # A save asks ten times.
+def _path_of(folder: Path, id: str) -> Path:
+    return folder / name_of(id)
 
 
 def _begins_with(match: Match, start: Match) -> bool:

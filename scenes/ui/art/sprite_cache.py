@@ -13,7 +13,7 @@ from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
 # The memory that sprites may take, in screenfuls: ready to draw, and packed once they are pushed out.
-_READY_SCREENS = 2
+_READY_SCREENS = 1.5
 _PACKED_SCREENS = 2.75
 _LAID_OUT_SCREENS = 1.5  # Held by the parts of screens that are kept whole.
 _LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
