@@ -71,6 +71,7 @@ class Canvas:
         self.facts: list[tuple[str, Phrase]] = []  # Those of the description that are pictured, with their ids.
         self.scrollers: list[Scrollable] = []
         self.fleeting = False
+        self.unseen = False  # Only the sprites that the cache will keep are wanted.
         self._on_stage = viewport is None  # And not within a piece or a mover.
         self._posed: dict[Hashable, Sprite] = {}  # For this frame only, in which many pieces may move alike.
         self._smoothed = 0
@@ -322,6 +323,8 @@ class Canvas:
             self._place(self.sprite_cache.get((key, shadow), flat), box)
         elif not self.fleeting or (pose.angle % 90 == 0 and pose[1:] == FLAT[1:]):
             self._place(self.sprite_cache.get((key, shadow, pose), posed), box)
+        elif self.unseen:
+            self.sprite_cache.get((key, shadow), flat)
         else:
             # Never from the cache, or a frame would depend on what some private screen had left there.
             if (key, shadow, pose) not in self._posed:

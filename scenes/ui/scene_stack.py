@@ -219,16 +219,18 @@ class SceneStack:
 
     def draw_unseen(self, tree: Node) -> Iterator[None]:
         """Make a tree's sprites, and stop before each stroke."""
-        unseen = Canvas(self.sprite_cache, self.language, Attention(), large_text=self.large_text)
-        survey = Survey(unseen)
+        canvas = Canvas(self.sprite_cache, self.language, Attention(), large_text=self.large_text)
+        canvas.unseen = True
+        survey = Survey(canvas)
         tree.place(survey, STAGE)
         still = len(survey.strokes)
         for _, draw in survey.movers:
             draw(survey)
         for index, stroke in enumerate(survey.strokes):
             yield
-            unseen.fleeting = index >= still
-            stroke(unseen)
+            canvas.fleeting = index >= still
+            stroke(canvas)
+            canvas.layers.clear()  # Or it would hold on to what the cache has let go.
 
     def _drawn(self) -> Canvas:
         canvas = Canvas(self.sprite_cache, self.language, self.attention, large_text=self.large_text)
