@@ -6,7 +6,6 @@ from game.core.setup import PORTRAITS
 from scenes.ui.art import masters
 
 _POSTERS = ("opening", "ending")
-PRIVATE_BACKDROP = "app/backdrop-private"
 
 
 def curtain_of(game: str) -> str:
@@ -19,4 +18,4 @@ def art_of(game: str) -> tuple[str, ...]:
     pieces = [name for name in masters.in_folder(game) if not name.partition("/")[2].startswith(_POSTERS)]
     pieces.remove(f"{game}/box")
     pieces.sort(key=lambda name: not masters.is_backdrop(name))
-    return (PRIVATE_BACKDROP, "app/banner", *(f"crew/{name}" for name in PORTRAITS), *pieces)
+    return ("app/banner", *(f"crew/{name}" for name in PORTRAITS), *pieces)

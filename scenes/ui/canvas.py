@@ -3,11 +3,14 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple, TypeVarTuple
+
+from pygame import Rect
 
 from assets.phrases import Phrase
 from scenes.ui.art import curves, shapes, sprites
-from scenes.ui.art.rasterising import natural_size
+from scenes.ui.art.rasterising import draw_piece, natural_size
 from scenes.ui.art.sprite_cache import Printed, Sprite, SpriteCache
 from scenes.ui.art.sprites import Blit
 from scenes.ui.geometry import Box, Size, Viewport
@@ -146,6 +149,11 @@ class Canvas:
     def backdrop(self, name: str) -> None:
         self.backdrops.append(name)
         self.layers.append((self.sprite_cache.art.backdrop(name), (0, 0, *self.viewport.size), None, 0))
+
+    def surround(self, name: str, box: Box) -> None:
+        size = self.viewport.pixels(*natural_size(name))
+        tile = self.sprite_cache.get((name, size), lambda: Sprite(draw_piece(name, size))).surface
+        self.layers += [(tile, place, None, sprites.OVER) for place in _tiles_round(box, size, self.viewport)]
 
     def cover(self, opacity: float = 0.72, colour: Colour = NIGHT) -> None:
         """Dim all that has been drawn and put it out of reach, for a dialog to go on top."""
@@ -340,6 +348,13 @@ class Canvas:
         if labels and not self.fleeting:
             cx, cy = box.centre
             self.labels += [Printed(x.lines, x.box.moved(cx, cy), x.colour, x.cut, x.key, x.size) for x in labels]
+
+
+@lru_cache(maxsize=1)
+def _tiles_round(box: Box, size: Size, viewport: Viewport) -> list[sprites.Area]:
+    inside = Rect(viewport.to_pixel((box.x, box.y)), viewport.pixels(box.w, box.h))
+    corners = product(range(0, viewport.size[0], size[0]), range(0, viewport.size[1], size[1]))
+    return [(x, y, *size) for x, y in corners if not inside.contains((x, y), size)]
 
 
 @lru_cache(maxsize=256)

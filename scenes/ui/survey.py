@@ -25,6 +25,7 @@ class Survey(Canvas):
         self.strokes: list[Stroke] = []
 
     backdrop = _noted("backdrop")
+    surround = _noted("surround")
     rect = _noted("rect")
     curve = _noted("curve")
     art = _noted("art")

@@ -6,17 +6,19 @@ from typing import Any
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.session.game_text import AnyGameText
-from scenes.app.game_art import PRIVATE_BACKDROP
 from scenes.app.parts.faces import portrait
 from scenes.app.parts.toolbar import help_button, hint_button
 from scenes.app.screen_context import Screen
-from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, END, Art, Backdrop, Column, Label, Node, Row, Stack, Title
+from scenes.ui.geometry import STAGE, Box
+from scenes.ui.layout import CENTRE, END, Art, Column, Label, Node, Panel, Row, Stack, Surround, Title
 from scenes.ui.sizes import TEXT_L, TEXT_S, TITLE_L, TITLE_S
 from scenes.ui.theme import CREAM, PLUM, SAND, Shadow
 from scenes.ui.widgets import PLUM as PLUM_BUTTON
 from scenes.ui.widgets import Button
 
+_PAGE = STAGE.inset(20)
+_CORNER = 22
+_GLOW = "#561E39"
 _HEAD = Box(52, 38, 1816, 80)
 _BANNER = Box(520, 0, 880, 100)
 
@@ -57,7 +59,9 @@ class PrivateFrame:
             justify=END,
         )
         return Stack(
-            Backdrop(PRIVATE_BACKDROP),
+            # No backdrop, so that the curtain's is still unpacked when it falls again.
+            Surround("app/hazard-tape").at(_PAGE.inset(_CORNER)),
+            Panel(fill=_GLOW, fade_to=PLUM, radius=_CORNER).at(_PAGE),
             Stack(Art("app/banner").shadowed(Shadow.CARD), banner.margin(70, 12)).at(_BANNER),
             who.at(_HEAD._replace(w=_BANNER.x - _HEAD.x)),
             self.screen.build(),

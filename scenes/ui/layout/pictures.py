@@ -84,6 +84,16 @@ class Backdrop(Node):
 
 
 @dataclass(eq=False)
+class Surround(Node):
+    """Opaque art that is repeated over all of the window but its own box, which something else must fill."""
+
+    name: str
+
+    def draw(self, ui: Canvas, box: Box) -> None:
+        ui.surround(self.name, box)
+
+
+@dataclass(eq=False)
 class Cover(Node):
     """A shade that puts all before it out of reach."""
 
