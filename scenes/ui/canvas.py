@@ -46,7 +46,7 @@ class Journey(NamedTuple):
 FLAT = Pose()
 _STRIP = 64  # The height of the repeated strip that dims a screen, in real pixels.
 _NEARLY_STRAIGHT = 5  # Degrees.
-_SMOOTH = 450_000  # The real pixels that one animation can smooth within a frame. Rough edges hardly show in motion.
+_SMOOTH = 400_000  # The real pixels that one animation can smooth within a frame. Rough edges hardly show in motion.
 _TURNING = 4  # How much dearer a turn is to smooth than a zoom.
 
 

@@ -57,6 +57,9 @@ class GetawayText(GameText[GetawayView]):
     def log(self, view: GetawayView, players: Players) -> list[LogEntry]:
         return log.log(view, players)
 
+    def latest_first(self, view: GetawayView, players: Players) -> Iterable[LogEntry]:
+        return log.latest_first(view, players)
+
     def progress(self, view: GetawayView) -> Phrase:
         return progress(view.table)
 

@@ -1,7 +1,5 @@
 """Who does what now, in words."""
 
-from functools import lru_cache
-
 from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
@@ -159,10 +157,8 @@ def news(snapshot: Snapshot[GetawayView]) -> tuple[Phrase, ...]:
     return (latest.text,) if latest else ()
 
 
-@lru_cache(maxsize=4)  # A headline asks several times.
 def _latest(view: GetawayView, players: Players) -> LogEntry | None:
-    backwards = (log.entry(event, before, players) for event, before in reversed(list(log.history(view))))
-    return next((entry for entry in backwards if entry and not isinstance(entry.event, ev.Cleared)), None)
+    return next((entry for entry in log.latest_first(view, players) if not isinstance(entry.event, ev.Cleared)), None)
 
 
 def _commentary(snapshot: Snapshot[GetawayView], event: Event) -> Headline:

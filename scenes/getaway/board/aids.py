@@ -1,9 +1,11 @@
 """The memory aids, and the rule cards that take their places when they are off."""
 
+from itertools import islice
+
 from game.getaway import events as ev
 from game.getaway.deduction.worlds import Whereabouts
 from game.getaway.pieces import CRIMINAL, LOOT, NEGOTIATOR, SIDES, TURNS, Card
-from game.getaway.text import facts
+from game.getaway.text import facts, log
 from game.getaway.text.words import explained, phrase, picture, title, told
 from game.session.log import LogEntry, Players
 from scenes.app.parts.log_mark import log_mark
@@ -96,7 +98,8 @@ def _whereabouts(where: Whereabouts, size: float) -> Node:
 def radio(shown: ShownTable) -> Node:
     """Make a panel with as many of the log's last lines as fit."""
     name = phrase("radio.title")
-    entries = (*filter(_worth_a_row, shown.entries[:-1]), *shown.entries[-1:])[-_MOST_ENTRIES:]
+    earlier = log.latest_first(shown.view, shown.players)
+    entries = (*islice(earlier, 1), *islice(filter(_worth_a_row, earlier), _MOST_ENTRIES - 1))[::-1]
     # Large text stops short of its full size, which would leave room for one entry.
     size = TEXT_L if shown.large_text else TEXT_XS
     body = Kept(_entries, entries, shown.players, size).margin(left=-4) if entries else _all_quiet()

@@ -13,7 +13,6 @@ from game.getaway.text.headline import call
 from game.getaway.text.honesty import Honesty, public_honesty
 from game.getaway.view import GetawayView, Secrets, Table
 from game.session.description import Fact, Headline
-from game.session.log import LogEntry
 from scenes.app.screen_context import ScreenContext
 from scenes.ui.layout import Child, Moving, Node, Travel
 from scenes.ui.motion import span
@@ -75,10 +74,6 @@ class ShownTable:
     @property
     def on_the_spot(self) -> Seat | None:
         return None if self.over else self.call.seat
-
-    @cached_property
-    def entries(self) -> list[LogEntry]:
-        return log.log(self.view, self.players)
 
     def moving(self, build: Callable[[float], Child]) -> Node:
         """Build a small tree on every frame, from the event's progress."""

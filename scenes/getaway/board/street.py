@@ -1,8 +1,9 @@
 """Under the lamp: the offer in its slots, or the two ways of a plain decision."""
 
 from game.getaway import events as ev
-from game.getaway.pieces import Laid, Slot
+from game.getaway.pieces import Card, Laid, Slot
 from game.getaway.text import facts
+from game.getaway.text.honesty import Honesty
 from game.getaway.text.words import phrase, title, told
 from game.getaway.view import Step
 from scenes.getaway.board import answers, layout
@@ -10,7 +11,7 @@ from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.cards import ANGLE, ICON, explaining, turned
 from scenes.getaway.pieces.slots import HONESTY, RIM, laid_card, slot_frame
-from scenes.ui.layout import Art, Child, Node, Pose, Stack
+from scenes.ui.layout import Art, Child, Kept, Node, Pose, Stack
 from scenes.ui.sizes import TEXT_L
 from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT, faded
 from scenes.ui.widgets import tag
@@ -59,19 +60,36 @@ def _gone_from(shown: ShownTable) -> dict[Slot, Laid | None]:
 
 
 def _slot(shown: ShownTable, slot: Slot, scale: float) -> Node:
-    filled = slot in shown.table.slots
     gone = _gone_from(shown)
-    inside: Child = None
-    if past := gone.get(slot):  # Its ghost stays, for the table to talk over.
-        ghost = turned(past.card, Pose(ANGLE[slot], opacity=0.65), scale).keyed(f"laid.{slot}")
-        inside = explaining(f"slot.{slot}", past.card, ghost)
-    elif not filled:
-        inside = Art("icon/eye-closed" if slot in gone else ICON[slot], faded(RIM[slot], 0.45)).square(92 * scale)
-    elif slot not in _in_flight(shown):
+    if past := gone.get(slot):
+        frame = Kept(_with_a_ghost, slot, past.card, scale)
+    elif slot not in shown.table.slots:
+        frame = Kept(_vacant, slot, "icon/eye-closed" if slot in gone else ICON[slot], scale)
+    elif slot in _in_flight(shown):
+        frame = Kept(_left, slot, scale)
+    else:
         laid = shown.laid(slot)
-        card = laid_card(slot, shown.card(slot), shown.honesty(laid) if laid else None, scale=scale)
-        inside = explaining(f"slot.{slot}", shown.card(slot), card)
-    return slot_frame(slot, inside, filled=filled, scale=scale).shows(shown.offer.get(slot))
+        frame = Kept(_filled, slot, shown.card(slot), shown.honesty(laid) if laid else None, scale)
+    return frame.shows(shown.offer.get(slot))
+
+
+def _with_a_ghost(slot: Slot, card: Card, scale: float) -> Node:
+    """Make a slot whose card has gone. Its ghost stays, for the table to talk over."""
+    ghost = turned(card, Pose(ANGLE[slot], opacity=0.65), scale).keyed(f"laid.{slot}")
+    return slot_frame(slot, explaining(f"slot.{slot}", card, ghost), filled=False, scale=scale)
+
+
+def _vacant(slot: Slot, icon: str, scale: float) -> Node:
+    return slot_frame(slot, Art(icon, faded(RIM[slot], 0.45)).square(92 * scale), filled=False, scale=scale)
+
+
+def _left(slot: Slot, scale: float) -> Node:
+    return slot_frame(slot, scale=scale)
+
+
+def _filled(slot: Slot, card: Card | None, honesty: Honesty | None, scale: float) -> Node:
+    look = laid_card(slot, card, honesty, scale=scale)
+    return slot_frame(slot, explaining(f"slot.{slot}", card, look), scale=scale)
 
 
 def verdict(shown: ShownTable, laid: Laid, size: float) -> Node:
