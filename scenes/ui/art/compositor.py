@@ -1,7 +1,7 @@
 """Dirty rectangles: only what differs from the last frame is painted."""
 
 from bisect import bisect_left
-from itertools import takewhile
+from itertools import chain, filterfalse, takewhile
 from operator import is_, itemgetter
 
 from pygame import Rect, Surface
@@ -42,13 +42,23 @@ def _changed(old: list[Blit], new: list[Blit]) -> list[Rect]:
     tail = sum(takewhile(bool, map(is_, reversed(old), reversed(new))))
     old = old[: len(old) - tail]
     new = new[: len(new) - tail]
+    gone = set(old).difference(new)
+    come = set(new).difference(old)
+    # Whatever has changed its place in the pile must be painted again too.
+    moved = _out_of_order([*filterfalse(gone.__contains__, old)], [*filterfalse(come.__contains__, new)])
+    places = sorted(set(map(itemgetter(1), chain(gone, come, moved))), key=itemgetter(2, 3, 0, 1), reverse=True)
+    return _merged([*map(Rect, places)])
+
+
+def _out_of_order(old: list[Blit], new: list[Blit]) -> list[Blit]:
+    """Find the fewest sprites without which two piles of the same sprites are alike."""
+    if old == new:
+        return []
     depths = {blit: depth for depth, blit in enumerate(old)}
     was_at = [depths.pop(blit, None) for blit in new]
-    # Whatever has changed its place in the pile must be painted again too.
     still = _longest_rise([depth for depth in was_at if depth is not None])
-    gone = [blit for depth, blit in enumerate(old) if depth not in still]
-    come = [blit for depth, blit in zip(was_at, new, strict=True) if depth not in still]
-    return _merged(sorted((Rect(blit[1]) for blit in gone + come), key=_area, reverse=True))
+    lifted = [blit for depth, blit in enumerate(old) if depth not in still]
+    return lifted + [blit for depth, blit in zip(was_at, new, strict=True) if depth not in still]
 
 
 def _longest_rise(numbers: list[int]) -> set[int]:
@@ -70,15 +80,15 @@ def _longest_rise(numbers: list[int]) -> set[int]:
 def _merged(areas: list[Rect]) -> list[Rect]:
     """Join areas that touch, unless painting the box round them would cost more than painting both."""
     apart: list[Rect] = []
-    for area in areas:
-        if any(apart[index].contains(area) for index in area.collidelistall(apart)):
-            continue
+    while areas:
+        area = areas[0]
         for index in reversed(area.inflate(2, 2).collidelistall(apart)):
             both = area.union(apart[index])
             if _area(both) <= _area(area) + _area(apart[index]) + _OVERHEAD:
                 area = both
                 del apart[index]
         apart.append(area)
+        areas = [*filterfalse(area.contains, areas[1:])]
     return apart
 
 

@@ -38,8 +38,12 @@ def trimmed(sprite: Surface) -> Surface:
     # `get_bounding_rect` would take longer than drawing a line of text does.
     pixels = sprite.get_buffer().raw
     empty = bytes(sprite.get_pitch())
-    inked = [row for row in range(sprite.height) if not pixels.startswith(empty, row * len(empty))]
-    spare = min(inked[0], sprite.height - 1 - inked[-1]) if inked else 0
+    spare = 0
+    while 2 * spare + 2 < sprite.height:
+        skipped = spare * len(empty)
+        if not (pixels.startswith(empty, skipped) and pixels.endswith(empty, 0, len(pixels) - skipped)):
+            break
+        spare += 1
     return sprite.subsurface(0, spare, sprite.width, sprite.height - 2 * spare).copy() if spare else sprite
 
 

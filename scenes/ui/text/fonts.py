@@ -4,8 +4,9 @@ A line that a face's own fonts can set, as all English and Japanese text is, tak
 """
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import groupby
+from operator import itemgetter
 from typing import TYPE_CHECKING
 
 import pygame
@@ -36,9 +37,7 @@ _CODE_FRAME = 0.06
 
 def is_plain(text: str, face: Face = BODY) -> bool:
     """Tell whether a face's own fonts can set this text, one character after another."""
-    return (text.isascii() and text.isprintable()) or all(
-        file_for(face, character) or character == "\n" for character in text
-    )
+    return all(map(partial(file_for, face), text.replace("\n", "")))
 
 
 def clusters(text: str) -> list[str]:
@@ -120,7 +119,7 @@ def extents(text: str, face: Face, pixels: int) -> list[tuple[int, int]]:
 
 def _plain_runs(text: str, face: Face, pixels: int, spaced: bool) -> list[tuple[pygame.font.Font, str]]:
     runs = []
-    for file, characters in groupby(text.replace("\n", " "), lambda character: file_for(face, character)):
+    for file, characters in groupby(text.replace("\n", " "), partial(file_for, face)):
         face_font = font(str(file), pixels)
         run = "".join(characters)
         runs += [(face_font, character) for character in run] if spaced else [(face_font, run)]
@@ -154,7 +153,7 @@ def _draw_letters(line: Surface, with_font: pygame.font.Font, letters: str, colo
     advance = with_font.size(letters)[0]
     if advance:
         # A glyph that rises above the font's ascent pushes the whole run down.
-        ascent = max(with_font.get_ascent(), *(metrics[3] for metrics in with_font.metrics(letters) if metrics), 0)
+        ascent = max(with_font.get_ascent(), *map(itemgetter(3), filter(None, with_font.metrics(letters))), 0)
         picture = sprites.premultiplied(with_font.render(letters, True, colour))
         line.blit(picture, (x, y - ascent), special_flags=sprites.OVER)
     return advance
