@@ -1,12 +1,13 @@
 """Dirty rectangles: only what differs from the last frame is painted."""
 
-from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
 from itertools import chain, filterfalse, takewhile
 from operator import is_, itemgetter
 
 from pygame import Rect, Surface
 
-from scenes.ui.art.sprites import Blit, paint
+from scenes.ui.art.sprites import Area, Blit, paint
 
 _OVERHEAD = 10_000  # What one more area costs to paint, in pixels.
 
@@ -44,37 +45,29 @@ def _changed(old: list[Blit], new: list[Blit]) -> list[Rect]:
     new = new[: len(new) - tail]
     gone = set(old).difference(new)
     come = set(new).difference(old)
-    # Whatever has changed its place in the pile must be painted again too.
-    moved = _out_of_order([*filterfalse(gone.__contains__, old)], [*filterfalse(come.__contains__, new)])
-    places = sorted(set(map(itemgetter(1), chain(gone, come, moved))), key=itemgetter(2, 3, 0, 1), reverse=True)
-    return _merged([*map(Rect, places)])
+    crossed = _crossings([*filterfalse(gone.__contains__, old)], [*filterfalse(come.__contains__, new)])
+    places = {*map(itemgetter(1), chain(gone, come)), *crossed}
+    return _merged(sorted(map(Rect, sorted(places)), key=_area, reverse=True))
 
 
-def _out_of_order(old: list[Blit], new: list[Blit]) -> list[Blit]:
-    """Find the fewest sprites without which two piles of the same sprites are alike."""
+def _crossings(old: list[Blit], new: list[Blit]) -> Iterator[Area]:
+    """Find where two piles of the same sprites differ: where one sprite has passed another, or lies more often."""
     if old == new:
-        return []
+        return
+    twice = {blit for pile in (old, new) for blit, count in Counter(pile).items() if count > 1}
+    yield from map(itemgetter(1), twice)
     depths = {blit: depth for depth, blit in enumerate(old)}
-    was_at = [depths.pop(blit, None) for blit in new]
-    still = _longest_rise([depth for depth in was_at if depth is not None])
-    lifted = [blit for depth, blit in enumerate(old) if depth not in still]
-    return lifted + [blit for depth, blit in zip(was_at, new, strict=True) if depth not in still]
-
-
-def _longest_rise(numbers: list[int]) -> set[int]:
-    """Find the most numbers that stand in rising order, by patience sorting."""
-    tops: list[int] = []
-    previous: dict[int, int | None] = {}
-    for number in numbers:
-        pile = bisect_left(tops, number)
-        tops[pile : pile + 1] = [number]
-        previous[number] = tops[pile - 1] if pile else None
-    rise = set()
-    last = tops[-1] if tops else None
-    while last is not None:
-        rise.add(last)
-        last = previous[last]
-    return rise
+    was_at = [depths[blit] for blit in new]
+    places = [*map(itemgetter(1), new)]
+    highest = -1
+    for depth, was in enumerate(was_at):
+        if was < highest:
+            area = Rect(places[depth])
+            for under in area.collidelistall(places[:depth]):
+                if was_at[under] > was:
+                    x, y, w, h = area.clip(places[under])
+                    yield x, y, w, h
+        highest = max(highest, was)
 
 
 def _merged(areas: list[Rect]) -> list[Rect]:

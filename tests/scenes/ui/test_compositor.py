@@ -28,9 +28,9 @@ def test_any_change_to_the_pile_gives_the_picture_that_painting_it_all_would():
         assert patched.get_buffer().raw == whole.get_buffer().raw
 
 
-def test_a_piece_that_goes_to_the_bottom_of_the_pile_repaints_only_itself():
+def test_a_piece_that_goes_to_the_bottom_of_the_pile_repaints_only_where_it_passes_another():
     rng = Random(0)
     compositor, surface = Compositor(), Surface(SIZE)
-    *others, piece = (glass(rng) for _ in range(8))
-    compositor.paint(surface, [BACKDROP, *others, piece])
-    assert compositor.paint(surface, [BACKDROP, piece, *others]) == [Rect(piece[1])]
+    piece, near, far = ((glass(rng)[0], (x, 0, 50, 50), None, sprites.OVER) for x in (0, 40, 200))
+    compositor.paint(surface, [BACKDROP, near, far, piece])
+    assert compositor.paint(surface, [BACKDROP, piece, near, far]) == [Rect(40, 0, 10, 50)]
