@@ -15,6 +15,8 @@ from scenes.app.game_ui import AnyGameUI
 from scenes.app.match.endings import ending_for
 from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
+from scenes.ui.art import masters
+from scenes.ui.art.rasterising import natural_size
 from scenes.ui.layout import Child
 
 _GAMES = 3  # One alone shows few of the faces and cards.
@@ -30,6 +32,10 @@ def rehearsal(off_stage: Navigator, scene: MatchScene) -> Iterator[None]:
         trees = [ending_for(off_stage, scene.game_ui, scene.host, ()).build()]
     else:
         trees = _stand_in_games(off_stage, scene.game_ui, Setup(setup.players, setup.options, voting=setup.voting))
+    # The posters too, whose files would otherwise be read as the game's last move is made.
+    for name in masters.in_folder(scene.game_ui.id):
+        natural_size(name)
+        yield
     for tree in trees:
         yield
         if tree:

@@ -3,7 +3,7 @@
 from assets.phrases import Phrase
 from game.core.setup import Player
 from scenes.ui.art import masters
-from scenes.ui.layout import END, PILL, START, Art, Node, Panel, Piece, Responsive, Stack, Title
+from scenes.ui.layout import END, PILL, START, Art, Kept, Node, Panel, Piece, Responsive, Stack, Title
 from scenes.ui.theme import AMBER, CREW, INK, NIGHT, PAPER, SAND, Shadow
 from scenes.ui.widgets import disc
 
@@ -19,6 +19,10 @@ def portrait(player: Player, *, badge: str | None = None, costume: str | None = 
     `badge` is a round piece of art to pin on it, and `mood` is one of MOODS. `costume` replaces the airline uniform
     with two pieces of a game's art, COSTUME-clothes and COSTUME-headgear.
     """
+    return Kept(_portrait, player, badge, costume, mood).square()
+
+
+def _portrait(player: Player, badge: str | None, costume: str | None, mood: str) -> Node:
     plain = not costume and mood == "calm" and not player.rival
     face = Art(f"crew/{player.portrait}") if plain else Piece(_layers, player.face, costume, mood)
     nameless = player.bot and not player.rival
@@ -29,7 +33,7 @@ def portrait(player: Player, *, badge: str | None = None, costume: str | None = 
         fill=CREW[player.portrait].fill,
         radius=PILL,
         shadow=Shadow.SMALL,
-    ).square()
+    )
 
 
 def emblem(player: Player, ring: bool = True) -> Node:

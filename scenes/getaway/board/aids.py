@@ -12,6 +12,7 @@ from scenes.app.parts.log_mark import log_mark
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.cards import RATIO, card_row, thumb
 from scenes.getaway.pieces.marks import panel, tick, tight_line
+from scenes.ui.input.controls import Action
 from scenes.ui.layout import (
     CENTRE,
     PILL,
@@ -54,7 +55,7 @@ _LEGEND = (*_MAY_COME, Whereabouts.DISCARD, Whereabouts.LOOT, Whereabouts.REMOVE
 
 def tracker(shown: ShownTable) -> Node:
     """Make the whole deck, each card marked with where the table can tell that it is."""
-    return Kept(_tracker, tuple(shown.tracker), shown.large_text)
+    return Kept(_tracker, shown.tracker, shown.large_text)
 
 
 def _tracker(deck: tuple[tuple[Card, Whereabouts], ...], large_text: bool) -> Node:
@@ -97,19 +98,22 @@ def _whereabouts(where: Whereabouts, size: float) -> Node:
 
 def radio(shown: ShownTable) -> Node:
     """Make a panel with as many of the log's last lines as fit."""
-    name = phrase("radio.title")
     earlier = log.latest_first(shown.view, shown.players)
     entries = (*islice(earlier, 1), *islice(filter(_worth_a_row, earlier), _MOST_ENTRIES - 1))[::-1]
     # Large text stops short of its full size, which would leave room for one entry.
     size = TEXT_L if shown.large_text else TEXT_XS
-    body = Kept(_entries, entries, shown.players, size).margin(left=-4) if entries else _all_quiet()
-    if not shown.live:
+    return Kept(_radio, entries, shown.players, size, shown.context.commands.open_log if shown.live else None)
+
+
+def _radio(entries: tuple[LogEntry, ...], players: Players, size: float, open_log: Action | None) -> Node:
+    name = phrase("radio.title")
+    body = Kept(_entries, entries, players, size).margin(left=-4) if entries else _all_quiet()
+    if not open_log:
         return _ruled_panel(name, body)
 
     def look(lit: bool) -> Node:
         return _ruled_panel(name, body, Art("icon/list", AMBER if lit else MIST).square(32))
 
-    open_log = shown.context.commands.open_log
     return Pressable("log", name, open_log, look=look, hint=phrase("radio.hint"), radius=ROUND_L)
 
 

@@ -1,12 +1,14 @@
 """The hotel on the shared table: its rooms, the searchlight, and a room being opened."""
 
 from functools import partial
+from itertools import starmap
 
 from assets.phrases import Phrase
 from game.core.model import Move
 from game.getaway import events as ev
 from game.getaway.pieces import COLUMNS, LINES, ROOMS, ROWS, Line, Room
 from game.getaway.text import facts
+from game.getaway.text.aids import room_art, room_state
 from game.getaway.text.recent import last_lit
 from game.getaway.text.timing import ANSWER
 from game.getaway.text.words import phrase
@@ -17,7 +19,7 @@ from scenes.getaway.board.layout import Hotel
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.marks import glow, highlighted, tick
 from scenes.ui.geometry import Box, Point
-from scenes.ui.layout import PILL, Art, Child, Node, Panel, Pose, Stack, Title
+from scenes.ui.layout import PILL, Art, Child, Kept, Node, Panel, Pose, Stack, Title
 from scenes.ui.motion import ease, flip, hump, mix, shake, span, staggered
 from scenes.ui.sizes import EDGE_L, EDGE_S, ROUND_S, TEXT_XL, TITLE_S
 from scenes.ui.theme import AMBER, CREAM, INK, LAMPLIGHT, PAPER, Shadow, faded
@@ -39,12 +41,12 @@ def hotel_front(shown: ShownTable, hotel: Hotel, choice: Choice | None) -> Node:
     opening = event.room if isinstance(event, ev.Filmed | ev.Raided) else None
     column = None if isinstance(event, ev.Lit) else _lit_column(shown)
     lamp = _searchlight(hotel, hotel.line(column or _PARKED).cx, on=bool(column)).shows(facts.searchlight(shown.view))
-    rooms = () if isinstance(event, ev.Hid) else (room for room in ROOMS if room != opening)
+    rooms = () if isinstance(event, ev.Hid) else tuple(room for room in ROOMS if room != opening)
     cleared = column and not opening and all(_look(shown, row + column) == RULED_OUT for row in ROWS)
     return Stack(
         walls(hotel) if shown.over else Stack(building(hotel), _lines(shown, hotel, choice)),
         None if isinstance(event, ev.Lit) else lamp,
-        *(_room(shown, hotel, room, choice=choice) for room in rooms),
+        _rooms(shown, hotel, rooms, choice),
         Stack(_room_tag(RULED_OUT, hotel.zoom)).at(hotel.room(ROWS[0] + column)) if column and cleared else None,
         shown.moving(partial(_sweep, shown, hotel, event)) if isinstance(event, ev.Lit) else None,
         _police_car(shown, hotel),
@@ -63,23 +65,41 @@ def _look(shown: ShownTable, room: Room) -> str:
     return room_look(shown.table, room, shown.exposed.hostage)
 
 
-def _room(shown: ShownTable, hotel: Hotel, room: Room, *, choice: Choice | None) -> Node:
-    fact = facts.room(shown.table, room, shown.exposed.hostage)
-    art = _look(shown, room)
-    label = _room_tag(art, hotel.zoom) if art in (EMPTY, HOSTAGE) and not shown.over else None
-    window: Node = Stack(Art(art).shadowed(Shadow.SMALL).keyed(f"window.{room}"), label)
+def _rooms(shown: ShownTable, hotel: Hotel, rooms: tuple[Room, ...], choice: Choice | None) -> Node:
+    states = tuple((room, room_state(shown.table, room, shown.exposed.hostage)) for room in rooms)
     if choice and shown.step in (Step.CAMERA, Step.RAID):
-        move = Move.of(str(shown.step), room)
-        wanted = art == CLOSED and not choice.move and (shown.step == Step.CAMERA or choice.raiding)
-        window = choice.option(
-            move,
-            partial(_pickable, window, chosen=move == choice.move, wanted=wanted),
-            hint=fact.text if art == RULED_OUT else None,
-            default=shown.step == Step.CAMERA and room == shown.table.possible_rooms[0],
-        )
-    elif art != CLOSED:
-        window = Pressable(fact.id, room, look=window, hint=fact.text, radius=6)
-    return window.at(hotel.room(room)).shows(fact)
+        return Stack(*(_room_to_pick(shown, hotel, room, state=state, choice=choice) for room, state in states))
+    return Kept(_rooms_at_rest, hotel, states, not shown.over)
+
+
+def _rooms_at_rest(hotel: Hotel, states: tuple[tuple[Room, str], ...], tagged: bool) -> Node:
+    def explained(room: Room, state: str) -> Node:
+        fact = facts.room_in_state(room, state)
+        window = _window(hotel, room, room_art(state), tagged)
+        if room_art(state) != CLOSED:
+            window = Pressable(fact.id, room, look=window, hint=fact.text, radius=6)
+        return window.at(hotel.room(room)).shows(fact)
+
+    return Stack(*starmap(explained, states))
+
+
+def _room_to_pick(shown: ShownTable, hotel: Hotel, room: Room, *, state: str, choice: Choice) -> Node:
+    fact = facts.room_in_state(room, state)
+    art = room_art(state)
+    move = Move.of(str(shown.step), room)
+    wanted = art == CLOSED and not choice.move and (shown.step == Step.CAMERA or choice.raiding)
+    option = choice.option(
+        move,
+        partial(_pickable, Kept(_window, hotel, room, art, True), chosen=move == choice.move, wanted=wanted),
+        hint=fact.text if art == RULED_OUT else None,
+        default=shown.step == Step.CAMERA and room == shown.table.possible_rooms[0],
+    )
+    return option.at(hotel.room(room)).shows(fact)
+
+
+def _window(hotel: Hotel, room: Room, art: str, tagged: bool) -> Node:
+    label = _room_tag(art, hotel.zoom) if tagged and art in (EMPTY, HOSTAGE) else None
+    return Stack(Art(art).shadowed(Shadow.SMALL).keyed(f"window.{room}"), label)
 
 
 def _pickable(window: Node, lit: bool, *, chosen: bool, wanted: bool) -> Node:

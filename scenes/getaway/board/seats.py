@@ -3,7 +3,7 @@
 from game.core.model import Seat
 from game.getaway import events as ev
 from game.getaway.deduction.worlds import Worlds
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, without
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Card, Cards, without
 from game.getaway.text import facts
 from game.getaway.text.words import phrase, role
 from game.session.description import Fact
@@ -14,7 +14,22 @@ from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.pieces.cards import RATIO, card_row, thumb, vacancy
 from scenes.getaway.pieces.faces import face
 from scenes.getaway.pieces.marks import glow, panel, tight_line
-from scenes.ui.layout import CENTRE, PILL, START, Child, Column, FirstFit, Node, Panel, Piece, Pose, Row, Stack, Title
+from scenes.ui.layout import (
+    CENTRE,
+    PILL,
+    START,
+    Child,
+    Column,
+    FirstFit,
+    Kept,
+    Node,
+    Panel,
+    Piece,
+    Pose,
+    Row,
+    Stack,
+    Title,
+)
 from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XS, TITLE_M
 from scenes.ui.text.typeset import Text
 from scenes.ui.theme import AMBER, BOLD, CORAL, CREAM, MIST, NIGHT, SAND, SLATE, Colour
@@ -83,10 +98,14 @@ def out_of_play(shown: ShownTable) -> Node:
     keys = shown.worlds.boxed_keys
     deduced = keys[0] if len(keys) == 1 and shown.context.settings.memory_aids else None
     gone = (shown.exposed.boxed_key or deduced, *table.removed) if table.boxed else ()
-    cards = card_row("out", gone, facts.out_of_play(table)) if gone else Row(vacancy(SLATE))
+    return Kept(_out_of_play, gone, tuple(facts.out_of_play(table)), shown.large_text)
+
+
+def _out_of_play(gone: tuple[Card | None, ...], told: tuple[Fact, ...], large_text: bool) -> Node:
+    cards = card_row("out", gone, told) if gone else Row(vacancy(SLATE))
     cards.at_least(44).at_most(44).grow()
     text = phrase("seat.out")
-    name = Title(text, TEXT_XS, MIST, lines=2).sized(88 if shown.large_text else 72).margin(0, -4)
+    name = Title(text, TEXT_XS, MIST, lines=2).sized(88 if large_text else 72).margin(0, -4)
     inside = FirstFit(Row(name, cards, gap=4), Row(cards), across_only=True)
     return Pressable("out", text, look=panel(inside.margin(12, 6)), hint=phrase("seat.out_hint"))
 
@@ -109,20 +128,27 @@ def _piles(shown: ShownTable) -> Node:
     exposed = shown.exposed
     held = min(table.hand_size, shown.after.hand_size)
     discarded = 0 if isinstance(shown.event, ev.Continued) else table.discard_size
-    if exposed.boxed_key:
-        discards = (table.discard_seen + exposed.discard_unseen)[:discarded]
-        hand = card_row("hand", exposed.hand, facts.shown(table), justify=CENTRE).margin(0, 8)
-        pile = card_row("discard", discards, justify=CENTRE).margin(0, 8)
-        share = min(max(len(exposed.hand) / max(1, len(exposed.hand + discards)), 0.38), 0.6)
-    else:
-        bare = card_row("shown", table.shown, facts.shown(table), CENTRE).margin(0, 8) if table.shown else None
-        hand = bare or _backs(held, reach=104, turn=24)
-        pile = _backs(discarded, reach=44, turn=14)
-        share = 0.53
+    counts = held, table.discard_size
+    if not exposed.boxed_key:
+        return Kept(_hidden_piles, table.shown, tuple(facts.shown(table)), counts, discarded)
+    discards = (table.discard_seen + exposed.discard_unseen)[:discarded]
+    hand = card_row("hand", exposed.hand, facts.shown(table), justify=CENTRE).margin(0, 8)
+    pile = card_row("discard", discards, justify=CENTRE).margin(0, 8)
+    share = min(max(len(exposed.hand) / max(1, len(exposed.hand + discards)), 0.38), 0.6)
+    return _two_piles(hand, pile, counts=counts, share=share)
+
+
+def _hidden_piles(bared: Cards, told: tuple[Fact, ...], counts: tuple[int, int], discarded: int) -> Node:
+    hand = card_row("shown", bared, told, CENTRE).margin(0, 8) if bared else _backs(counts[0], reach=104, turn=24)
+    return _two_piles(hand, _backs(discarded, reach=44, turn=14), counts=counts, share=0.53)
+
+
+def _two_piles(hand: Node, pile: Node, *, counts: tuple[int, int], share: float) -> Node:
+    held, discarded = counts
     return Row(
         _counted(hand, facts.hand(held)).grow(share),
         Panel(fill=SLATE).sized(2, 112).aligned(y=START).moved(0, 4),
-        _counted(pile, facts.discard(table.discard_size)).grow(1 - share),
+        _counted(pile, facts.discard(discarded)).grow(1 - share),
         gap=10,
     )
 

@@ -56,8 +56,8 @@ class ShownTable:
         return aids.outlook(self.view, self.worlds, self.players)
 
     @cached_property
-    def tracker(self) -> list[tuple[Card, Whereabouts]]:
-        return aids.tracker(self.worlds)
+    def tracker(self) -> tuple[tuple[Card, Whereabouts], ...]:
+        return tuple(aids.tracker(self.worlds))
 
     @cached_property
     def offer(self) -> dict[Slot, Fact]:

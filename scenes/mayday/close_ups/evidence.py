@@ -15,7 +15,22 @@ from scenes.mayday import pieces
 from scenes.mayday.close_ups import layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
-from scenes.ui.layout import CENTRE, PILL, START, Art, Child, FirstFit, Node, Panel, Piece, Row, Stack, Title, Travel
+from scenes.ui.layout import (
+    CENTRE,
+    PILL,
+    START,
+    Art,
+    Child,
+    FirstFit,
+    Kept,
+    Node,
+    Panel,
+    Piece,
+    Row,
+    Stack,
+    Title,
+    Travel,
+)
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, ROUND_XL, TEXT_SOFA
 from scenes.ui.theme import AMBER, CORAL, CREAM, CRIMSON, INK, NIGHT, PAPER, Shadow, faded
 
@@ -81,12 +96,21 @@ def _being_seen(stage: Stage, seat: Seat, position: Position) -> bool:
 
 def _card(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
     box = layout.card(column)
-    caption = Title(words.place(stage.table, stage.players, seat, position), TEXT_SOFA, CREAM, align="centre")
-    card = identity(stage, seat, position).at(box)
-    shown: Node = Stack(card, _eye(stage, box) if _being_seen(stage, seat, position) else None)
+    place = words.place(stage.table, stage.players, seat, position)
     if stage.controls and stage.controls.choices.step is Step.LOOK:
-        shown = stage.controls.choices.card_choice(position, partial(_offered, stage, card, box)).at(box.inset(-10, -6))
-    return Stack(caption.margin(bottom=8).at(layout.caption(column)), shown)
+        look = partial(_offered, stage, identity(stage, seat, position).at(box), box)
+        return Stack(_caption(place, column), stage.controls.choices.card_choice(position, look).at(box.inset(-10, -6)))
+    face = stage.face_up.face(seat, position) if stage.face_up else None
+    card = Kept(_captioned, pieces.card_key(seat, position), face, place, column)
+    return Stack(card, _eye(stage, box) if _being_seen(stage, seat, position) else None)
+
+
+def _captioned(key: str, face: Team | None, place: Phrase, column: Box) -> Node:
+    return Stack(_caption(place, column), pieces.identity(face).keyed(key).at(layout.card(column)))
+
+
+def _caption(place: Phrase, column: Box) -> Node:
+    return Title(place, TEXT_SOFA, CREAM, align="centre").margin(bottom=8).at(layout.caption(column))
 
 
 def _offered(stage: Stage, card: Node, box: Box, chosen: bool, lit: bool) -> Node:

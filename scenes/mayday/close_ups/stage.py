@@ -30,6 +30,7 @@ from scenes.ui.layout import (
     Backdrop,
     Child,
     Grid,
+    Kept,
     Lettering,
     Node,
     Panel,
@@ -118,19 +119,10 @@ class Stage:
         )
 
     def headline(self, text: Phrase) -> Node:
-        lettering = Lettering(text, layout.HEADLINE_TYPE, CREAM, shadows=[(NIGHT, 0, 5)], face=HEAD)
-        return lettering.at(layout.HEADLINE)
+        return Kept(_headline, text).at(layout.HEADLINE)
 
     def news(self, text: Phrase | None, alarming: bool = False) -> Child:
-        if not text:
-            return None
-        if not alarming:
-            # On a band, since the limelight's rays reach up to here.
-            band = Panel(Title(text, layout.NEWS_TYPE, LAMPLIGHT).margin(22, 0), fill=NIGHT, radius=PILL)
-            return band.aligned(START).at(layout.NEWS)
-        row = Row(Art("icon/warning", PAPER).square(40), Title(text, layout.NEWS_TYPE, PAPER), gap=14).margin(22, 0)
-        banner = Panel(row, fill=CRIMSON, radius=PILL, edge=PAPER, edge_width=EDGE_S, shadow=Shadow.CARD)
-        return banner.aligned(START).at(layout.NEWS)
+        return Kept(_news, text, alarming).at(layout.NEWS) if text else None
 
     def face_button(self, seat: Seat, look: Child | Callable[[bool], Child], id: str | None = None) -> Node:
         return crew.face_button(self.controls, seat, face_label(self.context, seat), look, id)
@@ -204,3 +196,15 @@ class Stage:
         return [
             Button("log", text, self.context.commands.open_log, style=PLAIN, icon="icon/list", hint=hint, size=TEXT_S)
         ]
+
+
+def _headline(text: Phrase) -> Node:
+    return Lettering(text, layout.HEADLINE_TYPE, CREAM, shadows=[(NIGHT, 0, 5)], face=HEAD)
+
+
+def _news(text: Phrase, alarming: bool) -> Node:
+    if not alarming:
+        # On a band, since the limelight's rays reach up to here.
+        return Panel(Title(text, layout.NEWS_TYPE, LAMPLIGHT).margin(22, 0), fill=NIGHT, radius=PILL).aligned(START)
+    row = Row(Art("icon/warning", PAPER).square(40), Title(text, layout.NEWS_TYPE, PAPER), gap=14).margin(22, 0)
+    return Panel(row, fill=CRIMSON, radius=PILL, edge=PAPER, edge_width=EDGE_S, shadow=Shadow.CARD).aligned(START)

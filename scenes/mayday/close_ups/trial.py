@@ -2,14 +2,14 @@
 
 from assets.phrases import Phrase
 from game.mayday import events as ev
-from game.mayday.pieces import Vote
+from game.mayday.pieces import Status, Vote
 from game.mayday.rules import EARNED
 from game.mayday.text import facts, shots, words
 from game.mayday.view import Step
 from scenes.mayday import pieces
 from scenes.mayday.close_ups import cockpit, evidence, layout
 from scenes.mayday.close_ups.stage import Stage
-from scenes.ui.layout import CENTRE, Art, Column, Grid, Node, Row, Stack, Title
+from scenes.ui.layout import CENTRE, Art, Column, Grid, Kept, Node, Row, Stack, Title
 from scenes.ui.sizes import TEXT_SOFA
 from scenes.ui.theme import AQUA, CREAM, Shadow
 
@@ -34,11 +34,14 @@ def _foot(stage: Stage) -> Node:
     """Make the only human voter's tokens, far from the bar's button, or else the card that the accused may win."""
     if stage.controls and stage.controls.choices.step is Step.VOTE:
         return Grid(*map(stage.controls.choices.vote_choice, Vote), columns=2, gap=12)
-    status = EARNED[stage.table.phase]
+    return Kept(_prize, EARNED[stage.table.phase]).shows(facts.phase(stage.table)).keyed("track")
+
+
+def _prize(status: Status) -> Node:
     prize = Column(
         Title(Phrase("mayday.close_up.wins"), TEXT_SOFA, AQUA, grows=False),
         Title(words.status(status), TEXT_SOFA, CREAM, grows=False),
         justify=CENTRE,
     )
     card = Art(f"mayday/status-{status}").shadowed(Shadow.SMALL).shaped(pieces.CARD).margin(0, 6)
-    return Row(card, prize, gap=16, justify=CENTRE).shows(facts.phase(stage.table)).keyed("track")
+    return Row(card, prize, gap=16, justify=CENTRE)
