@@ -1,5 +1,7 @@
 """Who does what now, in words."""
 
+from functools import lru_cache
+
 from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
@@ -157,6 +159,7 @@ def news(snapshot: Snapshot[GetawayView]) -> tuple[Phrase, ...]:
     return (latest.text,) if latest else ()
 
 
+@lru_cache(maxsize=2)  # A headline asks several times.
 def _latest(view: GetawayView, players: Players) -> LogEntry | None:
     return next((entry for entry in log.latest_first(view, players) if not isinstance(entry.event, ev.Cleared)), None)
 

@@ -1,7 +1,6 @@
 """The game in sentences: its log, its lies and its verdict."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from assets.phrases import Phrase
@@ -61,12 +60,7 @@ def log(view: GetawayView, players: Players) -> list[LogEntry]:
 
 def latest_first(view: GetawayView, players: Players) -> Iterator[LogEntry]:
     """Give the log backwards, wording only as much as is read."""
-    return filter(None, (entry(event, before, players) for event, before in reversed(_history(view))))
-
-
-@lru_cache(maxsize=2)  # The headline, the radio and the curtain all ask.
-def _history(view: GetawayView) -> list[tuple[Event, GetawayView]]:
-    return list(history(view))
+    return filter(None, (entry(event, before, players) for event, before in reversed([*history(view)])))
 
 
 def history(view: GetawayView) -> Iterator[tuple[Event, GetawayView]]:

@@ -2,7 +2,7 @@
 
 from assets.phrases import Phrase
 from game.mayday import events as ev
-from game.mayday.pieces import Status, Vote
+from game.mayday.pieces import Phase, Vote
 from game.mayday.rules import EARNED
 from game.mayday.text import facts, shots, words
 from game.mayday.view import Step
@@ -34,10 +34,11 @@ def _foot(stage: Stage) -> Node:
     """Make the only human voter's tokens, far from the bar's button, or else the card that the accused may win."""
     if stage.controls and stage.controls.choices.step is Step.VOTE:
         return Grid(*map(stage.controls.choices.vote_choice, Vote), columns=2, gap=12)
-    return Kept(_prize, EARNED[stage.table.phase]).shows(facts.phase(stage.table)).keyed("track")
+    return Kept(_prize, stage.table.phase).shows(facts.phase(stage.table)).keyed("track")
 
 
-def _prize(status: Status) -> Node:
+def _prize(phase: Phase) -> Node:
+    status = EARNED[phase]
     prize = Column(
         Title(Phrase("mayday.close_up.wins"), TEXT_SOFA, AQUA, grows=False),
         Title(words.status(status), TEXT_SOFA, CREAM, grows=False),
