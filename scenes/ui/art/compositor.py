@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain, filterfalse, takewhile
+from itertools import chain, count, filterfalse, takewhile
 from operator import is_, itemgetter
 
 from pygame import Rect, Surface
@@ -54,10 +54,11 @@ def _crossings(old: list[Blit], new: list[Blit]) -> Iterator[Area]:
     """Find where two piles of the same sprites differ: where one sprite has passed another, or lies more often."""
     if old == new:
         return
-    twice = {blit for pile in (old, new) for blit, count in Counter(pile).items() if count > 1}
-    yield from map(itemgetter(1), twice)
-    depths = {blit: depth for depth, blit in enumerate(old)}
-    was_at = [depths[blit] for blit in new]
+    depths = dict(zip(old, count()))
+    for pile in (old, new):
+        if len(pile) > len(depths):
+            yield from (blit[1] for blit, times in Counter(pile).items() if times > 1)
+    was_at = [*map(depths.__getitem__, new)]
     places = [*map(itemgetter(1), new)]
     highest = -1
     for depth, was in enumerate(was_at):
