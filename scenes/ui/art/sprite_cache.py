@@ -13,9 +13,9 @@ from scenes.ui.geometry import STAGE, Box, Viewport
 from scenes.ui.theme import Colour
 
 # The memory that sprites may take, in screenfuls: ready to draw, and packed once they are pushed out.
-_READY_SCREENS = 1.5
+_READY_SCREENS = 1
 _PACKED_SCREENS = 2.75
-_LAID_OUT_SCREENS = 1.5  # Held by the parts of screens that are kept whole.
+_LAID_OUT_SCREENS = 2.5  # Held by the parts of screens that are kept laid out. Many of these are ready too.
 _LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
 _MOST_NEW = 200
 _PACKED_IN_A_FRAME = 500_000  # Bytes, which take about half a millisecond.
@@ -71,7 +71,7 @@ class SpriteCache:
             self._new.append(key)
         if (weight := _weight(sprite)) <= self._largest:
             self._ready_room -= weight
-            while self._ready_room < 0:
+            while self._ready and self._ready_room < 0:
                 self._push_out()
             self._ready[key] = sprite
         return sprite
