@@ -103,8 +103,8 @@ street:
   misplaced: Wrong slot
   truth: That was true
   said:
-    safety: {truth: "Said SAFETY: true", lie: "Said SAFETY, was TRAP", forced: Had to say SAFETY, misplaced: "Said SAFETY, was TRAP"}
-    trap: {truth: "Said TRAP: true", lie: "Said TRAP, was SAFETY", forced: Had to say TRAP, misplaced: "Said TRAP, was SAFETY"}
+    safety: {truth: "Said SAFETY: true", lie: "Said SAFETY, was TRAP", forced: Had no SAFETY to lay, misplaced: "Said SAFETY, was TRAP"}
+    trap: {truth: "Said TRAP: true", lie: "Said TRAP, was SAFETY", forced: Had no TRAP to lay, misplaced: "Said TRAP, was SAFETY"}
   claim_safety: "{negotiator} laid this as a SAFETY card. It may be a lie."
   claim_trap: "{negotiator} laid this as a TRAP card. It may be a lie."
 way:
@@ -140,6 +140,7 @@ bar:
   outburst: Outburst
   outburst_hint: See the rest of the hand and remove one card. You then declare on this offer.
   wait: Carry on
+  to_hand: See the hand
   remove: Remove nothing
   take: Take nothing
 ask:
@@ -207,6 +208,7 @@ now:
 claim:
   face_down: {one: "{negotiator}’s slot says that this card helps {criminal}.", other: "{negotiator}’s slots say one helps {criminal}, one hurts."}
   unopened: {one: "{criminal} left the card that {negotiator} offered.", other: "{criminal} left both cards that {negotiator} offered."}
+  pitched: "{negotiator}: “{pitch}.” {criminal} left both."
   truth: "{negotiator} offered {card} as {slot}: true."
   truths: "{negotiator} told the truth about both cards."
   lie: "{negotiator} passed off {card} as {slot}: a lie!"
@@ -233,8 +235,10 @@ close_up:
   raid: Find the hostage and you win. Miss and you lose.
 all_clear:
   look: "{name}, you can look!"
-  sell: "Hear {negotiator} sell you the offer."
-  anything: It may be all lies. Then you choose what to open.
+  sell: {one: "One card is down. Hear {negotiator} sell it.", other: "Two cards are down. Hear {negotiator} sell them."}
+  slots:
+    one: "The slot says that it helps you.\nTrue or not? Choose what to open."
+    other: "The slots say one helps, one hurts.\nTrue or not? Choose what to open."
 suspense:
   open: {one: "{criminal} opens one card…", other: "{criminal} opens both cards…"}
   light: "{negotiator} turns the searchlight on {line}…"

@@ -78,7 +78,7 @@ board:
   offer: 提示 {number}／{total}
   level: "{level}／{most}"
   turn_rule: "{last}ターン終了で{negotiator}の勝ち"
-  distrust_rule: "{last}になると{criminal}は不信爆発できる"
+  distrust_rule: "{last}になると{criminal}は不信爆発が可能"
   misplaced: 配置と違う！
   lies: {one: ウソがばれた！, other: "{count}枚ともウソ！"}
 seat:
@@ -103,16 +103,16 @@ street:
   misplaced: 配置と違う種類
   truth: 配置どおり
   said:
-    safety: {truth: 「セーフティー」は本当, lie: 「セーフティー」はウソ, forced: 「セーフティー」は強制, misplaced: 「セーフティー」と違う}
-    trap: {truth: 「トラップ」は本当, lie: 「トラップ」はウソ, forced: 「トラップ」は強制, misplaced: 「トラップ」と違う}
+    safety: {truth: 「セーフティー」は本当, lie: 「セーフティー」はウソ, forced: 手札にセーフティーなし, misplaced: 「セーフティー」と違う}
+    trap: {truth: 「トラップ」は本当, lie: 「トラップ」はウソ, forced: 手札にトラップなし, misplaced: 「トラップ」と違う}
   claim_safety: "{negotiator}はセーフティーとして置きました。ウソかもしれません。"
   claim_trap: "{negotiator}はトラップとして置きました。ウソかもしれません。"
 way:
   outburst:
     title: 不信爆発
-    text: 手札をすべて見て、1枚を除外できます。不信度は0に戻ります。
+    text: 交渉人の手札をすべて見て、1枚を除外できます。不信度は0に戻ります。
     empty_hand: 手札がないので、不信度が0に戻るだけです。
-  wait: {title: 様子を見る, text: 交渉材料を見てから決めます。宣言の前なら、まだ不信爆発できます。}
+  wait: {title: 様子を見る, text: 交渉材料を見てから決めます。不信爆発は宣言の前でも可能です。}
   raid:
     title: 突入
     text: 部屋を1つ選んで突入。人質がいれば勝ち、いなければ負けです。
@@ -140,21 +140,22 @@ bar:
   outburst: 不信爆発
   outburst_hint: 残りの手札を見て、1枚を除外できます。宣言はそのあとに行います。
   wait: そのまま進める
+  to_hand: 手札を見る
   remove: 除外しない
   take: 取り返さない
 ask:
-  window: 不信度が限界です。いま不信爆発しますか？
+  window: 不信度が限界です。いま不信を爆発させますか？
   declare: どのカードを開くか、宣言してください。
-  react: 効果が出る前に、不信爆発しますか？
+  react: 効果が出る前に、不信を爆発させますか？
   remove: 不信爆発：ゲームから除外するカードを選んでください。
   take: 潜入：取り返す獲得品を選んでください。
-  light: 照らす列を選んでください。
+  light: 縦か横の1列を選んで照らしてください。
   camera: 小型カメラを入れる部屋を選んでください。
   raid: ターン終了です。突入しますか、交渉を続けますか？
 need:
   window: 「不信爆発」か「様子を見る」を選んでください。
   declare: 開くカードを選んでください。
-  react: 不信爆発するか、そのまま進めるかを選んでください。
+  react: 不信を爆発させるか、そのまま進めるかを選んでください。
   remove: カードか「除外しない」を選んでください。
   take: 獲得品か「取り返さない」を選んでください。
   light: 横の列はアルファベット、縦の列は数字で選んでください。
@@ -164,24 +165,24 @@ need:
 await:
   hide: "{criminal}が人質をどこかの部屋に隠します。"
   box: "{negotiator}がカギを1枚、ひそかに箱へ戻します。"
-  window: "{criminal}は不信爆発できます。"
+  window: "{criminal}は不信を爆発させられます。"
   offer: "{negotiator}がセーフティーとトラップに1枚ずつ置きます。"
   forced: 最後の1枚はセーフティー配置に置かれます。
   too_late: 照明はもう間に合わないので、自動で照らします。
   idle_take: 潜入はもう勝敗に関わらないので、自動で行います。
   declare: "{criminal}が開くカードを選びます。"
-  react: "{criminal}は、効果が出る前に不信爆発できます。"
+  react: "{criminal}は、効果が出る前に不信を爆発させられます。"
   remove: "{criminal}は1枚をゲームから除外できます。"
   take: "{negotiator}は獲得品を1枚、取り返せます。"
-  light: "{negotiator}が照明を当てる列を選びます。"
+  light: "{negotiator}が縦か横の1列に照明を当てます。"
   camera: "{negotiator}が小型カメラを入れる部屋を選びます。"
   raid: "{negotiator}が、突入するか交渉を続けるかを決めます。"
 call:
   offer: "{negotiator}、何を差し出す？"
   declare: {one: "{criminal}、開く？", other: "{criminal}、どれを開く？"}
-  outburst: "{criminal}、不信爆発する？"
+  outburst: "{criminal}、不信を爆発させる？"
   window: "{criminal}、もう限界？"
-  react: "{criminal}、黙っている？"
+  react: "{criminal}、黙って見過ごす？"
   remove: "{criminal}、どれを除外する？"
   take: "{negotiator}、どれを取り返す？"
   light: "{negotiator}、どこを照らす？"
@@ -196,17 +197,18 @@ now:
   hide: "{criminal}が人質を隠します"
   box: "{negotiator}がカギを1枚戻します"
   offer: {one: "次は{negotiator}が最後の1枚を出します", other: "次は{negotiator}が2枚伏せて出します"}
-  window: "{criminal}は不信爆発する？"
+  window: "{criminal}は不信を爆発させる？"
   declare: "{criminal}はどれを開く？"
-  react: "{criminal}は黙っている？"
+  react: "{criminal}は黙って見過ごす？"
   remove: "{criminal}が1枚を除外します"
   take: "{negotiator}が1枚を取り返します"
   light: "{negotiator}が照明を当てます"
   camera: "{negotiator}が部屋を調べます"
   raid: "{negotiator}は突入する？"
 claim:
-  face_down: {one: "{negotiator}の配置では、この1枚は{criminal}に得。", other: "{negotiator}の配置では、1枚は{criminal}に得、1枚は損。"}
+  face_down: {one: "{negotiator}の配置では、この1枚は{criminal}に有利。", other: "{negotiator}の配置では、1枚は{criminal}に有利、1枚は不利。"}
   unopened: {one: "{negotiator}の提示を、{criminal}は見送った。", other: "{negotiator}の提示を、{criminal}は2枚とも見送った。"}
+  pitched: "{negotiator}「{pitch}」。{criminal}は両方見送り。"
   truth: "{negotiator}の「{slot}」は本当。{card}だった。"
   truths: "{negotiator}の提示は、2枚とも本当だった。"
   lie: "{negotiator}の「{slot}」はウソ！ {card}だった。"
@@ -216,8 +218,8 @@ claim:
 close_up:
   card: "{slot}配置のカード"
   both: 両方
-  claim_safety: "配置では「{criminal}に得」"
-  claim_trap: "配置では「{criminal}に損」"
+  claim_safety: "配置では「{criminal}に有利」"
+  claim_trap: "配置では「{criminal}に不利」"
   boxed: 箱の中
   to_open: これを開く
   outburst: 決定すると、手札を見て1枚を除外できます。
@@ -233,8 +235,10 @@ close_up:
   raid: 人質がいれば勝ち、いなければ負けです。
 all_clear:
   look: "{name}、見てOK！"
-  sell: "{negotiator}の売り込みを聞きましょう"
-  anything: ウソかもしれません。聞いてから、開くカードを選びます。
+  sell: {one: "{negotiator}が1枚伏せました。売り込みを聞こう", other: "{negotiator}が2枚伏せました。売り込みを聞こう"}
+  slots:
+    one: "配置では、あなたに有利な1枚。\nウソかも？ 開くかどうかを選びます。"
+    other: "配置では、1枚は有利、1枚は不利。\nウソかも？ 開くカードを選びます。"
 suspense:
   open: {one: "{criminal}が1枚を開きます…", other: "{criminal}が2枚とも開きます…"}
   light: "{negotiator}が{line}に照明を当てます…"
@@ -245,7 +249,7 @@ log:
   boxed: "{negotiator}がカギを1枚、箱に戻した。"
   offered: {one: "{negotiator}が最後の1枚を提示。", other: "{negotiator}が2枚を提示。"}
   waited: "{criminal}は様子を見ている。"
-  let_resolve: "{criminal}は不信爆発しなかった。"
+  let_resolve: "{criminal}は不信を爆発させなかった。"
   corrected: 直前の手を取り消した。
   outburst: "{criminal}が不信爆発！"
   shown_none: 手札は残っていなかった。
@@ -414,12 +418,12 @@ question:
   box: 箱に戻すカギを選んでください
   safety: セーフティー配置に置くカードを選んでください
   trap: トラップ配置に置くカードを選んでください
-  window: いま不信爆発しますか？
+  window: いま不信を爆発させますか？
   declare: どのカードを開きますか？
-  react: 効果の前に不信爆発しますか？
+  react: 効果の前に不信を爆発させますか？
   remove: 除外するカードを選んでください
   take: 取り返す獲得品を選んでください
-  light: 照らす列を選んでください
+  light: 縦か横の1列を選んで照らしてください
   camera: 小型カメラを入れる部屋を選んでください
   raid: 突入しますか、交渉を続けますか？
   raid_room: 突入する部屋を選んでください
@@ -434,7 +438,7 @@ move:
   open_both: 2枚とも開く
   single_none: このカードを見送る
   single_safety: このカードを開く
-  outburst: 不信爆発する
+  outburst: 不信を爆発させる
   wait: 交渉材料を見てから決める
   let_resolve: そのまま進める
   remove: "{card}を除外する"

@@ -21,7 +21,7 @@ exhibit:
   maybe_hand: 手札にありうるカード
   rooms: {one: 候補1部屋, other: "候補{count}部屋"}
   distrust: 不信度{level}
-  outburst: 先に不信爆発する割合{share}%
+  outburst: 先に不信を爆発させる割合{share}%
   answer: {both: 2枚とも開く, safety: セーフティーだけ, trap: トラップだけ, none: 開かない}
   result:
     escape: 逃走成功

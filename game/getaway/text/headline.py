@@ -5,7 +5,8 @@ from functools import lru_cache
 from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Laid
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Laid, Slot
+from game.getaway.talk import exchanges
 from game.getaway.text import aids, log, recent
 from game.getaway.text.honesty import worst
 from game.getaway.text.progress import progress
@@ -104,6 +105,8 @@ def claim(view: GetawayView, players: Players) -> Phrase | None:
     declared = recent.last_offer(view)
     opened = tuple(filter(None, declared.values()))
     if not opened:
+        if len(declared) == len(Slot) and (pitch := exchanges(view.events)[-1].pitch):
+            return told(players, "claim.pitched", pitch=Phrase(f"getaway_talk.label.{pitch}"))
         count = len(declared or view.table.slots)
         return told(players, "claim.unopened" if declared else "claim.face_down", count=count) if count else None
     at_work = view.table.pending[:1]
@@ -126,14 +129,15 @@ def result(snapshot: Snapshot[GetawayView]) -> Phrase | None:
 
 
 def all_clear(view: GetawayView, seat: Seat, players: Players) -> Headline | None:
-    """Call the other of two people back and, if an offer waits for its answer, tell them to hear the sales pitch."""
+    """Call the other of two people back and, if an offer waits for its answer, say what its slots claim."""
     if any(player.bot for player in players):
         return None
     other = CRIMINAL if seat == NEGOTIATOR else NEGOTIATOR
     title = phrase("all_clear.look", name=players[other - 1].name)
     decision = view.table.decision
     if decision and decision.kind == Step.DECLARE:
-        return Headline(other, title, (told(players, "all_clear.sell"), phrase("all_clear.anything")))
+        lines = (told(players, f"all_clear.{line}", count=len(view.table.slots)) for line in ("sell", "slots"))
+        return Headline(other, title, tuple(lines))
     return Headline(other, title, (Phrase("curtain.safe"),))
 
 

@@ -44,7 +44,8 @@ def buttons(context: ScreenContext[GetawayView], choice: Choice | None) -> list[
     if choice:
         step = choice.picker.prompt.kind
         if step == Step.OFFER or (step == Step.REMOVE and context.on_board):  # The hand is in the close-up.
-            back = Button("hand", Phrase("table.your_move"), context.switch_shot, size=TEXT_SOFA, default=True)
+            text = Phrase("table.your_move") if step == Step.OFFER else phrase("bar.to_hand")
+            back = Button("hand", text, context.switch_shot, size=TEXT_SOFA, default=True)
             return [back.at_least(BAR_BUTTON)]
         # Confirm keeps its place even where nothing needs it, so that no other answer turns up under its last press.
         confirm = choice.final_button(phrase(f"need.{step}")) or Stack().sized(BAR_BUTTON)

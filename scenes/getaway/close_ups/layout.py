@@ -39,7 +39,7 @@ PLACES = Places(slots=SLOTS, scale=SCALE, hand=_HOLDER, discard=_HOLDER, loot=ST
 
 # A lone negotiator's hand lies where the boards do, so their chips and the boxed key lie beside the headline.
 HAND = Box(24, STAGE.bottom - cards.HELD_HEIGHT - 12, 1872, cards.HELD_HEIGHT)
-HAND_TAKE_BACK = Box.around((SLOTS[Slot.TRAP].cx, MIDDLE.y + 6), 300, 58)
+HAND_TAKE_BACK = Box.around((LAMP.cx + 46, MIDDLE.y + 2), 300, 58)  # Between the slots' names.
 HAND_TASK = LANES[NEGOTIATOR].trimmed(bottom=16)
 HAND_COUNTS = Box(24, 8, 600, 86)
 HAND_HEADLINE = HEADLINE.trimmed(left=HAND_COUNTS.w + 16)

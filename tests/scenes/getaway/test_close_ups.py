@@ -5,6 +5,7 @@ import math
 import pygame
 import pytest
 
+from assets.phrases import Phrase
 from game.core.model import TABLE
 from game.core.settings import Pace
 from game.getaway import events as ev
@@ -19,6 +20,7 @@ from scenes.app.parts import faces
 from scenes.app.replay.debrief import BAR
 from scenes.app.screen_context import SWITCH
 from scenes.getaway.close_ups import layout, parts
+from tests.playing import played
 from tests.scenes.driver import Driver
 from tests.scenes.getaway.hands import hold
 from tests.scenes.getaway.positions import (
@@ -267,6 +269,32 @@ def test_the_all_clear_calls_the_criminal_back_by_face_to_hear_the_pitch(tmp_pat
     assert "getaway.close_up.sell" in [label.key for label in driver.labels]
 
 
+def test_the_all_clear_says_what_is_down_and_what_the_slots_claim_whatever_was_laid(driver):
+    signs = set()
+    for offer in ("money light", "light money"):
+        visit(driver, READY)
+        move(driver, f"offer {offer}")
+        signs.add(" ".join(line for label in driver.labels for line in label.lines))
+    (sign,) = signs
+    assert "Two cards are down" in sign and "one helps, one hurts" in sign
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_the_pitch_is_recalled_after_both_cards_are_left(tmp_path, language):
+    driver = Driver(tmp_path, language=language)
+    pitched = position(FACING_OFFER).note(pitching(Pitch.SAFETY))
+    pitch = Phrase("getaway_talk.label.safety").say(language)
+    for moves, recalled in (
+        ("open none", True),
+        ("open none, outburst", True),
+        ("open none, wait, offer food light, open none", False),  # It was said of the offer before.
+    ):
+        driver.open(played(pitched, moves))
+        driver.settle()
+        claims = [" ".join(label.lines) for label in driver.labels if "getaway.claim." in (label.key or "")]
+        assert [pitch in claim for claim in claims] == [recalled] and faults(driver) == []
+
+
 @pytest.mark.parametrize(
     ("offers", "idle"),
     [
@@ -337,10 +365,10 @@ def test_no_tag_chip_or_button_lies_on_a_face_or_on_the_lamp(driver, moves, bots
 def test_a_pitch_stands_through_an_outburst_until_the_offer_is_declared(driver, bots):
     driver.open(position(FACING_OFFER, bots=bots).note(pitching(Pitch.BOTH)))
     driver.settle()
-    for played in ("outburst", "remove none", "open safety"):
-        move(driver, played)
+    for text in ("outburst", "remove none", "open safety"):
+        move(driver, text)
         driver.settle()
-        assert ("Both are safe. Help yourself." in driver.text) == (played != "open safety"), played
+        assert ("Both are safe. Help yourself." in driver.text) == (text != "open safety"), text
 
 
 @pytest.mark.parametrize("moves", [READY, AT_RAID])
