@@ -91,6 +91,8 @@ close_up:
   one_more_look: "One more look at {name}"
   last_trial: "Last trial: {result}"
   outvoted: "{result} Outvoted: {names}."
+  tie_protect: "{result} {names} voted Punch."
+  tie_punch: "{result} {names} voted Protect."
   side: {one: "{names} says “{face}”", other: "{names} say “{face}”"}
   claims: "Of {name}’s cards, {first}."
   claims_both: "Of {name}’s cards, {first}; {second}."

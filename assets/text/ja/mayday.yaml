@@ -91,6 +91,8 @@ close_up:
   one_more_look: "{name}をもう一度確認"
   last_trial: "前回の投票：{result}"
   outvoted: "{result}少数派は{names}。"
+  tie_protect: "{result}攻撃したのは{names}。"
+  tie_punch: "{result}防御したのは{names}。"
   side: {one: "{names}が「{face}」", other: "{names}が「{face}」"}
   claims: "{name}のカードは、{first}と証言"
   claims_both: "{name}のカードは、{first}、{second}と証言"
@@ -109,8 +111,8 @@ close_up:
   three_alike: "「{face}」3枚はありえません！"
   tiles_left: {one: "タイル残り{count}", other: "タイル残り{count}"}
   liar: ウソ
-  lied: "{name}のウソ"
-  about: {one: "{target}について", other: "{count}回発覚"}
+  lied: "{name}のウソは"
+  about: {one: "{target}への証言", other: "{count}回発覚"}
   lies: {one: "{names}は{targets}についてウソをついた。", other: "{names}はウソをついた。"}
   wins: 防御されると
   counting: "{name}への票を開きます"
@@ -118,9 +120,9 @@ close_up:
   claimed: "{name}が{target}に置いたタイル"
   truth: 本当のカード
   lie: "{caught} {name}が「{face}」と言った{target}のカードは「{truth}」"
-  proof_card: {one: "扉で正規クルーとわかった{names}が、同じカードを見ています。", other: "扉で正規クルーとわかった{names}が、同じカードを見ています。"}
-  proof_door: "扉で見た{target}の「裏切り者」は1枚だけ。{names}が別の位置で見ています。"
-  proof_row: "正規クルーの{names}が「{face}」を2枚見ています。3枚はありえません。"
+  proof_card: {one: "扉で正規クルーとわかった{names}が、そのカードを確認済みです。", other: "扉で正規クルーとわかった{names}が、そのカードを確認済みです。"}
+  proof_door: "扉で見た{target}の「裏切り者」は1枚だけ。{names}が別の位置で確認済みです。"
+  proof_row: "正規クルーの{names}が「{face}」を2枚確認済み。3枚はありえません。"
 next:
   then: "次は{step}"
   deal: 次はIDカードを3枚ずつ配ります
@@ -204,8 +206,8 @@ log:
   phase: "「{phase}」フェイズ"
   skirmish: "{name}の審議が始まった。"
   asked: "{name}の指示で、{looker}が{target}を確認する。"
-  no_look: "{name}のカードは誰も見られない。"
-  no_pair: カードを見られる人が外にいない。
+  no_look: "{name}のカードは誰も確認できない。"
+  no_pair: 外の人は誰もカードを確認できない。
   picked: "{name}がカードを選んだ。"
   picked_card: "選んだのは{card}。"
   marked: "{name}が{target}に「{face}」を置いた。"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from assets.phrases import Phrase
 from game.core.model import Corrected, Seat
 from game.mayday import events as ev
-from game.mayday.pieces import Phase, Team, Tile
+from game.mayday.pieces import Phase, Team, Tile, Vote
 from game.mayday.rules import EARNED
 from game.mayday.text import log, reactions, recent, words
 from game.mayday.text.headline import headline, stake
@@ -53,6 +53,8 @@ def captions(snapshot: Snapshot[MaydayView], view: MaydayView, shot: Shot) -> Ca
     if alarming and exposed and exposed.caught:
         news = exposed.spelled_out(players)
         note = exposed.proof(table, players)
+    if shot is Shot.COCKPIT and recent.asides(view) and news != told[1]:  # Talk has taken the tile's place in the band.
+        lines = (_quoted(table, players, table.tiles[-1], "latest"),)
     return Captions(title, news, said._replace(lines=lines[-1:]), note=note, alarming=alarming)
 
 
@@ -137,7 +139,7 @@ def testimony(view: MaydayView, players: Players, shot: Shot) -> tuple[Seat, Phr
         both = _both_tiles("mayday.close_up.testimonies", table, players)
         return (table.tiles[-1].looker, both) if both else None
     latest = recent.latest(view)
-    if shot is Shot.COCKPIT and isinstance(latest, ev.Entered):
+    if shot is Shot.COCKPIT and not isinstance(latest, ev.Claimed):
         return table.tiles[-1].looker, _quoted(table, players, table.tiles[-1], "latest")
     return (latest.tile.looker, _quoted(table, players, latest.tile)) if isinstance(latest, ev.Claimed) else None
 
@@ -191,10 +193,12 @@ def _news(snapshot: Snapshot[MaydayView], view: MaydayView, shot: Shot) -> Phras
 
 
 def _last_trial(tally: ev.Tallied, players: Players) -> Phrase:
-    """Keep the verdict in sight. Naming the smaller camp tells how everyone voted."""
+    """Keep the verdict in sight. Naming the losing camp tells how everyone voted."""
     result = log.tallied(tally, players)
     if outvoted := [seat for seat, vote in tally.votes if vote is not tally.won]:
-        result = Phrase("mayday.close_up.outvoted", result=result, names=names(players, outvoted))
+        tied = tally.count(Vote.PROTECT) == tally.count(Vote.PUNCH)
+        key = f"tie_{tally.won}" if tied else "outvoted"
+        result = Phrase(f"mayday.close_up.{key}", result=result, names=names(players, outvoted))
     return Phrase("mayday.close_up.last_trial", result=result)
 
 

@@ -18,7 +18,6 @@ from scenes.ui.layout import (
     PILL,
     START,
     Backdrop,
-    Child,
     Column,
     Label,
     Node,
@@ -88,14 +87,8 @@ class Curtain:
             aloud.hint = Phrase("speech.headphones_hint")
         back = _corner("curtain.table", Phrase("curtain.table"), self.to_table, icon="icon/arrow-left")
         undo = _take_back(self.take_back, guarded=True) if self.take_back else Space(_CORNER)
-        foot = Row(back, Stack(self._reminder()).grow(), undo, gap=24)
+        foot = Row(back, _reminder(self.reminder, self.players).grow(), undo, gap=24)
         return Stack(aloud and aloud.aligned(END, START).at(_EDGES), foot.at(_FLOOR))
-
-    def _reminder(self) -> Child:
-        if not self.reminder:
-            return None
-        said = Label(self.reminder.text, TEXT_SOFA, CREAM, face=BOLD, lines=2, grows=False)
-        return Row(log_mark(self.reminder, self.players).square(_MARK), said, gap=16, justify=CENTRE)
 
 
 @dataclass
@@ -107,6 +100,7 @@ class AllClearSign:
     peeked: Seat | None
     take_back: Action | None
     call: Headline | None = None  # The game's own words: whom it calls back, and then what is to be done.
+    reminder: LogEntry | None = None  # Of what the table has already shown.
 
     def build(self) -> Node:
         called, title, (line, *errands) = self.call or _EVERYONE
@@ -126,12 +120,16 @@ class AllClearSign:
         sign: Node = disc("icon/people", AMBER, INK, edge=PAPER, edge_width=10, shadow=Shadow.CARD)
         if called:
             sign = portrait(self.players[called - 1], costume=self.text.costume(called)).keyed(f"called.{called}")
-        return Stack(
-            Backdrop(curtain_of(self.text.id)),
-            sign.margin(14).at(_FACE),
-            call.at(_SIGN),
-            _take_back(self.take_back).aligned(START, END).at(_EDGES) if self.take_back else None,
-        )
+        undo = _take_back(self.take_back) if self.take_back else Space(_CORNER)
+        foot = Row(undo, _reminder(self.reminder, self.players).grow(), Space(_CORNER), gap=24)
+        return Stack(Backdrop(curtain_of(self.text.id)), sign.margin(14).at(_FACE), call.at(_SIGN), foot.at(_FLOOR))
+
+
+def _reminder(entry: LogEntry | None, players: Players) -> Node:
+    if not entry:
+        return Stack()
+    said = Label(entry.text, TEXT_SOFA, CREAM, face=BOLD, lines=2, grows=False)
+    return Stack(Row(log_mark(entry, players).square(_MARK), said, gap=16, justify=CENTRE))
 
 
 def _call(headline: Phrase, warning: Phrase, size: float = 112) -> Node:

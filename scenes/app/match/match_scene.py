@@ -264,8 +264,12 @@ class MatchScene(Scene, Commands, Observer):
             case AllClear(visit):
                 view = self.host.view(TABLE) if visit.deciding else self.context.view
                 mover = visit.seat if visit.deciding else None
-                call = game_ui.all_clear(view, visit.seat, players) or game_ui.up_next(self.context.snapshot, mover)
-                return AllClearSign(game_ui, players, None if visit.deciding else visit.seat, take_back, call)
+                up_next = game_ui.up_next(self.context.snapshot, mover)
+                call = game_ui.all_clear(view, visit.seat, players) or up_next
+                # Not from `view`, which holds the move that is saved and not yet shown.
+                reminder = game_ui.reminder(self.context.view, players) if up_next else None
+                peeked = None if visit.deciding else visit.seat
+                return AllClearSign(game_ui, players, peeked, take_back, call, reminder)
             case InPrivate(visit):
                 context = self._context(self.flow.private_snapshot())
                 prompts = context.snapshot.prompts

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from assets.phrases import Phrase
 from game.core.model import Event, Remark, Seat, Stance
 from game.core.setup import Player
+from game.mayday.events import LookSkipped
 from game.mayday.text import captions, facts, reactions, recent, words
 from game.mayday.text.shots import Shot
 from scenes.mayday import pieces
@@ -18,6 +19,7 @@ from scenes.ui.layout import (
     CENTRE,
     START,
     Child,
+    Column,
     Extent,
     FirstFit,
     Label,
@@ -50,18 +52,27 @@ def band(stage: Stage, place: Box) -> Child:
     """Set the latest remarks and notices beside their faces. While there are none, quote a tile or explain."""
     if asides := recent.asides(stage.view):
         return Measuring(partial(_asides, stage, asides, place))
-    # A caught lie is the one subject, so the band only gives its proof.
+    said = captions.testimony(stage.view, stage.players, stage.shot)
+    note = stage.captions.note
+    # A caught lie is the one subject, so the band keeps quiet and gives its proof.
     caught = stage.captions.alarming and reactions.caught(stage.snapshot)
-    said = None if caught else captions.testimony(stage.view, stage.players, stage.shot)
-    if said and not (stage.withheld and stage.shot is Shot.NEIGHBOURS):
+    if stage.shot is Shot.COCKPIT and said and note and (caught or isinstance(recent.latest(stage.view), LookSkipped)):
+        both = Column(_line(note, 1), _line(said[1], 1))
+        return _quiet(FirstFit(both, _line(said[1]), across_only=True), place)
+    if said and not caught and not (stage.withheld and stage.shot is Shot.NEIGHBOURS):
         seat, text = said
         return Piece(_speech, stage.context.player(seat), text, stage.moods.get(seat, "calm"), False).at(place)
     door = stage.table.at_door  # Its tiles have no room for names.
-    note = captions.claims(stage.table, stage.players, door) if door else stage.captions.note
-    if not note:
-        return None
-    line = Label(note, TEXT_SOFA, CREAM, face=BOLD, lines=2, grows=False).margin(26, 3)
-    return Panel(line, fill=NIGHT, radius=ROUND_XL).at_least(h=62).centred().at(place)
+    note = captions.claims(stage.table, stage.players, door) if door else note
+    return _quiet(_line(note), place) if note else None
+
+
+def _line(text: Phrase, lines: int = 2) -> Node:
+    return Label(text, TEXT_SOFA, CREAM, face=BOLD, lines=lines, grows=False)
+
+
+def _quiet(told: Node, place: Box) -> Node:
+    return Panel(told.margin(26, 3), fill=NIGHT, radius=ROUND_XL).at_least(h=62).centred().at(place)
 
 
 def _asides(stage: Stage, asides: list[_Aside], place: Box, measure: Callable[[Node, Extent], Extent]) -> Node:

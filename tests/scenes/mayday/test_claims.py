@@ -6,8 +6,9 @@ from itertools import product
 import pytest
 
 from assets.phrases import LANGUAGES
-from game.core.model import Peeked
-from game.mayday.pieces import POSITIONS, Team, Tile
+from game.core.model import TABLE, Peeked, Remark, Stance
+from game.mayday.pieces import POSITIONS, Team, Tile, Vote
+from game.mayday.text.captions import _last_trial
 from scenes.mayday import pieces
 from tests.scenes import legibility
 from tests.scenes.driver import Driver, players
@@ -98,10 +99,27 @@ def test_a_claim_keeps_its_size_as_the_rows_grow_so_that_it_is_not_drawn_again(d
     assert len(keys) > 10 and all(before[key][2:] == pytest.approx(after[key][2:]) for key in keys)
 
 
-def test_a_caught_lie_has_the_largest_words_under_the_headline_and_the_band_gives_its_proof(driver):
+def test_a_caught_lie_has_the_largest_words_and_the_band_gives_its_proof_and_the_newest_tile(driver):
     labels = {label.key: label for label in sit(driver, position(FIRST_ASK)).labels}
-    assert "mayday.close_up.latest" not in labels
+    assert labels["mayday.close_up.latest"].size > 35
     assert labels["mayday.close_up.lie"].size > labels["mayday.close_up.proof_card"].size > 35
+
+
+@both_languages
+@pytest.mark.parametrize("talk", [False, True])
+@pytest.mark.parametrize("moves", [FIRST_ASK, FIRST_ADMIT, FIRST_ADMIT + 1, FIRST_ADMIT + 4])
+def test_the_cockpit_always_says_its_newest_tile_in_words(tmp_path, language, moves, talk):
+    match = position(moves).note(Remark(2, Stance.ACCUSE, 5)) if talk else position(moves)
+    driver = sit(Driver(tmp_path, (480, 270), language), match)
+    sayings = ("mayday.close_up.latest", "mayday.close_up.testimony", "mayday.log.marked_card")
+    assert any(label.key in sayings and label.size > 35 for label in driver.labels)
+
+
+def test_a_tied_trial_names_a_vote_and_no_minority():
+    votes = ((1, Vote.PROTECT), (2, Vote.PUNCH), (3, Vote.PROTECT), (5, Vote.PUNCH))
+    table = position(FIRST_VOTE + 4).view(TABLE).table
+    tally = replace(table.tallies[-1], votes=votes, passed=True)
+    assert _last_trial(tally, players(5)).say("en").endswith("2 to 2. Ben and Elsa voted Punch.")
 
 
 def test_new_hangs_from_the_newest_tile_of_a_trial(driver):

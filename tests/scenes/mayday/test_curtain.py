@@ -25,18 +25,27 @@ def all_clear(driver, match, move):
     ("match", "told"),
     [
         (position(2), "Next: hear what Elsa says of each neighbour’s card."),
-        (position(FIRST_PICK + 1), "Next: hear what Ana says of Dev’s card."),
+        (position(FIRST_PICK + 7), "Next: hear what Ben says of Elsa’s card."),  # Only an infiltrator has a choice.
         (position(FIRST_VOTE, voting=Voting.BALLOT), "Next: the votes on Dev turn over"),
     ],
     ids=["neighbours", "look", "vote"],
 )
 def test_the_all_clear_says_what_comes_next_and_is_the_same_whatever_was_chosen(tmp_path, match, told):
-    signs = set()
+    signs, moves = set(), set()
     for pick in (0, -1):
         driver = all_clear(Driver(tmp_path, (480, 270)), match, lambda match, pick=pick: match.legal[pick])
+        moves.add(tuple(driver.match.moves))
         assert told in " ".join(driver.text.split())
         signs.add(driver.pixels())
-    assert len(signs) == 1
+    assert (len(moves), len(signs)) == (2, 1)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("moves", "recalled"), [(2, "last_turn"), (FIRST_PICK + 1, "claims")])
+def test_the_all_clear_recalls_the_claims_that_the_table_has_seen(tmp_path, language, moves, recalled):
+    driver = all_clear(Driver(tmp_path, language=language), position(moves), lambda match: match.legal[0])
+    (said,) = (label for label in driver.labels if label.key.startswith(f"mayday.close_up.{recalled}"))
+    assert said.size > 35 and not legibility.faults_as_set(driver, colours=False)
 
 
 def test_after_a_mere_look_at_secrets_the_all_clear_names_who_is_on_the_spot(driver):
