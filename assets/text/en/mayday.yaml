@@ -120,7 +120,7 @@ close_up:
   claimed: "{name} marked {target}’s card:"
   truth: "It must be:"
   lie: "{caught} {name} called {target}’s card {face}, but it is {truth}."
-  proof_card: {one: "The door showed that {names} is honest, and {names} saw that very card.", other: "The door showed that {names} are honest, and they saw that very card."}
+  proof_card: {one: "{names}, proven honest at the door, saw that card of {target}’s.", other: "{names}, proven honest at the door, saw that card of {target}’s."}
   proof_door: "The door showed {target}’s only Infiltrator card. Honest {names} saw it elsewhere."
   proof_row: "{names}, proven honest, saw two {face} cards. Nobody has three."
 next:

@@ -120,7 +120,7 @@ close_up:
   claimed: "{name}が{target}に置いたタイル"
   truth: 本当のカード
   lie: "{caught} {name}が「{face}」と言った{target}のカードは「{truth}」"
-  proof_card: {one: "扉で正規クルーとわかった{names}が、そのカードを確認済みです。", other: "扉で正規クルーとわかった{names}が、そのカードを確認済みです。"}
+  proof_card: {one: "扉で正規クルーとわかった{names}が、その{target}のカードを確認済みです。", other: "扉で正規クルーとわかった{names}が、その{target}のカードを確認済みです。"}
   proof_door: "扉で見た{target}の「裏切り者」は1枚だけ。{names}が別の位置で確認済みです。"
   proof_row: "正規クルーの{names}が「{face}」を2枚確認済み。3枚はありえません。"
 next:

@@ -48,12 +48,14 @@ class Exposure(NamedTuple):
     def proof(self, table: Table, players: Players) -> Phrase:
         """Say how the door, and the tiles of those who have passed it, prove the first of the lies."""
         lie = self.lies[0]
+        target = words.name(players, lie.target)
         trusted = [tile for tile in table.tiles if tile.target == lie.target and tile.looker in table.cockpit]
         if witnesses := [tile.looker for tile in trusted if tile.position is lie.position]:
-            return Phrase("mayday.close_up.proof_card", names=words.names(players, witnesses), count=len(witnesses))
+            who = words.names(players, witnesses)
+            return Phrase("mayday.close_up.proof_card", names=who, count=len(witnesses), target=target)
         names = words.names(players, (tile.looker for tile in trusted if tile.claim is lie.claim))
         if lie.target in table.cockpit and lie.claim is Team.INFILTRATOR:
-            return Phrase("mayday.close_up.proof_door", names=names, target=words.name(players, lie.target))
+            return Phrase("mayday.close_up.proof_door", names=names, target=target)
         return Phrase("mayday.close_up.proof_row", names=names, face=words.team(lie.claim))
 
 

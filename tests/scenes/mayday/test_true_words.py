@@ -92,7 +92,7 @@ def test_a_verdict_names_whoever_is_next_on_the_spot():
 @pytest.mark.parametrize(
     ("marks", "inside", "proof"),
     [
-        ("H.. I..", (1,), "The door showed that Ana is honest, and Ana saw that very card."),
+        ("H.. I..", (1,), "Ana, proven honest at the door, saw that card of Elsa’s."),
         ("I.. .I.", (1, 5), "The door showed Elsa’s only Infiltrator card. Honest Ana saw it elsewhere."),
         ("H.. .H. ..H", (1, 2), "Ana and Ben, proven honest, saw two Honest cards. Nobody has three."),
     ],
