@@ -63,7 +63,7 @@ class Match:
         seated = enumerate(self.setup.players, 1)
         return tuple(replace(player, bot=levels.get(seat) or player.bot) for seat, player in seated)
 
-    @property
+    @cached_property
     def decision(self) -> Decision | None:
         decision: Decision | None = self._state.table.decision
         return decision

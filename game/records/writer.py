@@ -1,7 +1,8 @@
 """From a match to a record's bytes."""
 
 from contextlib import suppress
-from functools import reduce
+from functools import lru_cache, reduce
+from itertools import starmap
 from operator import getitem
 from threading import Lock
 from typing import Any
@@ -38,9 +39,21 @@ def write_sealed(match: Match, leftovers: Leftovers | None = None) -> bytes:
     return sealed_file(write_record(match, leftovers) if leftovers or match.closed else b"".join(parts.values()), room)
 
 
-@cached(LRUCache(32), key=lambda *entry: repr(entry), lock=Lock())  # Only the moves change from save to save.
 def _part(key: str, value: object) -> bytes:
+    """Dump one key. From save to save, nearly all that changes is the last of the moves."""
+    if key == "moves" and isinstance(value, Lines) and value:
+        return b"moves:\n" + b"".join(map(_move_line, value))
+    return _dumped(key, value)
+
+
+@cached(LRUCache(32), key=lambda *entry: repr(entry), lock=Lock())
+def _dumped(key: str, value: object) -> bytes:
     return dump({key: value}).encode()
+
+
+@lru_cache(maxsize=512)
+def _move_line(move: str) -> bytes:
+    return dump({"moves": Lines([move])}).encode().removeprefix(b"moves:\n")
 
 
 def write_record(match: Match, leftovers: Leftovers | None = None) -> bytes:
@@ -49,7 +62,7 @@ def write_record(match: Match, leftovers: Leftovers | None = None) -> bytes:
     for (*within, key), value in (leftovers or {}).items():
         with suppress(LookupError):  # The entry that held it is gone.
             reduce(getitem, within, document).setdefault(key, value)
-    data = dump(document).encode()
+    data = dump(document).encode() if leftovers else b"".join(starmap(_part, document.items()))
     return data + _closing(data) if match.closed else data
 
 

@@ -81,7 +81,8 @@ class PendingDecision:
     def lines(self, view: AnyView, seat: Seat, answering: bool) -> tuple[Line, ...]:
         """List what a seat can say. Lines that go with its move are only for the screen that is `answering`."""
         lines = (line for line in self._text.lines(view, seat) if answering or not line.with_move)
-        return tuple(line._replace(ready=line.remark == self.ready) for line in lines)
+        ready = self.ready
+        return tuple(line._replace(ready=True) if line.remark == ready else line for line in lines)
 
     @property
     def ready(self) -> Remark | None:

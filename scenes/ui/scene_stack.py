@@ -50,7 +50,6 @@ class SceneStack:
         self._field: Widget | None = None  # What had the focus when last drawn, in case it is a text field.
         self._unpainted = True
         self._wants_art = True
-        self._resized = True  # The first picture does not wait for other art either.
         self._notice: tuple[Text, float] | None = None  # With the time at which it goes.
         self._refreshed_at = 0.0
         self._arrivals: dict[tuple[str, bool], float] = {}
@@ -162,7 +161,6 @@ class SceneStack:
         if size != self.sprite_cache.viewport.size:
             self.sprite_cache.clear()
             self.sprite_cache = SpriteCache(Viewport.fitting(size))
-            self._resized = True
             self.look_ahead()
             self.refresh()
 
@@ -172,20 +170,19 @@ class SceneStack:
             self.resize(surface.size)
         canvas = self.canvas
         if not self._unpainted:
-            self.sprite_cache.pack_ahead()
+            self._get_ahead(canvas)
             if not canvas.movers:
                 return []
         self._unpainted = False
-        blits = canvas.blits()
-        changed = self._compositor.paint(surface, blits)
-        if self._resized:
-            # Other art waits until a size has lasted a frame: while an edge is dragged it would only be in the way.
-            self._resized = False
-            self._unpainted = True
-        elif self._wants_art:
+        return self._compositor.paint(surface, canvas.blits())
+
+    def _get_ahead(self, canvas: Canvas) -> None:
+        """Do what no new picture should wait for. While a window's edge is dragged it would only be in the way."""
+        if self._wants_art:
             self._wants_art = False
             self.sprite_cache.art.prepare([*canvas.backdrops, *wanted_art(self.scenes)])
-        return changed
+        else:
+            self.sprite_cache.pack_ahead()
 
     @property
     def canvas(self) -> Canvas:

@@ -1,5 +1,7 @@
 """The pitch and the reply in words: what a player can say, what was said, and in hindsight whether it was true."""
 
+from functools import cache
+
 from assets.phrases import Phrase
 from game.core.model import HINDSIGHT, Remark, Seat
 from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Slot
@@ -24,12 +26,14 @@ def lines(view: GetawayView, seat: Seat) -> tuple[Line, ...]:
     return ()
 
 
+@cache
 def _pitch_line(pitch: Pitch, with_move: bool) -> Line:
     label = Phrase(f"getaway_talk.button.{pitch}")
     hint = Phrase("getaway_talk.hint.ready" if with_move else "getaway_talk.hint.pitch")
     return Line(pitching(pitch), label, hint=hint, with_move=with_move)
 
 
+@cache
 def _reply_line(reply: Reply) -> Line:
     return Line(replying(reply), words(reply), hint=Phrase("getaway_talk.hint.reply"))
 
