@@ -31,7 +31,7 @@ def why_barred(table: Table, move: Move, names: Sequence[str]) -> Phrase:
         return Phrase("mayday.choice.inside", name=names[first - 1])
     if not table.tiles_left(first):
         return Phrase("mayday.choice.no_tiles", name=names[first - 1])
-    if all(looker != first for looker, _ in table.pairs):
+    if not any(table.can_look(first, target) for target in table.outside):
         return Phrase("mayday.choice.seen_all", name=names[first - 1])
     if last in table.cockpit:
         return Phrase("mayday.choice.inside", name=names[last - 1])
