@@ -438,7 +438,7 @@ move:
   open_both: 2枚とも開く
   single_none: このカードを見送る
   single_safety: このカードを開く
-  outburst: 不信を爆発させる
+  outburst: 不信爆発
   wait: 交渉材料を見てから決める
   let_resolve: そのまま進める
   remove: "{card}を除外する"
