@@ -83,8 +83,8 @@ def out_of_play(table: Table) -> list[Fact]:
     ]
 
 
-def room(table: Table, name: Room, hostage: Room | None = None) -> Fact:
-    return room_in_state(name, aids.room_state(table, name, hostage))
+def room(table: Table, name: Room) -> Fact:
+    return room_in_state(name, aids.room_state(table, name))
 
 
 def room_in_state(name: Room, state: str) -> Fact:
