@@ -57,14 +57,19 @@ def proven_tiles(table: Table) -> dict[Tile, bool]:
     proven = {}
     for seat in table.seats:
         tiles = [tile for tile in table.tiles if tile.target == seat]
-        trusted = {(tile.position, tile.claim) for tile in tiles if tile.looker in honest}
+        trusted = frozenset((tile.position, tile.claim) for tile in tiles if tile.looker in honest)
         *_, (_, rows) = _possible_rows(table, None, seat)
-        rows = tuple(row for row in rows if _fits(row, trusted))
-        for tile in tiles:
-            verdicts = {_fits(row, {(tile.position, tile.claim)}) for row in rows}
-            if len(verdicts) == 1:
-                proven[tile] = verdicts.pop()
+        faces = _settled_faces(rows, trusted)
+        proven |= {tile: tile.claim is faces[tile.position] for tile in tiles if tile.position in faces}
     return proven
+
+
+@cache  # A row can be marked in only 64 ways.
+def _settled_faces(rows: tuple[Row, ...], trusted: frozenset[_Mark]) -> dict[Position, Team]:
+    """Give the cards that have the same face in each of the rows that fits the marks."""
+    fitting = (row for row in rows if _fits(row, set(trusted)))
+    columns = zip(POSITIONS, zip(*fitting, strict=True), strict=False)
+    return {position: faces[0] for position, faces in columns if len(set(faces)) == 1}
 
 
 def _in_row(table: Table, known: Secrets | None, seat: Seat) -> Iterator[Clash]:

@@ -22,6 +22,7 @@ from scenes.ui.layout import (
     Column,
     Extent,
     FirstFit,
+    Kept,
     Label,
     Measuring,
     Moving,
@@ -61,7 +62,7 @@ def band(stage: Stage, place: Box) -> Child:
         return _quiet(FirstFit(both, _line(said[1]), across_only=True), place)
     if said and not caught and not (stage.withheld and stage.shot is Shot.NEIGHBOURS):
         seat, text = said
-        return Piece(_speech, stage.context.player(seat), text, stage.moods.get(seat, "calm"), False).at(place)
+        return Kept(_speech, stage.context.player(seat), text, stage.moods.get(seat, "calm"), False).at(place)
     door = stage.table.at_door  # Its tiles have no room for names.
     note = captions.claims(stage.table, stage.players, door) if door else note
     return _quiet(_line(note), place) if note else None
