@@ -58,6 +58,7 @@ def _stand_in_games(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterato
             yield from (None,) if kind in seen else _glimpses(scene)
             seen.add(kind)
             _play_on(scene, rng)
+        yield app.stack.top.build()
 
 
 def _kind(scene: MatchScene) -> object:
@@ -65,8 +66,10 @@ def _kind(scene: MatchScene) -> object:
     decision = snapshot.view.table.decision
     on_the_spot = scene.game_ui.headline(snapshot).seat
     # Behind the curtain, the decision may be one that the table has not come to yet.
-    asked = next(((prompt.kind, len(prompt.legal)) for prompt in scene.prompts), decision and decision.kind)
-    return type(scene.flow.state), type(snapshot.event), asked, on_the_spot
+    asked = next((prompt.kind for prompt in scene.prompts), decision and decision.kind)
+    # Each hand fans its cards out differently.
+    held = [prompt.legal for prompt in scene.prompts if isinstance(scene.flow.state, InPrivate)]
+    return type(scene.flow.state), type(snapshot.event), asked, on_the_spot, *held
 
 
 def _glimpses(scene: MatchScene) -> Iterator[Child]:

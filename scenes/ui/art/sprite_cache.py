@@ -14,8 +14,8 @@ from scenes.ui.theme import Colour
 
 # The memory that sprites may take, in screenfuls: ready to draw, and packed once they are pushed out.
 _READY_SCREENS = 1
-_PACKED_SCREENS = 2.5
-_LAID_OUT_SCREENS = 2.25  # Held by the parts of screens that are kept laid out. Many of these are ready too.
+_PACKED_SCREENS = 2.75
+_LAID_OUT_SCREENS = 2  # Held by the parts of screens that are kept laid out. Many of these are ready too.
 _LARGEST_SCREENS = 1.25  # A larger sprite is not kept.
 _MOST_NEW = 200
 _PACKED_IN_A_FRAME = 500_000  # Bytes, which take about half a millisecond.
