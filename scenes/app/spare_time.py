@@ -11,7 +11,7 @@ from scenes.app.crash import write_log
 from scenes.app.menus.title import TitleScreen
 
 _SLICE = 0.008  # Seconds of each frame. A press waits for no more than this and one step.
-# Once this count passes ten, Python goes through all its objects, which takes several frames and may fall in any.
+# Once a generation's count passes ten, Python collects it, which takes from 4 ms to several frames and may fall in any.
 _COLLECTION_NEAR = 6
 
 
@@ -23,8 +23,9 @@ class SpareTime:
 
     def use(self) -> bool:
         """Work for part of a frame. Returns whether more is left."""
-        if gc.get_count()[-1] >= _COLLECTION_NEAR and not self._app.stack.canvas.movers:
-            gc.collect()
+        near = [generation for generation in (1, 2) if gc.get_count()[generation] >= _COLLECTION_NEAR]
+        if near and not self._app.stack.canvas.movers:
+            gc.collect(max(near))
             return True
         self._choose_work()
         until = time.perf_counter() + _SLICE

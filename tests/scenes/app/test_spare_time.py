@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 
 from game.core.model import TABLE
@@ -99,6 +101,17 @@ def test_the_ending_is_ready_once_the_table_has_shown_who_won(tmp_path):
     driver.settle()
     driver.frame()
     assert "ending.rematch" in driver.widgets and not made
+
+
+@pytest.mark.parametrize("generation", [1, 2])
+def test_a_collection_that_is_nearly_due_is_made_at_rest(tmp_path, generation):
+    driver, _ = at_table(tmp_path, position(example("getaway-criminal-escape"), 0))
+    gc.collect()
+    for _ in range(9):
+        gc.collect(generation - 1)
+    assert gc.get_count()[generation] == 9
+    SpareTime(driver.app).use()
+    assert gc.get_count()[generation] == 0
 
 
 def test_a_fault_off_stage_is_logged_once_and_the_game_goes_on(tmp_path, monkeypatch):
