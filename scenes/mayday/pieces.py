@@ -106,11 +106,6 @@ def tile_key(tile: Tile) -> str:
     return f"tile.{tile.looker}.{tile.target}"
 
 
-def stand_in(key: str) -> Picture:
-    """Mark where a piece sets off from. It is never drawn."""
-    return Piece(Node).keyed(key)
-
-
 def identity(face: Team | None, shadow: Shadow = Shadow.CARD) -> Picture:
     """Make an identity card, face down if `face` is None. Both faces shed the same light on a room."""
     return Piece(_identity, face).shadowed(shadow).shaped(CARD)

@@ -175,6 +175,7 @@ def truth(match, view, state, visitor=None):
         following = f"the cockpit door opens, and shows {spot}'s team"
     elif match.rules.id == "mayday" and not view.table.first:
         following = f"the cards are dealt, and {following}"
+        spot = spot if view.viewer == TABLE else f"{name(view.viewer)}, who reads their own role"
     lead = {
         "resting": "Continue; then ",
         "handing": "the screen is handed over; then ",
@@ -224,6 +225,8 @@ def moment(driver, state=None):
     kind = Kind(state, str(decision or ""), shot, bool(caught), len(match.seats), snapshot.lone)
     if scene.context.on_board:
         kind = kind._replace(state="optional", shot="board", caught=False, lone=False)
+    if state == "all-clear" and match.rules.id == "getaway":  # Its sign already tells of an offer's face-down cards.
+        view = match.view(TABLE)
     return kind, truth(match, view, state, visitor)
 
 

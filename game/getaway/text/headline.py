@@ -109,8 +109,11 @@ def claim(view: GetawayView, players: Players) -> Phrase | None:
             return told(players, "claim.pitched", pitch=Phrase(f"getaway_talk.label.{pitch}"))
         count = len(declared or view.table.slots)
         return told(players, "claim.unopened" if declared else "claim.face_down", count=count) if count else None
-    at_work = view.table.pending[:1]
-    telling = at_work or tuple(laid for laid in opened if laid.lie) or opened
+    telling = view.table.pending[:1] or tuple(laid for laid in opened if laid.lie) or opened
+    if len(opened) > 1 and view.table.decision and view.table.decision.kind in (Step.LIGHT, Step.CAMERA):
+        # The hotel's close-up has a caption for the card at work alone.
+        others = tuple(laid for laid in opened if laid not in telling)
+        telling = opened if opened[0].lie == opened[1].lie else others
     if len(telling) > 1:
         return told(players, "claim.lies" if telling[0].lie else "claim.truths")
     slot, card = telling[0]

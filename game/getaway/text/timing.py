@@ -37,10 +37,16 @@ def beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
 
 def own_share(event: Event, snapshot: Snapshot[GetawayView]) -> float:
     """Give the share of its beat that the event itself takes."""
-    if shot_during(snapshot) is shot_after(snapshot):
+    if shot_during(snapshot) is shot_after(snapshot) or _ends_at_the_curtain(event, snapshot):
         return 1
     own = _own_beat(event, snapshot)
     return own.seconds / (own.seconds + SHIFT) if own else 0
+
+
+def _ends_at_the_curtain(event: Event, snapshot: Snapshot[GetawayView]) -> bool:
+    """Tell whether the curtain falls as the event ends, when a move to the next shot would only flash by."""
+    shared = not (snapshot.replay or snapshot.lone or NEGOTIATOR in snapshot.own_screens)
+    return shared and _leads_to_a_secret(event, snapshot) and rest(event, snapshot) is Rest.NONE
 
 
 def _own_beat(event: Event, snapshot: Snapshot[GetawayView]) -> Beat | None:
@@ -92,11 +98,16 @@ def _news(found: bool) -> str:
 
 def rest(event: Event, snapshot: Snapshot[GetawayView]) -> Rest:
     """Rest before the table is taken out of sight, unless a player's own press has just ended the talk."""
-    decision = snapshot.view.table.decision
-    leaving = decision and decision.mode is Mode.PRIVATE and decision.seat in snapshot.humans and not decision.forced
-    if not leaving or not isinstance(event, ev.Cleared | ev.Removed | ev.Waited):
+    if not _leads_to_a_secret(event, snapshot) or isinstance(event, ev.Continued):
         return Rest.NONE
     return Rest.NONE if _quiet_mover(snapshot.view) in snapshot.humans else Rest.BEFORE_NEXT_MOVE
+
+
+def _leads_to_a_secret(event: Event, snapshot: Snapshot[GetawayView]) -> bool:
+    """Tell whether the event is the last before a person's private decision."""
+    decision = snapshot.view.table.decision
+    leaving = decision and decision.mode is Mode.PRIVATE and decision.seat in snapshot.humans and not decision.forced
+    return bool(leaving) and isinstance(event, ev.Cleared | ev.Removed | ev.Waited | ev.Continued)
 
 
 def _quiet_mover(view: GetawayView) -> Seat | None:

@@ -28,6 +28,7 @@ from scenes.ui.layout import (
     Pose,
     Row,
     Stack,
+    StandIn,
     Title,
 )
 from scenes.ui.sizes import ROUND_L, TEXT_S, TEXT_XS, TITLE_M
@@ -45,7 +46,7 @@ def negotiator(shown: ShownTable) -> Node:
         tight_line(role(NEGOTIATOR), MIST, size=TEXT_S),
         Stack(outlook).sized(h=42).margin(left=-34, right=-6, top=2),
     )
-    who = Row(shown_face(shown, NEGOTIATOR), words.margin(top=4).grow(), gap=8)
+    who = Row(unplated_face(shown, NEGOTIATOR), words.margin(top=4).grow(), gap=8)
     return Stack(
         _panel(shown, NEGOTIATOR).at(layout.NEGOTIATOR_PANEL),
         who.at(layout.NEGOTIATOR_SEAT),
@@ -56,7 +57,7 @@ def negotiator(shown: ShownTable) -> Node:
 def criminal(shown: ShownTable, choice: Choice | None) -> Node:
     outlook = shown_standing(shown, CRIMINAL)
     who = Column(
-        shown_face(shown, CRIMINAL),
+        unplated_face(shown, CRIMINAL),
         Title(shown.context.name(CRIMINAL), TITLE_M, _ink(shown, CRIMINAL), align="centre").sized(h=42),
         Stack(outlook or tight_line(role(CRIMINAL), MIST, size=TEXT_S).centred()).margin(-20, 0).grow(),
     )
@@ -65,6 +66,16 @@ def criminal(shown: ShownTable, choice: Choice | None) -> Node:
         shown_loot(shown, choice).at(layout.LOOT),
         who.at(layout.CRIMINAL_SEAT),
     )
+
+
+def plate_key(seat: Seat) -> str:
+    return f"plate.{seat}"
+
+
+def unplated_face(shown: ShownTable, seat: Seat, side: float = _FACE, *, badged: bool = True) -> Node:
+    """Make a face, from whose foot a close-up's name plate sets off with it."""
+    plate = StandIn(plate_key(seat)).part(0, 0.77, 1, 0.3)
+    return Stack(shown_face(shown, seat, side, badged=badged), plate).square(side)
 
 
 def _panel(shown: ShownTable, seat: Seat) -> Node:

@@ -9,7 +9,7 @@ from scenes.getaway.board.animations import interruption
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.prompt_bar import extra
 from scenes.getaway.board.rooms import hotel_front
-from scenes.getaway.board.seats import shown_face, shown_standing
+from scenes.getaway.board.seats import shown_standing, unplated_face
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.board.street import verdict
 from scenes.getaway.close_ups import layout, parts
@@ -60,4 +60,4 @@ def _means(shown: ShownTable) -> Node:
 def _quarry(shown: ShownTable) -> Node:
     robot = parts.robot(shown, CRIMINAL)
     name = tag(shown.context.name(CRIMINAL), NIGHT, CREAM, icon=robot, size=TEXT_SOFA).at_most(300, 66)
-    return Stack(shown_face(shown, CRIMINAL, layout.QUARRY.w, badged=False), name.pinned(0.5, 1).moved(0, -6))
+    return Stack(unplated_face(shown, CRIMINAL, layout.QUARRY.w, badged=False), name.pinned(0.5, 1).moved(0, -6))

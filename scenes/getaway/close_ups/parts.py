@@ -12,7 +12,7 @@ from scenes.app.parts.toolbar import shot_switch, toolbar
 from scenes.getaway.board import story
 from scenes.getaway.board.choices import Choice
 from scenes.getaway.board.prompt_bar import buttons, take_back_button
-from scenes.getaway.board.seats import shown_face, shown_loot, shown_standing
+from scenes.getaway.board.seats import plate_key, shown_face, shown_loot, shown_standing
 from scenes.getaway.board.shown_table import ShownTable
 from scenes.getaway.close_ups import layout
 from scenes.ui.geometry import STAGE, Box
@@ -77,7 +77,7 @@ def player(shown: ShownTable, seat: Seat, box: Box) -> Node:
     return Stack(
         ring if on_the_spot else None,
         shown_face(shown, seat, box.w, badged=False),
-        plate.sized(box.w + 60, 102).pinned(0.5, 1).moved(0, -38 if standing else -28),
+        plate.keyed(plate_key(seat)).sized(box.w + 60, 102).pinned(0.5, 1).moved(0, -38 if standing else -28),
         standing.pinned(0.5, 1).moved(0, -2) if standing else None,
     ).at(box)
 

@@ -28,6 +28,7 @@ from scenes.ui.layout import (
     Responsive,
     Row,
     Stack,
+    StandIn,
     Title,
 )
 from scenes.ui.sizes import EDGE_M, ROUND_S, ROUND_XS, TEXT_XS, TITLE_S
@@ -103,7 +104,7 @@ def origins(table: Table) -> Node:
             places |= {pieces.tile_key(tile): mat.tile(position, index, len(laid)) for index, tile in enumerate(laid)}
     if table.holder:
         places["skirmish"] = layout.skirmish_place(table.size, table.holder)
-    return Stack(*(pieces.stand_in(key).at(place) for key, place in places.items()))
+    return Stack(*(StandIn(key).at(place) for key, place in places.items()))
 
 
 def ring(mat: Mat) -> Node:

@@ -7,7 +7,7 @@ from game.core.model import Seat
 from game.mayday.pieces import Position, Team, Tile
 from game.mayday.text import facts, reactions, words
 from scenes.mayday import pieces
-from scenes.mayday.close_ups import claim, crew, layout
+from scenes.mayday.close_ups import claim, crew, layout, parts
 from scenes.mayday.close_ups.stage import Stage
 from scenes.ui.geometry import Box
 from scenes.ui.layout import (
@@ -162,7 +162,7 @@ def _piles(stage: Stage, seat: Seat, row: Box) -> Node:
 
 def _newest(chip: Node, *, tagged: bool, piled: bool) -> Node:
     """Frame the claim that holds the newest tile. The word stands outside it, clear of the names."""
-    word = Title(Phrase("mayday.close_up.new"), TEXT_SOFA, INK, align="centre", grows=False).sized(_NEW)
+    word = parts.new_word().sized(_NEW)
     frame = Panel(fill=AMBER, radius=ROUND_M).margin(-_FRAME, -2 if piled else -_FRAME).keyed("newest")
     return Stack(frame, Row(word if tagged else None, chip.grow())).aligned(y=CENTRE)
 
@@ -183,8 +183,7 @@ def _slot(stage: Stage, seat: Seat, position: Position, *, pile: Node) -> Node:
     settled = any(tile in stage.lies for tile in tiles)  # The lie's own badge then marks the clash.
     clashing = len({tile.claim for tile in tiles}) > 1 and stage.snapshot.memory_aids and not settled
     spark = Art("mayday/spark").keyed(f"badge.{seat}.{position}").square(40).pinned(0.5, 0.5)
-    face = stage.face_up.face(seat, position) if stage.face_up else None
-    card = pieces.identity(face, Shadow.SMALL).keyed(pieces.card_key(seat, position))
+    card = pieces.identity(stage.card_face(seat, position), Shadow.SMALL).keyed(pieces.card_key(seat, position))
     lie = pieces.lie_badge().keyed(f"badge.{seat}.{position}.lie").square(40).pinned(0.5, 0.5)
     marked = Stack(card, spark if clashing else lie if settled else None).sized(_CARD)
     slot = Panel(Row(marked, pile.grow(), gap=3).margin(left=3), fill=pieces.SLOT, radius=ROUND_S)

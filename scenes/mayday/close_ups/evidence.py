@@ -28,11 +28,12 @@ from scenes.ui.layout import (
     Piece,
     Row,
     Stack,
+    StandIn,
     Title,
     Travel,
 )
 from scenes.ui.sizes import EDGE_M, EDGE_S, ROUND_L, ROUND_XL, TEXT_SOFA
-from scenes.ui.theme import AMBER, CORAL, CREAM, CRIMSON, INK, NIGHT, PAPER, Shadow, faded
+from scenes.ui.theme import AMBER, CORAL, CREAM, CRIMSON, NIGHT, PAPER, Shadow, faded
 
 _WIRE = 10
 _SPARK = 54
@@ -79,8 +80,7 @@ def pile(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
 
 
 def identity(stage: Stage, seat: Seat, position: Position) -> Node:
-    face = stage.face_up.face(seat, position) if stage.face_up else None
-    return pieces.identity(face).keyed(pieces.card_key(seat, position))
+    return pieces.identity(stage.card_face(seat, position)).keyed(pieces.card_key(seat, position))
 
 
 def _count(stage: Stage, seat: Seat, position: Position) -> int:
@@ -100,8 +100,7 @@ def _card(stage: Stage, seat: Seat, position: Position, column: Box) -> Node:
     if stage.controls and stage.controls.choices.step is Step.LOOK:
         look = partial(_offered, stage, identity(stage, seat, position).at(box), box)
         return Stack(_caption(place, column), stage.controls.choices.card_choice(position, look).at(box.inset(-10, -6)))
-    face = stage.face_up.face(seat, position) if stage.face_up else None
-    card = Kept(_captioned, pieces.card_key(seat, position), face, place, column)
+    card = Kept(_captioned, pieces.card_key(seat, position), stage.card_face(seat, position), place, column)
     return Stack(card, _eye(stage, box) if _being_seen(stage, seat, position) else None)
 
 
@@ -140,15 +139,14 @@ def _tile(stage: Stage, tile: Tile, place: Box) -> Node:
     looker = stage.context.player(tile.looker)
     claim = parts.claim(looker, tile.claim).keyed(pieces.tile_key(tile)).at(place)
     if stage.withheld and stage.context.event == ev.Claimed(tile):
-        start = pieces.stand_in(pieces.tile_key(tile)).at(stage.crew_face(tile.looker).inset(0, 34))
+        start = StandIn(pieces.tile_key(tile)).at(stage.crew_face(tile.looker).inset(0, 34))
         return Travel(start, claim, stage.between(0, timing.TILE_LANDS), lift=120)
     if stage.context.switching:  # Its marks wait for it to arrive.
         return claim
     clashes = reactions.clashing(stage.table) if stage.snapshot.memory_aids else ()
     ring: Child = None
     if tile == _new_tile(stage):
-        word = Title(Phrase("mayday.close_up.new"), TEXT_SOFA, INK, align="centre", grows=False)
-        tab = Panel(word.margin(top=4), fill=AMBER, radius=(0, 0, ROUND_L, ROUND_L)).keyed("newest")
+        tab = Panel(parts.new_word().margin(top=4), fill=AMBER, radius=(0, 0, ROUND_L, ROUND_L)).keyed("newest")
         ring = Stack(Panel(fill=AMBER, radius=PILL).at(place.inset(-7)), tab.at(layout.new_tab(place)))
     elif any(tile in clash for clash in clashes):
         ring = Panel(fill=CORAL, radius=PILL).at(place.inset(-5))

@@ -24,7 +24,7 @@ from scenes.ui.layout import (
     Row,
     Title,
 )
-from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_S
+from scenes.ui.sizes import EDGE_L, EDGE_M, EDGE_S, ROUND_S, TEXT_SOFA
 from scenes.ui.theme import CABIN, CREW, CRIMSON, INK, PAPER, Colour, Shadow
 
 # A claim's fill, and the colour of its words.
@@ -80,6 +80,11 @@ def _said(opening: Phrase | None, said: Team, size: float) -> Node:
     quoted = Phrase("mayday.close_up.quoted", face=words.team(said)) if opening else words.team(said)
     name = Title(opening, size, colour, grows=False) if opening else None
     return Row(name, Title(quoted, size, colour, grows=False), gap=size / 6, justify=CENTRE)
+
+
+def new_word() -> Node:
+    """Make the word for the newest tile, to lie on amber."""
+    return Title(Phrase("mayday.close_up.new"), TEXT_SOFA, INK, align="centre", grows=False)
 
 
 def liar_stamp(size: float) -> Picture:

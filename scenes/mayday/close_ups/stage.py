@@ -7,7 +7,7 @@ from functools import cached_property
 from assets.phrases import Phrase
 from game.core.model import Seat
 from game.mayday import events as ev
-from game.mayday.pieces import POSITIONS, Tile
+from game.mayday.pieces import POSITIONS, Position, Team, Tile
 from game.mayday.text import facts, reactions, shots, timing
 from game.mayday.text.captions import Captions, captions
 from game.mayday.text.log import is_false
@@ -37,6 +37,7 @@ from scenes.ui.layout import (
     Piece,
     Row,
     Stack,
+    StandIn,
     Title,
     Travel,
 )
@@ -102,6 +103,10 @@ class Stage:
             return tuple(tile for tile in self.table.tiles if is_false(tile, self.face_up))
         return reactions.known_lies(self.snapshot, self.table)
 
+    def card_face(self, seat: Seat, position: Position) -> Team | None:
+        """Give a card's face, in a replay whose viewer knows it."""
+        return self.face_up.face(seat, position) if self.face_up else None
+
     def frame(self, *content: Child, backdrop: str = CABIN, strip: bool = True) -> Node:
         """Put the content between the captions and the talk, under which the crew stand in a `strip`."""
         controls = self.controls
@@ -155,7 +160,7 @@ class Stage:
             return content
         keys = pieces.face_key(seat), *(pieces.card_key(seat, position) for position in POSITIONS)
         plate = Box.around((origin.cx, origin.bottom), origin.h / 4)
-        before = Stack(*(pieces.stand_in(key).at(origin) for key in keys), pieces.stand_in(f"name.{seat}").at(plate))
+        before = Stack(*(StandIn(key).at(origin) for key in keys), StandIn(f"name.{seat}").at(plate))
         return Travel(before, content, self.between(0, seconds), lift=40)
 
     def crew_face(self, seat: Seat) -> Box:

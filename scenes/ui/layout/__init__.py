@@ -19,7 +19,7 @@ from scenes.ui.layout.containers import (
 )
 from scenes.ui.layout.kept import Kept
 from scenes.ui.layout.node import CENTRE, END, NOTHING, START, Child, Extent, Node, Space
-from scenes.ui.layout.pictures import Art, Backdrop, Cover, Graph, Picture, Piece, Surround
+from scenes.ui.layout.pictures import Art, Backdrop, Cover, Graph, Picture, Piece, StandIn, Surround
 from scenes.ui.layout.text import MANY, Caption, Label, Lettering, Paragraph, TellingApart, Title, heading, two_lines
 from scenes.ui.text.printing import Align
 
@@ -60,6 +60,7 @@ __all__ = [
     "Space",
     "Spread",
     "Stack",
+    "StandIn",
     "Surround",
     "TellingApart",
     "Title",

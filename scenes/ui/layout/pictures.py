@@ -68,6 +68,16 @@ class Piece(Picture):
         ui.piece(_build_and_place, box, self._build, self._args, shadow=self.shadow, pose=pose)
 
 
+class StandIn(Picture):
+    """The place from which the picture of that key sets off, in a tree that does not show it."""
+
+    def __init__(self, key: str) -> None:
+        self.key = key
+
+    def paint(self, ui: Canvas, box: Box, pose: Pose) -> None:
+        pass
+
+
 def _build_and_place(ui: Canvas, box: Box, build: Callable[..., Node], args: tuple[Any, ...]) -> None:
     build(*args).place(ui, box)
 

@@ -104,7 +104,10 @@ def test_faces_react_to_public_events_and_to_nothing_else(moves, moods):
             ["Ana will lay two cards face down", "Ana offered the money as SAFETY: true."],
         ),
         (", offer food money, open both", ["Ana is caught in a lie!", "Ana passed off the money as TRAP: a lie!"]),
-        (", offer light camera, open both, light 4", ["Ana picks a room", "Ana offered the camera as TRAP: true."]),
+        (
+            ", offer light camera, open both, light 4",
+            ["Ana picks a room", "Ana passed off the searchlight as SAFETY: a lie!"],
+        ),
         (f", {QUIET_TURN[:-4]}safety", ["Will Ana raid a room?", "Ana had to offer the infiltration as SAFETY."]),
     ],
 )
@@ -114,6 +117,20 @@ def test_the_table_says_who_is_on_the_spot_and_what_was_claimed_from_what_it_kno
         view = match.view(viewer)
         _, title, lines = call(Snapshot(PLAYERS, view, view, cue=Cue.RESTING))
         assert [line.say("en") for line in (title, *lines)][: len(said)] == said
+
+
+@pytest.mark.parametrize(
+    ("offer", "said"),
+    [
+        ("money light", "Ana told the truth about both cards."),
+        ("camera money", "Ana swapped SAFETY and TRAP: two lies!"),
+        ("light camera", "Ana offered the camera as TRAP: true."),
+    ],
+)
+def test_beside_the_card_at_work_on_the_hotel_the_other_opened_card_is_told_too(offer, said):
+    view = position(f"{READY}, offer {offer}, open both").view(TABLE)
+    assert view.table.decision.kind in ("light", "camera")
+    assert call(Snapshot(PLAYERS, view, view, cue=Cue.RESTING)).lines[0].say("en") == said
 
 
 def test_a_rematch_swaps_the_roles():

@@ -1,15 +1,18 @@
 """From one shot to the next: pieces travel, nothing that matters is lost on the way, and the debrief has them too."""
 
 import pytest
+from pygame import Color
 
-from game.core.model import Remark, Stance
+from game.core.model import TABLE, Remark, Stance
 from game.core.settings import Pace
 from game.mayday import events as ev
 from scenes.app.replay.debrief import BAR, Debrief
 from scenes.app.screen_context import SWITCH
 from scenes.catalogue import GAME_UIS
 from scenes.mayday import pieces
+from scenes.mayday.board.layout import cabin
 from scenes.mayday.close_ups import layout, talk
+from scenes.ui.theme import AMBER
 from tests.playing import example
 from tests.scenes import legibility
 from tests.scenes.driver import Driver, players
@@ -86,6 +89,15 @@ def test_the_next_shot_keeps_the_verdict_and_the_ending_the_unmasked_lies(driver
     driver.open(example("mayday-5-honest"))
     driver.settle()
     assert not driver.match_scene and "Elsa lied that Ben’s card was Infiltrator." in driver.text
+
+
+@pytest.mark.parametrize("moves", [FIRST_PICK, FIRST_VOTE])
+def test_the_board_frames_the_seat_on_trial_and_no_other(driver, moves):
+    at_the_board(driver, position(moves))
+    table = driver.match.view(TABLE).table
+    frame, viewport = driver.frame(), driver.stack.sprite_cache.viewport
+    beside = {seat: viewport.to_pixel((mat.box.x - 9, mat.box.bottom - 60)) for seat, mat in cabin(table.size).items()}
+    assert [seat for seat, pixel in beside.items() if frame.get_at(pixel) == Color(AMBER)] == [table.holder]
 
 
 def test_the_board_says_in_words_what_was_claimed_of_whoever_is_on_trial(driver):
