@@ -17,7 +17,7 @@ from scenes.app.match.match_scene import MatchScene
 from scenes.app.navigator import Navigator
 from scenes.ui.art import masters
 from scenes.ui.art.rasterising import natural_size
-from scenes.ui.layout import Child
+from scenes.ui.layout import Child, TellingApart
 
 _GAMES = 3  # One alone shows few of the faces and cards.
 _GLIMPSES = 3  # Of each animation.
@@ -57,6 +57,8 @@ def _stand_in_games(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterato
             kind = _kind(scene)
             yield from (None,) if kind in seen else _glimpses(scene)
             seen.add(kind)
+            if isinstance(scene.flow.state, AtCurtain):  # The table behind it is seldom the same twice.
+                yield TellingApart((player.name for player in match.players), scene.table.build())
             _play_on(scene, rng)
         yield app.stack.top.build()
 

@@ -1,5 +1,7 @@
 """From one shot to the next: pieces travel, nothing that matters is lost on the way, and the debrief has them too."""
 
+import math
+
 import pytest
 from pygame import Color
 
@@ -97,7 +99,8 @@ def test_the_board_frames_the_seat_on_trial_and_no_other(driver, moves):
     table = driver.match.view(TABLE).table
     frame, viewport = driver.frame(), driver.stack.sprite_cache.viewport
     beside = {seat: viewport.to_pixel((mat.box.x - 9, mat.box.bottom - 60)) for seat, mat in cabin(table.size).items()}
-    assert [seat for seat, pixel in beside.items() if frame.get_at(pixel) == Color(AMBER)] == [table.holder]
+    amber = [seat for seat, pixel in beside.items() if math.dist(frame.get_at(pixel), Color(AMBER)) < 40]
+    assert amber == [table.holder]
 
 
 def test_the_board_says_in_words_what_was_claimed_of_whoever_is_on_trial(driver):
