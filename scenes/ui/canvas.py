@@ -47,6 +47,7 @@ FLAT = Pose()
 _STRIP = 64  # The height of the repeated strip that dims a screen, in real pixels.
 _NEARLY_STRAIGHT = 5  # Degrees.
 _SMOOTH = 400_000  # The real pixels that one animation can smooth within a frame. Rough edges hardly show in motion.
+_LARGE_PART = 25_000  # Stage pixels.
 _TURNING = 4  # How much dearer a turn is to smooth than a zoom.
 
 
@@ -76,6 +77,7 @@ class Canvas:
         self.fleeting = False
         self.unseen = False  # Only the sprites that the cache will keep are wanted.
         self._on_stage = viewport is None  # And not within a piece or a mover.
+        self._in_piece = False
         self._posed: dict[Hashable, Sprite] = {}  # For this frame only, in which many pieces may move alike.
         self._smoothed = 0
         self.rivals: typeset.Rivals = ()
@@ -211,6 +213,7 @@ class Canvas:
             # In whole pixels, or its look would depend on which of two nearly equal boxes had asked first.
             w, h = (pixels / self.viewport.scale for pixels in size)
             inner = self._inner(Attention(), Viewport(size, self.viewport.scale, 0, 0))
+            inner._in_piece = True
             draw(inner, Box(0, 0, w, h), *args)
             surface = sprites.blank(size)
             sprites.paint(surface, inner.blits())
@@ -327,7 +330,9 @@ class Canvas:
             legible = tuple(label for label in labels if straight or label.cut)
             return Sprite(sprites.posed(surface, *pose, rough=rough), legible)
 
-        if pose == FLAT:
+        if pose == FLAT and self._in_piece and box.w * box.h > _LARGE_PART:
+            self._place(flat(), box)  # The piece holds these pixels, so the cache need not.
+        elif pose == FLAT:
             self._place(self.sprite_cache.get((key, shadow), flat), box)
         elif not self.fleeting or (pose.angle % 90 == 0 and pose[1:] == FLAT[1:]):
             self._place(self.sprite_cache.get((key, shadow, pose), posed), box)

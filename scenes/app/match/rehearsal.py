@@ -19,7 +19,8 @@ from scenes.ui.art import masters
 from scenes.ui.art.rasterising import natural_size
 from scenes.ui.layout import Child, TellingApart
 
-_GAMES = 3  # One alone shows few of the faces and cards.
+_GAMES = 3  # At least, since one alone shows few of the faces and cards.
+_MOVES = 100  # At least, for a game that is soon over.
 _GLIMPSES = 3  # Of each animation.
 _LONGEST_WAIT = 30  # Seconds.
 
@@ -46,8 +47,9 @@ def _stand_in_games(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterato
     """Give a tree of each kind of moment, and None for each step between them."""
     game = game_ui.game
     seen: set[object] = set()
-    for seed in range(_GAMES):
-        rng = Random(seed)
+    lengths: list[int] = []
+    while len(lengths) < _GAMES or sum(lengths) < _MOVES:
+        rng = Random(len(lengths))
         chance = game.rules.deal(len(table.players), rng)
         match = Match.begin(game.rules, replace(table, chance=chance))
         bots = {seat: game.bot(Level.RANDOM) for seat in match.seats if match.players[seat - 1].bot}
@@ -61,6 +63,7 @@ def _stand_in_games(app: Navigator, game_ui: AnyGameUI, table: Setup) -> Iterato
                 yield TellingApart((player.name for player in match.players), scene.table.build())
             _play_on(scene, rng)
         yield app.stack.top.build()
+        lengths.append(len(scene.host.match.moves))
 
 
 def _kind(scene: MatchScene) -> object:

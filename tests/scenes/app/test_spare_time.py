@@ -20,6 +20,7 @@ SIZE = (384, 216)
 @pytest.fixture(autouse=True)
 def one_stand_in_game(monkeypatch):
     monkeypatch.setattr(rehearsal, "_GAMES", 1)
+    monkeypatch.setattr(rehearsal, "_MOVES", 0)
     monkeypatch.setattr(rehearsal, "_GLIMPSES", 1)
 
 
