@@ -54,7 +54,7 @@ def clashes(table: Table, known: Secrets | None = None) -> tuple[Clash, ...]:
 def proven_tiles(table: Table) -> dict[Tile, bool]:
     """Judge each tile that its own row settles, given the teams shown at the door and that honest tiles are true."""
     honest = set(table.cockpit) - {table.intruder}
-    proven = {}
+    proven: dict[Tile, bool] = {}
     for seat in table.seats:
         tiles = [tile for tile in table.tiles if tile.target == seat]
         trusted = frozenset((tile.position, tile.claim) for tile in tiles if tile.looker in honest)
