@@ -5,7 +5,7 @@ from functools import lru_cache
 from assets.phrases import Phrase
 from game.core.model import Decision, Ended, Event, Mode, Seat
 from game.getaway import events as ev
-from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Laid, Slot
+from game.getaway.pieces import CRIMINAL, NEGOTIATOR, Laid, Slot, escapes
 from game.getaway.talk import exchanges
 from game.getaway.text import aids, log, recent
 from game.getaway.text.honesty import worst
@@ -19,7 +19,9 @@ from game.session.snapshot import Cue, Snapshot
 _TITLES = {Cue.DECIDING: "decides", Cue.THINKING: "thinks", Cue.WAITING: "waiting"}
 _FORCED: dict[str, str] = {Step.OFFER: "forced", Step.LIGHT: "too_late", Step.TAKE: "idle_take"}
 # Decisions that the last offer has led to.
-_AFTER_A_CLAIM = (Step.WINDOW, Step.REACT, Step.LIGHT, Step.CAMERA, Step.REMOVE, Step.RAID)
+_AFTER_A_CLAIM = (Step.WINDOW, Step.REACT, Step.LIGHT, Step.CAMERA, Step.TAKE, Step.REMOVE, Step.RAID)
+# Their close-ups have a caption for the card at work alone.
+_ONE_CARD_SHOWN = (Step.LIGHT, Step.CAMERA, Step.TAKE)
 _IN_THE_CLAIM = (ev.Offered, ev.Opened, ev.Looted, ev.Distrusted)  # Their news would only say it again.
 
 
@@ -82,7 +84,8 @@ def _lines(snapshot: Snapshot[GetawayView], said: tuple[Phrase, ...]) -> tuple[P
     fresh = next((line for line in status or news(snapshot) if line != retold), None)
     if not snapshot.prompt:
         return claimed, fresh or task
-    return task, claimed if snapshot.prompt.kind in _AFTER_A_CLAIM else fresh or claimed
+    last_chance = snapshot.prompt.kind == Step.TAKE and escapes(view.table.loot)  # Its warning matters more.
+    return task, claimed if snapshot.prompt.kind in _AFTER_A_CLAIM and not last_chance else fresh or claimed
 
 
 def _shown_event(snapshot: Snapshot[GetawayView], said: Headline) -> Headline:
@@ -110,8 +113,7 @@ def claim(view: GetawayView, players: Players) -> Phrase | None:
         count = len(declared or view.table.slots)
         return told(players, "claim.unopened" if declared else "claim.face_down", count=count) if count else None
     telling = view.table.pending[:1] or tuple(laid for laid in opened if laid.lie) or opened
-    if len(opened) > 1 and view.table.decision and view.table.decision.kind in (Step.LIGHT, Step.CAMERA):
-        # The hotel's close-up has a caption for the card at work alone.
+    if len(opened) > 1 and view.table.decision and view.table.decision.kind in _ONE_CARD_SHOWN:
         others = tuple(laid for laid in opened if laid not in telling)
         telling = opened if opened[0].lie == opened[1].lie else others
     if len(telling) > 1:

@@ -19,7 +19,7 @@ from scenes.ui.theme import AMBER, CREAM, INK, MIST, NIGHT
 from scenes.ui.widgets import Pressable, tag
 
 _USUAL_PLACES = 3
-_LINE = 48  # High.
+_LINE = 53  # High.
 
 
 def loot(view: GetawayView, held: Cards, choice: Choice | None = None) -> Node:
@@ -87,5 +87,5 @@ def _gap(place: LootPlace, urgent: bool) -> Node:
     edge = AMBER if urgent else MIST
     inside = over_name(Art(f"getaway/missing-{place.kind}").margin(3), place.name, CREAM)
     return Panel(
-        inside.margin(5, 8), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
+        inside.margin(7, 8), fill=NIGHT, radius=ROUND_XS, edge=edge, edge_width=4 if urgent else 2, dashed=True
     )

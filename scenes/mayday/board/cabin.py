@@ -105,10 +105,11 @@ def _track(now: Phase) -> Node:
 
 def cockpit(table: Table, players: Players, moods: Mapping[Seat, str]) -> Node:
     aboard = facts.aboard(table)
+    title = heading(Phrase("mayday.cockpit.title"), CREAM, TITLE_XS, align="centre").sized(200, 40)
     sign = Column(
         Art("mayday/alarm").margin(bottom=-18).grow() if table.intruder else Space(),
-        None if table.intruder else Art("mayday/wings-gold").sized(110, 55),
-        heading(Phrase("mayday.cockpit.title"), CREAM, TITLE_XS, align="centre").sized(200, 40),
+        None if table.intruder or table.at_door else Art("mayday/wings-gold").sized(110, 55),
+        None if table.at_door else title,  # The door's button has its place.
         Label(aboard.text, TEXT_S, pieces.PEACH if table.intruder else AQUA, align="centre").sized(h=32).shows(aboard),
     )
 

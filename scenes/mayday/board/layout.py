@@ -38,7 +38,7 @@ COCKPIT_SIGN = _COCKPIT.part(0, 64, _COCKPIT.w, 174)
 DIALS = _COCKPIT.part(27, 504, 186, 124)
 LOCK = Box.around((_COCKPIT.x - 2, _COCKPIT.cy), 26, 86)
 DOOR = Box.around((_COCKPIT.x + 14, _COCKPIT.cy - 6), 86)
-ENTER = _COCKPIT.part(0, 102, 400, 94)  # Over the cockpit's title, so never under the press before it.
+ENTER = _COCKPIT.part(0, 102, 400, 94)  # In the title's place, so never under the press before it.
 PUZZLE_TOOLS = Box.around((LOCK.cx + 142, LOCK.cy), 244, 400)
 
 EMPTY_ROW = Box(-26, 0, 352, 316)  # As it lies in a piece that crops it to whole seats.

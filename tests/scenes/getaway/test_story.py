@@ -125,11 +125,12 @@ def test_the_table_says_who_is_on_the_spot_and_what_was_claimed_from_what_it_kno
         ("money light", "Ana told the truth about both cards."),
         ("camera money", "Ana swapped SAFETY and TRAP: two lies!"),
         ("light camera", "Ana offered the camera as TRAP: true."),
+        ("infiltration money", "Ana swapped SAFETY and TRAP: two lies!"),
     ],
 )
-def test_beside_the_card_at_work_on_the_hotel_the_other_opened_card_is_told_too(offer, said):
+def test_beside_the_card_at_work_the_other_opened_card_is_told_too(offer, said):
     view = position(f"{READY}, offer {offer}, open both").view(TABLE)
-    assert view.table.decision.kind in ("light", "camera")
+    assert view.table.decision.kind in ("light", "camera", "take")
     assert call(Snapshot(PLAYERS, view, view, cue=Cue.RESTING)).lines[0].say("en") == said
 
 
