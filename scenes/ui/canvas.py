@@ -68,6 +68,7 @@ class Canvas:
         self.layers: list[Blit] = []
         self.movers: list[tuple[int, Callable[[Canvas], None]]] = []  # Each with the number of layers beneath it.
         self.backdrops: list[str] = []
+        self.passing = False  # The last backdrop will soon give way to the one that was shown before it.
         self.labels: list[Printed] = []
         self.texts: list[tuple[Text, Box]] = []  # Whole, for reading aloud; `labels` has them as they were fitted.
         self.widgets: list[Widget] = []
@@ -174,7 +175,10 @@ class Canvas:
         """Draw a rounded box."""
         core, parts = shapes.laid(look, box, self.viewport)
         surface = self.sprite_cache.get(core, lambda: Sprite(shapes.render(core, self.viewport.scale))).surface
-        self.layers += [(surface, place, area, sprites.OVER) for place, area in parts]
+        self.layers += [
+            (sprites.unblended(surface), place, area, 0) if solid else (surface, place, area, sprites.OVER)
+            for place, area, solid in parts
+        ]
 
     def curve(self, plot: Box, values: tuple[float, ...], colour: Colour) -> None:
         """Draw a line through evenly spaced values, from 0 at the plot's foot to 1 at its top."""

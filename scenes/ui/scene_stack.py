@@ -183,6 +183,8 @@ class SceneStack:
             self.sprite_cache.art.prepare([*canvas.backdrops, *wanted_art(self.scenes)])
         else:
             self.sprite_cache.pack_ahead()
+            if canvas.passing and not canvas.movers:
+                self.sprite_cache.art.leave(canvas.backdrops[-1])
 
     @property
     def canvas(self) -> Canvas:

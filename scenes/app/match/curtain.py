@@ -122,7 +122,8 @@ class AllClearSign:
             sign = portrait(self.players[called - 1], costume=self.text.costume(called)).keyed(f"called.{called}")
         undo = _take_back(self.take_back) if self.take_back else Space(_CORNER)
         foot = Row(undo, _reminder(self.reminder, self.players).grow(), Space(_CORNER), gap=24)
-        return Stack(Backdrop(curtain_of(self.text.id)), sign.margin(14).at(_FACE), call.at(_SIGN), foot.at(_FLOOR))
+        backdrop = Backdrop(curtain_of(self.text.id), passing=True)
+        return Stack(backdrop, sign.margin(14).at(_FACE), call.at(_SIGN), foot.at(_FLOOR))
 
 
 def _reminder(entry: LogEntry | None, players: Players) -> Node:

@@ -83,6 +83,7 @@ class Art:
         self._masters = _masters_at(viewport)
         self._views: dict[str, Surface] = {}
         self._in_sight: str | None = None
+        self._before: str | None = None
 
     @cached_property
     def _screen(self) -> Surface:
@@ -114,7 +115,12 @@ class Art:
         """Fill a backdrop's surface, at the cost of the one that was shown before."""
         if name != self._in_sight:
             self._master(name).copy_to(self._screen)
-            self._in_sight = name
+            self._before, self._in_sight = self._in_sight, name
+
+    def leave(self, name: str) -> None:
+        """Fill the surface again with the backdrop that came before this one, which has been painted."""
+        if name == self._in_sight and self._before:
+            self.show(self._before)
 
     def piece(self, name: str, size: Size) -> Surface:
         natural = self._viewport.pixels(*natural_size(name))

@@ -13,6 +13,7 @@ from scenes.ui.theme import Colour, Shadow
 Corners = tuple[float, float, float, float]  # From the top left, clockwise.
 
 _MIDDLE = 96  # The length of the part that is repeated along a large box.
+_LARGE = 300_000  # The stage pixels of a box whose opaque slices are worth telling apart.
 
 
 class Look(NamedTuple):
@@ -47,15 +48,21 @@ class Slices(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def laid(look: Look, box: Box, viewport: Viewport) -> tuple[Shape, tuple[tuple[sprites.Area, sprites.Area], ...]]:
-    """Give the core that a box is cut from and, for each slice, its place in the window and in the core."""
+def laid(look: Look, box: Box, viewport: Viewport) -> tuple[Shape, list[tuple[sprites.Area, sprites.Area, bool]]]:
+    """Give the core that a box is cut from and, for each slice, its places in window and core, and if it is solid."""
     fill, radius, edge, width, dashed, fade_to, shadow = look
     corners = radius if isinstance(radius, tuple) else (radius, radius, radius, radius)
     size = viewport.pixels(box.w, box.h)
     shape = Shape(size, fill, corners, edge=edge, width=width, dashed=dashed, fade_to=fade_to, shadow=shadow)
     core, size, parts = sliced(shape, viewport.scale)
     left, top = viewport.corner(box, *size)
-    return core, tuple(((left + x, top + y, *area[2:]), area) for x, y, area in parts)
+    opaque = fill and not dashed and all(len(colour) == len("#RRGGBB") for colour in (fill, edge, fade_to) if colour)
+    copied = bool(opaque) and box.w * box.h > _LARGE
+
+    def solid(x: int, y: int, w: int, h: int) -> bool:
+        return copied and 0 < x < core.size[0] - w and (not shadow or 0 < y < core.size[1] - h)
+
+    return core, [((left + x, top + y, *area[2:]), area, solid(*area)) for x, y, area in parts]
 
 
 def sliced(shape: Shape, scale: float) -> Slices:

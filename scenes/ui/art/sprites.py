@@ -2,6 +2,7 @@
 
 import io
 import math
+from functools import lru_cache
 
 import pygame
 from pygame import Surface
@@ -21,6 +22,14 @@ def blank(size: Size) -> Surface:
 
 def paint(surface: Surface, blits: list[Blit]) -> None:
     surface.blits(blits, doreturn=False)  # type: ignore[arg-type]  # The stubs omit that an area may be None.
+
+
+@lru_cache(maxsize=4)  # The compositor knows a sprite by its identity.
+def unblended(sprite: Surface) -> Surface:
+    """Give a view of a sprite whose opaque parts are copied, which is three times as quick as blending them."""
+    view = sprite.subsurface(sprite.get_rect())
+    view.set_alpha(None)
+    return view
 
 
 def rasterised(svg: str, size: Size) -> Surface:

@@ -84,13 +84,18 @@ def _build_and_place(ui: Canvas, box: Box, build: Callable[..., Node], args: tup
 
 @dataclass(eq=False)
 class Backdrop(Node):
-    """Art that fills the whole window, whatever its shape. A `shift` keeps it in line with a board that has moved."""
+    """Art that fills the whole window, whatever its shape. A `shift` keeps it in line with a board that has moved.
+
+    One that is `passing` is soon followed by the backdrop that came before it, which is made ready meanwhile.
+    """
 
     name: str
     shift: Point = (0, 0)
+    passing: bool = False
 
     def draw(self, ui: Canvas, box: Box) -> None:
         ui.backdrop(shifted(self.name, self.shift))
+        ui.passing = self.passing
 
 
 @dataclass(eq=False)

@@ -12,7 +12,7 @@ from game.session.snapshot import at_rest
 from scenes.app.screen_context import SWITCH
 from scenes.getaway.close_ups import layout
 from tests.playing import example
-from tests.scenes.getaway.positions import AT_RAID, AT_WINDOW, READY, sit, study
+from tests.scenes.getaway.positions import AT_RAID, AT_WINDOW, READY, move, sit, study
 
 
 def backdrops_until_rest(driver):
@@ -67,3 +67,18 @@ def test_the_show_is_at_most_a_fifth_longer_than_the_board_was_even_with_no_curt
         snapshot = replace(snapshot, before=snapshot.view, view=snapshot.view.after(event), event=event)
         seconds += shown.seconds if (shown := beat(event, snapshot)) else 0
     assert on_the_board < seconds <= 1.2 * on_the_board
+
+
+def test_the_tables_backdrop_is_unpacked_under_the_all_clear_which_still_repaints_as_it_was(driver):
+    sit(driver, f"{READY}, offer light camera, open safety, light 1")
+    for id in ("hand_over", "curtain.open"):
+        driver.frame()
+        driver.press(id)
+    move(driver, "offer money food")
+    sign = driver.pixels()
+    for _ in range(3):
+        driver.frame()
+    art = driver.stack.sprite_cache.art
+    assert art._in_sight not in driver.stack.canvas.backdrops
+    driver.stack.resize(driver.surface.size)  # So that all is painted again.
+    assert driver.pixels() == sign
